@@ -1,0 +1,327 @@
+/*
+ * libastar: A*, Dijkstra, greedy best-first and breadth-first search, as one state machine that
+ * can pause after every event.
+ *
+ * Build a map, make a search on it, give the search a query, then advance it and read it:
+ *
+ *     astar_search_new(map, &options, &search);
+ *     astar_reset(search, start, &goal, 1);
+ *     while (astar_step(search) == ASTAR_RUNNING) { ... }
+ *
+ * The library has no global state and does no I/O. A map must outlive its searches, and must not
+ * change while they are in use. Functions that return no error expect nodes of the map they get.
+ */
+#ifndef ASTAR_H
+#define ASTAR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define ASTAR_VERSION "1.0.0"
+
+/* Costs are whole millionths. Sums of floats would break ties at random. */
+typedef int64_t astar_cost;
+#define ASTAR_UNIT INT64_C(1000000)
+#define ASTAR_INFINITY INT64_MAX
+
+/* Graph nodes count from 0 in the order they were named. A grid cell is y * width + x. */
+typedef uint32_t astar_node;
+#define ASTAR_NO_NODE UINT32_MAX
+
+#define ASTAR_MAX_SIDE 2048
+#define ASTAR_MAX_NODES 1000000
+#define ASTAR_MAX_EDGES 2000000
+#define ASTAR_MAX_GOALS 1000
+#define ASTAR_MAX_NAME 256
+#define ASTAR_MAX_COST (INT64_C(10000000000) * ASTAR_UNIT)
+#define ASTAR_MAX_WEIGHT (1000 * ASTAR_UNIT)
+
+enum astar_error {
+    ASTAR_OK,
+    ASTAR_ERROR_MEMORY,
+    ASTAR_ERROR_ARGUMENT,  /* no such node, a wall, a negative cost, the wrong kind of map */
+    ASTAR_ERROR_LIMIT,     /* past one of the ASTAR_MAX limits */
+    ASTAR_ERROR_HEURISTIC, /* this map cannot give that heuristic */
+    ASTAR_ERROR_OVERFLOW,  /* a precomputed distance does not fit astar_cost */
+    ASTAR_ERROR_CANCELED   /* keep_going returned false */
+};
+
+/* ---- Maps ---- */
+
+typedef struct astar_map astar_map;
+
+void astar_map_free(astar_map *map);
+bool astar_map_is_grid(const astar_map *map);
+size_t astar_map_node_count(const astar_map *map);
+/* True for a node of the map that is not a wall. */
+bool astar_map_is_passable(const astar_map *map, astar_node node);
+
+/* Terrain 1 to 9 multiplies the cost of entering. Water costs 1 and connects only to water. */
+enum {
+    ASTAR_WALL = 0,
+    ASTAR_FLOOR = 1,
+    ASTAR_MAX_TERRAIN = 9,
+    ASTAR_WATER = 10
+};
+
+/* Makes a grid that is all floor. */
+enum astar_error astar_grid_new(int width, int height, astar_map **map);
+enum astar_error astar_grid_set(astar_map *map, astar_node cell, int terrain);
+int astar_grid_width(const astar_map *map);
+int astar_grid_height(const astar_map *map);
+/* Every cell's terrain, indexed by node. */
+const uint8_t *astar_grid_terrain(const astar_map *map);
+
+struct astar_edge {
+    astar_node from;
+    astar_node to;
+    astar_cost cost;
+    bool both_ways;
+};
+
+/* In millionths, like costs. y grows downward. */
+struct astar_point {
+    astar_cost x;
+    astar_cost y;
+};
+
+enum astar_error astar_graph_new(astar_map **map);
+/* Finds the node with this name, adding it if there is none. */
+enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_node *node);
+/* A node's neighbors come in the order their edges were added. */
+enum astar_error astar_graph_add_edge(astar_map *map, struct astar_edge edge);
+enum astar_error astar_graph_set_cost(astar_map *map, size_t edge, astar_cost cost);
+enum astar_error astar_graph_set_h(astar_map *map, astar_node node, astar_cost h);
+enum astar_error astar_graph_set_position(astar_map *map, astar_node node, struct astar_point at);
+/* ASTAR_NO_NODE if no node has this name. */
+astar_node astar_graph_find(const astar_map *map, const char *name);
+const char *astar_graph_name(const astar_map *map, astar_node node);
+size_t astar_graph_edge_count(const astar_map *map);
+struct astar_edge astar_graph_edge(const astar_map *map, size_t edge);
+bool astar_graph_has_h(const astar_map *map, astar_node node);
+/* 0 for a node that was given none. */
+astar_cost astar_graph_h(const astar_map *map, astar_node node);
+/* False for a node that was given none. `at` may be NULL. */
+bool astar_graph_position(const astar_map *map, astar_node node, struct astar_point *at);
+
+/* ---- Options ---- */
+
+enum astar_algorithm {
+    ASTAR_ASTAR,    /* f = g + weight * h */
+    ASTAR_DIJKSTRA, /* f = g */
+    ASTAR_GREEDY,   /* f = h */
+    ASTAR_BFS       /* f = moves from the start */
+};
+
+enum astar_heuristic {
+    ASTAR_H_DEFAULT, /* table on a graph; manhattan with 4 moves, octile with 8 */
+    ASTAR_H_MANHATTAN,
+    ASTAR_H_OCTILE,
+    ASTAR_H_EUCLIDEAN,
+    ASTAR_H_CHEBYSHEV,
+    ASTAR_H_TABLE,
+    ASTAR_H_ZERO,
+    ASTAR_H_PERFECT,
+    ASTAR_H_LANDMARKS
+};
+
+/* Decides among equal f. What is still tied goes to the node that was added first. */
+enum astar_ties {
+    ASTAR_TIES_LOW_H,
+    ASTAR_TIES_HIGH_H,
+    ASTAR_TIES_FIFO,
+    ASTAR_TIES_LIFO,
+    ASTAR_TIES_NAME
+};
+
+enum astar_goal_test {
+    ASTAR_TEST_ON_EXPAND,
+    ASTAR_TEST_ON_GENERATE
+};
+
+/* The value is how many walls a diagonal move may pass. */
+enum astar_corners {
+    ASTAR_CUT_NEVER,
+    ASTAR_CUT_ONE,
+    ASTAR_CUT_ALWAYS
+};
+
+enum astar_direction {
+    ASTAR_N,
+    ASTAR_E,
+    ASTAR_S,
+    ASTAR_W,
+    ASTAR_NE,
+    ASTAR_SE,
+    ASTAR_SW,
+    ASTAR_NW,
+    ASTAR_DIRECTION_COUNT
+};
+
+/* Always start from astar_default_options(): later releases may add fields. */
+struct astar_options {
+    enum astar_algorithm algorithm;
+    enum astar_heuristic heuristic;
+    astar_cost weight;
+    enum astar_ties ties;
+    bool reopen;
+    bool update;
+    enum astar_goal_test goal_test;
+    int moves; /* 4 or 8 */
+    enum astar_direction neighbors[ASTAR_DIRECTION_COUNT];
+    enum astar_corners cut_corners;
+    astar_cost straight_cost;
+    astar_cost diagonal_cost;
+    uint64_t max_steps;
+    /* If set, called now and then while distances are precomputed. False cancels the work. */
+    bool (*keep_going)(void *context, size_t done, size_t total);
+    void *context;
+};
+
+struct astar_options astar_default_options(void);
+/* The options as they act: the default heuristic named, and what the algorithm fixes filled in. */
+struct astar_options astar_options_in_force(const astar_map *map, struct astar_options options);
+/* Whether this map can give that heuristic. On a graph, euclidean needs every node's position. */
+bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind);
+
+/* ---- Searching ---- */
+
+typedef struct astar_search astar_search;
+
+enum astar_status {
+    ASTAR_RUNNING,
+    ASTAR_FOUND,
+    ASTAR_NO_PATH,
+    ASTAR_STEP_LIMIT,
+    ASTAR_OVERFLOW /* a g or an f does not fit astar_cost */
+};
+
+enum astar_event_kind {
+    ASTAR_SELECT,    /* the node with the lowest f left the open set */
+    ASTAR_GOAL_TEST, /* it ended the search, or was closed */
+    ASTAR_NEIGHBOR   /* one of its neighbors got an offer */
+};
+
+enum astar_outcome {
+    ASTAR_ADDED,    /* first seen */
+    ASTAR_KEPT,     /* the offer is no cheaper */
+    ASTAR_UPDATED,  /* cheaper, and still open */
+    ASTAR_REOPENED, /* cheaper, and moved from closed back to open */
+    ASTAR_IGNORED   /* cheaper, but the rules in force turn it down */
+};
+
+struct astar_event {
+    enum astar_event_kind kind;
+    astar_node node;            /* the node taken, or the neighbor */
+    enum astar_outcome outcome; /* of a neighbor event */
+    astar_cost offer;           /* of a neighbor event */
+    bool ends_step;
+};
+
+/* Takes all the memory that searching will need, so advancing never allocates. */
+enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
+                                  astar_search **search);
+void astar_search_free(astar_search *search);
+/*
+ * Starts a query at step 0, with the start alone in the open set. The time does not depend on the
+ * map's size, except that ASTAR_H_PERFECT is computed again and landmarks are computed once.
+ */
+enum astar_error astar_reset(astar_search *search, astar_node start, const astar_node *goals,
+                             size_t goal_count);
+
+/* Advances one event. False if the search has ended and there was none. */
+bool astar_next_event(astar_search *search, struct astar_event *event);
+/* Finishes the step in progress, or takes a whole one. */
+enum astar_status astar_step(astar_search *search);
+enum astar_status astar_run(astar_search *search);
+
+/* ---- Reading a paused search ---- */
+
+enum astar_state {
+    ASTAR_UNSEEN,
+    ASTAR_OPEN,
+    ASTAR_TAKEN, /* out of the open set and not closed: before its goal test, or the goal found */
+    ASTAR_CLOSED
+};
+
+/* An unseen node has an h, no parent, and ASTAR_INFINITY for g and f. */
+struct astar_info {
+    enum astar_state state;
+    astar_cost g;
+    astar_cost h;
+    astar_cost f;
+    astar_node parent;
+};
+
+struct astar_counters {
+    uint64_t steps;
+    uint64_t expanded;
+    uint64_t reopened;
+    size_t open;
+    size_t closed;
+    size_t largest_open;
+};
+
+enum astar_status astar_get_status(const astar_search *search);
+struct astar_counters astar_get_counters(const astar_search *search);
+struct astar_info astar_inspect(const astar_search *search, astar_node node);
+/* The goal once found, else the node last taken, else ASTAR_NO_NODE. */
+astar_node astar_current(const astar_search *search);
+/* Writes the first `capacity` open nodes, next first, without sorting the rest. Returns how many.
+ */
+size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity);
+/* Writes the first `capacity` closed nodes, oldest first. Returns how many. */
+size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity);
+/* Returns the length of the path from the start to astar_current(), and writes it if it fits. */
+size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity);
+/*
+ * What that path costs. This is the current node's g, unless a node on the path was reopened and
+ * the saving has not been passed down yet: then the path is cheaper than g says.
+ */
+astar_cost astar_path_cost(const astar_search *search);
+
+/* ---- The rules, for programs that record or check a search ---- */
+
+struct astar_move {
+    astar_node to;
+    astar_cost cost;
+};
+
+/* `moves` may point into `room`, so do not copy this. */
+struct astar_neighbors {
+    const struct astar_move *moves;
+    size_t count;
+    struct astar_move room[ASTAR_DIRECTION_COUNT];
+};
+
+/* The open set is taken in order of f, then tie, then arrival: lowest first in each. */
+struct astar_priority {
+    astar_cost f;
+    int64_t tie;
+    uint64_t arrival;
+};
+
+/* The moves out of a node, in the order that the search offers them. */
+void astar_get_neighbors(const astar_search *search, astar_node node,
+                         struct astar_neighbors *neighbors);
+/* A node's h for the current query, before any weight. */
+astar_cost astar_estimate(const astar_search *search, astar_node node);
+bool astar_is_goal(const astar_search *search, astar_node node);
+/* Where a node would stand with this g, as the arrival-th to enter the open set. */
+struct astar_priority astar_priority_of(const astar_search *search, astar_node node, astar_cost g,
+                                        uint64_t arrival);
+bool astar_precedes(const struct astar_priority *a, const struct astar_priority *b);
+/* Writes each node's cheapest cost to any goal, or ASTAR_INFINITY, into costs[node]. */
+enum astar_error astar_true_costs(const astar_map *map, const struct astar_options *options,
+                                  const astar_node *goals, size_t goal_count, astar_cost *costs);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

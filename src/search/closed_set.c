@@ -1,0 +1,43 @@
+#include "search/closed_set.h"
+
+#include <stdlib.h>
+
+bool astar_closed_init(struct closed_set *closed, size_t node_count) {
+    /* With twice the room, a squeeze frees half the list, so its cost per node is constant. */
+    *closed = (struct closed_set){.capacity = 2 * node_count};
+    closed->list = malloc(closed->capacity * sizeof *closed->list);
+    closed->place = malloc(node_count * sizeof *closed->place);
+    return closed->list != NULL && closed->place != NULL;
+}
+
+void astar_closed_free(struct closed_set *closed) {
+    free(closed->list);
+    free(closed->place);
+}
+
+static void append(struct closed_set *closed, astar_node node) {
+    closed->place[node] = (uint32_t)closed->length;
+    closed->list[closed->length++] = node;
+}
+
+static void squeeze(struct closed_set *closed) {
+    closed->length = 0;
+    for (size_t i = 0; i < closed->capacity; i++) {
+        if (closed->list[i] != ASTAR_NO_NODE) {
+            append(closed, closed->list[i]);
+        }
+    }
+}
+
+void astar_closed_add(struct closed_set *closed, astar_node node) {
+    if (closed->length == closed->capacity) {
+        squeeze(closed);
+    }
+    append(closed, node);
+    closed->count++;
+}
+
+void astar_closed_remove(struct closed_set *closed, astar_node node) {
+    closed->list[closed->place[node]] = ASTAR_NO_NODE;
+    closed->count--;
+}

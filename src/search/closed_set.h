@@ -1,0 +1,24 @@
+/*
+ * The closed set, oldest first. The search itself only asks a node's state; this list is for
+ * readers. A reopened node leaves a gap, and gaps are squeezed out when the list is full.
+ */
+#ifndef SEARCH_CLOSED_SET_H
+#define SEARCH_CLOSED_SET_H
+
+#include "search/astar.h"
+
+struct closed_set {
+    astar_node *list; /* ASTAR_NO_NODE marks a gap */
+    uint32_t *place;  /* a closed node's index in the list */
+    size_t length;
+    size_t capacity;
+    size_t count; /* the length less the gaps */
+};
+
+/* False when memory runs out. Free it either way. */
+bool astar_closed_init(struct closed_set *closed, size_t node_count);
+void astar_closed_free(struct closed_set *closed);
+void astar_closed_add(struct closed_set *closed, astar_node node);
+void astar_closed_remove(struct closed_set *closed, astar_node node);
+
+#endif

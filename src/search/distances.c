@@ -1,0 +1,64 @@
+#include "search/distances.h"
+
+#include "search/search.h"
+
+enum {
+    STEPS_BETWEEN_POLLS = 1 << 14
+};
+
+static struct astar_options plain_dijkstra(struct astar_options options) {
+    options.algorithm = ASTAR_DIJKSTRA;
+    options.ties = ASTAR_TIES_FIFO;
+    options.update = true;
+    options.max_steps = UINT64_MAX;
+    return options;
+}
+
+static enum astar_error run_dry(astar_search *search) {
+    const struct astar_options *options = &search->options;
+    while (astar_step(search) == ASTAR_RUNNING) {
+        if (search->steps % STEPS_BETWEEN_POLLS == 0 && options->keep_going != NULL &&
+            !options->keep_going(options->context, search->steps, search->map->node_count)) {
+            return ASTAR_ERROR_CANCELED;
+        }
+    }
+    return search->status == ASTAR_OVERFLOW ? ASTAR_ERROR_OVERFLOW : ASTAR_OK;
+}
+
+enum astar_error astar_distances(const astar_map *map, const struct astar_options *options,
+                                 enum travel travel, const astar_node *sources, size_t source_count,
+                                 astar_cost *distances) {
+    struct astar_options dijkstra = plain_dijkstra(*options);
+    astar_search *search = NULL;
+    enum astar_error error = astar_check_nodes(map, sources, source_count);
+    if (error == ASTAR_OK) {
+        error = astar_search_create(map, &dijkstra, travel, &search);
+    }
+    if (error == ASTAR_OK) {
+        astar_search_begin(search, sources, source_count);
+        error = run_dry(search);
+    }
+    for (astar_node node = 0; error == ASTAR_OK && node < map->node_count; node++) {
+        bool reached = search_state(search, node) != ASTAR_UNSEEN;
+        distances[node] = reached ? search->records[node].g : ASTAR_INFINITY;
+    }
+    astar_search_free(search);
+    return error;
+}
+
+enum astar_error astar_true_costs(const astar_map *map, const struct astar_options *options,
+                                  const astar_node *goals, size_t goal_count, astar_cost *costs) {
+    return astar_distances(map, options, TRAVEL_BACKWARD, goals, goal_count, costs);
+}
+
+void astar_cap_distances(astar_cost *distances, size_t count) {
+    astar_cost largest = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (distances[i] != ASTAR_INFINITY && distances[i] > largest) {
+            largest = distances[i];
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        distances[i] = distances[i] < largest ? distances[i] : largest;
+    }
+}

@@ -1,0 +1,33 @@
+/* h: the estimate of the cost from a node to the nearest goal. */
+#ifndef SEARCH_HEURISTIC_H
+#define SEARCH_HEURISTIC_H
+
+#include "search/landmarks.h"
+#include "search/map.h"
+
+struct goal {
+    astar_node node;
+    int x; /* on a grid */
+    int y;
+};
+
+struct heuristic {
+    const astar_map *map;
+    const struct astar_options *options;
+    struct goal goals[ASTAR_MAX_GOALS];
+    size_t goal_count;
+    astar_cost *true_costs; /* for ASTAR_H_PERFECT */
+    struct landmarks landmarks;
+    astar_cost *remembered; /* with many goals: h + 1 once known, else 0 */
+};
+
+/* Fails if the map cannot give the heuristic. The options are those in force, and must last. */
+enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_map *map,
+                                      const struct astar_options *options);
+void astar_heuristic_free(struct heuristic *heuristic);
+/* Prepares for a query. */
+enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node start,
+                                     const astar_node *goals, size_t goal_count);
+astar_cost astar_heuristic_at(const struct heuristic *heuristic, astar_node node);
+
+#endif

@@ -1,0 +1,83 @@
+#include "search/landmarks.h"
+
+#include <stdlib.h>
+
+enum {
+    LANDMARK_COUNT = 4
+};
+
+static astar_cost *table(const struct landmarks *landmarks, size_t landmark, enum travel travel) {
+    return &landmarks->distances[(2 * landmark + travel) * landmarks->node_count];
+}
+
+static enum astar_error measure(struct landmarks *landmarks, const astar_map *map,
+                                const struct astar_options *options, size_t landmark,
+                                astar_node node) {
+    enum astar_error error = astar_distances(map, options, TRAVEL_FORWARD, &node, 1,
+                                             table(landmarks, landmark, TRAVEL_FORWARD));
+    if (error != ASTAR_OK) {
+        return error;
+    }
+    return astar_distances(map, options, TRAVEL_BACKWARD, &node, 1,
+                           table(landmarks, landmark, TRAVEL_BACKWARD));
+}
+
+/* The connected node that is farthest from the nearest of the first `chosen` landmarks. */
+static astar_node farthest_node(const struct landmarks *landmarks, size_t chosen) {
+    astar_node farthest = 0;
+    astar_cost record = -1;
+    for (astar_node node = 0; node < landmarks->node_count; node++) {
+        astar_cost nearest = ASTAR_INFINITY;
+        for (size_t i = 0; i < 2 * chosen; i++) {
+            astar_cost distance = landmarks->distances[i * landmarks->node_count + node];
+            nearest = distance < nearest ? distance : nearest;
+        }
+        if (nearest != ASTAR_INFINITY && nearest > record) {
+            record = nearest;
+            farthest = node;
+        }
+    }
+    return farthest;
+}
+
+enum astar_error astar_landmarks_init(struct landmarks *landmarks, const astar_map *map,
+                                      const struct astar_options *options, astar_node seed) {
+    landmarks->node_count = map->node_count;
+    landmarks->distances = malloc(map->node_count * 2 * LANDMARK_COUNT * sizeof(astar_cost));
+    if (landmarks->distances == NULL) {
+        return ASTAR_ERROR_MEMORY;
+    }
+    /* The seed stands in as landmark 0 only until the node farthest from it replaces it. */
+    enum astar_error error = measure(landmarks, map, options, 0, seed);
+    for (size_t i = 0; i < LANDMARK_COUNT && error == ASTAR_OK; i++) {
+        error = measure(landmarks, map, options, i, farthest_node(landmarks, i == 0 ? 1 : i));
+    }
+    if (error != ASTAR_OK) {
+        astar_landmarks_free(landmarks);
+        return error;
+    }
+    for (size_t i = 0; i < LANDMARK_COUNT; i++) {
+        astar_cap_distances(table(landmarks, i, TRAVEL_FORWARD), map->node_count);
+        astar_cap_distances(table(landmarks, i, TRAVEL_BACKWARD), map->node_count);
+    }
+    return ASTAR_OK;
+}
+
+void astar_landmarks_free(struct landmarks *landmarks) {
+    free(landmarks->distances);
+    landmarks->distances = NULL;
+}
+
+astar_cost astar_landmarks_bound(const struct landmarks *landmarks, astar_node node,
+                                 astar_node goal) {
+    astar_cost bound = 0;
+    for (size_t i = 0; i < LANDMARK_COUNT; i++) {
+        const astar_cost *from = table(landmarks, i, TRAVEL_FORWARD);
+        const astar_cost *to = table(landmarks, i, TRAVEL_BACKWARD);
+        astar_cost behind = from[goal] - from[node];
+        astar_cost beyond = to[node] - to[goal];
+        bound = behind > bound ? behind : bound;
+        bound = beyond > bound ? beyond : bound;
+    }
+    return bound;
+}

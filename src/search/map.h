@@ -1,0 +1,45 @@
+/* A map is plain data: a grid's terrain, or a graph's nodes and its edges in the order given. */
+#ifndef SEARCH_MAP_H
+#define SEARCH_MAP_H
+
+#include "search/astar.h"
+
+struct grid {
+    int width;
+    int height;
+    uint8_t *terrain;
+};
+
+struct graph_node {
+    char *name;
+    astar_cost h;
+    struct astar_point at;
+    bool has_h;
+    bool has_position;
+};
+
+/* A slot of the table that finds nodes by name. The hash saves most string comparisons. */
+struct name_slot {
+    uint32_t hash;
+    astar_node node;
+};
+
+struct graph {
+    struct graph_node *nodes;
+    size_t node_capacity;
+    struct astar_edge *edges;
+    size_t edge_count;
+    size_t edge_capacity;
+    /* Open addressing. The size is a power of two, and at least half the slots are empty. */
+    struct name_slot *slots;
+    size_t slot_count;
+};
+
+struct astar_map {
+    bool is_grid;
+    size_t node_count;
+    struct grid grid;
+    struct graph graph;
+};
+
+#endif

@@ -1,0 +1,112 @@
+#include "search/open_set.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum {
+    NODE_BITS = 22
+};
+
+static_assert(ASTAR_MAX_SIDE * ASTAR_MAX_SIDE <= 1 << NODE_BITS, "a cell must fit an entry");
+static_assert(ASTAR_MAX_NODES <= 1 << NODE_BITS, "a graph node must fit an entry");
+
+static struct open_entry make_entry(astar_node node, struct astar_priority priority) {
+    return (struct open_entry){priority.f, priority.tie, priority.arrival << NODE_BITS | node};
+}
+
+static astar_node node_of(const struct open_entry *entry) {
+    return (astar_node)(entry->arrival_and_node & ((1U << NODE_BITS) - 1));
+}
+
+/* Which of two entries is lower is a coin toss, so that test is kept out of the branch. */
+static bool precedes(const struct open_entry *a, const struct open_entry *b) {
+    bool lower_f = a->f < b->f;
+    if (__builtin_expect(a->f != b->f, 1)) {
+        return lower_f;
+    }
+    return a->tie != b->tie ? a->tie < b->tie : a->arrival_and_node < b->arrival_and_node;
+}
+
+bool astar_precedes(const struct astar_priority *a, const struct astar_priority *b) {
+    struct open_entry first = make_entry(0, *a);
+    struct open_entry second = make_entry(0, *b);
+    return precedes(&first, &second);
+}
+
+static void put(struct open_set *open, size_t index, struct open_entry entry) {
+    open->entries[index] = entry;
+    open->place[node_of(&entry)] = (uint32_t)index;
+}
+
+/* Fills the hole with `entry`, after moving down every ancestor that it precedes. */
+static inline void sift_up(struct open_set *open, size_t hole, struct open_entry entry) {
+    while (hole > 0 && precedes(&entry, &open->entries[(hole - 1) / 2])) {
+        put(open, hole, open->entries[(hole - 1) / 2]);
+        hole = (hole - 1) / 2;
+    }
+    put(open, hole, entry);
+}
+
+/* Moves the better child into the hole until the hole is a leaf, and returns that leaf. */
+static inline size_t sink_hole(struct open_set *open, size_t hole) {
+    size_t count = open->count;
+    for (size_t child = 2 * hole + 1; child < count; child = 2 * hole + 1) {
+        if (child + 1 < count) {
+            child += precedes(&open->entries[child + 1], &open->entries[child]);
+        }
+        put(open, hole, open->entries[child]);
+        hole = child;
+    }
+    return hole;
+}
+
+bool astar_open_init(struct open_set *open, size_t node_count) {
+    open->entries = malloc(node_count * sizeof *open->entries);
+    open->place = malloc(node_count * sizeof *open->place);
+    open->count = 0;
+    return open->entries != NULL && open->place != NULL;
+}
+
+void astar_open_free(struct open_set *open) {
+    free(open->entries);
+    free(open->place);
+}
+
+void astar_open_add(struct open_set *open, astar_node node, struct astar_priority priority) {
+    sift_up(open, open->count++, make_entry(node, priority));
+}
+
+void astar_open_update(struct open_set *open, astar_node node, struct astar_priority priority) {
+    struct open_entry entry = make_entry(node, priority);
+    size_t hole = open->place[node];
+    /* An update can move a node back: in greedy search f is unchanged, and it arrives anew. */
+    if (!precedes(&entry, &open->entries[hole])) {
+        hole = sink_hole(open, hole);
+    }
+    sift_up(open, hole, entry);
+}
+
+astar_node astar_open_take(struct open_set *open) {
+    assert(open->count > 0);
+    astar_node first = node_of(&open->entries[0]);
+    struct open_entry last = open->entries[--open->count];
+    if (open->count > 0) {
+        sift_up(open, sink_hole(open, 0), last);
+    }
+    return first;
+}
+
+/* Takes the first few, parking their entries past the heap's end, and puts them back. */
+size_t astar_open_peek(struct open_set *open, astar_node *nodes, size_t capacity) {
+    size_t whole = open->count;
+    size_t taken = 0;
+    while (taken < capacity && open->count > 0) {
+        struct open_entry first = open->entries[0];
+        nodes[taken++] = astar_open_take(open);
+        open->entries[open->count] = first;
+    }
+    for (; open->count < whole; open->count++) {
+        sift_up(open, open->count, open->entries[open->count]);
+    }
+    return taken;
+}
