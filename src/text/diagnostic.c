@@ -1,0 +1,48 @@
+#include "text/diagnostic.h"
+
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <assert.h>
+
+void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum message message,
+                    const struct fill *fills) {
+    /* Built aside, because the place and the values may point into the old diagnostic. */
+    struct diagnostic made = {.line = place.line, .message = message};
+    unicode_copy(made.file, sizeof made.file, place.file == NULL ? "" : place.file);
+    for (size_t i = 0; fills[i].name != NULL; i++) {
+        assert(i < DIAGNOSTIC_FILLS);
+        made.names[i] = fills[i].name;
+        unicode_copy(made.values[i], sizeof made.values[i], fills[i].value);
+    }
+    *diagnostic = made;
+}
+
+void notes_add(struct notes *notes, struct place place, enum message message,
+               const struct fill *fills) {
+    struct diagnostic note;
+    diagnostic_set(&note, place, message, fills);
+    ARRAY_PUSH(notes, note);
+}
+
+struct sentence diagnostic_reason(const struct diagnostic *diagnostic, enum language language) {
+    struct fill fills[DIAGNOSTIC_FILLS + 1] = {{0}};
+    for (size_t i = 0; i < DIAGNOSTIC_FILLS; i++) {
+        fills[i] = (struct fill){diagnostic->names[i], diagnostic->values[i]};
+    }
+    return message_fill(language, diagnostic->message, fills);
+}
+
+struct sentence diagnostic_text(const struct diagnostic *diagnostic, enum language language) {
+    struct sentence sentence = {""};
+    if (diagnostic->file[0] != '\0') {
+        sentence_add(&sentence, diagnostic->file);
+        if (diagnostic->line > 0) {
+            sentence_add(&sentence, ":");
+            sentence_add(&sentence, number_count(diagnostic->line).text);
+        }
+        sentence_add(&sentence, ": ");
+    }
+    sentence_add(&sentence, diagnostic_reason(diagnostic, language).text);
+    return sentence;
+}

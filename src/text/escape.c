@@ -1,0 +1,48 @@
+#include "text/escape.h"
+
+#include "text/unicode.h"
+
+#include <string.h>
+
+void escape_json(struct buffer *out, const char *text) {
+    buffer_add_char(out, '"');
+    while (*text != '\0') {
+        struct character character = unicode_next(text);
+        if (!character.is_safe) {
+            bool is_broken = character.size == 1 && character.code >= 0x80;
+            buffer_format(out, "\\u%04x", is_broken ? 0xfffd : character.code);
+        } else {
+            buffer_add(out, *text == '"' || *text == '\\' ? "\\" : "");
+            buffer_add_span(out, text, character.size);
+        }
+        text += character.size;
+    }
+    buffer_add_char(out, '"');
+}
+
+/* Appends the safe form of `text`, with `prefix` before each of the `special` characters. */
+static void add_prefixed(struct buffer *out, const char *text, const char *special, char prefix) {
+    struct buffer safe = {0};
+    unicode_add_safe(&safe, text);
+    for (size_t i = 0; i < safe.count; i++) {
+        if (strchr(special, safe.items[i]) != NULL) {
+            buffer_add_char(out, prefix);
+        }
+        buffer_add_char(out, safe.items[i]);
+    }
+    ARRAY_FREE(&safe);
+}
+
+void escape_csv(struct buffer *out, const char *text) {
+    char first = text[strspn(text, " ")];
+    /* A semicolon splits fields where the decimal mark is a comma. */
+    const char *quote = strpbrk(text, ",;\"") != NULL ? "\"" : "";
+    buffer_add(out, quote);
+    buffer_add(out, first != '\0' && strchr("=+-@", first) != NULL ? "'" : "");
+    add_prefixed(out, text, "\"", '"');
+    buffer_add(out, quote);
+}
+
+void escape_markdown(struct buffer *out, const char *text) {
+    add_prefixed(out, text, "\\`*_[]<>|&~#$!", '\\');
+}

@@ -1,0 +1,13 @@
+/* Appends a user's text so that each format reads it as text and nothing more. */
+#ifndef TEXT_ESCAPE_H
+#define TEXT_ESCAPE_H
+
+#include "base/buffer.h"
+
+/* With its quotes. */
+void escape_json(struct buffer *out, const char *text);
+/* One field. A field that a spreadsheet would run as a formula gets an apostrophe in front. */
+void escape_csv(struct buffer *out, const char *text);
+void escape_markdown(struct buffer *out, const char *text);
+
+#endif
