@@ -1,0 +1,81 @@
+#include "formats/build.h"
+
+#include "maps/node_name.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <string.h>
+
+static bool past_limit(struct reading *reading, enum message message, uint64_t limit,
+                       struct place place) {
+    return FAIL(reading->error, place, message, {"limit", number_count(limit).text});
+}
+
+bool build_check_side(struct reading *reading, size_t side, struct place place) {
+    return side <= ASTAR_MAX_SIDE || past_limit(reading, MSG_LIMIT_SIDE, ASTAR_MAX_SIDE, place);
+}
+
+bool build_grid(struct reading *reading, size_t width, size_t height, struct place place) {
+    if (width == 0 || height == 0) {
+        return FAIL(reading->error, place, MSG_MAP_EMPTY, NO_FILLS);
+    }
+    if (!build_check_side(reading, width, place) || !build_check_side(reading, height, place)) {
+        return false;
+    }
+    library_checked(astar_grid_new((int)width, (int)height, &reading->problem->map));
+    return true;
+}
+
+bool build_mark(struct reading *reading, enum option which, astar_node cell, struct place place) {
+    struct setup *setup = &reading->problem->setup;
+    const astar_map *map = reading->problem->map;
+    if (which == OPTION_GOAL) {
+        if (setup->goal_count == ASTAR_MAX_GOALS) {
+            return past_limit(reading, MSG_LIMIT_GOALS, ASTAR_MAX_GOALS, place);
+        }
+        setup->goals[setup->goal_count++] = cell;
+    } else if (setup->start != ASTAR_NO_NODE) {
+        return FAIL(reading->error, place, MSG_TWO_STARTS, {"second", node_name(map, cell).text},
+                    {"first", node_name(map, setup->start).text});
+    } else {
+        setup->start = cell;
+    }
+    setup->given[which] = true;
+    return true;
+}
+
+void build_graph(struct reading *reading) {
+    library_checked(astar_graph_new(&reading->problem->map));
+}
+
+static bool has_control_character(const char *name) {
+    for (; *name != '\0'; name++) {
+        if ((unsigned char)*name < ' ' && *name != '\t') {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool build_node(struct reading *reading, const char *name, struct place place, astar_node *node) {
+    if (name[0] == '\0') {
+        return FAIL(reading->error, place, MSG_NAME_EMPTY, NO_FILLS);
+    }
+    if (has_control_character(name)) {
+        return FAIL(reading->error, place, MSG_NAME_CONTROL, {"name", name});
+    }
+    char *normal = unicode_normalize(name);
+    bool is_long = strlen(normal) > ASTAR_MAX_NAME;
+    enum astar_error failure = astar_graph_add_node(reading->problem->map, normal, node);
+    free(normal);
+    if (library_checked(failure) == ASTAR_OK) {
+        return true;
+    }
+    return is_long ? past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place)
+                   : past_limit(reading, MSG_LIMIT_NODES, ASTAR_MAX_NODES, place);
+}
+
+bool build_edge(struct reading *reading, struct astar_edge edge, struct place place) {
+    return library_checked(astar_graph_add_edge(reading->problem->map, edge)) == ASTAR_OK ||
+           past_limit(reading, MSG_LIMIT_EDGES, ASTAR_MAX_EDGES, place);
+}

@@ -1,0 +1,18 @@
+/* Building a map while reading it, with every limit checked as it is crossed. */
+#ifndef FORMATS_BUILD_H
+#define FORMATS_BUILD_H
+
+#include "formats/reader.h"
+
+/* Checks one side of a grid against the limit. */
+bool build_check_side(struct reading *reading, size_t side, struct place place);
+bool build_grid(struct reading *reading, size_t width, size_t height, struct place place);
+/* Makes a cell the start, which only one may be, or a goal. */
+bool build_mark(struct reading *reading, enum option which, astar_node cell, struct place place);
+
+void build_graph(struct reading *reading);
+/* Finds or adds a node. Names compare after Unicode normalization. */
+bool build_node(struct reading *reading, const char *name, struct place place, astar_node *node);
+bool build_edge(struct reading *reading, struct astar_edge edge, struct place place);
+
+#endif

@@ -1,0 +1,109 @@
+#include "formats/load.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "formats/builtin.h"
+#include "formats/reader.h"
+#include "maps/endpoints.h"
+#include "maps/node_name.h"
+#include "text/number.h"
+
+#include <string.h>
+
+static void note_missing_h(struct problem *problem) {
+    const astar_map *map = problem->map;
+    size_t missing = 0;
+    astar_node first = 0;
+    for (astar_node node = (astar_node)astar_map_node_count(map); node-- > 0;) {
+        if (!astar_graph_has_h(map, node)) {
+            first = node;
+            missing++;
+        }
+    }
+    if (missing > 0 && missing < astar_map_node_count(map)) {
+        NOTE(&problem->notes, ((struct place){problem->source, 0}),
+             missing == 1 ? MSG_MISSING_H : MSG_MISSING_H_MANY,
+             {"name", astar_graph_name(map, first)}, {"count", number_count(missing - 1).text});
+    }
+}
+
+static void note_grid_options(struct problem *problem, const struct settings *settings) {
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        const struct setting *setting = settings_find(settings, option);
+        if (setting != NULL && option_info(option)->grid_only) {
+            NOTE(&problem->notes, setting->place, MSG_GRID_OPTION_ON_GRAPH,
+                 {"name", option_info(option)->name});
+        }
+    }
+}
+
+static bool finish(struct reading *reading) {
+    struct problem *problem = reading->problem;
+    if (astar_map_node_count(problem->map) == 0) {
+        return FAIL(reading->error, reading_place(reading), MSG_MAP_EMPTY, NO_FILLS);
+    }
+    if (reading->options->overrides != NULL) {
+        settings_override(&reading->settings, reading->options->overrides);
+    }
+    if (!settings_apply(&reading->settings, problem->map, &problem->setup, reading->error)) {
+        return false;
+    }
+    if (!astar_map_is_grid(problem->map)) {
+        note_missing_h(problem);
+        note_grid_options(problem, &reading->settings);
+    }
+    return endpoints_choose(problem, reading->error);
+}
+
+bool problem_read(const struct source *source, const struct load_options *options,
+                  struct problem *problem, struct diagnostic *error) {
+    *problem = problem_empty();
+    problem->source = memory_copy_text(source->name);
+    struct reading reading = {
+        .source = source, .options = options, .problem = problem, .error = error};
+    const struct reader *reader = reader_choose(&reading);
+    bool is_read = reader != NULL && reader->read(&reading) && finish(&reading);
+    settings_free(&reading.settings);
+    if (!is_read) {
+        problem_free(problem);
+    }
+    return is_read;
+}
+
+bool problem_load_builtin(const char *name, const struct load_options *options,
+                          struct problem *problem, struct diagnostic *error) {
+    *problem = problem_empty();
+    const struct builtin *file = builtin_find(BUILTIN_MAPS, name);
+    if (file == NULL) {
+        const char *nearest = builtin_nearest(BUILTIN_MAPS, name);
+        return FAIL(error, ((struct place){name, 0}),
+                    nearest != NULL ? MSG_MAP_MISTYPED : MSG_MAP_UNKNOWN,
+                    {"nearest", nearest != NULL ? nearest : ""});
+    }
+    struct source source;
+    bool is_read = source_from_bytes(name, file->text, strlen(file->text), NULL, &source, error) &&
+                   problem_read(&source, options, problem, error);
+    source_free(&source);
+    problem->is_builtin = is_read;
+    return is_read;
+}
+
+static bool names_a_file(const char *name) {
+    if (strcmp(name, "-") == 0 || strchr(name, '/') != NULL) {
+        return true;
+    }
+    return file_is_folder(name) ? builtin_find(BUILTIN_MAPS, name) == NULL : file_exists(name);
+}
+
+bool problem_load(const char *name, const struct load_options *options, struct problem *problem,
+                  struct diagnostic *error) {
+    if (!names_a_file(name)) {
+        return problem_load_builtin(name, options, problem, error);
+    }
+    *problem = problem_empty();
+    struct source source;
+    bool is_read = source_read(name, options->encoding, &source, error) &&
+                   problem_read(&source, options, problem, error);
+    source_free(&source);
+    return is_read;
+}

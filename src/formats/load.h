@@ -1,0 +1,28 @@
+/* From a file, or a built-in name, to a problem that is ready to search. */
+#ifndef FORMATS_LOAD_H
+#define FORMATS_LOAD_H
+
+#include "formats/source.h"
+#include "maps/problem.h"
+#include "maps/settings.h"
+
+/* How to read a file. All is borrowed, and a zeroed one asks for nothing special. */
+struct load_options {
+    const char *format;   /* --input-format */
+    const char *encoding; /* --encoding */
+    const struct settings *overrides;
+};
+
+/* `name` is a file, "-" for standard input, or a built-in map. On failure the problem is empty. */
+bool problem_load(const char *name, const struct load_options *options, struct problem *problem,
+                  struct diagnostic *error);
+/* The built-in map, even if a file has its name. */
+bool problem_load_builtin(const char *name, const struct load_options *options,
+                          struct problem *problem, struct diagnostic *error);
+bool problem_read(const struct source *source, const struct load_options *options,
+                  struct problem *problem, struct diagnostic *error);
+
+/* The values of --input-format, ending with NULL. */
+extern const char *const load_format_names[];
+
+#endif

@@ -1,0 +1,191 @@
+#include "formats/write.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "maps/node_name.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <string.h>
+
+static void add_quoted(struct buffer *out, const char *text) {
+    buffer_add_char(out, '"');
+    for (; *text != '\0'; text++) {
+        buffer_add(out, *text == '"' || *text == '\\' ? "\\" : "");
+        buffer_add_span(out, *text == '\n' || *text == '\r' ? " " : text, 1);
+    }
+    buffer_add_char(out, '"');
+}
+
+/* Whether the text would be misread as a value: trimmed, unquoted, or taken for `h=` or `at=`. */
+static bool value_needs_quotes(const char *text) {
+    char *copy = memory_copy_text(text);
+    bool is_padded = strlen(unicode_trim(copy)) != strlen(text);
+    free(copy);
+    size_t first_word = strcspn(text, " \t=");
+    return is_padded || text[0] == '"' || strpbrk(text, "\r\n") != NULL ||
+           text[first_word + strspn(text + first_word, " \t")] == '=';
+}
+
+static bool name_needs_quotes(const char *name) {
+    static const char *const signs[] = {":", "：", "--", "->", "//"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        if (strstr(name, signs[i]) != NULL) {
+            return true;
+        }
+    }
+    return value_needs_quotes(name) || strncmp(name, "\xef\xbb\xbf", 3) == 0;
+}
+
+static void add_name(struct buffer *out, const char *name) {
+    if (name_needs_quotes(name)) {
+        add_quoted(out, name);
+    } else {
+        buffer_add(out, name);
+    }
+}
+
+static void add_line(struct buffer *out, const char *key, const char *value) {
+    buffer_format(out, "%s: ", key);
+    if (value_needs_quotes(value)) {
+        add_quoted(out, value);
+    } else {
+        buffer_add(out, value);
+    }
+    buffer_add(out, "\n");
+}
+
+static void add_words(struct buffer *out, const char *key, char *const *versions) {
+    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (versions[language] == NULL) {
+            continue;
+        }
+        if (language != LANGUAGE_EN) {
+            buffer_format(out, "%s.", key);
+        }
+        add_line(out, language == LANGUAGE_EN ? key : language_tag(language), versions[language]);
+    }
+}
+
+/* S and G stand for floor, and a cell has one mark, so other starts and goals need lines. */
+static bool marks_suffice(const struct problem *problem) {
+    const struct setup *setup = &problem->setup;
+    if (!astar_map_is_grid(problem->map) || setup_is_goal(setup, setup->start)) {
+        return false;
+    }
+    const uint8_t *terrain = astar_grid_terrain(problem->map);
+    for (size_t i = 0; i < setup->goal_count; i++) {
+        if (terrain[setup->goals[i]] != ASTAR_FLOOR) {
+            return false;
+        }
+    }
+    return terrain[setup->start] == ASTAR_FLOOR;
+}
+
+static void add_header(struct buffer *out, const struct problem *problem) {
+    const struct setup *setup = &problem->setup;
+    size_t start = out->count;
+    add_words(out, "title", problem->title);
+    add_words(out, "about", problem->about);
+    if (!marks_suffice(problem)) {
+        add_line(out, "start", node_name(problem->map, setup->start).text);
+        for (size_t i = 0; i < setup->goal_count; i++) {
+            add_line(out, "goal", node_name(problem->map, setup->goals[i]).text);
+        }
+    }
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        if (setup->given[option] && option != OPTION_START && option != OPTION_GOAL) {
+            add_line(out, option_info(option)->name,
+                     option_value(setup, problem->map, option).text);
+        }
+    }
+    buffer_add(out, out->count > start ? "\n" : "");
+    buffer_add(out, buffer_text(&problem->comments));
+}
+
+static void add_rows(struct buffer *out, const struct problem *problem) {
+    const uint8_t *terrain = astar_grid_terrain(problem->map);
+    size_t width = (size_t)astar_grid_width(problem->map);
+    size_t first = out->count;
+    for (size_t cell = 0; cell < astar_map_node_count(problem->map); cell++) {
+        buffer_add_char(out, "#.23456789"[terrain[cell]]);
+        if ((cell + 1) % width == 0) {
+            buffer_add_char(out, '\n');
+        }
+    }
+    if (marks_suffice(problem)) {
+        const struct setup *setup = &problem->setup;
+        out->items[first + setup->start + setup->start / width] = 'S';
+        for (size_t i = 0; i < setup->goal_count; i++) {
+            out->items[first + setup->goals[i] + setup->goals[i] / width] = 'G';
+        }
+    }
+}
+
+static void add_node(struct buffer *out, const astar_map *map, astar_node node, bool has_edge) {
+    struct astar_point at;
+    bool has_position = astar_graph_position(map, node, &at);
+    if (!astar_graph_has_h(map, node) && !has_position) {
+        if (!has_edge) {
+            add_quoted(out, astar_graph_name(map, node));
+            buffer_add(out, "\n");
+        }
+        return;
+    }
+    add_name(out, astar_graph_name(map, node));
+    buffer_add(out, ":");
+    if (astar_graph_has_h(map, node)) {
+        buffer_format(out, " h=%s", number_exact(astar_graph_h(map, node)).text);
+    }
+    if (has_position) {
+        buffer_format(out, " at=%s,%s", number_exact(at.x).text, number_exact(at.y).text);
+    }
+    buffer_add(out, "\n");
+}
+
+static void add_graph(struct buffer *out, const astar_map *map) {
+    bool *has_edge = memory_new(astar_map_node_count(map), sizeof *has_edge);
+    for (size_t i = 0; i < astar_graph_edge_count(map); i++) {
+        struct astar_edge edge = astar_graph_edge(map, i);
+        add_name(out, astar_graph_name(map, edge.from));
+        buffer_add(out, edge.both_ways ? " -- " : " -> ");
+        add_name(out, astar_graph_name(map, edge.to));
+        buffer_format(out, ": %s\n", number_exact(edge.cost).text);
+        has_edge[edge.from] = true;
+        has_edge[edge.to] = true;
+    }
+    size_t end_of_edges = out->count;
+    buffer_add(out, "\n");
+    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
+        add_node(out, map, node, has_edge[node]);
+    }
+    if (out->count == end_of_edges + 1) {
+        buffer_truncate(out, end_of_edges);
+    }
+    free(has_edge);
+}
+
+const char *problem_extension(const struct problem *problem) {
+    return astar_map_is_grid(problem->map) ? ".grid" : ".graph";
+}
+
+bool problem_write(const struct problem *problem, struct buffer *out, struct diagnostic *error) {
+    const astar_map *map = problem->map;
+    if (astar_map_is_grid(map) &&
+        memchr(astar_grid_terrain(map), ASTAR_WATER, astar_map_node_count(map)) != NULL) {
+        return FAIL(error, ((struct place){problem->source, 0}), MSG_CANNOT_HOLD_WATER, NO_FILLS);
+    }
+    add_header(out, problem);
+    if (astar_map_is_grid(map)) {
+        add_rows(out, problem);
+    } else {
+        add_graph(out, map);
+    }
+    return true;
+}
+
+bool save_file(const char *path, const struct buffer *contents, struct diagnostic *error) {
+    int failure = file_write_atomic(path, buffer_text(contents), contents->count);
+    return failure == 0 ||
+           FAIL(error, ((struct place){path, 0}), MSG_CANNOT_WRITE, {"reason", strerror(failure)});
+}

@@ -1,0 +1,126 @@
+#include "maps/endpoints.h"
+
+#include "base/memory.h"
+#include "maps/node_name.h"
+
+#include <assert.h>
+#include <string.h>
+
+struct flood {
+    const astar_map *map;
+    bool *wet;
+    astar_node *queue;
+    size_t count;
+};
+
+static void flood_into(struct flood *flood, astar_node from, astar_node to) {
+    const uint8_t *terrain = astar_grid_terrain(flood->map);
+    if (!flood->wet[to] && terrain[to] != ASTAR_WALL &&
+        (terrain[to] == ASTAR_WATER) == (terrain[from] == ASTAR_WATER)) {
+        flood->wet[to] = true;
+        flood->queue[flood->count++] = to;
+    }
+}
+
+/* Floods by straight moves, which every set of options allows. Returns the last cell reached. */
+static astar_node flood_from(struct flood *flood, astar_node source) {
+    astar_node width = (astar_node)astar_grid_width(flood->map);
+    size_t cells = astar_map_node_count(flood->map);
+    assert(width > 0);
+    flood->count = 0;
+    flood_into(flood, source, source);
+    for (size_t next = 0; next < flood->count; next++) {
+        astar_node cell = flood->queue[next];
+        flood_into(flood, cell, cell >= width ? cell - width : cell);
+        flood_into(flood, cell, cell % width > 0 ? cell - 1 : cell);
+        flood_into(flood, cell, cell % width + 1 < width ? cell + 1 : cell);
+        flood_into(flood, cell, cell + width < cells ? cell + width : cell);
+    }
+    return flood->queue[flood->count - 1];
+}
+
+static astar_node farthest_from(struct flood *flood, astar_node source) {
+    memset(flood->wet, 0, astar_map_node_count(flood->map) * sizeof *flood->wet);
+    return flood_from(flood, source);
+}
+
+static astar_node edge_of_largest_region(struct flood *flood) {
+    astar_node edge = ASTAR_NO_NODE;
+    size_t largest = 0;
+    for (astar_node cell = 0; cell < astar_map_node_count(flood->map); cell++) {
+        if (!flood->wet[cell] && astar_map_is_passable(flood->map, cell)) {
+            astar_node last = flood_from(flood, cell);
+            edge = flood->count > largest ? last : edge;
+            largest = flood->count > largest ? flood->count : largest;
+        }
+    }
+    return edge;
+}
+
+static void choose_far_apart(const astar_map *map, astar_node *start, astar_node *goal) {
+    size_t cells = astar_map_node_count(map);
+    struct flood flood = {map, memory_new(cells, sizeof(bool)), memory_new(cells, sizeof *start),
+                          0};
+    if (*start == ASTAR_NO_NODE && *goal == ASTAR_NO_NODE) {
+        *goal = edge_of_largest_region(&flood);
+    }
+    if (*start != ASTAR_NO_NODE) {
+        *goal = farthest_from(&flood, *start);
+    } else if (*goal != ASTAR_NO_NODE) {
+        *start = farthest_from(&flood, *goal);
+    }
+    free(flood.wet);
+    free(flood.queue);
+}
+
+static void choose_on_grid(const astar_map *map, astar_node *start, astar_node *goal) {
+    astar_node first = *start != ASTAR_NO_NODE ? *start : 0;
+    astar_node last = *goal != ASTAR_NO_NODE ? *goal : (astar_node)astar_map_node_count(map) - 1;
+    if (first != last && astar_map_is_passable(map, first) && astar_map_is_passable(map, last)) {
+        *start = first;
+        *goal = last;
+    } else {
+        choose_far_apart(map, start, goal);
+    }
+}
+
+static astar_node likely_goal(const astar_map *map) {
+    astar_node last = (astar_node)astar_map_node_count(map) - 1;
+    astar_node zero = last;
+    size_t zeros = 0;
+    for (astar_node node = 0; node <= last; node++) {
+        if (astar_graph_has_h(map, node) && astar_graph_h(map, node) == 0) {
+            zero = node;
+            zeros++;
+        }
+    }
+    return zeros == 1 ? zero : last;
+}
+
+bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
+    struct setup *setup = &problem->setup;
+    struct place place = {problem->source, 0};
+    bool has_start = setup->start != ASTAR_NO_NODE;
+    bool has_goal = setup->goal_count > 0;
+    if (has_start && has_goal) {
+        return true;
+    }
+    astar_node goal = has_goal ? setup->goals[0] : ASTAR_NO_NODE;
+    if (astar_map_is_grid(problem->map)) {
+        choose_on_grid(problem->map, &setup->start, &goal);
+    } else {
+        setup->start = has_start ? setup->start : 0;
+        goal = has_goal ? goal : likely_goal(problem->map);
+    }
+    if (goal == ASTAR_NO_NODE) {
+        return FAIL(error, place, MSG_GRID_ALL_WALL, NO_FILLS);
+    }
+    if (!has_goal) {
+        setup->goals[setup->goal_count++] = goal;
+    }
+    enum message chosen = has_goal ? MSG_CHOSE_START : MSG_CHOSE_BOTH;
+    NOTE(&problem->notes, place, has_start ? MSG_CHOSE_GOAL : chosen,
+         {"start", node_name(problem->map, setup->start).text},
+         {"goal", node_name(problem->map, goal).text});
+    return true;
+}

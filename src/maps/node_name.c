@@ -1,0 +1,76 @@
+#include "maps/node_name.h"
+
+#include "base/memory.h"
+#include "text/number.h"
+#include "text/suggest.h"
+#include "text/unicode.h"
+
+#include <stdio.h>
+#include <string.h>
+
+struct node_name node_name(const astar_map *map, astar_node node) {
+    struct node_name name;
+    if (astar_map_is_grid(map)) {
+        int width = astar_grid_width(map);
+        snprintf(name.text, sizeof name.text, "%d,%d", (int)node % width, (int)node / width);
+    } else {
+        unicode_copy(name.text, sizeof name.text, astar_graph_name(map, node));
+    }
+    return name;
+}
+
+const char *node_nearest_name(const astar_map *map, const char *text) {
+    struct suggestion suggestion = {.typed = text};
+    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
+        suggestion_consider(&suggestion, astar_graph_name(map, node));
+    }
+    return suggestion.best;
+}
+
+static bool parse_name(const astar_map *map, const char *text, struct place place, astar_node *node,
+                       struct diagnostic *error) {
+    char *normal = unicode_normalize(text);
+    *node = astar_graph_find(map, normal);
+    free(normal);
+    if (*node != ASTAR_NO_NODE) {
+        return true;
+    }
+    const char *nearest = node_nearest_name(map, text);
+    if (nearest != NULL) {
+        return FAIL(error, place, MSG_NODE_MISTYPED, {"name", text}, {"nearest", nearest});
+    }
+    return FAIL(error, place, MSG_NODE_UNKNOWN, {"name", text},
+                {"example", astar_graph_name(map, 0)});
+}
+
+static bool parse_coordinates(const char *text, uint64_t *x, uint64_t *y) {
+    size_t length = strlen(text);
+    size_t bracket = length >= 2 && text[0] == '(' && text[length - 1] == ')' ? 1 : 0;
+    char *inside = memory_copy_span(text + bracket, length - 2 * bracket);
+    bool parsed = number_parse_pair(inside, ',', x, y);
+    free(inside);
+    return parsed;
+}
+
+static bool parse_cell(const astar_map *map, const char *text, struct place place, astar_node *node,
+                       struct diagnostic *error) {
+    uint64_t x = 0;
+    uint64_t y = 0;
+    if (!parse_coordinates(text, &x, &y)) {
+        return FAIL(error, place, MSG_CELL_MALFORMED, {"name", text});
+    }
+    uint64_t width = (uint64_t)astar_grid_width(map);
+    if (x >= width || y >= (uint64_t)astar_grid_height(map)) {
+        astar_node last = (astar_node)astar_map_node_count(map) - 1;
+        return FAIL(error, place, MSG_CELL_OUTSIDE, {"name", text},
+                    {"last", node_name(map, last).text});
+    }
+    *node = (astar_node)(y * width + x);
+    return astar_map_is_passable(map, *node) || FAIL(error, place, MSG_CELL_WALL, {"name", text});
+}
+
+bool node_parse(const astar_map *map, const char *text, struct place place, astar_node *node,
+                struct diagnostic *error) {
+    return astar_map_is_grid(map) ? parse_cell(map, text, place, node, error)
+                                  : parse_name(map, text, place, node, error);
+}

@@ -1,0 +1,111 @@
+#include "maps/options.h"
+
+#include "text/suggest.h"
+
+#include <strings.h>
+
+/* Each list is in the order of the library's values. */
+static const char *const algorithms[] = {"astar", "dijkstra", "greedy", "bfs", NULL};
+static const char *const heuristics[] = {"default",   "manhattan", "octile", "euclidean",
+                                         "chebyshev", "table",     "zero",   "perfect",
+                                         "landmarks", NULL};
+static const char *const ties[] = {"low-h", "high-h", "fifo", "lifo", "name", NULL};
+static const char *const no_yes[] = {"no", "yes", NULL};
+static const char *const goal_tests[] = {"expand", "generate", NULL};
+static const char *const moves[] = {"4", "8", NULL};
+static const char *const corners[] = {"never", "one", "always", NULL};
+
+static const struct option_info table[OPTION_COUNT] = {
+    [OPTION_ALGORITHM] = {"algorithm", "NAME", algorithms, MSG_OPTION_ALGORITHM, false},
+    [OPTION_START] = {"start", "NODE", NULL, MSG_OPTION_START, false},
+    [OPTION_GOAL] = {"goal", "NODE", NULL, MSG_OPTION_GOAL, false},
+    [OPTION_HEURISTIC] = {"heuristic", "NAME", heuristics, MSG_OPTION_HEURISTIC, false},
+    [OPTION_WEIGHT] = {"weight", "W", NULL, MSG_OPTION_WEIGHT, false},
+    [OPTION_TIES] = {"ties", "RULE", ties, MSG_OPTION_TIES, false},
+    [OPTION_REOPEN] = {"reopen", "yes|no", no_yes, MSG_OPTION_REOPEN, false},
+    [OPTION_UPDATE] = {"update", "yes|no", no_yes, MSG_OPTION_UPDATE, false},
+    [OPTION_GOAL_TEST] = {"goal-test", "WHEN", goal_tests, MSG_OPTION_GOAL_TEST, false},
+    [OPTION_MOVES] = {"moves", "4|8", moves, MSG_OPTION_MOVES, true},
+    [OPTION_NEIGHBORS] = {"neighbors", "LIST", NULL, MSG_OPTION_NEIGHBORS, true},
+    [OPTION_CUT_CORNERS] = {"cut-corners", "RULE", corners, MSG_OPTION_CUT_CORNERS, true},
+    [OPTION_STEP_COSTS] = {"step-costs", "S,D", NULL, MSG_OPTION_STEP_COSTS, true},
+    [OPTION_MAX_STEPS] = {"max-steps", "N", NULL, MSG_OPTION_MAX_STEPS, false},
+};
+
+const struct option_info *option_info(enum option option) {
+    return &table[option];
+}
+
+const char *option_word(enum option option, unsigned value) {
+    return table[option].choices[value];
+}
+
+bool option_find(const char *name, enum option *option) {
+    for (*option = 0; *option < OPTION_COUNT; (*option)++) {
+        if (strcasecmp(name, table[*option].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool option_parse_name(const char *name, const char *const *others, struct place place,
+                       enum option *option, struct diagnostic *error) {
+    if (option_find(name, option)) {
+        return true;
+    }
+    struct suggestion suggestion = {.typed = name};
+    const char *names[OPTION_COUNT + 1] = {0};
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        names[i] = table[i].name;
+        suggestion_consider(&suggestion, names[i]);
+    }
+    for (; others != NULL && *others != NULL; others++) {
+        suggestion_consider(&suggestion, *others);
+    }
+    if (suggestion.best != NULL) {
+        return FAIL(error, place, MSG_OPTION_MISTYPED, {"name", name},
+                    {"nearest", suggestion.best});
+    }
+    return FAIL(error, place, MSG_OPTION_UNKNOWN, {"name", name},
+                {"choices", choice_list(names, ", ").text});
+}
+
+struct sentence choice_list(const char *const *choices, const char *separator) {
+    struct sentence list = {""};
+    for (size_t i = 0; choices[i] != NULL; i++) {
+        sentence_add(&list, i > 0 ? separator : "");
+        sentence_add(&list, choices[i]);
+    }
+    return list;
+}
+
+bool choice_parse(const char *const *choices, const char *what, const char *word,
+                  struct place place, size_t *index, struct diagnostic *error) {
+    struct suggestion suggestion = {.typed = word};
+    for (*index = 0; choices[*index] != NULL; (*index)++) {
+        if (strcasecmp(word, choices[*index]) == 0) {
+            return true;
+        }
+        suggestion_consider(&suggestion, choices[*index]);
+    }
+    if (suggestion.best != NULL) {
+        return FAIL(error, place, MSG_CHOICE_MISTYPED, {"what", what}, {"value", word},
+                    {"nearest", suggestion.best});
+    }
+    return FAIL(error, place, MSG_CHOICE_UNKNOWN, {"what", what}, {"value", word},
+                {"choices", choice_list(choices, ", ").text});
+}
+
+struct setup setup_default(void) {
+    return (struct setup){.options = astar_default_options(), .start = ASTAR_NO_NODE};
+}
+
+bool setup_is_goal(const struct setup *setup, astar_node node) {
+    for (size_t i = 0; i < setup->goal_count; i++) {
+        if (setup->goals[i] == node) {
+            return true;
+        }
+    }
+    return false;
+}

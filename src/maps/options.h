@@ -1,0 +1,70 @@
+/*
+ * The one table of search options. Flags, lines in maps and lessons, the options screen, help and
+ * completion all come from it.
+ */
+#ifndef MAPS_OPTIONS_H
+#define MAPS_OPTIONS_H
+
+#include "search/astar.h"
+#include "text/diagnostic.h"
+
+enum option {
+    OPTION_ALGORITHM,
+    OPTION_START,
+    OPTION_GOAL,
+    OPTION_HEURISTIC,
+    OPTION_WEIGHT,
+    OPTION_TIES,
+    OPTION_REOPEN,
+    OPTION_UPDATE,
+    OPTION_GOAL_TEST,
+    OPTION_MOVES,
+    OPTION_NEIGHBORS,
+    OPTION_CUT_CORNERS,
+    OPTION_STEP_COSTS,
+    OPTION_MAX_STEPS,
+    OPTION_COUNT
+};
+
+/* Everything that a search needs besides its map. It owns no memory: copy it freely. */
+struct setup {
+    struct astar_options options;
+    astar_node start;
+    astar_node goals[ASTAR_MAX_GOALS];
+    size_t goal_count;
+    bool given[OPTION_COUNT]; /* set by a map, a lesson or a flag, and not by default */
+};
+
+struct option_info {
+    const char *name;
+    const char *placeholder;    /* stands for the value in help */
+    const char *const *choices; /* ends with NULL; NULL if the value is no word from a list */
+    enum message help;
+    bool grid_only;
+};
+
+const struct option_info *option_info(enum option option);
+/* In any letter case. */
+bool option_find(const char *name, enum option *option);
+/* The same, with an error that suggests the nearest option or one of `others`, which may be NULL.
+ */
+bool option_parse_name(const char *name, const char *const *others, struct place place,
+                       enum option *option, struct diagnostic *error);
+/* Sets an option from its text. OPTION_GOAL adds a goal to those there are. */
+bool option_set(struct setup *setup, const astar_map *map, enum option option, const char *value,
+                struct place place, struct diagnostic *error);
+/* The value as option_set reads it. Several goals are split by "; ". */
+struct sentence option_value(const struct setup *setup, const astar_map *map, enum option option);
+/* The word for a value of an option that has choices: option_word(OPTION_TIES, options.ties). */
+const char *option_word(enum option option, unsigned value);
+
+/* The default options, with no start and no goal. */
+struct setup setup_default(void);
+bool setup_is_goal(const struct setup *setup, astar_node node);
+
+/* Finds `word` among `choices` in any letter case, or fails with the list of them. */
+bool choice_parse(const char *const *choices, const char *what, const char *word,
+                  struct place place, size_t *index, struct diagnostic *error);
+struct sentence choice_list(const char *const *choices, const char *separator);
+
+#endif

@@ -1,0 +1,35 @@
+/* A map, with its words and everything needed to search it. */
+#ifndef MAPS_PROBLEM_H
+#define MAPS_PROBLEM_H
+
+#include "base/buffer.h"
+#include "maps/options.h"
+
+struct problem {
+    char *source; /* the file or the built-in name it came from; NULL if it was made here */
+    bool is_builtin;
+    bool is_own_format; /* a .grid or a .graph, so saving over its file keeps the file's kind */
+    char *title[LANGUAGE_COUNT]; /* NULL where the file gives none */
+    char *about[LANGUAGE_COUNT];
+    struct buffer comments; /* the file's comment lines, kept for saving */
+    astar_map *map;
+    struct setup setup;
+    struct notes notes; /* what was assumed or looked wrong in reading it */
+};
+
+/* With no map yet, and the default options. */
+struct problem problem_empty(void);
+void problem_free(struct problem *problem);
+/* In the language if the file has it so, else as the file has it, else the file's name. */
+const char *problem_title(const struct problem *problem, enum language language);
+const char *problem_about(const struct problem *problem, enum language language);
+
+/* Passes on the library's error, unless memory ran out: that ends the program. */
+enum astar_error library_checked(enum astar_error error);
+/* A search with the setup's query, at step 0. NULL on failure. */
+astar_search *setup_start_search(const struct setup *setup, const astar_map *map,
+                                 struct diagnostic *error);
+/* Words a failure of the library to precompute distances. Returns false, like FAIL. */
+bool library_failed(enum astar_error failure, struct diagnostic *error);
+
+#endif

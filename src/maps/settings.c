@@ -1,0 +1,91 @@
+#include "maps/settings.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+void settings_add(struct settings *settings, enum option option, const char *value,
+                  struct place place) {
+    ARRAY_PUSH(settings, (struct setting){option, memory_copy_text(value), place});
+}
+
+const struct setting *settings_find(const struct settings *settings, enum option option) {
+    for (size_t i = settings->count; i-- > 0;) {
+        if (settings->items[i].option == option) {
+            return &settings->items[i];
+        }
+    }
+    return NULL;
+}
+
+void settings_override(struct settings *settings, const struct settings *later) {
+    size_t kept = 0;
+    for (size_t i = 0; i < settings->count; i++) {
+        if (settings_find(later, settings->items[i].option) == NULL) {
+            settings->items[kept++] = settings->items[i];
+        } else {
+            free(settings->items[i].value);
+        }
+    }
+    settings->count = kept;
+    for (size_t i = 0; i < later->count; i++) {
+        settings_add(settings, later->items[i].option, later->items[i].value,
+                     later->items[i].place);
+    }
+}
+
+void settings_free(struct settings *settings) {
+    for (size_t i = 0; i < settings->count; i++) {
+        free(settings->items[i].value);
+    }
+    ARRAY_FREE(settings);
+}
+
+bool settings_apply(const struct settings *settings, const astar_map *map, struct setup *setup,
+                    struct diagnostic *error) {
+    struct setup changed = *setup;
+    if (settings_find(settings, OPTION_GOAL) != NULL) {
+        changed.goal_count = 0;
+    }
+    for (size_t i = 0; i < settings->count; i++) {
+        const struct setting *setting = &settings->items[i];
+        if (!option_set(&changed, map, setting->option, setting->value, setting->place, error)) {
+            return false;
+        }
+    }
+    *setup = changed;
+    return true;
+}
+
+static bool parse_run_word(char *word, bool is_first, struct place place, struct settings *settings,
+                           struct diagnostic *error) {
+    char *equals = strchr(word, '=');
+    if (equals == NULL) {
+        settings_add(settings, OPTION_ALGORITHM, word, place);
+        return is_first || FAIL(error, place, MSG_RUN_MALFORMED, {"value", word});
+    }
+    *equals = '\0';
+    enum option option = 0;
+    if (!option_parse_name(word, NULL, place, &option, error)) {
+        return false;
+    }
+    if (option == OPTION_START || option == OPTION_GOAL) {
+        return FAIL(error, place, MSG_RUN_ENDPOINT, {"name", word});
+    }
+    settings_add(settings, option, equals + 1, place);
+    return true;
+}
+
+bool settings_parse_run(const char *text, struct place place, struct settings *settings,
+                        struct diagnostic *error) {
+    char *words = memory_copy_text(text);
+    char *rest = NULL;
+    char *word = strtok_r(words, " \t", &rest);
+    bool parsed = word != NULL || FAIL(error, place, MSG_RUN_MALFORMED, {"value", text});
+    for (bool is_first = true; parsed && word != NULL; is_first = false) {
+        parsed = parse_run_word(word, is_first, place, settings, error);
+        word = strtok_r(NULL, " \t", &rest);
+    }
+    free(words);
+    return parsed;
+}
