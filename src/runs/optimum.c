@@ -1,0 +1,43 @@
+#include "runs/optimum.h"
+
+#include "maps/problem.h"
+
+struct optimum optimum_start(const astar_map *map, const struct setup *setup) {
+    struct setup plain = *setup;
+    plain.options.algorithm = ASTAR_DIJKSTRA;
+    plain.options.ties = ASTAR_TIES_FIFO;
+    plain.options.update = true;
+    plain.options.goal_test = ASTAR_TEST_ON_EXPAND;
+    plain.options.max_steps = UINT64_MAX;
+    struct diagnostic unused;
+    return (struct optimum){setup_start_search(&plain, map, &unused), false, ASTAR_INFINITY};
+}
+
+void optimum_advance(struct optimum *optimum, size_t steps) {
+    for (; optimum->search != NULL && steps > 0; steps--) {
+        enum astar_status status = astar_step(optimum->search);
+        if (status == ASTAR_FOUND) {
+            optimum->cost = astar_path_cost(optimum->search);
+        }
+        if (status != ASTAR_RUNNING) {
+            optimum->is_known = status != ASTAR_OVERFLOW;
+            optimum_free(optimum);
+        }
+    }
+}
+
+void optimum_free(struct optimum *optimum) {
+    astar_search_free(optimum->search);
+    optimum->search = NULL;
+}
+
+struct optimum optimum_find(const astar_map *map, const struct setup *setup) {
+    struct optimum optimum = optimum_start(map, setup);
+    optimum_advance(&optimum, SIZE_MAX);
+    return optimum;
+}
+
+bool optimum_is_shared(const struct astar_options *a, const struct astar_options *b) {
+    return a->moves == b->moves && a->cut_corners == b->cut_corners &&
+           a->straight_cost == b->straight_cost && a->diagonal_cost == b->diagonal_cost;
+}

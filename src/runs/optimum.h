@@ -1,0 +1,22 @@
+/* The cheapest cost there is, to judge runs by. A plain Dijkstra finds it, whatever their options.
+ */
+#ifndef RUNS_OPTIMUM_H
+#define RUNS_OPTIMUM_H
+
+#include "maps/options.h"
+
+struct optimum {
+    astar_search *search; /* NULL once the work is over */
+    bool is_known;        /* stays false if the costs overflow */
+    astar_cost cost;      /* ASTAR_INFINITY if there is no path */
+};
+
+struct optimum optimum_start(const astar_map *map, const struct setup *setup);
+void optimum_advance(struct optimum *optimum, size_t steps);
+void optimum_free(struct optimum *optimum);
+/* Starts, finishes and frees. */
+struct optimum optimum_find(const astar_map *map, const struct setup *setup);
+/* Whether two sets of options allow the same moves at the same costs, and so share an optimum. */
+bool optimum_is_shared(const struct astar_options *a, const struct astar_options *b);
+
+#endif

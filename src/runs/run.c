@@ -1,0 +1,142 @@
+/* Recording. */
+#include "base/memory.h"
+#include "maps/problem.h"
+#include "runs/log.h"
+
+static moment now(const struct run *run) {
+    return (moment)run->events.count;
+}
+
+static void end_stay(struct run *run, uint32_t index) {
+    struct stay_block *block = &run->blocks.items[index / STAYS_IN_BLOCK];
+    run->stays.items[index].ended = now(run);
+    block->unended--;
+    block->last_end = now(run);
+}
+
+static void begin_stay(struct run *run, astar_node node, astar_node parent, astar_cost g) {
+    uint32_t earlier = run->latest_stay[node];
+    if (earlier != 0) {
+        run->stays.items[earlier - 1].replaced = now(run);
+        if (run->stays.items[earlier - 1].ended == NEVER) {
+            end_stay(run, earlier - 1);
+        }
+    }
+    if (run->stays.count % STAYS_IN_BLOCK == 0) {
+        ARRAY_PUSH(&run->blocks, (struct stay_block){0, 0});
+    }
+    run->blocks.items[run->blocks.count - 1].unended++;
+    ARRAY_PUSH(&run->stays, (struct stay){g, node, parent, now(run), NEVER, NEVER, earlier});
+    run->latest_stay[node] = (uint32_t)run->stays.count;
+}
+
+static size_t log_size(const struct run *run) {
+    return run->stays.count * sizeof(struct stay) + run->blocks.count * sizeof(struct stay_block) +
+           run->steps.count * sizeof(struct step_record) + run->events.count;
+}
+
+static void finish_step(struct run *run, uint32_t taken) {
+    static const enum run_status statuses[] = {
+        [ASTAR_RUNNING] = RUN_SEARCHING, [ASTAR_FOUND] = RUN_FOUND,
+        [ASTAR_NO_PATH] = RUN_NO_PATH,   [ASTAR_STEP_LIMIT] = RUN_STEP_LIMIT,
+        [ASTAR_OVERFLOW] = RUN_OVERFLOW,
+    };
+    struct astar_counters counters = astar_get_counters(run->search);
+    ARRAY_PUSH(&run->steps,
+               (struct step_record){taken, (uint32_t)counters.open, (uint32_t)counters.largest_open,
+                                    (uint32_t)counters.reopened});
+    run->result = statuses[astar_get_status(run->search)];
+    if (run->result == RUN_FOUND) {
+        run->cost = astar_path_cost(run->search);
+    } else if (run->result == RUN_SEARCHING && log_size(run) >= run->cap) {
+        run->result = RUN_LOG_FULL;
+    }
+}
+
+static void record_step(struct run *run) {
+    struct astar_event event = {.ends_step = false};
+    astar_node current = ASTAR_NO_NODE;
+    uint32_t taken = 0;
+    while (!event.ends_step && astar_next_event(run->search, &event)) {
+        ARRAY_PUSH(&run->events, (uint8_t)event.outcome);
+        if (event.kind == ASTAR_SELECT) {
+            current = event.node;
+            taken = run->latest_stay[current] - 1;
+            end_stay(run, taken);
+        } else if (event.kind == ASTAR_GOAL_TEST) {
+            if (run->first_closed[event.node] == 0 && !astar_is_goal(run->search, event.node)) {
+                run->first_closed[event.node] = now(run);
+            }
+        } else if (event.outcome != ASTAR_KEPT && event.outcome != ASTAR_IGNORED) {
+            begin_stay(run, event.node, current, event.offer);
+        }
+    }
+    finish_step(run, taken);
+}
+
+void run_record(struct run *run, size_t until) {
+    while (run->result == RUN_SEARCHING && run_recorded_steps(run) < until) {
+        record_step(run);
+    }
+}
+
+struct run *run_new(const astar_map *map, const struct setup *setup, struct diagnostic *error) {
+    astar_search *search = setup_start_search(setup, map, error);
+    if (search == NULL) {
+        return NULL;
+    }
+    struct run *run = memory_new(1, sizeof *run);
+    run->map = map;
+    run->setup = *setup;
+    run->setup.options = astar_options_in_force(map, setup->options);
+    run->search = search;
+    run->cost = ASTAR_INFINITY;
+    run->cap = (size_t)RUN_CAP_MIB << 20;
+    run->latest_stay = memory_new(astar_map_node_count(map), sizeof *run->latest_stay);
+    run->first_closed = memory_new(astar_map_node_count(map), sizeof *run->first_closed);
+    begin_stay(run, setup->start, ASTAR_NO_NODE, 0);
+    finish_step(run, 0);
+    return run;
+}
+
+void run_free(struct run *run) {
+    if (run == NULL) {
+        return;
+    }
+    astar_search_free(run->search);
+    ARRAY_FREE(&run->stays);
+    ARRAY_FREE(&run->blocks);
+    ARRAY_FREE(&run->steps);
+    ARRAY_FREE(&run->events);
+    free(run->latest_stay);
+    free(run->first_closed);
+    free(run);
+}
+
+void run_set_cap(struct run *run, size_t bytes) {
+    run->cap = bytes < run->cap ? bytes : run->cap;
+}
+
+const astar_map *run_map(const struct run *run) {
+    return run->map;
+}
+
+const struct setup *run_setup(const struct run *run) {
+    return &run->setup;
+}
+
+const astar_search *run_search(const struct run *run) {
+    return run->search;
+}
+
+size_t run_recorded_steps(const struct run *run) {
+    return run->steps.count - 1;
+}
+
+enum run_status run_result(const struct run *run) {
+    return run->result;
+}
+
+astar_cost run_cost(const struct run *run) {
+    return run->cost;
+}

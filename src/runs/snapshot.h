@@ -1,0 +1,38 @@
+/* A run as it was at one moment. These answer as the library did when it was paused there. */
+#ifndef RUNS_SNAPSHOT_H
+#define RUNS_SNAPSHOT_H
+
+#include "runs/run.h"
+
+/* To move by one event, add or take 1 from `at`, up to run_end_of_step(run, SIZE_MAX). */
+struct snapshot {
+    const struct run *run;
+    moment at;
+};
+
+/* The end of a step. Past the last step recorded, a run holds still. */
+struct snapshot snapshot_of_step(const struct run *run, size_t step);
+size_t snapshot_step(struct snapshot now);
+enum run_status snapshot_status(struct snapshot now);
+struct astar_counters snapshot_counters(struct snapshot now);
+struct astar_info snapshot_inspect(struct snapshot now, astar_node node);
+astar_node snapshot_current(struct snapshot now);
+
+/* These append to `nodes`. */
+/* From the start to `node`, by parents. Nothing for an unseen node or for ASTAR_NO_NODE. */
+void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes);
+/* The first `limit` open nodes, next first. The rest are not sorted. */
+void snapshot_open(struct snapshot now, size_t limit, struct nodes *nodes);
+/* All the open nodes, in the order they were added. */
+void snapshot_open_unsorted(struct snapshot now, struct nodes *nodes);
+/* The last `limit` closed nodes, latest first. */
+void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes);
+
+/* Whether any of the `count` nodes numbered from `first` has been expanded by now. */
+bool snapshot_any_expanded(struct snapshot now, astar_node first, size_t count);
+/* The step that last expanded a node, or 0. */
+size_t snapshot_expanded_at(struct snapshot now, astar_node node);
+/* What the current step has done to a node so far. False if it has not put it in the open set. */
+bool snapshot_change(struct snapshot now, astar_node node, enum astar_outcome *outcome);
+
+#endif
