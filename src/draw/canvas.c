@@ -1,0 +1,179 @@
+#include "draw/canvas.h"
+
+#include "base/memory.h"
+#include "base/minmax.h"
+
+#include <string.h>
+
+static const struct cell blank = {.text = " "};
+
+void canvas_reset(struct canvas *canvas, int width, int height) {
+    canvas->width = max_int(width, 0);
+    canvas->height = max_int(height, 0);
+    size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    canvas->cells = memory_resize(canvas->cells, count, sizeof *canvas->cells);
+    for (size_t i = 0; i < count; i++) {
+        canvas->cells[i] = blank;
+    }
+}
+
+void canvas_free(struct canvas *canvas) {
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+struct rect canvas_area(const struct canvas *canvas) {
+    return (struct rect){0, 0, canvas->width, canvas->height};
+}
+
+struct cell *canvas_cell(const struct canvas *canvas, int x, int y) {
+    return rect_holds(canvas_area(canvas), x, y) ? &canvas->cells[y * canvas->width + x] : NULL;
+}
+
+const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph) {
+    return glyph_text(canvas->glyphs, glyph);
+}
+
+void canvas_write(const struct canvas *canvas, struct buffer *out) {
+    for (int y = 0; y < canvas->height; y++) {
+        const struct cell *row = &canvas->cells[y * canvas->width];
+        int end = canvas->width;
+        while (end > 0 && strcmp(row[end - 1].text, " ") == 0) {
+            end--;
+        }
+        for (int x = 0; x < end; x++) {
+            buffer_add(out, row[x].text);
+        }
+        buffer_add(out, "\n");
+    }
+}
+
+/* Overwrites one cell, and blanks what is left of a wide character that was in it. */
+static struct cell *put_cell(struct canvas *canvas, int x, int y, enum role role,
+                             struct span text) {
+    struct cell *cell = canvas_cell(canvas, x, y);
+    if (cell == NULL) {
+        return NULL;
+    }
+    if (cell->text[0] == '\0') {
+        memcpy(cell[-1].text, blank.text, sizeof blank.text);
+    } else if (x + 1 < canvas->width && cell[1].text[0] == '\0') {
+        memcpy(cell[1].text, blank.text, sizeof blank.text);
+    }
+    *cell = (struct cell){.role = role};
+    memcpy(cell->text, text.text, text.length);
+    return cell;
+}
+
+static void add_combining_mark(struct cell *base, struct span mark) {
+    if (base != NULL && strlen(base->text) + mark.length < sizeof base->text) {
+        memcpy(base->text + strlen(base->text), mark.text, mark.length);
+    }
+}
+
+int canvas_span(struct canvas *canvas, int x, int y, int width, enum role role, struct span text) {
+    static const struct span stand_in = {UNICODE_STAND_IN, 1};
+    width = min_int(width, canvas->width - x);
+    struct cell *last = NULL;
+    int used = 0;
+    for (size_t at = 0; at < text.length;) {
+        struct character character = unicode_next(text.text + at);
+        struct span piece = {text.text + at, character.size};
+        at += character.size;
+        if (used + character.width > width) {
+            break;
+        }
+        if (character.width == 0) {
+            add_combining_mark(last, piece);
+        } else if (x + used >= 0) {
+            last = put_cell(canvas, x + used, y, role, character.is_safe ? piece : stand_in);
+            if (character.width == 2) {
+                put_cell(canvas, x + used + 1, y, role, (struct span){"", 0});
+            }
+        }
+        used += character.width;
+    }
+    return used;
+}
+
+int canvas_text(struct canvas *canvas, int x, int y, int width, enum role role, const char *text) {
+    struct span whole = {text, strlen(text)};
+    if (width < 2 || unicode_fit(text, width) == whole.length) {
+        return canvas_span(canvas, x, y, width, role, whole);
+    }
+    int used = canvas_span(canvas, x, y, width - 1, role, whole);
+    canvas_fill(canvas, (struct rect){x + used, y, 1, 1}, role,
+                canvas_glyph(canvas, GLYPH_ELLIPSIS));
+    return used + 1;
+}
+
+int canvas_text_right(struct canvas *canvas, int x, int y, int width, enum role role,
+                      const char *text) {
+    int used = min_int(width, unicode_width(text));
+    return canvas_text(canvas, x + width - used, y, used, role, text);
+}
+
+static struct rect clipped(const struct canvas *canvas, struct rect area) {
+    int x = max_int(area.x, 0);
+    int y = max_int(area.y, 0);
+    return (struct rect){x, y, min_int(area.x + area.width, canvas->width) - x,
+                         min_int(area.y + area.height, canvas->height) - y};
+}
+
+void canvas_fill(struct canvas *canvas, struct rect area, enum role role, const char *character) {
+    area = clipped(canvas, area);
+    struct span text = {character, strlen(character)};
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            put_cell(canvas, x, y, role, text);
+        }
+    }
+}
+
+void canvas_set_role(struct canvas *canvas, struct rect area, enum role role) {
+    area = clipped(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas->cells[y * canvas->width + x].role = role;
+        }
+    }
+}
+
+void canvas_set_target(struct canvas *canvas, struct rect area, struct target target) {
+    area = clipped(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas->cells[y * canvas->width + x].target = target;
+        }
+    }
+}
+
+struct rect rect_cut_top(struct rect *area, int rows) {
+    struct rect piece = {area->x, area->y, area->width, clamp_int(rows, 0, area->height)};
+    area->y += piece.height;
+    area->height -= piece.height;
+    return piece;
+}
+
+struct rect rect_cut_bottom(struct rect *area, int rows) {
+    rows = clamp_int(rows, 0, area->height);
+    area->height -= rows;
+    return (struct rect){area->x, area->y + area->height, area->width, rows};
+}
+
+struct rect rect_cut_left(struct rect *area, int columns) {
+    struct rect piece = {area->x, area->y, clamp_int(columns, 0, area->width), area->height};
+    area->x += piece.width;
+    area->width -= piece.width;
+    return piece;
+}
+
+struct rect rect_cut_right(struct rect *area, int columns) {
+    columns = clamp_int(columns, 0, area->width);
+    area->width -= columns;
+    return (struct rect){area->x + area->width, area->y, columns, area->height};
+}
+
+bool rect_holds(struct rect area, int x, int y) {
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}

@@ -1,0 +1,83 @@
+/*
+ * A screenful of cells, which everything is drawn on and the terminal only copies out.
+ *
+ * Invariant: a wide character fills its cell and the next, whose text is empty. Overwriting either
+ * half blanks the other, so a row always has the canvas's width.
+ */
+#ifndef DRAW_CANVAS_H
+#define DRAW_CANVAS_H
+
+#include "draw/glyphs.h"
+#include "draw/role.h"
+#include "text/message.h"
+#include "text/unicode.h"
+
+struct rect {
+    int x;
+    int y;
+    int width;
+    int height;
+};
+
+enum target_kind {
+    TARGET_NONE,
+    TARGET_NODE,    /* a node, on a map or in a table */
+    TARGET_EDGE,    /* an edge of a graph, by its index */
+    TARGET_STEP,    /* a step, on the timeline or in a node's history */
+    TARGET_REQUEST, /* what a key would ask for */
+    TARGET_ITEM,    /* a row of a list */
+    TARGET_RUN      /* a run of a comparison */
+};
+
+/* What a click on a cell means. */
+struct target {
+    enum target_kind kind;
+    uint32_t id;
+};
+
+struct cell {
+    char text[12]; /* a character, and its combining marks as far as they fit */
+    enum role role;
+    enum role lower; /* for GLYPH_UPPER_HALF: the role whose color shows in the lower half */
+    struct target target;
+};
+
+struct canvas {
+    int width;
+    int height;
+    struct cell *cells;
+    enum language language;
+    enum glyph_set glyphs;
+    bool has_rich_color; /* enough colors to tell the roles apart without marks */
+};
+
+/* Makes the canvas blank, at this size. Start from a zeroed one. */
+void canvas_reset(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+struct rect canvas_area(const struct canvas *canvas);
+/* NULL outside the canvas. */
+struct cell *canvas_cell(const struct canvas *canvas, int x, int y);
+const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph);
+/* The rows as text, without trailing spaces. */
+void canvas_write(const struct canvas *canvas, struct buffer *out);
+
+/* All drawing is clipped to the canvas. Text stops at `width` columns, and returns those used. */
+int canvas_span(struct canvas *canvas, int x, int y, int width, enum role role, struct span text);
+/* Text that does not fit ends in an ellipsis. */
+int canvas_text(struct canvas *canvas, int x, int y, int width, enum role role, const char *text);
+/* The same, ending at the right edge of the `width` columns. */
+int canvas_text_right(struct canvas *canvas, int x, int y, int width, enum role role,
+                      const char *text);
+/* Fills with a character that is one column wide. */
+void canvas_fill(struct canvas *canvas, struct rect area, enum role role, const char *character);
+void canvas_set_role(struct canvas *canvas, struct rect area, enum role role);
+void canvas_set_target(struct canvas *canvas, struct rect area, struct target target);
+
+/* Each cuts a piece off `area`, no larger than there is, and returns the piece. */
+struct rect rect_cut_top(struct rect *area, int rows);
+struct rect rect_cut_bottom(struct rect *area, int rows);
+struct rect rect_cut_left(struct rect *area, int columns);
+struct rect rect_cut_right(struct rect *area, int columns);
+bool rect_holds(struct rect area, int x, int y);
+
+#endif

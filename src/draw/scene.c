@@ -1,0 +1,163 @@
+#include "draw/scene.h"
+
+#include "base/memory.h"
+
+/* The decimals are those that keep the head of the open set, and the current node, distinct. */
+enum {
+    NODES_COMPARED = 12
+};
+
+struct scene scene_without_search(const astar_map *map, const struct setup *setup) {
+    return (struct scene){
+        .map = map,
+        .setup = setup,
+        .current = ASTAR_NO_NODE,
+        .decimals = DECIMALS_SHOWN,
+        .cursor = ASTAR_NO_NODE,
+        .cursor_edge = NO_EDGE,
+        .neighbor = ASTAR_NO_NODE,
+        .secret = ASTAR_NO_NODE,
+    };
+}
+
+static int decimals_needed(const struct scene *scene) {
+    struct nodes nodes = {0};
+    snapshot_open(scene->now, NODES_COMPARED - 1, &nodes);
+    if (scene->current != ASTAR_NO_NODE) {
+        ARRAY_PUSH(&nodes, scene->current);
+    }
+    astar_cost values[NODES_COMPARED] = {0};
+    for (size_t i = 0; i < nodes.count; i++) {
+        values[i] = snapshot_inspect(scene->now, nodes.items[i]).f;
+    }
+    ARRAY_FREE(&nodes);
+    return number_decimals(values, NODES_COMPARED);
+}
+
+struct scene scene_open(struct snapshot now) {
+    struct scene scene = scene_without_search(run_map(now.run), run_setup(now.run));
+    scene.now = now;
+    scene.current = snapshot_current(now);
+    scene.decimals = decimals_needed(&scene);
+    scene.path_bits = memory_new(astar_map_node_count(scene.map) / 8 + 1, 1);
+    if (snapshot_status(now) != RUN_NO_PATH) {
+        snapshot_path(now, scene.current, &scene.path);
+    }
+    for (size_t i = 0; i < scene.path.count; i++) {
+        scene.path_bits[scene.path.items[i] / 8] |= (uint8_t)(1U << scene.path.items[i] % 8);
+    }
+    return scene;
+}
+
+void scene_close(struct scene *scene) {
+    ARRAY_FREE(&scene->path);
+    free(scene->path_bits);
+    scene->path_bits = NULL;
+}
+
+bool scene_is_on_path(const struct scene *scene, astar_node node) {
+    return scene->path_bits != NULL && (scene->path_bits[node / 8] >> node % 8 & 1) != 0;
+}
+
+bool scene_is_flagged(const struct scene *scene, astar_node node) {
+    if (scene->offenders != NULL) {
+        return scene->offenders[node];
+    }
+    for (size_t i = 0; i < scene->rival_count; i++) {
+        if (snapshot_any_expanded(scene->rivals[i], node, 1)) {
+            return false;
+        }
+    }
+    return scene->rival_count > 0 && snapshot_any_expanded(scene->now, node, 1);
+}
+
+enum role scene_band(const struct scene *scene, astar_cost f) {
+    astar_cost above = f > scene->lowest_band ? f - scene->lowest_band : 0;
+    astar_cost band = above / ((scene->highest_band - scene->lowest_band) / BAND_COUNT + 1);
+    return ROLE_BAND + (unsigned)(band < BAND_COUNT ? band : BAND_COUNT - 1);
+}
+
+static void look_by_state(const struct scene *scene, astar_node node, struct look *look) {
+    if (node == scene->current && scene->path.count > 0) {
+        look->role = ROLE_CURRENT;
+        look->mark = '@';
+    } else if (scene_is_on_path(scene, node)) {
+        look->role = ROLE_PATH;
+        look->mark = '*';
+    } else if (look->info.state != ASTAR_UNSEEN) {
+        look->role = look->info.state == ASTAR_OPEN ? ROLE_OPEN : ROLE_CLOSED;
+        look->mark = look->info.state == ASTAR_OPEN ? 'o' : 'x';
+    }
+}
+
+struct look scene_look(const struct scene *scene, astar_node node) {
+    struct look look = {
+        .role = ROLE_UNSEEN_NODE,
+        .mark = ' ',
+        .is_start = node == scene->setup->start,
+        .info = {ASTAR_UNSEEN, ASTAR_INFINITY, 0, ASTAR_INFINITY, ASTAR_NO_NODE},
+    };
+    if (scene->now.run != NULL) {
+        look.is_goal = astar_is_goal(run_search(scene->now.run), node);
+        look.info = snapshot_inspect(scene->now, node);
+    } else {
+        look.is_goal = setup_is_goal(scene->setup, node);
+        look.info.h = astar_map_is_grid(scene->map) ? 0 : astar_graph_h(scene->map, node);
+    }
+    look_by_state(scene, node, &look);
+    if (scene->overlay == OVERLAY_CONTOURS && look.info.state != ASTAR_UNSEEN &&
+        node != scene->secret) {
+        look.role = scene_band(scene, look.info.f);
+    }
+    if (look.is_start || look.is_goal) {
+        look.role = look.is_goal ? ROLE_GOAL : ROLE_START;
+    }
+    if (scene_is_flagged(scene, node)) {
+        look.role = ROLE_FLAGGED;
+        look.mark = '!';
+    }
+    if (node == scene->cursor || node == scene->neighbor) {
+        look.role = ROLE_CURSOR;
+    }
+    return look;
+}
+
+enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b) {
+    if (scene->now.run == NULL) {
+        return ROLE_EDGE;
+    }
+    if ((a == scene->current && b == scene->neighbor) ||
+        (b == scene->current && a == scene->neighbor)) {
+        return ROLE_EDGE_FOCUS;
+    }
+    if (snapshot_inspect(scene->now, a).parent != b &&
+        snapshot_inspect(scene->now, b).parent != a) {
+        return ROLE_EDGE;
+    }
+    return scene_is_on_path(scene, a) && scene_is_on_path(scene, b) ? ROLE_EDGE_PATH
+                                                                    : ROLE_EDGE_TREE;
+}
+
+struct number scene_number(const struct scene *scene, astar_node node, astar_cost value) {
+    return node == scene->secret ? (struct number){"?"} : number_cost(value, scene->decimals);
+}
+
+bool scene_has_h(const struct scene *scene) {
+    enum astar_algorithm algorithm = scene->setup->options.algorithm;
+    return algorithm == ASTAR_ASTAR || algorithm == ASTAR_GREEDY;
+}
+
+struct number scene_value(const struct scene *scene, astar_node node, const struct look *look) {
+    struct number none = {""};
+    if (scene->overlay == OVERLAY_H) {
+        return scene_has_h(scene) ? scene_number(scene, node, look->info.h) : none;
+    }
+    if (look->info.state == ASTAR_UNSEEN) {
+        return none;
+    }
+    if (scene->overlay == OVERLAY_ORDER) {
+        size_t step = snapshot_expanded_at(scene->now, node);
+        return step == 0 ? none : number_count(step);
+    }
+    return scene_number(scene, node, scene->overlay == OVERLAY_G ? look->info.g : look->info.f);
+}

@@ -1,0 +1,77 @@
+/* What one picture of a map shows. Grids, graphs and exported figures all ask it how a node looks.
+ */
+#ifndef DRAW_SCENE_H
+#define DRAW_SCENE_H
+
+#include "draw/role.h"
+#include "runs/lineup.h"
+#include "runs/snapshot.h"
+#include "text/number.h"
+
+#define NO_EDGE SIZE_MAX
+
+/* The values on the map. */
+enum overlay {
+    OVERLAY_F,
+    OVERLAY_G,
+    OVERLAY_H,
+    OVERLAY_PARENTS,
+    OVERLAY_ORDER,
+    OVERLAY_CONTOURS,
+    OVERLAY_COUNT
+};
+
+struct scene {
+    const astar_map *map;
+    const struct setup *setup;
+    struct snapshot now; /* its run is NULL for a map that is not being searched */
+
+    /* Set by scene_open. */
+    astar_node current;
+    struct nodes path; /* from the start to the current node */
+    uint8_t *path_bits;
+    int decimals;
+
+    /* Change these freely after it. */
+    enum overlay overlay;
+    astar_cost lowest_band; /* the f contours are spread between these two */
+    astar_cost highest_band;
+    astar_node cursor;
+    size_t cursor_edge;
+    astar_node neighbor;   /* the one being offered a route, when stepping line by line */
+    astar_node secret;     /* one whose g, h and f a question asks for */
+    const bool *offenders; /* by node: flag these */
+    /* If there are any, flag the nodes that this run has expanded and none of these has. */
+    struct snapshot rivals[LINEUP_MAX];
+    size_t rival_count;
+};
+
+struct look {
+    enum role role;
+    /* Tells the state without color: o open, x closed, @ current, * path, ! flagged, else a space.
+     */
+    char mark;
+    bool is_start;
+    bool is_goal;
+    struct astar_info info;
+};
+
+struct scene scene_open(struct snapshot now);
+struct scene scene_without_search(const astar_map *map, const struct setup *setup);
+void scene_close(struct scene *scene);
+
+struct look scene_look(const struct scene *scene, astar_node node);
+bool scene_is_on_path(const struct scene *scene, astar_node node);
+bool scene_is_flagged(const struct scene *scene, astar_node node);
+/* The role of the contour that an f falls in. */
+enum role scene_band(const struct scene *scene, astar_cost f);
+/* How the edge between two nodes looks: on the path, in the search tree, in focus, or plain. */
+enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b);
+/* One of a node's g, h and f as shown: "?" for the secret node's. */
+struct number scene_number(const struct scene *scene, astar_node node, astar_cost value);
+/* The number that the overlay puts on a node, which is f for parents and contours. May be empty. */
+struct number scene_value(const struct scene *scene, astar_node node, const struct look *look);
+/* Whether the run has an h to show, which Dijkstra and breadth-first search do not. */
+bool scene_has_h(const struct scene *scene);
+
+#endif

@@ -1,0 +1,29 @@
+/* Words for a run: its name, its formula, the conventions in force, and how it ended. */
+#ifndef TEACH_DESCRIBE_H
+#define TEACH_DESCRIBE_H
+
+#include "maps/settings.h"
+
+const char *describe_algorithm(enum language language, enum astar_algorithm algorithm);
+/* The algorithm, then the run's own options if it has any: "A* weight=2". */
+struct sentence describe_run(enum language language, const struct setup *setup,
+                             const struct settings *own);
+/* "f = g + h" */
+struct sentence describe_formula(enum language language, const struct astar_options *options);
+/* In full sentences, all that someone needs to get the same trace by hand. */
+struct sentence describe_conventions(enum language language, const astar_map *map,
+                                     const struct setup *setup);
+/* "From Arad to Bucharest." */
+struct sentence describe_query(enum language language, const astar_map *map,
+                               const struct setup *setup);
+/* "Arad -> Sibiu -> Fagaras". A very long path loses its middle. */
+struct sentence describe_path(const astar_map *map, const astar_node *path, size_t length);
+/* The word that scripts read: "added", "kept" and so on; "found", "no-path" and so on. */
+const char *outcome_word(enum astar_outcome outcome);
+const char *status_word(enum astar_status status);
+/* The same outcome for people. */
+const char *describe_outcome(enum language language, enum astar_outcome outcome);
+/* Whether the algorithm looks at h at all. */
+bool algorithm_uses_h(enum astar_algorithm algorithm);
+
+#endif
