@@ -1,0 +1,95 @@
+# make setup   install the packages that are missing      make run    build and open the program
+# make         build build/astar and build/libastar.a     make test   run the tests
+# make lint    check format, warnings and layering        make format rewrite the format
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.PHONY: all run setup libraries clean FORCE
+
+# Build on every core, unless the command line says how many. Goals still go in the order given.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+MAKEFLAGS += --no-print-directory
+IN_PARALLEL = $(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wformat=2
+
+# Homebrew keeps its libraries outside the compiler's paths, and macOS has no separate ncursesw.
+ifeq ($(shell uname -s),Darwin)
+BREW := $(shell brew --prefix 2>/dev/null)
+SYSTEM_CPPFLAGS := -D_DARWIN_C_SOURCE -I$(BREW)/opt/ncurses/include -I$(BREW)/include
+SYSTEM_LIBS = -L$(BREW)/opt/ncurses/lib -L$(BREW)/lib -lncurses -liconv
+else
+SYSTEM_LIBS = -lncursesw -ltinfo
+endif
+
+PROJECT_CPPFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Isrc -I$(BUILD)/made $(SYSTEM_CPPFLAGS)
+# Fused multiply-add would let graph layouts differ from one processor to another.
+COMPILE = $(CC) $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) -ffp-contract=off $(CFLAGS)
+LIBS = $(SYSTEM_LIBS) -lcmark -lunistring -lm $(LDLIBS)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/made/builtin_files.o
+SEARCH_OBJECTS := $(filter $(BUILD)/src/search/%,$(OBJECTS))
+BUILT_IN := $(sort $(wildcard maps/*.grid maps/*.graph lessons/*/*.md))
+LANGUAGES := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard src/text/*/*.def)))))
+MESSAGES := $(LANGUAGES:%=$(BUILD)/made/messages-%.inc)
+MADE_HEADERS := $(MESSAGES) $(BUILD)/made/message-ids.inc $(BUILD)/made/commands.inc
+
+all: libraries
+	@$(IN_PARALLEL) $(BUILD)/astar $(BUILD)/libastar.a
+
+run: all
+	@$(BUILD)/astar $(MAP)
+
+setup:
+	@sh src/setup.sh build $(filter test lint bench fuzz,$(MAKECMDGOALS))
+
+libraries: $(AFTER_SETUP)
+	@printf '#include <%s>\n' curses.h unistr.h cmark.h | $(COMPILE) -E - >/dev/null 2>&1 || \
+	    { echo "A C compiler, ncursesw, libunistring or cmark is missing: run 'make setup'." >&2; exit 1; }
+
+$(BUILD)/astar: $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS) $(LIBS)
+
+$(BUILD)/libastar.a: $(SEARCH_OBJECTS)
+	@rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/%.o: %.c $(BUILD)/made/flags | $(MADE_HEADERS)
+	@mkdir -p $(@D)
+	@echo "$(CC) $<"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/made/builtin_files.o: $(BUILD)/made/builtin_files.c $(BUILD)/made/flags
+	@$(COMPILE) -c -o $@ $<
+
+# These are remade every time, so that they notice removed files, but change only if need be.
+COMMA := ,
+define update
+	@mkdir -p $(@D)
+	@$(1) >$@.new && if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+endef
+
+$(BUILD)/made/flags: FORCE
+	$(call update,echo '$(subst ','\'',$(COMPILE) $(LDFLAGS) $(LIBS))')
+
+$(BUILD)/made/builtin_files.c: FORCE
+	$(call update,sh src/formats/embed.sh $(BUILT_IN))
+
+$(MESSAGES): $(BUILD)/made/messages-%.inc: FORCE
+	$(call update,cat $(sort $(wildcard src/text/$*/*.def)))
+
+$(BUILD)/made/message-ids.inc: $(BUILD)/made/messages-en.inc FORCE
+	$(call update,sed -n 's/^MESSAGE.\([A-Z0-9_]*\).*/MSG_\1$(COMMA)/p' $<)
+
+$(BUILD)/made/commands.inc: FORCE
+	$(call update,sed -n 's/^const struct command \([a-z]*_command\) = .*/COMMAND(\1)/p' src/cli/*.c)
+
+clean:
+	rm -rf build
+
+include $(wildcard src/*.mk tests/*.mk)
+-include $(OBJECTS:.o=.d)

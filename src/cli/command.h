@@ -1,0 +1,74 @@
+/* A command declares its operands and flags. Parsing, help and completion derive from that. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "maps/settings.h"
+
+enum exit_status {
+    EXIT_YES = 0,
+    EXIT_NO = 1, /* no path, the step limit, a failed check, a wrong trace */
+    EXIT_TROUBLE = 2
+};
+
+struct flag {
+    const char *name;        /* with no dashes */
+    const char *placeholder; /* stands for the value in help; NULL if the flag takes none */
+    enum message help;
+    const char *const *choices; /* if set, the value must be one of these; ends with NULL */
+};
+
+struct given_flag {
+    const struct flag *flag;
+    const char *value; /* one of the flag's own choices if it has any; "" if it takes none */
+};
+
+struct invocation {
+    const struct command *command;
+    enum language language;
+    struct {
+        ARRAY_OF(const char *);
+    } operands;
+    struct {
+        ARRAY_OF(struct given_flag);
+    } flags;
+    struct settings settings; /* the search options among the flags */
+};
+
+enum {
+    FLAG_LISTS = 4
+};
+
+struct command {
+    const char *name;
+    const char *operands; /* as help shows them */
+    size_t fewest_operands;
+    size_t most_operands;
+    enum message summary;
+    const char *examples;                 /* a line each */
+    const struct flag *flags[FLAG_LISTS]; /* each list ends with a NULL name */
+    bool takes_search_options;
+    enum exit_status (*run)(const struct invocation *invocation);
+};
+
+/* The one table of commands, ending with NULL. The first is the screen, whose name is empty. */
+extern const struct command *const commands[];
+/* The flags that every command takes. */
+extern const struct flag common_flags[];
+
+/* A command's flags one by one, the common ones last. NULL past the end. */
+const struct flag *command_flag(const struct command *command, size_t index);
+/* Free the invocation whether or not this succeeds. Its language is set either way. */
+bool invocation_parse(int count, char **words, struct invocation *invocation,
+                      struct diagnostic *error);
+void invocation_free(struct invocation *invocation);
+
+/* The last value given for a flag, or NULL. */
+const char *flag_value(const struct invocation *invocation, const char *name);
+bool flag_is(const struct invocation *invocation, const char *name, const char *value);
+/* Reads a flag as a whole number from `low` to `high`. Leaves `count` alone if it was not given. */
+bool flag_count(const struct invocation *invocation, const char *name, uint64_t low, uint64_t high,
+                uint64_t *count, struct diagnostic *error);
+
+void help_print(const struct invocation *invocation);
+
+#endif

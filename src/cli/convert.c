@@ -1,0 +1,26 @@
+/* astar convert: any map that can be read, as a .grid or a .graph. */
+#include "cli/destination.h"
+#include "cli/input.h"
+
+static enum exit_status run_convert(const struct invocation *invocation) {
+    struct problem problem;
+    if (!input_load(invocation, &problem)) {
+        return EXIT_TROUBLE;
+    }
+    enum exit_status status = destination_write_problem(invocation, &problem);
+    problem_free(&problem);
+    return status;
+}
+
+const struct command convert_command = {
+    .name = "convert",
+    .operands = "MAP",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_CONVERT,
+    .examples = "astar convert romania\n"
+                "astar convert trap --moves 8 --out diagonal-trap.grid",
+    .flags = {destination_flags, input_flags},
+    .takes_search_options = true,
+    .run = run_convert,
+};

@@ -1,0 +1,28 @@
+#include "cli/input.h"
+
+#include "cli/output.h"
+
+const struct flag input_flags[] = {
+    {"input-format", "KIND", MSG_FLAG_INPUT_FORMAT, load_format_names},
+    {"encoding", "NAME", MSG_FLAG_ENCODING, NULL},
+    {0},
+};
+
+struct load_options input_options(const struct invocation *invocation) {
+    return (struct load_options){
+        .format = flag_value(invocation, "input-format"),
+        .encoding = flag_value(invocation, "encoding"),
+        .overrides = &invocation->settings,
+    };
+}
+
+bool input_load(const struct invocation *invocation, struct problem *problem) {
+    struct load_options options = input_options(invocation);
+    struct diagnostic error;
+    if (!problem_load(invocation->operands.items[0], &options, problem, &error)) {
+        output_error(invocation, &error);
+        return false;
+    }
+    output_notes(invocation, &problem->notes);
+    return true;
+}

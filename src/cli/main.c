@@ -1,0 +1,43 @@
+#include "base/memory.h"
+#include "cli/output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+_Noreturn void memory_exhausted(void) {
+    fprintf(stderr, "astar: %s\n", message_text(language_from_environment(), MSG_OUT_OF_MEMORY));
+    exit(EXIT_TROUBLE);
+}
+
+static enum exit_status dispatch(const struct invocation *invocation) {
+    if (flag_value(invocation, "version") != NULL) {
+        puts("astar " ASTAR_VERSION);
+        return EXIT_YES;
+    }
+    if (flag_value(invocation, "help") != NULL) {
+        help_print(invocation);
+        return EXIT_YES;
+    }
+    return invocation->command->run(invocation);
+}
+
+int main(int count, char **words) {
+    /* A file size limit then fails a write, which is reported, instead of killing the program. */
+    signal(SIGXFSZ, SIG_IGN);
+
+    struct invocation invocation;
+    struct diagnostic error;
+    enum exit_status status = invocation_parse(count, words, &invocation, &error)
+                                  ? dispatch(&invocation)
+                                  : output_error(&invocation, &error);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        /* A reader that has had enough, such as head, is no news to anyone. */
+        bool is_quiet = errno == EPIPE;
+        (void)FAIL(&error, NOWHERE, MSG_OUTPUT_FAILED, {"reason", strerror(errno)});
+        status = is_quiet ? EXIT_TROUBLE : output_error(&invocation, &error);
+    }
+    invocation_free(&invocation);
+    return (int)status;
+}

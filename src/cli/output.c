@@ -1,0 +1,91 @@
+#include "cli/output.h"
+
+#include "maps/node_name.h"
+#include "text/escape.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <stdio.h>
+
+enum {
+    PAGE_WIDTH = 80
+};
+
+const char *const formats_text_json[] = {"text", "json", NULL};
+const char *const formats_all_tables[] = {"text", "json", "csv", "markdown", NULL};
+
+enum exit_status output_error(const struct invocation *invocation, const struct diagnostic *error) {
+    fprintf(stderr, "astar: %s\n", diagnostic_text(error, invocation->language).text);
+    return EXIT_TROUBLE;
+}
+
+void output_notes(const struct invocation *invocation, const struct notes *notes) {
+    for (size_t i = 0; i < notes->count; i++) {
+        output_error(invocation, &notes->items[i]);
+    }
+}
+
+bool output_flush(struct buffer *out) {
+    fwrite(buffer_text(out), 1, out->count, stdout);
+    buffer_truncate(out, 0);
+    return !ferror(stdout);
+}
+
+void output_finish(struct buffer *out) {
+    output_flush(out);
+    ARRAY_FREE(out);
+}
+
+void output_line(struct buffer *out, const char *text) {
+    unicode_add_safe(out, text);
+    buffer_add(out, "\n");
+}
+
+void output_paragraph(struct buffer *out, int indent, const char *text) {
+    struct buffer safe = {0};
+    struct spans lines = {0};
+    unicode_add_safe(&safe, text);
+    unicode_wrap(buffer_text(&safe), PAGE_WIDTH - indent, &lines);
+    for (size_t i = 0; i < lines.count; i++) {
+        buffer_repeat(out, " ", indent);
+        buffer_add_span(out, lines.items[i].text, lines.items[i].length);
+        buffer_add(out, "\n");
+    }
+    ARRAY_FREE(&lines);
+    ARRAY_FREE(&safe);
+}
+
+enum table_style output_table_style(const struct invocation *invocation) {
+    if (flag_is(invocation, "format", "csv")) {
+        return TABLE_CSV;
+    }
+    return flag_is(invocation, "format", "markdown") ? TABLE_MARKDOWN : TABLE_TEXT;
+}
+
+enum language output_table_language(const struct invocation *invocation) {
+    return output_table_style(invocation) == TABLE_CSV ? LANGUAGE_EN : invocation->language;
+}
+
+void json_cost(struct buffer *out, astar_cost cost) {
+    buffer_add(out, cost == ASTAR_INFINITY ? "null" : number_exact(cost).text);
+}
+
+void json_node(struct buffer *out, const astar_map *map, astar_node node) {
+    if (node == ASTAR_NO_NODE) {
+        buffer_add(out, "null");
+    } else {
+        escape_json(out, node_name(map, node).text);
+    }
+}
+
+void json_nodes(struct buffer *out, const astar_map *map, const astar_node *nodes, size_t count) {
+    buffer_add(out, "[");
+    for (size_t i = 0; i < count; i++) {
+        buffer_add(out, i > 0 ? ", " : "");
+        json_node(out, map, nodes[i]);
+        if (out->count >= BUFSIZ) {
+            output_flush(out);
+        }
+    }
+    buffer_add(out, "]");
+}

@@ -1,0 +1,137 @@
+/* astar solve: the result of one search. */
+#include "cli/solve.h"
+
+#include "base/memory.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "teach/describe.h"
+#include "text/number.h"
+
+enum {
+    WIDEST_DRAWN = 80,
+    TALLEST_DRAWN = 60
+};
+
+void json_solution(struct buffer *out, const astar_map *map, const struct solution *solution) {
+    buffer_format(out, "\"algorithm\": \"%s\", \"status\": \"%s\", \"cost\": ",
+                  option_word(OPTION_ALGORITHM, solution->algorithm),
+                  status_word(solution->status));
+    json_cost(out, solution->cost);
+    buffer_add(out, ", \"path\": ");
+    json_nodes(out, map, solution->path.items, solution->path.count);
+    buffer_format(out, ", \"expanded\": %s, \"reopened\": %s, \"largest_open\": %zu, \"order\": ",
+                  number_count(solution->counters.expanded).text,
+                  number_count(solution->counters.reopened).text, solution->counters.largest_open);
+    json_nodes(out, map, solution->order.items, solution->order.count);
+}
+
+static void mark_all(char *marks, const astar_node *nodes, size_t count, char mark) {
+    for (size_t i = 0; i < count; i++) {
+        marks[nodes[i]] = mark;
+    }
+}
+
+static void add_grid(struct buffer *out, const struct problem *problem,
+                     const struct solution *solution) {
+    size_t width = (size_t)astar_grid_width(problem->map);
+    size_t cells = astar_map_node_count(problem->map);
+    char *marks = memory_new(cells, 1);
+    for (size_t cell = 0; cell < cells; cell++) {
+        marks[cell] = "#.23456789~"[astar_grid_terrain(problem->map)[cell]];
+    }
+    mark_all(marks, solution->order.items, solution->order.count, 'x');
+    mark_all(marks, solution->path.items, solution->path.count, '*');
+    mark_all(marks, &problem->setup.start, 1, 'S');
+    mark_all(marks, problem->setup.goals, problem->setup.goal_count, 'G');
+    for (size_t cell = 0; cell < cells; cell++) {
+        buffer_add_char(out, marks[cell]);
+        if ((cell + 1) % width == 0) {
+            buffer_add(out, "\n");
+        } else if (2 * width <= WIDEST_DRAWN) {
+            buffer_add(out, " ");
+        }
+    }
+    free(marks);
+}
+
+static void add_result(struct buffer *out, enum language language, const struct problem *problem,
+                       const struct solution *solution) {
+    const struct astar_counters *counters = &solution->counters;
+    if (solution->status == ASTAR_FOUND) {
+        struct sentence path =
+            describe_path(problem->map, solution->path.items, solution->path.count);
+        output_paragraph(out, 0, SAY(language, MSG_SOLVE_PATH, {"path", path.text}).text);
+        output_line(out, SAY(language, MSG_SOLVE_COST, {"cost", number_shown(solution->cost).text},
+                             {"moves", number_count(solution->path.count - 1).text})
+                             .text);
+    } else {
+        output_paragraph(
+            out, 0,
+            SAY(language, solution->status == ASTAR_NO_PATH ? MSG_END_NO_PATH : MSG_END_STEP_LIMIT,
+                {"steps", number_count(counters->steps).text})
+                .text);
+    }
+    output_line(out, SAY(language, counters->reopened > 0 ? MSG_SOLVE_REOPENED : MSG_SOLVE_EXPANDED,
+                         {"expanded", number_count(counters->expanded).text},
+                         {"reopened", number_count(counters->reopened).text})
+                         .text);
+}
+
+static void add_text(struct buffer *out, enum language language, const struct problem *problem,
+                     const struct solution *solution) {
+    const astar_map *map = problem->map;
+    output_line(out, problem_title(problem, language));
+    output_paragraph(out, 0, describe_query(language, map, &problem->setup).text);
+    output_paragraph(out, 0, describe_conventions(language, map, &problem->setup).text);
+    buffer_add(out, "\n");
+    if (astar_map_is_grid(map) && astar_grid_width(map) <= WIDEST_DRAWN &&
+        astar_grid_height(map) <= TALLEST_DRAWN) {
+        add_grid(out, problem, solution);
+        buffer_format(out, "%s\n\n", message_text(language, MSG_SOLVE_LEGEND));
+    }
+    add_result(out, language, problem, solution);
+}
+
+static enum exit_status run_solve(const struct invocation *invocation) {
+    struct problem problem;
+    if (!input_load(invocation, &problem)) {
+        return EXIT_TROUBLE;
+    }
+    struct solution solution;
+    struct diagnostic error;
+    struct buffer out = {0};
+    bool is_solved = solution_find(problem.map, &problem.setup, &solution, &error);
+    enum exit_status status = solution.status == ASTAR_FOUND ? EXIT_YES : EXIT_NO;
+    if (!is_solved) {
+        status = output_error(invocation, &error);
+    } else if (flag_is(invocation, "format", "json")) {
+        buffer_add(&out, "{");
+        json_solution(&out, problem.map, &solution);
+        buffer_add(&out, "}\n");
+    } else {
+        add_text(&out, invocation->language, &problem, &solution);
+    }
+    output_finish(&out);
+    solution_free(&solution);
+    problem_free(&problem);
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_text_json},
+    {0},
+};
+
+const struct command solve_command = {
+    .name = "solve",
+    .operands = "MAP",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_SOLVE,
+    .examples = "astar solve trap\n"
+                "astar solve romania --algorithm greedy --start Lugoj\n"
+                "astar solve trap --moves 8 --format json",
+    .flags = {flags, input_flags},
+    .takes_search_options = true,
+    .run = run_solve,
+};

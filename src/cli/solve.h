@@ -1,0 +1,10 @@
+#ifndef CLI_SOLVE_H
+#define CLI_SOLVE_H
+
+#include "base/buffer.h"
+#include "runs/solution.h"
+
+/* The members of a solution's JSON object, without its braces. */
+void json_solution(struct buffer *out, const astar_map *map, const struct solution *solution);
+
+#endif

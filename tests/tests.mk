@@ -1,0 +1,56 @@
+# make test [ONLY=PATTERN]   the tests whose paths match, under AddressSanitizer and UBSan
+# make lint [FILES='...']    all the checks, or those of some C files
+
+.PHONY: test test-programs lint lint-all format
+
+SANITIZED := build/sanitized
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+UNIT_SOURCES := $(sort $(wildcard tests/unit/*.c))
+SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/support/*.c)))
+# All but the command line and the terminal, which the shell tests drive.
+CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/% $(BUILD)/src/tui/%,$(OBJECTS))
+TESTS := $(sort $(wildcard tests/screen/*.sh tests/cli/*.sh)) $(UNIT_SOURCES)
+CHOSEN_TESTS := $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),tests),$(test)),$(test)))
+
+test: libraries
+	@$(IN_PARALLEL) BUILD=$(SANITIZED) CFLAGS='-Og -g $(SANITIZERS)' test-programs
+	@sh tests/run.sh $(SANITIZED) $(JOBS) $(CHOSEN_TESTS)
+
+test-programs: $(BUILD)/astar $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(CHOSEN_TESTS)))
+	@:
+
+$(BUILD)/core.a: $(CORE_OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(UNIT_SOURCES:%.c=$(BUILD)/%): %: %.o $(SUPPORT_OBJECTS) $(BUILD)/core.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(TEST_LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+-include $(UNIT_SOURCES:%.c=$(BUILD)/%.d) $(SUPPORT_OBJECTS:.o=.d)
+
+FILES ?= $(shell find src tests -name '*.[ch]' -o -name '*.cpp' | sort)
+SCRIPTS := .ci/run $(shell find src tests -name '*.sh' -o -name '*.bash' | sort)
+
+lint: libraries
+	@$(IN_PARALLEL) -k lint-all
+
+lint-all: $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
+	@echo clang-format
+	@clang-format --dry-run --Werror $(FILES)
+	@echo shellcheck
+	@shellcheck -x $(SCRIPTS)
+	sh tests/layers.sh
+
+lint/%.c: $(MADE_HEADERS)
+	@echo "lint $*.c"
+	@$(COMPILE) -Werror -c -o /dev/null $*.c
+	@clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) -fno-caret-diagnostics
+
+lint/%.cpp:
+	@echo "lint $*.cpp"
+	@$(CXX) -std=c++17 -Isrc -Wall -Wextra -Wconversion -Werror -fsyntax-only $*.cpp
+	@clang-tidy --quiet $*.cpp -- -std=c++17 -Isrc -fno-caret-diagnostics
+
+format:
+	@clang-format -i $(FILES)
