@@ -1,0 +1,160 @@
+#include "teach/audit.h"
+
+#include "base/memory.h"
+#include "maps/node_name.h"
+#include "maps/problem.h"
+#include "text/number.h"
+
+enum {
+    NODES_BETWEEN_POLLS = 1 << 14
+};
+
+/* Subtracts where the definition adds, so that nothing can overflow. */
+static bool is_too_high(const struct finding *finding) {
+    return finding->h - finding->h_after > finding->cost;
+}
+
+static astar_cost excess(const struct finding *finding) {
+    return finding->h - finding->h_after - finding->cost;
+}
+
+astar_cost audit_h(const struct audit *audit, astar_node node) {
+    return astar_estimate(audit->rules, node);
+}
+
+bool audit_overestimate(const struct audit *audit, astar_node node, struct finding *finding) {
+    *finding =
+        (struct finding){node, ASTAR_NO_NODE, audit_h(audit, node), audit->true_costs[node], 0};
+    return is_too_high(finding);
+}
+
+bool audit_edge(const struct audit *audit, astar_node from, struct astar_move move,
+                struct finding *finding) {
+    *finding =
+        (struct finding){from, move.to, audit_h(audit, from), move.cost, audit_h(audit, move.to)};
+    return is_too_high(finding);
+}
+
+/* Among equally bad findings, the earlier stays ahead. */
+static void findings_add(struct findings *findings, const struct finding *finding) {
+    findings->count++;
+    size_t rank = findings->kept;
+    findings->kept += findings->kept < AUDIT_WORST;
+    for (; rank > 0 && excess(&findings->worst[rank - 1]) < excess(finding); rank--) {
+        if (rank < AUDIT_WORST) {
+            findings->worst[rank] = findings->worst[rank - 1];
+        }
+    }
+    if (rank < AUDIT_WORST) {
+        findings->worst[rank] = *finding;
+    }
+}
+
+/* True if there was anything to add. */
+static bool judge_node(const struct audit *audit, astar_node node, struct findings *overestimates,
+                       struct findings *edges) {
+    size_t before = overestimates->count + edges->count;
+    struct finding finding;
+    if (audit_overestimate(audit, node, &finding)) {
+        findings_add(overestimates, &finding);
+    }
+    struct astar_neighbors neighbors;
+    astar_get_neighbors(audit->rules, node, &neighbors);
+    for (size_t i = 0; i < neighbors.count; i++) {
+        if (audit_edge(audit, node, neighbors.moves[i], &finding)) {
+            findings_add(edges, &finding);
+        }
+    }
+    return overestimates->count + edges->count > before;
+}
+
+static enum astar_error judge_all(struct audit *audit, const struct astar_options *options) {
+    size_t count = astar_map_node_count(audit->map);
+    for (astar_node node = 0; node < count; node++) {
+        if ((node + 1) % NODES_BETWEEN_POLLS == 0 && options->keep_going != NULL &&
+            !options->keep_going(options->context, node, count)) {
+            return ASTAR_ERROR_CANCELED;
+        }
+        if (!astar_map_is_passable(audit->map, node)) {
+            continue;
+        }
+        if (audit_h(audit, node) == ASTAR_INFINITY) {
+            return ASTAR_ERROR_OVERFLOW;
+        }
+        audit->offenders[node] =
+            judge_node(audit, node, &audit->overestimates, &audit->inconsistent_edges);
+        audit->offender_count += audit->offenders[node];
+    }
+    audit->admissible = audit->overestimates.count == 0;
+    /* A goal whose h is not 0 breaks no edge, but it is an overestimate. */
+    audit->consistent = audit->admissible && audit->inconsistent_edges.count == 0;
+    return ASTAR_OK;
+}
+
+bool audit_run(const astar_map *map, const struct setup *setup, struct audit *audit,
+               struct diagnostic *error) {
+    struct setup informed = *setup;
+    informed.options.algorithm = ASTAR_ASTAR;
+    informed.options.weight = ASTAR_UNIT;
+    *audit = (struct audit){.rules = setup_start_search(&informed, map, error)};
+    if (audit->rules == NULL) {
+        return false;
+    }
+    audit->map = map;
+    audit->heuristic = astar_options_in_force(map, informed.options).heuristic;
+    audit->true_costs = memory_new(astar_map_node_count(map), sizeof *audit->true_costs);
+    audit->offenders = memory_new(astar_map_node_count(map), sizeof *audit->offenders);
+    enum astar_error failure = astar_true_costs(map, &informed.options, informed.goals,
+                                                informed.goal_count, audit->true_costs);
+    if (failure == ASTAR_OK) {
+        failure = judge_all(audit, &informed.options);
+    }
+    if (failure != ASTAR_OK) {
+        audit_free(audit);
+        return library_failed(failure, error);
+    }
+    return true;
+}
+
+void audit_free(struct audit *audit) {
+    astar_search_free(audit->rules);
+    free(audit->true_costs);
+    free(audit->offenders);
+    *audit = (struct audit){0};
+}
+
+const char *audit_verdict(enum language language, const struct audit *audit) {
+    if (!audit->admissible) {
+        return message_text(language, MSG_AUDIT_OVERESTIMATES);
+    }
+    return message_text(language,
+                        audit->consistent ? MSG_AUDIT_CONSISTENT : MSG_AUDIT_INCONSISTENT);
+}
+
+struct sentence audit_describe_finding(enum language language, const struct audit *audit,
+                                       const struct finding *finding) {
+    astar_cost bound = finding->cost + finding->h_after;
+    int decimals = number_decimals_for_pair(finding->h, bound);
+    bool is_edge = finding->to != ASTAR_NO_NODE;
+    enum message message = is_edge ? MSG_AUDIT_EDGE : MSG_AUDIT_NODE;
+    if (!is_edge && astar_is_goal(audit->rules, finding->node)) {
+        message = MSG_AUDIT_GOAL;
+    }
+    return SAY(language, message, {"node", node_name(audit->map, finding->node).text},
+               {"to", node_name(audit->map, is_edge ? finding->to : finding->node).text},
+               {"h", number_cost(finding->h, decimals).text},
+               {"cost", number_cost(finding->cost, decimals).text},
+               {"after", number_cost(finding->h_after, decimals).text},
+               {"bound", number_cost(bound, decimals).text});
+}
+
+struct sentence audit_describe_node(enum language language, const struct audit *audit,
+                                    astar_node node) {
+    struct findings overestimates = {0};
+    struct findings edges = {0};
+    if (!audit->offenders[node] || !judge_node(audit, node, &overestimates, &edges)) {
+        return (struct sentence){""};
+    }
+    return audit_describe_finding(language, audit,
+                                  overestimates.count > 0 ? overestimates.worst : edges.worst);
+}

@@ -1,0 +1,69 @@
+/*
+ * Judges a heuristic against the true remaining cost of every node, before any weight.
+ *
+ * It is admissible if no node's h is above its true cost. It is consistent if, besides, no edge
+ * has h(from) > cost + h(to). A large grid can have millions of findings, so the audit keeps their
+ * count and the worst few, and works out any other when asked.
+ */
+#ifndef TEACH_AUDIT_H
+#define TEACH_AUDIT_H
+
+#include "maps/options.h"
+
+enum {
+    AUDIT_WORST = 5
+};
+
+/* A node whose h is above `cost + h_after`. */
+struct finding {
+    astar_node node;
+    astar_node to; /* where the edge leads; ASTAR_NO_NODE for an overestimate */
+    astar_cost h;
+    astar_cost cost;    /* of the edge, or the true remaining cost */
+    astar_cost h_after; /* at the edge's other end; 0 for an overestimate */
+};
+
+struct findings {
+    size_t count; /* of all there are */
+    size_t kept;
+    struct finding worst[AUDIT_WORST]; /* worst first */
+};
+
+struct audit {
+    bool admissible;
+    bool consistent;
+    enum astar_heuristic heuristic; /* never ASTAR_H_DEFAULT */
+    astar_cost *true_costs;         /* by node; ASTAR_INFINITY where no goal can be reached */
+    bool *offenders;                /* by node: it overestimates, or an inconsistent edge leaves it */
+    size_t offender_count;
+    struct findings overestimates;
+    struct findings inconsistent_edges;
+    const astar_map *map;
+    astar_search *rules; /* never advanced: it gives h and the neighbors */
+};
+
+/*
+ * Judges the heuristic that A* would use with this setup, whatever its algorithm. The setup's
+ * keep_going can cancel it. The map must outlive the audit. On failure the audit is zeroed.
+ */
+bool audit_run(const astar_map *map, const struct setup *setup, struct audit *audit,
+               struct diagnostic *error);
+void audit_free(struct audit *audit);
+
+/* A node's h, even where the setup's own algorithm uses none. */
+astar_cost audit_h(const struct audit *audit, astar_node node);
+/* Each is true if there is something to find, and fills in `finding` either way. */
+bool audit_overestimate(const struct audit *audit, astar_node node, struct finding *finding);
+bool audit_edge(const struct audit *audit, astar_node from, struct astar_move move,
+                struct finding *finding);
+
+/* For a header: "h consistent", "h inconsistent" or "h overestimates". */
+const char *audit_verdict(enum language language, const struct audit *audit);
+/* A finding with its arithmetic. */
+struct sentence audit_describe_finding(enum language language, const struct audit *audit,
+                                       const struct finding *finding);
+/* A node's overestimate, else its worst edge. Empty for a node that is no offender. */
+struct sentence audit_describe_node(enum language language, const struct audit *audit,
+                                    astar_node node);
+
+#endif
