@@ -1,0 +1,36 @@
+/* Where a graph's nodes go in a picture. The result is the same on every platform. */
+#ifndef DRAW_LAYOUT_H
+#define DRAW_LAYOUT_H
+
+#include "draw/graph/geometry.h"
+#include "maps/options.h"
+
+/* Every point is from 0,0 to width,height, and y grows downward. Leave a margin for labels. */
+struct layout {
+    struct vector *at; /* by node */
+    size_t count;
+    double width;
+    double height;
+};
+
+/*
+ * Uses the file's positions if at least half the nodes have one, and fits the rest in among them.
+ * Otherwise the start goes left and the goal right, with few crossings.
+ *
+ * The picture is stretched to be `aspect` wide and 1 high, but a long thin graph is centered and
+ * not pulled out of shape. An aspect of 0 keeps the proportions, with the longer side 1.
+ */
+struct layout layout_new(const astar_map *map, const struct setup *setup, double aspect);
+void layout_free(struct layout *layout);
+
+/* Distances are in the layout's units, and INFINITY where there is nothing to measure. */
+struct readability {
+    size_t crossings;
+    double node_to_node;
+    double node_to_edge; /* the closest that a node comes to an edge that it does not touch */
+};
+
+/* Compares every pair of edges, so it is for small graphs. */
+struct readability layout_readability(const struct layout *layout, const astar_map *map);
+
+#endif
