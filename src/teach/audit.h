@@ -34,7 +34,7 @@ struct audit {
     bool consistent;
     enum astar_heuristic heuristic; /* never ASTAR_H_DEFAULT */
     astar_cost *true_costs;         /* by node; ASTAR_INFINITY where no goal can be reached */
-    bool *offenders;                /* by node: it overestimates, or an inconsistent edge leaves it */
+    bool *offenders; /* by node: it overestimates, or an inconsistent edge leaves it */
     size_t offender_count;
     struct findings overestimates;
     struct findings inconsistent_edges;

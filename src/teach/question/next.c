@@ -1,0 +1,142 @@
+/* "Which node comes next?" */
+#include "teach/question/kinds.h"
+#include "text/number.h"
+
+struct contender {
+    astar_node node;
+    struct node_name name;
+    struct astar_info info;
+};
+
+static struct contender contender_of(struct snapshot now, astar_node node) {
+    return (struct contender){node, node_name(run_map(now.run), node), snapshot_inspect(now, node)};
+}
+
+/* The open node of this rank, from 0. Its node is ASTAR_NO_NODE if there are too few. */
+static struct contender ranked(struct snapshot now, size_t rank) {
+    struct nodes head = {0};
+    snapshot_open(now, rank + 1, &head);
+    struct contender found = {.node = ASTAR_NO_NODE};
+    if (head.count > rank) {
+        found = contender_of(now, head.items[rank]);
+    }
+    ARRAY_FREE(&head);
+    return found;
+}
+
+/* "g + h = 317 + 100 = 417" */
+static struct sentence f_sum(enum language language, struct snapshot now,
+                             const struct astar_info *info, int decimals) {
+    static const enum message sums[] = {MSG_QUESTION_SUM, MSG_QUESTION_SUM_G, MSG_QUESTION_SUM_H,
+                                        MSG_QUESTION_SUM_MOVES};
+    const struct astar_options *options = &run_setup(now.run)->options;
+    return SAY(
+        language,
+        options->weight != ASTAR_UNIT ? MSG_QUESTION_SUM_WEIGHTED : sums[options->algorithm],
+        {"g", number_cost(info->g, decimals).text}, {"h", number_cost(info->h, decimals).text},
+        {"f", number_cost(info->f, decimals).text}, {"weight", number_exact(options->weight).text});
+}
+
+static struct sentence why_tie_went(enum language language, struct snapshot now,
+                                    const struct contender *best, const struct contender *other) {
+    static const enum message rules[] = {MSG_QUESTION_TIE_LOW_H, MSG_QUESTION_TIE_HIGH_H,
+                                         MSG_QUESTION_TIE_FIFO, MSG_QUESTION_TIE_LIFO,
+                                         MSG_QUESTION_TIE_NAME};
+    const struct astar_options *options = &run_setup(now.run)->options;
+    enum message rule = rules[options->ties];
+    if (options->ties <= ASTAR_TIES_HIGH_H && best->info.h == other->info.h) {
+        rule = options->algorithm == ASTAR_ASTAR ? MSG_QUESTION_TIE_SAME_H : MSG_QUESTION_TIE_FIFO;
+    } else if (options->ties == ASTAR_TIES_NAME && astar_map_is_grid(run_map(now.run))) {
+        rule = MSG_QUESTION_TIE_CELL;
+    }
+    int decimals = number_decimals_for_pair(best->info.h, other->info.h);
+    return SAY(language, rule, {"best", best->name.text}, {"node", other->name.text},
+               {"f", number_shown(best->info.f).text},
+               {"best_h", number_cost(best->info.h, decimals).text},
+               {"h", number_cost(other->info.h, decimals).text});
+}
+
+struct answer_key next_key(enum language language, struct snapshot now) {
+    struct contender best = ranked(now, 0);
+    struct contender second = ranked(now, 1);
+    struct answer_key key = {.node = best.node};
+    sentence_add(&key.text, best.name.text);
+    if (second.node == ASTAR_NO_NODE) {
+        key.reason = SAY(language, MSG_QUESTION_ONLY_OPEN, {"best", best.name.text});
+    } else if (second.info.f == best.info.f) {
+        key.reason = why_tie_went(language, now, &best, &second);
+    } else {
+        int decimals = number_decimals_for_pair(best.info.f, second.info.f);
+        key.reason =
+            SAY(language, MSG_QUESTION_LOWEST, {"best", best.name.text},
+                {"sum", f_sum(language, now, &best.info, decimals).text},
+                {"node", second.name.text}, {"f", number_cost(second.info.f, decimals).text});
+    }
+    return key;
+}
+
+/* What the reader probably went by, in picking an open node whose f is not the lowest. */
+static enum message slip(struct snapshot now, const struct contender *picked,
+                         const struct contender *best) {
+    if (astar_is_goal(run_search(now.run), picked->node)) {
+        return MSG_QUESTION_SLIP_GOAL;
+    }
+    bool has_lowest_g = picked->info.g < best->info.g;
+    bool has_lowest_h = picked->info.h < best->info.h;
+    struct nodes open = {0};
+    snapshot_open_unsorted(now, &open);
+    for (size_t i = 0; i < open.count; i++) {
+        struct astar_info info = snapshot_inspect(now, open.items[i]);
+        has_lowest_g = has_lowest_g && picked->info.g <= info.g;
+        has_lowest_h = has_lowest_h && picked->info.h <= info.h;
+    }
+    ARRAY_FREE(&open);
+    if (has_lowest_h || has_lowest_g) {
+        return has_lowest_h ? MSG_QUESTION_SLIP_LOWEST_H : MSG_QUESTION_SLIP_LOWEST_G;
+    }
+    astar_node current = snapshot_current(now);
+    bool walks_on = picked->info.parent == current && best->info.parent != current;
+    return walks_on ? MSG_QUESTION_SLIP_WALK : MSG_NONE;
+}
+
+static struct sentence why_not_yet(enum language language, struct snapshot now,
+                                   const struct contender *picked, const struct contender *best) {
+    int decimals = number_decimals_for_pair(picked->info.f, best->info.f);
+    struct sentence reason =
+        SAY(language, MSG_QUESTION_HIGHER, {"node", picked->name.text},
+            {"sum", f_sum(language, now, &picked->info, decimals).text}, {"best", best->name.text},
+            {"f", number_cost(best->info.f, decimals).text});
+    enum message mistake = slip(now, picked, best);
+    if (mistake != MSG_NONE) {
+        question_add(&reason, language, SAY(language, mistake, {"node", picked->name.text}).text);
+    }
+    return reason;
+}
+
+static struct sentence why_not_open(enum language language, struct snapshot now,
+                                    const struct contender *picked) {
+    enum message why =
+        picked->info.state == ASTAR_UNSEEN ? MSG_QUESTION_IS_UNSEEN : MSG_QUESTION_IS_CLOSED;
+    struct sentence reason = SAY(language, why, {"node", picked->name.text});
+    question_add(&reason, language, next_key(language, now).reason.text);
+    return reason;
+}
+
+struct judgment next_judge(enum language language, struct snapshot now, astar_node node) {
+    if (!astar_map_is_passable(run_map(now.run), node)) {
+        return (struct judgment){ANSWER_UNREADABLE,
+                                 SAY(language, MSG_QUESTION_PICK_NODE, NO_FILLS)};
+    }
+    struct contender picked = contender_of(now, node);
+    struct contender best = ranked(now, 0);
+    if (node == best.node) {
+        return (struct judgment){ANSWER_RIGHT, next_key(language, now).reason};
+    }
+    if (picked.info.state != ASTAR_OPEN) {
+        return (struct judgment){ANSWER_WRONG, why_not_open(language, now, &picked)};
+    }
+    if (picked.info.f == best.info.f) {
+        return (struct judgment){ANSWER_TIED, why_tie_went(language, now, &best, &picked)};
+    }
+    return (struct judgment){ANSWER_WRONG, why_not_yet(language, now, &picked, &best)};
+}
