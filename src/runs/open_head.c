@@ -37,6 +37,16 @@ void snapshot_open_unsorted(struct snapshot now, struct nodes *nodes) {
     }
 }
 
+size_t snapshot_count_open(struct snapshot now, astar_cost f) {
+    const struct run *run = now.run;
+    size_t count = 0;
+    for (size_t i = next_open_stay(now, 0); i < run->stays.count; i = next_open_stay(now, i + 1)) {
+        const struct stay *stay = &run->stays.items[i];
+        count += astar_priority_of(run->search, stay->node, stay->g, i).f == f;
+    }
+    return count;
+}
+
 static int compare_candidates(const void *a, const void *b) {
     const struct candidate *first = a;
     const struct candidate *second = b;

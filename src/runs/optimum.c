@@ -10,18 +10,32 @@ struct optimum optimum_start(const astar_map *map, const struct setup *setup) {
     plain.options.goal_test = ASTAR_TEST_ON_EXPAND;
     plain.options.max_steps = UINT64_MAX;
     struct diagnostic unused;
-    return (struct optimum){setup_start_search(&plain, map, &unused), false, ASTAR_INFINITY};
+    return (struct optimum){.search = setup_start_search(&plain, map, &unused),
+                            .cost = ASTAR_INFINITY};
+}
+
+static void keep_path(struct optimum *optimum) {
+    size_t length = astar_path(optimum->search, NULL, 0);
+    ARRAY_RESERVE(&optimum->path, length);
+    optimum->path.count = length;
+    for (astar_node node = astar_current(optimum->search); length > 0;) {
+        struct astar_info info = astar_inspect(optimum->search, node);
+        optimum->path.items[--length] = (struct waypoint){node, info.g};
+        node = info.parent;
+    }
+    optimum->cost = astar_path_cost(optimum->search);
 }
 
 void optimum_advance(struct optimum *optimum, size_t steps) {
     for (; optimum->search != NULL && steps > 0; steps--) {
         enum astar_status status = astar_step(optimum->search);
         if (status == ASTAR_FOUND) {
-            optimum->cost = astar_path_cost(optimum->search);
+            keep_path(optimum);
         }
         if (status != ASTAR_RUNNING) {
             optimum->is_known = status != ASTAR_OVERFLOW;
-            optimum_free(optimum);
+            astar_search_free(optimum->search);
+            optimum->search = NULL;
         }
     }
 }
@@ -29,6 +43,7 @@ void optimum_advance(struct optimum *optimum, size_t steps) {
 void optimum_free(struct optimum *optimum) {
     astar_search_free(optimum->search);
     optimum->search = NULL;
+    ARRAY_FREE(&optimum->path);
 }
 
 struct optimum optimum_find(const astar_map *map, const struct setup *setup) {

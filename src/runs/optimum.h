@@ -5,16 +5,24 @@
 
 #include "maps/options.h"
 
+struct waypoint {
+    astar_node node;
+    astar_cost g;
+};
+
 struct optimum {
     astar_search *search; /* NULL once the work is over */
     bool is_known;        /* stays false if the costs overflow */
     astar_cost cost;      /* ASTAR_INFINITY if there is no path */
+    struct {
+        ARRAY_OF(struct waypoint);
+    } path;
 };
 
 struct optimum optimum_start(const astar_map *map, const struct setup *setup);
 void optimum_advance(struct optimum *optimum, size_t steps);
 void optimum_free(struct optimum *optimum);
-/* Starts, finishes and frees. */
+/* Starts and finishes. Free the result. */
 struct optimum optimum_find(const astar_map *map, const struct setup *setup);
 /* Whether two sets of options allow the same moves at the same costs, and so share an optimum. */
 bool optimum_is_shared(const struct astar_options *a, const struct astar_options *b);

@@ -25,6 +25,8 @@ void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes);
 void snapshot_open(struct snapshot now, size_t limit, struct nodes *nodes);
 /* All the open nodes, in the order they were added. */
 void snapshot_open_unsorted(struct snapshot now, struct nodes *nodes);
+/* How many open nodes have this f. */
+size_t snapshot_count_open(struct snapshot now, astar_cost f);
 /* The last `limit` closed nodes, latest first. */
 void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes);
 

@@ -17,6 +17,8 @@ struct solution {
 /* An overflow is a failure. Free the solution either way. */
 bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,
                    struct diagnostic *error);
+/* Runs a search on to its end. The algorithm and the order are left unset. */
+struct solution solution_of(astar_search *search);
 void solution_free(struct solution *solution);
 
 #endif

@@ -1,0 +1,164 @@
+/* Why a node was taken, and what became of each neighbor. */
+#include "teach/explain.h"
+
+#include "teach/describe.h"
+#include "text/number.h"
+
+#include <stdio.h>
+
+struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
+                               enum message message, const struct fill *fills) {
+    struct remark remark = {.kind = kind, .node = ASTAR_NO_NODE};
+    diagnostic_set(&remark.words, NOWHERE, message, fills);
+    ARRAY_PUSH(explanation, remark);
+    return &explanation->items[explanation->count - 1];
+}
+
+struct sentence remark_text(const struct remark *remark, const astar_map *map,
+                            enum language language) {
+    struct sentence words = diagnostic_reason(&remark->words, language);
+    if (remark->kind != REMARK_NEIGHBOR) {
+        return words;
+    }
+    return SAY(language, MSG_WHY_NEIGHBOR, {"node", node_name(map, remark->node).text},
+               {"outcome", describe_outcome(language, remark->outcome)}, {"reason", words.text});
+}
+
+struct sentence explain_f(const struct astar_options *options, struct astar_info info,
+                          int decimals) {
+    struct sentence sum;
+    struct number f = number_cost(info.f, decimals);
+    if (options->algorithm == ASTAR_ASTAR) {
+        bool is_weighted = options->weight != ASTAR_UNIT;
+        snprintf(sum.text, sizeof sum.text, "%s + %s%s%s = %s", number_cost(info.g, decimals).text,
+                 is_weighted ? number_exact(options->weight).text : "", is_weighted ? "*" : "",
+                 number_cost(info.h, decimals).text, f.text);
+    } else {
+        static const char *const terms[] = {
+            [ASTAR_DIJKSTRA] = "g = ", [ASTAR_GREEDY] = "h = ", [ASTAR_BFS] = ""};
+        snprintf(sum.text, sizeof sum.text, "%s%s", terms[options->algorithm], f.text);
+    }
+    return sum;
+}
+
+/* `rival` is the tied node that would have gone next. */
+static enum message deciding_rule(const struct run *run, struct astar_info taken,
+                                  struct astar_info rival) {
+    const struct astar_options *options = &run_setup(run)->options;
+    bool h_matters = options->algorithm == ASTAR_ASTAR;
+    switch (options->ties) {
+    case ASTAR_TIES_LOW_H:
+        return taken.h != rival.h ? MSG_WHY_TIE_LOW_H
+                                  : (h_matters ? MSG_WHY_TIE_LOW_H_FIRST : MSG_WHY_TIE_FIRST);
+    case ASTAR_TIES_HIGH_H:
+        return taken.h != rival.h ? MSG_WHY_TIE_HIGH_H
+                                  : (h_matters ? MSG_WHY_TIE_HIGH_H_FIRST : MSG_WHY_TIE_FIRST);
+    case ASTAR_TIES_LIFO:
+        return MSG_WHY_TIE_LAST;
+    case ASTAR_TIES_NAME:
+        return astar_map_is_grid(run_map(run)) ? MSG_WHY_TIE_CELL : MSG_WHY_TIE_NAME;
+    default:
+        return MSG_WHY_TIE_FIRST;
+    }
+}
+
+static void explain_choice(struct snapshot before, bool is_expanded,
+                           struct explanation *explanation) {
+    const astar_map *map = run_map(before.run);
+    struct nodes head = {0};
+    snapshot_open(before, 2, &head);
+    astar_node next = head.items[head.count - 1];
+    struct astar_info taken = snapshot_inspect(before, head.items[0]);
+    struct astar_info rival = snapshot_inspect(before, next);
+    int decimals = number_decimals_for_pair(taken.f, rival.f);
+    enum message alone = is_expanded ? MSG_WHY_EXPANDED_ALONE : MSG_WHY_TOOK_ALONE;
+    enum message lowest = is_expanded ? MSG_WHY_EXPANDED : MSG_WHY_TOOK;
+    REMARK(explanation, REMARK_HEADLINE, head.count == 1 ? alone : lowest,
+           {"node", node_name(map, head.items[0]).text},
+           {"f", explain_f(&run_setup(before.run)->options, taken, decimals).text});
+    if (head.count > 1 && rival.f != taken.f) {
+        REMARK(explanation, REMARK_DETAIL, MSG_WHY_RUNNER_UP, {"node", node_name(map, next).text},
+               {"f", number_cost(rival.f, decimals).text});
+    } else if (head.count > 1) {
+        size_t others = snapshot_count_open(before, taken.f) - 1;
+        REMARK(explanation, REMARK_DETAIL, deciding_rule(before.run, taken, rival),
+               {"count", number_count(others).text},
+               {"h", number_cost(taken.h, number_decimals_for_pair(taken.h, rival.h)).text});
+    }
+    ARRAY_FREE(&head);
+}
+
+static enum message reason_for(const struct astar_options *options, const struct run_event *event,
+                               struct astar_info before) {
+    switch (event->outcome) {
+    case ASTAR_ADDED:
+        return MSG_WHY_ADDED;
+    case ASTAR_KEPT:
+        return event->offer == before.g ? MSG_WHY_KEPT_EQUAL : MSG_WHY_KEPT;
+    case ASTAR_UPDATED:
+        return MSG_WHY_UPDATED;
+    case ASTAR_REOPENED:
+        return MSG_WHY_REOPENED;
+    default:
+        if (options->algorithm == ASTAR_BFS) {
+            return MSG_WHY_IGNORED_BFS;
+        }
+        return options->update ? MSG_WHY_IGNORED_CLOSED : MSG_WHY_IGNORED_NO_UPDATE;
+    }
+}
+
+static void explain_neighbor(struct snapshot after, struct explanation *explanation) {
+    const struct astar_options *options = &run_setup(after.run)->options;
+    struct snapshot before = {after.run, after.at - 1};
+    struct run_event event = run_event_at(after.run, after.at);
+    struct astar_info old = snapshot_inspect(before, event.node);
+    astar_cost from = snapshot_inspect(before, event.current).g;
+    int decimals = number_decimals((astar_cost[]){from, event.offer, old.g}, 3);
+    char offer[128];
+    snprintf(offer, sizeof offer, "%s + %s = %s", number_cost(from, decimals).text,
+             number_cost(event.move_cost, decimals).text, number_cost(event.offer, decimals).text);
+    struct remark *remark =
+        REMARK(explanation, REMARK_NEIGHBOR, reason_for(options, &event, old), {"offer", offer},
+               {"g", number_cost(old.g, decimals).text},
+               {"f", explain_f(options, snapshot_inspect(after, event.node), decimals).text});
+    remark->node = event.node;
+    remark->outcome = event.outcome;
+}
+
+static void explain_start(struct snapshot now, struct explanation *explanation) {
+    const struct setup *setup = run_setup(now.run);
+    struct astar_info info = snapshot_inspect(now, setup->start);
+    REMARK(explanation, REMARK_HEADLINE, MSG_WHY_START,
+           {"node", node_name(run_map(now.run), setup->start).text},
+           {"f", explain_f(&setup->options, info, number_decimals(&info.f, 1)).text});
+    static const enum message plans[] = {MSG_WHY_PLAN_ASTAR, MSG_WHY_PLAN_DIJKSTRA,
+                                         MSG_WHY_PLAN_GREEDY, MSG_WHY_PLAN_BFS};
+    REMARK(explanation, REMARK_DETAIL, plans[setup->options.algorithm], NO_FILLS);
+}
+
+void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,
+                  struct explanation *explanation) {
+    size_t step = snapshot_step(now);
+    if (step == 0) {
+        explain_start(now, explanation);
+        explain_ending(now, optimum, explanation);
+        return;
+    }
+    struct snapshot before = snapshot_of_step(now.run, step - 1);
+    bool is_expanded = snapshot_counters(now).expanded == step;
+    explain_choice(before, is_expanded, explanation);
+
+    moment tested = before.at + 2;
+    size_t offers = now.at > tested ? now.at - tested : 0;
+    size_t untold = offers > most_neighbors ? offers - most_neighbors : 0;
+    if (untold > 0) {
+        REMARK(explanation, REMARK_DETAIL, MSG_WHY_UNTOLD, {"count", number_count(untold).text});
+    }
+    for (size_t i = untold; i < offers; i++) {
+        explain_neighbor((struct snapshot){now.run, tested + (moment)i + 1}, explanation);
+    }
+    if (is_expanded && run_end_of_step(now.run, step) == tested) {
+        REMARK(explanation, REMARK_DETAIL, MSG_WHY_DEAD_END, NO_FILLS);
+    }
+    explain_ending(now, optimum, explanation);
+}

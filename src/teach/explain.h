@@ -1,0 +1,52 @@
+/* What happened in a step and why, with the real arithmetic. The screen and the trace both print
+ * it. */
+#ifndef TEACH_EXPLAIN_H
+#define TEACH_EXPLAIN_H
+
+#include "base/buffer.h"
+#include "runs/optimum.h"
+#include "runs/snapshot.h"
+
+enum remark_kind {
+    REMARK_HEADLINE,
+    REMARK_DETAIL,
+    REMARK_NEIGHBOR, /* with a node and its outcome, shown before the words */
+    REMARK_GOOD,
+    REMARK_BAD
+};
+
+struct remark {
+    enum remark_kind kind;
+    astar_node node;
+    enum astar_outcome outcome;
+    struct diagnostic words;
+};
+
+/* Free it with ARRAY_FREE. */
+struct explanation {
+    ARRAY_OF(struct remark);
+};
+
+/*
+ * Appends remarks on the step that `now` is in, as far as it has got. The last step's verdict on
+ * the path needs a known optimum, and is left out if `optimum` is NULL. Of very many neighbors,
+ * the latest `most_neighbors` are told.
+ */
+void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,
+                  struct explanation *explanation);
+/* Only the remarks on how the search ended. Nothing if it has not. */
+void explain_ending(struct snapshot now, const struct optimum *optimum,
+                    struct explanation *explanation);
+/* A remark as one line of text. */
+struct sentence remark_text(const struct remark *remark, const astar_map *map,
+                            enum language language);
+/* How a node's f comes about: "140 + 253 = 393", "g = 140", "h = 253", or the moves of BFS. */
+struct sentence explain_f(const struct astar_options *options, struct astar_info info,
+                          int decimals);
+
+#define REMARK(explanation, kind, message, ...) \
+    explanation_add(explanation, kind, message, (const struct fill[]){__VA_ARGS__, {0, 0}})
+struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
+                               enum message message, const struct fill *fills);
+
+#endif
