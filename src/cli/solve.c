@@ -54,12 +54,11 @@ static void add_grid(struct buffer *out, const struct problem *problem,
     free(marks);
 }
 
-static void add_result(struct buffer *out, enum language language, const struct problem *problem,
-                       const struct solution *solution) {
+void text_solution(struct buffer *out, enum language language, const astar_map *map,
+                   const struct solution *solution) {
     const struct astar_counters *counters = &solution->counters;
     if (solution->status == ASTAR_FOUND) {
-        struct sentence path =
-            describe_path(problem->map, solution->path.items, solution->path.count);
+        struct sentence path = describe_path(map, solution->path.items, solution->path.count);
         output_paragraph(out, 0, SAY(language, MSG_SOLVE_PATH, {"path", path.text}).text);
         output_line(out, SAY(language, MSG_SOLVE_COST, {"cost", number_shown(solution->cost).text},
                              {"moves", number_count(solution->path.count - 1).text})
@@ -89,7 +88,7 @@ static void add_text(struct buffer *out, enum language language, const struct pr
         add_grid(out, problem, solution);
         buffer_format(out, "%s\n\n", message_text(language, MSG_SOLVE_LEGEND));
     }
-    add_result(out, language, problem, solution);
+    text_solution(out, language, map, solution);
 }
 
 static enum exit_status run_solve(const struct invocation *invocation) {

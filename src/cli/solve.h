@@ -7,4 +7,8 @@
 /* The members of a solution's JSON object, without its braces. */
 void json_solution(struct buffer *out, const astar_map *map, const struct solution *solution);
 
+/* The path, its cost and the counts, as lines of text. */
+void text_solution(struct buffer *out, enum language language, const astar_map *map,
+                   const struct solution *solution);
+
 #endif

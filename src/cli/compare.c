@@ -1,0 +1,201 @@
+/* astar compare: several searches in one table. */
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/runs.h"
+#include "cli/solve.h"
+#include "runs/optimum.h"
+#include "teach/describe.h"
+#include "text/escape.h"
+#include "text/number.h"
+
+struct entrant {
+    struct setup setup;
+    struct solution solution;
+    astar_cost best; /* with this run's moves */
+};
+
+struct comparison {
+    struct problem problem;
+    struct lineup lineup;
+    struct entrant entrants[LINEUP_MAX];
+    astar_cost best; /* with the problem's own moves */
+};
+
+static astar_cost best_cost(const astar_map *map, const struct setup *setup) {
+    struct optimum optimum = optimum_find(map, setup);
+    optimum_free(&optimum);
+    return optimum.cost;
+}
+
+static bool run_all(struct comparison *comparison, struct diagnostic *error) {
+    const struct problem *problem = &comparison->problem;
+    comparison->best = best_cost(problem->map, &problem->setup);
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        struct entrant *entrant = &comparison->entrants[i];
+        if (!lineup_setup(&comparison->lineup, i, problem->map, &problem->setup, &entrant->setup,
+                          error) ||
+            !solution_find(problem->map, &entrant->setup, &entrant->solution, error)) {
+            return false;
+        }
+        bool is_shared = optimum_is_shared(&entrant->setup.options, &problem->setup.options);
+        entrant->best = is_shared ? comparison->best : best_cost(problem->map, &entrant->setup);
+    }
+    return true;
+}
+
+static struct sentence entrant_name(const struct comparison *comparison, size_t index,
+                                    enum language language) {
+    return describe_run(language, &comparison->entrants[index].setup,
+                        &comparison->lineup.runs[index]);
+}
+
+static void add_json(struct buffer *out, const struct comparison *comparison) {
+    buffer_add(out, "{\"runs\": [");
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        buffer_add(out, i > 0 ? ", {\"name\": " : "{\"name\": ");
+        escape_json(out, entrant_name(comparison, i, LANGUAGE_EN).text);
+        buffer_add(out, ", ");
+        json_solution(out, comparison->problem.map, &comparison->entrants[i].solution);
+        buffer_add(out, "}");
+    }
+    buffer_add(out, "], \"optimal_cost\": ");
+    json_cost(out, comparison->best);
+    buffer_add(out, "}\n");
+}
+
+static int decimals_needed(const struct comparison *comparison) {
+    astar_cost costs[2 * LINEUP_MAX] = {0};
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        costs[2 * i] = comparison->entrants[i].solution.cost;
+        costs[2 * i + 1] = comparison->entrants[i].best;
+    }
+    return number_decimals(costs, COUNT_OF(costs));
+}
+
+static void add_row(struct table *table, const struct comparison *comparison, size_t index,
+                    enum table_style style, enum language language) {
+    static const enum message statuses[] = {[ASTAR_FOUND] = MSG_STATUS_FOUND,
+                                            [ASTAR_NO_PATH] = MSG_STATUS_NO_PATH,
+                                            [ASTAR_STEP_LIMIT] = MSG_STATUS_STEP_LIMIT};
+    const struct entrant *entrant = &comparison->entrants[index];
+    const struct solution *solution = &entrant->solution;
+    bool is_csv = style == TABLE_CSV;
+    bool is_found = solution->status == ASTAR_FOUND;
+    int decimals = is_csv ? DECIMALS_EXACT : decimals_needed(comparison);
+    table_add(table, entrant_name(comparison, index, language).text);
+    table_add(table, is_csv ? status_word(solution->status)
+                            : message_text(language, statuses[solution->status]));
+    table_add(table, is_found ? number_cost(solution->cost, decimals).text : "");
+    table_add(table, is_found && entrant->best != ASTAR_INFINITY
+                         ? number_cost(solution->cost - entrant->best, decimals).text
+                         : "");
+    table_add(table, number_count(solution->counters.expanded).text);
+    table_add(table, number_count(solution->counters.largest_open).text);
+    if (style != TABLE_TEXT) {
+        struct buffer path = {0};
+        for (size_t i = 0; i < solution->path.count; i++) {
+            buffer_format(&path, "%s%s", i > 0 ? " -> " : "",
+                          node_name(comparison->problem.map, solution->path.items[i]).text);
+        }
+        table_add(table, buffer_text(&path));
+        ARRAY_FREE(&path);
+    }
+}
+
+static void add_table(struct buffer *out, const struct comparison *comparison,
+                      enum table_style style, enum language language) {
+    static const enum message head[] = {
+        MSG_COLUMN_RUN,      MSG_COLUMN_STATUS,       MSG_COLUMN_COST, MSG_COLUMN_EXCESS,
+        MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN, MSG_COLUMN_PATH};
+    struct table table = {.columns = style == TABLE_TEXT ? "llrrrr" : "llrrrrl"};
+    for (size_t i = 0; table.columns[i] != '\0'; i++) {
+        table_add(&table, message_text(language, head[i]));
+    }
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        add_row(&table, comparison, i, style, language);
+    }
+    table_write(&table, style, out);
+    table_free(&table);
+}
+
+static void add_text(struct buffer *out, const struct comparison *comparison,
+                     enum language language) {
+    const struct problem *problem = &comparison->problem;
+    output_line(out, problem_title(problem, language));
+    output_paragraph(out, 0, describe_query(language, problem->map, &problem->setup).text);
+    output_line(out,
+                SAY(language,
+                    comparison->best == ASTAR_INFINITY ? MSG_COMPARE_NO_PATH : MSG_COMPARE_BEST,
+                    {"cost", number_cost(comparison->best, decimals_needed(comparison)).text})
+                    .text);
+    buffer_add(out, "\n");
+    add_table(out, comparison, TABLE_TEXT, language);
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        const struct entrant *entrant = &comparison->entrants[i];
+        const struct nodes *path = &entrant->solution.path;
+        buffer_add(out, "\n");
+        output_paragraph(out, 0,
+                         describe_conventions(language, problem->map, &entrant->setup).text);
+        if (path->count > 0) {
+            struct sentence names = describe_path(problem->map, path->items, path->count);
+            output_paragraph(out, 2, SAY(language, MSG_SOLVE_PATH, {"path", names.text}).text);
+        }
+    }
+}
+
+static enum exit_status print(const struct invocation *invocation,
+                              const struct comparison *comparison) {
+    struct buffer out = {0};
+    enum table_style style = output_table_style(invocation);
+    if (flag_is(invocation, "format", "json")) {
+        add_json(&out, comparison);
+    } else if (style == TABLE_TEXT) {
+        add_text(&out, comparison, invocation->language);
+    } else {
+        add_table(&out, comparison, style, output_table_language(invocation));
+    }
+    output_finish(&out);
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        if (comparison->entrants[i].solution.status != ASTAR_FOUND) {
+            return EXIT_NO;
+        }
+    }
+    return EXIT_YES;
+}
+
+static enum exit_status run_compare(const struct invocation *invocation) {
+    struct comparison comparison = {.best = 0};
+    if (!input_load(invocation, &comparison.problem)) {
+        return EXIT_TROUBLE;
+    }
+    struct diagnostic error;
+    enum exit_status status =
+        lineup_from_flags(invocation, &comparison.lineup, &error) && run_all(&comparison, &error)
+            ? print(invocation, &comparison)
+            : output_error(invocation, &error);
+    for (size_t i = 0; i < LINEUP_MAX; i++) {
+        solution_free(&comparison.entrants[i].solution);
+    }
+    lineup_free(&comparison.lineup);
+    problem_free(&comparison.problem);
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_all_tables},
+    {0},
+};
+
+const struct command compare_command = {
+    .name = "compare",
+    .operands = "MAP",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_COMPARE,
+    .examples = "astar compare romania\n"
+                "astar compare trap --run 'astar heuristic=zero' --run 'astar weight=2'\n"
+                "astar compare trap --format markdown",
+    .flags = {flags, run_flags, input_flags},
+    .takes_search_options = true,
+    .run = run_compare,
+};

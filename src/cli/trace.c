@@ -1,0 +1,265 @@
+/* astar trace: every step of one search, streamed. */
+#include "cli/trace.h"
+
+#include "base/memory.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/solve.h"
+#include "teach/describe.h"
+#include "text/escape.h"
+#include "text/number.h"
+
+#include <string.h>
+
+enum {
+    LARGE_MAP = 2000,     /* nodes */
+    STEPS_MEASURED = 200, /* for the widths of columns, which later steps may still widen */
+    NEIGHBORS_EXPLAINED = 1000
+};
+
+struct range {
+    uint64_t first;
+    uint64_t last;
+};
+
+static bool parse_range(const char *text, struct range *range, struct diagnostic *error) {
+    *range = (struct range){0, UINT64_MAX};
+    if (text == NULL) {
+        return true;
+    }
+    const char *colon = strchr(text, ':');
+    char *first = memory_copy_span(text, colon != NULL ? (size_t)(colon - text) : strlen(text));
+    const char *last = colon != NULL ? colon + 1 : text;
+    bool is_read = *text != '\0' && (*first == '\0' || number_parse_count(first, &range->first)) &&
+                   (*last == '\0' || number_parse_count(last, &range->last)) &&
+                   range->first <= range->last;
+    free(first);
+    return is_read || FAIL(error, NOWHERE, MSG_TRACE_BAD_STEPS, {"value", text});
+}
+
+int trace_decimals(const struct trace *trace) {
+    const struct trace_step *step = &trace->step;
+    size_t count = step->open.count;
+    astar_cost *values = memory_new(count + 1, sizeof *values);
+    for (size_t i = 0; i < count; i++) {
+        values[i] = astar_inspect(trace->search, step->open.items[i]).f;
+    }
+    values[count] = step->taken.f;
+    int decimals = number_decimals(values, count + 1);
+    free(values);
+    return decimals;
+}
+
+static void read_sets(struct trace *trace) {
+    struct trace_step *step = &trace->step;
+    struct astar_counters counters = astar_get_counters(trace->search);
+    ARRAY_RESERVE(&step->open, counters.open);
+    ARRAY_RESERVE(&step->closed, counters.closed);
+    step->open.count = astar_open_set(trace->search, step->open.items, counters.open);
+    step->closed.count = astar_closed_set(trace->search, step->closed.items, counters.closed);
+}
+
+/* False at the end. A step that overflows has no true numbers, so it counts as none. */
+static bool take_step(struct trace *trace) {
+    struct trace_step *step = &trace->step;
+    struct astar_event event;
+    if (!astar_next_event(trace->search, &event)) {
+        return false;
+    }
+    step->number++;
+    step->node = event.node;
+    step->taken = astar_inspect(trace->search, event.node);
+    step->offers.count = 0;
+    while (!event.ends_step && astar_next_event(trace->search, &event)) {
+        if (event.kind == ASTAR_NEIGHBOR) {
+            ARRAY_PUSH(&step->offers, event);
+        }
+    }
+    return astar_get_status(trace->search) != ASTAR_OVERFLOW;
+}
+
+/* What explanations need besides the search: a log of it, and the optimum once it has ended. */
+struct explainer {
+    struct run *run;
+    struct optimum optimum;
+};
+
+static void explain(struct trace *trace, struct explainer *explainer) {
+    trace->step.explanation.count = 0;
+    run_record(explainer->run, trace->step.number);
+    if (run_recorded_steps(explainer->run) < trace->step.number) {
+        return;
+    }
+    struct snapshot now = snapshot_of_step(explainer->run, trace->step.number);
+    if (snapshot_status(now) == RUN_FOUND) {
+        explainer->optimum = optimum_find(trace->problem->map, &trace->problem->setup);
+    }
+    explain_step(now, &explainer->optimum, NEIGHBORS_EXPLAINED, &trace->step.explanation);
+}
+
+/* Runs the search from its start, and shows `visit` each step in the range. */
+static void walk(struct trace *trace, struct range range, struct explainer *explainer,
+                 void (*visit)(struct trace *)) {
+    const struct setup *setup = &trace->problem->setup;
+    if (trace->step.number > 0) {
+        library_checked(astar_reset(trace->search, setup->start, setup->goals, setup->goal_count));
+    }
+    trace->step.number = 0;
+    trace->step.node = ASTAR_NO_NODE;
+    trace->step.taken.f = 0;
+    trace->step.offers.count = 0;
+    bool has_step = astar_get_status(trace->search) != ASTAR_OVERFLOW;
+    for (; has_step && trace->step.number <= range.last; has_step = take_step(trace)) {
+        if (trace->step.number < range.first) {
+            continue;
+        }
+        if (!trace->is_brief) {
+            read_sets(trace);
+        }
+        if (explainer != NULL) {
+            explain(trace, explainer);
+        }
+        visit(trace);
+        if (trace->out.count > 0 && !output_flush(&trace->out)) {
+            return;
+        }
+    }
+}
+
+static void add_heading(struct trace *trace) {
+    const struct problem *problem = trace->problem;
+    enum language language = trace->language;
+    const struct sentence sentences[] = {
+        describe_query(language, problem->map, &problem->setup),
+        describe_conventions(language, problem->map, &problem->setup),
+        SAY(language, trace->is_brief ? MSG_NONE : MSG_TRACE_ORDER, NO_FILLS),
+    };
+    if (trace->style == TABLE_TEXT) {
+        output_line(&trace->out, problem_title(problem, language));
+    }
+    for (size_t i = 0; i < COUNT_OF(sentences) && sentences[i].text[0] != '\0'; i++) {
+        if (trace->style == TABLE_TEXT) {
+            output_paragraph(&trace->out, 0, sentences[i].text);
+        } else {
+            escape_markdown(&trace->out, sentences[i].text);
+            buffer_add(&trace->out, "\n");
+        }
+    }
+    buffer_add(&trace->out, "\n");
+}
+
+static void print_steps(struct trace *trace, struct range range, bool is_json,
+                        struct explainer *explainer) {
+    if (is_json) {
+        walk(trace, range, explainer, trace_add_json);
+        return;
+    }
+    bool has_sets_in_lines = trace->style == TABLE_TEXT && !trace->is_brief;
+    if (trace->style == TABLE_TEXT) {
+        struct range sample = range;
+        if (range.last - range.first > STEPS_MEASURED) {
+            sample.last = range.first + STEPS_MEASURED;
+        }
+        walk(trace, sample, NULL, has_sets_in_lines ? trace_measure_text : trace_measure_row);
+    }
+    if (trace->style != TABLE_CSV) {
+        add_heading(trace);
+    }
+    (has_sets_in_lines ? trace_add_text_head : trace_add_row_head)(trace);
+    walk(trace, range, explainer, has_sets_in_lines ? trace_add_text : trace_add_row);
+}
+
+/* The search runs on past the last step printed, so that the exit status is its answer. */
+static enum exit_status conclude(const struct invocation *invocation, struct trace *trace,
+                                 struct range range) {
+    struct solution solution = solution_of(trace->search);
+    struct diagnostic note;
+    if (solution.status == ASTAR_OVERFLOW) {
+        library_failed(ASTAR_ERROR_OVERFLOW, &note);
+        return output_error(invocation, &note);
+    }
+    if (solution.counters.steps < range.first) {
+        (void)FAIL(&note, NOWHERE, MSG_TRACE_PAST_END,
+                   {"steps", number_count(solution.counters.steps).text});
+        output_error(invocation, &note);
+    }
+    if (trace->style == TABLE_TEXT && !flag_is(invocation, "format", "json") &&
+        solution.counters.steps <= range.last) {
+        buffer_add(&trace->out, "\n");
+        text_solution(&trace->out, trace->language, trace->problem->map, &solution);
+    }
+    solution_free(&solution);
+    return solution.status == ASTAR_FOUND ? EXIT_YES : EXIT_NO;
+}
+
+static enum exit_status trace_problem(const struct invocation *invocation,
+                                      const struct problem *problem, struct range range) {
+    struct diagnostic error;
+    struct trace trace = {
+        .problem = problem,
+        .search = setup_start_search(&problem->setup, problem->map, &error),
+        .language = output_table_language(invocation),
+        .style = output_table_style(invocation),
+        .is_brief = flag_value(invocation, "brief") != NULL,
+        .explains = flag_value(invocation, "explain") != NULL,
+    };
+    if (trace.search == NULL) {
+        return output_error(invocation, &error);
+    }
+    if (!trace.is_brief && range.last == UINT64_MAX &&
+        astar_map_node_count(problem->map) > LARGE_MAP) {
+        (void)FAIL(&error, NOWHERE, MSG_TRACE_LARGE, NO_FILLS);
+        output_error(invocation, &error);
+    }
+    struct explainer explainer = {
+        .run = trace.explains ? run_new(problem->map, &problem->setup, &error) : NULL};
+    print_steps(&trace, range, flag_is(invocation, "format", "json"),
+                trace.explains ? &explainer : NULL);
+    enum exit_status status = conclude(invocation, &trace, range);
+    output_finish(&trace.out);
+    run_free(explainer.run);
+    optimum_free(&explainer.optimum);
+    astar_search_free(trace.search);
+    ARRAY_FREE(&trace.step.offers);
+    ARRAY_FREE(&trace.step.open);
+    ARRAY_FREE(&trace.step.closed);
+    ARRAY_FREE(&trace.step.explanation);
+    return status;
+}
+
+static enum exit_status run_trace(const struct invocation *invocation) {
+    struct range range;
+    struct diagnostic error;
+    if (!parse_range(flag_value(invocation, "steps"), &range, &error)) {
+        return output_error(invocation, &error);
+    }
+    struct problem problem;
+    if (!input_load(invocation, &problem)) {
+        return EXIT_TROUBLE;
+    }
+    enum exit_status status = trace_problem(invocation, &problem, range);
+    problem_free(&problem);
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_all_tables},
+    {"steps", "A:B", MSG_FLAG_STEPS, NULL},
+    {"brief", NULL, MSG_FLAG_BRIEF, NULL},
+    {"explain", NULL, MSG_FLAG_EXPLAIN, NULL},
+    {0},
+};
+
+const struct command trace_command = {
+    .name = "trace",
+    .operands = "MAP",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_TRACE,
+    .examples = "astar trace romania\n"
+                "astar trace four-nodes --explain\n"
+                "astar trace trap --brief --steps 10:20 --format csv",
+    .flags = {flags, input_flags},
+    .takes_search_options = true,
+    .run = run_trace,
+};

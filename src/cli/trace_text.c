@@ -1,0 +1,117 @@
+/* A trace as a textbook prints it: the two sets side by side, a node a line. */
+#include "base/minmax.h"
+#include "cli/output.h"
+#include "cli/trace.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <string.h>
+
+static const char columns[] = "rllrrrllrrr";
+
+enum {
+    OPEN_COLUMN = 2,
+    RULE_COLUMN = 6,
+    CLOSED_COLUMN = 7
+};
+
+struct line {
+    struct node_name cells[TRACE_COLUMNS];
+    const char *texts[TRACE_COLUMNS];
+};
+
+static void set_cell(struct line *line, size_t column, const char *text) {
+    unicode_copy(line->cells[column].text, sizeof line->cells[column].text, text);
+    line->texts[column] = line->cells[column].text;
+}
+
+static void set_node(const struct trace *trace, struct line *line, size_t column,
+                     const struct nodes *set, size_t index, int decimals) {
+    if (index >= set->count) {
+        return;
+    }
+    struct astar_info info = astar_inspect(trace->search, set->items[index]);
+    set_cell(line, column, node_name(trace->problem->map, set->items[index]).text);
+    set_cell(line, column + 1, number_cost(info.g, decimals).text);
+    set_cell(line, column + 2, number_cost(info.h, decimals).text);
+    set_cell(line, column + 3, number_cost(info.f, decimals).text);
+}
+
+static void fill_line(const struct trace *trace, size_t index, int decimals, struct line *line) {
+    const struct trace_step *step = &trace->step;
+    for (size_t column = 0; column < TRACE_COLUMNS; column++) {
+        line->texts[column] = column == RULE_COLUMN ? "|" : "";
+    }
+    if (index == 0) {
+        set_cell(line, 0, number_count(step->number).text);
+    }
+    if (index == 0 && step->node != ASTAR_NO_NODE) {
+        set_cell(line, 1, node_name(trace->problem->map, step->node).text);
+    }
+    set_node(trace, line, OPEN_COLUMN, &step->open, index, decimals);
+    set_node(trace, line, CLOSED_COLUMN, &step->closed, index, decimals);
+}
+
+static void widen(struct trace *trace, const char *const *texts) {
+    for (size_t column = 0; column < TRACE_COLUMNS; column++) {
+        trace->widths[column] = max_int(trace->widths[column], unicode_width(texts[column]));
+    }
+}
+
+static size_t line_count(const struct trace_step *step) {
+    return max_size(1, max_size(step->open.count, step->closed.count));
+}
+
+void trace_measure_text(struct trace *trace) {
+    int decimals = trace_decimals(trace);
+    for (size_t i = 0; i < line_count(&trace->step); i++) {
+        struct line line;
+        fill_line(trace, i, decimals, &line);
+        widen(trace, line.texts);
+    }
+}
+
+void trace_add_text_head(struct trace *trace) {
+    enum language language = trace->language;
+    const char *head[TRACE_COLUMNS] = {
+        message_text(language, MSG_COLUMN_STEP),
+        message_text(language, MSG_COLUMN_NODE),
+        message_text(language, MSG_COLUMN_OPEN),
+        "g",
+        "h",
+        "f",
+        "|",
+        message_text(language, MSG_COLUMN_CLOSED),
+        "g",
+        "h",
+        "f",
+    };
+    widen(trace, head);
+    table_write_row(columns, head, trace->widths, TABLE_TEXT, &trace->out);
+}
+
+void trace_add_explanation(struct trace *trace) {
+    for (size_t i = 0; i < trace->step.explanation.count; i++) {
+        const struct remark *remark = &trace->step.explanation.items[i];
+        int indent = trace->widths[0] + (remark->kind == REMARK_NEIGHBOR ? 4 : 2);
+        buffer_repeat(&trace->out, " ", indent);
+        output_line(&trace->out, remark_text(remark, trace->problem->map, trace->language).text);
+    }
+}
+
+void trace_add_text(struct trace *trace) {
+    trace_measure_text(trace);
+    int width = -2;
+    for (size_t column = 0; column < TRACE_COLUMNS; column++) {
+        width += trace->widths[column] + 2;
+    }
+    buffer_repeat(&trace->out, "-", width);
+    buffer_add(&trace->out, "\n");
+    int decimals = trace_decimals(trace);
+    for (size_t i = 0; i < line_count(&trace->step); i++) {
+        struct line line;
+        fill_line(trace, i, decimals, &line);
+        table_write_row(columns, line.texts, trace->widths, TABLE_TEXT, &trace->out);
+    }
+    trace_add_explanation(trace);
+}
