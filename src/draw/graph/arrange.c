@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "draw/graph/stress.h"
 
-#include <string.h>
-
 enum {
     MOST_POINTS_FOR_STRESS = 600
 };
@@ -232,7 +230,6 @@ void arrange(struct sketch *sketch, double aspect) {
         return;
     }
     size_t count = (size_t)sketch->count;
-    memset(sketch->is_pinned, 0, count * sizeof *sketch->is_pinned);
     struct parts parts = {
         .order = memory_new(count, sizeof(int)),
         .hops = memory_new(count, sizeof(int)),
@@ -240,6 +237,7 @@ void arrange(struct sketch *sketch, double aspect) {
     };
     for (size_t point = 0; point < count; point++) {
         parts.hops[point] = NO_HOPS;
+        sketch->is_pinned[point] = false;
     }
     add_part(sketch, &parts, sketch->start, aspect);
     add_part(sketch, &parts, sketch->goal, aspect);

@@ -98,6 +98,16 @@ int sketch_spread(const struct sketch *sketch, int source, int *hops, int *order
     return count;
 }
 
+int link_crossings(const struct sketch *sketch, struct link link) {
+    const struct vector *at = sketch->at;
+    int crossings = 0;
+    for (size_t i = 0; i < sketch->links.count; i++) {
+        struct link other = sketch->links.items[i];
+        crossings += segments_cross(at[link.a], at[link.b], at[other.a], at[other.b]);
+    }
+    return crossings;
+}
+
 struct box sketch_bounds(const struct sketch *sketch) {
     struct box box = {{0, 0}, {0, 0}};
     for (int i = 0; i < sketch->count; i++) {

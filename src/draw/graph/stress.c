@@ -118,12 +118,7 @@ static double link_clutter(const struct sketch *sketch, struct link link) {
             clutter += crowding(gap, ROOM_BY_LINK);
         }
     }
-    int crossings = 0;
-    for (size_t i = 0; i < sketch->links.count; i++) {
-        struct link other = sketch->links.items[i];
-        crossings += segments_cross(at[link.a], at[link.b], at[other.a], at[other.b]);
-    }
-    return clutter + crossings * CROSSING_COST;
+    return clutter + link_crossings(sketch, link) * CROSSING_COST;
 }
 
 /* All the clutter that depends on where one point is. Stops counting once it is past `enough`. */

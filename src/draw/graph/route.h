@@ -1,0 +1,39 @@
+/* The straight line between two labels, in braille dots: 2 across and 4 down to a cell. */
+#ifndef DRAW_GRAPH_ROUTE_H
+#define DRAW_GRAPH_ROUTE_H
+
+#include "draw/canvas.h"
+
+enum {
+    DOTS_ACROSS = 2,
+    DOTS_DOWN = 4
+};
+
+struct dot {
+    int x;
+    int y;
+};
+
+/* A cell that a line passes through. */
+struct stitch {
+    int16_t x;
+    int16_t y;
+    uint8_t dots; /* bit 2 * row + column */
+};
+
+struct route {
+    int shift[2];       /* how many columns each end is moved along its label */
+    struct dot ends[2]; /* inside the labels */
+    /* What shows between the labels. The room is for the board's width plus its height. */
+    struct stitch *stitches;
+    int count;
+    int dot_count;
+    struct rect cost; /* 0 high if the cost has no place */
+    int cost_oddness; /* how far that is from the best place on a line */
+};
+
+/* Works out the ends and the stitches, from the shifts. */
+void route_trace(struct route *route, struct rect a, struct rect b);
+bool routes_cross(const struct route *first, const struct route *second);
+
+#endif
