@@ -3,8 +3,9 @@
 #define CLI_CHECK_H
 
 #include "cli/command.h"
-#include "maps/problem.h"
+#include "teach/lesson.h"
 
 enum exit_status check_map(const struct invocation *invocation, const struct problem *problem);
+enum exit_status check_lesson(const struct invocation *invocation, const struct lesson *lesson);
 
 #endif

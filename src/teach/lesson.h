@@ -1,0 +1,170 @@
+/*
+ * A lesson: one Markdown file, as pages. A page has text, a stage that says what the screen shows,
+ * at most one question, and claims that back the text. lessons/README.md describes the file.
+ */
+#ifndef TEACH_LESSON_H
+#define TEACH_LESSON_H
+
+#include "formats/builtin.h"
+#include "formats/source.h"
+#include "maps/problem.h"
+#include "runs/lineup.h"
+#include "teach/question.h"
+
+#define LESSON_LAST_STEP SIZE_MAX
+
+enum {
+    LESSON_MAX_PAGES = 1000
+};
+
+/* ---- Text ---- */
+
+enum text_style {
+    TEXT_PLAIN,
+    TEXT_STRONG,
+    TEXT_EMPHASIS,
+    TEXT_CODE
+};
+
+/* A newline in it is a forced break. It is the author's text: not yet made safe for a terminal. */
+struct text_run {
+    enum text_style style;
+    char *text;
+};
+
+enum block_kind {
+    BLOCK_PARAGRAPH,
+    BLOCK_ITEM,
+    BLOCK_QUOTE,
+    BLOCK_CODE /* one run, with a newline between its lines */
+};
+
+struct text_block {
+    enum block_kind kind;
+    int depth;       /* how many lists it is in */
+    char marker[16]; /* "-" or "3." if it begins a list item; else empty */
+    size_t line;
+    struct {
+        ARRAY_OF(struct text_run);
+    } runs;
+};
+
+struct prose {
+    ARRAY_OF(struct text_block);
+};
+
+/* ---- What a page shows ---- */
+
+enum stage_view {
+    STAGE_VIEW_STEP,
+    STAGE_VIEW_COMPARE
+};
+
+enum stage_values {
+    STAGE_VALUES_F,
+    STAGE_VALUES_G,
+    STAGE_VALUES_H,
+    STAGE_VALUES_PARENTS,
+    STAGE_VALUES_ORDER,
+    STAGE_VALUES_CONTOURS
+};
+
+/* One of `name` and `text` is set. Pages on the same map have the same `line`. */
+struct stage_map {
+    const char *name; /* a file beside the lesson, or a built-in map */
+    const char *text; /* an embedded map */
+    size_t line;
+};
+
+/*
+ * The page's own run, which questions and claims are about, is the first of `runs`. With no runs
+ * it is the problem's setup, whose algorithm may be any of the default three or none of them.
+ */
+struct stage {
+    struct stage_map map;
+    struct settings options;
+    struct lineup runs; /* empty for the defaults */
+    enum stage_view view;
+    size_t step; /* or LESSON_LAST_STEP */
+    enum stage_values values;
+    bool marks_offenders;
+    bool shows_pseudocode;
+    size_t step_line; /* 0 unless this page set the step */
+};
+
+/* A question as written. lesson_question turns it into one that can be asked. */
+struct page_question {
+    enum question_kind kind; /* QUESTION_NONE if the page has none */
+    size_t line;
+    char *node;
+    char *prompt;
+    struct {
+        ARRAY_OF(struct choice);
+    } choices;
+};
+
+struct claim {
+    const struct claim_kind *kind;
+    size_t line;
+    char *key;     /* as written: "f of Pitesti" */
+    char *subject; /* what follows the key's first word and "of"; may be empty */
+    char *value;
+    const char *run; /* as for --run; NULL for the page's own */
+    size_t run_line;
+    bool has_step; /* else the page's step applies */
+    size_t step;
+};
+
+struct page {
+    char *heading;
+    size_t line;
+    struct prose text;
+    struct prose afterword; /* shown only once the question has been answered */
+    struct page_question question;
+    struct stage stage;
+    struct {
+        ARRAY_OF(struct claim);
+    } claims;
+};
+
+struct lesson {
+    char *source; /* the file, or the built-in lesson's full name */
+    bool is_builtin;
+    char *title;
+    struct {
+        ARRAY_OF(struct page); /* at least one */
+    } pages;
+    struct notes slips; /* what Markdown will not show as the author meant */
+    struct {
+        ARRAY_OF(char *); /* what stages and claims share */
+    } kept;
+};
+
+/* A file, or a built-in lesson as "04-romania", "romania" or "4". On failure it is zeroed. */
+bool lesson_load(const char *name, enum language language, struct lesson *lesson,
+                 struct diagnostic *error);
+/* The same for a file that is not UTF-8. `encoding` may be NULL. */
+bool lesson_load_encoded(const char *name, const char *encoding, enum language language,
+                         struct lesson *lesson, struct diagnostic *error);
+bool lesson_load_builtin(const struct builtin *file, struct lesson *lesson,
+                         struct diagnostic *error);
+/* Opens no file: maps are only named until a page's problem is loaded. */
+bool lesson_read(const struct source *source, struct lesson *lesson, struct diagnostic *error);
+void lesson_free(struct lesson *lesson);
+
+/* The course in order: its first lesson when `after` is NULL, then each next one, then NULL. */
+const struct builtin *lesson_builtin_next(enum language language, const struct builtin *after);
+/* By any of the three forms of its name, or NULL. */
+const struct builtin *lesson_builtin_find(enum language language, const char *name);
+/* Whether a file is meant as a lesson and not as a map, by its name or by its contents. */
+bool lesson_recognize(const struct source *source);
+
+/* The page's map with its options. A flag overrides a lesson, which overrides a map. */
+bool lesson_load_problem(const struct lesson *lesson, const struct page *page,
+                         const struct settings *flag_overrides, struct problem *problem,
+                         struct diagnostic *error);
+/* The page's question about `now`, its own run at its step. Fails if there is no answer there. */
+bool lesson_question(const struct lesson *lesson, const struct page *page, struct snapshot now,
+                     struct question *question, struct diagnostic *error);
+
+#endif

@@ -1,0 +1,108 @@
+/* `question` blocks: "next", "f of Arad", or a prompt followed by choices and their reasons. */
+#include "base/memory.h"
+#include "teach/lesson/reader.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* What follows the box that starts a choice, or NULL if the line is not one. */
+static char *after_box(char *line, bool *is_ticked) {
+    static const char *const boxes[] = {"[x]", "[ ]", "[]"};
+    if (line[0] == '-' || line[0] == '*') {
+        line += 1 + strspn(line + 1, " ");
+    }
+    for (size_t i = 0; i < COUNT_OF(boxes); i++) {
+        if (strncasecmp(line, boxes[i], strlen(boxes[i])) == 0) {
+            *is_ticked = i == 0;
+            return unicode_trim(line + strlen(boxes[i]));
+        }
+    }
+    return NULL;
+}
+
+/* The lines before the first choice are the prompt, and those after a choice are its reason. */
+static void file_words(struct page_question *question, struct buffer *words) {
+    size_t count = question->choices.count;
+    char **home = count == 0 ? &question->prompt : &question->choices.items[count - 1].reason;
+    *home = buffer_release(words);
+}
+
+static bool check_choices(const struct page_question *question, struct place place,
+                          struct diagnostic *error) {
+    size_t right = 0;
+    bool has_blank = question->prompt[0] == '\0';
+    for (size_t i = 0; i < question->choices.count; i++) {
+        right += question->choices.items[i].is_right;
+        has_blank = has_blank || question->choices.items[i].text[0] == '\0';
+    }
+    if (has_blank || question->choices.count < 2) {
+        return FAIL(error, place, MSG_LESSON_CHOICES_FEW, NO_FILLS);
+    }
+    return right == 1 ||
+           FAIL(error, place, MSG_LESSON_CHOICES_RIGHT, {"count", number_count(right).text});
+}
+
+static bool take_search_question(struct page_question *question, struct place place,
+                                 struct diagnostic *error) {
+    static const char *const words[] = {
+        [QUESTION_NEXT] = "next", [QUESTION_G] = "g", [QUESTION_H] = "h", [QUESTION_F] = "f"};
+    char *subject = block_cut_subject(question->prompt);
+    for (enum question_kind kind = QUESTION_NEXT; kind <= QUESTION_F; kind++) {
+        bool needs_node = kind != QUESTION_NEXT;
+        if (strcasecmp(question->prompt, words[kind]) == 0 && needs_node == (*subject != '\0')) {
+            question->kind = kind;
+            question->node = needs_node ? memory_copy_text(block_unquote(subject)) : NULL;
+            return true;
+        }
+    }
+    return FAIL(error, place, MSG_LESSON_QUESTION, NO_FILLS);
+}
+
+bool page_question_read(struct lesson_reader *reader, struct lines *lines) {
+    struct page_question *question = &reader->page.question;
+    struct place place = lines->place;
+    if (question->kind != QUESTION_NONE) {
+        return FAIL(reader->error, place, MSG_LESSON_TWO_QUESTIONS, NO_FILLS);
+    }
+    question->line = place.line;
+    struct buffer words = {0};
+    for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
+        bool is_right = false;
+        const char *text = after_box(line, &is_right);
+        if (text == NULL) {
+            block_join(&words, line);
+        } else {
+            file_words(question, &words);
+            ARRAY_PUSH(&question->choices, (struct choice){memory_copy_text(text), NULL, is_right});
+        }
+    }
+    file_words(question, &words);
+    if (question->choices.count == 0) {
+        return take_search_question(question, place, reader->error);
+    }
+    question->kind = QUESTION_CHOICE;
+    return check_choices(question, place, reader->error);
+}
+
+void page_question_free(struct page_question *question) {
+    for (size_t i = 0; i < question->choices.count; i++) {
+        free(question->choices.items[i].text);
+        free(question->choices.items[i].reason);
+    }
+    ARRAY_FREE(&question->choices);
+    free(question->node);
+    free(question->prompt);
+}
+
+bool lesson_question(const struct lesson *lesson, const struct page *page, struct snapshot now,
+                     struct question *question, struct diagnostic *error) {
+    const struct page_question *written = &page->question;
+    struct place place = {lesson->source, written->line};
+    *question = (struct question){written->kind, ASTAR_NO_NODE, written->prompt,
+                                  written->choices.items, written->choices.count};
+    return (written->node == NULL ||
+            node_parse(run_map(now.run), written->node, place, &question->node, error)) &&
+           question_is_askable(question, now, place, error);
+}

@@ -1,0 +1,77 @@
+/* The lines of a fenced block. */
+#include "base/minmax.h"
+#include "formats/header.h"
+#include "teach/lesson/reader.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistr.h>
+
+char *block_next_line(struct lines *lines) {
+    char *line = lines_next_filled(lines);
+    while (line != NULL && strncmp(line, "//", 2) == 0) {
+        line = lines_next_filled(lines);
+    }
+    return line;
+}
+
+bool block_split(char *line, struct place place, char **key, char **value,
+                 struct diagnostic *error) {
+    char *at = line;
+    while (at != NULL && *at != '\0' && header_colon_at(at) == 0) {
+        at = *at == '"' ? header_quote_end(at) : at + 1;
+    }
+    if (at == NULL || *at == '\0') {
+        return FAIL(error, place, MSG_LESSON_LINE, {"line", line});
+    }
+    *value = unicode_trim(at + header_colon_at(at));
+    *at = '\0';
+    *key = unicode_trim(line);
+    return **value != '\0' || FAIL(error, place, MSG_OPTION_EMPTY, {"name", *key});
+}
+
+char *block_unquote(char *text) {
+    const char *end = text[0] == '"' ? header_quote_end(text) : NULL;
+    if (end != NULL && *end == '\0') {
+        header_unquote(text);
+    }
+    return text;
+}
+
+char *block_cut_subject(char *text) {
+    char *subject = text + strcspn(text, " \t");
+    if (*subject != '\0') {
+        *subject++ = '\0';
+    }
+    subject = unicode_trim(subject);
+    return strncasecmp(subject, "of ", 3) == 0 ? unicode_trim(subject + 3) : subject;
+}
+
+bool block_parse_step(const char *text, struct place place, size_t *step,
+                      struct diagnostic *error) {
+    uint64_t count = LESSON_LAST_STEP;
+    if (strcasecmp(text, "end") != 0 && (!number_parse_count(text, &count) || count > UINT32_MAX)) {
+        return FAIL(error, place, MSG_LESSON_STEP, {"value", text});
+    }
+    *step = (size_t)count;
+    return true;
+}
+
+bool block_needs_space(const char *before, size_t length, const char *after) {
+    ucs4_t code = 0;
+    const uint8_t *start = (const uint8_t *)before;
+    const char *last = (const char *)u8_prev(&code, start + length, start);
+    if (last == NULL || after[0] == '\0') {
+        return true;
+    }
+    return min_int(unicode_next(last).width, unicode_next(after).width) < 2;
+}
+
+void block_join(struct buffer *text, const char *line) {
+    if (text->count > 0 && block_needs_space(buffer_text(text), text->count, line)) {
+        buffer_add(text, " ");
+    }
+    buffer_add(text, line);
+}

@@ -1,0 +1,182 @@
+/* Compares what a claim says with the fact. */
+#include "teach/lesson/claim.h"
+
+#include "base/memory.h"
+#include "formats/header.h"
+#include "maps/cost_input.h"
+#include "teach/lesson/reader.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char none[] = "none";
+
+struct comparison {
+    const astar_map *map;
+    const struct claim *claim;
+    struct place place;
+    struct diagnostic *error;
+    bool is_true;
+    struct sentence truth; /* as the claim should have it */
+};
+
+/* The first `separator` outside quotes, or NULL. */
+static char *find_unquoted(char *text, const char *separator) {
+    size_t length = strlen(separator);
+    while (text != NULL && *text != '\0' && strncmp(text, separator, length) != 0) {
+        text = *text == '"' ? header_quote_end(text) : text + 1;
+    }
+    return text != NULL && *text != '\0' ? text : NULL;
+}
+
+/* A cell has a comma of its own, so only names can be listed with commas. */
+static const char *separator_in(const astar_map *map, char *list) {
+    static const char *const separators[] = {"->", "→", "--", ";", "、"};
+    for (size_t i = 0; i < COUNT_OF(separators); i++) {
+        if (find_unquoted(list, separators[i]) != NULL) {
+            return separators[i];
+        }
+    }
+    return astar_map_is_grid(map) ? ";" : ",";
+}
+
+static bool parse_nodes(struct comparison *comparison, const char *text, struct nodes *nodes) {
+    char *list = memory_copy_text(text);
+    const char *separator = separator_in(comparison->map, list);
+    bool is_parsed = true;
+    for (char *name = list[0] != '\0' ? list : NULL; is_parsed && name != NULL;) {
+        char *end = find_unquoted(name, separator);
+        if (end != NULL) {
+            *end = '\0';
+        }
+        astar_node node = ASTAR_NO_NODE;
+        is_parsed = node_parse(comparison->map, block_unquote(unicode_trim(name)),
+                               comparison->place, &node, comparison->error);
+        ARRAY_PUSH(nodes, node);
+        name = end != NULL ? end + strlen(separator) : NULL;
+    }
+    free(list);
+    return is_parsed;
+}
+
+static int node_order(const void *a, const void *b) {
+    astar_node first = *(const astar_node *)a;
+    astar_node second = *(const astar_node *)b;
+    return (first > second) - (first < second);
+}
+
+static bool same_nodes(struct nodes *a, struct nodes *b, bool in_any_order) {
+    if (a->count != b->count || a->count == 0) {
+        return a->count == b->count;
+    }
+    if (in_any_order) {
+        qsort(a->items, a->count, sizeof *a->items, node_order);
+        qsort(b->items, b->count, sizeof *b->items, node_order);
+    }
+    return memcmp(a->items, b->items, a->count * sizeof *a->items) == 0;
+}
+
+static bool compare_nodes(struct comparison *comparison, struct nodes *actual) {
+    const struct claim *claim = comparison->claim;
+    sentence_add(&comparison->truth, actual->count == 0 ? none : "");
+    const char *separator = claim->kind->type == FACT_SET ? "; " : " -> ";
+    for (size_t i = 0; i < actual->count; i++) {
+        sentence_add(&comparison->truth, i > 0 ? separator : "");
+        sentence_add(&comparison->truth, node_name(comparison->map, actual->items[i]).text);
+    }
+    struct nodes claimed = {0};
+    bool is_parsed =
+        strcasecmp(claim->value, none) == 0 || parse_nodes(comparison, claim->value, &claimed);
+    comparison->is_true = same_nodes(&claimed, actual, claim->kind->type == FACT_SET);
+    ARRAY_FREE(&claimed);
+    return is_parsed;
+}
+
+/* A claim may round a cost as the screen does: to two decimals, or to more. */
+static bool compare_cost(struct comparison *comparison, astar_cost actual) {
+    const char *value = comparison->claim->value;
+    sentence_add(&comparison->truth, actual == ASTAR_INFINITY ? none : number_exact(actual).text);
+    astar_cost claimed = ASTAR_INFINITY;
+    if (strcasecmp(value, none) != 0 &&
+        !cost_parse(value, comparison->place, &claimed, comparison->error)) {
+        return false;
+    }
+    comparison->is_true = claimed == actual;
+    for (int decimals = DECIMALS_SHOWN; claimed > 0 && decimals < DECIMALS_EXACT; decimals++) {
+        comparison->is_true |=
+            strcmp(number_cost(actual, decimals).text, number_exact(claimed).text) == 0;
+    }
+    return true;
+}
+
+static bool compare_count(struct comparison *comparison, uint64_t actual) {
+    const struct claim *claim = comparison->claim;
+    sentence_add(&comparison->truth, number_count(actual).text);
+    uint64_t claimed = 0;
+    if (!number_parse_count(claim->value, &claimed)) {
+        return FAIL(comparison->error, comparison->place, MSG_LESSON_CLAIM_COUNT,
+                    {"name", claim->key}, {"value", claim->value});
+    }
+    comparison->is_true = claimed == actual;
+    return true;
+}
+
+static bool compare_word(struct comparison *comparison, const char *actual) {
+    const struct claim *claim = comparison->claim;
+    sentence_add(&comparison->truth, actual);
+    size_t index = 0;
+    bool is_parsed = choice_parse(claim->kind->words, claim->kind->name, claim->value,
+                                  comparison->place, &index, comparison->error);
+    comparison->is_true = is_parsed && claim->kind->words[index] == actual;
+    return is_parsed;
+}
+
+/* False if the claim's value cannot be read. */
+static bool compare(struct comparison *comparison, struct fact *fact) {
+    if (fact->has_failed) {
+        *comparison->error = fact->error;
+        return false;
+    }
+    switch (comparison->claim->kind->type) {
+    case FACT_COST:
+        return compare_cost(comparison, fact->cost);
+    case FACT_COUNT:
+        return compare_count(comparison, fact->count);
+    case FACT_WORD:
+        return compare_word(comparison, fact->word);
+    default:
+        return compare_nodes(comparison, &fact->nodes);
+    }
+}
+
+static bool parse_subject(struct comparison *comparison, struct nodes *subject) {
+    static const enum message forms[] = {MSG_LESSON_CLAIM_NO_NODE, MSG_LESSON_CLAIM_ONE_NODE,
+                                         MSG_LESSON_CLAIM_TWO_NODES};
+    const struct claim_kind *kind = comparison->claim->kind;
+    if (kind->subjects > 0 && !parse_nodes(comparison, comparison->claim->subject, subject)) {
+        return false;
+    }
+    bool has_extra = kind->subjects == 0 && comparison->claim->subject[0] != '\0';
+    return (subject->count == kind->subjects && !has_extra) ||
+           FAIL(comparison->error, comparison->place, forms[kind->subjects], {"name", kind->name});
+}
+
+bool claim_verify(const struct claim *claim, struct place place, const struct setup *setup,
+                  struct snapshot now, struct diagnostic *error) {
+    struct comparison comparison = {
+        .map = run_map(now.run), .claim = claim, .place = place, .error = error};
+    struct witness witness = {setup, now, snapshot_of_step(now.run, SIZE_MAX), {0}};
+    struct fact fact = {0};
+    bool is_compared = parse_subject(&comparison, &witness.subject);
+    if (is_compared) {
+        claim->kind->measure(&witness, &fact);
+        is_compared = compare(&comparison, &fact);
+    }
+    ARRAY_FREE(&witness.subject);
+    ARRAY_FREE(&fact.nodes);
+    return is_compared &&
+           (comparison.is_true || FAIL(error, place, MSG_LESSON_CLAIM_FALSE, {"name", claim->key},
+                                       {"value", claim->value}, {"truth", comparison.truth.text}));
+}

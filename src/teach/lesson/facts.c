@@ -1,0 +1,160 @@
+/* The one table of claims, and how each is measured. */
+#include "teach/audit.h"
+#include "teach/lesson/claim.h"
+
+static const char *const statuses[] = {"found", "no-path", "step-limit", NULL};
+static const char *const verdicts[] = {"consistent", "inconsistent", "overestimates", NULL};
+
+/* ---- The finished run ---- */
+
+static void status(const struct witness *witness, struct fact *fact) {
+    enum run_status result = snapshot_status(witness->end);
+    fact->word = statuses[result == RUN_FOUND ? 0 : result == RUN_NO_PATH ? 1 : 2];
+}
+
+static void cost(const struct witness *witness, struct fact *fact) {
+    fact->cost = run_cost(witness->end.run);
+}
+
+static void path(const struct witness *witness, struct fact *fact) {
+    if (snapshot_status(witness->end) == RUN_FOUND) {
+        snapshot_path(witness->end, snapshot_current(witness->end), &fact->nodes);
+    }
+}
+
+static void moves(const struct witness *witness, struct fact *fact) {
+    path(witness, fact);
+    fact->count = fact->nodes.count > 0 ? fact->nodes.count - 1 : 0;
+}
+
+static void expanded(const struct witness *witness, struct fact *fact) {
+    fact->count = snapshot_counters(witness->end).expanded;
+}
+
+static void order(const struct witness *witness, struct fact *fact) {
+    expanded(witness, fact);
+    for (size_t step = 1; step <= fact->count; step++) {
+        ARRAY_PUSH(&fact->nodes, run_taken_at(witness->end.run, step));
+    }
+}
+
+static void steps(const struct witness *witness, struct fact *fact) {
+    fact->count = snapshot_step(witness->end);
+}
+
+static void reopened(const struct witness *witness, struct fact *fact) {
+    fact->count = snapshot_counters(witness->end).reopened;
+}
+
+static uint64_t count_outcomes(struct snapshot end, enum astar_outcome outcome) {
+    uint64_t count = 0;
+    for (moment at = 1; at <= end.at; at++) {
+        struct run_event event = run_event_at(end.run, at);
+        count += event.kind == ASTAR_NEIGHBOR && event.outcome == outcome;
+    }
+    return count;
+}
+
+static void updated(const struct witness *witness, struct fact *fact) {
+    fact->count = count_outcomes(witness->end, ASTAR_UPDATED);
+}
+
+static void seen(const struct witness *witness, struct fact *fact) {
+    fact->count = 1 + count_outcomes(witness->end, ASTAR_ADDED);
+}
+
+static void largest_open(const struct witness *witness, struct fact *fact) {
+    fact->count = snapshot_counters(witness->end).largest_open;
+}
+
+/* ---- One step ---- */
+
+static void next(const struct witness *witness, struct fact *fact) {
+    if (snapshot_status(witness->now) == RUN_SEARCHING) {
+        snapshot_open(witness->now, 1, &fact->nodes);
+    }
+}
+
+static void open_set(const struct witness *witness, struct fact *fact) {
+    snapshot_open(witness->now, snapshot_counters(witness->now).open, &fact->nodes);
+}
+
+static void closed_set(const struct witness *witness, struct fact *fact) {
+    snapshot_closed(witness->now, SIZE_MAX, &fact->nodes);
+}
+
+static struct astar_info inspect(const struct witness *witness) {
+    return snapshot_inspect(witness->now, witness->subject.items[0]);
+}
+
+static void g(const struct witness *witness, struct fact *fact) {
+    fact->cost = inspect(witness).g;
+}
+
+static void h(const struct witness *witness, struct fact *fact) {
+    fact->cost = inspect(witness).h;
+}
+
+static void f(const struct witness *witness, struct fact *fact) {
+    fact->cost = inspect(witness).f;
+}
+
+static void parent(const struct witness *witness, struct fact *fact) {
+    if (inspect(witness).parent != ASTAR_NO_NODE) {
+        ARRAY_PUSH(&fact->nodes, inspect(witness).parent);
+    }
+}
+
+/* ---- The map and its heuristic ---- */
+
+static void edge(const struct witness *witness, struct fact *fact) {
+    struct astar_neighbors neighbors;
+    astar_get_neighbors(run_search(witness->end.run), witness->subject.items[0], &neighbors);
+    fact->cost = ASTAR_INFINITY;
+    for (size_t i = 0; i < neighbors.count; i++) {
+        struct astar_move move = neighbors.moves[i];
+        if (move.to == witness->subject.items[1] && move.cost < fact->cost) {
+            fact->cost = move.cost;
+        }
+    }
+}
+
+/* The verdict, and the true cost from the claim's node or else from the start. */
+static void audit(const struct witness *witness, struct fact *fact) {
+    struct audit findings;
+    fact->has_failed =
+        !audit_run(run_map(witness->end.run), witness->setup, &findings, &fact->error);
+    if (!fact->has_failed) {
+        const struct nodes *subject = &witness->subject;
+        fact->cost =
+            findings.true_costs[subject->count > 0 ? subject->items[0] : witness->setup->start];
+        fact->word = verdicts[findings.consistent ? 0 : findings.admissible ? 1 : 2];
+        audit_free(&findings);
+    }
+}
+
+const struct claim_kind claim_kinds[] = {
+    {"status", FACT_WORD, 0, statuses, status},
+    {"cost", FACT_COST, 0, NULL, cost},
+    {"path", FACT_SEQUENCE, 0, NULL, path},
+    {"moves", FACT_COUNT, 0, NULL, moves},
+    {"expanded", FACT_COUNT, 0, NULL, expanded},
+    {"order", FACT_SEQUENCE, 0, NULL, order},
+    {"steps", FACT_COUNT, 0, NULL, steps},
+    {"updated", FACT_COUNT, 0, NULL, updated},
+    {"reopened", FACT_COUNT, 0, NULL, reopened},
+    {"seen", FACT_COUNT, 0, NULL, seen},
+    {"largest-open", FACT_COUNT, 0, NULL, largest_open},
+    {"next", FACT_SEQUENCE, 0, NULL, next},
+    {"open", FACT_SET, 0, NULL, open_set},
+    {"closed", FACT_SET, 0, NULL, closed_set},
+    {"g", FACT_COST, 1, NULL, g},
+    {"h", FACT_COST, 1, NULL, h},
+    {"f", FACT_COST, 1, NULL, f},
+    {"parent", FACT_SEQUENCE, 1, NULL, parent},
+    {"edge", FACT_COST, 2, NULL, edge},
+    {"best", FACT_COST, 0, NULL, audit},
+    {"true-cost", FACT_COST, 1, NULL, audit},
+    {"audit", FACT_WORD, 0, verdicts, audit},
+    {0},
+};

@@ -1,0 +1,172 @@
+/* Walks a Markdown document: headings start pages, and fenced blocks go to their readers. */
+#include "base/memory.h"
+#include "teach/lesson/reader.h"
+#include "text/number.h"
+#include "text/suggest.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const struct {
+    const char *name;
+    bool (*read)(struct lesson_reader *reader, struct lines *lines);
+} fences[] = {
+    {"stage", stage_read},   {"question", page_question_read}, {"claim", claims_read},
+    {"map", stage_read_map}, {"grid", stage_read_map},         {"graph", stage_read_map},
+};
+
+struct place reader_place(const struct lesson_reader *reader, cmark_node *node) {
+    size_t line = reader->lines_before + (size_t)cmark_node_get_start_line(node);
+    return (struct place){reader->lesson->source, line};
+}
+
+const char *reader_keep(struct lesson_reader *reader, const char *text) {
+    char *copy = memory_copy_text(text);
+    ARRAY_PUSH(&reader->lesson->kept, copy);
+    return copy;
+}
+
+static void page_free(struct page *page) {
+    free(page->heading);
+    prose_free(&page->text);
+    prose_free(&page->afterword);
+    page_question_free(&page->question);
+    stage_free(&page->stage);
+    for (size_t i = 0; i < page->claims.count; i++) {
+        free(page->claims.items[i].key);
+        free(page->claims.items[i].subject);
+        free(page->claims.items[i].value);
+    }
+    ARRAY_FREE(&page->claims);
+    *page = (struct page){0};
+}
+
+/* The title, or a heading over smaller ones, makes no page unless it has something to say. */
+static bool end_page(struct lesson_reader *reader, bool heads_others) {
+    struct lesson *lesson = reader->lesson;
+    struct page *page = &reader->page;
+    stage_inherit(reader);
+    bool is_bare =
+        page->text.count == 0 && page->question.kind == QUESTION_NONE && page->claims.count == 0;
+    if (page->heading == NULL || (is_bare && heads_others)) {
+        page_free(page);
+        return true;
+    }
+    if (lesson->pages.count == LESSON_MAX_PAGES) {
+        return FAIL(reader->error, ((struct place){lesson->source, page->line}),
+                    MSG_LESSON_LIMIT_PAGES, {"limit", number_count(LESSON_MAX_PAGES).text});
+    }
+    ARRAY_PUSH(&lesson->pages, *page);
+    *page = (struct page){0};
+    return true;
+}
+
+static bool start_page(struct lesson_reader *reader, cmark_node *heading) {
+    int level = cmark_node_get_heading_level(heading);
+    if (!end_page(reader, level > reader->level)) {
+        return false;
+    }
+    reader->level = level;
+    reader->page.heading = prose_read_heading(reader, heading);
+    reader->page.line = reader_place(reader, heading).line;
+    if (reader->lesson->title == NULL) {
+        reader->lesson->title = memory_copy_text(reader->page.heading);
+    }
+    return true;
+}
+
+/* A mistyped name would turn claims into code that nobody verifies. */
+static void note_near_miss(struct lesson_reader *reader, const char *name, struct place place) {
+    struct suggestion suggestion = {.typed = name};
+    for (size_t i = 0; i < COUNT_OF(fences); i++) {
+        suggestion_consider(&suggestion, fences[i].name);
+    }
+    if (suggestion.best != NULL) {
+        NOTE(&reader->lesson->slips, place, MSG_LESSON_FENCE, {"name", name},
+             {"nearest", suggestion.best});
+    }
+}
+
+static bool read_code(struct lesson_reader *reader, cmark_node *node) {
+    const char *name = cmark_node_get_fence_info(node);
+    struct place place = reader_place(reader, node);
+    for (size_t i = 0; i < COUNT_OF(fences); i++) {
+        size_t length = strlen(fences[i].name);
+        if (strcspn(name, " \t") == length && strncasecmp(name, fences[i].name, length) == 0) {
+            struct lines lines = {.rest = cmark_node_get_literal(node), .place = place};
+            bool is_read = fences[i].read(reader, &lines);
+            lines_close(&lines);
+            return is_read;
+        }
+    }
+    note_near_miss(reader, name, place);
+    prose_read(reader, node);
+    return true;
+}
+
+static bool read_node(struct lesson_reader *reader, cmark_node *node) {
+    cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_HEADING) {
+        return start_page(reader, node);
+    }
+    if (type == CMARK_NODE_PARAGRAPH || type == CMARK_NODE_HTML_BLOCK) {
+        prose_read(reader, node);
+    } else if (type == CMARK_NODE_CODE_BLOCK && !read_code(reader, node)) {
+        return false;
+    }
+    const struct page *page = &reader->page;
+    bool has_content =
+        page->text.count > 0 || page->claims.count > 0 || page->question.kind != QUESTION_NONE;
+    return page->heading != NULL || !has_content ||
+           FAIL(reader->error, reader_place(reader, node), MSG_LESSON_NO_TITLE, NO_FILLS);
+}
+
+/* Pages that come before any map, such as a preface, show the lesson's first. */
+static bool give_every_page_a_map(struct lesson *lesson, struct diagnostic *error) {
+    struct stage_map map = {0};
+    for (size_t i = lesson->pages.count; i-- > 0;) {
+        struct stage *stage = &lesson->pages.items[i].stage;
+        map = stage->map.line != 0 ? stage->map : map;
+        stage->map = map;
+    }
+    return map.line != 0 ||
+           FAIL(error, ((struct place){lesson->source, 0}),
+                lesson->pages.count == 0 ? MSG_LESSON_NO_TITLE : MSG_LESSON_NO_MAP, NO_FILLS);
+}
+
+bool lesson_read(const struct source *source, struct lesson *lesson, struct diagnostic *error) {
+    *lesson = (struct lesson){.source = memory_copy_text(source->name)};
+    struct lesson_reader reader = {
+        .lesson = lesson, .error = error, .lines_before = source->first_line - 1};
+    cmark_node *document =
+        cmark_parse_document(source->text, strlen(source->text), CMARK_OPT_DEFAULT);
+    cmark_iter *walk = cmark_iter_new(document);
+    bool is_read = true;
+    for (cmark_event_type event; is_read && (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
+        is_read = event != CMARK_EVENT_ENTER || read_node(&reader, cmark_iter_get_node(walk));
+    }
+    cmark_iter_free(walk);
+    cmark_node_free(document);
+    is_read = is_read && end_page(&reader, false) && give_every_page_a_map(lesson, error);
+    page_free(&reader.page);
+    stage_free(&reader.inherited);
+    if (!is_read) {
+        lesson_free(lesson);
+    }
+    return is_read;
+}
+
+void lesson_free(struct lesson *lesson) {
+    for (size_t i = 0; i < lesson->pages.count; i++) {
+        page_free(&lesson->pages.items[i]);
+    }
+    for (size_t i = 0; i < lesson->kept.count; i++) {
+        free(lesson->kept.items[i]);
+    }
+    ARRAY_FREE(&lesson->pages);
+    ARRAY_FREE(&lesson->kept);
+    ARRAY_FREE(&lesson->slips);
+    free(lesson->source);
+    free(lesson->title);
+    *lesson = (struct lesson){0};
+}

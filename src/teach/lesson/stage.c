@@ -1,0 +1,158 @@
+/* `stage` and `map` blocks. */
+#include "teach/lesson/reader.h"
+#include "text/number.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char *const keys[] = {"map",    "run",       "view",       "step",
+                                   "values", "offenders", "pseudocode", NULL};
+static const char *const views[] = {"step", "compare", NULL};
+static const char *const values[] = {"f", "g", "h", "parents", "order", "contours", NULL};
+static const char *const no_yes[] = {"no", "yes", NULL};
+
+static bool mark_given(struct lesson_reader *reader, enum stage_key key, struct place place) {
+    if (reader->given[key] && key != STAGE_KEY_RUN) {
+        return FAIL(reader->error, place, MSG_LESSON_TWICE, {"name", keys[key]});
+    }
+    reader->given[key] = true;
+    return true;
+}
+
+static bool take_choice(struct stage *stage, enum stage_key key, const char *value,
+                        struct place place, struct diagnostic *error) {
+    static const char *const *const choices[] = {
+        [STAGE_KEY_VIEW] = views,
+        [STAGE_KEY_VALUES] = values,
+        [STAGE_KEY_OFFENDERS] = no_yes,
+        [STAGE_KEY_PSEUDOCODE] = no_yes,
+    };
+    size_t index = 0;
+    if (!choice_parse(choices[key], keys[key], value, place, &index, error)) {
+        return false;
+    }
+    if (key == STAGE_KEY_VIEW) {
+        stage->view = (enum stage_view)index;
+    } else if (key == STAGE_KEY_VALUES) {
+        stage->values = (enum stage_values)index;
+    } else if (key == STAGE_KEY_OFFENDERS) {
+        stage->marks_offenders = index == 1;
+    } else {
+        stage->shows_pseudocode = index == 1;
+    }
+    return true;
+}
+
+static bool take_key(struct lesson_reader *reader, enum stage_key key, const char *value,
+                     struct place place) {
+    struct stage *stage = &reader->page.stage;
+    switch (key) {
+    case STAGE_KEY_MAP:
+        stage->map = (struct stage_map){.name = reader_keep(reader, value), .line = place.line};
+        return true;
+    case STAGE_KEY_RUN:
+        return strcasecmp(value, "default") == 0 ||
+               lineup_add(&stage->runs, value, place, reader->error);
+    case STAGE_KEY_STEP:
+        stage->step_line = place.line;
+        return block_parse_step(value, place, &stage->step, reader->error);
+    default:
+        return take_choice(stage, key, value, place, reader->error);
+    }
+}
+
+static bool take_option(struct lesson_reader *reader, const char *key, const char *value,
+                        struct place place) {
+    struct settings *options = &reader->page.stage.options;
+    enum option option = 0;
+    if (!option_parse_name(key, keys, place, &option, reader->error)) {
+        return reader->error->message == MSG_OPTION_UNKNOWN &&
+               FAIL(reader->error, place, MSG_LESSON_STAGE_KEY, {"name", key},
+                    {"choices", choice_list(keys, ", ").text});
+    }
+    if (option != OPTION_GOAL && settings_find(options, option) != NULL) {
+        return FAIL(reader->error, place, MSG_LESSON_TWICE, {"name", option_info(option)->name});
+    }
+    if (options->count >= ASTAR_MAX_GOALS + OPTION_COUNT) {
+        return FAIL(reader->error, place, MSG_LIMIT_GOALS,
+                    {"limit", number_count(ASTAR_MAX_GOALS).text});
+    }
+    settings_add(options, option, value, place);
+    return true;
+}
+
+static bool take_line(struct lesson_reader *reader, char *line, struct place place) {
+    char *name = NULL;
+    char *value = NULL;
+    if (!block_split(line, place, &name, &value, reader->error)) {
+        return false;
+    }
+    block_unquote(value);
+    for (enum stage_key key = 0; key < STAGE_KEY_COUNT; key++) {
+        if (strcasecmp(name, keys[key]) == 0) {
+            return mark_given(reader, key, place) && take_key(reader, key, value, place);
+        }
+    }
+    return take_option(reader, name, value, place);
+}
+
+bool stage_read(struct lesson_reader *reader, struct lines *lines) {
+    for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
+        if (!take_line(reader, line, lines->place)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool stage_read_map(struct lesson_reader *reader, struct lines *lines) {
+    reader->page.stage.map =
+        (struct stage_map){.text = reader_keep(reader, lines->rest), .line = lines->place.line};
+    return mark_given(reader, STAGE_KEY_MAP, lines->place);
+}
+
+static void fill_in(struct stage *stage, const struct stage *before, const bool *given) {
+    struct settings options = {0};
+    settings_override(&options, &before->options);
+    settings_override(&options, &stage->options);
+    settings_free(&stage->options);
+    stage->options = options;
+    if (!given[STAGE_KEY_MAP]) {
+        stage->map = before->map;
+    }
+    if (!given[STAGE_KEY_RUN]) {
+        stage->runs = lineup_copy(&before->runs);
+    }
+    if (!given[STAGE_KEY_VIEW]) {
+        stage->view = before->view;
+    }
+    if (!given[STAGE_KEY_STEP]) {
+        stage->step = before->step;
+    }
+    if (!given[STAGE_KEY_VALUES]) {
+        stage->values = before->values;
+    }
+    if (!given[STAGE_KEY_OFFENDERS]) {
+        stage->marks_offenders = before->marks_offenders;
+    }
+    if (!given[STAGE_KEY_PSEUDOCODE]) {
+        stage->shows_pseudocode = before->shows_pseudocode;
+    }
+}
+
+void stage_inherit(struct lesson_reader *reader) {
+    static const bool nothing[STAGE_KEY_COUNT] = {0};
+    /* Another map starts afresh: a start, a heuristic or a step may not fit it. */
+    if (!reader->given[STAGE_KEY_MAP] || reader->inherited.map.line == 0) {
+        fill_in(&reader->page.stage, &reader->inherited, reader->given);
+    }
+    stage_free(&reader->inherited);
+    fill_in(&reader->inherited, &reader->page.stage, nothing);
+    memset(reader->given, 0, sizeof reader->given);
+}
+
+void stage_free(struct stage *stage) {
+    settings_free(&stage->options);
+    lineup_free(&stage->runs);
+    *stage = (struct stage){0};
+}

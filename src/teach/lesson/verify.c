@@ -1,0 +1,200 @@
+#include "teach/lesson/verify.h"
+
+#include "base/minmax.h"
+#include "teach/lesson/claim.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <string.h>
+
+struct page_check {
+    const struct lesson *lesson;
+    const struct page *page;
+    struct lesson_report *report;
+    struct problem problem;
+};
+
+/* A search recorded to its end, and the setup that it was asked for. */
+struct recording {
+    struct setup setup;
+    struct run *run; /* NULL if that failed */
+};
+
+static struct place place_at(const struct page_check *check, size_t line) {
+    return (struct place){check->lesson->source, line};
+}
+
+/* A bad option is met again on each page that inherits it, but is reported once. */
+static void add_once(struct notes *notes, const struct diagnostic *note) {
+    for (size_t i = 0; i < notes->count; i++) {
+        const struct diagnostic *old = &notes->items[i];
+        if (old->line == note->line && old->message == note->message &&
+            strcmp(old->file, note->file) == 0) {
+            return;
+        }
+    }
+    ARRAY_PUSH(notes, *note);
+}
+
+/* `line` stands in where the error has no place of its own. */
+static void add_fault(struct page_check *check, struct diagnostic *error, size_t line) {
+    if (error->file[0] == '\0') {
+        unicode_copy(error->file, sizeof error->file, check->lesson->source);
+        error->line = line;
+    }
+    add_once(&check->report->faults, error);
+}
+
+static void record(struct page_check *check, const struct settings *own, size_t line,
+                   struct recording *recording) {
+    const astar_map *map = check->problem.map;
+    struct diagnostic error;
+    recording->setup = check->problem.setup;
+    recording->run = settings_apply(own, map, &recording->setup, &error)
+                         ? run_new(map, &recording->setup, &error)
+                         : NULL;
+    if (recording->run != NULL) {
+        run_record(recording->run, SIZE_MAX);
+        enum run_status result = run_result(recording->run);
+        if (result != RUN_OVERFLOW && result != RUN_LOG_FULL) {
+            return;
+        }
+        (void)FAIL(&error, NOWHERE, result == RUN_OVERFLOW ? MSG_OVERFLOW : MSG_LESSON_TOO_LONG,
+                   NO_FILLS);
+        run_free(recording->run);
+        recording->run = NULL;
+    }
+    add_fault(check, &error, line);
+}
+
+static void record_for_claim(struct page_check *check, const struct claim *claim,
+                             struct recording *recording) {
+    struct settings own = {0};
+    struct diagnostic error;
+    run_free(recording->run);
+    recording->run = NULL;
+    if (settings_parse_run(claim->run, place_at(check, claim->run_line), &own, &error)) {
+        record(check, &own, claim->run_line, recording);
+    } else {
+        add_fault(check, &error, claim->run_line);
+    }
+    settings_free(&own);
+}
+
+static bool step_exists(size_t step, size_t last, struct place place, struct diagnostic *error) {
+    return step <= last || step == LESSON_LAST_STEP ||
+           FAIL(error, place, MSG_LESSON_STEP_PAST, {"step", number_count(step).text},
+                {"last", number_count(last).text});
+}
+
+static void check_claim(struct page_check *check, const struct claim *claim,
+                        const struct recording *recording) {
+    struct place place = place_at(check, claim->line);
+    size_t step = claim->has_step ? claim->step : check->page->stage.step;
+    size_t last = run_recorded_steps(recording->run);
+    struct diagnostic error;
+    if ((!claim->has_step || step_exists(step, last, place, &error)) &&
+        claim_verify(claim, place, &recording->setup, snapshot_of_step(recording->run, step),
+                     &error)) {
+        check->report->claims_true++;
+    } else {
+        add_fault(check, &error, claim->line);
+    }
+}
+
+static void check_claims(struct page_check *check, const struct recording *own) {
+    struct recording other = {0};
+    const char *recorded = NULL;
+    for (size_t i = 0; i < check->page->claims.count; i++) {
+        const struct claim *claim = &check->page->claims.items[i];
+        if (claim->run != NULL && claim->run != recorded) {
+            record_for_claim(check, claim, &other);
+            recorded = claim->run;
+        }
+        const struct recording *recording = claim->run != NULL ? &other : own;
+        if (recording->run != NULL) {
+            check_claim(check, claim, recording);
+        }
+    }
+    run_free(other.run);
+}
+
+/* Every run that the page can show must start, and one of them must reach the page's step. */
+static void check_stage(struct page_check *check, const struct run *own) {
+    const struct stage *stage = &check->page->stage;
+    struct lineup lineup = stage->runs.count > 0 ? lineup_copy(&stage->runs) : lineup_default();
+    size_t last = run_recorded_steps(own);
+    for (size_t i = stage->runs.count > 0 ? 1 : 0; i < lineup.count; i++) {
+        struct recording other;
+        record(check, &lineup.runs[i], check->page->line, &other);
+        if (other.run != NULL && stage->view == STAGE_VIEW_COMPARE) {
+            last = max_size(last, run_recorded_steps(other.run));
+        }
+        run_free(other.run);
+    }
+    lineup_free(&lineup);
+    size_t line = stage->step_line != 0 ? stage->step_line : check->page->line;
+    struct diagnostic error;
+    if (!step_exists(stage->step, last, place_at(check, line), &error)) {
+        add_fault(check, &error, line);
+    }
+}
+
+static void check_page(struct page_check *check, const struct settings *flag_overrides) {
+    const struct page *page = check->page;
+    struct diagnostic error;
+    if (!lesson_load_problem(check->lesson, page, flag_overrides, &check->problem, &error)) {
+        add_fault(check, &error, page->line);
+        return;
+    }
+    for (size_t i = 0; i < check->problem.notes.count; i++) {
+        add_once(&check->report->warnings, &check->problem.notes.items[i]);
+    }
+    struct recording own;
+    record(check, &page->stage.runs.runs[0], page->line, &own);
+    if (own.run != NULL) {
+        check_stage(check, own.run);
+        struct question question;
+        struct snapshot now = snapshot_of_step(own.run, page->stage.step);
+        if (!lesson_question(check->lesson, page, now, &question, &error)) {
+            add_fault(check, &error, page->question.line);
+        }
+    }
+    check_claims(check, &own);
+    run_free(own.run);
+    problem_free(&check->problem);
+}
+
+static int by_place(const void *a, const void *b) {
+    const struct diagnostic *first = a;
+    const struct diagnostic *second = b;
+    int files = strcmp(first->file, second->file);
+    if (files != 0 || first->line == second->line) {
+        return files != 0 ? files : (int)first->message - (int)second->message;
+    }
+    return first->line < second->line ? -1 : 1;
+}
+
+struct lesson_report lesson_verify(const struct lesson *lesson,
+                                   const struct settings *flag_overrides) {
+    struct lesson_report report = {0};
+    for (size_t i = 0; i < lesson->slips.count; i++) {
+        ARRAY_PUSH(&report.faults, lesson->slips.items[i]);
+    }
+    for (size_t i = 0; i < lesson->pages.count; i++) {
+        struct page_check check = {lesson, &lesson->pages.items[i], &report, {0}};
+        report.claims += check.page->claims.count;
+        report.questions += check.page->question.kind != QUESTION_NONE;
+        check_page(&check, flag_overrides);
+        page_note_unbacked(lesson, check.page, &report.warnings);
+    }
+    if (report.faults.count > 1) {
+        qsort(report.faults.items, report.faults.count, sizeof *report.faults.items, by_place);
+    }
+    return report;
+}
+
+void lesson_report_free(struct lesson_report *report) {
+    ARRAY_FREE(&report->faults);
+    ARRAY_FREE(&report->warnings);
+}
