@@ -1,0 +1,198 @@
+/* astar export: a search as a figure, or as a frame for every step. */
+#include "cli/destination.h"
+#include "cli/folder.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/runs.h"
+#include "draw/figure/figure.h"
+#include "draw/figure/svg.h"
+#include "draw/figure/tikz.h"
+#include "formats/write.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MOST_FRAMES = 2000
+};
+
+static const char *const formats[] = {"svg", "tikz", NULL};
+static const char *const views[] = {"step", "compare", NULL};
+/* In the order of enum figure_values. */
+static const char *const values[] = {"all", "f", "g", "h", "order", "none", NULL};
+
+static bool out_ends_with(const struct invocation *invocation, const char *extension) {
+    const char *path = flag_value(invocation, "out");
+    const char *dot = path != NULL ? strrchr(path, '.') : NULL;
+    return dot != NULL && strcasecmp(dot, extension) == 0;
+}
+
+static bool wants_tikz(const struct invocation *invocation) {
+    if (flag_value(invocation, "format") != NULL) {
+        return flag_is(invocation, "format", "tikz");
+    }
+    return out_ends_with(invocation, ".tex") || out_ends_with(invocation, ".tikz");
+}
+
+static bool wants_comparison(const struct invocation *invocation) {
+    return flag_is(invocation, "view", "compare") || flag_value(invocation, "run") != NULL;
+}
+
+static enum figure_values wanted_values(const struct invocation *invocation) {
+    for (enum figure_values which = 0; values[which] != NULL; which++) {
+        if (flag_is(invocation, "values", values[which])) {
+            return which;
+        }
+    }
+    return wants_comparison(invocation) ? VALUES_F : VALUES_ALL;
+}
+
+static bool check_flags(const struct invocation *invocation, struct diagnostic *error) {
+    const char *out = flag_value(invocation, "out");
+    if (wants_comparison(invocation) && flag_is(invocation, "view", "step")) {
+        return FAIL(error, NOWHERE, MSG_EXPORT_RUN_IN_STEP_VIEW, NO_FILLS);
+    }
+    if (flag_value(invocation, "all-steps") == NULL) {
+        bool misleads = out_ends_with(invocation, ".png") || out_ends_with(invocation, ".pdf") ||
+                        out_ends_with(invocation, ".jpg");
+        return !misleads || FAIL(error, ((struct place){out, 0}), MSG_EXPORT_WRONG_KIND, NO_FILLS);
+    }
+    if (flag_value(invocation, "step") != NULL) {
+        return FAIL(error, NOWHERE, MSG_EXPORT_STEP_AND_ALL, NO_FILLS);
+    }
+    return (out != NULL && strcmp(out, "-") != 0) ||
+           FAIL(error, NOWHERE, MSG_EXPORT_NEEDS_FOLDER, NO_FILLS);
+}
+
+static void add_figure(struct buffer *out, const struct invocation *invocation,
+                       const struct figure_plan *plan, size_t step) {
+    struct figure figure = figure_draw(plan, step);
+    if (wants_tikz(invocation)) {
+        buffer_format(out, "%% %s\n", message_text(invocation->language, MSG_EXPORT_TIKZ_NEEDS));
+        tikz_write(&figure, out);
+    } else {
+        svg_write(&figure, invocation->language, out);
+    }
+    figure_free(&figure);
+}
+
+static enum exit_status write_one(const struct invocation *invocation,
+                                  const struct figure_plan *plan) {
+    uint64_t step = race_reach(plan->request.race);
+    struct diagnostic error;
+    if (!flag_count(invocation, "step", 0, step, &step, &error)) {
+        return output_error(invocation, &error);
+    }
+    struct buffer out = {0};
+    add_figure(&out, invocation, plan, (size_t)step);
+    enum exit_status status = destination_write(invocation, &out);
+    ARRAY_FREE(&out);
+    return status;
+}
+
+static enum exit_status write_frames(const struct invocation *invocation,
+                                     const struct figure_plan *plan) {
+    size_t last = race_reach(plan->request.race);
+    struct diagnostic news;
+    if (last > MOST_FRAMES) {
+        (void)FAIL(&news, NOWHERE, MSG_EXPORT_TOO_MANY_FRAMES, {"count", number_count(last).text},
+                   {"limit", number_count(MOST_FRAMES).text});
+        return output_error(invocation, &news);
+    }
+    struct folder folder = {.path = flag_value(invocation, "out")};
+    for (size_t step = 0; step <= last; step++) {
+        folder_add_numbered(&folder, "step", step, last, wants_tikz(invocation) ? ".tex" : ".svg");
+    }
+    bool is_written = folder_prepare(invocation, &folder, &news);
+    for (size_t step = 0; is_written && step <= last; step++) {
+        struct buffer frame = {0};
+        add_figure(&frame, invocation, plan, step);
+        is_written = save_file(folder.items[step], &frame, &news);
+        ARRAY_FREE(&frame);
+    }
+    if (is_written) {
+        (void)FAIL(&news, NOWHERE, MSG_EXPORT_WROTE, {"count", number_count(folder.count).text},
+                   {"first", folder.items[0]}, {"last", folder.items[last]});
+    }
+    output_error(invocation, &news);
+    folder_free(&folder);
+    return is_written ? EXIT_YES : EXIT_TROUBLE;
+}
+
+static bool finish(struct race *race, struct diagnostic *error) {
+    race_finish(race);
+    for (size_t i = 0; i < race->count; i++) {
+        enum run_status result = run_result(race->runs[i]);
+        if (result == RUN_OVERFLOW || result == RUN_LOG_FULL) {
+            return FAIL(error, NOWHERE, result == RUN_OVERFLOW ? MSG_OVERFLOW : MSG_EXPORT_LOG_FULL,
+                        NO_FILLS);
+        }
+    }
+    return true;
+}
+
+static enum exit_status export_problem(const struct invocation *invocation,
+                                       const struct problem *problem) {
+    struct lineup lineup = {.count = 1};
+    struct race race = {0};
+    struct diagnostic error;
+    enum exit_status status = EXIT_TROUBLE;
+    if (figure_can_show(problem->map, &error) &&
+        (!wants_comparison(invocation) || lineup_from_flags(invocation, &lineup, &error)) &&
+        race_start(&race, problem->map, &problem->setup, &lineup, &error) &&
+        finish(&race, &error)) {
+        struct figure_plan plan = figure_plan_new(&(struct figure_request){
+            .race = &race,
+            .lineup = &lineup,
+            .language = invocation->language,
+            .title = problem_title(problem, invocation->language),
+            .values = wanted_values(invocation),
+            .most_tiles = wants_tikz(invocation) ? TILES_FOR_TIKZ : TILES_FOR_SVG,
+        });
+        status = flag_value(invocation, "all-steps") != NULL ? write_frames(invocation, &plan)
+                                                             : write_one(invocation, &plan);
+        figure_plan_free(&plan);
+    } else {
+        output_error(invocation, &error);
+    }
+    race_free(&race);
+    lineup_free(&lineup);
+    return status;
+}
+
+static enum exit_status run_export(const struct invocation *invocation) {
+    struct diagnostic error;
+    if (!check_flags(invocation, &error)) {
+        return output_error(invocation, &error);
+    }
+    struct problem problem;
+    if (!input_load(invocation, &problem)) {
+        return EXIT_TROUBLE;
+    }
+    enum exit_status status = export_problem(invocation, &problem);
+    problem_free(&problem);
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
+    {"step", "N", MSG_EXPORT_FLAG_STEP, NULL},
+    {"all-steps", NULL, MSG_EXPORT_FLAG_ALL_STEPS, NULL},
+    {"view", "VIEW", MSG_EXPORT_FLAG_VIEW, views},
+    {"values", "WHICH", MSG_EXPORT_FLAG_VALUES, values},
+    {0},
+};
+
+const struct command export_command = {
+    .name = "export",
+    .operands = "MAP",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_EXPORT,
+    .examples = "astar export romania --step 3 --out romania.svg\n"
+                "astar export trap --view compare --format tikz\n"
+                "astar export reopen --all-steps --out frames",
+    .flags = {flags, run_flags, destination_flags, input_flags},
+    .takes_search_options = true,
+    .run = run_export,
+};
