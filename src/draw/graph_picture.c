@@ -8,11 +8,11 @@
 enum {
     VIEWS_KEPT = 16,
     MOST_NODES_WHOLE = 150,
-    DEEPEST_ZOOM = 6,
+    DEEPEST_ZOOM = 9,
     DEEPEST_EXCERPT_ZOOM = 2,
     /* Of a graph too large to draw whole. */
-    MOST_NODES_AROUND = 24,
-    CELLS_PER_NODE_AROUND = 60
+    MOST_NODES_AROUND = 16,
+    CELLS_PER_NODE_AROUND = 70
 };
 
 struct view_key {
@@ -71,8 +71,13 @@ static struct placement *place_around(struct subject *subject, struct frame fram
     struct placement *placement = NULL;
     while (placement == NULL) {
         struct excerpt excerpt = excerpt_around(subject, key.center, count);
-        count = excerpt.count * 2 / 3;
-        placement = placement_new(subject, excerpt, frame, EFFORT_QUICK);
+        count = excerpt.count * 3 / 4;
+        if (excerpt.bonds.count > 2 * (size_t)excerpt.count) {
+            /* So dense a tangle would take long to place, and could not be read. */
+            excerpt_free(&excerpt);
+        } else {
+            placement = placement_new(subject, excerpt, frame, EFFORT_QUICK);
+        }
     }
     return placement;
 }
@@ -100,8 +105,8 @@ static const struct placement *placement_for(struct graph_picture *picture, stru
 }
 
 static struct view_key magnified(struct view_key key, int zoom) {
-    key.width += key.width * zoom / 2;
-    key.height += key.height * zoom / 2;
+    key.width += key.width * zoom / 3;
+    key.height += key.height * zoom / 3;
     return key;
 }
 

@@ -2,6 +2,8 @@
 
 #include "draw/graph/arrange.h"
 
+#include <string.h>
+
 struct layout layout_new(const astar_map *map, const struct setup *setup, double aspect) {
     struct sketch sketch = sketch_of_map(map, setup);
     arrange(&sketch, aspect > 0 ? aspect : 1);
@@ -24,21 +26,12 @@ void layout_free(struct layout *layout) {
     *layout = (struct layout){0};
 }
 
-static size_t crossings_with_earlier(const struct vector *at, const struct link *links,
-                                     size_t index) {
-    struct link link = links[index];
-    size_t crossings = 0;
-    for (size_t i = 0; i < index; i++) {
-        crossings += segments_cross(at[link.a], at[link.b], at[links[i].a], at[links[i].b]);
-    }
-    return crossings;
-}
-
 struct readability layout_readability(const struct layout *layout, const astar_map *map) {
     struct setup no_query = setup_default();
     struct sketch sketch = sketch_of_map(map, &no_query);
     const struct vector *at = layout->at;
-    struct readability result = {0, INFINITY, INFINITY};
+    memcpy(sketch.at, at, layout->count * sizeof *at);
+    struct readability result = {(size_t)sketch_crossings(&sketch), INFINITY, INFINITY};
     for (int node = 0; node < sketch.count; node++) {
         for (int other = 0; other < node; other++) {
             result.node_to_node = smaller(result.node_to_node, distance(at[node], at[other]));
@@ -46,7 +39,6 @@ struct readability layout_readability(const struct layout *layout, const astar_m
     }
     for (size_t i = 0; i < sketch.links.count; i++) {
         struct link link = sketch.links.items[i];
-        result.crossings += crossings_with_earlier(at, sketch.links.items, i);
         for (int node = 0; node < sketch.count; node++) {
             if (!link_touches(link, node)) {
                 double gap = sqrt(squared_distance_to_segment(at[node], at[link.a], at[link.b]));

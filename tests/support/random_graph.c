@@ -2,6 +2,7 @@
 
 #include "base/minmax.h"
 #include "base/random.h"
+#include "unit.h"
 
 enum {
     NAME_COUNT = 26,
@@ -19,7 +20,7 @@ static const char *const names[][NAME_COUNT] = {
      "桃園", "淡水", "鹿港", "埔里", "恆春", "日月潭", "阿里山", "玉山"},
 };
 
-char *random_graph(uint64_t seed, int nodes) {
+struct problem random_graph(uint64_t seed, int nodes) {
     struct random random = {seed};
     const char *const *name = names[seed % COUNT_OF(names)];
     const char *arrow = seed % 4 == 1 ? "->" : "--";
@@ -34,5 +35,7 @@ char *random_graph(uint64_t seed, int nodes) {
     for (int i = 0; i < nodes; i++) {
         buffer_format(&text, "%s: h=%d\n", name[i], (nodes - 1 - i) / 2);
     }
-    return buffer_release(&text);
+    struct problem problem = must_read(buffer_text(&text), NULL);
+    ARRAY_FREE(&text);
+    return problem;
 }

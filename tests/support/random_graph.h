@@ -2,14 +2,12 @@
 #ifndef TESTS_SUPPORT_RANDOM_GRAPH_H
 #define TESTS_SUPPORT_RANDOM_GRAPH_H
 
-#include "base/buffer.h"
-
-#include <stdint.h>
+#include "maps/problem.h"
 
 /*
- * The text of a connected .graph with 2 to 26 nodes and about a third more edges. The seed also
- * chooses its names (letters, words or Chinese) and whether it is directed. The caller frees it.
+ * A connected graph with 2 to 26 nodes and about a third more edges. The seed also
+ * chooses its names (letters, words or Chinese) and whether it is directed.
  */
-char *random_graph(uint64_t seed, int nodes);
+struct problem random_graph(uint64_t seed, int nodes);
 
 #endif

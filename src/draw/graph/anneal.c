@@ -8,19 +8,6 @@
 
 #include <limits.h>
 
-static const struct prices prices = {
-    .text_by_text = {[TEXT_LABEL] = {{150, 200, 40, 10}, {150, 120, 1, 0}},
-                     [TEXT_COST] = {{150, 120, 1, 0}, {150, 150, 16, 4}}},
-    .line_by_text = {[TEXT_LABEL] = {200, 90, 28, 8}, [TEXT_COST] = {150, 100, 10, 3}},
-    .shared_cell = 36,
-    .shared_arrowhead = 150,
-    .crossing = 140,
-    .hidden_line = 300,
-    .short_line = 4,
-    .hugging_line = 9,
-    .odd_spot = 3,
-};
-
 enum {
     HOTTEST = 120,
     SHIFT_PRICE = 2,
@@ -62,7 +49,7 @@ static int crossing_price(const struct annealer *annealer, int index) {
         crossings +=
             annealer->is_laid[i] && routes_cross(&placement->routes[index], &placement->routes[i]);
     }
-    return crossings * prices.crossing;
+    return crossings * annealer->board.prices->crossing;
 }
 
 static void change_bond(struct annealer *annealer, int index, int change) {
@@ -217,6 +204,18 @@ void annealer_run(struct annealer *annealer, int rounds) {
     }
 }
 
+void annealer_tighten(struct annealer *annealer) {
+    const struct placement *placement = annealer->placement;
+    board_free(&annealer->board);
+    annealer->board = board_new(placement->frame.width, placement->frame.height, &strict_prices);
+    for (int i = 0; i < placement->excerpt.count; i++) {
+        board_change_text(&annealer->board, TEXT_LABEL, placement->labels[i].box, PUT_ON);
+    }
+    for (size_t i = 0; i < placement->excerpt.bonds.count; i++) {
+        change_bond(annealer, (int)i, PUT_ON);
+    }
+}
+
 /* ---- Setting up ---- */
 
 static void list_bonds(struct annealer *annealer) {
@@ -240,7 +239,7 @@ struct annealer *annealer_new(struct placement *placement, const struct sketch *
     struct annealer *annealer = memory_new(1, sizeof *annealer);
     *annealer = (struct annealer){
         .placement = placement,
-        .board = board_new(frame.width, frame.height, &prices),
+        .board = board_new(frame.width, frame.height, &lenient_prices),
         .homes = homes_new(placement, sketch),
         .random = {1},
         .spares = memory_new(bonds, sizeof(struct route)),

@@ -10,6 +10,8 @@ struct annealer;
 struct annealer *annealer_new(struct placement *placement, const struct sketch *sketch);
 /* Heats the placement and cools it again. */
 void annealer_run(struct annealer *annealer, int rounds);
+/* From now on, gives up looks to get rid of faults. */
+void annealer_tighten(struct annealer *annealer);
 void annealer_free(struct annealer *annealer);
 
 #endif

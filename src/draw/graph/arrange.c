@@ -4,7 +4,8 @@
 #include "draw/graph/stress.h"
 
 enum {
-    MOST_POINTS_FOR_STRESS = 600
+    MOST_POINTS_FOR_STRESS = 600,
+    MOST_POINTS_IN_ALL_PARTS = 6000
 };
 
 /* Between disconnected parts, in link lengths. */
@@ -102,7 +103,7 @@ static void tilt_to_fit(struct sketch *part, double aspect) {
     int best = 0;
     double least = INFINITY;
     for (int tilt = -TILTS; tilt <= TILTS; tilt++) {
-        double cost = misfit(part, aspect) * (1 + 0.015 * tilt * tilt);
+        double cost = misfit(part, aspect) * (1 + 0.05 * tilt * tilt);
         if (cost < least) {
             least = cost;
             best = tilt;
@@ -122,13 +123,13 @@ static void orient(struct sketch *part, double aspect) {
         return;
     }
     turn(part, vector_scale(vector_between(part->at[0], part->at[right]), 1 / length));
-    tilt_to_fit(part, aspect);
     /* The start's first neighbor goes above it, so that names tend to read downward. */
     if (part->at[1].y > part->at[0].y) {
         for (int point = 0; point < part->count; point++) {
             part->at[point].y = -part->at[point].y;
         }
     }
+    tilt_to_fit(part, aspect);
 }
 
 /* For a part too large for stress: a column for each number of hops from the first point. */
@@ -186,7 +187,7 @@ static void add_part(struct sketch *whole, struct parts *parts, int point, doubl
     }
     struct part part = {members, sketch_spread(whole, point, parts->hops, members), {0, 0}};
     struct sketch sketch = sketch_of_part(whole, part, parts->rank);
-    if (part.count > MOST_POINTS_FOR_STRESS) {
+    if (part.count > MOST_POINTS_FOR_STRESS || whole->count > MOST_POINTS_IN_ALL_PARTS) {
         arrange_in_columns(&sketch, members, parts->hops);
     } else if (part.count > 1) {
         stress_arrange(&sketch);

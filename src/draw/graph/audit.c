@@ -2,23 +2,8 @@
 
 #include "draw/graph/cost_spot.h"
 
-enum {
-    FAULT = AUDIT_FAULT,
-    CROSSING = 4
-};
-
-static const struct prices blemishes = {
-    .text_by_text = {[TEXT_LABEL] = {{FAULT, FAULT, 3, 0}, {FAULT, FAULT, 0, 0}},
-                     [TEXT_COST] = {{FAULT, FAULT, 0, 0}, {FAULT, FAULT, 1, 0}}},
-    .line_by_text = {[TEXT_LABEL] = {FAULT, 5, 1, 0}, [TEXT_COST] = {FAULT, FAULT, 0, 0}},
-    .shared_cell = 1,
-    .shared_arrowhead = FAULT,
-    .crossing = CROSSING,
-    .hidden_line = FAULT,
-};
-
 static struct board board_with_labels(const struct placement *placement, int *price) {
-    struct board board = board_new(placement->frame.width, placement->frame.height, &blemishes);
+    struct board board = board_new(placement->frame.width, placement->frame.height, &audit_prices);
     for (int i = 0; i < placement->excerpt.count; i++) {
         *price += board_text_price(&board, TEXT_LABEL, placement->labels[i].box);
         board_change_text(&board, TEXT_LABEL, placement->labels[i].box, PUT_ON);
@@ -46,7 +31,7 @@ static int add_bond(struct board *board, const struct placement *placement, size
                                   placement->labels[bond->b].box);
     }
     for (size_t i = 0; i < index; i++) {
-        price += routes_cross(route, &placement->routes[i]) ? CROSSING : 0;
+        price += routes_cross(route, &placement->routes[i]) ? audit_prices.crossing : 0;
     }
     if (placement->style.has_costs) {
         price += cost_spot_price(board, route);
@@ -60,7 +45,7 @@ static int add_bond(struct board *board, const struct placement *placement, size
 
 int audit_placement(const struct placement *placement) {
     enum {
-        HOPELESS = 100 * FAULT
+        HOPELESS = 100 * AUDIT_FAULT
     };
     int price = 0;
     struct board board = board_with_labels(placement, &price);
@@ -70,19 +55,15 @@ int audit_placement(const struct placement *placement) {
     }
     for (size_t i = 0; i < count; i++) {
         const struct route *route = &placement->routes[i];
-        price += route->count > 0 && !has_a_cell_to_itself(&board, route) ? FAULT : 0;
+        price += route->count > 0 && !has_a_cell_to_itself(&board, route) ? AUDIT_FAULT : 0;
     }
     board_free(&board);
     return price;
 }
 
 int audit_tolerance(const struct sketch *sketch) {
-    int crossings = 0;
-    for (size_t i = 0; i < sketch->links.count; i++) {
-        crossings += link_crossings(sketch, sketch->links.items[i]);
-    }
-    /* Each crossing was counted from both of its links, and takes a few cells as well. */
-    return crossings * CROSSING + (int)sketch->links.count / 4 + 1;
+    /* A crossing brings shared cells with it. */
+    return 2 * audit_prices.crossing * sketch_crossings(sketch) + (int)sketch->links.count / 4 + 1;
 }
 
 void audit_find_spare_spots(struct placement *placement) {
@@ -99,7 +80,7 @@ void audit_find_spare_spots(struct placement *placement) {
         struct route *route = &placement->routes[i];
         board_change_line(&board, route, bonds[i].way, TAKE_OFF);
         if (cost_spot_choose(&board, route, &bonds[i], placement->labels[bonds[i].a].box) >=
-            FAULT) {
+            AUDIT_FAULT) {
             route->cost.height = 0;
         }
         board_change_line(&board, route, bonds[i].way, PUT_ON);

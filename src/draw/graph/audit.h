@@ -3,11 +3,7 @@
 #define DRAW_GRAPH_AUDIT_H
 
 #include "draw/graph/placement.h"
-
-enum {
-    /* What could mislead, such as a line through a label, counts as this many blemishes. */
-    AUDIT_FAULT = 1000
-};
+#include "draw/graph/prices.h"
 
 /* Counts blemishes: crossings, and lines and labels that brush against each other. */
 int audit_placement(const struct placement *placement);

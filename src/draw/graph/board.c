@@ -106,12 +106,21 @@ static inline bool is_along(struct rect box, struct stitch cell) {
            cell.x < box.x + box.width;
 }
 
+static bool has_a_jog(struct dot run) {
+    int less = min_int(abs(run.x), abs(run.y));
+    return less > 0 && less < DOTS_DOWN && max_int(abs(run.x), abs(run.y)) > 2 * less;
+}
+
 int board_line_price(const struct board *board, const struct route *route, enum way way,
                      struct rect a, struct rect b) {
     const struct prices *prices = board->prices;
     int price = route->dot_count < FEWEST_DOTS ? prices->hidden_line : 0;
     int ample = AMPLE_DOTS + (way == WAY_BOTH ? 0 : DOTS_UNDER_ARROWHEAD);
-    price += prices->short_line * max_int(0, ample - route->dot_count);
+    /* A short slant between two corners is the easiest line to miss. */
+    struct dot run = route_run(route);
+    int faintness = run.x != 0 && run.y != 0 ? 3 : 1;
+    price += prices->short_line * faintness * max_int(0, ample - route->dot_count);
+    price += has_a_jog(run) ? prices->jog : 0;
     for (int i = 0; i < route->count; i++) {
         struct stitch cell = route->stitches[i];
         /* A line that runs along its own label looks like an underline. */

@@ -8,35 +8,8 @@
 #define DRAW_GRAPH_BOARD_H
 
 #include "draw/graph/excerpt.h"
+#include "draw/graph/prices.h"
 #include "draw/graph/route.h"
-
-/* How a cell lies to a box of text. */
-enum nearness {
-    NEAR_INSIDE,
-    NEAR_BESIDE,
-    NEAR_ABOVE, /* or below */
-    NEAR_CORNER,
-    NEAR_COUNT
-};
-
-enum text_kind {
-    TEXT_LABEL,
-    TEXT_COST,
-    TEXT_KIND_COUNT
-};
-
-/* Clashes are priced by the cell. */
-struct prices {
-    int text_by_text[TEXT_KIND_COUNT][TEXT_KIND_COUNT][NEAR_COUNT];
-    int line_by_text[TEXT_KIND_COUNT][NEAR_COUNT];
-    int shared_cell;
-    int shared_arrowhead;
-    int crossing;
-    int hidden_line; /* or a cost with nowhere to go */
-    int short_line;  /* for each dot that it lacks */
-    int hugging_line;
-    int odd_spot; /* for each step that a cost is from the best spot on its line */
-};
 
 struct square {
     int16_t texts[TEXT_KIND_COUNT];

@@ -26,9 +26,8 @@ static struct rect box_at(const struct route *route, struct spot spot) {
     struct stitch cell = route->stitches[route->count * spot.twelfths / 12];
     int width = route->cost.width;
     struct rect box = {cell.x - width / 2, cell.y, width, 1};
-    int across = abs(route->ends[1].x - route->ends[0].x);
-    int down = abs(route->ends[1].y - route->ends[0].y);
-    if (across > 2 * down) {
+    struct dot run = route_run(route);
+    if (abs(run.x) > 2 * abs(run.y)) {
         box.y -= spot.side;
     } else if (spot.side != 0) {
         box.x = spot.side > 0 ? cell.x + 1 : cell.x - width;
@@ -36,9 +35,16 @@ static struct rect box_at(const struct route *route, struct spot spot) {
     return box;
 }
 
+/* Whether less than two dots show before the cost, going from stitch `end` by `step`. */
+static bool hides_end(const struct route *route, struct rect box, int end, int step) {
+    const struct stitch *stitches = route->stitches;
+    return covers(box, stitches[end]) ||
+           (route->count > 1 && is_one_dot(stitches[end]) && covers(box, stitches[end + step]));
+}
+
 /* A line must show on both sides of its cost. */
 static bool hides_an_end(const struct route *route, struct rect box) {
-    return covers(box, route->stitches[0]) || covers(box, route->stitches[route->count - 1]);
+    return hides_end(route, box, 0, 1) || hides_end(route, box, route->count - 1, -1);
 }
 
 static int choose_for_loop(const struct board *board, struct route *route, struct rect label) {

@@ -20,7 +20,8 @@ struct homes homes_new(const struct placement *placement, const struct sketch *s
     size_t count = (size_t)sketch->count;
     int width = min_int(frame.width, sketch->count * MOST_COLUMNS_EACH);
     int height = min_int(frame.height, sketch->count * MOST_ROWS_EACH);
-    struct homes homes = {memory_new(count, sizeof(struct rect)), 1.0 / width, 1.0 / height};
+    struct homes homes = {memory_new(count, sizeof(struct rect)), 1.0 / width, 1.0 / height,
+                          sketch->is_pinned[0] ? 1 : 0.5};
 
     struct sketch fitted = {.count = sketch->count, .at = memory_new(count, sizeof *sketch->at)};
     memcpy(fitted.at, sketch->at, count * sizeof *sketch->at);
@@ -45,11 +46,11 @@ static struct vector straying(const struct homes *homes, int member, struct rect
 
 int homes_stray_price(const struct homes *homes, int member, struct rect box) {
     struct vector stray = straying(homes, member, box);
-    return (int)(STRAY_PRICE * vector_dot(stray, stray));
+    return (int)(homes->firmness * STRAY_PRICE * vector_dot(stray, stray));
 }
 
 int homes_turn_price(const struct homes *homes, const struct bond *bond, struct rect a,
                      struct rect b) {
     struct vector turn = vector_between(straying(homes, bond->a, a), straying(homes, bond->b, b));
-    return (int)(TURN_PRICE * vector_dot(turn, turn));
+    return (int)(homes->firmness * TURN_PRICE * vector_dot(turn, turn));
 }

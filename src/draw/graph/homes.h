@@ -8,6 +8,7 @@ struct homes {
     struct rect *boxes; /* by member; the caller frees them */
     double per_column;  /* these make distances shares of the frame */
     double per_row;
+    double firmness; /* less where the positions are not the file's */
 };
 
 struct homes homes_new(const struct placement *placement, const struct sketch *sketch);

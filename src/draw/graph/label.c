@@ -1,7 +1,6 @@
 #include "draw/graph/label.h"
 
 #include "base/minmax.h"
-#include "draw/graph/short_name.h"
 #include "draw/graph/signs.h"
 
 #include <stdio.h>
@@ -11,25 +10,26 @@ struct value_text {
     char text[3 * sizeof(struct number)];
 };
 
-/* What comes between the mark and the name. */
-static const char *sign_of(bool is_start, bool is_goal, struct style style, enum glyph_set glyphs) {
+/* What comes between the mark and the name. An o or an x would run into a name in lowercase. */
+static const char *sign_of(const struct label *label, bool is_start, bool is_goal,
+                           struct style style, enum glyph_set glyphs) {
     if (is_start || is_goal) {
         return graph_sign(glyphs, is_goal ? SIGN_GOAL : SIGN_START);
     }
-    return style.is_padded ? " " : "";
+    char initial = label->name.text[0];
+    return style.is_padded || (initial >= 'a' && initial <= 'z') ? " " : "";
 }
 
-struct label label_new(const struct subject *subject, struct member member, size_t telling,
+struct label label_new(const struct subject *subject, struct member member, struct name_rule name,
                        struct style style, enum glyph_set glyphs) {
-    const char *name = astar_graph_name(subject->map, member.node);
     struct label label = {.node = member.node};
-    label.name = name_shorten(name, telling, style.name_width, glyphs);
+    label.name = name_shorten(name, style.name_width, glyphs);
     if (member.has_hidden_neighbors) {
         size_t length = strlen(label.name.text);
         unicode_copy(label.name.text + length, sizeof label.name.text - length,
                      graph_sign(glyphs, SIGN_MORE));
     }
-    const char *sign = sign_of(member.node == subject->setup->start,
+    const char *sign = sign_of(&label, member.node == subject->setup->start,
                                setup_is_goal(subject->setup, member.node), style, glyphs);
     int width = 1 + unicode_width(sign) + unicode_width(label.name.text);
     if (style.values == VALUES_BESIDE) {
@@ -85,7 +85,7 @@ static const char *whole_or_ellipsis(const struct canvas *canvas, const char *nu
 static void draw_value_beside(const struct label *label, struct canvas *canvas, struct rect *row,
                               enum role role, const char *value, int padding) {
     enum {
-        NAME_KEPT = 4
+        NAME_KEPT = 3
     };
     int name_width = unicode_width(label->name.text);
     value = whole_or_ellipsis(canvas, value, row->width - 1 - min_int(name_width, NAME_KEPT));
@@ -120,7 +120,7 @@ void label_draw(const struct label *label, struct style style, struct canvas *ca
     canvas_span(canvas, row.x, row.y, 1, look.role, (struct span){&look.mark, 1});
     rect_cut_left(&row, 1);
 
-    const char *sign = sign_of(look.is_start, look.is_goal, style, canvas->glyphs);
+    const char *sign = sign_of(label, look.is_start, look.is_goal, style, canvas->glyphs);
     if (unicode_width(sign) + unicode_width(label->name.text) <= row.width) {
         rect_cut_left(&row, canvas_text(canvas, row.x, row.y, row.width, look.role, sign));
     }

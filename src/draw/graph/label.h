@@ -3,7 +3,7 @@
 #define DRAW_GRAPH_LABEL_H
 
 #include "draw/canvas.h"
-#include "draw/graph/excerpt.h"
+#include "draw/graph/short_name.h"
 #include "draw/scene.h"
 
 enum values {
@@ -27,8 +27,8 @@ struct label {
     struct rect box;
 };
 
-/* A label with its size, at 0,0. `telling` is from name_telling_length. */
-struct label label_new(const struct subject *subject, struct member member, size_t telling,
+/* A label with its size, at 0,0. */
+struct label label_new(const struct subject *subject, struct member member, struct name_rule name,
                        struct style style, enum glyph_set glyphs);
 bool label_shows_sums(struct style style, const struct scene *scene);
 /* Fills `box`. If that is not the label's size, the label is cut off, and shows no numbers. */

@@ -6,10 +6,8 @@
 #include "draw/graph/arrange.h"
 #include "draw/graph/audit.h"
 #include "draw/graph/fares.h"
-#include "draw/graph/short_name.h"
 
 #include <limits.h>
-#include <string.h>
 
 /* From most detail to least. Costs go first, then values, then the ends of names. */
 static const struct style styles[] = {
@@ -27,6 +25,9 @@ enum {
     LAST_STYLE = COUNT_OF(styles) - 1,
     /* A style is worth this many blemishes more than the next. */
     STYLE_WORTH = 4,
+    FEWEST_ROUNDS = 8,
+    MOST_FAULTS_MENDED = 16,
+    MOST_LINES_PER_NODE = 4,
     FULLEST_WITH_PADDING = 52
 };
 
@@ -38,7 +39,7 @@ struct effort_info {
 };
 
 static const struct effort_info efforts[] = {
-    [EFFORT_QUICK] = {.rounds = 40, .most_moves = 600, .fullest = 45, .most_styles = 1},
+    [EFFORT_QUICK] = {.rounds = 40, .most_moves = 500, .fullest = 55, .most_styles = 1},
     [EFFORT_THOROUGH] = {.rounds = 300, .most_moves = 8000, .fullest = 80, .most_styles = 4},
 };
 
@@ -49,7 +50,7 @@ struct job {
     struct frame frame;
     struct effort_info effort;
     struct sketch sketch;
-    size_t *telling; /* by member */
+    struct name_rule *names; /* by member */
 };
 
 static void discard(struct placement *placement) {
@@ -74,7 +75,7 @@ static struct placement *unplaced(const struct job *job, struct style style) {
     };
     for (int i = 0; i < excerpt->count; i++) {
         placement->labels[i] =
-            label_new(job->subject, excerpt->members[i], job->telling[i], style, job->frame.glyphs);
+            label_new(job->subject, excerpt->members[i], job->names[i], style, job->frame.glyphs);
     }
     for (size_t i = 0; i < excerpt->bonds.count; i++) {
         placement->routes[i].cost.width = fares_width(&excerpt->bonds.items[i], job->frame.glyphs);
@@ -105,6 +106,9 @@ static int fullest(const struct job *job, int style) {
 
 static bool could_fit(const struct placement *placement, int percent) {
     struct frame frame = placement->frame;
+    if (placement->excerpt.bonds.count > MOST_LINES_PER_NODE * (size_t)placement->excerpt.count) {
+        return false;
+    }
     for (int i = 0; i < placement->excerpt.count; i++) {
         struct rect box = placement->labels[i].box;
         if (box.width > frame.width || box.height > frame.height) {
@@ -114,23 +118,27 @@ static bool could_fit(const struct placement *placement, int percent) {
     return 100 * cells_needed(placement) <= percent * (frame.width + 1) * (frame.height + 1);
 }
 
-/* Arranged only once a style could fit, since a large graph takes a while. */
-static const struct sketch *arranged_sketch(struct job *job) {
+/* Put off until a style could fit, since a large graph takes a while. */
+static void arrange_once(struct job *job) {
     if (job->sketch.at == NULL) {
         job->sketch = excerpt_sketch(&job->excerpt, job->subject);
         /* A cell is twice as high as wide, and labels are wider than high. */
         arrange(&job->sketch, job->frame.width / (3.0 * job->frame.height));
     }
-    return &job->sketch;
 }
 
 /* Anneals, and once more from where that ended if it came close. Returns the blemishes left. */
 static int attempt(struct job *job, struct placement *placement, int tolerated) {
-    int rounds = min_int(job->effort.rounds, job->effort.most_moves / job->excerpt.count);
-    struct annealer *annealer = annealer_new(placement, arranged_sketch(job));
+    /* Crossings come with long lines, which are slow to move. */
+    int work = job->excerpt.count + 2 * sketch_crossings(&job->sketch);
+    int rounds = clamp_int(job->effort.most_moves / work, FEWEST_ROUNDS, job->effort.rounds);
+    struct annealer *annealer = annealer_new(placement, &job->sketch);
     annealer_run(annealer, rounds);
     int blemishes = audit_placement(placement);
-    if (blemishes > tolerated && blemishes < 3 * AUDIT_FAULT) {
+    if (blemishes > tolerated && blemishes < MOST_FAULTS_MENDED * AUDIT_FAULT) {
+        if (blemishes >= AUDIT_FAULT) {
+            annealer_tighten(annealer);
+        }
         annealer_run(annealer, rounds);
         blemishes = audit_placement(placement);
     }
@@ -150,7 +158,8 @@ static struct placement *best_placement(struct job *job) {
             continue;
         }
         tried++;
-        int tolerated = audit_tolerance(arranged_sketch(job));
+        arrange_once(job);
+        int tolerated = audit_tolerance(&job->sketch);
         int blemishes = attempt(job, placement, tolerated);
         int score = max_int(blemishes, tolerated) + i * STYLE_WORTH;
         if (blemishes < AUDIT_FAULT && score < best_score) {
@@ -169,14 +178,8 @@ static struct placement *best_placement(struct job *job) {
 
 struct placement *placement_new(const struct subject *subject, struct excerpt excerpt,
                                 struct frame frame, enum effort effort) {
-    struct job job = {subject, excerpt, frame, efforts[effort], .telling = NULL};
-    bool is_whole = (size_t)excerpt.count == astar_map_node_count(subject->map);
-    job.telling = memory_new((size_t)excerpt.count, sizeof *job.telling);
-    for (int i = 0; i < excerpt.count; i++) {
-        /* A shortened name might be that of a node out of view. */
-        job.telling[i] = is_whole ? name_telling_length(&excerpt, subject->map, i)
-                                  : strlen(astar_graph_name(subject->map, excerpt.members[i].node));
-    }
+    struct job job = {subject, excerpt, frame, efforts[effort],
+                      .names = name_rules(&excerpt, subject->map)};
     struct placement *placement = best_placement(&job);
     if (placement == NULL && excerpt.count == 1) {
         placement = unplaced(&job, styles[LAST_STYLE]);
@@ -189,7 +192,7 @@ struct placement *placement_new(const struct subject *subject, struct excerpt ex
         audit_find_spare_spots(placement);
     }
     sketch_free(&job.sketch);
-    free(job.telling);
+    free(job.names);
     return placement;
 }
 

@@ -32,6 +32,15 @@ struct route {
     int cost_oddness; /* how far that is from the best place on a line */
 };
 
+static inline bool is_one_dot(struct stitch stitch) {
+    return (stitch.dots & (stitch.dots - 1)) == 0;
+}
+
+/* From the first end to the second. */
+static inline struct dot route_run(const struct route *route) {
+    return (struct dot){route->ends[1].x - route->ends[0].x, route->ends[1].y - route->ends[0].y};
+}
+
 /* Works out the ends and the stitches, from the shifts. */
 void route_trace(struct route *route, struct rect a, struct rect b);
 bool routes_cross(const struct route *first, const struct route *second);

@@ -1,12 +1,15 @@
 #include "draw/graph/short_name.h"
 
+#include "base/memory.h"
 #include "base/minmax.h"
 #include "text/unicode.h"
 
 #include <string.h>
 
 enum {
-    HEAD_WIDTH = 6
+    /* Of a name that loses its middle. */
+    HEAD_WIDTH = 6,
+    LONGEST_ENDING = 5
 };
 
 static bool is_digit(char byte) {
@@ -22,7 +25,7 @@ static size_t end_of_character(const char *name, size_t index) {
     return end;
 }
 
-size_t name_telling_length(const struct excerpt *excerpt, const astar_map *map, int member) {
+static size_t telling_length(const struct excerpt *excerpt, const astar_map *map, int member) {
     const char *name = astar_graph_name(map, excerpt->members[member].node);
     size_t shared = 0;
     for (int i = 0; i < excerpt->count; i++) {
@@ -49,11 +52,17 @@ static size_t length_kept(const char *name, size_t telling, int width) {
     return length;
 }
 
-struct node_name name_shorten(const char *name, size_t telling, int width, enum glyph_set glyphs) {
+struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set glyphs) {
+    const char *name = rule.name;
+    size_t length = length_kept(name, rule.telling, width);
     struct node_name kept;
-    unicode_copy(kept.text, length_kept(name, telling, width) + 1, name);
-    if (unicode_width(kept.text) <= WIDEST_NAME) {
+    unicode_copy(kept.text, length + 1, name);
+    if (unicode_width(kept.text) <= WIDEST_NAME || !rule.may_lose_middle) {
         return kept;
+    }
+    size_t rest_of_word = strcspn(name + length, " ");
+    if (rest_of_word <= LONGEST_ENDING) {
+        unicode_copy(kept.text, length + rest_of_word + 1, name);
     }
     const char *tail = kept.text;
     while (unicode_width(tail) >= WIDEST_NAME - HEAD_WIDTH) {
@@ -66,4 +75,26 @@ struct node_name name_shorten(const char *name, size_t telling, int width, enum 
     unicode_copy(kept.text, sizeof kept.text, buffer_text(&text));
     ARRAY_FREE(&text);
     return kept;
+}
+
+struct name_rule *name_rules(const struct excerpt *excerpt, const astar_map *map) {
+    size_t count = (size_t)excerpt->count;
+    struct name_rule *rules = memory_new(count, sizeof *rules);
+    struct node_name *shortest = memory_new(count, sizeof *shortest);
+    for (size_t i = 0; i < count; i++) {
+        const char *name = astar_graph_name(map, excerpt->members[i].node);
+        /* In part of a graph, a shortened name might be that of a node out of view. */
+        bool is_whole = count == astar_map_node_count(map);
+        size_t telling = is_whole ? telling_length(excerpt, map, (int)i) : strlen(name);
+        rules[i] = (struct name_rule){name, telling, .may_lose_middle = true};
+        shortest[i] = name_shorten(rules[i], 1, GLYPHS_FULL);
+        for (size_t j = 0; j < i; j++) {
+            if (strcmp(shortest[i].text, shortest[j].text) == 0) {
+                rules[i].may_lose_middle = false;
+                rules[j].may_lose_middle = false;
+            }
+        }
+    }
+    free(shortest);
+    return rules;
 }

@@ -1,3 +1,4 @@
+/* Names made short enough for a label, in such a way that no two look the same. */
 #ifndef DRAW_GRAPH_SHORT_NAME_H
 #define DRAW_GRAPH_SHORT_NAME_H
 
@@ -9,12 +10,15 @@ enum {
     WIDEST_NAME = 16
 };
 
-/* How many bytes of a member's name tell it from the other members' names. */
-size_t name_telling_length(const struct excerpt *excerpt, const astar_map *map, int member);
-/*
- * A name cut to `width` columns, but never before its telling length or inside a number. If that
- * leaves it wider than WIDEST_NAME, it loses its middle.
- */
-struct node_name name_shorten(const char *name, size_t telling, int width, enum glyph_set glyphs);
+struct name_rule {
+    const char *name;
+    size_t telling;       /* how many bytes tell it from the other names */
+    bool may_lose_middle; /* if those are wider than WIDEST_NAME */
+};
+
+/* By member. The caller frees them. */
+struct name_rule *name_rules(const struct excerpt *excerpt, const astar_map *map);
+/* The name cut to `width` columns, or as near as the rule allows, and never inside a number. */
+struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set glyphs);
 
 #endif

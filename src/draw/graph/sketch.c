@@ -108,6 +108,14 @@ int link_crossings(const struct sketch *sketch, struct link link) {
     return crossings;
 }
 
+int sketch_crossings(const struct sketch *sketch) {
+    int from_both_links = 0;
+    for (size_t i = 0; i < sketch->links.count; i++) {
+        from_both_links += link_crossings(sketch, sketch->links.items[i]);
+    }
+    return from_both_links / 2;
+}
+
 struct box sketch_bounds(const struct sketch *sketch) {
     struct box box = {{0, 0}, {0, 0}};
     for (int i = 0; i < sketch->count; i++) {

@@ -51,6 +51,7 @@ void sketch_pin(struct sketch *sketch, int point, const astar_map *map, astar_no
 int sketch_spread(const struct sketch *sketch, int source, int *hops, int *order);
 /* How many of the sketch's links cross this one. */
 int link_crossings(const struct sketch *sketch, struct link link);
+int sketch_crossings(const struct sketch *sketch);
 struct box sketch_bounds(const struct sketch *sketch);
 /* Stretches the points to fill 0,0 to `size`, within reason, and centers them. */
 void sketch_fit(struct sketch *sketch, struct vector size);

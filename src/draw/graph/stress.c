@@ -22,7 +22,7 @@ enum {
 };
 
 /* In units of stress, which is the squared relative error of one distance. */
-static const double CROSSING_COST = 1.5;
+static const double CROSSING_COST = 2.5;
 static const double CROWDING_COST = 6;
 /* In link lengths. */
 static const double ROOM_BY_LINK = 0.5;
@@ -190,7 +190,7 @@ void stress_arrange(struct sketch *sketch) {
     struct vector *best = memory_new(1, bytes);
     double least = INFINITY;
     int work = sketch->count * ((int)sketch->links.count + 1);
-    int starts = clamp_int(START_BUDGET / work, 1, min_int(MOST_STARTS, sketch->count / 2));
+    int starts = clamp_int(START_BUDGET / work, 1, min_int(MOST_STARTS, 2 * sketch->count - 3));
     for (int start = 0; start < starts; start++) {
         majorize(&model);
         untangle(&model, ROUGH_TRIES);

@@ -12,10 +12,6 @@ enum {
     LOWER_HALF = 0xf0
 };
 
-static struct dot run_of(const struct route *route) {
-    return (struct dot){route->ends[1].x - route->ends[0].x, route->ends[1].y - route->ends[0].y};
-}
-
 static bool is_heavy(enum role role) {
     return role == ROLE_EDGE_PATH || role == ROLE_EDGE_FOCUS;
 }
@@ -29,7 +25,8 @@ static unsigned doubled(unsigned dots, bool is_steep) {
 }
 
 static unsigned thinned(unsigned dots, bool is_steep) {
-    return dots & (is_steep ? EVEN_ROWS : LEFT_COLUMN);
+    unsigned kept = dots & (is_steep ? EVEN_ROWS : LEFT_COLUMN);
+    return kept != 0 ? kept : dots;
 }
 
 static void draw_braille(struct canvas *canvas, int x, int y, enum role role, unsigned dots) {
@@ -66,13 +63,12 @@ static const char *ascii_stroke(enum role role, struct dot run, unsigned dots) {
 
 /* A character is too coarse for a cell that the line only clips. */
 static bool is_only_clipped(const struct route *route, int stitch) {
-    unsigned dots = route->stitches[stitch].dots;
-    return (dots & (dots - 1)) == 0 && stitch > 0 && stitch < route->count - 1;
+    return is_one_dot(route->stitches[stitch]) && stitch > 0 && stitch < route->count - 1;
 }
 
 void stroke_draw(struct canvas *canvas, int x, int y, enum role role, const struct route *route,
                  int stitch) {
-    struct dot run = run_of(route);
+    struct dot run = route_run(route);
     unsigned dots = route->stitches[stitch].dots;
     bool is_steep = abs(run.y) > abs(run.x);
     if (canvas_cell(canvas, x, y) == NULL) {
@@ -89,7 +85,5 @@ void stroke_draw(struct canvas *canvas, int x, int y, enum role role, const stru
     } else if (role == ROLE_EDGE && !canvas->has_rich_color) {
         dots = thinned(dots, is_steep);
     }
-    if (dots != 0) {
-        draw_braille(canvas, x, y, role, dots);
-    }
+    draw_braille(canvas, x, y, role, dots);
 }
