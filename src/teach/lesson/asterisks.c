@@ -27,11 +27,20 @@ static bool ends_in_word_a(const char *text) {
            (text[length - 2] == ' ' || (unsigned char)text[length - 2] >= 0x80);
 }
 
+static bool has_closer(const char *text) {
+    for (const char *star = strchr(text, '*'); star != NULL; star = strchr(star + 1, '*')) {
+        if (star > text && star[-1] != ' ' && star[-1] != 'A') {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Emphasis that starts inside a word, or that was closed by the star of an "A*" inside it. */
 static bool is_accident(cmark_node *emphasis) {
     return ends_in_letter_or_digit(text_of(cmark_node_previous(emphasis))) ||
            (ends_in_word_a(text_of(cmark_node_last_child(emphasis))) &&
-            strchr(text_of(cmark_node_next(emphasis)), '*') != NULL);
+            has_closer(text_of(cmark_node_next(emphasis))));
 }
 
 /* "A*", "2*h" and "2 * h" are meant as they are. A star that starts a word is not. */
