@@ -17,6 +17,7 @@ static const struct style styles[] = {
     {VALUES_BELOW, 9, .is_padded = false, .has_costs = true},
     {VALUES_BESIDE, 9, .is_padded = false, .has_costs = false},
     {VALUES_NONE, 9, .is_padded = false, .has_costs = false},
+    /* Three letters of a name too often spell a rude word. */
     {VALUES_NONE, 4, .is_padded = false, .has_costs = false},
     {VALUES_NONE, 1, .is_padded = false, .has_costs = false},
 };
@@ -28,7 +29,9 @@ enum {
     FEWEST_ROUNDS = 8,
     MOST_FAULTS_MENDED = 16,
     MOST_LINES_PER_NODE = 4,
-    FULLEST_WITH_PADDING = 52
+    /* Percentages of the frame's cells. */
+    FULLEST_WITH_PADDING = 52,
+    CROWDED = 60
 };
 
 struct effort_info {
@@ -40,7 +43,7 @@ struct effort_info {
 
 static const struct effort_info efforts[] = {
     [EFFORT_QUICK] = {.rounds = 40, .most_moves = 500, .fullest = 55, .most_styles = 1},
-    [EFFORT_THOROUGH] = {.rounds = 300, .most_moves = 8000, .fullest = 80, .most_styles = 4},
+    [EFFORT_THOROUGH] = {.rounds = 300, .most_moves = 8000, .fullest = 76, .most_styles = 4},
 };
 
 /* What all the attempts at one picture share. */
@@ -132,8 +135,9 @@ static int attempt(struct job *job, struct placement *placement, int tolerated) 
     /* Crossings come with long lines, which are slow to move. */
     int work = job->excerpt.count + 2 * sketch_crossings(&job->sketch);
     int rounds = clamp_int(job->effort.most_moves / work, FEWEST_ROUNDS, job->effort.rounds);
+
     struct annealer *annealer = annealer_new(placement, &job->sketch);
-    annealer_run(annealer, rounds);
+    annealer_run(annealer, could_fit(placement, CROWDED) ? rounds : rounds * 3 / 2);
     int blemishes = audit_placement(placement);
     if (blemishes > tolerated && blemishes < MOST_FAULTS_MENDED * AUDIT_FAULT) {
         if (blemishes >= AUDIT_FAULT) {

@@ -1,7 +1,7 @@
 #include "draw/graph/prices.h"
 
 const struct prices lenient_prices = {
-    .text_by_text = {[TEXT_LABEL] = {{150, 200, 40, 10}, {150, 120, 1, 0}},
+    .text_by_text = {[TEXT_LABEL] = {{150, 200, 40, 24}, {150, 120, 1, 0}},
                      [TEXT_COST] = {{150, 120, 1, 0}, {150, 150, 16, 4}}},
     .line_by_text = {[TEXT_LABEL] = {200, 90, 28, 8}, [TEXT_COST] = {150, 100, 10, 3}},
     .shared_cell = 36,
@@ -15,7 +15,7 @@ const struct prices lenient_prices = {
 };
 
 const struct prices strict_prices = {
-    .text_by_text = {[TEXT_LABEL] = {{600, 600, 40, 10}, {600, 500, 1, 0}},
+    .text_by_text = {[TEXT_LABEL] = {{600, 600, 40, 24}, {600, 500, 1, 0}},
                      [TEXT_COST] = {{600, 500, 1, 0}, {600, 600, 16, 4}}},
     .line_by_text = {[TEXT_LABEL] = {700, 120, 28, 8}, [TEXT_COST] = {600, 500, 10, 3}},
     .shared_cell = 36,
