@@ -9,7 +9,7 @@
 #include <limits.h>
 
 enum {
-    HOTTEST = 120,
+    HOTTEST = 90,
     SHIFT_PRICE = 2,
     TRIES_AT_ONCE = 4
 };
@@ -194,7 +194,7 @@ static void try_moving(struct annealer *annealer, int member, int heat) {
 void annealer_run(struct annealer *annealer, int rounds) {
     const struct excerpt *excerpt = &annealer->placement->excerpt;
     for (int left = rounds - 1; left >= 0; left--) {
-        int heat = HOTTEST * left * left / (rounds * rounds);
+        int heat = HOTTEST * left / rounds;
         for (int member = 0; member < excerpt->count; member++) {
             try_moving(annealer, member, heat);
         }

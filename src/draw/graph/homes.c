@@ -6,8 +6,8 @@
 #include <string.h>
 
 /* For a distance of the whole frame. Prices grow with its square. */
-static const double STRAY_PRICE = 500;
-static const double TURN_PRICE = 800;
+static const double STRAY_PRICE = 1500;
+static const double TURN_PRICE = 2000;
 
 enum {
     /* A small graph in a large frame is not spread further than this for each node. */
@@ -21,7 +21,7 @@ struct homes homes_new(const struct placement *placement, const struct sketch *s
     int width = min_int(frame.width, sketch->count * MOST_COLUMNS_EACH);
     int height = min_int(frame.height, sketch->count * MOST_ROWS_EACH);
     struct homes homes = {memory_new(count, sizeof(struct rect)), 1.0 / width, 1.0 / height,
-                          sketch->is_pinned[0] ? 1 : 0.4};
+                          sketch->is_pinned[0] ? 1 : 0.2};
 
     struct sketch fitted = {.count = sketch->count, .at = memory_new(count, sizeof *sketch->at)};
     memcpy(fitted.at, sketch->at, count * sizeof *sketch->at);
