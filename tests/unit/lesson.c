@@ -120,7 +120,7 @@ TEST(mistakes_are_refused_with_their_line) {
     }
 }
 
-TEST(stray_asterisks_are_noticed_and_meant_ones_are_not) {
+TEST(slips_in_markdown_are_noticed_and_what_is_meant_is_not) {
     static const struct {
         const char *text;
         enum message slip;
@@ -130,7 +130,9 @@ TEST(stray_asterisks_are_noticed_and_meant_ones_are_not) {
         {ROMANIA "Fine.\n*use A* here*\n", MSG_LESSON_STAR_PAIRED},
         {ROMANIA "Fine.\n**列表（open）**是\n", MSG_LESSON_STAR_UNPAIRED},
         {ROMANIA "Fine.\nan *open one\n", MSG_LESSON_STAR_UNPAIRED},
-        {ROMANIA "A* and A*, *node A*, 2 * h, `**` and **A\\***.\n", MSG_NONE},
+        {ROMANIA "Fine.\n##Next\n", MSG_LESSON_HEADING},
+        {ROMANIA "\n#\u3000下一頁\n", MSG_LESSON_HEADING},
+        {ROMANIA "#1: A* and A*, *node A*, 2 * h, `**` and **A\\***.\n", MSG_NONE},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct lesson lesson = must_read_lesson(cases[i].text);
@@ -149,7 +151,7 @@ int main(void) {
         cmocka_unit_test(a_stage_is_inherited_until_the_map_changes),
         cmocka_unit_test(a_flag_overrides_a_lesson_which_overrides_a_map),
         cmocka_unit_test(mistakes_are_refused_with_their_line),
-        cmocka_unit_test(stray_asterisks_are_noticed_and_meant_ones_are_not),
+        cmocka_unit_test(slips_in_markdown_are_noticed_and_what_is_meant_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

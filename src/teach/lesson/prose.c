@@ -95,7 +95,7 @@ static void write_inlines(struct lesson_reader *reader, struct writer *writer, c
         cmark_node_type type = cmark_node_get_type(node);
         place.line += type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK;
         if (event == CMARK_EVENT_ENTER) {
-            asterisks_check(&reader->lesson->slips, node, place);
+            slips_check_inline(&reader->lesson->slips, node, place);
         }
         write_inline(writer, node, event == CMARK_EVENT_ENTER);
     }

@@ -81,7 +81,7 @@ static void note_near_miss(struct lesson_reader *reader, const char *name, struc
     for (size_t i = 0; i < COUNT_OF(fences); i++) {
         suggestion_consider(&suggestion, fences[i].name);
     }
-    if (suggestion.best != NULL) {
+    if (suggestion.best != NULL && slips_have_room(&reader->lesson->slips, place.line)) {
         NOTE(&reader->lesson->slips, place, MSG_LESSON_FENCE, {"name", name},
              {"nearest", suggestion.best});
     }

@@ -62,7 +62,9 @@ void prose_read(struct lesson_reader *reader, cmark_node *node);
 char *prose_read_heading(struct lesson_reader *reader, cmark_node *node);
 void prose_free(struct prose *prose);
 
-/* Notes an asterisk that this inline node shows to have gone astray. */
-void asterisks_check(struct notes *slips, cmark_node *node, struct place place);
+/* One slip a line is enough, and only so many in all. */
+bool slips_have_room(const struct notes *slips, size_t line);
+/* Notes a stray asterisk or a failed heading in an inline node. */
+void slips_check_inline(struct notes *slips, cmark_node *node, struct place place);
 
 #endif

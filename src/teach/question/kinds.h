@@ -7,7 +7,7 @@
 /* Appends a sentence to those there are. */
 void question_add(struct sentence *all, enum language language, const char *text);
 
-struct judgment next_judge(enum language language, struct snapshot now, astar_node picked);
+struct judgment next_judge(enum language language, struct snapshot now, astar_node node);
 struct answer_key next_key(enum language language, struct snapshot now);
 
 /* All that goes into one node's g, h and f. */

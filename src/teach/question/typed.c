@@ -13,8 +13,8 @@
  */
 struct slip {
     bool can_happen;
-    double value;
     enum message message;
+    double value;
 };
 
 enum {
@@ -58,15 +58,15 @@ static enum message recognize_slip(const struct workings *workings, double given
     double straight = (double)workings->setup->options.straight_cost;
     bool measures = workings_ask_h(workings) && workings_measure_h(workings);
     const struct slip slips[] = {
-        {adds_h, (double)info->h, MSG_QUESTION_SLIP_H_ALONE},
-        {adds_h, (double)info->g, MSG_QUESTION_SLIP_G_ALONE},
-        {adds_h, (double)info->g + (double)info->h, MSG_QUESTION_SLIP_NO_WEIGHT},
-        {adds_move, (double)workings->move + added_h, MSG_QUESTION_SLIP_NO_PARENT},
-        {adds_move, (double)workings->parent_g + added_h, MSG_QUESTION_SLIP_NO_MOVE},
-        {measures, straight * (workings->across + workings->down), MSG_QUESTION_SLIP_MANHATTAN},
-        {!asks_f, (double)info->f, MSG_QUESTION_SLIP_IS_F},
-        {true, (double)info->g, MSG_QUESTION_SLIP_IS_G},
-        {info->h > 0, (double)info->h, MSG_QUESTION_SLIP_IS_H},
+        {adds_h, MSG_QUESTION_SLIP_H_ALONE, (double)info->h},
+        {adds_h, MSG_QUESTION_SLIP_G_ALONE, (double)info->g},
+        {adds_h, MSG_QUESTION_SLIP_NO_WEIGHT, (double)info->g + (double)info->h},
+        {adds_move, MSG_QUESTION_SLIP_NO_PARENT, (double)workings->move + added_h},
+        {adds_move, MSG_QUESTION_SLIP_NO_MOVE, (double)workings->parent_g + added_h},
+        {measures, MSG_QUESTION_SLIP_MANHATTAN, straight * (workings->across + workings->down)},
+        {!asks_f, MSG_QUESTION_SLIP_IS_F, (double)info->f},
+        {true, MSG_QUESTION_SLIP_IS_G, (double)info->g},
+        {info->h > 0, MSG_QUESTION_SLIP_IS_H, (double)info->h},
     };
     for (size_t i = 0; i < COUNT_OF(slips); i++) {
         if (slips[i].can_happen && fabs(given - slips[i].value) <= tolerance(workings)) {

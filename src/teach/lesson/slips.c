@@ -1,4 +1,6 @@
 /*
+ * Markdown that will not show as its author meant.
+ *
  * A text about A* is full of asterisks, and Markdown pairs them up where it can: "A*算法和A*搜索"
  * loses both. It also leaves "**列表（open）**是" unpaired. Neither shows until the page is drawn.
  */
@@ -54,14 +56,30 @@ static bool has_unpaired(const char *text) {
     return false;
 }
 
-void asterisks_check(struct notes *slips, cmark_node *node, struct place place) {
-    if (slips->count >= MOST_SLIPS ||
-        (slips->count > 0 && slips->items[slips->count - 1].line == place.line)) {
+/* "##Heading", or one with a no-break or a full-width space: it would join two pages. */
+static bool is_failed_heading(cmark_node *node) {
+    cmark_node *before = cmark_node_previous(node);
+    bool starts_line = before != NULL
+                           ? cmark_node_get_type(before) == CMARK_NODE_SOFTBREAK
+                           : cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_PARAGRAPH;
+    const char *text = text_of(node);
+    return starts_line && text[0] == '#' && (text[1] == '#' || (unsigned char)text[1] >= 0x80);
+}
+
+bool slips_have_room(const struct notes *slips, size_t line) {
+    return slips->count == 0 ||
+           (slips->count < MOST_SLIPS && slips->items[slips->count - 1].line != line);
+}
+
+void slips_check_inline(struct notes *slips, cmark_node *node, struct place place) {
+    if (!slips_have_room(slips, place.line)) {
         return;
     }
     if (cmark_node_get_type(node) == CMARK_NODE_EMPH && is_accident(node)) {
         NOTE(slips, place, MSG_LESSON_STAR_PAIRED, NO_FILLS);
     } else if (has_unpaired(text_of(node))) {
         NOTE(slips, place, MSG_LESSON_STAR_UNPAIRED, NO_FILLS);
+    } else if (is_failed_heading(node)) {
+        NOTE(slips, place, MSG_LESSON_HEADING, NO_FILLS);
     }
 }
