@@ -55,6 +55,7 @@ test_a_dearer_road_fails_the_lessons_that_depend_on_it() {
 }
 
 test_the_example_in_the_manual_checks() {
+    # shellcheck disable=SC2016 # the backticks are Markdown's
     sed -n '/^````markdown/,/^````$/p' "$ROOT/lessons/README.md" | sed '1d;$d' >detour.md
     astar 0 check detour.md
     has out 'The detour: 2 pages, 2 questions and 3 claims, all in order.'
