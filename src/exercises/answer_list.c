@@ -9,8 +9,8 @@
 
 /* Where one begins another, the longer is first. */
 static const char *const separators[] = {
-    "-->", "->", "=>", "-", ">", "–",  "—",  "→",  "⇒",  "⟶",  "➔",  "➜",  "－", "＞", ",",
-    ";",   "(",  ")",  "[", "]", "\"", "“",  "”",  "，", "、", "；", "。", "（", "）",
+    "-->", "->", "=>", "-", ">", "–",  "—", "→", "⇒",  "⟶",  "➔",  "➜",  "－", "＞", ",",
+    ";",   "(",  ")",  "[", "]", "\"", "“", "”", "，", "、", "；", "。", "（", "）",
 };
 
 static size_t space_size(const char *text) {
@@ -58,7 +58,7 @@ static size_t unknown_length(const struct roster *roster, const char *text) {
         }
         const char *next = text + length + 1;
         if (text[length] != ' ' || length > roster->longest || is_boundary(next) ||
- name_length(roster, next) > 0) {
+            name_length(roster, next) > 0) {
             return length;
         }
         length++;

@@ -42,8 +42,8 @@ static size_t kind_of_heading(const char *cell) {
     static const char *const endings[] = {"", "cost", "score", "value", "值"};
     char *heading = plain_form(cell);
     tighten(heading);
-    size_t kind = strncmp(heading, "f=", 2) == 0 || strcmp(heading, "g+h") == 0 ? QUANTITY_F
-                                                                                : COLUMN_KINDS;
+    size_t kind =
+        strncmp(heading, "f=", 2) == 0 || strcmp(heading, "g+h") == 0 ? QUANTITY_F : COLUMN_KINDS;
     for (size_t quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
         for (size_t i = 0; heading[0] == column_names[quantity][0] && i < COUNT_OF(endings); i++) {
             kind = strcmp(heading + 1, endings[i]) == 0 ? quantity : kind;
@@ -122,8 +122,8 @@ static bool read_value(const struct splitter *table, size_t column, enum quantit
     bool is_blank = *plain == '\0' || strcmp(plain, "-") == 0;
     struct cell_number number = splitter_number(text, ';');
     if (!is_blank) {
-        *written = (struct written_value){true, decimals_written(text), number.value,
-                                          number.is_doubtful};
+        *written =
+            (struct written_value){true, decimals_written(text), number.value, number.is_doubtful};
     }
     free(plain);
     return is_blank || number.fault == NUMBER_OK ||

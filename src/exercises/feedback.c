@@ -86,14 +86,10 @@ static void add_wrong_value(struct letter *letter) {
 
 static enum message order_message(const struct letter *letter) {
     static const enum message messages[] = {
-        [FAULT_UNSEEN] = MSG_GRADE_UNSEEN,
-        [FAULT_CLOSED] = MSG_GRADE_CLOSED,
-        [FAULT_NOT_LOWEST] = MSG_GRADE_NOT_LOWEST,
-        [FAULT_TIE] = MSG_GRADE_TIE,
-        [FAULT_NOT_GOAL] = MSG_GRADE_NOT_GOAL,
-        [FAULT_MISSING] = MSG_GRADE_MISSING,
-        [FAULT_AFTER_GOAL] = MSG_GRADE_AFTER_GOAL,
-        [FAULT_AFTER_EMPTY] = MSG_GRADE_AFTER_EMPTY,
+        [FAULT_UNSEEN] = MSG_GRADE_UNSEEN,           [FAULT_CLOSED] = MSG_GRADE_CLOSED,
+        [FAULT_NOT_LOWEST] = MSG_GRADE_NOT_LOWEST,   [FAULT_TIE] = MSG_GRADE_TIE,
+        [FAULT_NOT_GOAL] = MSG_GRADE_NOT_GOAL,       [FAULT_MISSING] = MSG_GRADE_MISSING,
+        [FAULT_AFTER_GOAL] = MSG_GRADE_AFTER_GOAL,   [FAULT_AFTER_EMPTY] = MSG_GRADE_AFTER_EMPTY,
         [FAULT_AFTER_LIMIT] = MSG_GRADE_AFTER_LIMIT,
     };
     if (letter->fault->kind == FAULT_UNKNOWN) {
@@ -128,11 +124,11 @@ static void add_tied(struct letter *letter) {
         sentence_add(&names, i > 0 ? message_text(letter->language, MSG_GRADE_BETWEEN_NAMES) : "");
         sentence_add(&names, name_of(letter, fault->expected[i].node).text);
     }
-    add(letter, SAY(letter->language,
-                    fault->expected_more ? MSG_GRADE_EXPECTED_MANY : MSG_GRADE_EXPECTED_TIED,
-                    {"nodes", names.text},
-                    {"f", shown(letter, fault->expected[0].values[QUANTITY_F]).text})
-                    .text);
+    add(letter,
+        SAY(letter->language,
+            fault->expected_more ? MSG_GRADE_EXPECTED_MANY : MSG_GRADE_EXPECTED_TIED,
+            {"nodes", names.text}, {"f", shown(letter, fault->expected[0].values[QUANTITY_F]).text})
+            .text);
 }
 
 static void add_expected(struct letter *letter) {

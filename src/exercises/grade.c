@@ -6,14 +6,10 @@
 
 const char *mistake_word(enum mistake mistake) {
     static const char *const words[MISTAKE_COUNT] = {
-        [MISTAKE_WRONG_VALUE] = "wrong-value",
-        [MISTAKE_WRONG_TIE] = "wrong-tie",
-        [MISTAKE_STOPPED_EARLY] = "stopped-early",
-        [MISTAKE_EARLY_GOAL_TEST] = "early-goal-test",
-        [MISTAKE_NO_REOPEN] = "no-reopen",
-        [MISTAKE_NO_UPDATE] = "no-update",
-        [MISTAKE_DIJKSTRA] = "dijkstra",
-        [MISTAKE_GREEDY] = "greedy",
+        [MISTAKE_WRONG_VALUE] = "wrong-value",     [MISTAKE_WRONG_TIE] = "wrong-tie",
+        [MISTAKE_STOPPED_EARLY] = "stopped-early", [MISTAKE_EARLY_GOAL_TEST] = "early-goal-test",
+        [MISTAKE_NO_REOPEN] = "no-reopen",         [MISTAKE_NO_UPDATE] = "no-update",
+        [MISTAKE_DIJKSTRA] = "dijkstra",           [MISTAKE_GREEDY] = "greedy",
         [MISTAKE_PATH_ONLY] = "path-only",
     };
     return words[mistake];

@@ -56,7 +56,7 @@ static double scale_for(const struct spacing *spacing, const struct layout *layo
     }
     const double flattest = 0.1;
     double snug = sqrt(area / larger(layout->width * layout->height, flattest));
-    return larger(snug, smaller(1.15 * needed, 1.4 * snug));
+    return larger(snug, smaller(1.15 * needed, 1.2 * snug));
 }
 
 /* Moves two nodes the shorter way out of each other's room. False if they were clear. */
@@ -109,7 +109,8 @@ static void place_boxes(struct chart *chart, struct layout *layout, const struct
 }
 
 static void include(struct box *bounds, struct box box) {
-    bounds->low = (struct vector){smaller(bounds->low.x, box.low.x), smaller(bounds->low.y, box.low.y)};
+    bounds->low =
+        (struct vector){smaller(bounds->low.x, box.low.x), smaller(bounds->low.y, box.low.y)};
     bounds->high =
         (struct vector){larger(bounds->high.x, box.high.x), larger(bounds->high.y, box.high.y)};
 }

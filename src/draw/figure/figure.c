@@ -25,14 +25,15 @@ bool figure_can_show(const astar_map *map, struct diagnostic *error) {
     return astar_map_is_grid(map) ||
            (astar_map_node_count(map) <= FIGURE_MAX_NODES &&
             astar_graph_edge_count(map) <= FIGURE_MAX_EDGES) ||
-           FAIL(error, NOWHERE, MSG_FIGURE_TOO_LARGE, {"nodes", number_count(FIGURE_MAX_NODES).text},
+           FAIL(error, NOWHERE, MSG_FIGURE_TOO_LARGE,
+                {"nodes", number_count(FIGURE_MAX_NODES).text},
                 {"edges", number_count(FIGURE_MAX_EDGES).text});
 }
 
 struct figure_plan figure_plan_new(const struct figure_request *request) {
     struct figure_plan plan = {.request = *request, .map = run_map(request->race->runs[0])};
     if (astar_map_is_grid(plan.map)) {
-        plan.grid = grid_plan_new(plan.map, request->values, request->most_tiles);
+        plan.grid = grid_plan_new(request->race, request->values, request->most_tiles);
     } else {
         plan.chart = graph_plan_new(request->race, request->values);
     }
@@ -43,13 +44,10 @@ void figure_plan_free(struct figure_plan *plan) {
     chart_free(&plan->chart);
 }
 
-bool figure_plan_has_labels(const struct figure_plan *plan) {
-    return plan->grid.has_values || plan->chart.has_labels;
-}
-
 static struct page page_for(const struct figure_plan *plan) {
     size_t count = plan->request.race->count;
-    struct page page = {.picture = astar_map_is_grid(plan->map) ? plan->grid.size : plan->chart.size};
+    struct page page = {.picture =
+                            astar_map_is_grid(plan->map) ? plan->grid.size : plan->chart.size};
     page.columns = count == LINEUP_MAX ? 2 : count;
     if (page.picture.x > 2.5 * page.picture.y) {
         page.columns = 1;

@@ -41,8 +41,6 @@ struct figure_plan {
 bool figure_can_show(const astar_map *map, struct diagnostic *error);
 struct figure_plan figure_plan_new(const struct figure_request *request);
 void figure_plan_free(struct figure_plan *plan);
-/* Whether the picture is fine enough to give names, costs and values. */
-bool figure_plan_has_labels(const struct figure_plan *plan);
 struct figure figure_draw(const struct figure_plan *plan, size_t step);
 
 #endif

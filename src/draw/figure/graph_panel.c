@@ -7,8 +7,6 @@
 #include <string.h>
 
 enum {
-    MOST_LABELED_NODES = 100,
-    MOST_LABELED_EDGES = 300,
     NAME_FONT_SIZE = 16,
     VALUE_FONT_SIZE = 13,
     NAME_COLUMNS = 12,
@@ -17,6 +15,8 @@ enum {
     VALUE_LINE = 15,
     PADDING = 8,
     NARROWEST = 40,
+    TAG_WIDTH = 38,
+    TAG_HEIGHT = 14,
     DOT = 8
 };
 
@@ -72,7 +72,8 @@ static double widest_value(const struct run *run, astar_node node, enum figure_v
     ARRAY_PUSH(&history, (struct milestone){.step = 0});
     double widest = 0;
     for (size_t i = 0; i < history.count; i++) {
-        struct panel panel = panel_open(snapshot_of_step(run, history.items[i].step), values, false);
+        struct panel panel =
+            panel_open(snapshot_of_step(run, history.items[i].step), values, false);
         struct look look = scene_look(&panel.scene, node);
         widest = larger(widest, text_width(value_text(&panel, node, &look).text, VALUE_FONT_SIZE));
         panel_close(&panel);
@@ -87,7 +88,7 @@ static struct vector box_size_for(const struct race *race, astar_node node,
     double width = 0;
     for (size_t i = 0; i < lines.count; i++) {
         char *line = memory_copy_span(lines.items[i].text, lines.items[i].length);
-        width = larger(width, text_width(line, NAME_FONT_SIZE));
+        width = larger(width, BOLD_WIDENING * text_width(line, NAME_FONT_SIZE));
         free(line);
     }
     for (size_t i = 0; i < race->count; i++) {
@@ -98,15 +99,22 @@ static struct vector box_size_for(const struct race *race, astar_node node,
     return (struct vector){larger(NARROWEST, width + 2 * PADDING), height + PADDING + 2};
 }
 
+static int tags_on(const struct setup *setup, astar_node node) {
+    return (node == setup->start) + setup_is_goal(setup, node);
+}
+
 struct chart graph_plan_new(const struct race *race, enum figure_values values) {
     const astar_map *map = run_map(race->runs[0]);
     const struct setup *setup = run_setup(race->runs[0]);
     size_t count = astar_map_node_count(map);
-    bool has_labels =
-        count <= MOST_LABELED_NODES && astar_graph_edge_count(map) <= MOST_LABELED_EDGES;
+    bool has_labels = panel_can_label(map);
     struct vector *sizes = memory_new(count, sizeof *sizes);
     for (astar_node node = 0; node < count; node++) {
         sizes[node] = has_labels ? box_size_for(race, node, values) : (struct vector){DOT, DOT};
+        if (tags_on(setup, node) > 0) {
+            sizes[node].x = larger(sizes[node].x, TAG_WIDTH + PADDING);
+            sizes[node].y += tags_on(setup, node) * (TAG_HEIGHT + 1);
+        }
     }
     double aspect = race->count == 1 ? 1.9 : 1.15;
     /* A straight-line h can be judged by eye only if distances keep their proportions. */
@@ -197,21 +205,31 @@ static void draw_words(struct figure *figure, struct box box, const char *name, 
     ARRAY_FREE(&lines);
 }
 
-static void draw_tag(struct figure *figure, struct box box, const char *word, bool is_below) {
-    struct font font = {11, COLOR_PAPER, ALIGN_CENTER, true};
-    struct vector at = {box_center(box).x, is_below ? box.high.y + 5 : box.low.y - 5};
-    figure_add_box(figure, box_around(at, (struct vector){text_width(word, font.size) + 10, 16}), 7,
+/* A tag stands inside its box, where it can hide no arrowhead. Returns the rest of the box. */
+static struct box draw_tag(struct figure *figure, struct box box, const char *word) {
+    struct font font = {10.5, COLOR_PAPER, ALIGN_CENTER, true};
+    struct vector at = {box_center(box).x, box.low.y + TAG_HEIGHT / 2.0 + 4};
+    figure_add_box(figure, box_around(at, (struct vector){TAG_WIDTH, TAG_HEIGHT}), 7,
                    (struct paint){COLOR_INK, NO_COLOR, 0, false});
     figure_add_text(figure, at, font, word);
+    box.low.y += TAG_HEIGHT + 1;
+    return box;
 }
 
 static void draw_node(struct figure *figure, const struct chart *chart, const struct panel *panel,
-                      astar_node node) {
+                      astar_node node, enum language language) {
     struct look look = scene_look(&panel->scene, node);
     const struct tone_style *style = tone_style(panel_tone(panel, node, &look));
-    figure_add_box(figure, chart->boxes[node], chart->has_labels ? 7 : DOT / 2.0, style->paint);
+    struct box box = chart->boxes[node];
+    figure_add_box(figure, box, chart->has_labels ? 7 : DOT / 2.0, style->paint);
+    if (look.is_start) {
+        box = draw_tag(figure, box, message_text(language, MSG_FIGURE_START));
+    }
+    if (look.is_goal) {
+        box = draw_tag(figure, box, message_text(language, MSG_FIGURE_GOAL));
+    }
     if (chart->has_labels) {
-        draw_words(figure, chart->boxes[node], astar_graph_name(chart->map, node),
+        draw_words(figure, box, astar_graph_name(chart->map, node),
                    value_text(panel, node, &look).text, style->ink);
     }
 }
@@ -220,12 +238,12 @@ void graph_panel_draw(struct figure *figure, const struct chart *chart, const st
                       enum language language) {
     const struct setup *setup = panel->scene.setup;
     draw_edges(figure, chart, &panel->scene);
-    for (astar_node node = 0; node < astar_map_node_count(chart->map); node++) {
-        draw_node(figure, chart, panel, node);
-    }
-    draw_tag(figure, chart->boxes[setup->start], message_text(language, MSG_FIGURE_START), false);
-    for (size_t i = 0; i < setup->goal_count; i++) {
-        draw_tag(figure, chart->boxes[setup->goals[i]], message_text(language, MSG_FIGURE_GOAL),
-                 setup->goals[i] == setup->start);
+    /* Dots may overlap, so the start and the goals are drawn last. */
+    for (int tags = 0; tags <= 2; tags++) {
+        for (astar_node node = 0; node < astar_map_node_count(chart->map); node++) {
+            if (tags_on(setup, node) == tags) {
+                draw_node(figure, chart, panel, node, language);
+            }
+        }
     }
 }

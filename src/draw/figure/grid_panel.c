@@ -5,27 +5,38 @@
 #include <stdio.h>
 
 enum {
-    MOST_CELLS_WITH_VALUES = 24,
     MOST_CELLS_WITH_LINES = 64,
     AXIS = 20, /* the room for coordinates */
     BADGE = 16,
     WIDEST_PICTURE = 768
 };
 
-struct grid_plan grid_plan_new(const astar_map *map, enum figure_values values, int most_tiles) {
+static bool has_fractions(const struct race *race) {
+    bool found = false;
+    for (size_t i = 0; i < race->count; i++) {
+        const struct astar_options *options = &run_setup(race->runs[i])->options;
+        found = found || options->heuristic == ASTAR_H_EUCLIDEAN ||
+                options->weight % ASTAR_UNIT != 0 || options->straight_cost % ASTAR_UNIT != 0 ||
+                (options->moves == 8 && options->diagonal_cost % ASTAR_UNIT != 0);
+    }
+    return found;
+}
+
+struct grid_plan grid_plan_new(const struct race *race, enum figure_values values, int most_tiles) {
+    const astar_map *map = run_map(race->runs[0]);
     int width = astar_grid_width(map);
     int height = astar_grid_height(map);
     int longest = max_int(width, height);
     struct grid_plan plan = {
         .cells_in_tile = (longest + most_tiles - 1) / most_tiles,
-        .has_values = values != VALUES_NONE && longest <= MOST_CELLS_WITH_VALUES,
+        .has_values = values != VALUES_NONE && panel_can_label(map),
         .has_lines = longest <= MOST_CELLS_WITH_LINES,
     };
     plan.columns = (width + plan.cells_in_tile - 1) / plan.cells_in_tile;
     plan.rows = (height + plan.cells_in_tile - 1) / plan.cells_in_tile;
     int side = min_int(36, WIDEST_PICTURE / max_int(plan.columns, plan.rows));
     if (plan.has_values) {
-        side = values == VALUES_ALL ? 56 : 42;
+        side = (values == VALUES_ALL ? 56 : 46) + (has_fractions(race) ? 14 : 0);
     }
     plan.side = side;
     plan.size = (struct vector){AXIS + plan.columns * plan.side + AXIS / 2.0,
@@ -119,17 +130,18 @@ static void draw_values(struct figure *figure, const struct grid_plan *plan,
     struct vector center = center_of(plan, scene->map, cell);
     int ink = tone_style(panel_tone(panel, cell, look))->ink;
     struct font font = {15, ink, ALIGN_CENTER, panel->values != VALUES_H};
-    figure_fit_text(figure, center, font, plan->side - 12, panel_value(panel, cell, look).text);
+    figure_fit_text(figure, center, font, plan->side - 16, panel_value(panel, cell, look).text);
     if (panel->values != VALUES_ALL || look->info.state == ASTAR_UNSEEN) {
         return;
     }
     double reach = plan->side / 2 - 5;
     font = (struct font){11, ink, ALIGN_LEFT, false};
     figure_fit_text(figure, (struct vector){center.x - reach, center.y + reach - 5}, font,
-                    reach - 1, scene_number(scene, cell, look->info.g).text);
+                    reach - 3, scene_number(scene, cell, look->info.g).text);
     font.align = ALIGN_RIGHT;
     figure_fit_text(figure, (struct vector){center.x + reach, center.y + reach - 5}, font,
-                    reach - 1, scene_has_h(scene) ? scene_number(scene, cell, look->info.h).text : "");
+                    reach - 3,
+                    scene_has_h(scene) ? scene_number(scene, cell, look->info.h).text : "");
 }
 
 static void draw_cell(struct figure *figure, const struct grid_plan *plan,
@@ -169,7 +181,8 @@ static void draw_path_arrows(struct figure *figure, const struct grid_plan *plan
         struct vector corners[] = {vector_add(middle, ahead),
                                    {back.x - ahead.y, back.y + ahead.x},
                                    {back.x + ahead.y, back.y - ahead.x}};
-        figure_add(figure, SHAPE_POLYGON, corners, 3, (struct paint){COLOR_INK, NO_COLOR, 0, false});
+        figure_add(figure, SHAPE_POLYGON, corners, 3,
+                   (struct paint){COLOR_INK, NO_COLOR, 0, false});
     }
 }
 

@@ -3,6 +3,7 @@
 #define DRAW_FIGURE_GRID_PANEL_H
 
 #include "draw/figure/panel.h"
+#include "runs/race.h"
 
 struct grid_plan {
     int cells_in_tile; /* along a side */
@@ -15,7 +16,7 @@ struct grid_plan {
 };
 
 /* `most_tiles` along a side bounds the size of the file. */
-struct grid_plan grid_plan_new(const astar_map *map, enum figure_values values, int most_tiles);
+struct grid_plan grid_plan_new(const struct race *race, enum figure_values values, int most_tiles);
 void grid_panel_draw(struct figure *figure, const struct grid_plan *plan,
                      const struct panel *panel);
 

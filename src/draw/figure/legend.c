@@ -73,10 +73,8 @@ static void add_ground(struct legend *legend, const struct figure_plan *plan) {
 
 static enum message values_message(const struct figure_plan *plan) {
     static const enum message plain[] = {
-        [VALUES_ALL] = MSG_FIGURE_VALUES_F,
-        [VALUES_F] = MSG_FIGURE_VALUES_F,
-        [VALUES_G] = MSG_FIGURE_VALUES_G,
-        [VALUES_H] = MSG_FIGURE_VALUES_H,
+        [VALUES_ALL] = MSG_FIGURE_VALUES_F,       [VALUES_F] = MSG_FIGURE_VALUES_F,
+        [VALUES_G] = MSG_FIGURE_VALUES_G,         [VALUES_H] = MSG_FIGURE_VALUES_H,
         [VALUES_ORDER] = MSG_FIGURE_VALUES_ORDER,
     };
     const struct figure_request *request = &plan->request;
@@ -96,7 +94,8 @@ static enum message values_message(const struct figure_plan *plan) {
 
 double legend_draw(struct figure *figure, const struct figure_plan *plan, double width,
                    double zoom) {
-    static const enum tone states[] = {TONE_UNSEEN, TONE_OPEN, TONE_CLOSED, TONE_PATH, TONE_CURRENT};
+    static const enum tone states[] = {TONE_UNSEEN, TONE_OPEN, TONE_CLOSED, TONE_PATH,
+                                       TONE_CURRENT};
     const struct figure_request *request = &plan->request;
     struct legend legend = {figure, request->language, width, zoom, {0, ROW * zoom / 2}};
     bool is_grid = astar_map_is_grid(plan->map);
@@ -109,7 +108,7 @@ double legend_draw(struct figure *figure, const struct figure_plan *plan, double
         add_edge(&legend, ROLE_EDGE_TREE, MSG_FIGURE_TREE);
     }
     bool is_self_evident = !is_grid && request->values == VALUES_H;
-    if (figure_plan_has_labels(plan) && request->values != VALUES_NONE && !is_self_evident) {
+    if (panel_can_label(plan->map) && request->values != VALUES_NONE && !is_self_evident) {
         add_note(&legend, values_message(plan));
     }
     return legend.pen.x > 0 ? legend.pen.y + ROW * zoom / 2 : 0;

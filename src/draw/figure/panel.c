@@ -12,6 +12,15 @@ static const struct tone_style styles[TONE_COUNT] = {
     [TONE_CURRENT] = {{0xfaee5a, COLOR_INK, 3.2, false}, COLOR_INK, MSG_FIGURE_CURRENT},
 };
 
+bool panel_can_label(const astar_map *map) {
+    if (astar_map_is_grid(map)) {
+        return astar_grid_width(map) <= MOST_CELLS_WITH_VALUES &&
+               astar_grid_height(map) <= MOST_CELLS_WITH_VALUES;
+    }
+    return astar_map_node_count(map) <= MOST_LABELED_NODES &&
+           astar_graph_edge_count(map) <= MOST_LABELED_EDGES;
+}
+
 struct panel panel_open(struct snapshot now, enum figure_values values, bool is_unsolved) {
     struct panel panel = {scene_open(now), values, is_unsolved};
     if (values == VALUES_G || values == VALUES_H) {

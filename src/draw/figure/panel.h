@@ -5,6 +5,12 @@
 #include "draw/figure/shapes.h"
 #include "draw/scene.h"
 
+enum {
+    MOST_CELLS_WITH_VALUES = 24, /* along a side */
+    MOST_LABELED_NODES = 100,
+    MOST_LABELED_EDGES = 300
+};
+
 enum figure_values {
     VALUES_ALL,
     VALUES_F,
@@ -40,6 +46,8 @@ struct panel {
     bool is_unsolved; /* shows the problem, and nothing of the search */
 };
 
+/* Whether a map is within the limits above, and so is drawn with names, costs and values. */
+bool panel_can_label(const astar_map *map);
 struct panel panel_open(struct snapshot now, enum figure_values values, bool is_unsolved);
 void panel_close(struct panel *panel);
 

@@ -172,7 +172,8 @@ static void find_curve(struct chart *chart, size_t index) {
     whole_curve(chart, index, whole);
     double middle = edge.from == edge.to ? 0.5 : 1;
     double begin = exit_from(whole, grown(chart->boxes[edge.from], -2), 0, middle);
-    double end = exit_from(whole, grown(chart->boxes[edge.to], edge.both_ways ? -2 : 1), 1, 1 - middle);
+    double end =
+        exit_from(whole, grown(chart->boxes[edge.to], edge.both_ways ? -2 : 1), 1, 1 - middle);
     route->tip = curve_at(whole, end);
     if (!edge.both_ways) {
         double length = chart->has_labels ? ARROW_LENGTH : ARROW_LENGTH / 2;

@@ -46,7 +46,7 @@ void figure_add_text(struct figure *figure, struct vector at, struct font font, 
 
 void figure_fit_text(struct figure *figure, struct vector at, struct font font, double width,
                      const char *text) {
-    double wanted = text_width(text, font.size);
+    double wanted = text_width(text, font.size) * (font.is_bold ? BOLD_WIDENING : 1);
     if (wanted > width) {
         font.size = larger(1, font.size * width / wanted);
     }

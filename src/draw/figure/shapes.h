@@ -75,6 +75,8 @@ void figure_add_text(struct figure *figure, struct vector at, struct font font, 
 void figure_fit_text(struct figure *figure, struct vector at, struct font font, double width,
                      const char *text);
 
+#define BOLD_WIDENING 1.1
+
 /* An estimate, on the generous side: the reader's program chooses the typeface. */
 double text_width(const char *text, double size);
 struct box box_around(struct vector center, struct vector size);

@@ -114,5 +114,5 @@ void tikz_write(const struct figure *figure, struct buffer *out) {
             add_path(out, shape);
         }
     }
-    buffer_add(out, "\\end{tikzpicture}}\n");
+    buffer_add(out, "\\end{tikzpicture}}%\n");
 }

@@ -1,0 +1,156 @@
+#!/bin/bash
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+write_odd_map() {
+    printf 'title: <b>50%%</b>\nstart: A&B_1 <x>\ngoal: 台北\nA&B_1 <x> -> =1+1: 2\n=1+1 -> 台北\n' >odd.graph
+}
+
+test_a_class_gets_a_row_each_and_a_count() {
+    echo 'S B C A C G' >ann
+    echo 'S B C A G' >bo
+    cp bo ./=cy
+    astar 0 grade reopen ann
+    astar 1 grade reopen ann bo
+    astar 2 grade reopen ann missing bo =cy
+    is out <<'END'
+file     result      first wrong step  diagnosis
+ann      correct
+missing  unreadable
+bo       wrong                      5  no-reopen
+=cy      wrong                      5  no-reopen
+
+4 answers: 1 correct, 2 wrong, 1 unreadable.
+
+answers  diagnosis  meaning
+      2  no-reopen  did not reopen a closed node
+END
+    astar 2 grade reopen missing bo --format json --lang zh-TW
+    has out '{"file": "missing", "correct": false, "first_wrong_step": null, "diagnosis": null,' \
+        '"error": "missing: cannot read' '"first_wrong_step": 5, "diagnosis": "no-reopen", "expected": ["C"]'
+    has err '共 2 份答案'
+    astar 1 grade reopen ann =cy --format csv
+    has out 'ann,true,,,' "'=cy,false,5,no-reopen,"
+    astar 1 grade reopen ann bo --feedback --lang zh-TW
+    has out '你在第 5 步取出 G'
+}
+
+test_answers_follow_the_encoding_flag() {
+    printf 'start: 台北\ngoal: 台中\n台北 -- 台中\n' | iconv -f utf-8 -t big5 >map.graph
+    printf '節點,g\r\n台北,0\r\n台中,1\r\n' | iconv -f utf-8 -t big5 >answer.csv
+    astar 0 grade map.graph answer.csv --encoding big5
+}
+
+test_a_trace_in_csv_grades_as_correct() {
+    write_odd_map
+    astar 0 trace odd.graph --format csv
+    has out "'=1+1"
+    mv out trace.csv
+    astar 0 grade odd.graph trace.csv
+}
+
+test_a_figure_shows_the_step_asked_for() {
+    astar 0 export romania --step 2
+    has out '>step 2 of 6<' '>220+193=413<' '>h=100<'
+    astar 0 export romania --view compare
+    has out 'cost 418, the cheapest' 'cost 450, but 418 is possible'
+    astar 0 export trap --run astar --run 'astar weight=2' --out figure.tex
+    has figure.tex '\begin{tikzpicture}' 'weight=2'
+    astar 2 export romania --step 7
+    has err 'from 0 to 6'
+}
+
+test_frames_are_numbered_and_all_checked_first() {
+    mkdir frames
+    echo mine >frames/step-12.svg
+    astar 2 export romania --view compare --all-steps --out frames
+    [ "$(echo frames/*)" = frames/step-12.svg ]
+    has frames/step-12.svg mine
+    astar 0 export romania --view compare --all-steps --out frames --force
+    has frames/step-00.svg 'step 0 of 13'
+    has frames/step-13.svg 'step 13 of 13'
+    astar 2 export romania --all-steps
+    has err '--out'
+}
+
+test_names_stay_text() {
+    write_odd_map
+    astar 0 worksheet odd.graph
+    astar 0 worksheet odd.graph --format latex --force
+    astar 0 export odd.graph --out odd.svg
+    astar 0 export odd.graph --out odd.tex
+    local file
+    for file in odd.svg odd-sheet.html odd-sheet-key.html; do
+        has "$file" 'A&amp;B_1 &lt;x&gt;' '&lt;b&gt;50%' '台北'
+        lacks "$file" '<x>' '<b>50'
+    done
+    for file in odd.tex odd-sheet.tex odd-sheet-key.tex; do
+        has "$file" 'A\&B\_1 \textless{}x\textgreater{}' '50\%' '台北'
+        lacks "$file" 'A&B' '50%'
+    done
+    has odd-sheet.tex '{xeCJK}'
+}
+
+test_a_sheet_gives_nothing_away_and_states_how_ties_are_marked() {
+    astar 0 worksheet romania
+    has err romania-sheet.html romania-sheet-key.html romania-sheet.graph
+    has romania-sheet.html '>366<' 'any order of tied nodes is marked right'
+    lacks romania-sheet.html '>418<' '=418' 'http://www.w3.org/1999' ' src=' ' href='
+    has romania-sheet-key.html 'Path: Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest' 'Cost: 418'
+    lacks romania-sheet.graph 'ties:'
+    astar 0 worksheet romania --ties fifo --force --lang zh-TW
+    has romania-sheet.html '平手時先取最早加入者' 'Arad: Sibiu, Timisoara, Zerind.'
+    lacks romania-sheet.html '僅供參考'
+    has romania-sheet.graph 'ties: fifo'
+}
+
+test_a_seed_gives_the_same_sheets_everywhere() {
+    astar 0 worksheet --seed 5 --nodes 5 --require update --count 12 --out set/a
+    [ "$(for map in set/a/*.graph; do grep -v ^title "$map" | cksum; done | sort -u | wc -l)" -eq 12 ]
+    astar 0 worksheet --seed 5 --nodes 5 --require update
+    cmp sheet.graph set/a/sheet-01.graph
+    is sheet.graph <<'END'
+title: Worksheet 5.1
+title.zh-TW: 練習卷 5.1
+start: S
+goal: G
+
+S -- A: 8
+S -- C: 1
+A -- B: 2
+A -- C: 3
+B -- G: 5
+C -- G: 8
+
+S: h=7 at=0,10
+A: h=4 at=11,9
+B: h=4 at=19,4
+C: h=6 at=19,16
+G: h=0 at=30,10
+END
+}
+
+test_no_sheet_is_written_unless_all_can_be() {
+    echo mine >sheet-3-key.html
+    astar 2 worksheet --count 3 --out .
+    [ "$(echo sheet*)" = sheet-3-key.html ]
+    astar 0 worksheet
+    astar 2 worksheet sheet.graph --out sheet.html
+    has err 'names a folder'
+}
+
+test_an_impossible_request_says_why() {
+    astar 2 worksheet --require reopen --reopen no
+    has err 'only astar reopens'
+    astar 2 worksheet --kind grid --require inadmissible
+    has err 'always consistent'
+    astar 2 worksheet --kind grid --require early-goal-wrong
+    has err 'always on a cheapest path'
+    astar 2 worksheet romania --require update,reopen
+    has err 'lacks reopen'
+    astar 2 worksheet --require reopn
+    has err 'did you mean "reopen"'
+    [ "$(echo ./*)" = './err ./out' ]
+}
+
+run_tests

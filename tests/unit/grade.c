@@ -1,0 +1,253 @@
+/* Reading and marking answers, and the replay checked against the library's own search. */
+#include "../support/unit.h"
+
+#include "base/random.h"
+#include "exercises/feedback.h"
+
+#include <string.h>
+
+static const char tie[] = "start: S\ngoal: G\nS -> A\nS -> B\nA -> G\nB -> G\n"
+                          "S: h=2\nA: h=1\nB: h=1\nG: h=0\n";
+
+/* "right", "STEP MISTAKE", or the error; then " | " and the feedback. */
+static struct sentence mark(const struct problem *problem, const char *text) {
+    struct source source = {"answer", (char *)text, 1};
+    struct answer answer;
+    struct diagnostic error;
+    struct grader grader;
+    struct buffer out = {0};
+    assert_true(grader_open(&grader, problem->map, &problem->setup, &error));
+    if (answer_read(&source, problem->map, &answer, &error)) {
+        struct grade grade = grader_mark(&grader, &answer);
+        if (grade.fault.kind == FAULT_NONE) {
+            buffer_add(&out, "right | ");
+        } else {
+            buffer_format(&out, "%zu %s | ", grade.fault.step,
+                          grade.mistake != MISTAKE_NONE ? mistake_word(grade.mistake) : "null");
+        }
+        feedback_write(LANGUAGE_EN, &grader, &answer, &grade, &out);
+    } else {
+        buffer_add(&out, diagnostic_text(&error, LANGUAGE_EN).text);
+    }
+    struct sentence result = {""};
+    sentence_add(&result, buffer_text(&out));
+    ARRAY_FREE(&out);
+    answer_free(&answer);
+    grader_close(&grader);
+    return result;
+}
+
+struct example {
+    const char *answer;
+    const char *result;
+};
+
+#define CHECK(problem, ...) check(problem, (const struct example[]){__VA_ARGS__, {0, 0}})
+
+/* Frees the problem. */
+static void check(struct problem problem, const struct example *examples) {
+    for (; examples->answer != NULL; examples++) {
+        assert_contains(mark(&problem, examples->answer).text, examples->result);
+    }
+    problem_free(&problem);
+}
+
+static struct problem with(struct problem problem, const char *options) {
+    must_set(&problem, options);
+    return problem;
+}
+
+TEST(each_mistake_is_named) {
+    CHECK(must_load_builtin("romania"),
+          {"Arad Sibiu Rimnicu Vilcea Fagaras Bucharest", "5 early-goal-test |"},
+          {"Arad Sibiu Rimnicu Vilcea Fagaras Pitesti Timisoara Zerind Bucharest", "6 no-update |"},
+          {"Arad Sibiu Fagaras Bucharest", "3 greedy |"},
+          {"Arad Zerind Timisoara Sibiu Oradea Rimnicu Vilcea Lugoj Fagaras Mehadia Pitesti "
+           "Craiova Drobeta",
+           "2 dijkstra |"},
+          {"Arad Sibiu Rimnicu Vilcea Pitesti Bucharest", "4 path-only |"},
+          {"Arad Sibiu", "3 stopped-early |"}, {"", "1 stopped-early |"},
+          {"Arad Sibiu Rimnicu Vilcea Fagaras", "5 stopped-early |"},
+          {"Arad Sibiu Rimnicu Vilcea Fagaras", "called early-goal-test would stop"},
+          {"Arad Sibiu Fagaras Bucharest Giurgiu", "3 null |"});
+    CHECK(must_load_builtin("reopen"), {"S B C A G", "5 no-reopen |"}, {"S B C A C", "right |"});
+}
+
+TEST(feedback_gives_the_expected_node_and_the_arithmetic) {
+    CHECK(must_load_builtin("romania"),
+          {"Arad Zerind", "you took Zerind, which has f = g + h = 75 + 374 = 449. The next node is "
+                          "Sibiu, which has the lowest f in the open set: f = g + h = 140 + 253"},
+          {"Arad Pitesti", "Pitesti, which is not in the open set"},
+          {"Arad Sibiu Arad", "Arad, which is already closed"},
+          {"Arad, Sibiu, Rimnicu Vilcia", "3 null | At step 3 you wrote \"Rimnicu Vilcia\", which "
+                                          "is not a node of this map. Did you mean \"Rimnicu"},
+          {"node,g\nArad,0\nSibiu,141", "through Arad, so its g is 0 + 140 = 140"});
+}
+
+TEST(ties_are_free_unless_a_rule_is_set) {
+    CHECK(must_read(tie, NULL), {"S B G", "right |"}, {"S A", "right |"}, {"S B A G", "right |"},
+          {"S", "any of A, B"}, {"S A G B", "4 null |"});
+    CHECK(with(must_read(tie, NULL), "astar ties=name"), {"S A B G", "right |"},
+          {"S B G", "2 wrong-tie |"}, {"S A", "3 wrong-tie |"});
+}
+
+TEST(a_search_may_end_without_a_goal) {
+    CHECK(must_read("S.#G\n", NULL), {"(0,0) (1,0)", "right |"}, {"(0,0)", "2 stopped-early |"},
+          {"(0,0) (1,0) (3,0)", "the open set was empty"});
+    CHECK(with(must_read("S..G\n", NULL), "astar max-steps=2"), {"0,0 1,0", "right |"},
+          {"0,0 1,0 2,0", "its limit of steps"});
+}
+
+TEST(lists_are_read_as_people_type_them) {
+    CHECK(must_load_builtin("romania"),
+          {"arad->SIBIU => rimnicu  vilcea → Fagaras;Pitesti.", "right |"},
+          {"1. Arad\n2. Sibiu\n\n3) Rimnicu Vilcea\n4: Fagaras\n// done\nPitesti\n", "right |"},
+          {"[\"Arad\", \"Sibiu\", \"Rimnicu Vilcea\", \"Fagaras\", \"Pitesti\"]", "right |"},
+          {"Ａｒａｄ，Sibiu、Rimnicu Vilcea　Fagaras-Pitesti", "right |"});
+    CHECK(must_read("S.G\n", NULL), {"(0,0), ( 1, 0 )->(2,0)", "right |"}, {"0,0,1,0", "right |"},
+          {"（0，0）（1，0）", "right |"},
+          {"(0,0) (9,9)", "2 null | At step 2 you wrote \"(9,9)\""});
+}
+
+TEST(names_may_hold_separators_and_differ_only_in_case) {
+    CHECK(must_read("start: A&B_1 <x>\ngoal: 台北\nA&B_1 <x> -> a, b\na, b -> -1\n-1 -> 台北\n",
+                    NULL),
+          {"A&B_1 <x> -> a, b, -1 台北", "right |"},
+          {"node\nA&B_1 <x>\n\"a, b\"\n'-1\n", "right |"});
+    CHECK(must_read("start: ab\ngoal: z\nab -> AB\nAB -> z\n", NULL), {"ab AB Z", "right |"},
+          {"AB ab", "1 null |"}, {"ab\nAb", "answer:2: \"Ab\" could be \"ab\" or \"AB\""});
+    CHECK(must_read("start: node\ngoal: f\nnode -> g\ng -> h\nh -> f\n", NULL),
+          {"node,g,h,f", "right |"});
+}
+
+TEST(tables_are_read_as_spreadsheets_save_them) {
+    CHECK(must_read(tie, NULL), {"Ann's trace;;\n;;\nNode;g(n);F\nS;0;2,0\nB;1;2\n;;\n", "right |"},
+          {"步驟\t節點\tf = g + h\n1\tS\t0 + 2 = 2\n2\tA\t3\n3\t\t\n", "2 wrong-value |"},
+          {"node,g,h\nS,,2\nA,-,1\n", "right |"},
+          {"node,g\nS,zero\n", "answer:2: \"zero\" under g"},
+          {"node,g\nS,0\n,1\n", "answer:3: this row has values but no node"},
+          {"node,g,g\nS,0,0\n", "two g columns"}, {"city,g,h,f\nS,0,2,2\n", "no node column"},
+          {"node,g\nS,0\nA,1,5\n", "answer:3: this row has more fields"});
+    CHECK(must_load_builtin("romania"),
+          {"node g f\nArad 0 366\nSibiu 140 393\nRimnicu Vilcea 220 403\n", "3 null | At step 3 "
+                                                                            "you gave Rimnicu"});
+    CHECK(must_read("S.G\n", NULL), {"node,g\n(0,0),0\n1,0,1\n\"(2,0)\",2\n", "right |"});
+}
+
+TEST(a_value_is_right_if_it_rounds_to_what_was_written) {
+    CHECK(with(must_read("S.\n.G\n", NULL), "astar moves=8"), {"node;h\n0,0;1.41", "right |"},
+          {"node;h\n0,0;1", "right |"}, {"node;h\n0,0;1,414", "right |"},
+          {"node;h\n0,0;1.41421356", "right |"}, {"node;h\n0,0;1.41E+00", "right |"},
+          {"node;h\n0,0;1.40", "1 wrong-value |"}, {"node;h\n0,0;1.42", "1 wrong-value |"},
+          {"node;h\n0,0;1.0", "1 wrong-value |"}, {"node;h\n0,0;-1", "1 wrong-value |"});
+    CHECK(must_read("start: A\ngoal: B\nA -> B: 1200\n", NULL),
+          {"node,g\nA,0\nB,\"1,200\"", "right |"}, {"node,g\nA,0\nB,1.2", "2 wrong-value |"});
+}
+
+/* Small costs, and an h that is anything, make ties, updates and reopenings common. */
+static struct problem random_problem(struct random *random) {
+    static const char *const algorithms[] = {"astar",    "astar",  "astar",
+                                             "dijkstra", "greedy", "bfs"};
+    struct buffer text = {0};
+    buffer_format(&text, "algorithm: %s\n", algorithms[random_between(random, 0, 5)]);
+    buffer_format(&text, "ties: %s\n",
+                  option_word(OPTION_TIES, (unsigned)random_between(random, 0, 4)));
+    buffer_format(&text, "weight: %d\nstart: n0\ngoal: n7\n", random_between(random, 1, 2));
+    for (int node = 0; node < 8; node++) {
+        buffer_format(&text, "n%d: h=%d\n", node, random_between(random, 0, 6));
+    }
+    for (int edge = 0; edge < 18; edge++) {
+        buffer_format(&text, "n%d ", random_between(random, 0, 7));
+        buffer_format(&text, "-> n%d: ", random_between(random, 0, 7));
+        buffer_format(&text, "%d\n", random_between(random, 0, 5));
+    }
+    struct problem problem = must_read(buffer_text(&text), NULL);
+    ARRAY_FREE(&text);
+    return problem;
+}
+
+static struct answer answer_from_library(const astar_map *map, const struct setup *setup) {
+    struct diagnostic error;
+    astar_search *search = setup_start_search(setup, map, &error);
+    struct answer answer = {0};
+    for (struct astar_event event; astar_next_event(search, &event); astar_step(search)) {
+        struct astar_info info = astar_inspect(search, event.node);
+        struct answer_step step = {.node = event.node};
+        const astar_cost values[QUANTITY_COUNT] = {info.g, info.h, info.f};
+        for (size_t i = 0; i < QUANTITY_COUNT; i++) {
+            step.values[i] = (struct written_value){true, 6, values[i], false};
+        }
+        ARRAY_PUSH(&answer, step);
+    }
+    astar_search_free(search);
+    return answer;
+}
+
+static void check_replay(const struct problem *problem, enum mistake mistake,
+                         struct random *random) {
+    struct setup setup = problem->setup;
+    struct diagnostic error;
+    setup.options = mistake_options(mistake, setup.options);
+    astar_search *search = setup_start_search(&setup, problem->map, &error);
+    struct rules rules = {problem->map, search, astar_options_in_force(problem->map, setup.options),
+                          setup.start, false};
+    struct answer answer = answer_from_library(problem->map, &setup);
+    struct replay replay = replay_answer(&rules, &answer);
+    assert_int_equal(replay.order.kind, FAULT_NONE);
+    assert_int_equal(replay.value.kind, FAULT_NONE);
+
+    size_t spoiled = (size_t)random_between(random, 0, (int)answer.count - 1);
+    astar_node right = answer.items[spoiled].node;
+    answer.items[spoiled].node = (right + (astar_node)random_between(random, 1, 7)) % 8;
+    replay = replay_answer(&rules, &answer);
+    assert_int_equal(replay.order.step, spoiled + 1);
+    assert_int_equal(replay.order.expected_count, 1);
+    assert_int_equal(replay.order.expected[0].node, right);
+    answer_free(&answer);
+    astar_search_free(search);
+}
+
+TEST(the_replay_accepts_the_librarys_trace_and_no_other) {
+    struct random random = {7};
+    for (int i = 0; i < 1000; i++) {
+        struct problem problem = random_problem(&random);
+        check_replay(&problem, MISTAKE_NONE, &random);
+        for (enum mistake mistake = MISTAKE_EARLY_GOAL_TEST; mistake <= MISTAKE_GREEDY; mistake++) {
+            check_replay(&problem, mistake, &random);
+        }
+        problem_free(&problem);
+    }
+}
+
+TEST(a_trace_by_any_tie_rule_is_right_when_none_is_set) {
+    struct random random = {8};
+    for (int i = 0; i < 1000; i++) {
+        struct problem problem = random_problem(&random);
+        struct answer answer = answer_from_library(problem.map, &problem.setup);
+        problem.setup.options.ties = ASTAR_TIES_LOW_H;
+        problem.setup.given[OPTION_TIES] = false;
+        struct grader grader;
+        struct diagnostic error;
+        assert_true(grader_open(&grader, problem.map, &problem.setup, &error));
+        assert_int_equal(grader_mark(&grader, &answer).fault.kind, FAULT_NONE);
+        grader_close(&grader);
+        answer_free(&answer);
+        problem_free(&problem);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_mistake_is_named),
+        cmocka_unit_test(feedback_gives_the_expected_node_and_the_arithmetic),
+        cmocka_unit_test(ties_are_free_unless_a_rule_is_set),
+        cmocka_unit_test(a_search_may_end_without_a_goal),
+        cmocka_unit_test(lists_are_read_as_people_type_them),
+        cmocka_unit_test(names_may_hold_separators_and_differ_only_in_case),
+        cmocka_unit_test(tables_are_read_as_spreadsheets_save_them),
+        cmocka_unit_test(a_value_is_right_if_it_rounds_to_what_was_written),
+        cmocka_unit_test(the_replay_accepts_the_librarys_trace_and_no_other),
+        cmocka_unit_test(a_trace_by_any_tie_rule_is_right_when_none_is_set),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
