@@ -19,6 +19,7 @@ const struct command convert_command = {
     .most_operands = 1,
     .summary = MSG_COMMAND_CONVERT,
     .examples = "astar convert romania\n"
+                "astar convert roads.csv --h-table estimates.csv --out roads.graph\n"
                 "astar convert trap --moves 8 --out diagonal-trap.grid",
     .flags = {destination_flags, input_flags},
     .takes_search_options = true,

@@ -5,6 +5,11 @@
 const struct flag input_flags[] = {
     {"input-format", "KIND", MSG_FLAG_INPUT_FORMAT, load_format_names},
     {"encoding", "NAME", MSG_FLAG_ENCODING, NULL},
+    {"directed", NULL, MSG_IMPORT_FLAG_DIRECTED, NULL},
+    {"wall", "VALUE", MSG_IMPORT_FLAG_WALL, NULL},
+    {"h-table", "FILE", MSG_IMPORT_FLAG_H_TABLE, NULL},
+    {"positions", "FILE", MSG_IMPORT_FLAG_POSITIONS, NULL},
+    {"variable", "NAME", MSG_IMPORT_FLAG_VARIABLE, NULL},
     {0},
 };
 
@@ -13,6 +18,11 @@ struct load_options input_options(const struct invocation *invocation) {
         .format = flag_value(invocation, "input-format"),
         .encoding = flag_value(invocation, "encoding"),
         .overrides = &invocation->settings,
+        .is_directed = flag_value(invocation, "directed") != NULL,
+        .wall = flag_value(invocation, "wall"),
+        .h_table = flag_value(invocation, "h-table"),
+        .positions = flag_value(invocation, "positions"),
+        .variable = flag_value(invocation, "variable"),
     };
 }
 

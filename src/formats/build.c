@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+/* Normalization joins at most a few characters into one, so a longer name cannot come to fit. */
+enum {
+    LONGEST_WRITTEN_NAME = 4 * ASTAR_MAX_NAME
+};
+
 static bool past_limit(struct reading *reading, enum message message, uint64_t limit,
                        struct place place) {
     return FAIL(reading->error, place, message, {"limit", number_count(limit).text});
@@ -61,6 +66,9 @@ bool build_node(struct reading *reading, const char *name, struct place place, a
     if (name[0] == '\0') {
         return FAIL(reading->error, place, MSG_NAME_EMPTY, NO_FILLS);
     }
+    if (strlen(name) > LONGEST_WRITTEN_NAME) {
+        return past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place);
+    }
     if (has_control_character(name)) {
         return FAIL(reading->error, place, MSG_NAME_CONTROL, {"name", name});
     }
@@ -78,4 +86,14 @@ bool build_node(struct reading *reading, const char *name, struct place place, a
 bool build_edge(struct reading *reading, struct astar_edge edge, struct place place) {
     return library_checked(astar_graph_add_edge(reading->problem->map, edge)) == ASTAR_OK ||
            past_limit(reading, MSG_LIMIT_EDGES, ASTAR_MAX_EDGES, place);
+}
+
+astar_node build_find(const struct reading *reading, const char *name) {
+    if (strlen(name) > LONGEST_WRITTEN_NAME) {
+        return ASTAR_NO_NODE;
+    }
+    char *normal = unicode_normalize(name);
+    astar_node node = astar_graph_find(reading->problem->map, normal);
+    free(normal);
+    return node;
 }

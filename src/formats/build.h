@@ -13,6 +13,8 @@ bool build_mark(struct reading *reading, enum option which, astar_node cell, str
 void build_graph(struct reading *reading);
 /* Finds or adds a node. Names compare after Unicode normalization. */
 bool build_node(struct reading *reading, const char *name, struct place place, astar_node *node);
+/* ASTAR_NO_NODE if the graph has no such node. */
+astar_node build_find(const struct reading *reading, const char *name);
 bool build_edge(struct reading *reading, struct astar_edge edge, struct place place);
 
 #endif

@@ -100,8 +100,15 @@ static bool take_option(struct reading *reading, enum option option, const char 
         settings_add(settings, option, value, place);
         return true;
     }
-    return strcmp(earlier->value, value) == 0 ||
-           FAIL(reading->error, place, MSG_KEY_TWICE, {"name", option_info(option)->name});
+    if (strcmp(earlier->value, value) != 0) {
+        return FAIL(reading->error, place, MSG_KEY_TWICE, {"name", option_info(option)->name});
+    }
+    /* The search goes from the end, so a line that keeps repeating need not pass every goal. */
+    size_t index = (size_t)(earlier - settings->items);
+    struct setting repeated = *earlier;
+    memmove(&settings->items[index], earlier + 1, (settings->count - index - 1) * sizeof repeated);
+    settings->items[settings->count - 1] = repeated;
+    return true;
 }
 
 bool header_take(struct reading *reading, const char *key, char *value, struct place place) {

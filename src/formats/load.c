@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "formats/builtin.h"
+#include "formats/node_files.h"
 #include "formats/reader.h"
 #include "maps/endpoints.h"
 #include "maps/node_name.h"
@@ -37,11 +38,32 @@ static void note_grid_options(struct problem *problem, const struct settings *se
     }
 }
 
+static void note_if_unused(struct reading *reading, const char *flag, bool is_given, bool is_used) {
+    if (is_given && !is_used) {
+        NOTE(&reading->problem->notes, reading_place(reading), MSG_IMPORT_FLAG_UNUSED,
+             {"flag", flag});
+    }
+}
+
+static void note_unused_flags(struct reading *reading) {
+    const struct load_options *options = reading->options;
+    bool is_graph = !astar_map_is_grid(reading->problem->map);
+    note_if_unused(reading, "--directed", options->is_directed, reading->used.directed);
+    note_if_unused(reading, "--wall", options->wall != NULL, reading->used.wall);
+    note_if_unused(reading, "--variable", options->variable != NULL, reading->used.variable);
+    note_if_unused(reading, "--h-table", options->h_table != NULL, is_graph);
+    note_if_unused(reading, "--positions", options->positions != NULL, is_graph);
+}
+
 static bool finish(struct reading *reading) {
     struct problem *problem = reading->problem;
     if (astar_map_node_count(problem->map) == 0) {
         return FAIL(reading->error, reading_place(reading), MSG_MAP_EMPTY, NO_FILLS);
     }
+    if (!astar_map_is_grid(problem->map) && !node_files_read(reading)) {
+        return false;
+    }
+    note_unused_flags(reading);
     if (reading->options->overrides != NULL) {
         settings_override(&reading->settings, reading->options->overrides);
     }
@@ -49,7 +71,9 @@ static bool finish(struct reading *reading) {
         return false;
     }
     if (!astar_map_is_grid(problem->map)) {
-        note_missing_h(problem);
+        if (!reading->has_h_table) {
+            note_missing_h(problem);
+        }
         note_grid_options(problem, &reading->settings);
     }
     return endpoints_choose(problem, reading->error);

@@ -8,6 +8,10 @@
 #include <string.h>
 #include <strings.h>
 
+enum {
+    SAMPLE_LINES = 2 * ASTAR_MAX_GOALS /* enough to get past the longest header */
+};
+
 enum joint {
     JOINT_END,
     JOINT_COLON,
@@ -147,9 +151,12 @@ static bool take_node(struct reading *reading, struct piece piece, struct place 
 }
 
 static bool ends_with_number(const struct piece *piece) {
-    const char *space = strrchr(piece->name, ' ');
+    const char *last = piece->name + strlen(piece->name);
+    while (last > piece->name && strchr(" \t,;=", last[-1]) == NULL) {
+        last--;
+    }
     astar_cost cost = 0;
-    return !piece->is_quoted && space != NULL && number_parse_cost(space + 1, &cost) == NUMBER_OK;
+    return !piece->is_quoted && last > piece->name && number_parse_cost(last, &cost) == NUMBER_OK;
 }
 
 static bool take_edge(struct reading *reading, struct piece from, struct place place) {
@@ -165,6 +172,9 @@ static bool take_edge(struct reading *reading, struct piece from, struct place p
     if (to.joint == JOINT_END && ends_with_number(&to) && !ends_with_number(&from) &&
         reading->problem->notes.count == 0) {
         NOTE(&reading->problem->notes, place, MSG_GRAPH_LOST_COLON, {"name", to.name});
+    }
+    if (!to.is_quoted && strstr(to.name, " //") != NULL) {
+        return FAIL(reading->error, place, MSG_GRAPH_LATE_COMMENT, NO_FILLS);
     }
     return build_node(reading, from.name, place, &edge.from) &&
            build_node(reading, to.name, place, &edge.to) && build_edge(reading, edge, place);
@@ -203,19 +213,55 @@ static bool read_graph(struct reading *reading) {
     return is_read;
 }
 
-static bool recognizes_graph(const struct source *source) {
-    struct lines lines = lines_open(source);
-    bool is_graph = false;
-    for (char *line = NULL; !is_graph && (line = lines_next_filled(&lines)) != NULL;) {
+/* How the first lines look. */
+struct votes {
+    size_t sure;   /* edges and nodes */
+    size_t likely; /* such as `A - B: 1`, which is no other kind of file if a sure line is near */
+    size_t against;
+    size_t hashed; /* edges that start with #, which are comments if anything else is there */
+};
+
+static void vote(struct votes *votes, char *line) {
+    bool is_hashed = line[0] == '#';
+    bool ends_open = line[strlen(line) - 1] == ':';
+    bool has_arrow = strstr(line, "--") != NULL || strstr(line, "->") != NULL;
+    bool is_drawn = line[strspn(line, "+-|# ")] == '\0' || strchr("+|", line[0]) != NULL;
+    struct piece first = cut_piece(line);
+    bool is_edge = is_arrow(first.joint) || (first.joint == JOINT_BAD && has_arrow);
+    astar_cost cost = 0;
+    if (is_edge && is_drawn && !(is_arrow(first.joint) && strchr(first.rest, ':') != NULL)) {
+        votes->against++;
+    } else if (is_edge && !ends_open) {
+        *(is_hashed ? &votes->hashed : &votes->sure) += 1;
+    } else if (first.joint == JOINT_COLON && describes_node(first.rest)) {
+        /* `about: h = 0 here` may well head a grid. */
+        *(header_is_key(first.name) ? &votes->likely : &votes->sure) += 1;
+    } else if (first.joint == JOINT_END && first.is_quoted) {
+        votes->likely++;
+    } else if (first.joint != JOINT_COLON) {
+        votes->against++;
+    } else if (!header_is_key(first.name)) {
+        bool has_cost = !first.is_quoted && number_parse_signed(first.rest, &cost) == NUMBER_OK;
+        *(has_cost ? &votes->likely : &votes->against) += 1;
+    }
+}
+
+/* By a vote, since an arrow may also stand in a title, in a comment or in Python. */
+static bool recognizes_graph(const struct reading *reading) {
+    struct lines lines = lines_open(reading->source);
+    struct votes votes = {0};
+    size_t count = 0;
+    for (char *line = NULL; count < SAMPLE_LINES && (line = lines_next_filled(&lines)) != NULL;) {
         if (strncmp(line, "//", 2) != 0) {
-            struct piece first = cut_piece(line);
-            is_graph = is_arrow(first.joint) || first.joint == JOINT_BAD ||
-                       (first.joint == JOINT_COLON && describes_node(first.rest)) ||
-                       first.is_quoted;
+            vote(&votes, line);
+            count++;
         }
     }
     lines_close(&lines);
-    return is_graph;
+    if (votes.against == 0) {
+        return votes.sure + votes.likely + votes.hashed > 0;
+    }
+    return votes.sure > 0 && votes.sure + votes.likely >= votes.against;
 }
 
 const struct reader graph_reader = {recognizes_graph, read_graph};

@@ -83,6 +83,14 @@ static bool fill_row(struct reading *reading, const struct row *row, size_t y, s
     return true;
 }
 
+static void note_overruled_marks(struct reading *reading, enum option which) {
+    const struct setting *line = settings_find(&reading->settings, which);
+    if (line != NULL && reading->problem->setup.given[which]) {
+        NOTE(&reading->problem->notes, line->place, MSG_GRID_MARK_OVERRULED,
+             {"mark", which == OPTION_START ? "S" : "G"});
+    }
+}
+
 static bool read_grid(struct reading *reading) {
     struct rows rows = {0};
     struct lines lines = lines_open(reading->source);
@@ -99,8 +107,14 @@ static bool read_grid(struct reading *reading) {
         free(rows.items[y].marks);
     }
     ARRAY_FREE(&rows);
+    note_overruled_marks(reading, OPTION_START);
+    note_overruled_marks(reading, OPTION_GOAL);
     reading->problem->is_own_format = true;
     return is_read;
 }
 
-const struct reader grid_reader = {NULL, read_grid};
+static bool recognizes_grid(const struct reading *reading) {
+    return reading->drawing.kind == DRAWING_GRID;
+}
+
+const struct reader grid_reader = {recognizes_grid, read_grid};

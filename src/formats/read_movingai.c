@@ -104,8 +104,8 @@ static bool read_movingai(struct reading *reading) {
     return is_read;
 }
 
-static bool recognizes_movingai(const struct source *source) {
-    struct lines lines = lines_open(source);
+static bool recognizes_movingai(const struct reading *reading) {
+    struct lines lines = lines_open(reading->source);
     const char *line = lines_next_filled(&lines);
     bool has_type = line != NULL && value_of(line, "type") != NULL;
     line = has_type ? lines_next_filled(&lines) : NULL;

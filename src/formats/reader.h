@@ -2,19 +2,45 @@
 #ifndef FORMATS_READER_H
 #define FORMATS_READER_H
 
+#include "formats/drawing.h"
 #include "formats/load.h"
 
-/* A reader makes problem->map, and leaves the start, the goals and other options in `settings`. */
+/* In the order of load_format_names. */
+enum format {
+    FORMAT_GRID,
+    FORMAT_GRAPH,
+    FORMAT_MOVINGAI,
+    FORMAT_MAZE,
+    FORMAT_MATRIX,
+    FORMAT_EDGES,
+    FORMAT_ADJACENCY,
+    FORMAT_PYTHON,
+    FORMAT_JSON,
+    FORMAT_BY_CONTENT
+};
+
+/*
+ * A reader makes problem->map, and leaves the start, the goals and other options in `settings`.
+ * It makes each kind of note a few times at most, however long the file is.
+ */
 struct reading {
     const struct source *source;
     const struct load_options *options;
+    enum format asked;
+    struct drawing drawing; /* how the source looks as a picture, which several readers ask */
     struct problem *problem;
     struct settings settings;
     struct diagnostic *error;
+    bool has_h_table; /* whose gaps have had their own warnings */
+    struct {
+        bool directed;
+        bool wall;
+        bool variable;
+    } used; /* a flag that no reader used gets a note */
 };
 
 struct reader {
-    bool (*recognizes)(const struct source *source);
+    bool (*recognizes)(const struct reading *reading);
     bool (*read)(struct reading *reading);
 };
 
@@ -30,5 +56,8 @@ static inline struct place reading_place(const struct reading *reading) {
 extern const struct reader grid_reader;
 extern const struct reader graph_reader;
 extern const struct reader movingai_reader;
+extern const struct reader maze_reader;
+extern const struct reader table_reader;
+extern const struct reader literal_reader;
 
 #endif

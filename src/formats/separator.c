@@ -74,6 +74,18 @@ static bool splits(const char *line, size_t length, char separator) {
     return has_separator && separator != '\t' && length > 1 && line[length - 2] == separator;
 }
 
+/* A row goes on past a line's end inside quotes, if they close soon. */
+static size_t row_length(const char *text) {
+    bool is_quoted = false;
+    for (size_t i = 0; i < SAMPLE_BYTES; i++) {
+        is_quoted ^= text[i] == '"';
+        if (text[i] == '\0' || (text[i] == '\n' && !is_quoted)) {
+            return is_quoted ? strcspn(text, "\n") : i;
+        }
+    }
+    return strcspn(text, "\n");
+}
+
 char separator_choose(const char *text, bool has_comments) {
     size_t rows = 0;
     size_t hits[COUNT_OF(candidates)] = {0};
@@ -81,6 +93,7 @@ char separator_choose(const char *text, bool has_comments) {
     for (text += strspn(text, " \t\n"); *text != '\0' && rows < SAMPLE_ROWS;) {
         size_t length = strcspn(text, "\n");
         if (strspn(text, ",; \t") < length && !(has_comments && separator_is_comment(text))) {
+            length = row_length(text);
             rows++;
             for (size_t i = 0; i < COUNT_OF(candidates); i++) {
                 hits[i] += splits(text, min_size(length, SAMPLE_BYTES), candidates[i]);

@@ -69,9 +69,19 @@ static bool from_utf8(const char *name, const char *text, size_t length, struct 
     return true;
 }
 
+/* Both kinds of Excel file, and every other zipped document. No --encoding would help with these.
+ */
+static bool is_workbook(const char *bytes, size_t length) {
+    return length >= 4 &&
+           (memcmp(bytes, "PK\3\4", 4) == 0 || memcmp(bytes, "\xd0\xcf\x11\xe0", 4) == 0);
+}
+
 bool source_from_bytes(const char *name, const char *bytes, size_t length, const char *encoding,
                        struct source *source, struct diagnostic *error) {
     *source = (struct source){.name = name, .first_line = 1};
+    if (is_workbook(bytes, length)) {
+        return FAIL(error, ((struct place){name, 0}), MSG_FOREIGN_WORKBOOK, NO_FILLS);
+    }
     if (encoding == NULL) {
         return from_utf8(name, bytes, length, source, error);
     }
@@ -118,8 +128,19 @@ char *lines_next(struct lines *lines) {
     return lines->copy.items;
 }
 
+/* Spares a copy of each blank line, of which a file may have millions. */
+static char *next_past_blanks(struct lines *lines) {
+    for (const char *at = lines->rest; *at == ' ' || *at == '\t' || *at == '\n'; at++) {
+        if (*at == '\n') {
+            lines->rest = at + 1;
+            lines->place.line++;
+        }
+    }
+    return lines_next(lines);
+}
+
 char *lines_next_filled(struct lines *lines) {
-    for (char *line = lines_next(lines); line != NULL; line = lines_next(lines)) {
+    for (char *line = NULL; (line = next_past_blanks(lines)) != NULL;) {
         line = unicode_trim(line);
         if (*line != '\0') {
             return line;

@@ -74,12 +74,38 @@ static void take_loosely_quoted(struct splitter *table, const char *opening, con
     }
 }
 
+void splitter_begin_row(struct splitter *table, size_t line) {
+    table->place.line = line;
+    table->count = table->width = table->text.count = table->starts.count = 0;
+}
+
+/* Makes a cell of the text from `start` on. */
+static void end_cell(struct splitter *table, size_t start) {
+    if (table->width == SPLITTER_MAX_CELLS) {
+        table->fault = MSG_TABLE_TOO_WIDE;
+        return;
+    }
+    char *cell = table->text.items + start;
+    cell = *cell != '\0' ? unicode_trim(cell) : cell;
+    table->text.count++; /* keeps the terminator */
+    ARRAY_PUSH(&table->starts, (size_t)(cell - table->text.items));
+    table->width++;
+    table->count = *cell != '\0' ? table->width : table->count;
+}
+
+void splitter_add_cell(struct splitter *table, const char *text, size_t length) {
+    size_t start = table->text.count;
+    buffer_add_span(&table->text, text, length);
+    end_cell(table, start);
+}
+
 static void take_cell(struct splitter *table) {
     size_t start = table->text.count;
     if (*table->rest == '"') {
         take_double_quoted(table);
-    } else {
+    } else if (*table->rest == '\'') {
         take_loosely_quoted(table, "'", "'");
+    } else {
         take_loosely_quoted(table, "“", "”");
     }
     const char *end = table->rest;
@@ -88,25 +114,13 @@ static void take_cell(struct splitter *table) {
     }
     buffer_add_span(&table->text, table->rest, (size_t)(end - table->rest));
     table->rest = end;
-
-    const char *cell = table->text.items + start;
-    if (*cell != '\0') {
-        cell = unicode_trim(table->text.items + start);
-    }
-    table->text.count++; /* keeps the terminator */
-    ARRAY_PUSH(&table->starts, (size_t)(cell - table->text.items));
-    table->width++;
-    table->count = *cell != '\0' ? table->width : table->count;
+    end_cell(table, start);
 }
 
 static void take_cells(struct splitter *table) {
     while (table->fault == MSG_NONE) {
         table->rest = past_blanks(table, table->rest);
         if (table->separator == ' ' && ends_row(table, table->rest)) {
-            return;
-        }
-        if (table->width == SPLITTER_MAX_CELLS) {
-            table->fault = MSG_TABLE_TOO_WIDE;
             return;
         }
         take_cell(table);
@@ -131,8 +145,7 @@ static bool is_end_of_input(const char *line) {
 bool splitter_next(struct splitter *table) {
     table->count = 0;
     while (table->count == 0 && table->fault == MSG_NONE && *table->rest != '\0') {
-        table->place.line = table->next_line;
-        table->width = table->text.count = table->starts.count = 0;
+        splitter_begin_row(table, table->next_line);
         const char *first = table->rest;
         while (*first == ' ' || *first == '\t') {
             first++;

@@ -49,6 +49,10 @@ const char *splitter_cell(const struct splitter *table, size_t column);
 /* False, with the error set, if the rows stopped at an unclosed quote or at too many cells. */
 bool splitter_close(struct splitter *table, struct diagnostic *error);
 
+/* For rows that come from somewhere else, and are read by the same code. */
+void splitter_begin_row(struct splitter *table, size_t line);
+void splitter_add_cell(struct splitter *table, const char *text, size_t length);
+
 struct cell_number {
     enum number_fault fault; /* never NUMBER_NEGATIVE: the value has the sign */
     astar_cost value;

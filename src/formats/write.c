@@ -34,7 +34,9 @@ static bool name_needs_quotes(const char *name) {
             return true;
         }
     }
-    return value_needs_quotes(name) || strncmp(name, "\xef\xbb\xbf", 3) == 0;
+    /* With these in front, a file of such names would pass for a maze or for comments. */
+    return strchr("#+|", name[0]) != NULL || value_needs_quotes(name) ||
+           strncmp(name, "\xef\xbb\xbf", 3) == 0;
 }
 
 static void add_name(struct buffer *out, const char *name) {
@@ -143,26 +145,53 @@ static void add_node(struct buffer *out, const astar_map *map, astar_node node, 
     buffer_add(out, "\n");
 }
 
-static void add_graph(struct buffer *out, const astar_map *map) {
-    bool *has_edge = memory_new(astar_map_node_count(map), sizeof *has_edge);
+/* How many nodes the edges name, if they name the first ones and in order; else SIZE_MAX. */
+static size_t named_in_order(const astar_map *map) {
+    size_t named = 0;
+    for (size_t i = 0; i < astar_graph_edge_count(map); i++) {
+        struct astar_edge edge = astar_graph_edge(map, i);
+        named += edge.from == named;
+        if (edge.from > named || edge.to > named) {
+            return SIZE_MAX;
+        }
+        named += edge.to == named;
+    }
+    return named;
+}
+
+/* The first `named` nodes need a line only for their h and position. */
+static void add_nodes(struct buffer *out, const astar_map *map, size_t named) {
+    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
+        add_node(out, map, node, node < named);
+    }
+}
+
+static void add_edges(struct buffer *out, const astar_map *map) {
     for (size_t i = 0; i < astar_graph_edge_count(map); i++) {
         struct astar_edge edge = astar_graph_edge(map, i);
         add_name(out, astar_graph_name(map, edge.from));
         buffer_add(out, edge.both_ways ? " -- " : " -> ");
         add_name(out, astar_graph_name(map, edge.to));
         buffer_format(out, ": %s\n", number_exact(edge.cost).text);
-        has_edge[edge.from] = true;
-        has_edge[edge.to] = true;
     }
+}
+
+/* The nodes keep their order, on which landmarks and drawings depend. */
+static void add_graph(struct buffer *out, const astar_map *map) {
+    size_t named = named_in_order(map);
+    if (named == SIZE_MAX) {
+        add_nodes(out, map, 0);
+        buffer_add(out, "\n");
+        add_edges(out, map);
+        return;
+    }
+    add_edges(out, map);
     size_t end_of_edges = out->count;
     buffer_add(out, "\n");
-    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
-        add_node(out, map, node, has_edge[node]);
-    }
+    add_nodes(out, map, named);
     if (out->count == end_of_edges + 1) {
         buffer_truncate(out, end_of_edges);
     }
-    free(has_edge);
 }
 
 const char *problem_extension(const struct problem *problem) {

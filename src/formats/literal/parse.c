@@ -1,0 +1,240 @@
+#include "formats/literal/literal.h"
+
+#include "formats/literal/token.h"
+#include "text/number.h"
+
+#include <string.h>
+
+static const struct {
+    const char *word;
+    enum literal_kind kind;
+} constants[] = {
+    {"None", LITERAL_NONE},     {"null", LITERAL_NONE},         {"True", LITERAL_BOOLEAN},
+    {"False", LITERAL_BOOLEAN}, {"true", LITERAL_BOOLEAN},      {"false", LITERAL_BOOLEAN},
+    {"inf", LITERAL_INFINITY},  {"Infinity", LITERAL_INFINITY}, {"INF", LITERAL_INFINITY},
+    {"NaN", LITERAL_NONE},
+};
+
+/* Calls that only hold their first argument. */
+static const char *const wrappers[] = {
+    "dict",    "OrderedDict", "UndirectedGraph", "Graph", "DiGraph", "array",
+    "asarray", "matrix",      "frozenset",       "set",   "list",    "tuple"};
+
+static bool stop(struct parser *parser, enum message fault) {
+    parser->fault = fault;
+    return false;
+}
+
+void literal_skip_space(struct parser *parser) {
+    for (;;) {
+        const char *at = parser->at;
+        if (*at == ' ' || *at == '\t' || *at == '\f') {
+            parser->at++;
+        } else if (*at == '#') {
+            parser->at += strcspn(at, "\n");
+        } else if ((*at == '\n' && parser->depth > 0) || (*at == '\\' && at[1] == '\n')) {
+            parser->at += *at == '\n' ? 1 : 2;
+            parser->line++;
+        } else if (*at == '\xc2' && at[1] == '\xa0') {
+            parser->at += 2; /* code copied from a web page is indented with no-break spaces */
+        } else {
+            return;
+        }
+    }
+}
+
+static bool accept(struct parser *parser, char sign) {
+    literal_skip_space(parser);
+    bool is_there = *parser->at == sign;
+    parser->at += is_there;
+    return is_there;
+}
+
+bool literal_push(struct parser *parser, enum literal_kind kind) {
+    struct literals *document = parser->document;
+    if (document->count == LITERAL_MAX_VALUES) {
+        return stop(parser, MSG_LITERAL_LIMIT_VALUES);
+    }
+    ARRAY_PUSH(document, (struct literal){.offset = (uint32_t)(parser->at - document->source->text),
+                                          .line = (uint32_t)parser->line,
+                                          .size = 1,
+                                          .kind = (uint8_t)kind});
+    return true;
+}
+
+static bool take(struct parser *parser, enum literal_kind kind, size_t length) {
+    bool has_room = literal_push(parser, kind);
+    parser->at += length;
+    return has_room;
+}
+
+static bool enter(struct parser *parser) {
+    parser->at++;
+    return ++parser->depth <= LITERAL_MAX_DEPTH || stop(parser, MSG_LITERAL_LIMIT_DEPTH);
+}
+
+static void leave(struct parser *parser, size_t index) {
+    parser->depth--;
+    parser->document->items[index].size = (uint32_t)(parser->document->count - index);
+}
+
+/* After an item: a comma, or the closing bracket, which is left for the caller. */
+static bool end_item(struct parser *parser, char closing) {
+    return accept(parser, ',') || *parser->at == closing || stop(parser, MSG_LITERAL_COMMA);
+}
+
+/* Braces hold a set until a colon after the first item shows a dictionary. */
+static bool parse_brackets(struct parser *parser, char closing) {
+    size_t index = parser->document->count;
+    if (!literal_push(parser, closing == '}' ? LITERAL_DICT : LITERAL_LIST) || !enter(parser)) {
+        return false;
+    }
+    bool is_dict = closing == '}';
+    for (bool is_first = true; !accept(parser, closing); is_first = false) {
+        if (!literal_parse(parser)) {
+            return false;
+        }
+        bool has_colon = is_dict && accept(parser, ':');
+        if (is_dict && !has_colon && !is_first) {
+            return stop(parser, MSG_LITERAL_COLON);
+        }
+        is_dict = has_colon;
+        if ((is_dict && !literal_parse(parser)) || !end_item(parser, closing)) {
+            return false;
+        }
+        parser->document->items[index].kind = is_dict ? LITERAL_DICT : LITERAL_LIST;
+    }
+    leave(parser, index);
+    return true;
+}
+
+/* The length of the name in `name=`, or 0. */
+static size_t keyword_length(struct parser *parser) {
+    literal_skip_space(parser);
+    size_t length = token_name_length(parser->at);
+    return parser->at[length + strspn(parser->at + length, " \t")] == '=' ? length : 0;
+}
+
+static bool parse_keywords(struct parser *parser) {
+    size_t index = parser->document->count;
+    if (!literal_push(parser, LITERAL_DICT)) {
+        return false;
+    }
+    while (!accept(parser, ')')) {
+        size_t length = keyword_length(parser);
+        if (length == 0) {
+            return stop(parser, MSG_LITERAL_VALUE);
+        }
+        if (!take(parser, LITERAL_STRING, length)) {
+            return false;
+        }
+        parser->document->items[parser->document->count - 1].is_keyword = true;
+        if (!accept(parser, '=') || !literal_parse(parser) || !end_item(parser, ')')) {
+            return false;
+        }
+    }
+    leave(parser, index);
+    return true;
+}
+
+/* What may follow the first argument: `dtype=int`, or `directed=False`. */
+static bool parse_setting(struct parser *parser, struct literal *value) {
+    struct span name = {NULL, keyword_length(parser)};
+    name.text = parser->at;
+    if (!token_is(name, "dtype") && !token_is(name, "directed")) {
+        return stop(parser, MSG_LITERAL_VALUE);
+    }
+    parser->at += name.length;
+    accept(parser, '=');
+    literal_skip_space(parser);
+    struct span word = {parser->at, token_dotted_length(parser->at)};
+    parser->at += word.length;
+    if (token_is(name, "directed")) {
+        value->is_undirected = token_is(word, "False");
+    }
+    return end_item(parser, ')');
+}
+
+static bool parse_call(struct parser *parser, struct span name) {
+    size_t index = parser->document->count;
+    struct span last = token_last_part(name);
+    parser->at += name.length;
+    if (!enter(parser)) {
+        return false;
+    }
+    bool is_dict = token_is(last, "dict") || token_is(last, "OrderedDict");
+    if (keyword_length(parser) > 0 ? is_dict : *parser->at == ')') {
+        return parse_keywords(parser);
+    }
+    if (!literal_parse(parser) || !end_item(parser, ')')) {
+        return false;
+    }
+    struct literal *value = &parser->document->items[index];
+    value->is_undirected |= token_is(last, "UndirectedGraph") || token_is(name, "nx.Graph") ||
+                            token_is(name, "networkx.Graph");
+    while (!accept(parser, ')')) {
+        if (!parse_setting(parser, value)) {
+            return false;
+        }
+    }
+    parser->depth--;
+    return true;
+}
+
+static bool parse_word(struct parser *parser) {
+    static const char *const infinities[] = {"float('inf')", "float(\"inf\")"};
+    struct span name = {parser->at, token_dotted_length(parser->at)};
+    struct span last = token_last_part(name);
+    bool is_call = name.text[name.length] == '(';
+    for (size_t i = 0; !is_call && i < COUNT_OF(constants); i++) {
+        if (token_is(constants[i].kind == LITERAL_INFINITY ? last : name, constants[i].word)) {
+            return take(parser, constants[i].kind, name.length);
+        }
+    }
+    for (size_t i = 0; is_call && i < COUNT_OF(infinities); i++) {
+        if (strncmp(name.text, infinities[i], strlen(infinities[i])) == 0) {
+            return take(parser, LITERAL_INFINITY, strlen(infinities[i]));
+        }
+    }
+    for (size_t i = 0; is_call && i < COUNT_OF(wrappers); i++) {
+        if (token_is(last, wrappers[i])) {
+            return parse_call(parser, name);
+        }
+    }
+    return stop(parser, MSG_LITERAL_VALUE);
+}
+
+static bool parse_string(struct parser *parser) {
+    const char *end = parser->at;
+    size_t line = parser->line;
+    if (!token_skip_string(&end, &line)) {
+        return stop(parser, MSG_LITERAL_OPEN_STRING);
+    }
+    bool has_room = take(parser, LITERAL_STRING, (size_t)(end - parser->at));
+    parser->line = line;
+    return has_room;
+}
+
+bool literal_parse(struct parser *parser) {
+    literal_skip_space(parser);
+    char first = *parser->at;
+    if (first == '[' || first == '(' || first == '{') {
+        return parse_brackets(parser, (char)(first == '[' ? ']' : (first == '(' ? ')' : '}')));
+    }
+    size_t length = token_number_length(parser->at);
+    if (length > 0) {
+        return take(parser, LITERAL_NUMBER, length);
+    }
+    return token_starts_string(parser->at) ? parse_string(parser) : parse_word(parser);
+}
+
+bool literal_failed(const struct parser *parser, struct diagnostic *error) {
+    char found[24];
+    unicode_copy(found, sizeof found, parser->at);
+    found[strcspn(found, "\n")] = '\0';
+    bool is_depth = parser->fault == MSG_LITERAL_LIMIT_DEPTH;
+    bool is_cut_short = *parser->at == '\0' && !is_depth;
+    return FAIL(error, ((struct place){parser->document->source->name, parser->line}),
+                is_cut_short ? MSG_LITERAL_CUT_SHORT : parser->fault, {"text", found},
+                {"limit", number_count(is_depth ? LITERAL_MAX_DEPTH : LITERAL_MAX_VALUES).text});
+}

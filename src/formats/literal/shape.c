@@ -1,0 +1,138 @@
+#include "formats/literal/shape.h"
+
+#include "base/minmax.h"
+#include "formats/literal/fields.h"
+#include "formats/tables/cells.h"
+
+#include <string.h>
+
+/* A long string is indented with the code around it. */
+static void add_without_indent(const char *text, struct buffer *out) {
+    size_t indent = SIZE_MAX;
+    for (const char *line = text; *line != '\0'; line += *line == '\n') {
+        size_t spaces = strspn(line, " ");
+        indent = (unsigned char)line[spaces] > '\n' ? min_size(indent, spaces) : indent;
+        line += strcspn(line, "\n");
+    }
+    for (const char *line = text; *line != '\0';) {
+        line += min_size(indent, strspn(line, " "));
+        size_t length = strcspn(line, "\n");
+        length += line[length] == '\n';
+        buffer_add_span(out, line, length);
+        line += length;
+    }
+}
+
+void shape_add_drawing(struct literals *document, const struct literal *value, struct buffer *out) {
+    buffer_add(out, "");
+    if (value->kind == LITERAL_STRING) {
+        add_without_indent(literal_text(document, value), out);
+    }
+    for (const struct literal *row = literal_first(value); row != NULL;
+         row = literal_next(value, row)) {
+        buffer_add(out, literal_text(document, row));
+        buffer_add(out, "\n");
+    }
+}
+
+static enum shape shape_of_text(struct literals *document, const struct literal *value,
+                                enum role role) {
+    struct buffer text = {0};
+    shape_add_drawing(document, value, &text);
+    struct drawing drawing = drawing_survey(&(struct source){"", text.items, 1}, false);
+    size_t marks = drawing_count(&drawing, role == ROLE_MAP ? "#%.01X|\1" : "#%\1");
+    bool is_drawing = drawing.kind != DRAWING_NONE && drawing.titles == 0 && marks > 2 &&
+                      strchr(text.items, '\n') != NULL;
+    ARRAY_FREE(&text);
+    return is_drawing ? SHAPE_DRAWING : SHAPE_NONE;
+}
+
+static bool is_edge_object(struct literals *document, const struct literal *value) {
+    return fields_find(document, value, fields_from) != NULL &&
+           fields_find(document, value, fields_to) != NULL;
+}
+
+static enum shape shape_of_list(struct literals *document, const struct literal *list,
+                                enum role role) {
+    const struct literal *row = literal_first(list);
+    if (row == NULL || row->kind != LITERAL_LIST) {
+        if (row != NULL && row->kind == LITERAL_STRING) {
+            return shape_of_text(document, list, role);
+        }
+        return row != NULL && is_edge_object(document, row) ? SHAPE_NODE_LINK : SHAPE_NONE;
+    }
+    size_t width = literal_count(row);
+    bool has_negative = false;
+    for (const struct literal *at = list; width <= 3 && at < list + list->size; at++) {
+        has_negative |= at->kind == LITERAL_NUMBER && document->source->text[at->offset] == '-';
+    }
+    if (width == 0 || row[1].kind >= LITERAL_LIST) {
+        return SHAPE_NONE;
+    }
+    bool is_slight =
+        has_negative || literal_count(list) == 1 || width == 1 ||
+        (width == 2 && (row[1].kind != LITERAL_STRING || row[2].kind != LITERAL_STRING));
+    return is_slight ? SHAPE_PAIRS : SHAPE_ROWS;
+}
+
+static bool is_node_link(struct literals *document, const struct literal *dict) {
+    const struct literal *links = fields_find(document, dict, FIELDS("links", "edges"));
+    if (links == NULL || links->kind != LITERAL_LIST) {
+        return false;
+    }
+    bool has_nodes = fields_find(document, dict, FIELDS("nodes")) != NULL;
+    return links->size == 1 ? has_nodes
+                            : links[1].kind == LITERAL_DICT &&
+                                  (has_nodes || is_edge_object(document, links + 1));
+}
+
+static enum shape shape_of_dict(struct literals *document, const struct literal *dict,
+                                enum role role) {
+    size_t count = 0;
+    size_t numbers = 0;
+    size_t points = 0;
+    size_t neighbors = 0;
+    size_t leaves = 0;
+    for (const struct literal *key = literal_first(dict); key != NULL; count++) {
+        const struct literal *value = key + key->size;
+        if (!literal_is_name(key)) {
+            return SHAPE_NONE;
+        }
+        /* A word's neighbors are no numbers: {"up": (0, 1)} and {"red": (255, 0, 0)} are no graphs.
+         */
+        bool is_tuple = value->kind == LITERAL_LIST && value->size > 1 &&
+                        value[1].kind == LITERAL_NUMBER &&
+                        (role == ROLE_POSITIONS || !cells_is_number(literal_text(document, key)));
+        numbers +=
+            value->kind == LITERAL_NUMBER || value->kind == LITERAL_INFINITY ||
+            (value->kind == LITERAL_STRING && cells_is_number(literal_text(document, value)));
+        points += is_tuple && literal_is_point(value);
+        neighbors += value->size > 1 && (!is_tuple || role == ROLE_MAP);
+        leaves += value->size == 1 && (value->kind == LITERAL_NONE || value->kind >= LITERAL_LIST);
+        key = literal_next(dict, value);
+    }
+    /* By majority, so that one wrong entry gets an error and does not hide the whole. */
+    if (2 * points > count) {
+        return SHAPE_POINTS;
+    }
+    if (neighbors > 0 && 2 * (neighbors + leaves) >= count) {
+        return SHAPE_NEIGHBORS;
+    }
+    return numbers > 0 && 2 * numbers >= count ? SHAPE_NUMBERS : SHAPE_NONE;
+}
+
+enum shape shape_of(struct script *script, const struct variable *variable) {
+    struct literals *document = &script->document;
+    const struct literal *value = script_value(script, variable);
+    switch (value->kind) {
+    case LITERAL_STRING:
+        return shape_of_text(document, value, variable->role);
+    case LITERAL_LIST:
+        return shape_of_list(document, value, variable->role);
+    case LITERAL_DICT:
+        return is_node_link(document, value) ? SHAPE_NODE_LINK
+                                             : shape_of_dict(document, value, variable->role);
+    default:
+        return SHAPE_NONE;
+    }
+}

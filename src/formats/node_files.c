@@ -1,0 +1,142 @@
+#include "formats/node_files.h"
+
+#include "formats/literal/node_values.h"
+#include "formats/tables/cells.h"
+#include "formats/titles.h"
+
+#include <string.h>
+
+struct node_file {
+    struct node_table table;
+    struct splitter rows;
+    size_t numbers;     /* in a row: one for h, two for a position */
+    size_t named[2];    /* their columns, if a header names them */
+    size_t name_column; /* likewise */
+    bool has_header;
+    bool has_doubted;
+    size_t entries;
+    struct titles titles;
+    struct buffer name;
+};
+
+static bool take_header(struct node_file *file) {
+    static const char *const names[] = {"name", "node", "city", "id", "state", "節點", NULL};
+    static const char *const h[] = {"h", "heuristic", "estimate", "sld", "估計值", NULL};
+    static const char *const x[] = {"x", NULL};
+    static const char *const y[] = {"y", NULL};
+    size_t first = cells_find_heading(&file->rows, file->numbers == 1 ? h : x);
+    size_t last = file->numbers == 1 ? first : cells_find_heading(&file->rows, y);
+    size_t name = cells_find_heading(&file->rows, names);
+    if (first == NO_COLUMN || last == NO_COLUMN || first == 0 || cells_has_number(&file->rows)) {
+        return false;
+    }
+    /* Split by spaces, a name's words would shift the columns, so there they count from the end. */
+    file->has_header = file->rows.separator != ' ' || file->rows.count > file->numbers + 1;
+    file->named[0] = first;
+    file->named[1] = last;
+    file->name_column = name != NO_COLUMN ? name : cells_next_filled(&file->rows, 0);
+    return true;
+}
+
+/* With no header, a row is a name and then its numbers. False if it has too few cells or too many.
+ */
+static bool split_row(struct node_file *file, const char **numbers) {
+    const struct splitter *rows = &file->rows;
+    buffer_truncate(&file->name, 0);
+    if (file->has_header) {
+        buffer_add(&file->name, splitter_cell(rows, file->name_column));
+        numbers[0] = splitter_cell(rows, file->named[0]);
+        numbers[1] = splitter_cell(rows, file->named[1]);
+        return file->name.count > 0;
+    }
+    size_t filled = cells_count_filled(rows);
+    if (filled <= file->numbers || (filled > file->numbers + 1 && rows->separator != ' ')) {
+        return false;
+    }
+    size_t column = cells_next_filled(rows, 0);
+    for (size_t i = 0; i < filled; i++, column = cells_next_filled(rows, column + 1)) {
+        if (i + file->numbers >= filled) {
+            numbers[i + file->numbers - filled] = splitter_cell(rows, column);
+        } else {
+            buffer_add(&file->name, i > 0 ? " " : "");
+            buffer_add(&file->name, splitter_cell(rows, column));
+        }
+    }
+    return true;
+}
+
+static bool take_row(struct node_file *file) {
+    struct reading *reading = file->table.reading;
+    const struct splitter *rows = &file->rows;
+    bool is_h = file->numbers == 1;
+    if (file->entries == 0 && take_header(file)) {
+        return true;
+    }
+    const char *numbers[2] = {"", ""};
+    bool is_whole = split_row(file, numbers);
+    bool is_entry =
+        is_whole ? cells_starts_number(numbers[0]) : rows->count > 2 && cells_has_number(rows);
+    if (file->entries == 0 && !is_entry) {
+        titles_add(&file->titles, rows);
+        return true;
+    }
+    if (!is_whole) {
+        return FAIL(reading->error, rows->place, is_h ? MSG_NODES_H_ROW : MSG_NODES_POSITION_ROW,
+                    NO_FILLS);
+    }
+    file->entries++;
+    struct astar_point value = {0, 0};
+    bool *has_doubted = &file->has_doubted;
+    bool has_value = is_h ? cells_cost(reading, rows, numbers[0], &value.x, has_doubted)
+                          : cells_number(reading, rows, numbers[0], &value.x, has_doubted) &&
+                                cells_number(reading, rows, numbers[1], &value.y, has_doubted);
+    return has_value && node_table_add(&file->table, buffer_text(&file->name), value, rows->place);
+}
+
+/* `Arad: 366` and `Arad = 366` are typed as often as `Arad 366`. */
+static void blank_out_signs(char *text) {
+    for (char *sign = strpbrk(text, ":="); sign != NULL; sign = strpbrk(sign + 1, ":=")) {
+        const char *next = sign + 1 + strspn(sign + 1, " ");
+        if (next > sign + 1 && cells_starts_number(next) && sign > text && sign[-1] != '\n') {
+            *sign = ' ';
+        }
+    }
+}
+
+static bool read_rows(struct reading *reading, struct source *source, enum node_column column) {
+    struct place place = {source->name, 0};
+    struct node_file file = {.table = node_table_open(reading, column, place),
+                             .rows = splitter_open(source, SPLIT_WITH_COMMENTS),
+                             .numbers = column == NODE_H ? 1 : 2};
+    if (file.rows.separator == ' ') {
+        blank_out_signs(source->text);
+    }
+    bool is_read = true;
+    while (is_read && splitter_next(&file.rows)) {
+        is_read = take_row(&file);
+    }
+    is_read = splitter_close(&file.rows, reading->error) && is_read;
+    titles_note(&file.titles, reading);
+    node_table_close(&file.table);
+    ARRAY_FREE(&file.name);
+    return is_read && (file.entries > 0 ||
+                       FAIL(reading->error, file.titles.count > 0 ? file.titles.place : place,
+                            column == NODE_H ? MSG_NODES_H_ROW : MSG_NODES_POSITION_ROW, NO_FILLS));
+}
+
+static bool read_file(struct reading *reading, const char *path, enum node_column column) {
+    if (path == NULL) {
+        return true;
+    }
+    struct source source;
+    bool is_read = source_read(path, reading->options->encoding, &source, reading->error) &&
+                   (script_recognizes(&source) ? node_values_read_file(reading, &source, column)
+                                               : read_rows(reading, &source, column));
+    source_free(&source);
+    return is_read;
+}
+
+bool node_files_read(struct reading *reading) {
+    return read_file(reading, reading->options->h_table, NODE_H) &&
+           read_file(reading, reading->options->positions, NODE_POSITION);
+}

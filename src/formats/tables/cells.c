@@ -1,0 +1,87 @@
+#include "formats/tables/cells.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+size_t cells_count_filled(const struct splitter *row) {
+    size_t filled = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        filled += *splitter_cell(row, i) != '\0';
+    }
+    return filled;
+}
+
+size_t cells_next_filled(const struct splitter *row, size_t column) {
+    while (column < row->count && *splitter_cell(row, column) == '\0') {
+        column++;
+    }
+    return column;
+}
+
+bool cells_starts_number(const char *cell) {
+    cell += *cell == '-' || *cell == '+';
+    cell += *cell == '.' || *cell == ',';
+    return isdigit((unsigned char)*cell);
+}
+
+bool cells_is_number(const char *cell) {
+    return cells_starts_number(cell) && splitter_number(cell, ',').fault != NUMBER_MALFORMED;
+}
+
+bool cells_has_number(const struct splitter *row) {
+    for (size_t i = 0; i < row->count; i++) {
+        if (cells_is_number(splitter_cell(row, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cells_is_infinity(const char *cell) {
+    return strcasecmp(cell, "inf") == 0 || strcasecmp(cell, "infinity") == 0 ||
+           strcmp(cell, "∞") == 0;
+}
+
+size_t cells_find_heading(const struct splitter *row, const char *const *words) {
+    size_t partial = NO_COLUMN;
+    for (; *words != NULL; words++) {
+        size_t length = strlen(*words);
+        for (size_t i = 0; i < row->count; i++) {
+            const char *cell = splitter_cell(row, i);
+            if (strncasecmp(cell, *words, length) != 0) {
+                continue;
+            }
+            if (cell[length] == '\0') {
+                return i;
+            }
+            bool ends_word = strchr(" _([", cell[length]) != NULL ||
+                             strncmp(cell + length, "（", strlen("（")) == 0;
+            partial = partial == NO_COLUMN && ends_word ? i : partial;
+        }
+    }
+    return partial;
+}
+
+bool cells_number(struct reading *reading, const struct splitter *row, const char *cell,
+                  astar_cost *value, bool *has_doubted) {
+    struct cell_number number = splitter_number(cell, row->separator);
+    if (number.fault != NUMBER_OK) {
+        return FAIL(reading->error, row->place,
+                    number.fault == NUMBER_TOO_LARGE ? MSG_NUMBER_TOO_LARGE : MSG_NUMBER_MALFORMED,
+                    {"value", cell}, {"limit", number_exact(ASTAR_MAX_COST).text});
+    }
+    if (number.is_doubtful && !*has_doubted) {
+        *has_doubted = true;
+        NOTE(&reading->problem->notes, row->place, MSG_TABLE_DOUBTFUL_NUMBER, {"text", cell},
+             {"value", number_exact(number.value).text});
+    }
+    *value = number.value;
+    return true;
+}
+
+bool cells_cost(struct reading *reading, const struct splitter *row, const char *cell,
+                astar_cost *cost, bool *has_doubted) {
+    return cells_number(reading, row, cell, cost, has_doubted) &&
+           (*cost >= 0 || FAIL(reading->error, row->place, MSG_NUMBER_NEGATIVE, {"value", cell}));
+}

@@ -1,0 +1,28 @@
+/* Questions that several readers ask of a table's current row. */
+#ifndef FORMATS_TABLES_CELLS_H
+#define FORMATS_TABLES_CELLS_H
+
+#include "formats/reader.h"
+#include "formats/splitter.h"
+
+#define NO_COLUMN SIZE_MAX
+
+size_t cells_count_filled(const struct splitter *row);
+/* The first column from `column` on that is not empty; the row's count if there is none. */
+size_t cells_next_filled(const struct splitter *row, size_t column);
+bool cells_is_number(const char *cell);
+/* Whether it was meant as a number, like 12 or "12 km". */
+bool cells_starts_number(const char *cell);
+bool cells_has_number(const struct splitter *row);
+/* inf, as people and programs spell it. */
+bool cells_is_infinity(const char *cell);
+/* The column that one of `words` heads, alone or as in "Cost (km)". `words` ends with NULL. */
+size_t cells_find_heading(const struct splitter *row, const char *const *words);
+
+/* These word the error. The first number like 1,200 gets a warning, and sets `has_doubted`. */
+bool cells_number(struct reading *reading, const struct splitter *row, const char *cell,
+                  astar_cost *value, bool *has_doubted);
+bool cells_cost(struct reading *reading, const struct splitter *row, const char *cell,
+                astar_cost *cost, bool *has_doubted);
+
+#endif

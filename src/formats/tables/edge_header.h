@@ -1,0 +1,20 @@
+/* The row of an edge list that names its columns. */
+#ifndef FORMATS_TABLES_EDGE_HEADER_H
+#define FORMATS_TABLES_EDGE_HEADER_H
+
+#include "formats/tables/cells.h"
+#include "formats/tables/sheet.h"
+
+struct edge_header {
+    size_t row; /* counting from 1; 0 if there is no header */
+    size_t count;
+    size_t from;
+    size_t to;
+    size_t cost;           /* may be NO_COLUMN */
+    bool is_cost_in_doubt; /* it has some other name, or other columns hold numbers too */
+    char cost_name[64];
+};
+
+struct edge_header edge_header_find(const struct sheet *sheet);
+
+#endif

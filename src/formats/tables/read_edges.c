@@ -1,0 +1,145 @@
+/* Edge lists: from, to and an optional cost. */
+#include "formats/build.h"
+#include "formats/tables/edge_header.h"
+#include "formats/tables/kinds.h"
+#include "formats/titles.h"
+
+struct edge_list {
+    struct reading *reading;
+    struct edge_header header;
+    size_t first_row; /* of the edges, counting from 1 */
+    size_t edges;
+    struct place first_place;
+    bool has_costs; /* as the first edge has it */
+    bool has_doubted;
+    bool is_names_then_numbers; /* in every row so far, as in a table of h */
+    uint64_t first_to;          /* the first edge's second node, if that is a number */
+};
+
+struct edge_row {
+    const char *from;
+    const char *to;
+    const char *cost;
+    const char *extra;
+};
+
+static struct edge_row split_row(const struct edge_header *header, const struct splitter *row) {
+    if (header->row > 0) {
+        return (struct edge_row){splitter_cell(row, header->from), splitter_cell(row, header->to),
+                                 splitter_cell(row, header->cost),
+                                 splitter_cell(row, cells_next_filled(row, header->count))};
+    }
+    size_t from = cells_next_filled(row, 0);
+    size_t to = cells_next_filled(row, from + 1);
+    size_t cost = cells_next_filled(row, to + 1);
+    return (struct edge_row){splitter_cell(row, from), splitter_cell(row, to),
+                             splitter_cell(row, cost),
+                             splitter_cell(row, cells_next_filled(row, cost + 1))};
+}
+
+/* The first row with a cost; if none has one, the first of two cells. What is above is titles. */
+static size_t find_first_row(const struct sheet *sheet) {
+    struct walk walk = walk_open(sheet, SPLIT_WITH_COMMENTS);
+    size_t with_cost = 0;
+    size_t with_two = 0;
+    for (size_t row = 1; with_cost == 0 && row <= ASTAR_MAX_EDGES && walk_next(&walk); row++) {
+        struct edge_row cells = split_row(&(struct edge_header){0}, &walk.row);
+        bool is_prose =
+            walk.row.separator == ' ' && *cells.extra != '\0' && !cells_starts_number(cells.extra);
+        with_cost = cells_starts_number(cells.cost) && !is_prose ? row : 0;
+        with_two = with_two == 0 && *cells.to != '\0' && *cells.cost == '\0' ? row : with_two;
+    }
+    walk_close(&walk, NULL);
+    return with_cost > 0 ? with_cost : with_two;
+}
+
+static bool check_shape(struct edge_list *list, struct edge_row cells, const struct splitter *row) {
+    struct diagnostic *error = list->reading->error;
+    if (*cells.from == '\0' || *cells.to == '\0') {
+        return FAIL(error, row->place, MSG_EDGES_ROW, NO_FILLS);
+    }
+    if (*cells.extra != '\0') {
+        return FAIL(error, row->place, row->separator == ' ' ? MSG_EDGES_WORDS : MSG_EDGES_CELLS,
+                    {"text", cells.extra});
+    }
+    bool has_cost = *cells.cost != '\0';
+    if (list->edges == 0) {
+        list->first_place = row->place;
+        list->has_costs = has_cost;
+        list->first_to = number_parse_count(cells.to, &list->first_to) ? list->first_to : 0;
+    }
+    if (has_cost != list->has_costs && (!has_cost || cells_is_number(cells.cost))) {
+        size_t with = has_cost ? row->place.line : list->first_place.line;
+        return FAIL(error, has_cost ? list->first_place : row->place, MSG_EDGES_MIXED,
+                    {"line", number_count(with).text});
+    }
+    return true;
+}
+
+static bool take_edge(struct edge_list *list, const struct splitter *row) {
+    struct reading *reading = list->reading;
+    struct edge_row cells = split_row(&list->header, row);
+    struct astar_edge edge = {.cost = ASTAR_UNIT, .both_ways = !reading->options->is_directed};
+    if (!check_shape(list, cells, row) ||
+        (*cells.cost != '\0' &&
+         !cells_cost(reading, row, cells.cost, &edge.cost, &list->has_doubted))) {
+        return false;
+    }
+    list->edges++;
+    list->is_names_then_numbers =
+        list->is_names_then_numbers && !cells_is_number(cells.from) && cells_is_number(cells.to);
+    return build_node(reading, cells.from, row->place, &edge.from) &&
+           build_node(reading, cells.to, row->place, &edge.to) &&
+           build_edge(reading, edge, row->place);
+}
+
+static void add_notes(const struct edge_list *list) {
+    struct reading *reading = list->reading;
+    struct notes *notes = &reading->problem->notes;
+    struct place place = reading_place(reading);
+    if (!reading->options->is_directed) {
+        NOTE(notes, place, MSG_EDGES_UNDIRECTED, NO_FILLS);
+    }
+    if (!list->has_costs) {
+        NOTE(notes, place, MSG_IMPORT_NO_COSTS, NO_FILLS);
+    } else if (list->header.is_cost_in_doubt && list->header.row > 0) {
+        NOTE(notes, place, MSG_EDGES_COST_COLUMN, {"name", list->header.cost_name});
+    }
+    if (!list->has_costs && list->first_row == 1 && list->edges > 2 &&
+        list->first_to == list->edges - 1) {
+        NOTE(notes, list->first_place, MSG_EDGES_COUNTS, NO_FILLS);
+    }
+}
+
+bool edges_read(struct reading *reading, const struct sheet *sheet) {
+    struct edge_list list = {.reading = reading, .header = edge_header_find(sheet)};
+    bool has_header = list.header.row > 0;
+    list.is_names_then_numbers = !has_header && reading->asked != FORMAT_EDGES;
+    if (has_header) {
+        list.first_row = list.header.row + 1;
+    } else {
+        list.first_row = sheet->list != NULL ? 1 : find_first_row(sheet);
+    }
+    build_graph(reading);
+    reading->used.directed = true;
+
+    struct titles titles = {0};
+    struct walk walk = walk_open(sheet, SPLIT_WITH_COMMENTS);
+    bool is_read = true;
+    for (size_t row = 1; is_read && walk_next(&walk); row++) {
+        if (row >= list.first_row) {
+            is_read = take_edge(&list, &walk.row);
+        } else if (row != list.header.row) {
+            titles_add(&titles, &walk.row);
+        }
+    }
+    if (!walk_close(&walk, reading->error) || !is_read) {
+        return false;
+    }
+    if (list.edges > 0 && list.is_names_then_numbers) {
+        return FAIL(reading->error, list.first_place, MSG_EDGES_NODE_TABLE, NO_FILLS);
+    }
+    titles_note(&titles, reading);
+    add_notes(&list);
+    return true;
+}
