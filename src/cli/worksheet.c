@@ -9,6 +9,7 @@
 #include "exercises/sheet.h"
 #include "formats/write.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -170,6 +171,7 @@ static bool write_files(const struct invocation *invocation, const struct proble
 
 static void report(const struct invocation *invocation, const struct folder *folder) {
     size_t count = folder->count / FILES_A_SHEET;
+    assert(count > 0);
     struct notes notes = {0};
     NOTE(&notes, NOWHERE, count == 1 ? MSG_SHEET_WROTE : MSG_SHEET_WROTE_MANY,
          {"count", number_count(count).text}, {"sheet", folder->items[FILE_SHEET]},

@@ -80,7 +80,8 @@ static bool is_settled(const struct answer *answer) {
 
 static bool read_line(const struct roster *roster, const char *line, struct place place,
                       struct answer *answer, struct diagnostic *error) {
-    if (strncmp(line, "//", 2) == 0 && name_length(roster, line) == 0) {
+    if ((strncmp(line, "//", 2) == 0 && name_length(roster, line) == 0) ||
+        answer_is_aside(roster, answer, line)) {
         return true;
     }
     for (const char *at = after_numbering(roster, line); *at != '\0' && !is_settled(answer);) {

@@ -225,7 +225,8 @@ bool answer_read_table(const struct source *source, const struct roster *roster,
     *is_table = false;
     bool is_read = find_head(&table, roster, &head, is_table, error);
     while (is_read && *is_table && splitter_next(&table)) {
-        is_read = read_row(&table, roster, &head, answer, error);
+        is_read = answer_is_aside(roster, answer, splitter_cell(&table, 0)) ||
+                  read_row(&table, roster, &head, answer, error);
     }
     struct diagnostic unused;
     bool is_whole = splitter_close(&table, is_read && *is_table ? error : &unused);

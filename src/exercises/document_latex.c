@@ -38,6 +38,17 @@ static void add_between(struct buffer *out, const char *before, const char *text
     buffer_add(out, after);
 }
 
+static void add_row(struct buffer *out, const struct block *table, size_t row) {
+    bool is_head = row == 0;
+    buffer_add(out, !is_head && table->is_for_writing ? "\\rule[-2.5mm]{0pt}{7.5mm}" : "");
+    for (size_t i = 0; i < table->columns.count; i++) {
+        buffer_add(out, i > 0 ? " & " : "");
+        add_between(out, is_head ? "\\textbf{" : "",
+                    table->texts.items[row * table->columns.count + i], is_head ? "}" : "");
+    }
+    buffer_add(out, is_head ? " \\\\ \\hline\\endhead\n" : " \\\\ \\hline\n");
+}
+
 static void add_table(struct buffer *out, const struct block *table) {
     size_t width = table->columns.count;
     buffer_add(out, "\\begin{longtable}[l]{|");
@@ -47,16 +58,8 @@ static void add_table(struct buffer *out, const struct block *table) {
                       table->columns.items[i].percent);
     }
     buffer_add(out, "}\n\\hline\n");
-    for (size_t i = 0; i < table->texts.count; i++) {
-        bool is_head = i < width;
-        buffer_add(out, i % width > 0 ? " & " : "");
-        if (i % width == 0 && !is_head && table->is_for_writing) {
-            buffer_add(out, "\\rule[-2.5mm]{0pt}{7.5mm}");
-        }
-        add_between(out, is_head ? "\\textbf{" : "", table->texts.items[i], is_head ? "}" : "");
-        if (i % width == width - 1) {
-            buffer_add(out, is_head ? " \\\\ \\hline\\endhead\n" : " \\\\ \\hline\n");
-        }
+    for (size_t row = 0; row * width < table->texts.count; row++) {
+        add_row(out, table, row);
     }
     buffer_add(out, "\\end{longtable}\n");
 }

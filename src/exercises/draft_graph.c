@@ -92,7 +92,7 @@ static bool join_nodes(struct draft *draft, struct random *random) {
         }
     }
     qsort(links, count, sizeof *links, compare_costs);
-    int wanted = 7 * draft->count / 4 - 2;
+    int wanted = (7 * draft->count + 1) / 4 - 2;
     for (size_t i = 0; i < count && draft->edge_count < wanted; i++) {
         if (is_clear(draft, links[i])) {
             links[i].cost = random_between(random, 1, HIGHEST_COST);
@@ -127,7 +127,7 @@ static void find_true_costs(const struct draft *draft, int *costs) {
 }
 
 static astar_map *build(const struct draft *draft) {
-    static const char inner_names[] = "ABCDEFHIJKLMNOPQRTUVWX";
+    static const char names[DRAFT_MOST_GRAPH_NODES] = "SABCDEFHIJKLMNOPQRTUVWX";
     int h[DRAFT_MOST_GRAPH_NODES] = {0};
     find_true_costs(draft, h);
     for (int node = 0; node < draft->count; node++) {
@@ -139,10 +139,7 @@ static astar_map *build(const struct draft *draft) {
     astar_map *map = NULL;
     library_checked(astar_graph_new(&map));
     for (int i = 0; i < draft->count; i++) {
-        char name[2] = {i == draft->start ? 'S' : 'G', '\0'};
-        if (i != draft->start && i != draft->goal) {
-            name[0] = inner_names[i - 1];
-        }
+        const char name[] = {(char)(i == draft->goal ? 'G' : names[i]), '\0'};
         astar_node node = ASTAR_NO_NODE;
         library_checked(astar_graph_add_node(map, name, &node));
         astar_graph_set_h(map, node, h[i] * ASTAR_UNIT);

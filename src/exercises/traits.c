@@ -128,7 +128,8 @@ bool traits_allowed(const struct traits *wanted, const astar_map *map, const str
     if (wanted->has[TRAIT_UPDATE] && !options.update) {
         return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_UPDATES, NO_FILLS);
     }
-    if (wanted->has[TRAIT_REOPEN] && (!options.reopen || options.algorithm != ASTAR_ASTAR)) {
+    if (wanted->has[TRAIT_REOPEN] &&
+        (!options.reopen || options.algorithm != ASTAR_ASTAR || options.weight == 0)) {
         return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_REOPENS, NO_FILLS);
     }
     return true;

@@ -115,17 +115,18 @@ title.zh-TW: 練習卷 5.1
 start: S
 goal: G
 
-S -- A: 8
-S -- C: 1
+S -- A: 1
+S -- B: 9
 A -- B: 2
-A -- C: 3
-B -- G: 5
-C -- G: 8
+A -- C: 6
+A -- G: 9
+B -- C: 4
+C -- G: 4
 
 S: h=7 at=0,10
-A: h=4 at=11,9
-B: h=4 at=19,4
-C: h=6 at=19,16
+A: h=7 at=10,4
+B: h=6 at=11,15
+C: h=4 at=19,11
 G: h=0 at=30,10
 END
 }

@@ -134,6 +134,14 @@ TEST(tables_are_read_as_spreadsheets_save_them) {
     CHECK(must_read("S.G\n", NULL), {"node,g\n(0,0),0\n1,0,1\n\"(2,0)\",2\n", "right |"});
 }
 
+TEST(the_path_and_cost_under_the_steps_are_no_steps) {
+    CHECK(must_read(tie, NULL), {"```\nS A G\nPath: S A G\ncost = 2\n```", "right |"},
+          {"```csv\nnode,g\nS,0\nA,1\nG,2\nTotal,3\n路徑：,S,A,G\n```", "right |"},
+          {"Path: S A G", "1 null |"});
+    CHECK(must_read("start: S\ngoal: G\nS -> Total\nTotal -> G\n", NULL),
+          {"S\nTotal\nG", "right |"});
+}
+
 TEST(a_value_is_right_if_it_rounds_to_what_was_written) {
     CHECK(with(must_read("S.\n.G\n", NULL), "astar moves=8"), {"node;h\n0,0;1.41", "right |"},
           {"node;h\n0,0;1", "right |"}, {"node;h\n0,0;1,414", "right |"},
@@ -245,6 +253,7 @@ int main(void) {
         cmocka_unit_test(lists_are_read_as_people_type_them),
         cmocka_unit_test(names_may_hold_separators_and_differ_only_in_case),
         cmocka_unit_test(tables_are_read_as_spreadsheets_save_them),
+        cmocka_unit_test(the_path_and_cost_under_the_steps_are_no_steps),
         cmocka_unit_test(a_value_is_right_if_it_rounds_to_what_was_written),
         cmocka_unit_test(the_replay_accepts_the_librarys_trace_and_no_other),
         cmocka_unit_test(a_trace_by_any_tie_rule_is_right_when_none_is_set),

@@ -56,7 +56,7 @@ static struct vector center_of(const struct grid_plan *plan, const astar_map *ma
     return vector_add(corner, (struct vector){plan->side / 2, plan->side / 2});
 }
 
-/* The frontier is thin, so one open cell marks its tile. Otherwise the commonest tone does. */
+/* The commonest tone. The frontier is too thin to be that, so it also takes tiles half explored. */
 static enum tone tone_of_tile(const struct grid_plan *plan, const struct panel *panel, int column,
                               int row) {
     const astar_map *map = panel->scene.map;
@@ -72,11 +72,11 @@ static enum tone tone_of_tile(const struct grid_plan *plan, const struct panel *
     }
     enum tone best = TONE_UNSEEN;
     for (enum tone tone = 0; tone < TONE_COUNT; tone++) {
-        if (counts[tone] > 0 && (tone >= TONE_OPEN || counts[tone] >= counts[best])) {
+        if (counts[tone] >= counts[best]) {
             best = tone;
         }
     }
-    return best;
+    return counts[TONE_OPEN] > 0 && best < TONE_WALL ? TONE_OPEN : best;
 }
 
 /* Neighbors of one tone in a row share a rectangle. */

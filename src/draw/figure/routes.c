@@ -25,7 +25,7 @@ struct vector curve_at(const struct vector curve[4], double t) {
 
 struct vector route_label_size(struct astar_edge edge) {
     return (struct vector){text_width(number_exact(edge.cost).text, COST_FONT_SIZE) + 7,
-                           COST_FONT_SIZE + 2};
+                           COST_FONT_SIZE + 5};
 }
 
 static struct box grown(struct box box, double by) {
