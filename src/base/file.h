@@ -11,6 +11,7 @@ int file_read(const char *path, size_t limit, struct buffer *contents);
 /* Afterwards the file holds all the new contents, or is as it was. A link is followed. */
 int file_write_atomic(const char *path, const char *contents, size_t length);
 bool file_exists(const char *path);
+bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);
 /* What follows the last slash. */
 const char *file_base_name(const char *path);

@@ -130,6 +130,17 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum role role, const 
     }
 }
 
+void canvas_halves(struct canvas *canvas, struct rect area, enum role upper, enum role lower) {
+    canvas_fill(canvas, area, upper, upper == lower ? " " : canvas_glyph(canvas, GLYPH_UPPER_HALF));
+    area = clipped(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas->cells[y * canvas->width + x].is_split = upper != lower;
+            canvas->cells[y * canvas->width + x].lower = lower;
+        }
+    }
+}
+
 void canvas_set_role(struct canvas *canvas, struct rect area, enum role role) {
     area = clipped(canvas, area);
     for (int y = area.y; y < area.y + area.height; y++) {

@@ -38,7 +38,8 @@ struct target {
 struct cell {
     char text[12]; /* a character, and its combining marks as far as they fit */
     enum role role;
-    enum role lower; /* for GLYPH_UPPER_HALF: the role whose color shows in the lower half */
+    bool is_split; /* in two halves, colored as the backgrounds of `role` and `lower` */
+    enum role lower;
     struct target target;
 };
 
@@ -70,6 +71,8 @@ int canvas_text_right(struct canvas *canvas, int x, int y, int width, enum role 
                       const char *text);
 /* Fills with a character that is one column wide. */
 void canvas_fill(struct canvas *canvas, struct rect area, enum role role, const char *character);
+/* Needs rich color, and a glyph set that has GLYPH_UPPER_HALF. */
+void canvas_halves(struct canvas *canvas, struct rect area, enum role upper, enum role lower);
 void canvas_set_role(struct canvas *canvas, struct rect area, enum role role);
 void canvas_set_target(struct canvas *canvas, struct rect area, struct target target);
 

@@ -1,6 +1,7 @@
 #include "draw/scene.h"
 
 #include "base/memory.h"
+#include "teach/describe.h"
 
 /* The decimals are those that keep the head of the open set, and the current node, distinct. */
 enum {
@@ -143,8 +144,7 @@ struct number scene_number(const struct scene *scene, astar_node node, astar_cos
 }
 
 bool scene_has_h(const struct scene *scene) {
-    enum astar_algorithm algorithm = scene->setup->options.algorithm;
-    return algorithm == ASTAR_ASTAR || algorithm == ASTAR_GREEDY;
+    return algorithm_uses_h(scene->setup->options.algorithm);
 }
 
 struct number scene_value(const struct scene *scene, astar_node node, const struct look *look) {

@@ -18,16 +18,24 @@ const struct setting *settings_find(const struct settings *settings, enum option
     return NULL;
 }
 
-void settings_override(struct settings *settings, const struct settings *later) {
+void settings_remove(struct settings *settings, enum option option) {
     size_t kept = 0;
     for (size_t i = 0; i < settings->count; i++) {
-        if (settings_find(later, settings->items[i].option) == NULL) {
+        if (settings->items[i].option != option) {
             settings->items[kept++] = settings->items[i];
         } else {
             free(settings->items[i].value);
         }
     }
     settings->count = kept;
+}
+
+void settings_override(struct settings *settings, const struct settings *later) {
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        if (settings_find(later, option) != NULL) {
+            settings_remove(settings, option);
+        }
+    }
     for (size_t i = 0; i < later->count; i++) {
         settings_add(settings, later->items[i].option, later->items[i].value,
                      later->items[i].place);

@@ -21,6 +21,7 @@ void settings_add(struct settings *settings, enum option option, const char *val
                   struct place place);
 /* Adds a later list's settings, so that applying the result is like applying each in turn. */
 void settings_override(struct settings *settings, const struct settings *later);
+void settings_remove(struct settings *settings, enum option option);
 /* The last setting of an option, or NULL. */
 const struct setting *settings_find(const struct settings *settings, enum option option);
 void settings_free(struct settings *settings);

@@ -2,13 +2,27 @@
 
 #include "text/number.h"
 
-struct lineup lineup_default(void) {
-    static const enum astar_algorithm algorithms[] = {ASTAR_ASTAR, ASTAR_DIJKSTRA, ASTAR_GREEDY};
-    struct lineup lineup = {.count = COUNT_OF(algorithms)};
-    for (size_t i = 0; i < lineup.count; i++) {
-        settings_add(&lineup.runs[i], OPTION_ALGORITHM,
-                     option_word(OPTION_ALGORITHM, algorithms[i]), NOWHERE);
+#include <assert.h>
+#include <string.h>
+
+size_t lineup_include(struct lineup *lineup, enum astar_algorithm algorithm) {
+    const char *name = option_word(OPTION_ALGORITHM, algorithm);
+    for (size_t i = 0; i < lineup->count; i++) {
+        const struct setting *setting = settings_find(&lineup->runs[i], OPTION_ALGORITHM);
+        if (setting != NULL && strcmp(setting->value, name) == 0) {
+            return i;
+        }
     }
+    assert(lineup->count < LINEUP_MAX);
+    settings_add(&lineup->runs[lineup->count], OPTION_ALGORITHM, name, NOWHERE);
+    return lineup->count++;
+}
+
+struct lineup lineup_default(void) {
+    struct lineup lineup = {.count = 0};
+    lineup_include(&lineup, ASTAR_ASTAR);
+    lineup_include(&lineup, ASTAR_DIJKSTRA);
+    lineup_include(&lineup, ASTAR_GREEDY);
     return lineup;
 }
 

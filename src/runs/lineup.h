@@ -15,6 +15,9 @@ struct lineup {
 
 /* A*, Dijkstra and greedy. */
 struct lineup lineup_default(void);
+/* The first run that uses an algorithm. If none does, one is added, for which there must be room.
+ */
+size_t lineup_include(struct lineup *lineup, enum astar_algorithm algorithm);
 struct lineup lineup_copy(const struct lineup *lineup);
 void lineup_free(struct lineup *lineup);
 /* Adds a run written as "astar weight=2". */

@@ -95,15 +95,19 @@ void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
     }
 }
 
-bool snapshot_any_expanded(struct snapshot now, astar_node first, size_t count) {
-    const moment *closed = now.run->first_closed + first;
-    for (size_t i = 0; i < count; i++) {
+astar_node snapshot_find_expanded(struct snapshot now, astar_node first, size_t count) {
+    const moment *closed = now.run->first_closed;
+    for (size_t node = first; node < first + count; node++) {
         /* Never is 0, which the subtraction turns into the largest moment. */
-        if (closed[i] - 1 < now.at) {
-            return true;
+        if (closed[node] - 1 < now.at) {
+            return (astar_node)node;
         }
     }
-    return false;
+    return ASTAR_NO_NODE;
+}
+
+bool snapshot_any_expanded(struct snapshot now, astar_node first, size_t count) {
+    return snapshot_find_expanded(now, first, count) != ASTAR_NO_NODE;
 }
 
 size_t snapshot_expanded_at(struct snapshot now, astar_node node) {

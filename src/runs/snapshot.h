@@ -30,7 +30,9 @@ size_t snapshot_count_open(struct snapshot now, astar_cost f);
 /* The last `limit` closed nodes, latest first. */
 void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes);
 
-/* Whether any of the `count` nodes numbered from `first` has been expanded by now. */
+/* Of the `count` nodes numbered from `first`, one that has been expanded by now, or ASTAR_NO_NODE.
+ */
+astar_node snapshot_find_expanded(struct snapshot now, astar_node first, size_t count);
 bool snapshot_any_expanded(struct snapshot now, astar_node first, size_t count);
 /* The step that last expanded a node, or 0. */
 size_t snapshot_expanded_at(struct snapshot now, astar_node node);

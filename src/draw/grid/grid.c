@@ -1,0 +1,121 @@
+/* Choosing the scale, and the cells in view. */
+#include "draw/grid/grid.h"
+
+#include "base/minmax.h"
+
+/* A character is about twice as tall as it is wide. */
+static const struct scale cell_scales[] = {
+    {1, 1, 1, 1}, {1, 1, 2, 1}, {1, 1, 3, 1}, {1, 1, 4, 1}, {1, 1, 4, 2},  {1, 1, 5, 2},
+    {1, 1, 6, 2}, {1, 1, 7, 3}, {1, 1, 9, 3}, {1, 1, 9, 4}, {1, 1, 13, 5},
+};
+
+enum {
+    MOST_ZOOMS = 32
+};
+
+/* From the whole grid inward. */
+struct zooms {
+    struct scale scales[MOST_ZOOMS];
+    int count;
+};
+
+static int divide_up(int value, int divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
+static bool fits(const astar_map *map, struct scale scale, int width, int height) {
+    return divide_up(astar_grid_width(map), scale.across) * scale.columns <= width &&
+           divide_up(astar_grid_height(map), scale.down) * scale.rows <= height;
+}
+
+static struct zooms list_zooms(const astar_map *map, int width, int height) {
+    struct zooms zooms = {.count = 0};
+    size_t whole = COUNT_OF(cell_scales);
+    while (whole > 0 && !fits(map, cell_scales[whole - 1], width, height)) {
+        whole--;
+    }
+    if (whole == 0) {
+        int across = max_int(divide_up(astar_grid_width(map), width),
+                             divide_up(astar_grid_height(map), 2 * height));
+        for (; across >= 1; across = across == 3 ? 2 : across / 2) {
+            zooms.scales[zooms.count++] = (struct scale){across, 2 * across, 1, 1};
+        }
+    } else {
+        zooms.scales[zooms.count++] = cell_scales[whole - 1];
+    }
+    /* Zooming in passes over the scales that distort cells only to fit a pane. */
+    for (size_t i = whole; i < COUNT_OF(cell_scales); i++) {
+        struct scale scale = cell_scales[i];
+        bool is_stop = scale.columns == 2 * scale.rows ||
+                       (scale.rows > 1 && scale.columns % 3 == 0) || scale.rows > 4;
+        if (is_stop && scale.columns <= width && scale.rows <= height) {
+            zooms.scales[zooms.count++] = scale;
+        }
+    }
+    return zooms;
+}
+
+/* The view moves in strides of a third, so that it holds still while a search creeps along. */
+static int first_in_view(int center, int shown, int all, int block) {
+    int stride = max_int(1, shown / 3 / block) * block;
+    int first = center / stride * stride - (shown - stride) / 2 / block * block;
+    return clamp_int(first, 0, divide_up(all - shown, block) * block);
+}
+
+static struct window place_window(const astar_map *map, struct rect area, struct scale scale,
+                                  astar_node center) {
+    int width = astar_grid_width(map);
+    int height = astar_grid_height(map);
+    struct rect cells = {
+        .width = min_int(width, area.width / scale.columns * scale.across),
+        .height = min_int(height, area.height / scale.rows * scale.down),
+    };
+    cells.x = first_in_view((int)center % width, cells.width, width, scale.across);
+    cells.y = first_in_view((int)center / width, cells.height, height, scale.down);
+    cells.width = min_int(cells.width, width - cells.x);
+    cells.height = min_int(cells.height, height - cells.y);
+    int spare_columns = area.width - divide_up(cells.width, scale.across) * scale.columns;
+    int spare_rows = area.height - divide_up(cells.height, scale.down) * scale.rows;
+    return (struct window){cells, scale, area.x + spare_columns / 2, area.y + spare_rows / 2};
+}
+
+struct framing grid_draw(struct canvas *canvas, struct rect area, const struct scene *scene,
+                         struct camera camera) {
+    if (area.width < 1 || area.height < 1) {
+        return (struct framing){.cells_across = 1, .stride = 1};
+    }
+    const astar_map *map = scene->map;
+    struct zooms zooms = list_zooms(map, area.width, area.height);
+    struct scale scale = zooms.scales[clamp_int(camera.zoom, 0, zooms.count - 1)];
+    struct window window = place_window(map, area, scale, camera.center);
+    struct framing framing = {
+        .deepest_zoom = zooms.count - 1,
+        .is_partial = !fits(map, scale, area.width, area.height),
+        .cells_across = scale.across,
+        .stride = max_int(1, max_int(window.cells.width, window.cells.height) / 3),
+    };
+    if (scale.down == 1) {
+        grid_draw_cells(canvas, &window, scene, &framing);
+    } else {
+        grid_draw_blocks(canvas, &window, scene);
+    }
+    return framing;
+}
+
+int grid_rows_used(const astar_map *map, int width, int height) {
+    if (width < 1 || height < 1) {
+        return 0;
+    }
+    struct scale scale = list_zooms(map, width, height).scales[0];
+    return divide_up(astar_grid_height(map), scale.down) * scale.rows;
+}
+
+enum role grid_terrain_role(int terrain) {
+    if (terrain == ASTAR_WALL || terrain == ASTAR_WATER) {
+        return terrain == ASTAR_WALL ? ROLE_WALL : ROLE_WATER;
+    }
+    if (terrain == ASTAR_FLOOR) {
+        return ROLE_FLOOR;
+    }
+    return 2 * terrain < ASTAR_MAX_TERRAIN ? ROLE_ROUGH : ROLE_VERY_ROUGH;
+}

@@ -1,0 +1,146 @@
+/* What happened, and the pseudocode. */
+#include "base/minmax.h"
+#include "draw/view/views.h"
+#include "draw/widgets.h"
+#include "teach/describe.h"
+#include "teach/explain.h"
+
+enum {
+    NEIGHBORS_TOLD = 200,
+    NAME_COLUMN = 2,
+    WIDEST_NAME = 16,
+    NARROWEST_REASON = 28
+};
+
+struct columns {
+    int outcome;
+    int reason;
+};
+
+void draw_text_panel(struct canvas *canvas, struct rect area, struct study *study,
+                     const char *title, struct passage *passage) {
+    struct rect heading = rect_cut_top(&area, 1);
+    int scroll = study->scroll[PANEL_TEXT];
+    passage_draw(canvas, area, passage, &scroll);
+    struct sentence arrows = passage_scroll_arrows(canvas, passage->rows, area.height, scroll);
+    bool has_more = arrows.text[0] != '\0';
+    draw_heading(canvas, &heading, title,
+                 has_more ? SAY(canvas->language, MSG_TEXT_SCROLLS, {"arrows", arrows.text}).text
+                          : "");
+    if (study->view == VIEW_STEP || study->is_inspecting) {
+        study->scroll[PANEL_TEXT] = scroll;
+    }
+    study->panels[PANEL_TEXT] = area;
+    passage_free(passage);
+}
+
+static struct columns fit_columns(const struct explanation *explanation, const astar_map *map,
+                                  enum language language) {
+    int name = 0;
+    int outcome = 0;
+    for (size_t i = 0; i < explanation->count; i++) {
+        const struct remark *remark = &explanation->items[i];
+        if (remark->kind == REMARK_NEIGHBOR) {
+            name = max_int(name, unicode_width(node_name(map, remark->node).text));
+            outcome = max_int(outcome, unicode_width(describe_outcome(language, remark->outcome)));
+        }
+    }
+    return (struct columns){NAME_COLUMN + name + 2, NAME_COLUMN + name + 2 + outcome + 2};
+}
+
+static void add_neighbor(struct passage *passage, const struct remark *remark, const astar_map *map,
+                         enum language language, struct columns columns) {
+    bool is_change = remark->outcome != ASTAR_KEPT;
+    enum role role = is_change ? ROLE_TEXT : ROLE_DIM;
+    struct target target = {TARGET_NODE, remark->node};
+    if (columns.outcome > WIDEST_NAME + 4 || passage->width - columns.reason < NARROWEST_REASON) {
+        passage_label(passage, 0, (struct styled){"-", ROLE_DIM, target});
+        passage_add(passage, NAME_COLUMN, role, remark_text(remark, map, language).text);
+        return;
+    }
+    enum role outcome_role = remark->outcome == ASTAR_IGNORED ? ROLE_BAD : ROLE_NEW;
+    passage_label(passage, NAME_COLUMN,
+                  (struct styled){node_name(map, remark->node).text, ROLE_STRONG, target});
+    passage_label(passage, columns.outcome,
+                  (struct styled){describe_outcome(language, remark->outcome),
+                                  is_change ? outcome_role : ROLE_DIM, target});
+    passage_add(passage, columns.reason, role, diagnostic_reason(&remark->words, language).text);
+}
+
+/* With `folds_kept`, the neighbors that were kept share one line, so that the changes fit. */
+static struct passage lay_out(const struct canvas *canvas, const struct explanation *explanation,
+                              const astar_map *map, int width, bool folds_kept) {
+    static const enum role roles[] = {[REMARK_HEADLINE] = ROLE_STRONG,
+                                      [REMARK_DETAIL] = ROLE_TEXT,
+                                      [REMARK_GOOD] = ROLE_GOOD,
+                                      [REMARK_BAD] = ROLE_BAD};
+    enum language language = canvas->language;
+    struct columns columns = fit_columns(explanation, map, language);
+    struct passage passage = {.width = width};
+    struct sentence kept = {""};
+    for (size_t i = 0; i < explanation->count; i++) {
+        const struct remark *remark = &explanation->items[i];
+        if (remark->kind != REMARK_NEIGHBOR) {
+            passage_add(&passage, 0, roles[remark->kind], remark_text(remark, map, language).text);
+        } else if (folds_kept && remark->outcome == ASTAR_KEPT) {
+            sentence_add(&kept, kept.text[0] != '\0' ? "; " : "");
+            sentence_add(&kept, node_name(map, remark->node).text);
+        } else {
+            add_neighbor(&passage, remark, map, language, columns);
+        }
+    }
+    if (kept.text[0] != '\0') {
+        passage_add(&passage, NAME_COLUMN, ROLE_DIM,
+                    SAY(language, MSG_KEPT_TOGETHER, {"nodes", kept.text}).text);
+    }
+    return passage;
+}
+
+void draw_explanation_panel(struct canvas *canvas, struct rect area, struct study *study,
+                            size_t index) {
+    struct snapshot now = study_snapshot(study, index);
+    if (study->is_by_line) {
+        struct passage line = {.width = area.width};
+        passage_add(&line, 0, ROLE_KEY, beat_text(now.run, study->beat, canvas->language).text);
+        draw_text_panel(canvas,
+                        rect_cut_top(&area, 1 + max_int(line.rows, area.width < 70 ? 3 : 2)), study,
+                        canvas_message(canvas, MSG_THIS_LINE), &line);
+    }
+    /* Until its node is taken, a new step has nothing to tell. */
+    struct explanation explanation = {0};
+    if (!study->is_by_line || study->beat.line != CODE_WHILE || study->beat.event == 0) {
+        explain_step(now, race_optimum(&study->race, index), NEIGHBORS_TOLD, &explanation);
+    }
+    struct passage passage = lay_out(canvas, &explanation, study->problem.map, area.width, false);
+    if (passage.rows > area.height - 1 && !study->is_by_line) {
+        struct passage folded = lay_out(canvas, &explanation, study->problem.map, area.width, true);
+        struct passage unused = folded.rows < passage.rows ? passage : folded;
+        passage = folded.rows < passage.rows ? folded : passage;
+        passage_free(&unused);
+    }
+    draw_text_panel(canvas, area, study, canvas_message(canvas, MSG_WHAT_HAPPENED), &passage);
+    ARRAY_FREE(&explanation);
+}
+
+void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study) {
+    const struct run *run = study->race.runs[study->focus];
+    struct beat beat = study->beat;
+    if (!study->is_by_line) {
+        beat = beat_at(study_snapshot(study, study->focus));
+        beat.line = beat.line > CODE_FOR && beat.line < CODE_EARLY_TEST ? CODE_FOR : beat.line;
+    }
+    draw_heading(canvas, &area, canvas_message(canvas, MSG_PSEUDOCODE),
+                 canvas_message(canvas, study->is_by_line ? MSG_BY_STEP_HINT : MSG_BY_LINE_HINT));
+    for (enum code_line line = 0; line < CODE_LINE_COUNT; line++) {
+        struct sentence text = code_line_text(run, line, canvas->language);
+        if (text.text[0] == '\0') {
+            continue;
+        }
+        bool is_here = beat.event > 0 && line == beat.line;
+        struct rect row = rect_cut_top(&area, 1);
+        enum role role = is_here ? ROLE_SELECTED : ROLE_DIM;
+        canvas_fill(canvas, row, role, " ");
+        draw_word(canvas, &row, role, is_here ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
+        draw_word(canvas, &row, role, text.text);
+    }
+}

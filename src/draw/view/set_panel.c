@@ -1,0 +1,253 @@
+/* The open set or the closed set as a table. */
+#include "base/memory.h"
+#include "base/minmax.h"
+#include "draw/view/views.h"
+#include "draw/widgets.h"
+#include "teach/describe.h"
+
+#include <string.h>
+
+enum {
+    MARKER_WIDTH = 2,
+    SHORTEST_NAME = 7, /* a longer name is cut before a number is moved */
+    VALUES = 3
+};
+
+struct entry {
+    astar_node node;
+    struct node_name name;
+    struct number values[VALUES]; /* g, h and f */
+    const char *change;           /* what this step did to it, or empty */
+};
+
+struct listing {
+    struct entry *entries;
+    int count;
+    int name_width;
+    int widths[VALUES]; /* each with the space before it */
+    int change_width;
+    bool is_stacked; /* too narrow for a row each: g and h go under the name and f */
+};
+
+struct named_node {
+    const char *name;
+    uint64_t place;
+    astar_node node;
+};
+
+static int compare_names(const void *a, const void *b) {
+    const struct named_node *first = a;
+    const struct named_node *second = b;
+    int by_name = strcmp(first->name, second->name);
+    return by_name != 0 ? by_name : (first->place > second->place) - (first->place < second->place);
+}
+
+void open_set_by_name(struct snapshot now, struct nodes *nodes) {
+    const astar_map *map = run_map(now.run);
+    snapshot_open_unsorted(now, nodes);
+    struct named_node *sorted = memory_new(nodes->count, sizeof *sorted);
+    for (size_t i = 0; i < nodes->count; i++) {
+        astar_node node = nodes->items[i];
+        if (astar_map_is_grid(map)) {
+            uint64_t x = node % (astar_node)astar_grid_width(map);
+            sorted[i] = (struct named_node){"", x << 32 | node, node};
+        } else {
+            sorted[i] = (struct named_node){astar_graph_name(map, node), 0, node};
+        }
+    }
+    qsort(sorted, nodes->count, sizeof *sorted, compare_names);
+    for (size_t i = 0; i < nodes->count; i++) {
+        nodes->items[i] = sorted[i].node;
+    }
+    free(sorted);
+}
+
+static void fetch(const struct study *study, const struct scene *scene, enum panel which,
+                  size_t limit, struct nodes *nodes) {
+    if (which == PANEL_CLOSED) {
+        snapshot_closed(scene->now, limit, nodes);
+    } else if (study->is_asking) {
+        open_set_by_name(scene->now, nodes);
+    } else {
+        snapshot_open(scene->now, limit, nodes);
+    }
+}
+
+static struct entry entry_of(const struct canvas *canvas, const struct scene *scene,
+                             astar_node node) {
+    struct astar_info info = snapshot_inspect(scene->now, node);
+    struct entry entry = {node, node_name(scene->map, node), {{""}}, ""};
+    entry.values[0] = scene_number(scene, node, info.g);
+    entry.values[1] = scene_has_h(scene) ? scene_number(scene, node, info.h) : (struct number){"-"};
+    entry.values[2] = scene_number(scene, node, info.f);
+    enum astar_outcome outcome = ASTAR_KEPT;
+    if (info.state == ASTAR_OPEN && snapshot_change(scene->now, node, &outcome)) {
+        entry.change = outcome == ASTAR_ADDED ? canvas_message(canvas, MSG_TAG_NEW)
+                                              : describe_outcome(canvas->language, outcome);
+    }
+    return entry;
+}
+
+static int decimals_among(const struct scene *scene, const astar_node *nodes, int count) {
+    astar_cost *values = memory_new((size_t)count, sizeof *values);
+    for (int i = 0; i < count; i++) {
+        values[i] = snapshot_inspect(scene->now, nodes[i]).f;
+    }
+    int decimals = number_decimals(values, (size_t)count);
+    free(values);
+    return max_int(decimals, scene->decimals);
+}
+
+static void fit_columns(struct listing *listing, int width, int tag_width) {
+    int longest_name = 0;
+    int values_width = 0;
+    for (int value = 0; value < VALUES; value++) {
+        listing->widths[value] = width >= 24 ? 4 : 2;
+        for (int i = 0; i < listing->count; i++) {
+            int length = (int)strlen(listing->entries[i].values[value].text);
+            listing->widths[value] = max_int(listing->widths[value], 1 + length);
+            longest_name = max_int(longest_name, unicode_width(listing->entries[i].name.text));
+        }
+        values_width += listing->widths[value];
+    }
+    int room = width - MARKER_WIDTH - values_width;
+    listing->is_stacked = room < min_int(longest_name, SHORTEST_NAME);
+    listing->change_width =
+        room - tag_width >= max_int(longest_name, SHORTEST_NAME) ? tag_width : 0;
+    listing->name_width = listing->is_stacked ? width - MARKER_WIDTH - listing->widths[VALUES - 1]
+                                              : room - listing->change_width;
+}
+
+static struct listing make_listing(const struct canvas *canvas, struct scene scene,
+                                   const astar_node *nodes, int count, int width) {
+    struct listing listing = {.entries = memory_new((size_t)count, sizeof(struct entry)),
+                              .count = count};
+    scene.decimals = decimals_among(&scene, nodes, count);
+    for (int i = 0; i < count; i++) {
+        listing.entries[i] = entry_of(canvas, &scene, nodes[i]);
+    }
+    fit_columns(&listing, width,
+                1 + unicode_width(describe_outcome(canvas->language, ASTAR_REOPENED)));
+    return listing;
+}
+
+static void draw_values(struct canvas *canvas, struct rect *row, const struct listing *listing,
+                        const struct number *values, enum role role) {
+    for (int value = listing->is_stacked ? VALUES - 1 : 0; value < VALUES; value++) {
+        struct rect spot = rect_cut_left(row, listing->widths[value]);
+        bool is_f = value == VALUES - 1 && role == ROLE_TEXT;
+        canvas_text_right(canvas, spot.x, spot.y, spot.width, is_f ? ROLE_STRONG : role,
+                          values[value].text);
+    }
+}
+
+static void draw_entry(struct canvas *canvas, struct rect rows, const struct listing *listing,
+                       const struct entry *entry, bool is_marked) {
+    struct rect row = {rows.x, rows.y, rows.width, 1};
+    struct rect marker = rect_cut_left(&row, MARKER_WIDTH);
+    draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
+    struct rect name = rect_cut_left(&row, listing->name_width);
+    draw_word(canvas, &name, entry->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT, entry->name.text);
+    draw_values(canvas, &row, listing, entry->values, ROLE_TEXT);
+    rect_cut_left(&row, 1);
+    draw_word(canvas, &row, ROLE_NEW, listing->change_width > 0 ? entry->change : "");
+    if (rows.height > 1) {
+        struct sentence values = SAY(canvas->language, MSG_STACKED_VALUES,
+                                     {"g", entry->values[0].text}, {"h", entry->values[1].text});
+        canvas_text_right(canvas, rows.x, rows.y + 1, rows.width, ROLE_DIM, values.text);
+    }
+    canvas_set_target(canvas, rows, (struct target){TARGET_NODE, entry->node});
+}
+
+/* With rows to spare, the title has a rule of its own. Otherwise it shares the column heads' row.
+ */
+static void draw_head(struct canvas *canvas, struct rect area, const struct listing *listing,
+                      const char *title, struct sentence note, struct sentence short_title) {
+    static const struct number heads[VALUES] = {{"g"}, {"h"}, {"f"}};
+    bool is_roomy = area.height > 1;
+    if (is_roomy) {
+        draw_heading(canvas, &area, title, note.text);
+    }
+    struct rect name = rect_cut_left(&area, MARKER_WIDTH + listing->name_width);
+    draw_values(canvas, &area, listing, heads, ROLE_DIM);
+    rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
+    name.width += is_roomy || listing->is_stacked ? 0 : listing->widths[0] - 2;
+    draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG,
+              is_roomy ? canvas_message(canvas, MSG_COLUMN_NODE) : short_title.text);
+}
+
+static void draw_titles(struct canvas *canvas, struct rect head, const struct listing *listing,
+                        enum message order, size_t total, struct sentence arrows) {
+    const char *title =
+        canvas_message(canvas, order == MSG_ORDER_LATEST ? MSG_CLOSED_SET : MSG_OPEN_SET);
+    struct number count = number_count(total);
+    struct sentence note = SAY(canvas->language, order, {"count", count.text});
+    if (unicode_width(title) + unicode_width(note.text) + 6 > head.width) {
+        note = SAY(canvas->language, MSG_ORDER_UNSAID, {"count", count.text});
+    }
+    struct sentence short_title =
+        SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
+    sentence_add(&note, arrows.text[0] != '\0' ? " " : "");
+    sentence_add(&note, arrows.text);
+    draw_head(canvas, head, listing, title, note, short_title);
+}
+
+/* While a question is open the table follows the cursor, which may be anywhere in it. */
+static int first_shown(const struct study *study, const struct nodes *nodes, int first, int rows) {
+    for (int i = 0; study->is_asking && i < (int)nodes->count; i++) {
+        if (nodes->items[i] == study->cursor) {
+            return clamp_int(first, i - rows + 1, i);
+        }
+    }
+    return first;
+}
+
+static void draw_entries(struct canvas *canvas, struct rect area, const struct listing *listing,
+                         const struct study *study, astar_node marked) {
+    for (int i = 0; i < listing->count && area.height > listing->is_stacked; i++) {
+        struct rect rows = rect_cut_top(&area, listing->is_stacked ? 2 : 1);
+        draw_entry(canvas, rows, listing, &listing->entries[i], listing->entries[i].node == marked);
+        if (listing->entries[i].node == study->cursor) {
+            canvas_set_role(canvas, rows, ROLE_SELECTED);
+        }
+    }
+}
+
+void draw_set_panel(struct canvas *canvas, struct rect area, struct study *study,
+                    const struct scene *scene, enum panel which) {
+    if (area.height < 2) {
+        return;
+    }
+    study->panels[which] = area;
+    struct rect head = rect_cut_top(&area, area.height >= 6 ? 2 : 1);
+    struct astar_counters counters = snapshot_counters(scene->now);
+    int total = (int)(which == PANEL_OPEN ? counters.open : counters.closed);
+    int first = clamp_int(study->scroll[which], 0, total - 1);
+    struct nodes nodes = {0};
+    ARRAY_RESERVE(&nodes, 1);
+    fetch(study, scene, which, (size_t)first + (size_t)area.height, &nodes);
+
+    struct listing listing = make_listing(canvas, *scene, nodes.items + first,
+                                          min_int(area.height, total - first), area.width);
+    int rows = listing.is_stacked ? max_int(1, area.height / 2) : area.height;
+    int settled = first_shown(study, &nodes, clamp_int(first, 0, total - rows), rows);
+    if (settled != first) {
+        first = settled;
+        free(listing.entries);
+        listing = make_listing(canvas, *scene, nodes.items + first, min_int(rows, total - first),
+                               area.width);
+    }
+    if (study->view == VIEW_STEP) {
+        study->scroll[which] = first;
+    }
+
+    bool has_next =
+        which == PANEL_OPEN && total > 0 && snapshot_status(scene->now) == RUN_SEARCHING;
+    astar_node next = has_next ? nodes.items[0] : ASTAR_NO_NODE;
+    enum message open_order = study->is_asking ? MSG_ORDER_BY_NAME : MSG_ORDER_NEXT;
+    draw_titles(canvas, head, &listing, which == PANEL_OPEN ? open_order : MSG_ORDER_LATEST,
+                (size_t)total, passage_scroll_arrows(canvas, total, rows, first));
+    draw_entries(canvas, area, &listing, study, study->is_asking ? study->cursor : next);
+    free(listing.entries);
+    ARRAY_FREE(&nodes);
+}

@@ -1,0 +1,118 @@
+/* One run, large. */
+#include "base/minmax.h"
+#include "draw/view/views.h"
+#include "draw/widgets.h"
+
+enum {
+    PSEUDOCODE_WIDTH = 42,
+    PSEUDOCODE_ROWS = CODE_LINE_COUNT, /* a heading, and every line but one of the two goal tests */
+    ROOMY_WIDTH = 98,
+    ROOMY_HEIGHT = 24
+};
+
+static struct sentence map_note(const struct canvas *canvas, const struct study *study,
+                                struct framing framing) {
+    static const enum message overlays[] = {MSG_SHOWS_F,       MSG_SHOWS_G,     MSG_SHOWS_H,
+                                            MSG_SHOWS_PARENTS, MSG_SHOWS_ORDER, MSG_SHOWS_CONTOURS};
+    enum message note = framing.shows_sums && study->overlay == OVERLAY_F
+                            ? MSG_SHOWS_SUMS
+                            : overlays[study->overlay];
+    if (framing.cells_across > 1) {
+        note = MSG_SHOWS_BLOCKS;
+    } else if (!framing.shows_values && study->overlay != OVERLAY_PARENTS &&
+               study->overlay != OVERLAY_CONTOURS) {
+        note = MSG_SHOWS_MARKS;
+    }
+    return SAY(canvas->language, note,
+               {"cells", number_count((uint64_t)framing.cells_across).text});
+}
+
+void draw_map_panel(struct canvas *canvas, struct rect area, struct study *study, size_t index,
+                    const struct scene *scene) {
+    struct framing framing =
+        map_picture_draw(&study->picture, canvas, area, scene, study_camera(study, index));
+    if (index == study->focus) {
+        study->framing = framing;
+    }
+}
+
+static void draw_map(struct canvas *canvas, struct rect area, struct study *study,
+                     const struct scene *scene) {
+    struct rect heading = rect_cut_top(&area, 1);
+    draw_map_panel(canvas, area, study, study->focus, scene);
+    draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
+                 map_note(canvas, study, study->framing).text);
+}
+
+static void draw_sets(struct canvas *canvas, struct rect area, struct study *study,
+                      const struct scene *scene) {
+    draw_set_panel(canvas, rect_cut_top(&area, (area.height * 3 + 4) / 5), study, scene,
+                   PANEL_OPEN);
+    draw_set_panel(canvas, area, study, scene, PANEL_CLOSED);
+}
+
+static void draw_words(struct canvas *canvas, struct rect area, struct study *study) {
+    if (study->is_inspecting) {
+        draw_inspect_panel(canvas, area, study);
+    } else {
+        draw_explanation_panel(canvas, area, study, study->focus);
+    }
+}
+
+static struct rect cut_column(struct rect *area, int width) {
+    struct rect column = rect_cut_right(area, width);
+    rect_cut_right(area, GUTTER);
+    return column;
+}
+
+/* Line by line on a small screen: the pseudocode takes the top of a wider right column. */
+static void draw_small_by_line(struct canvas *canvas, struct rect area, struct study *study,
+                               const struct scene *scene) {
+    struct rect line = rect_cut_bottom(&area, study->is_inspecting ? 6 : 3);
+    struct rect column = cut_column(&area, min_int(PSEUDOCODE_WIDTH, area.width * 3 / 5));
+    draw_map(canvas, area, study, scene);
+    draw_pseudocode_panel(canvas, rect_cut_top(&column, PSEUDOCODE_ROWS), study);
+    draw_set_panel(canvas, column, study, scene, PANEL_OPEN);
+    draw_words(canvas, line, study);
+}
+
+static void draw_usual(struct canvas *canvas, struct rect area, struct study *study,
+                       const struct scene *scene, bool has_words) {
+    bool is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
+    if (has_words) {
+        int rows = is_roomy ? clamp_int(area.height / 3, PSEUDOCODE_ROWS, 13)
+                            : clamp_int(area.height / 3 + 1, 5, 11);
+        struct rect words = rect_cut_bottom(&area, rows);
+        if (is_roomy) {
+            draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), study);
+        }
+        draw_words(canvas, words, study);
+    }
+    int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
+                               : clamp_int(area.width / 3, 24, 36);
+    draw_sets(canvas, cut_column(&area, table_width), study, scene);
+    draw_map(canvas, area, study, scene);
+}
+
+void draw_step_view(struct canvas *canvas, struct rect area, struct study *study, bool explains) {
+    struct scene scene = study_scene(study, study->focus);
+    if (study->is_by_line && (area.width < ROOMY_WIDTH || area.height < ROOMY_HEIGHT)) {
+        draw_small_by_line(canvas, area, study, &scene);
+    } else {
+        draw_usual(canvas, area, study, &scene,
+                   explains || study->is_inspecting || study->is_by_line);
+    }
+    scene_close(&scene);
+}
+
+void draw_study(struct canvas *canvas, struct rect area, struct study *study, bool explains) {
+    for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
+        study->panels[panel] = (struct rect){0};
+    }
+    explains = explains && !study->is_asking;
+    if (study->view == VIEW_STEP) {
+        draw_step_view(canvas, area, study, explains);
+    } else {
+        draw_compare_view(canvas, area, study, explains);
+    }
+}
