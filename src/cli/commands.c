@@ -4,12 +4,9 @@
 #include "commands.inc"
 #undef COMMAND
 
-static const struct command no_command = {
-    .name = "", .operands = "COMMAND", .fewest_operands = 1, .examples = "astar solve trap"};
-
 #define COMMAND(name) &(name),
 const struct command *const commands[] = {
-    &no_command,
+    &screen_command,
 #include "commands.inc"
     NULL,
 };

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "cli/output.h"
+#include "tui/tui.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -7,6 +8,7 @@
 #include <string.h>
 
 _Noreturn void memory_exhausted(void) {
+    tui_abandon();
     fprintf(stderr, "astar: %s\n", message_text(language_from_environment(), MSG_OUT_OF_MEMORY));
     exit(EXIT_TROUBLE);
 }

@@ -1,0 +1,97 @@
+/* astar, astar MAP and astar lesson: the commands that open the screen. */
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/runs.h"
+#include "tui/tui.h"
+
+static const char *const themes[] = {"dark", "light", "mono", NULL};
+static const char *const views[] = {"compare", "step", NULL};
+
+static const struct flag look_flags[] = {
+    {"theme", "NAME", MSG_FLAG_THEME, themes},
+    {"ascii", NULL, MSG_FLAG_ASCII, NULL},
+    {0},
+};
+
+static struct launch launch_from(const struct invocation *invocation) {
+    struct launch launch = {
+        .load = input_options(invocation),
+        .view = flag_is(invocation, "view", "step") ? VIEW_STEP : VIEW_COMPARE,
+        .language = invocation->language,
+        .theme = THEME_DARK,
+        .is_ascii = flag_value(invocation, "ascii") != NULL,
+    };
+    while (launch.theme < THEME_FROM_ENVIRONMENT &&
+           !flag_is(invocation, "theme", themes[launch.theme])) {
+        launch.theme++;
+    }
+    return launch;
+}
+
+static enum exit_status run_screen(const struct invocation *invocation) {
+    struct launch launch = launch_from(invocation);
+    struct problem problem = problem_empty();
+    if (invocation->operands.count > 0) {
+        if (!input_load(invocation, &problem)) {
+            return EXIT_TROUBLE;
+        }
+        launch.problem = &problem;
+    }
+    struct lineup lineup;
+    struct diagnostic error;
+    launch.lineup = flag_value(invocation, "run") != NULL ? &lineup : NULL;
+    bool has_run = lineup_from_flags(invocation, &lineup, &error) && tui_run(&launch, &error);
+    lineup_free(&lineup);
+    problem_free(&problem);
+    return has_run ? EXIT_YES : output_error(invocation, &error);
+}
+
+static const struct flag view_flags[] = {
+    {"view", "NAME", MSG_FLAG_VIEW, views},
+    {0},
+};
+
+const struct command screen_command = {
+    .name = "",
+    .operands = "[MAP]",
+    .most_operands = 1,
+    .summary = MSG_COMMAND_SCREEN,
+    .examples = "astar\n"
+                "astar romania\n"
+                "astar trap --view step --moves 8\n"
+                "astar trap --run 'astar heuristic=zero' --run 'astar weight=2'",
+    .flags = {view_flags, run_flags, look_flags, input_flags},
+    .takes_search_options = true,
+    .run = run_screen,
+};
+
+static enum exit_status run_lesson(const struct invocation *invocation) {
+    struct launch launch = launch_from(invocation);
+    struct lesson lesson;
+    struct diagnostic error;
+    launch.lesson = &lesson;
+    bool has_run = lesson_load_encoded(invocation->operands.items[0], launch.load.encoding,
+                                       invocation->language, &lesson, &error) &&
+                   tui_run(&launch, &error);
+    lesson_free(&lesson);
+    return has_run ? EXIT_YES : output_error(invocation, &error);
+}
+
+static const struct flag lesson_flags[] = {
+    {"encoding", "NAME", MSG_FLAG_ENCODING, NULL},
+    {0},
+};
+
+const struct command lesson_command = {
+    .name = "lesson",
+    .operands = "NAME-OR-FILE",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_LESSON,
+    .examples = "astar lesson 1\n"
+                "astar lesson romania --lang zh-TW\n"
+                "astar lesson week3.md",
+    .flags = {look_flags, lesson_flags},
+    .takes_search_options = true,
+    .run = run_lesson,
+};

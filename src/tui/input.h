@@ -1,0 +1,45 @@
+/* What the user did, free of curses' own codes. */
+#ifndef TUI_INPUT_H
+#define TUI_INPUT_H
+
+/* A key is its character's code point, or one of these. */
+enum {
+    K_TAB = '\t',
+    K_ENTER = '\n',
+    K_CONTROL_U = 21,
+    K_ESCAPE = 27,
+    K_UP = 0x110000,
+    K_RIGHT,
+    K_DOWN,
+    K_LEFT,
+    K_SHIFT_UP,
+    K_SHIFT_RIGHT,
+    K_SHIFT_DOWN,
+    K_SHIFT_LEFT,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+    K_HOME,
+    K_END,
+    K_BACKSPACE,
+    K_BACK_TAB
+};
+
+enum input_kind {
+    INPUT_NONE, /* the time ran out, or what came means nothing here */
+    INPUT_KEY,
+    INPUT_CLICK,
+    INPUT_DRAG,
+    INPUT_WHEEL,  /* its key is K_UP or K_DOWN */
+    INPUT_REDRAW, /* after a resize, or on return to the foreground */
+    INPUT_INTERRUPT,
+    INPUT_END /* the terminal is gone, or the program was told to end */
+};
+
+struct input {
+    enum input_kind kind;
+    int key;
+    int x;
+    int y;
+};
+
+#endif

@@ -1,0 +1,32 @@
+/* How each role looks, on terminals with 256 colors, with 8, and with none. */
+#ifndef TUI_THEME_H
+#define TUI_THEME_H
+
+#include "tui/tui.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+enum palette {
+    PALETTE_DARK,
+    PALETTE_LIGHT,
+    PALETTE_BASIC,
+    PALETTE_MONO
+};
+
+struct painter {
+    enum palette palette;
+    short pair_count;
+    short pairs[ROLE_COUNT][ROLE_COUNT + 1]; /* by role and lower half, made on first use */
+};
+
+struct paint {
+    attr_t attributes;
+    short pair;
+};
+
+/* Call it once curses has started. */
+struct painter painter_start(enum theme theme);
+struct paint painter_paint(struct painter *painter, const struct cell *cell);
+
+#endif

@@ -1,0 +1,33 @@
+/* The interactive screens, as the command line starts them. */
+#ifndef TUI_TUI_H
+#define TUI_TUI_H
+
+#include "draw/view/study.h"
+#include "formats/load.h"
+#include "teach/lesson.h"
+
+enum theme {
+    THEME_DARK,
+    THEME_LIGHT,
+    THEME_MONO,
+    THEME_FROM_ENVIRONMENT
+};
+
+/* With neither a problem nor a lesson, the start screen opens. */
+struct launch {
+    struct problem *problem; /* either is taken over */
+    struct lesson *lesson;
+    struct load_options load;
+    const struct lineup *lineup; /* NULL for the default runs */
+    enum view view;
+    enum language language;
+    enum theme theme;
+    bool is_ascii;
+};
+
+/* Returns when the user quits. After a signal it restores the terminal and dies of that signal. */
+bool tui_run(const struct launch *launch, struct diagnostic *error);
+/* Restores the terminal, if it is in use, for a program that cannot go on. */
+void tui_abandon(void);
+
+#endif
