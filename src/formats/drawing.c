@@ -107,6 +107,7 @@ struct tally {
     bool has_gaps;
     bool is_ragged;
     bool has_margins;
+    bool has_solid_row; /* with strokes and no gaps, as no table's comment is */
 };
 
 static void count_row(struct drawing *drawing, struct tally *tally, const struct line_look *look) {
@@ -116,6 +117,7 @@ static void count_row(struct drawing *drawing, struct tally *tally, const struct
     *(is_drawn(look) ? &tally->drawn : &tally->other) += 1;
     tally->has_neighbors |= look->has_neighbors;
     tally->has_gaps |= look->gaps > 0;
+    tally->has_solid_row |= look->gaps == 0 && look->strokes > 0;
     tally->is_ragged |= tally->width != 0 && tally->width != look->length;
     tally->width = look->length;
 }
@@ -161,7 +163,7 @@ static enum drawing_kind kind_of(const struct drawing *drawing, const struct tal
         return tally->keys > 0 && tally->keys == drawing->titles ? DRAWING_GRID : DRAWING_NONE;
     }
     bool is_spaced_table = tally->has_gaps && !tally->has_neighbors;
-    if (is_spaced_table || tally->drawn + (has_strokes ? 1 : 0) <= tally->other) {
+    if (is_spaced_table || tally->drawn + (tally->has_solid_row ? 1 : 0) <= tally->other) {
         return DRAWING_NONE;
     }
     if (!has_strokes && tally->keys == 0 && drawing_count(drawing, digits) > 0) {

@@ -35,6 +35,13 @@ size_t separator_at(const char *text, char separator) {
 }
 
 bool separator_is_comment(const char *line) {
+    /* A row that starts with a spreadsheet's error is data gone wrong, and must not vanish. */
+    static const char *const errors[] = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"};
+    for (size_t i = 0; line[0] == '#' && i < COUNT_OF(errors); i++) {
+        if (line[1] == errors[i][1] && length_if_at(line, errors[i]) > 0) {
+            return false;
+        }
+    }
     return line[0] == '#' || (line[0] == '/' && line[1] == '/');
 }
 

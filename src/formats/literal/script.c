@@ -50,6 +50,10 @@ static struct targets find_targets(const char *at) {
 static const char *find_lone_value(struct parser *parser) {
     parser->depth = 1;
     literal_skip_space(parser);
+    while (parser->at[0] == '/' && parser->at[1] == '/') {
+        parser->at += strcspn(parser->at, "\n");
+        literal_skip_space(parser);
+    }
     parser->depth = 0;
     const char *at = parser->at;
     bool is_call = strncmp(at, "dict(", 5) == 0 || strncmp(at, "UndirectedGraph(", 16) == 0;

@@ -65,7 +65,7 @@ struct row_look marks_look_at(const struct splitter *row) {
 bool marks_is_comment(const struct splitter *row, struct row_look look) {
     const char *first = splitter_cell(row, 0);
     return separator_is_comment(first) && look.unknown > 0 &&
-           (strlen(first) > 2 || (row->separator == ' ' && look.unknown >= look.strokes));
+           (row->separator == ' ' ? look.unknown >= look.strokes : 2 * look.unknown > look.filled);
 }
 
 struct sample {

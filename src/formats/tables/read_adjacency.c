@@ -9,6 +9,7 @@
 #include "maps/node_name.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* Where the names are. */
 struct frame {
@@ -72,7 +73,8 @@ static bool fits_frame(const struct splitter *top, const struct splitter *below,
     size_t first = lacks_corner ? side : side + 1;
     *frame = (struct frame){0, first, true, side, side + 1};
     if (top->count < first + 2 || marks_look_at(below).strokes > 0 || below->count <= side ||
-        count_entries(below, side + 1) != below->count - side - 1) {
+        (*corner != '\0' && count_entries(below, side + 1) != below->count - side - 1) ||
+        2 * count_entries(below, side + 1) < below->count - side - 1) {
         return false;
     }
     size_t size = top->count - first;
@@ -145,6 +147,11 @@ static bool find_row_node(struct adjacency *matrix, const struct splitter *row, 
     }
     const char *name = splitter_cell(row, matrix->frame.side);
     *node = build_find(reading, name);
+    for (astar_node other = 0; *node == ASTAR_NO_NODE && other < matrix->size; other++) {
+        if (strcasecmp(name, astar_graph_name(reading->problem->map, other)) == 0) {
+            *node = other;
+        }
+    }
     if (*node == ASTAR_NO_NODE) {
         const char *nearest = node_nearest_name(reading->problem->map, name);
         return FAIL(reading->error, row->place,

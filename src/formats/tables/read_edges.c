@@ -4,6 +4,13 @@
 #include "formats/tables/kinds.h"
 #include "formats/titles.h"
 
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MOST_NAMES_COMPARED = 1000 /* a larger graph was not typed by hand */
+};
+
 struct edge_list {
     struct reading *reading;
     struct edge_header header;
@@ -93,6 +100,38 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
            build_edge(reading, edge, row->place);
 }
 
+/* A skipped row such as `New York Boston 5` is an edge, if it starts or ends with a node. */
+static bool check_title(struct reading *reading, struct titles titles) {
+    char *last = strrchr(titles.text, ' ');
+    if (last == NULL || !cells_is_number(last + 1)) {
+        return true;
+    }
+    *last = '\0';
+    const char *to = strrchr(titles.text, ' ');
+    if (to == NULL) {
+        return true;
+    }
+    *strchr(titles.text, ' ') = '\0';
+    bool has_node = build_find(reading, titles.text) != ASTAR_NO_NODE ||
+                    build_find(reading, to + 1) != ASTAR_NO_NODE;
+    return !has_node || FAIL(reading->error, titles.place, MSG_EDGES_WORDS, {"text", last + 1});
+}
+
+static void note_twin_names(struct reading *reading) {
+    const astar_map *map = reading->problem->map;
+    for (astar_node node = 0; node < astar_map_node_count(map) && node < MOST_NAMES_COMPARED;
+         node++) {
+        const char *name = astar_graph_name(map, node);
+        for (astar_node other = 0; other < node && name[1] != '\0'; other++) {
+            if (strcasecmp(name, astar_graph_name(map, other)) == 0) {
+                NOTE(&reading->problem->notes, reading_place(reading), MSG_EDGES_TWINS,
+                     {"first", astar_graph_name(map, other)}, {"second", name});
+                return;
+            }
+        }
+    }
+}
+
 static void add_notes(const struct edge_list *list) {
     struct reading *reading = list->reading;
     struct notes *notes = &reading->problem->notes;
@@ -141,5 +180,6 @@ bool edges_read(struct reading *reading, const struct sheet *sheet) {
     }
     titles_note(&titles, reading);
     add_notes(&list);
-    return true;
+    note_twin_names(reading);
+    return has_header || check_title(reading, titles);
 }
