@@ -27,11 +27,13 @@ static bool take_header(struct node_file *file) {
     size_t first = cells_find_heading(&file->rows, file->numbers == 1 ? h : x);
     size_t last = file->numbers == 1 ? first : cells_find_heading(&file->rows, y);
     size_t name = cells_find_heading(&file->rows, names);
-    if (first == NO_COLUMN || last == NO_COLUMN || first == 0 || cells_has_number(&file->rows)) {
+    if (first == NO_COLUMN || last == NO_COLUMN || (first == 0 && name == NO_COLUMN) ||
+        cells_has_number(&file->rows)) {
         return false;
     }
     /* Split by spaces, a name's words would shift the columns, so there they count from the end. */
-    file->has_header = file->rows.separator != ' ' || file->rows.count > file->numbers + 1;
+    file->has_header =
+        file->rows.separator != ' ' || file->rows.count > file->numbers + 1 || first == 0;
     file->named[0] = first;
     file->named[1] = last;
     file->name_column = name != NO_COLUMN ? name : cells_next_filled(&file->rows, 0);

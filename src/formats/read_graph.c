@@ -229,9 +229,8 @@ static void vote(struct votes *votes, char *line) {
     struct piece first = cut_piece(line);
     bool is_edge = is_arrow(first.joint) || (first.joint == JOINT_BAD && has_arrow);
     astar_cost cost = 0;
-    if (is_edge && is_drawn && !(is_arrow(first.joint) && strchr(first.rest, ':') != NULL)) {
-        votes->against++;
-    } else if (is_edge && !ends_open) {
+    bool is_wall = is_drawn && !(is_arrow(first.joint) && strchr(first.rest, ':') != NULL);
+    if (is_edge && !is_wall && !ends_open) {
         *(is_hashed ? &votes->hashed : &votes->sure) += 1;
     } else if (first.joint == JOINT_COLON && describes_node(first.rest)) {
         /* `about: h = 0 here` may well head a grid. */

@@ -16,6 +16,7 @@ struct splitter splitter_open(const struct source *source, enum split_style styl
         .separator = separator_choose(source->text, style == SPLIT_WITH_COMMENTS),
         .place = {source->name, source->first_line},
         .style = style,
+        .start = source->text,
         .rest = source->text,
         .next_line = source->first_line,
     };
@@ -34,8 +35,8 @@ static bool ends_row(const struct splitter *table, const char *at) {
     if (*at != '#') {
         return *at == '\n' || *at == '\0';
     }
-    return table->style == SPLIT_WITH_COMMENTS && (at[-1] == ' ' || at[-1] == '\t') &&
-           (unsigned char)at[1] <= ' ';
+    return table->style == SPLIT_WITH_COMMENTS && at > table->start &&
+           (at[-1] == ' ' || at[-1] == '\t') && (unsigned char)at[1] <= ' ';
 }
 
 static bool ends_cell(const struct splitter *table, const char *at) {

@@ -31,6 +31,7 @@ struct splitter {
     size_t width;       /* its cells, with the empty ones at the end */
 
     enum split_style style;
+    const char *start;
     const char *rest;
     size_t next_line;
     enum message fault;

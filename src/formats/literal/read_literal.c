@@ -24,7 +24,7 @@ struct choice {
 /* The literals that could be the map: only those that --variable lists, if `is_listed`. */
 static struct choice find_map(struct reading *reading, struct script *script, bool is_listed) {
     struct choice choice = {0};
-    for (size_t i = 0; i < script->count && choice.rival == NULL; i++) {
+    for (size_t i = 0; i < script->count; i++) {
         struct variable variable = script->items[i];
         if (is_listed && !script_is_listed(&variable, reading->options->variable)) {
             continue;
@@ -37,10 +37,11 @@ static struct choice find_map(struct reading *reading, struct script *script, bo
         if (shape < (variable.role == ROLE_MAP ? SHAPE_PAIRS : SHAPE_ROWS)) {
             continue;
         }
-        if (choice.variable == NULL) {
+        if (choice.shape == SHAPE_NONE) {
             choice = (struct choice){&script->items[i], shape, NULL};
         } else {
             choice.rival = &script->items[i];
+            break;
         }
     }
     return choice;
@@ -75,7 +76,7 @@ static bool check_listed(struct reading *reading, struct script *script, const c
 static bool choose_map(struct reading *reading, struct script *script, struct choice *choice) {
     const char *list = reading->options->variable;
     *choice = find_map(reading, script, true);
-    reading->used.variable = choice->variable != NULL;
+    reading->used.variable = choice->shape != SHAPE_NONE;
     /* With --h-table, a name may be one in that file. */
     while (list != NULL && *list != '\0' && reading->options->h_table == NULL) {
         char name[sizeof script->broken.name];
@@ -86,15 +87,17 @@ static bool choose_map(struct reading *reading, struct script *script, struct ch
         }
         list += length + strspn(list + length, ", ");
     }
-    *choice = choice->variable != NULL ? *choice : find_map(reading, script, false);
+    *choice = choice->shape != SHAPE_NONE ? *choice : find_map(reading, script, false);
     if (choice->rival != NULL) {
-        return script_ambiguous(script, choice->variable, choice->rival, MSG_SCRIPT_TWO_MAPS,
-                                reading->error);
+        script_ambiguous(script, choice->variable, choice->rival, MSG_SCRIPT_TWO_MAPS,
+                         reading->error);
+        return false;
     }
-    if (choice->variable == NULL && script->broken_values > 0) {
-        return literal_failed(&script->broken_parser, reading->error);
+    if (choice->shape == SHAPE_NONE && script->broken_values > 0) {
+        literal_failed(&script->broken_parser, reading->error);
+        return false;
     }
-    return choice->variable != NULL ||
+    return choice->shape != SHAPE_NONE ||
            FAIL(reading->error, reading_place(reading), MSG_SCRIPT_NO_MAP, NO_FILLS);
 }
 
