@@ -8,7 +8,7 @@ logs=$build/logs
 if [ "$2" = --one ]; then
     log=$logs/$(echo "$3" | tr / -).log
     case $3 in
-    *.c) "$build/${3%.c}" ;;
+    *.c) ASTAR=$PWD/$build/astar "$build/${3%.c}" ;;
     *) ASTAR=$PWD/$build/astar bash "$3" ;;
     esac >"$log" 2>&1 </dev/null && echo "ok      $3" && exit 0
     echo "[  FAILED  ] $3" >>"$log"

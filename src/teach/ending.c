@@ -93,15 +93,10 @@ static void explain_found(struct snapshot now, const struct optimum *optimum,
     astar_node goal = snapshot_current(now);
     struct astar_info info = snapshot_inspect(now, goal);
     astar_cost cost = run_cost(now.run);
-    int decimals =
-        number_decimals((astar_cost[]){cost, info.g, has_optimum ? optimum->cost : 0}, 3);
+    int decimals = number_decimals_for_pair(cost, has_optimum ? optimum->cost : 0);
     REMARK(explanation, REMARK_DETAIL, info.state == ASTAR_OPEN ? MSG_END_SEEN : MSG_END_FOUND,
            {"node", node_name(run_map(now.run), goal).text},
            {"cost", number_cost(cost, decimals).text});
-    if (cost != info.g) {
-        REMARK(explanation, REMARK_DETAIL, MSG_END_STALE_G,
-               {"g", number_cost(info.g, decimals).text});
-    }
     if (has_optimum) {
         explain_verdict(now, optimum, explanation);
     }

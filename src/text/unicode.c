@@ -83,18 +83,29 @@ static bool may_break_before(const char *text, const char *breaks, size_t at) {
     return breaks[at] == UC_BREAK_POSSIBLE && !inside_ascii;
 }
 
+static bool is_operator(const char *text) {
+    return (text[0] == '+' || text[0] == '=') && text[1] == ' ';
+}
+
+/* A sum such as "f = 7 + 5" is easier to read on one line. */
+static bool splits_sum(const char *text, size_t at) {
+    return is_operator(text + at) || (at >= 3 && text[at - 3] == ' ' && is_operator(text + at - 2));
+}
+
 /* Where the line that starts at `start` ends. It takes at least one character. */
 static size_t end_of_line(const char *text, const char *breaks, size_t start, int width) {
     size_t last_break = 0;
+    size_t last_good_break = 0;
     size_t at = start;
     while (text[at] != '\0' && text[at] != '\n') {
         struct character character = unicode_next(text + at);
         if (at > start && may_break_before(text, breaks, at)) {
             last_break = at;
+            last_good_break = splits_sum(text, at) ? last_good_break : at;
         }
         width -= character.width;
         if (width < 0 && at > start && text[at] != ' ') {
-            return last_break > 0 ? last_break : at;
+            return last_good_break > 0 ? last_good_break : (last_break > 0 ? last_break : at);
         }
         at += character.size;
     }

@@ -1,5 +1,6 @@
 /* The keys of the screen underneath, and the map's own words. */
 #include "base/minmax.h"
+#include "draw/graph/signs.h"
 #include "draw/passage.h"
 #include "draw/widgets.h"
 #include "teach/describe.h"
@@ -54,6 +55,15 @@ static void add_map_words(struct passage *passage, const struct app *app) {
     const struct problem *problem = &study->problem;
     add_section(passage, message_text(language, MSG_HELP_READING));
     passage_add(passage, 0, ROLE_TEXT, message_text(language, MSG_HELP_TERMS));
+    if (!astar_map_is_grid(problem->map)) {
+        enum glyph_set glyphs = app->canvas.glyphs;
+        passage_add(
+            passage, 0, ROLE_TEXT,
+            SAY(language, MSG_HELP_GRAPH, {"start", graph_sign(glyphs, SIGN_START)},
+                {"goal", graph_sign(glyphs, SIGN_GOAL)}, {"loop", graph_sign(glyphs, SIGN_LOOP)},
+                {"more", graph_sign(glyphs, SIGN_MORE)}, {"arrow", glyph_text(glyphs, GLYPH_RIGHT)})
+                .text);
+    }
     add_section(passage, problem_title(problem, language));
     if (problem_about(problem, language)[0] != '\0' && !study->is_asking) {
         passage_add(passage, 0, ROLE_TEXT, problem_about(problem, language));

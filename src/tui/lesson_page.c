@@ -6,8 +6,8 @@
 #include "tui/lesson_screen.h"
 
 enum {
-    USUAL_ROWS = 8,
-    SPARE_ROWS = 2, /* taken from the map, rather than scroll */
+    USUAL_ROWS = 7,
+    SPARE_ROWS = 3, /* taken from the map, rather than scroll */
     WIDEST_TEXT = 110,
     LIST_INDENT = 3,
     HEIGHT_TO_EXPLAIN = 26
@@ -93,7 +93,7 @@ void player_draw(struct app *app, struct rect area) {
         SAY(app->language, MSG_LESSON_TITLE, {"title", app->player.lesson.title});
     area = draw_study_frame(app, area, title.text);
 
-    int rows = max_int(USUAL_ROWS, area.height / 4 + 2);
+    int rows = max_int(USUAL_ROWS, area.height / 3);
     int question_row = 0;
     struct passage passage = lay_out(app, area.width, true, &question_row);
     if (passage.rows >= rows) {

@@ -40,6 +40,9 @@ bool app_show_map(struct app *app, struct problem problem, const struct lineup *
     }
     app_replace(app, &map_screen);
     app->study.view = app->launch->view;
+    if (app->status.text[0] == '\0') {
+        app_say(app, ROLE_TEXT, problem_about(&app->study.problem, app->language));
+    }
     show_notes(app);
     return true;
 }

@@ -25,7 +25,7 @@ enum option options_chosen(const struct app *app) {
     return rows.options[min_size(app->options.row, rows.count - 1)];
 }
 
-struct sentence options_value(const struct app *app, enum option option) {
+struct setup options_setup(const struct app *app) {
     const struct study *study = &app->study;
     struct setup setup = study->problem.setup;
     struct diagnostic unused;
@@ -33,7 +33,12 @@ struct sentence options_value(const struct app *app, enum option option) {
         settings_apply(&study->lineup.runs[app->options.tab - 1], study->problem.map, &setup,
                        &unused);
     }
-    return option_value(&setup, study->problem.map, option);
+    return setup;
+}
+
+struct sentence options_value(const struct app *app, enum option option) {
+    struct setup setup = options_setup(app);
+    return option_value(&setup, app->study.problem.map, option);
 }
 
 bool options_adopt(struct app *app, const struct setup *setup, struct lineup lineup,

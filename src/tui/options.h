@@ -12,6 +12,7 @@ struct option_rows {
 /* All of these are about the tab on show. */
 struct option_rows options_rows(const struct app *app);
 enum option options_chosen(const struct app *app);
+struct setup options_setup(const struct app *app);
 struct sentence options_value(const struct app *app, enum option option);
 /* Sets the chosen option. */
 bool options_set(struct app *app, const char *text, struct diagnostic *error);

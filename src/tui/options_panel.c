@@ -7,7 +7,7 @@
 
 enum {
     PANEL_WIDTH = 48,
-    NAME_WIDTH = 14,
+    NAME_WIDTH = 15,
     NARROWEST_PANE = 22
 };
 
@@ -39,6 +39,17 @@ static enum message remark_on(const struct app *app, enum option option) {
     return MSG_NONE;
 }
 
+/* Names the heuristic that "default" stands for. */
+static void draw_default_heuristic(struct app *app, struct rect *row) {
+    struct astar_options options = options_setup(app).options;
+    if (options.heuristic == ASTAR_H_DEFAULT) {
+        options.algorithm = ASTAR_ASTAR;
+        options = astar_options_in_force(app->study.problem.map, options);
+        draw_word(&app->canvas, row, ROLE_DIM, option_word(OPTION_HEURISTIC, options.heuristic));
+        rect_cut_left(row, 2);
+    }
+}
+
 static void draw_row(struct app *app, struct rect row, enum option option, size_t index) {
     struct canvas *canvas = &app->canvas;
     struct rect whole = row;
@@ -49,6 +60,9 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     draw_word(canvas, &name, ROLE_TEXT, option_info(option)->name);
     draw_word(canvas, &row, ROLE_STRONG, options_value(app, option).text);
     rect_cut_left(&row, 2);
+    if (option == OPTION_HEURISTIC) {
+        draw_default_heuristic(app, &row);
+    }
     draw_word(canvas, &row, ROLE_NEW, canvas_message(canvas, remark_on(app, option)));
     if (is_chosen) {
         canvas_set_role(canvas, whole, ROLE_SELECTED);

@@ -162,13 +162,15 @@ void quiz_write(const struct quiz *quiz, const struct canvas *canvas, const asta
     enum answer_mark mark = quiz->judgment.mark;
     struct sentence verdict =
         quiz->is_given_up
-            ? SAY(canvas->language, MSG_QUIZ_SHOWN, {"answer", quiz->shown_answer.text})
+            ? SAY(canvas->language,
+                  quiz->question.kind == QUESTION_CHOICE ? MSG_QUIZ_SHOWN_CHOICE : MSG_QUIZ_SHOWN,
+                  {"answer", quiz->shown_answer.text})
             : SAY(canvas->language, MSG_QUIZ_MARK,
                   {"sign", canvas_glyph(canvas, mark == ANSWER_WRONG ? GLYPH_NO : GLYPH_YES)},
                   {"mark", answer_mark_text(canvas->language, mark)});
     const struct styled runs[] = {
         {verdict.text, quiz->is_given_up ? ROLE_KEY : roles[mark], {0}},
-        {canvas_message(canvas, MSG_BETWEEN_SENTENCES), ROLE_TEXT, {0}},
+        {" ", ROLE_TEXT, {0}},
         {quiz->judgment.reason.text, ROLE_TEXT, {0}},
     };
     passage_add_styled(passage, 0, runs, COUNT_OF(runs));

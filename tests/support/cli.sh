@@ -26,7 +26,7 @@ has() {
     local file=$1 text
     shift
     for text in "$@"; do
-        grep -qF -- "$text" "$file" || fail "$file lacks: $text" "$(cat "$file")"
+        grep -qF -- "$text" "$file" || fail "$file lacks: $text" "$(head -n 60 "$file")"
     done
 }
 
@@ -34,7 +34,7 @@ lacks() {
     local file=$1 text
     shift
     for text in "$@"; do
-        ! grep -qF -- "$text" "$file" || fail "$file has: $text" "$(cat "$file")"
+        ! grep -qF -- "$text" "$file" || fail "$file has: $text" "$(head -n 60 "$file")"
     done
 }
 

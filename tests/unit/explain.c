@@ -95,7 +95,6 @@ TEST(a_cause_is_blamed_only_when_it_is_there) {
         assert_true(!strstr(text.items, "The weight") || options->weight > ASTAR_UNIT);
         assert_true(!strstr(text.items, "It stopped on seeing") ||
                     options->goal_test == ASTAR_TEST_ON_GENERATE);
-        assert_null(strstr(text.items, "That is less than its g"));
         assert_null(strchr(text.items, '{'));
         blamed += strstr(text.items, "not the cheapest") != NULL;
         ARRAY_FREE(&text);

@@ -158,6 +158,28 @@ TEST(the_open_set_is_read_and_taken_in_the_documented_order) {
     }
 }
 
+/* A reopened node always goes before its old descendants, so no node is taken with a stale g. */
+TEST(the_current_nodes_g_is_the_cost_of_its_path) {
+    struct random random = {8};
+    for (int i = 0; i < 4 * PROBLEMS; i++) {
+        struct problem problem = sample_problem(&random);
+        sample_options(&random, &problem);
+        must_set(&problem, "astar reopen=yes update=yes goal-test=expand");
+        struct diagnostic error;
+        astar_search *search = setup_start_search(&problem.setup, problem.map, &error);
+        for (struct astar_event event; astar_next_event(search, &event); astar_step(search)) {
+            astar_node path[SAMPLE_NODES];
+            astar_cost walked = 0;
+            for (size_t length = astar_path(search, path, SAMPLE_NODES); length > 1; length--) {
+                walked += sample_move_cost(&problem, path[length - 2], path[length - 1]);
+            }
+            assert_int_equal(walked, astar_inspect(search, event.node).g);
+        }
+        astar_search_free(search);
+        problem_free(&problem);
+    }
+}
+
 TEST(a_reset_search_is_as_good_as_new) {
     struct random random = {4};
     for (int i = 0; i < PROBLEMS; i++) {
@@ -188,6 +210,7 @@ int main(void) {
         cmocka_unit_test(optimal_searches_agree_with_bellman_ford),
         cmocka_unit_test(true_costs_are_true_and_the_computed_heuristics_consistent),
         cmocka_unit_test(the_open_set_is_read_and_taken_in_the_documented_order),
+        cmocka_unit_test(the_current_nodes_g_is_the_cost_of_its_path),
         cmocka_unit_test(a_reset_search_is_as_good_as_new),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,6 +55,7 @@ TEST(text_wraps_by_display_width) {
     assert_int_equal(unicode_width("台北e\xcc\x81"), 5);
     check_wrapped("use --goal-test here", 12, "use|--goal-test|here|");
     check_wrapped("開放列表，封閉", 8, "開放列|表，封閉|");
+    check_wrapped("so f = 7 + 5", 10, "so|f = 7 + 5|");
     check_wrapped("abcdefg\nh", 3, "abc|def|g|h|");
 }
 

@@ -111,16 +111,25 @@ static void draw_outline(struct canvas *canvas, struct rect box, enum role role)
     }
 }
 
+/* An o or an x that would read as part of a word is left to the color, where that can tell. */
+static void draw_mark(const struct label *label, struct canvas *canvas, struct rect spot,
+                      const struct look *look, const char *sign) {
+    bool joins_name = sign[0] == '\0' && unicode_width(label->name.text) > 2;
+    bool is_told_by_color =
+        canvas->has_rich_color && (look->role == ROLE_OPEN || look->role == ROLE_CLOSED);
+    if (!joins_name || !is_told_by_color) {
+        canvas_span(canvas, spot.x, spot.y, 1, look->role, (struct span){&look->mark, 1});
+    }
+}
+
 void label_draw(const struct label *label, struct style style, struct canvas *canvas,
                 struct rect box, const struct scene *scene) {
     struct look look = scene_look(scene, label->node);
     bool is_whole = box.width == label->box.width && box.height == label->box.height;
     canvas_fill(canvas, box, look.role, " ");
     struct rect row = {box.x, box.y, box.width, 1};
-    canvas_span(canvas, row.x, row.y, 1, look.role, (struct span){&look.mark, 1});
-    rect_cut_left(&row, 1);
-
     const char *sign = sign_of(label, look.is_start, look.is_goal, style, canvas->glyphs);
+    draw_mark(label, canvas, rect_cut_left(&row, 1), &look, sign);
     if (unicode_width(sign) + unicode_width(label->name.text) <= row.width) {
         rect_cut_left(&row, canvas_text(canvas, row.x, row.y, row.width, look.role, sign));
     }

@@ -115,7 +115,8 @@ static void draw_rows(struct canvas *canvas, struct rect box, const struct face 
         canvas_text_right(canvas, box.x, top, box.width, face->role, face->value.text);
         canvas_text(canvas, box.x + indent, top + 1, box.width - indent, face->role, face->sum);
     } else if (shows_values(plan)) {
-        canvas_text_right(canvas, box.x, top + 1, box.width, face->role, face->value.text);
+        int margin = (box.width - plan->longest_value) / 2;
+        canvas_text_right(canvas, box.x, top + 1, box.width - margin, face->role, face->value.text);
     }
 }
 

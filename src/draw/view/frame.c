@@ -1,5 +1,6 @@
 /* The header, the legend and the timeline. */
 #include "base/minmax.h"
+#include "draw/graph/signs.h"
 #include "draw/view/views.h"
 #include "draw/widgets.h"
 #include "teach/describe.h"
@@ -43,6 +44,10 @@ static struct sentence list_conventions(const struct canvas *canvas, const struc
     struct setup setup = setup_on_show(study);
     struct setup usual = setup_default();
     struct sentence all = {""};
+    if (study->view == VIEW_STEP) {
+        sentence_add(&all, "  ");
+        sentence_add(&all, describe_algorithm(canvas->language, setup.options.algorithm));
+    }
     for (size_t i = 0; i < COUNT_OF(conventions); i++) {
         enum option option = conventions[i].option;
         struct sentence value = option_value(&setup, map, option);
@@ -92,7 +97,7 @@ void draw_header(struct canvas *canvas, struct rect row, const struct study *stu
 static void draw_swatch(struct canvas *canvas, struct rect *row, enum role role, const char *mark,
                         enum message meaning) {
     const char *text = canvas_message(canvas, meaning);
-    if (row->width >= 3 + unicode_width(text)) {
+    if (row->width >= unicode_width(mark) + 2 + unicode_width(text)) {
         draw_word(canvas, row, role, mark);
         draw_word(canvas, row, role, " ");
         rect_cut_left(row, 1);
@@ -143,8 +148,11 @@ void draw_legend(struct canvas *canvas, struct rect row, const struct study *stu
         draw_swatch(canvas, &row, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT);
         draw_swatch(canvas, &row, ROLE_PATH, "*", MSG_LEGEND_PATH);
     }
-    draw_swatch(canvas, &row, ROLE_START, "S", MSG_LEGEND_START);
-    draw_swatch(canvas, &row, ROLE_GOAL, "G", MSG_LEGEND_GOAL);
+    bool is_grid = astar_map_is_grid(study->problem.map);
+    draw_swatch(canvas, &row, ROLE_START, is_grid ? "S" : graph_sign(canvas->glyphs, SIGN_START),
+                MSG_LEGEND_START);
+    draw_swatch(canvas, &row, ROLE_GOAL, is_grid ? "G" : graph_sign(canvas->glyphs, SIGN_GOAL),
+                MSG_LEGEND_GOAL);
 }
 
 void draw_timeline(struct canvas *canvas, struct rect row, const struct study *study,

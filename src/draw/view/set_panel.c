@@ -10,6 +10,8 @@
 enum {
     MARKER_WIDTH = 2,
     SHORTEST_NAME = 7, /* a longer name is cut before a number is moved */
+    NAME_SLACK = 6,
+    NAMES_SAMPLED = 100,
     VALUES = 3
 };
 
@@ -98,7 +100,18 @@ static int decimals_among(const struct scene *scene, const astar_node *nodes, in
     return max_int(decimals, scene->decimals);
 }
 
-static void fit_columns(struct listing *listing, int width, int tag_width) {
+/* The same for both sets and at every step, so that columns line up and hold still. */
+static int usual_name_width(const astar_map *map) {
+    size_t count = astar_map_node_count(map);
+    int longest = SHORTEST_NAME;
+    for (astar_node node = 0; !astar_map_is_grid(map) && node < min_size(count, NAMES_SAMPLED);
+         node++) {
+        longest = max_int(longest, unicode_width(astar_graph_name(map, node)));
+    }
+    return longest;
+}
+
+static void fit_columns(struct listing *listing, int width, int usual_name, int tag_width) {
     int longest_name = 0;
     int values_width = 0;
     for (int value = 0; value < VALUES; value++) {
@@ -112,10 +125,11 @@ static void fit_columns(struct listing *listing, int width, int tag_width) {
     }
     int room = width - MARKER_WIDTH - values_width;
     listing->is_stacked = room < min_int(longest_name, SHORTEST_NAME);
-    listing->change_width =
-        room - tag_width >= max_int(longest_name, SHORTEST_NAME) ? tag_width : 0;
-    listing->name_width = listing->is_stacked ? width - MARKER_WIDTH - listing->widths[VALUES - 1]
-                                              : room - listing->change_width;
+    listing->change_width = room - tag_width >= usual_name ? tag_width : 0;
+    listing->name_width =
+        listing->is_stacked
+            ? width - MARKER_WIDTH - listing->widths[VALUES - 1]
+            : min_int(room - listing->change_width, max_int(usual_name, longest_name) + NAME_SLACK);
 }
 
 static struct listing make_listing(const struct canvas *canvas, struct scene scene,
@@ -126,7 +140,7 @@ static struct listing make_listing(const struct canvas *canvas, struct scene sce
     for (int i = 0; i < count; i++) {
         listing.entries[i] = entry_of(canvas, &scene, nodes[i]);
     }
-    fit_columns(&listing, width,
+    fit_columns(&listing, width, usual_name_width(scene.map),
                 1 + unicode_width(describe_outcome(canvas->language, ASTAR_REOPENED)));
     return listing;
 }
@@ -172,8 +186,10 @@ static void draw_head(struct canvas *canvas, struct rect area, const struct list
     draw_values(canvas, &area, listing, heads, ROLE_DIM);
     rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
     name.width += is_roomy || listing->is_stacked ? 0 : listing->widths[0] - 2;
+    /* A count that was cut short would be another number. */
+    const char *label = unicode_width(short_title.text) <= name.width ? short_title.text : title;
     draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG,
-              is_roomy ? canvas_message(canvas, MSG_COLUMN_NODE) : short_title.text);
+              is_roomy ? canvas_message(canvas, MSG_COLUMN_NODE) : label);
 }
 
 static void draw_titles(struct canvas *canvas, struct rect head, const struct listing *listing,

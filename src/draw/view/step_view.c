@@ -6,6 +6,8 @@
 enum {
     PSEUDOCODE_WIDTH = 42,
     PSEUDOCODE_ROWS = CODE_LINE_COUNT, /* a heading, and every line but one of the two goal tests */
+    GRAPH_COLUMNS = 52, /* with these, twenty named nodes still have room for their f */
+    GRAPH_ROWS = 13,
     ROOMY_WIDTH = 98,
     ROOMY_HEIGHT = 24
 };
@@ -14,9 +16,10 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
                                 struct framing framing) {
     static const enum message overlays[] = {MSG_SHOWS_F,       MSG_SHOWS_G,     MSG_SHOWS_H,
                                             MSG_SHOWS_PARENTS, MSG_SHOWS_ORDER, MSG_SHOWS_CONTOURS};
-    enum message note = framing.shows_sums && study->overlay == OVERLAY_F
-                            ? MSG_SHOWS_SUMS
-                            : overlays[study->overlay];
+    enum message sums =
+        astar_map_is_grid(study->problem.map) ? MSG_SHOWS_SUMS : MSG_SHOWS_EQUATIONS;
+    enum message note =
+        framing.shows_sums && study->overlay == OVERLAY_F ? sums : overlays[study->overlay];
     if (framing.cells_across > 1) {
         note = MSG_SHOWS_BLOCKS;
     } else if (!framing.shows_values && study->overlay != OVERLAY_PARENTS &&
@@ -38,7 +41,9 @@ void draw_map_panel(struct canvas *canvas, struct rect area, struct study *study
 
 static void draw_map(struct canvas *canvas, struct rect area, struct study *study,
                      const struct scene *scene) {
-    struct rect heading = rect_cut_top(&area, 1);
+    /* A graph needs every row it can get, and the header names the run too. */
+    bool has_heading = astar_map_is_grid(scene->map) || area.height > GRAPH_ROWS;
+    struct rect heading = rect_cut_top(&area, has_heading ? 1 : 0);
     draw_map_panel(canvas, area, study, study->focus, scene);
     draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
                  map_note(canvas, study, study->framing).text);
@@ -89,7 +94,7 @@ static void draw_usual(struct canvas *canvas, struct rect area, struct study *st
         draw_words(canvas, words, study);
     }
     int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
-                               : clamp_int(area.width / 3, 24, 36);
+                               : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
     draw_sets(canvas, cut_column(&area, table_width), study, scene);
     draw_map(canvas, area, study, scene);
 }

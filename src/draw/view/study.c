@@ -47,6 +47,8 @@ bool study_restart(struct study *study, struct diagnostic *error) {
     }
     race_free(&study->race);
     study->race = race;
+    map_picture_free(&study->picture);
+    study->picture = map_picture_new(study->problem.map, &study->problem.setup);
     study->focus = min_size(study->focus, race.count - 1);
     renew_audit(study);
     /* Enough to finish a small map, so that its first frame is complete. */
@@ -79,7 +81,6 @@ bool study_open(struct study *study, struct problem problem, struct lineup lineu
         .problem = problem,
         .lineup = lineup,
         .watch = watch,
-        .picture = map_picture_new(problem.map, &problem.setup),
         .panned_to = ASTAR_NO_NODE,
         .cursor = ASTAR_NO_NODE,
         .cursor_edge = NO_EDGE,

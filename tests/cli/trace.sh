@@ -1,0 +1,82 @@
+#!/bin/bash
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+test_text_is_a_table_under_the_conventions() {
+    astar 0 trace four-nodes --steps 2
+    has out 'A*: f = g + h, with the table heuristic. Ties go to the lowest h'
+    tail -n 4 out >table
+    is table <<'END'
+step  node  open  g  h  f  |  closed  g  h  f
+---------------------------------------------
+   2  C     D     5  1  6  |  A       0  7  7
+            B     1  6  7  |  C       4  2  6
+END
+}
+
+test_json_is_an_object_a_step() {
+    astar 0 trace reopen --format json
+    [ "$(wc -l <out)" -eq 7 ] || fail "$(cat out)"
+    has out '{"step": 0, "node": null, "neighbors": [], "open": [{"node": "S", "g": 0, "h": 2, "f": 2, "parent": null}], "closed": []}' \
+        '"neighbors": [{"node": "C", "g": 2, "action": "reopened"}]'
+    astar 0 trace reopen --format json --brief --steps 6:
+    is out <<<'{"step": 6, "node": "G", "neighbors": []}'
+}
+
+test_explain_prints_the_screens_words() {
+    astar 0 trace four-nodes --explain
+    has out 'Expanded C: f = 4 + 2 = 6, the lowest in the open set.' 'h overestimates at B'
+    astar 0 trace four-nodes --explain --lang zh-TW
+    has out '展開 C：f = 4 + 2 = 6'
+}
+
+test_csv_and_json_are_never_translated() {
+    local command format
+    for command in 'trace --explain' compare; do
+        for format in csv json; do
+            # shellcheck disable=SC2086 # the command may have a flag
+            astar 0 $command reopen --format $format --lang zh-TW
+            ! LC_ALL=C grep -q '[^ -~]' out || fail "$(cat out)"
+        done
+    done
+}
+
+test_names_stay_text() {
+    printf 'start: =1+1\ngoal: a|*b*\n=1+1 -> a|*b*\n' >odd.graph
+    astar 0 trace odd.graph --format csv --brief
+    has out "1,'=1+1,0,0,0,"
+    astar 0 compare odd.graph --format csv
+    has out ",'=1+1 -> a|*b*"
+    astar 0 trace odd.graph --format markdown
+    has out '| a\|\*b\* |'
+}
+
+test_a_large_map_gets_a_note_and_streams() {
+    astar 0 generate blank --size 300x300 --out large.grid
+    { "$ASTAR" trace large.grid --algorithm dijkstra --format json 2>err || true; } | head -n 2 >out
+    has err --brief '--steps A:B'
+    has out '"step": 1,'
+}
+
+test_a_bad_range_is_refused_and_no_path_exits_with_1() {
+    astar 2 trace trap --steps 5:2
+    has err '--steps cannot be "5:2"'
+    astar 1 trace island --brief
+    has out 'No path'
+}
+
+test_compare_puts_runs_in_one_table() {
+    astar 0 compare romania
+    has out 'The cheapest path costs 418.' 'Greedy     found    450      32         3'
+    astar 0 compare romania --run 'astar weight=1.5' --run bfs --format json
+    has out '"name": "A* weight=1.5"' '"algorithm": "bfs"' '"optimal_cost": 418'
+    astar 2 compare romania --run 'astar wieght=2'
+    has err 'did you mean "weight"?'
+}
+
+test_a_run_with_other_moves_is_judged_by_its_own_best() {
+    astar 0 compare open-field --run astar --run 'astar moves=8' --format csv
+    has out 'A*,found,18,0,' 'A* moves=8,found,12.727926,0,'
+}
+
+run_tests
