@@ -132,9 +132,9 @@ test_v_cycles_the_values_on_the_map() {
     see 'showing parent, f and g+h' '1+1'
     press v
     see 'showing g'
-    see_pattern ' 0 +1 +2 '
+    see_pattern ' 0 +1 +2$'
     press v
-    see_pattern ' 2 +1 +0 '
+    see_pattern ' 2 +1 +0$'
     press v v
     see 'showing order of expansion'
     press v
