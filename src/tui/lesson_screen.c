@@ -36,7 +36,6 @@ static bool stage_page(struct app *app, const struct lesson *lesson, const struc
     }
     /* The question needs its step and the next now, however large the map. */
     struct study *study = &app->study;
-    run_record(study->race.runs[study->focus], page->stage.step);
     while (race_reach(&study->race) <= page->stage.step && !race_length_is_known(&study->race)) {
         race_work(&study->race, SIZE_MAX);
     }
@@ -133,6 +132,7 @@ static void turn_page(struct app *app, int key) {
 static void go_on(struct app *app, int key) {
     struct player *player = &app->player;
     struct quiz *quiz = &app->quiz;
+    /* Keys can come faster than frames, and only drawing tells how much of the text fits. */
     app_draw(app);
     if (quiz->is_open && !player_is_on_page(app)) {
         restore_page(app, key);

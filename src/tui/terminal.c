@@ -23,7 +23,7 @@ enum {
 struct terminal {
     SCREEN *screen;
     FILE *keys;
-    struct painter painter;
+    struct inks inks;
     bool has_unicode;
     bool has_ended;
     int ending_signal;
@@ -90,7 +90,7 @@ struct terminal *terminal_open(enum theme theme, struct diagnostic *error) {
         terminal_close(terminal);
         return NULL;
     }
-    terminal->painter = painter_start(theme);
+    terminal->inks = inks_start(theme);
     return terminal;
 }
 
@@ -113,7 +113,7 @@ bool terminal_has_unicode(const struct terminal *terminal) {
 }
 
 bool terminal_has_rich_color(const struct terminal *terminal) {
-    return terminal->painter.palette <= PALETTE_LIGHT;
+    return terminal->inks.palette <= PALETTE_LIGHT;
 }
 
 void terminal_begin_frame(struct terminal *terminal, struct canvas *canvas) {
@@ -143,9 +143,9 @@ static void show_cell(struct terminal *terminal, const struct cell *cell, int x,
         letters[1] = L'\0';
     }
     if (letters[0] != L'\0') {
-        struct paint paint = painter_paint(&terminal->painter, cell);
+        struct ink ink = inks_for(&terminal->inks, cell);
         cchar_t whole;
-        setcchar(&whole, letters, paint.attributes, paint.pair, NULL);
+        setcchar(&whole, letters, ink.attributes, ink.pair, NULL);
         mvadd_wch(y, x, &whole);
     }
 }

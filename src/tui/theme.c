@@ -90,33 +90,33 @@ static enum theme theme_from_environment(void) {
     return is_light ? THEME_LIGHT : THEME_DARK;
 }
 
-struct painter painter_start(enum theme theme) {
+struct inks inks_start(enum theme theme) {
     theme = theme == THEME_FROM_ENVIRONMENT ? theme_from_environment() : theme;
-    struct painter painter = {.palette = PALETTE_MONO, .pair_count = 1};
+    struct inks inks = {.palette = PALETTE_MONO, .pair_count = 1};
     if (theme != THEME_MONO && has_colors() && start_color() == OK && use_default_colors() == OK) {
         /* Direct-color terminals report millions, and number their colors differently. */
         enum palette rich = theme == THEME_LIGHT ? PALETTE_LIGHT : PALETTE_DARK;
-        painter.palette = COLORS == 256 ? rich : PALETTE_BASIC;
+        inks.palette = COLORS == 256 ? rich : PALETTE_BASIC;
     }
-    return painter;
+    return inks;
 }
 
-struct paint painter_paint(struct painter *painter, const struct cell *cell) {
-    if (painter->palette == PALETTE_MONO) {
-        return (struct paint){looks[cell->role].in_mono, 0};
+struct ink inks_for(struct inks *inks, const struct cell *cell) {
+    if (inks->palette == PALETTE_MONO) {
+        return (struct ink){looks[cell->role].in_mono, 0};
     }
-    struct colors colors = looks[cell->role].colors[painter->palette];
+    struct colors colors = looks[cell->role].colors[inks->palette];
     if (cell->is_split) {
-        colors = (struct colors){colors.ground, looks[cell->lower].colors[painter->palette].ground};
+        colors = (struct colors){colors.ground, looks[cell->lower].colors[inks->palette].ground};
     }
-    short *pair = &painter->pairs[cell->role][cell->is_split ? cell->lower : ROLE_COUNT];
+    short *pair = &inks->pairs[cell->role][cell->is_split ? cell->lower : ROLE_COUNT];
     /* The last pairs are kept for whole cells, which must never go without. */
     int room = min_int(COLOR_PAIRS, MOST_PAIRS) - (cell->is_split ? ROLE_COUNT : 0);
-    if (*pair == 0 && painter->pair_count < room) {
-        *pair = painter->pair_count++;
+    if (*pair == 0 && inks->pair_count < room) {
+        *pair = inks->pair_count++;
         init_pair(*pair, colors.text, colors.ground);
     }
     /* With 8 colors, bold turns black into gray. */
-    bool is_plain = cell->is_split || (painter->palette == PALETTE_BASIC && colors.text == BLACK);
-    return (struct paint){is_plain ? A_NORMAL : looks[cell->role].in_color, *pair};
+    bool is_plain = cell->is_split || (inks->palette == PALETTE_BASIC && colors.text == BLACK);
+    return (struct ink){is_plain ? A_NORMAL : looks[cell->role].in_color, *pair};
 }

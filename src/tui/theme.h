@@ -14,19 +14,19 @@ enum palette {
     PALETTE_MONO
 };
 
-struct painter {
+struct inks {
     enum palette palette;
     short pair_count;
     short pairs[ROLE_COUNT][ROLE_COUNT + 1]; /* by role and lower half, made on first use */
 };
 
-struct paint {
+struct ink {
     attr_t attributes;
     short pair;
 };
 
 /* Call it once curses has started. */
-struct painter painter_start(enum theme theme);
-struct paint painter_paint(struct painter *painter, const struct cell *cell);
+struct inks inks_start(enum theme theme);
+struct ink inks_for(struct inks *inks, const struct cell *cell);
 
 #endif

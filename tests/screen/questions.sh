@@ -12,6 +12,9 @@ test_an_open_question_gives_nothing_away() {
     lacks page '▸ Pitesti' 'next lowest' 'might cost as little'
     press End
     see 'could give the answer away' 'step 4 of ?'
+    press f
+    see 'This line'
+    see_no 'next lowest'
     press i /
     enter Pitesti
     see 'added at step 3'

@@ -54,7 +54,8 @@ test_without_a_usable_terminal_it_points_to_trace() {
     has err 'needs a terminal' 'astar trace'
     local type
     for type in dumb no-such-terminal; do
-        shell 200x24 "TERM=$type \$ASTAR trap"
+        # ncurses itself leaks when it does not know the type.
+        shell 200x24 "LSAN_OPTIONS=detect_leaks=0 TERM=$type \$ASTAR trap"
         see "\"$type\" cannot show the screen" 'astar trace'
         ends_with 2
     done

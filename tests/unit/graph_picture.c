@@ -107,8 +107,9 @@ TEST(detail_goes_as_the_pane_narrows) {
     assert_string_equal(label_of(&easel, "Fagaras"), "@ Fagaras 415 ");
     assert_contains(text_of(&easel, TARGET_EDGE, 1), "118");
     assert_true(draw(&easel, 52, 13).shows_values);
-    assert_string_equal(label_of(&easel, "Rimnicu Vilcea"), "xRimnicu 413");
+    assert_string_equal(label_of(&easel, "Rimnicu Vilcea"), " Rimnicu 413");
     assert_null(strstr(text_of(&easel, TARGET_EDGE, 1), "118"));
+    easel.canvas.has_rich_color = false;
     assert_false(draw(&easel, 50, 10).shows_values);
     assert_string_equal(label_of(&easel, "Oradea"), "oOradea");
     assert_false(draw(&easel, 18, 13).is_partial);
@@ -140,7 +141,7 @@ TEST(a_value_that_outgrows_its_room_is_never_cut) {
     must_set(&easel.problem, "astar weight=10");
     search_to(&easel, 1);
     draw(&easel, 52, 13);
-    assert_string_equal(label_of(&easel, "Timisoara"), "oTimisoa… 3408");
+    assert_string_equal(label_of(&easel, "Timisoara"), " Timisoa… 3408");
     assert_string_equal(label_of(&easel, "Arad"), "@»Ar… 3660");
     must_set(&easel.problem, "astar weight=1000");
     search_to(&easel, 1);

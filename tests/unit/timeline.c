@@ -2,6 +2,7 @@
 #include "../support/sample.h"
 #include "../support/unit.h"
 
+#include "maps/generate.h"
 #include "runs/race.h"
 
 static void check_nodes(struct nodes *recorded, const astar_node *live, size_t count,
@@ -70,8 +71,8 @@ TEST(going_back_shows_what_was_first_seen) {
 }
 
 TEST(the_open_set_is_right_across_many_blocks_of_the_log) {
-    struct problem problem = must_load_builtin("plain");
-    must_set(&problem, "dijkstra");
+    struct problem problem = generate_problem(&(struct recipe){GRID_TERRAIN, 40, 40, 1});
+    must_set(&problem, "dijkstra moves=8");
     struct diagnostic error;
     astar_search *search = setup_start_search(&problem.setup, problem.map, &error);
     struct run *run = run_new(problem.map, &problem.setup, &error);

@@ -7,6 +7,7 @@
 
 enum {
     NEIGHBORS_TOLD = 200,
+    LINE_ROWS = 2,
     NAME_COLUMN = 2,
     WIDEST_NAME = 16,
     NARROWEST_REASON = 28
@@ -96,15 +97,27 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
     return passage;
 }
 
+static void draw_this_line(struct canvas *canvas, struct rect *area, struct study *study) {
+    struct passage line = {.width = area->width};
+    if (study->secret == ASTAR_NO_NODE) {
+        passage_add(&line, 0, ROLE_KEY,
+                    beat_text(study->race.runs[study->focus], study->beat, canvas->language).text);
+    } else {
+        passage_add(&line, 0, ROLE_DIM, canvas_message(canvas, MSG_LINE_HIDDEN));
+    }
+    struct rect rows = rect_cut_top(area, 1 + max_int(line.rows, LINE_ROWS));
+    draw_text_panel(canvas, rows, study, canvas_message(canvas, MSG_THIS_LINE), &line);
+}
+
 void draw_explanation_panel(struct canvas *canvas, struct rect area, struct study *study,
                             size_t index) {
     struct snapshot now = study_snapshot(study, index);
     if (study->is_by_line) {
-        struct passage line = {.width = area.width};
-        passage_add(&line, 0, ROLE_KEY, beat_text(now.run, study->beat, canvas->language).text);
-        draw_text_panel(canvas,
-                        rect_cut_top(&area, 1 + max_int(line.rows, area.width < 70 ? 3 : 2)), study,
-                        canvas_message(canvas, MSG_THIS_LINE), &line);
+        draw_this_line(canvas, &area, study);
+    }
+    /* It names the runner-up, and works out each neighbor's values. */
+    if (study->is_asking) {
+        return;
     }
     /* Until its node is taken, a new step has nothing to tell. */
     struct explanation explanation = {0};
