@@ -1,0 +1,24 @@
+/* Map files for the program to open. Each function returns the path, which the caller frees. */
+#ifndef TESTS_BENCH_FILES_H
+#define TESTS_BENCH_FILES_H
+
+#include "bench.h"
+#include "maps/generate.h"
+
+struct grid_plan {
+    const char *name;
+    enum grid_kind kind;
+    int moves;
+    void (*alter)(astar_map *map); /* may be NULL */
+};
+
+/* One corridor that winds through every other row: as long as a path can be. */
+void grid_make_winding(astar_map *map);
+/* Walls the goal in, so that every run takes every cell. */
+void grid_shut_goal(astar_map *map);
+
+char *file_of_grid(const struct bench *bench, const struct grid_plan *plan, int side);
+/* A connected graph whose edges join nodes at random, four edges to a node. */
+char *file_of_graph(const struct bench *bench, int edges);
+
+#endif

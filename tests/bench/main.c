@@ -1,0 +1,62 @@
+/* Usage: bench PROGRAM SCRATCH MAPS SAMPLE ONLY. The last three may be empty: see bench.mk. */
+#include "bench.h"
+#include "text/number.h"
+#include "workload.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The screen goes first, because a child's peak memory is never less than its parent's was. */
+static const struct {
+    const char *name;
+    void (*measure)(struct bench *bench);
+} parts[] = {
+    {"screen", measure_screen},
+    {"scaling", measure_scaling},
+    {"boost", measure_against_boost},
+    {"published", measure_published},
+};
+
+static size_t read_sample(const char *text) {
+    uint64_t sample = SIZE_MAX;
+    if (text[0] != '\0' && (!number_parse_count(text, &sample) || sample == 0)) {
+        give_up("SAMPLE must be a whole number, 1 or more");
+    }
+    return (size_t)sample;
+}
+
+int main(int count, char **arguments) {
+    if (count != 6) {
+        give_up("run this with 'make bench'");
+    }
+    struct bench bench = {
+        .program = arguments[1],
+        .scratch = arguments[2],
+        .maps = arguments[3][0] != '\0' ? arguments[3] : NULL,
+        .sample = read_sample(arguments[4]),
+        .verdicts = {.columns = "lrll"},
+    };
+    const char *only = arguments[5];
+    if (workload_count(&bench) == 0) {
+        give_up("there is no .scen file in %s", bench.maps);
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    static const char *const head[] = {"Measure", "Figure", "Target", "Holds"};
+    for (size_t i = 0; i < COUNT_OF(head); i++) {
+        table_add(&bench.verdicts, head[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (only[0] == '\0' || strcmp(only, parts[i].name) == 0) {
+            parts[i].measure(&bench);
+        }
+    }
+    if (bench.verdicts.cells.count == COUNT_OF(head)) {
+        give_up("nothing was measured: ONLY is screen, scaling, boost or, with MAPS, published");
+    }
+    struct buffer out = {0};
+    table_write(&bench.verdicts, TABLE_TEXT, &out);
+    printf("\n%s", buffer_text(&out));
+    ARRAY_FREE(&out);
+    table_free(&bench.verdicts);
+    return bench.missed == 0 ? 0 : 1;
+}
