@@ -1,7 +1,5 @@
 #include "search/heuristic.h"
 
-#include "search/cost.h"
-
 #include <stdlib.h>
 
 /* Past this many goals, remembering a node's h is faster than measuring to each goal again. */
@@ -37,6 +35,7 @@ enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_m
                                       const struct astar_options *options) {
     heuristic->map = map;
     heuristic->options = options;
+    heuristic->to_goal = astar_estimator(map, options->heuristic);
     return astar_heuristic_suits(map, options->heuristic) ? ASTAR_OK : ASTAR_ERROR_HEURISTIC;
 }
 
@@ -95,67 +94,25 @@ enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node sta
     return error;
 }
 
-static astar_cost across_grid(const struct heuristic *heuristic, astar_node cell,
-                              const struct goal *goal) {
-    astar_node width = (astar_node)heuristic->map->grid.width;
-    int dx = abs((int)(cell % width) - goal->x);
-    int dy = abs((int)(cell / width) - goal->y);
-    int shorter = dx < dy ? dx : dy;
-    int longer = dx < dy ? dy : dx;
-    astar_cost straight = heuristic->options->straight_cost;
-    astar_cost diagonal = heuristic->options->diagonal_cost;
-    switch (heuristic->options->heuristic) {
-    case ASTAR_H_MANHATTAN:
-        return cost_times(straight, dx + dy);
-    case ASTAR_H_OCTILE:
-        return cost_add(cost_times(diagonal, shorter), cost_times(straight, longer - shorter));
-    case ASTAR_H_CHEBYSHEV:
-        return cost_times(straight, longer);
-    default:
-        return cost_hypotenuse(cost_times(straight, dx), cost_times(straight, dy));
+astar_cost astar_heuristic_least(const struct heuristic *heuristic, astar_node node) {
+    enum astar_heuristic kind = heuristic->options->heuristic;
+    if (heuristic->goal_count == 0) {
+        return 0;
     }
-}
-
-static astar_cost to_goal(const struct heuristic *heuristic, astar_node node,
-                          const struct goal *goal) {
-    if (heuristic->options->heuristic == ASTAR_H_LANDMARKS) {
-        return astar_landmarks_bound(&heuristic->landmarks, node, goal->node);
+    /* These give one h, whichever goal is asked about. */
+    if (kind == ASTAR_H_ZERO || kind == ASTAR_H_TABLE || kind == ASTAR_H_PERFECT) {
+        return heuristic->to_goal(heuristic, node, &heuristic->goals[0]);
     }
-    if (heuristic->map->is_grid) {
-        return across_grid(heuristic, node, goal);
-    }
-    struct astar_point from = heuristic->map->graph.nodes[node].at;
-    struct astar_point to = heuristic->map->graph.nodes[goal->node].at;
-    return cost_hypotenuse(llabs(from.x - to.x), llabs(from.y - to.y));
-}
-
-static astar_cost to_nearest_goal(const struct heuristic *heuristic, astar_node node) {
     if (heuristic->remembered != NULL && heuristic->remembered[node] != 0) {
         return heuristic->remembered[node] - 1;
     }
     astar_cost least = ASTAR_INFINITY;
     for (size_t i = 0; i < heuristic->goal_count; i++) {
-        astar_cost estimate = to_goal(heuristic, node, &heuristic->goals[i]);
+        astar_cost estimate = heuristic->to_goal(heuristic, node, &heuristic->goals[i]);
         least = estimate < least ? estimate : least;
     }
     if (heuristic->remembered != NULL && least != ASTAR_INFINITY) {
         heuristic->remembered[node] = least + 1;
     }
     return least;
-}
-
-astar_cost astar_heuristic_at(const struct heuristic *heuristic, astar_node node) {
-    if (heuristic->goal_count == 0) {
-        return 0;
-    }
-    switch (heuristic->options->heuristic) {
-    case ASTAR_H_ZERO:
-        return 0;
-    case ASTAR_H_TABLE:
-        return heuristic->map->graph.nodes[node].h;
-    case ASTAR_H_PERFECT:
-        return heuristic->true_costs[node];
-    default:
-        return to_nearest_goal(heuristic, node);
-    }
 }

@@ -11,15 +11,24 @@ struct goal {
     int y;
 };
 
+struct heuristic;
+
+typedef astar_cost estimator(const struct heuristic *heuristic, astar_node node,
+                             const struct goal *goal);
+
 struct heuristic {
     const astar_map *map;
     const struct astar_options *options;
+    estimator *to_goal;
     struct goal goals[ASTAR_MAX_GOALS];
     size_t goal_count;
     astar_cost *true_costs; /* for ASTAR_H_PERFECT */
     struct landmarks landmarks;
     astar_cost *remembered; /* with many goals: h + 1 once known, else 0 */
 };
+
+/* The formula for a heuristic, which is not ASTAR_H_DEFAULT. */
+estimator *astar_estimator(const astar_map *map, enum astar_heuristic kind);
 
 /* Fails if the map cannot give the heuristic. The options are those in force, and must last. */
 enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_map *map,
@@ -28,6 +37,11 @@ void astar_heuristic_free(struct heuristic *heuristic);
 /* Prepares for a query. */
 enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node start,
                                      const astar_node *goals, size_t goal_count);
-astar_cost astar_heuristic_at(const struct heuristic *heuristic, astar_node node);
+astar_cost astar_heuristic_least(const struct heuristic *heuristic, astar_node node);
+
+static inline astar_cost astar_heuristic_at(const struct heuristic *heuristic, astar_node node) {
+    return heuristic->goal_count == 1 ? heuristic->to_goal(heuristic, node, &heuristic->goals[0])
+                                      : astar_heuristic_least(heuristic, node);
+}
 
 #endif

@@ -12,6 +12,26 @@ static const struct {
 
 static const int entry_cost[ASTAR_WATER + 1] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, [ASTAR_WATER] = 1};
 
+/* The bit for one of the 3x3 cells around a cell. */
+static unsigned bit_at(int dx, int dy) {
+    return 1U << (3 * (dy + 1) + dx + 1);
+}
+
+static struct grid_step make_step(const struct moves *moves, int dx, int dy, astar_cost cost) {
+    int offset = dy * moves->map->grid.width + dx;
+    struct grid_step step = {
+        .offset = offset,
+        .paid_offset = moves->travel == TRAVEL_FORWARD ? offset : 0,
+        .target = bit_at(dx, dy),
+        /* For a straight step these two are its own ends, so it passes no walls. */
+        .sides = {bit_at(dx, 0), bit_at(0, dy)},
+    };
+    for (int terrain = 0; terrain <= ASTAR_WATER; terrain++) {
+        step.cost[terrain] = cost * entry_cost[terrain];
+    }
+    return step;
+}
+
 static bool init_grid(struct moves *moves, const struct astar_options *options) {
     for (int i = 0; i < ASTAR_DIRECTION_COUNT; i++) {
         int dx = compass[options->neighbors[i]].dx;
@@ -20,13 +40,10 @@ static bool init_grid(struct moves *moves, const struct astar_options *options) 
         if (diagonal && options->moves == 4) {
             continue;
         }
-        moves->steps[moves->step_count++] = (struct grid_step){
-            .dx = dx,
-            .dy = dy,
-            .offset = dy * moves->map->grid.width + dx,
-            .cost = diagonal ? options->diagonal_cost : options->straight_cost,
-        };
+        moves->steps[moves->step_count++] =
+            make_step(moves, dx, dy, diagonal ? options->diagonal_cost : options->straight_cost);
     }
+    moves->terrain = moves->map->grid.terrain;
     moves->cut_corners = options->cut_corners;
     moves->legal = calloc(moves->map->node_count, sizeof *moves->legal);
     return moves->legal != NULL;
@@ -82,58 +99,46 @@ void astar_moves_free(struct moves *moves) {
 }
 
 /* Water is a wall to someone on land, and land is a wall to someone in the water. */
-static bool is_blocked(const struct grid *grid, int x, int y, bool swimming) {
-    if (x < 0 || y < 0 || x >= grid->width || y >= grid->height) {
-        return true;
-    }
-    int terrain = grid->terrain[y * grid->width + x];
-    return terrain == ASTAR_WALL || (terrain == ASTAR_WATER) != swimming;
-}
-
-static uint8_t find_legal_steps(const struct moves *moves, astar_node cell) {
-    const struct grid *grid = &moves->map->grid;
+static unsigned blocked_around(const struct grid *grid, astar_node cell) {
     int x = (int)cell % grid->width;
     int y = (int)cell / grid->width;
     bool swimming = grid->terrain[cell] == ASTAR_WATER;
+    unsigned passable = 0;
+    for (int dy = y > 0 ? -1 : 0; dy <= 1 && y + dy < grid->height; dy++) {
+        for (int dx = x > 0 ? -1 : 0; dx <= 1 && x + dx < grid->width; dx++) {
+            int terrain = grid->terrain[(int)cell + dy * grid->width + dx];
+            bool can_enter = (terrain != ASTAR_WALL) & ((terrain == ASTAR_WATER) == swimming);
+            passable |= can_enter * bit_at(dx, dy);
+        }
+    }
+    return ~passable;
+}
+
+uint8_t astar_legal_steps(const struct moves *moves, astar_node cell) {
+    if (moves->terrain[cell] == ASTAR_WALL) {
+        return 0;
+    }
+    unsigned blocked = blocked_around(&moves->map->grid, cell);
     unsigned legal = 0;
-    for (int i = 0; i < moves->step_count && grid->terrain[cell] != ASTAR_WALL; i++) {
+    for (int i = 0; i < moves->step_count; i++) {
         const struct grid_step *step = &moves->steps[i];
-        if (is_blocked(grid, x + step->dx, y + step->dy, swimming)) {
-            continue;
-        }
-        /* For a straight step these two are its own ends, so it passes no walls. */
-        int walls_passed = is_blocked(grid, x + step->dx, y, swimming) +
-                           is_blocked(grid, x, y + step->dy, swimming);
-        if (walls_passed <= (int)moves->cut_corners) {
-            legal |= 1U << i;
-        }
+        int walls_passed = ((blocked & step->sides[0]) != 0) + ((blocked & step->sides[1]) != 0);
+        /* Walls are unpredictable, so & here spares the branch that && would take. */
+        bool is_legal = ((blocked & step->target) == 0) & (walls_passed <= (int)moves->cut_corners);
+        legal |= (unsigned)is_legal << i;
     }
     return (uint8_t)legal;
 }
 
-static void moves_from_cell(const struct moves *moves, astar_node cell,
-                            struct astar_neighbors *out) {
-    if (moves->legal[cell] == 0) {
-        moves->legal[cell] = find_legal_steps(moves, cell);
-    }
-    const uint8_t *terrain = moves->map->grid.terrain;
-    bool forward = moves->travel == TRAVEL_FORWARD;
-    size_t count = 0;
-    for (unsigned legal = moves->legal[cell]; legal != 0; legal &= legal - 1) {
-        const struct grid_step *step = &moves->steps[__builtin_ctz(legal)];
-        astar_node to = (astar_node)((int)cell + step->offset);
-        astar_cost cost = step->cost * entry_cost[terrain[forward ? to : cell]];
-        out->room[count++] = (struct astar_move){to, cost};
-    }
-    out->moves = out->room;
-    out->count = count;
-}
-
 void astar_moves_from(const struct moves *moves, astar_node node, struct astar_neighbors *out) {
-    if (moves->map->is_grid) {
-        moves_from_cell(moves, node, out);
+    struct move_cursor cursor = moves_start(moves, node);
+    if (!moves->map->is_grid) {
+        out->moves = &moves->arcs[moves->first_arc[node]];
+        out->count = cursor.left;
         return;
     }
-    out->moves = &moves->arcs[moves->first_arc[node]];
-    out->count = moves->first_arc[node + 1] - moves->first_arc[node];
+    out->moves = out->room;
+    for (out->count = 0; cursor.left != 0; out->count++) {
+        out->room[out->count] = moves_next(moves, &cursor);
+    }
 }

@@ -14,10 +14,12 @@ enum travel {
 };
 
 struct grid_step {
-    int dx;
-    int dy;
-    int offset; /* to add to a cell's number */
-    astar_cost cost;
+    int offset;      /* to add to a cell's number */
+    int paid_offset; /* the same for the cell whose terrain is paid for: 0 when going backward */
+    /* Bits of the 3x3 cells around: the one stepped to, and the two that a diagonal passes. */
+    unsigned target;
+    unsigned sides[2];
+    astar_cost cost[ASTAR_WATER + 1]; /* by terrain */
 };
 
 struct moves {
@@ -27,16 +29,47 @@ struct moves {
     struct grid_step steps[ASTAR_DIRECTION_COUNT];
     int step_count;
     enum astar_corners cut_corners;
-    uint8_t *legal;
+    const uint8_t *terrain;
+    uint8_t *legal; /* NULL for a graph */
     /* A graph. A node's moves are arcs[first_arc[node]] up to arcs[first_arc[node + 1]]. */
     uint32_t *first_arc;
     struct astar_move *arcs;
+};
+
+/* The moves out of one node that are still to come. */
+struct move_cursor {
+    astar_node from;
+    uint32_t left; /* on a grid, a bit a step; on a graph, a count of arcs */
 };
 
 /* False when memory runs out. Free it either way. */
 bool astar_moves_init(struct moves *moves, const astar_map *map,
                       const struct astar_options *options, enum travel travel);
 void astar_moves_free(struct moves *moves);
+uint8_t astar_legal_steps(const struct moves *moves, astar_node cell);
+/* All of a node's moves at once. */
 void astar_moves_from(const struct moves *moves, astar_node node, struct astar_neighbors *out);
+
+static inline struct move_cursor moves_start(const struct moves *moves, astar_node node) {
+    if (moves->legal == NULL) {
+        return (struct move_cursor){node, moves->first_arc[node + 1] - moves->first_arc[node]};
+    }
+    if (moves->legal[node] == 0) {
+        moves->legal[node] = astar_legal_steps(moves, node);
+    }
+    return (struct move_cursor){node, moves->legal[node]};
+}
+
+/* There must be one left. */
+static inline struct astar_move moves_next(const struct moves *moves, struct move_cursor *cursor) {
+    if (moves->legal == NULL) {
+        return moves->arcs[moves->first_arc[cursor->from + 1] - cursor->left--];
+    }
+    const struct grid_step *step = &moves->steps[__builtin_ctz(cursor->left)];
+    cursor->left &= cursor->left - 1;
+    int cell = (int)cursor->from;
+    return (struct astar_move){(astar_node)(cell + step->offset),
+                               step->cost[moves->terrain[cell + step->paid_offset]]};
+}
 
 #endif

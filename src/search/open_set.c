@@ -11,20 +11,22 @@ static_assert(ASTAR_MAX_SIDE * ASTAR_MAX_SIDE <= 1 << NODE_BITS, "a cell must fi
 static_assert(ASTAR_MAX_NODES <= 1 << NODE_BITS, "a graph node must fit an entry");
 
 static struct open_entry make_entry(astar_node node, struct astar_priority priority) {
-    return (struct open_entry){priority.f, priority.tie, priority.arrival << NODE_BITS | node};
+    return (struct open_entry){(uint64_t)priority.f + INT64_MAX, (uint64_t)priority.tie + INT64_MAX,
+                               priority.arrival << NODE_BITS | node};
 }
 
 static astar_node node_of(const struct open_entry *entry) {
     return (astar_node)(entry->arrival_and_node & ((1U << NODE_BITS) - 1));
 }
 
-/* Which of two entries is lower is a coin toss, so that test is kept out of the branch. */
+/*
+ * By f, then tie, then arrival. Which entry is lower is a coin toss, so this has no branch to
+ * mispredict: as in long subtraction, each key carries one to the next, which decides only a tie.
+ */
 static bool precedes(const struct open_entry *a, const struct open_entry *b) {
-    bool lower_f = a->f < b->f;
-    if (__builtin_expect(a->f != b->f, 1)) {
-        return lower_f;
-    }
-    return a->tie != b->tie ? a->tie < b->tie : a->arrival_and_node < b->arrival_and_node;
+    bool carry = a->arrival_and_node < b->arrival_and_node;
+    carry = a->tie < b->tie + carry;
+    return a->f < b->f + carry;
 }
 
 bool astar_precedes(const struct astar_priority *a, const struct astar_priority *b) {
@@ -50,10 +52,13 @@ static inline void sift_up(struct open_set *open, size_t hole, struct open_entry
 /* Moves the better child into the hole until the hole is a leaf, and returns that leaf. */
 static inline size_t sink_hole(struct open_set *open, size_t hole) {
     size_t count = open->count;
-    for (size_t child = 2 * hole + 1; child < count; child = 2 * hole + 1) {
-        if (child + 1 < count) {
-            child += precedes(&open->entries[child + 1], &open->entries[child]);
-        }
+    size_t child = 2 * hole + 1;
+    for (; child + 1 < count; child = 2 * hole + 1) {
+        child += precedes(&open->entries[child + 1], &open->entries[child]);
+        put(open, hole, open->entries[child]);
+        hole = child;
+    }
+    if (child < count) {
         put(open, hole, open->entries[child]);
         hole = child;
     }
@@ -72,12 +77,14 @@ void astar_open_free(struct open_set *open) {
     free(open->place);
 }
 
-void astar_open_add(struct open_set *open, astar_node node, struct astar_priority priority) {
-    sift_up(open, open->count++, make_entry(node, priority));
+void astar_open_insert(struct open_set *open, astar_node node, astar_cost f, int64_t tie,
+                       uint64_t arrival) {
+    sift_up(open, open->count++, make_entry(node, (struct astar_priority){f, tie, arrival}));
 }
 
-void astar_open_update(struct open_set *open, astar_node node, struct astar_priority priority) {
-    struct open_entry entry = make_entry(node, priority);
+void astar_open_move(struct open_set *open, astar_node node, astar_cost f, int64_t tie,
+                     uint64_t arrival) {
+    struct open_entry entry = make_entry(node, (struct astar_priority){f, tie, arrival});
     size_t hole = open->place[node];
     /* An update can move a node back: in greedy search f is unchanged, and it arrives anew. */
     if (!precedes(&entry, &open->entries[hole])) {

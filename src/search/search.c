@@ -18,7 +18,8 @@
 
 #include "search/cost.h"
 
-static astar_cost f_of(const astar_search *search, astar_node node, astar_cost g, astar_cost h) {
+static inline astar_cost f_of(const astar_search *search, astar_node node, astar_cost g,
+                              astar_cost h) {
     switch (search->options.algorithm) {
     case ASTAR_ASTAR:
         return cost_add(g, cost_weighted(h, search->options.weight));
@@ -40,7 +41,8 @@ static int64_t name_rank(const astar_search *search, astar_node node) {
 }
 
 /* Among equal f, the lowest of these goes first. */
-static int64_t tie_of(const astar_search *search, astar_node node, astar_cost h, uint64_t arrival) {
+static inline int64_t tie_of(const astar_search *search, astar_node node, astar_cost h,
+                             uint64_t arrival) {
     switch (search->options.ties) {
     case ASTAR_TIES_LOW_H:
         return h;
@@ -55,8 +57,8 @@ static int64_t tie_of(const astar_search *search, astar_node node, astar_cost h,
     }
 }
 
-struct astar_priority astar_priority_of(const astar_search *search, astar_node node, astar_cost g,
-                                        uint64_t arrival) {
+static inline struct astar_priority priority_of(const astar_search *search, astar_node node,
+                                                astar_cost g, uint64_t arrival) {
     astar_cost h = astar_heuristic_at(&search->heuristic, node);
     return (struct astar_priority){
         .f = f_of(search, node, g, h),
@@ -65,12 +67,17 @@ struct astar_priority astar_priority_of(const astar_search *search, astar_node n
     };
 }
 
+struct astar_priority astar_priority_of(const astar_search *search, astar_node node, astar_cost g,
+                                        uint64_t arrival) {
+    return priority_of(search, node, g, arrival);
+}
+
 /* g(m) = offer; parent(m) = n; put m in open. */
 static void open_node(astar_search *search, astar_node node, astar_node parent, astar_cost g) {
     if (search->options.algorithm == ASTAR_BFS) {
         search->depth[node] = parent == ASTAR_NO_NODE ? 0 : search->depth[parent] + 1;
     }
-    struct astar_priority priority = astar_priority_of(search, node, g, search->arrivals++);
+    struct astar_priority priority = priority_of(search, node, g, search->arrivals++);
     if (priority.f == ASTAR_INFINITY) {
         search->status = ASTAR_OVERFLOW;
     }
@@ -135,7 +142,7 @@ static struct astar_event select_node(astar_search *search) {
 }
 
 /* if n is a goal: return its path. Otherwise move n to closed. */
-static struct astar_event test_goal(astar_search *search) {
+static inline struct astar_event test_goal(astar_search *search) {
     astar_node node = search->current;
     if (search->records[node].is_goal) {
         search->status = ASTAR_FOUND;
@@ -143,8 +150,7 @@ static struct astar_event test_goal(astar_search *search) {
         search->records[node].state = ASTAR_CLOSED;
         astar_closed_add(&search->closed, node);
         search->expanded++;
-        astar_moves_from(&search->moves, node, &search->neighbors);
-        search->next_neighbor = 0;
+        search->neighbors = moves_start(&search->moves, node);
         search->next_event = ASTAR_NEIGHBOR;
     }
     return (struct astar_event){.kind = ASTAR_GOAL_TEST, .node = node};
@@ -152,7 +158,7 @@ static struct astar_event test_goal(astar_search *search) {
 
 /* for each neighbor m of n: offer it g(n) + cost(n, m) */
 static inline struct astar_event visit_neighbor(astar_search *search) {
-    struct astar_move move = search->neighbors.moves[search->next_neighbor++];
+    struct astar_move move = moves_next(&search->moves, &search->neighbors);
     astar_cost offer = cost_add(search->records[search->current].g, move.cost);
     enum astar_outcome outcome = judge_offer(search, move.to, offer);
     if (outcome != ASTAR_KEPT && outcome != ASTAR_IGNORED) {
@@ -170,7 +176,7 @@ static inline struct astar_event visit_neighbor(astar_search *search) {
 }
 
 static bool has_more_neighbors(const astar_search *search) {
-    return search->status == ASTAR_RUNNING && search->next_neighbor < search->neighbors.count;
+    return search->status == ASTAR_RUNNING && search->neighbors.left != 0;
 }
 
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count) {
@@ -181,7 +187,7 @@ void astar_search_begin(astar_search *search, const astar_node *sources, size_t 
     end_step(search);
 }
 
-enum astar_status astar_step(astar_search *search) {
+__attribute__((flatten)) enum astar_status astar_step(astar_search *search) {
     if (search->status != ASTAR_RUNNING) {
         return search->status;
     }

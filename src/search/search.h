@@ -39,8 +39,7 @@ struct astar_search {
     enum astar_status status;
     enum astar_event_kind next_event;
     astar_node current;
-    struct astar_neighbors neighbors; /* of the current node */
-    size_t next_neighbor;
+    struct move_cursor neighbors; /* those of the current node that have had no offer yet */
 
     uint64_t steps;
     uint64_t expanded;

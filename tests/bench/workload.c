@@ -48,7 +48,8 @@ static struct workload read_workload(const char *path, size_t limit) {
     workload.name = memory_copy_text(file_base_name(workload.problem.source));
     size_t count = min_size(limit, scenario.queries.count);
     for (size_t i = 0; i < count; i++) {
-        struct trip trip = {.published = scenario.queries.items[i * scenario.queries.count / count]};
+        struct trip trip = {.published =
+                                scenario.queries.items[i * scenario.queries.count / count]};
         must_succeed(scenario_endpoints(&scenario, &trip.published, workload.problem.map,
                                         &trip.start, &trip.goal, &error),
                      &error);
