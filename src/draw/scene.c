@@ -40,24 +40,24 @@ struct scene scene_open(struct snapshot now) {
     scene.now = now;
     scene.current = snapshot_current(now);
     scene.decimals = decimals_needed(&scene);
-    scene.path_bits = memory_new(astar_map_node_count(scene.map) / 8 + 1, 1);
+    scene.on_path = memory_new(astar_map_node_count(scene.map), sizeof *scene.on_path);
     if (snapshot_status(now) != RUN_NO_PATH) {
         snapshot_path(now, scene.current, &scene.path);
     }
     for (size_t i = 0; i < scene.path.count; i++) {
-        scene.path_bits[scene.path.items[i] / 8] |= (uint8_t)(1U << scene.path.items[i] % 8);
+        scene.on_path[scene.path.items[i]] = 1;
     }
     return scene;
 }
 
 void scene_close(struct scene *scene) {
     ARRAY_FREE(&scene->path);
-    free(scene->path_bits);
-    scene->path_bits = NULL;
+    free(scene->on_path);
+    scene->on_path = NULL;
 }
 
 bool scene_is_on_path(const struct scene *scene, astar_node node) {
-    return scene->path_bits != NULL && (scene->path_bits[node / 8] >> node % 8 & 1) != 0;
+    return scene->on_path != NULL && scene->on_path[node] != 0;
 }
 
 bool scene_is_flagged(const struct scene *scene, astar_node node) {

@@ -14,17 +14,21 @@ const struct stay *log_stay_at(const struct run *run, astar_node node, moment at
     return NULL;
 }
 
-static const struct stay *stay_taken_at(const struct run *run, size_t step) {
+astar_node log_parent(const struct run *run, const struct stay *stay) {
+    return stay->offered_by == 0 ? ASTAR_NO_NODE : run->stays.items[stay->offered_by - 1].node;
+}
+
+const struct stay *log_stay_taken_at(const struct run *run, size_t step) {
     assert(step >= 1 && step < run->steps.count);
-    return &run->stays.items[run->steps.items[step].stay];
+    return &run->stays.items[run->steps.items[step]];
 }
 
 moment log_select_moment(const struct run *run, size_t step) {
-    return stay_taken_at(run, step)->ended;
+    return log_stay_taken_at(run, step)->ended;
 }
 
 astar_node run_taken_at(const struct run *run, size_t step) {
-    return stay_taken_at(run, step)->node;
+    return log_stay_taken_at(run, step)->node;
 }
 
 moment run_end_of_step(const struct run *run, size_t step) {
@@ -47,7 +51,7 @@ size_t run_step_at(const struct run *run, moment at) {
 }
 
 struct run_event run_event_at(const struct run *run, moment at) {
-    const struct stay *taken = stay_taken_at(run, run_step_at(run, at));
+    const struct stay *taken = log_stay_taken_at(run, run_step_at(run, at));
     size_t index = at - taken->ended;
     struct run_event event = {
         .kind = index == 0 ? ASTAR_SELECT : ASTAR_GOAL_TEST,
@@ -84,11 +88,11 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
         const struct stay *stay = &run->stays.items[link - 1];
         if (stay->ended != stay->replaced) {
             ARRAY_PUSH(history, (struct milestone){taken, run_step_at(run, stay->ended), stay->g,
-                                                   stay->parent});
+                                                   log_parent(run, stay)});
         }
         ARRAY_PUSH(history,
                    (struct milestone){how_it_began(run, stay), run_step_at(run, stay->began),
-                                      stay->g, stay->parent});
+                                      stay->g, log_parent(run, stay)});
         link = stay->earlier;
     }
     for (size_t last = history->count; first + 1 < last; first++, last--) {

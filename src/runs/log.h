@@ -14,13 +14,15 @@
 #define NEVER UINT32_MAX
 
 enum {
-    STAYS_IN_BLOCK = 128
+    STAYS_IN_BLOCK = 128,
+    STEPS_BETWEEN_TALLIES = 16,
+    NODES_IN_GROUP = 16
 };
 
 struct stay {
     astar_cost g;
     astar_node node;
-    astar_node parent;
+    uint32_t offered_by; /* 1 + the index of the parent's stay that made the offer, or 0 */
     moment began;
     moment ended;     /* when it was taken or replaced */
     moment replaced;  /* when the node's next stay began */
@@ -32,9 +34,8 @@ struct stay_block {
     moment last_end;
 };
 
-/* The stay that a step took, and the counters at the step's end. */
-struct step_record {
-    uint32_t stay;
+/* The counters at a step's end. Those of the steps between tallies follow from the events. */
+struct tally {
     uint32_t open;
     uint32_t largest_open;
     uint32_t reopened;
@@ -55,18 +56,26 @@ struct run {
         ARRAY_OF(struct stay_block);
     } blocks;
     struct {
-        ARRAY_OF(struct step_record); /* from step 0 */
+        ARRAY_OF(uint32_t); /* from step 0: the index of the stay that it took */
     } steps;
+    struct {
+        ARRAY_OF(struct tally);
+    } tallies;
     struct {
         ARRAY_OF(uint8_t); /* an outcome an event; neighbors and offers are worked out again */
     } events;
 
     uint32_t *latest_stay; /* by node: 1 + an index, or 0 */
     moment *first_closed;  /* by node; 0 if never */
+    moment *first_closed_in_group; /* the earliest of those, for each group of nodes */
 };
 
 /* A node's last stay that began by `at`, or NULL. */
 const struct stay *log_stay_at(const struct run *run, astar_node node, moment at);
+/* ASTAR_NO_NODE for the start. */
+astar_node log_parent(const struct run *run, const struct stay *stay);
+/* Steps count from 1. */
+const struct stay *log_stay_taken_at(const struct run *run, size_t step);
 /* The moment of a step's select event. */
 moment log_select_moment(const struct run *run, size_t step);
 

@@ -14,7 +14,7 @@ static void end_stay(struct run *run, uint32_t index) {
     block->last_end = now(run);
 }
 
-static void begin_stay(struct run *run, astar_node node, astar_node parent, astar_cost g) {
+static void begin_stay(struct run *run, astar_node node, uint32_t offered_by, astar_cost g) {
     uint32_t earlier = run->latest_stay[node];
     if (earlier != 0) {
         run->stays.items[earlier - 1].replaced = now(run);
@@ -26,13 +26,13 @@ static void begin_stay(struct run *run, astar_node node, astar_node parent, asta
         ARRAY_PUSH(&run->blocks, (struct stay_block){0, 0});
     }
     run->blocks.items[run->blocks.count - 1].unended++;
-    ARRAY_PUSH(&run->stays, (struct stay){g, node, parent, now(run), NEVER, NEVER, earlier});
+    ARRAY_PUSH(&run->stays, (struct stay){g, node, offered_by, now(run), NEVER, NEVER, earlier});
     run->latest_stay[node] = (uint32_t)run->stays.count;
 }
 
 static size_t log_size(const struct run *run) {
     return run->stays.count * sizeof(struct stay) + run->blocks.count * sizeof(struct stay_block) +
-           run->steps.count * sizeof(struct step_record) + run->events.count;
+           run->steps.count * sizeof *run->steps.items + run->tallies.count * sizeof(struct tally) + run->events.count;
 }
 
 static void finish_step(struct run *run, uint32_t taken) {
@@ -41,10 +41,12 @@ static void finish_step(struct run *run, uint32_t taken) {
         [ASTAR_NO_PATH] = RUN_NO_PATH,   [ASTAR_STEP_LIMIT] = RUN_STEP_LIMIT,
         [ASTAR_OVERFLOW] = RUN_OVERFLOW,
     };
-    struct astar_counters counters = astar_get_counters(run->search);
-    ARRAY_PUSH(&run->steps,
-               (struct step_record){taken, (uint32_t)counters.open, (uint32_t)counters.largest_open,
+    if (run->steps.count % STEPS_BETWEEN_TALLIES == 0) {
+        struct astar_counters counters = astar_get_counters(run->search);
+        ARRAY_PUSH(&run->tallies, (struct tally){(uint32_t)counters.open, (uint32_t)counters.largest_open,
                                     (uint32_t)counters.reopened});
+    }
+    ARRAY_PUSH(&run->steps, taken);
     run->result = statuses[astar_get_status(run->search)];
     if (run->result == RUN_FOUND) {
         run->cost = astar_path_cost(run->search);
@@ -53,22 +55,29 @@ static void finish_step(struct run *run, uint32_t taken) {
     }
 }
 
+static void note_closed(struct run *run, astar_node node) {
+    if (run->first_closed[node] == 0) {
+        run->first_closed[node] = now(run);
+    }
+    if (run->first_closed_in_group[node / NODES_IN_GROUP] == 0) {
+        run->first_closed_in_group[node / NODES_IN_GROUP] = now(run);
+    }
+}
+
 static void record_step(struct run *run) {
     struct astar_event event = {.ends_step = false};
-    astar_node current = ASTAR_NO_NODE;
     uint32_t taken = 0;
     while (!event.ends_step && astar_next_event(run->search, &event)) {
         ARRAY_PUSH(&run->events, (uint8_t)event.outcome);
         if (event.kind == ASTAR_SELECT) {
-            current = event.node;
-            taken = run->latest_stay[current] - 1;
+            taken = run->latest_stay[event.node] - 1;
             end_stay(run, taken);
         } else if (event.kind == ASTAR_GOAL_TEST) {
-            if (run->first_closed[event.node] == 0 && !astar_is_goal(run->search, event.node)) {
-                run->first_closed[event.node] = now(run);
+            if (!astar_is_goal(run->search, event.node)) {
+                note_closed(run, event.node);
             }
         } else if (event.outcome != ASTAR_KEPT && event.outcome != ASTAR_IGNORED) {
-            begin_stay(run, event.node, current, event.offer);
+            begin_stay(run, event.node, taken + 1, event.offer);
         }
     }
     finish_step(run, taken);
@@ -94,7 +103,8 @@ struct run *run_new(const astar_map *map, const struct setup *setup, struct diag
     run->cap = (size_t)RUN_CAP_MIB << 20;
     run->latest_stay = memory_new(astar_map_node_count(map), sizeof *run->latest_stay);
     run->first_closed = memory_new(astar_map_node_count(map), sizeof *run->first_closed);
-    begin_stay(run, setup->start, ASTAR_NO_NODE, 0);
+    run->first_closed_in_group = memory_new(astar_map_node_count(map) / NODES_IN_GROUP + 1, sizeof *run->first_closed_in_group);
+    begin_stay(run, setup->start, 0, 0);
     finish_step(run, 0);
     return run;
 }
@@ -107,9 +117,11 @@ void run_free(struct run *run) {
     ARRAY_FREE(&run->stays);
     ARRAY_FREE(&run->blocks);
     ARRAY_FREE(&run->steps);
+    ARRAY_FREE(&run->tallies);
     ARRAY_FREE(&run->events);
     free(run->latest_stay);
     free(run->first_closed);
+    free(run->first_closed_in_group);
     free(run);
 }
 

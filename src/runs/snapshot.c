@@ -23,10 +23,22 @@ static enum astar_state state_of(struct snapshot now, const struct stay *stay) {
     return is_tested && !astar_is_goal(now.run->search, stay->node) ? ASTAR_CLOSED : ASTAR_TAKEN;
 }
 
+/* Brings the counters from the end of the step before to the end of this one, or to now. */
+static void count_step(struct snapshot now, size_t step, struct astar_counters *counters) {
+    size_t end = min_size(now.at, run_end_of_step(now.run, step));
+    counters->open--;
+    for (size_t event = log_select_moment(now.run, step) + 1; event < end; event++) {
+        enum astar_outcome outcome = (enum astar_outcome)now.run->events.items[event];
+        counters->open += outcome == ASTAR_ADDED || outcome == ASTAR_REOPENED;
+        counters->reopened += outcome == ASTAR_REOPENED;
+    }
+    counters->largest_open = max_size(counters->largest_open, counters->open);
+}
+
 struct astar_counters snapshot_counters(struct snapshot now) {
-    const struct run *run = now.run;
     size_t step = snapshot_step(now);
-    const struct step_record *before = &run->steps.items[step == 0 ? 0 : step - 1];
+    size_t tally = step == 0 ? 0 : (step - 1) / STEPS_BETWEEN_TALLIES;
+    const struct tally *before = &now.run->tallies.items[tally];
     struct astar_counters counters = {
         .steps = step,
         .reopened = before->reopened,
@@ -36,14 +48,10 @@ struct astar_counters snapshot_counters(struct snapshot now) {
     if (step == 0) {
         return counters;
     }
-    const struct stay *taken = &run->stays.items[run->steps.items[step].stay];
-    counters.open--;
-    for (size_t event = taken->ended + 1; event < now.at; event++) {
-        enum astar_outcome outcome = (enum astar_outcome)run->events.items[event];
-        counters.open += outcome == ASTAR_ADDED || outcome == ASTAR_REOPENED;
-        counters.reopened += outcome == ASTAR_REOPENED;
+    for (size_t next = tally * STEPS_BETWEEN_TALLIES + 1; next <= step; next++) {
+        count_step(now, next, &counters);
     }
-    counters.largest_open = max_size(counters.largest_open, counters.open);
+    const struct stay *taken = log_stay_taken_at(now.run, step);
     counters.expanded = state_of(now, taken) == ASTAR_CLOSED ? step : step - 1;
     counters.closed = counters.expanded - counters.reopened;
     return counters;
@@ -57,7 +65,7 @@ struct astar_info snapshot_inspect(struct snapshot now, astar_node node) {
         return (struct astar_info){ASTAR_UNSEEN, ASTAR_INFINITY, h, ASTAR_INFINITY, ASTAR_NO_NODE};
     }
     astar_cost f = astar_priority_of(search, node, stay->g, 0).f;
-    return (struct astar_info){state_of(now, stay), stay->g, h, f, stay->parent};
+    return (struct astar_info){state_of(now, stay), stay->g, h, f, log_parent(now.run, stay)};
 }
 
 astar_node snapshot_current(struct snapshot now) {
@@ -67,15 +75,24 @@ astar_node snapshot_current(struct snapshot now) {
     return now.at == 0 ? ASTAR_NO_NODE : run_taken_at(now.run, snapshot_step(now));
 }
 
+/* The parent's stay now. It is the one that made the offer, unless the parent was reopened since. */
+static const struct stay *parent_stay(struct snapshot now, const struct stay *stay) {
+    if (stay->offered_by == 0) {
+        return NULL;
+    }
+    const struct stay *parent = &now.run->stays.items[stay->offered_by - 1];
+    return parent->replaced > now.at ? parent : log_stay_at(now.run, parent->node, now.at);
+}
+
 void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
     size_t first = nodes->count;
-    while (node != ASTAR_NO_NODE) {
-        const struct stay *stay = log_stay_at(now.run, node, now.at);
-        if (stay == NULL) {
-            break;
+    const struct stay *stay = node == ASTAR_NO_NODE ? NULL : log_stay_at(now.run, node, now.at);
+    for (; stay != NULL; stay = parent_stay(now, stay)) {
+        /* A path may hold half a million nodes, and is found for every frame. */
+        if (nodes->count == nodes->capacity) {
+            ARRAY_RESERVE(nodes, nodes->count + 1);
         }
-        ARRAY_PUSH(nodes, node);
-        node = stay->parent;
+        nodes->items[nodes->count++] = stay->node;
     }
     for (size_t last = nodes->count; first + 1 < last; first++, last--) {
         node = nodes->items[first];
@@ -87,7 +104,7 @@ void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
 void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
     limit = min_size(limit, snapshot_counters(now).closed);
     for (size_t step = snapshot_step(now); step > 0 && limit > 0; step--) {
-        const struct stay *stay = &now.run->stays.items[now.run->steps.items[step].stay];
+        const struct stay *stay = log_stay_taken_at(now.run, step);
         if (stay->replaced > now.at && state_of(now, stay) == ASTAR_CLOSED) {
             ARRAY_PUSH(nodes, stay->node);
             limit--;
@@ -95,12 +112,19 @@ void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
     }
 }
 
+/* Never is 0, which the subtraction turns into the largest moment. */
+static bool has_come(moment closed, struct snapshot now) {
+    return closed - 1 < now.at;
+}
+
 astar_node snapshot_find_expanded(struct snapshot now, astar_node first, size_t count) {
-    const moment *closed = now.run->first_closed;
-    for (size_t node = first; node < first + count; node++) {
-        /* Never is 0, which the subtraction turns into the largest moment. */
-        if (closed[node] - 1 < now.at) {
+    for (size_t node = first; node < first + count;) {
+        if (!has_come(now.run->first_closed_in_group[node / NODES_IN_GROUP], now)) {
+            node += NODES_IN_GROUP - node % NODES_IN_GROUP;
+        } else if (has_come(now.run->first_closed[node], now)) {
             return (astar_node)node;
+        } else {
+            node++;
         }
     }
     return ASTAR_NO_NODE;

@@ -2,17 +2,16 @@
 
 #include <stdlib.h>
 
-bool astar_closed_init(struct closed_set *closed, size_t node_count) {
+bool astar_closed_init(struct closed_set *closed, size_t node_count, uint32_t *place) {
     /* With twice the room, a squeeze frees half the list, so its cost per node is constant. */
     *closed = (struct closed_set){.capacity = 2 * node_count};
     closed->list = malloc(closed->capacity * sizeof *closed->list);
-    closed->place = malloc(node_count * sizeof *closed->place);
-    return closed->list != NULL && closed->place != NULL;
+    closed->place = place;
+    return closed->list != NULL;
 }
 
 void astar_closed_free(struct closed_set *closed) {
     free(closed->list);
-    free(closed->place);
 }
 
 static void append(struct closed_set *closed, astar_node node) {

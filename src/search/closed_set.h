@@ -9,14 +9,17 @@
 
 struct closed_set {
     astar_node *list; /* ASTAR_NO_NODE marks a gap */
-    uint32_t *place;  /* a closed node's index in the list */
+    uint32_t *place;  /* a closed node's index in the list; borrowed */
     size_t length;
     size_t capacity;
     size_t count; /* the length less the gaps */
 };
 
-/* False when memory runs out. Free it either way. */
-bool astar_closed_init(struct closed_set *closed, size_t node_count);
+/*
+ * No node is both open and closed, so `place` may be the open set's. False when memory runs out.
+ * Free it either way.
+ */
+bool astar_closed_init(struct closed_set *closed, size_t node_count, uint32_t *place);
 void astar_closed_free(struct closed_set *closed);
 void astar_closed_add(struct closed_set *closed, astar_node node);
 void astar_closed_remove(struct closed_set *closed, astar_node node);

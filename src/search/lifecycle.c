@@ -46,7 +46,7 @@ static bool allocate(astar_search *search, enum travel travel) {
     }
     search->records = calloc(map->node_count, sizeof *search->records);
     return search->records != NULL && astar_open_init(&search->open, map->node_count) &&
-           astar_closed_init(&search->closed, map->node_count) &&
+           astar_closed_init(&search->closed, map->node_count, search->open.place) &&
            astar_moves_init(&search->moves, map, &search->options, travel);
 }
 

@@ -8,6 +8,10 @@
 
 #include <string.h>
 
+enum {
+    CELLS_AT_ONCE = 16
+};
+
 struct dots {
     struct rect cells;
     int across; /* cells in a dot */
@@ -17,9 +21,18 @@ struct dots {
     enum role *roles;
 };
 
+/* A row of dots, summed down each column of its cells. */
+struct band {
+    uint16_t walls[ASTAR_MAX_SIDE];
+    uint16_t terrain[ASTAR_MAX_SIDE];
+    uint16_t on_path[ASTAR_MAX_SIDE];
+};
+
+/* The same sums for one dot. */
 struct ground {
     int walls;
-    int terrain; /* summed */
+    int terrain;
+    int on_path;
 };
 
 static struct rect cells_of(const struct dots *dots, int x, int y) {
@@ -29,15 +42,37 @@ static struct rect cells_of(const struct dots *dots, int x, int y) {
     return block;
 }
 
-static struct ground survey(const astar_map *map, struct rect block) {
-    int width = astar_grid_width(map);
-    const uint8_t *row = astar_grid_terrain(map) + block.y * width + block.x;
-    struct ground ground = {0, 0};
-    for (int y = 0; y < block.height; y++, row += width) {
-        for (int x = 0; x < block.width; x++) {
-            ground.walls += row[x] == ASTAR_WALL;
-            ground.terrain += row[x];
+static inline void add_cells(struct band *restrict band, const uint8_t *restrict terrain,
+                             const uint8_t *restrict on_path, int first, int count) {
+    for (int i = 0; i < count; i++) {
+        band->walls[first + i] += terrain[first + i] == ASTAR_WALL;
+        band->terrain[first + i] += terrain[first + i];
+        band->on_path[first + i] += on_path[first + i];
+    }
+}
+
+/* Every frame reads every cell in view. Compilers turn a loop of fixed length into vector code. */
+static void survey_band(const struct scene *scene, struct rect cells, struct band *band) {
+    static const uint8_t no_path[ASTAR_MAX_SIDE];
+    memset(band, 0, sizeof *band);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        int row = y * astar_grid_width(scene->map) + cells.x;
+        const uint8_t *terrain = astar_grid_terrain(scene->map) + row;
+        const uint8_t *on_path = scene->on_path != NULL ? scene->on_path + row : no_path;
+        int x = 0;
+        for (; x + CELLS_AT_ONCE <= cells.width; x += CELLS_AT_ONCE) {
+            add_cells(band, terrain, on_path, x, CELLS_AT_ONCE);
         }
+        add_cells(band, terrain, on_path, x, cells.width - x);
+    }
+}
+
+static struct ground survey(const struct band *band, int first, int count) {
+    struct ground ground = {0, 0, 0};
+    for (int x = first; x < first + count; x++) {
+        ground.walls += band->walls[x];
+        ground.terrain += band->terrain[x];
+        ground.on_path += band->on_path[x];
     }
     return ground;
 }
@@ -61,9 +96,11 @@ static bool is_flagged(const struct scene *scene, struct rect block, astar_node 
     return expanded != ASTAR_NO_NODE && scene_is_flagged(scene, expanded);
 }
 
-static enum role role_of_block(const struct scene *scene, struct rect block) {
-    struct ground ground = survey(scene->map, block);
+static enum role role_of_block(const struct scene *scene, struct rect block, struct ground ground) {
     int count = block.width * block.height;
+    if (ground.on_path > 0) {
+        return ROLE_PATH;
+    }
     if (3 * ground.walls >= 2 * count) {
         return ROLE_WALL;
     }
@@ -92,31 +129,36 @@ static bool locate(const struct dots *dots, int map_width, astar_node node, int 
     return node != ASTAR_NO_NODE && rect_holds(dots->cells, column, row);
 }
 
-static void paint_nodes(struct dots *dots, const struct scene *scene, const struct nodes *nodes,
-                        enum role role) {
+static void paint_open_set(struct dots *dots, const struct scene *scene) {
     int map_width = astar_grid_width(scene->map);
+    struct nodes open = {0};
+    snapshot_open_unsorted(scene->now, &open);
     int x = 0;
     int y = 0;
-    for (size_t i = 0; i < nodes->count; i++) {
-        if (locate(dots, map_width, nodes->items[i], &x, &y)) {
-            dots->roles[y * dots->width + x] = role;
+    for (size_t i = 0; i < open.count; i++) {
+        if (locate(dots, map_width, open.items[i], &x, &y) &&
+            dots->roles[y * dots->width + x] != ROLE_PATH) {
+            dots->roles[y * dots->width + x] = ROLE_OPEN;
         }
     }
+    ARRAY_FREE(&open);
 }
 
 static void fill_dots(struct dots *dots, const struct scene *scene) {
+    struct band band;
     for (int y = 0; y < dots->height; y++) {
+        struct rect row = cells_of(dots, 0, y);
+        row.width = dots->cells.width;
+        survey_band(scene, row, &band);
         for (int x = 0; x < dots->width; x++) {
-            dots->roles[y * dots->width + x] = role_of_block(scene, cells_of(dots, x, y));
+            struct rect block = cells_of(dots, x, y);
+            dots->roles[y * dots->width + x] =
+                role_of_block(scene, block, survey(&band, block.x - row.x, block.width));
         }
     }
     if (scene->now.run != NULL && scene->overlay != OVERLAY_CONTOURS) {
-        struct nodes open = {0};
-        snapshot_open_unsorted(scene->now, &open);
-        paint_nodes(dots, scene, &open, ROLE_OPEN);
-        ARRAY_FREE(&open);
+        paint_open_set(dots, scene);
     }
-    paint_nodes(dots, scene, &scene->path, ROLE_PATH);
 }
 
 static char mark_of(enum role role) {
