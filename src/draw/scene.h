@@ -29,7 +29,7 @@ struct scene {
     /* Set by scene_open. */
     astar_node current;
     struct nodes path; /* from the start to the current node */
-    uint8_t *on_path; /* by node: 1 or 0 */
+    uint8_t *on_path;  /* by node: 1 or 0 */
     int decimals;
 
     /* Change these freely after it. */

@@ -65,8 +65,8 @@ struct run {
         ARRAY_OF(uint8_t); /* an outcome an event; neighbors and offers are worked out again */
     } events;
 
-    uint32_t *latest_stay; /* by node: 1 + an index, or 0 */
-    moment *first_closed;  /* by node; 0 if never */
+    uint32_t *latest_stay;         /* by node: 1 + an index, or 0 */
+    moment *first_closed;          /* by node; 0 if never */
     moment *first_closed_in_group; /* the earliest of those, for each group of nodes */
 };
 

@@ -32,7 +32,8 @@ static void begin_stay(struct run *run, astar_node node, uint32_t offered_by, as
 
 static size_t log_size(const struct run *run) {
     return run->stays.count * sizeof(struct stay) + run->blocks.count * sizeof(struct stay_block) +
-           run->steps.count * sizeof *run->steps.items + run->tallies.count * sizeof(struct tally) + run->events.count;
+           run->steps.count * sizeof *run->steps.items + run->tallies.count * sizeof(struct tally) +
+           run->events.count;
 }
 
 static void finish_step(struct run *run, uint32_t taken) {
@@ -43,8 +44,9 @@ static void finish_step(struct run *run, uint32_t taken) {
     };
     if (run->steps.count % STEPS_BETWEEN_TALLIES == 0) {
         struct astar_counters counters = astar_get_counters(run->search);
-        ARRAY_PUSH(&run->tallies, (struct tally){(uint32_t)counters.open, (uint32_t)counters.largest_open,
-                                    (uint32_t)counters.reopened});
+        ARRAY_PUSH(&run->tallies,
+                   (struct tally){(uint32_t)counters.open, (uint32_t)counters.largest_open,
+                                  (uint32_t)counters.reopened});
     }
     ARRAY_PUSH(&run->steps, taken);
     run->result = statuses[astar_get_status(run->search)];
@@ -103,7 +105,8 @@ struct run *run_new(const astar_map *map, const struct setup *setup, struct diag
     run->cap = (size_t)RUN_CAP_MIB << 20;
     run->latest_stay = memory_new(astar_map_node_count(map), sizeof *run->latest_stay);
     run->first_closed = memory_new(astar_map_node_count(map), sizeof *run->first_closed);
-    run->first_closed_in_group = memory_new(astar_map_node_count(map) / NODES_IN_GROUP + 1, sizeof *run->first_closed_in_group);
+    run->first_closed_in_group = memory_new(astar_map_node_count(map) / NODES_IN_GROUP + 1,
+                                            sizeof *run->first_closed_in_group);
     begin_stay(run, setup->start, 0, 0);
     finish_step(run, 0);
     return run;

@@ -75,7 +75,8 @@ astar_node snapshot_current(struct snapshot now) {
     return now.at == 0 ? ASTAR_NO_NODE : run_taken_at(now.run, snapshot_step(now));
 }
 
-/* The parent's stay now. It is the one that made the offer, unless the parent was reopened since. */
+/* The parent's stay now. It is the one that made the offer, unless the parent was reopened since.
+ */
 static const struct stay *parent_stay(struct snapshot now, const struct stay *stay) {
     if (stay->offered_by == 0) {
         return NULL;

@@ -16,12 +16,25 @@ static uint32_t hash_name(const char *name) {
     return (uint32_t)(hash ^ (hash >> 32));
 }
 
+/* A name's slot, with no node in it yet. */
+static struct name_slot slot_for(const char *name) {
+    struct name_slot slot = {.hash = hash_name(name), .node = ASTAR_NO_NODE};
+    for (size_t i = 0; i < sizeof slot.head && name[i] != '\0'; i++) {
+        slot.head[i] = name[i];
+    }
+    return slot;
+}
+
 /* The slot that holds this name, or the empty one where it belongs. */
-static struct name_slot *find_slot(const struct graph *graph, const char *name, uint32_t hash) {
-    for (size_t index = hash;; index++) {
+static struct name_slot *find_slot(const struct graph *graph, const char *name) {
+    struct name_slot wanted = slot_for(name);
+    bool is_short = wanted.head[sizeof wanted.head - 1] == '\0';
+    for (size_t index = wanted.hash;; index++) {
         struct name_slot *slot = &graph->slots[index & (graph->slot_count - 1)];
         if (slot->node == ASTAR_NO_NODE ||
-            (slot->hash == hash && strcmp(graph->nodes[slot->node].name, name) == 0)) {
+            (slot->hash == wanted.hash &&
+             memcmp(slot->head, wanted.head, sizeof wanted.head) == 0 &&
+             (is_short || strcmp(graph->nodes[slot->node].name, name) == 0))) {
             return slot;
         }
     }
@@ -89,8 +102,7 @@ enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_no
         return ASTAR_ERROR_ARGUMENT;
     }
     struct graph *graph = &map->graph;
-    uint32_t hash = hash_name(name);
-    *node = find_slot(graph, name, hash)->node;
+    *node = find_slot(graph, name)->node;
     if (*node != ASTAR_NO_NODE) {
         return ASTAR_OK;
     }
@@ -108,7 +120,9 @@ enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_no
     memcpy(copy, name, length + 1);
     *node = (astar_node)map->node_count++;
     graph->nodes[*node] = (struct graph_node){.name = copy};
-    *find_slot(graph, name, hash) = (struct name_slot){hash, *node};
+    struct name_slot *slot = find_slot(graph, name);
+    *slot = slot_for(name);
+    slot->node = *node;
     return ASTAR_OK;
 }
 
@@ -168,7 +182,7 @@ enum astar_error astar_graph_set_position(astar_map *map, astar_node node, struc
 }
 
 astar_node astar_graph_find(const astar_map *map, const char *name) {
-    return map->is_grid ? ASTAR_NO_NODE : find_slot(&map->graph, name, hash_name(name))->node;
+    return map->is_grid ? ASTAR_NO_NODE : find_slot(&map->graph, name)->node;
 }
 
 const char *astar_graph_name(const astar_map *map, astar_node node) {

@@ -18,10 +18,14 @@ struct graph_node {
     bool has_position;
 };
 
-/* A slot of the table that finds nodes by name. The hash saves most string comparisons. */
+/*
+ * A slot of the table that finds nodes by name. In a large graph, fetching a name to compare it is
+ * two more cache misses. The hash saves that for a wrong name, and the head for a short one.
+ */
 struct name_slot {
     uint32_t hash;
     astar_node node;
+    char head[8]; /* the name's first bytes, padded with zeros */
 };
 
 struct graph {

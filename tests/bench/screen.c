@@ -104,7 +104,8 @@ static struct figures use_map(const struct bench *bench, const char *map, struct
     child_first_frame(&child);
     /* These first steps compete with the recording of the rest. */
     figures.step = time_steps(&child);
-    /* Asking for the end at once changes the order of the work to the one that takes most memory. */
+    /* Asking for the end at once changes the order of the work to the one that takes most memory.
+     */
     child_press(&child, "\033[F");
     do {
         child_settle(&child, 0.5);

@@ -45,7 +45,8 @@ static struct rect cells_of(const struct dots *dots, int x, int y) {
 static inline void add_cells(struct band *restrict band, const uint8_t *restrict terrain,
                              const uint8_t *restrict on_path, int first, int count) {
     for (int i = 0; i < count; i++) {
-        band->walls[first + i] += terrain[first + i] == ASTAR_WALL;
+        uint16_t is_wall = terrain[first + i] == ASTAR_WALL;
+        band->walls[first + i] += is_wall;
         band->terrain[first + i] += terrain[first + i];
         band->on_path[first + i] += on_path[first + i];
     }
