@@ -1,5 +1,6 @@
 #include "formats/node_files.h"
 
+#include "formats/build.h"
 #include "formats/literal/node_values.h"
 #include "formats/tables/cells.h"
 #include "formats/titles.h"
@@ -76,8 +77,10 @@ static bool take_row(struct node_file *file) {
     }
     const char *numbers[2] = {"", ""};
     bool is_whole = split_row(file, numbers);
-    bool is_entry =
-        is_whole ? cells_starts_number(numbers[0]) : rows->count > 2 && cells_has_number(rows);
+    /* A node's row is no title, even if its number is spoiled. */
+    bool is_entry = is_whole ? cells_starts_number(numbers[0]) ||
+                                   build_find(reading, buffer_text(&file->name)) != ASTAR_NO_NODE
+                             : rows->count > 2 && cells_has_number(rows);
     if (file->entries == 0 && !is_entry) {
         titles_add(&file->titles, rows);
         return true;

@@ -25,6 +25,9 @@ test_tables_add_h_and_positions_and_warn_of_misspellings() {
     astar 0 convert roads --h-table h --positions places --directed
     has out 'Home -> Old Mill: 3' 'Home: h=6 at=0,1' 'School: h=0 at=4,-5'
     has err 'h:2: "Old Mil" is in the table' 'did you mean "Old Mill"?' '"Old Mill" is not in the h'
+    printf 'name,h\nHome,n/a\nOld Mill,4\n' >h
+    astar 2 convert roads --h-table h
+    has err 'h:2: "n/a" is not a number'
 }
 
 test_flags_settle_what_is_ambiguous() {

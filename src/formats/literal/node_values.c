@@ -104,12 +104,36 @@ static bool take_best(struct reading *reading, struct script *script, enum node_
         NOTE(&reading->problem->notes, ((struct place){script->document.source->name, best->line}),
              MSG_SCRIPT_H_GUESSED, {"name", best->name});
     }
+    if (best->changed_at > 0) {
+        NOTE(&reading->problem->notes,
+             ((struct place){script->document.source->name, best->changed_at}), MSG_SCRIPT_CHANGED,
+             {"name", best->name});
+    }
     return take_table(reading, script, best, column);
+}
+
+/* The program has a heuristic, as a list or as code, and the search will not be using it. */
+static void note_unread_h(struct reading *reading, const struct script *script) {
+    const struct variable *h = &script->h_function;
+    for (size_t i = 0; i < script->count; i++) {
+        const struct variable *variable = &script->items[i];
+        if (variable->role == ROLE_H && script_value(script, variable)->kind >= LITERAL_LIST) {
+            h = variable;
+        }
+    }
+    if (h->line > 0) {
+        NOTE(&reading->problem->notes, ((struct place){reading->source->name, h->line}),
+             MSG_SCRIPT_H_UNREAD, {"name", h->name});
+    }
 }
 
 bool node_values_read(struct reading *reading, struct script *script, enum node_column column) {
     bool is_found = false;
-    return take_best(reading, script, column, FIT_NODES, &is_found);
+    bool is_read = take_best(reading, script, column, FIT_NODES, &is_found);
+    if (column == NODE_H && !is_found) {
+        note_unread_h(reading, script);
+    }
+    return is_read;
 }
 
 bool node_values_read_file(struct reading *reading, const struct source *source,

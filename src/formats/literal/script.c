@@ -217,6 +217,18 @@ static struct span find_changed(const char *at) {
     return (struct span){at, is_change ? name.length - method.length - 1 : 0};
 }
 
+static void keep_if_h_function(struct script *script, const struct parser *parser) {
+    if (strncmp(parser->at, "def ", 4) != 0) {
+        return;
+    }
+    struct span name = {parser->at + 4, token_name_length(parser->at + 4)};
+    if (script_role(name) == ROLE_H) {
+        struct variable *function = &script->h_function;
+        unicode_copy(function->name, min_size(sizeof function->name, name.length + 1), name.text);
+        function->line = parser->line;
+    }
+}
+
 static bool read_program(struct script *script, struct parser *parser, struct diagnostic *error) {
     for (size_t changes = 0; *parser->at != '\0'; skip_statement(parser)) {
         parser->depth = 1;
@@ -225,6 +237,7 @@ static bool read_program(struct script *script, struct parser *parser, struct di
         if (targets.value != NULL && !take_assignment(script, *parser, &targets, error)) {
             return false;
         }
+        keep_if_h_function(script, parser);
         struct span changed = find_changed(parser->at);
         changes += changed.length > 0;
         for (size_t i = 0; changed.length > 0 && changes < MOST_CHANGES && i < script->count; i++) {

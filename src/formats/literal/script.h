@@ -35,6 +35,8 @@ struct script {
     struct variable broken;
     struct parser broken_parser;
     size_t broken_values;
+    struct variable
+        h_function; /* a `def` that is named like a heuristic; its line is 0 if none is */
 };
 
 /* Whether the source is a lone list or dictionary, or has a line that looks like Python. */

@@ -4,6 +4,8 @@
 #include "formats/tables/kinds.h"
 #include "text/unicode.h"
 
+#include <string.h>
+
 static const char *const from_words[] = {"from",  "source", "src",  "origin", "node1",
                                          "city1", "起點",   "來源", NULL};
 static const char *const to_words[] = {"to",    "target", "dst",  "dest", "destination",
@@ -30,6 +32,8 @@ static bool parse_header(const struct splitter *row, struct edge_header *header)
         header->cost = header->to + 1;
         header->is_cost_in_doubt = true;
     }
+    unicode_copy(header->from_name, sizeof header->from_name, splitter_cell(row, header->from));
+    unicode_copy(header->to_name, sizeof header->to_name, splitter_cell(row, header->to));
     unicode_copy(header->cost_name, sizeof header->cost_name, splitter_cell(row, header->cost));
     /* Split by spaces, "From Arad to Bucharest" is a title. */
     size_t distance =
@@ -59,6 +63,11 @@ struct edge_header edge_header_find(const struct sheet *sheet) {
     }
     walk_close(&walk, NULL);
     return header;
+}
+
+bool edge_header_repeats(const struct edge_header *header, const struct splitter *row) {
+    return header->row > 0 && strcmp(splitter_cell(row, header->from), header->from_name) == 0 &&
+           strcmp(splitter_cell(row, header->to), header->to_name) == 0 && !cells_has_number(row);
 }
 
 bool edges_has_header(const struct sheet *sheet) {

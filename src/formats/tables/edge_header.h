@@ -12,9 +12,13 @@ struct edge_header {
     size_t to;
     size_t cost;           /* may be NO_COLUMN */
     bool is_cost_in_doubt; /* it has some other name, or other columns hold numbers too */
+    char from_name[64];
+    char to_name[64];
     char cost_name[64];
 };
 
 struct edge_header edge_header_find(const struct sheet *sheet);
+/* Whether the row is the header again, as where two files were joined. */
+bool edge_header_repeats(const struct edge_header *header, const struct splitter *row);
 
 #endif

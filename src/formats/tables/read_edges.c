@@ -60,15 +60,31 @@ static size_t find_first_row(const struct sheet *sheet) {
     return with_cost > 0 ? with_cost : with_two;
 }
 
-static bool check_shape(struct edge_list *list, struct edge_row cells, const struct splitter *row) {
-    struct diagnostic *error = list->reading->error;
+static bool is_digits(const char *cell) {
+    return *cell != '\0' && cell[strspn(cell, "0123456789")] == '\0';
+}
+
+static bool check_cells(struct edge_row cells, const struct splitter *row,
+                        struct diagnostic *error) {
     if (*cells.from == '\0' || *cells.to == '\0') {
         return FAIL(error, row->place, MSG_EDGES_ROW, NO_FILLS);
     }
-    if (*cells.extra != '\0') {
-        return FAIL(error, row->place, row->separator == ' ' ? MSG_EDGES_WORDS : MSG_EDGES_CELLS,
-                    {"text", cells.extra});
+    /* In `A: B`, the colon would quietly make a second node of each name. */
+    if (row->separator == ' ' && cells.from[strlen(cells.from) - 1] == ':') {
+        return FAIL(error, row->place, MSG_EDGES_COLON, {"text", cells.from});
     }
+    if (row->separator == ',' && is_digits(cells.cost) && is_digits(cells.extra)) {
+        return FAIL(error, row->place, MSG_EDGES_SPLIT_NUMBER, {"first", cells.cost},
+                    {"second", cells.extra});
+    }
+    return *cells.extra == '\0' ||
+           FAIL(error, row->place, row->separator == ' ' ? MSG_EDGES_WORDS : MSG_EDGES_CELLS,
+                {"text", cells.extra});
+}
+
+static bool check_like_first(struct edge_list *list, struct edge_row cells,
+                             const struct splitter *row) {
+    struct diagnostic *error = list->reading->error;
     bool has_cost = *cells.cost != '\0';
     if (list->edges == 0) {
         list->first_place = row->place;
@@ -87,7 +103,7 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
     struct reading *reading = list->reading;
     struct edge_row cells = split_row(&list->header, row);
     struct astar_edge edge = {.cost = ASTAR_UNIT, .both_ways = !reading->options->is_directed};
-    if (!check_shape(list, cells, row) ||
+    if (!check_cells(cells, row, reading->error) || !check_like_first(list, cells, row) ||
         (*cells.cost != '\0' &&
          !cells_cost(reading, row, cells.cost, &edge.cost, &list->has_doubted))) {
         return false;
@@ -98,6 +114,20 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
     return build_node(reading, cells.from, row->place, &edge.from) &&
            build_node(reading, cells.to, row->place, &edge.to) &&
            build_edge(reading, edge, row->place);
+}
+
+/* A title such as `Romania map 2024` has the shape of an edge, but no other edge meets it. */
+static bool is_first_edge_apart(const astar_map *map) {
+    size_t count = astar_graph_edge_count(map);
+    for (size_t i = 1; i < count; i++) {
+        struct astar_edge first = astar_graph_edge(map, 0);
+        struct astar_edge edge = astar_graph_edge(map, i);
+        if (edge.from == first.from || edge.from == first.to || edge.to == first.from ||
+            edge.to == first.to) {
+            return false;
+        }
+    }
+    return count > 1;
 }
 
 /* A skipped row such as `New York Boston 5` is an edge, if it starts or ends with a node. */
@@ -147,6 +177,8 @@ static void add_notes(const struct edge_list *list) {
     if (!list->has_costs && list->first_row == 1 && list->edges > 2 &&
         list->first_to == list->edges - 1) {
         NOTE(notes, list->first_place, MSG_EDGES_COUNTS, NO_FILLS);
+    } else if (list->header.row == 0 && is_first_edge_apart(reading->problem->map)) {
+        NOTE(notes, list->first_place, MSG_EDGES_FIRST_APART, NO_FILLS);
     }
 }
 
@@ -167,7 +199,7 @@ bool edges_read(struct reading *reading, const struct sheet *sheet) {
     bool is_read = true;
     for (size_t row = 1; is_read && walk_next(&walk); row++) {
         if (row >= list.first_row) {
-            is_read = take_edge(&list, &walk.row);
+            is_read = edge_header_repeats(&list.header, &walk.row) || take_edge(&list, &walk.row);
         } else if (row != list.header.row) {
             titles_add(&titles, &walk.row);
         }
