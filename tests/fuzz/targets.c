@@ -1,0 +1,143 @@
+#include "targets.h"
+
+#include "exercises/feedback.h"
+#include "formats/scenario.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Names that differ in case alone, hold a space or a comma, are numbers, or are not Latin. */
+static const char fixed_graph[] = "start: S\ngoal: G\nS -> A: 1\nS -> B: 2\nA -> C: 3\nB -> C: 1\n"
+                                  "C -> G: 3\nS -- a: 9\na -- New York: 1\nNew York -- 台北: 2\n"
+                                  "台北 -- 1: 1\n1 -- \"x, y\": 1.5\nB: h=4\n";
+static const char fixed_grid[] = "moves: 8\n\nS.#.\n.9..\n...G\n";
+
+static bool read_text(const char *text, const struct load_options *options, struct problem *problem,
+                      struct diagnostic *error) {
+    struct source source;
+    REQUIRE(source_from_bytes("fixed", text, strlen(text), NULL, &source, error));
+    bool is_read = problem_read(&source, options, problem, error);
+    source_free(&source);
+    return is_read;
+}
+
+static struct problem fixed_problem(const char *text) {
+    struct problem problem;
+    struct diagnostic error;
+    REQUIRE(read_text(text, &(struct load_options){0}, &problem, &error));
+    return problem;
+}
+
+static bool judge(bool is_read, struct problem *problem, const struct diagnostic *error) {
+    if (is_read) {
+        require_sound(problem);
+        problem_free(problem);
+    } else {
+        require_printable(error);
+    }
+    return is_read;
+}
+
+/* The length picks the flags, so that an input stays a plain file. */
+static bool try_map(const struct source *source, const char *format) {
+    static const char *const walls[] = {NULL, NULL, NULL, NULL, NULL, "0", "x"};
+    size_t length = strlen(source->text);
+    struct load_options options = {.format = format,
+                                   .is_directed = length % 3 == 0,
+                                   .wall = walls[length % COUNT_OF(walls)],
+                                   .variable = length % 11 == 0 ? "graph,h" : NULL};
+    struct problem problem;
+    struct diagnostic error;
+    return judge(problem_read(source, &options, &problem, &error), &problem, &error);
+}
+
+static bool try_node_file(const struct source *source, bool is_h) {
+    FILE *file = tmpfile();
+    REQUIRE(file != NULL && fputs(source->text, file) >= 0 && fseek(file, 0, SEEK_SET) == 0);
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    struct load_options options = {.h_table = is_h ? path : NULL, .positions = is_h ? NULL : path};
+    struct problem problem;
+    struct diagnostic error;
+    bool is_read = read_text(fixed_graph, &options, &problem, &error);
+    fclose(file);
+    return judge(is_read, &problem, &error);
+}
+
+static bool try_scenario(const struct source *source) {
+    struct problem problem = fixed_problem(fixed_grid);
+    struct scenario scenario;
+    struct diagnostic error;
+    bool is_read = scenario_read(source, &scenario, &error);
+    if (!is_read) {
+        require_printable(&error);
+    }
+    for (size_t i = 0; is_read && i < scenario.queries.count; i++) {
+        const struct query *query = &scenario.queries.items[i];
+        astar_node start = 0;
+        astar_node goal = 0;
+        REQUIRE(query->map < scenario.maps.count);
+        REQUIRE(scenario_matches(query, query->optimal) && !scenario_matches(query, ASTAR_INFINITY));
+        if (scenario_endpoints(&scenario, query, problem.map, &start, &goal, &error)) {
+            REQUIRE(astar_map_is_passable(problem.map, start));
+            REQUIRE(astar_map_is_passable(problem.map, goal));
+        } else {
+            require_printable(&error);
+        }
+    }
+    scenario_free(&scenario);
+    problem_free(&problem);
+    return is_read;
+}
+
+static bool try_answer(const struct source *source, const char *map) {
+    struct problem problem = fixed_problem(map);
+    struct answer answer;
+    struct diagnostic error;
+    bool is_read = answer_read(source, problem.map, &answer, &error);
+    if (is_read) {
+        struct grader grader;
+        REQUIRE(grader_open(&grader, problem.map, &problem.setup, &error));
+        struct grade grade = grader_mark(&grader, &answer);
+        struct buffer feedback = {0};
+        feedback_write(LANGUAGE_EN, &grader, &answer, &grade, &feedback);
+        REQUIRE(grade.fault.kind == FAULT_NONE || feedback.count > 0);
+        ARRAY_FREE(&feedback);
+        grader_close(&grader);
+    } else {
+        require_printable(&error);
+    }
+    answer_free(&answer);
+    problem_free(&problem);
+    return is_read;
+}
+
+static bool try_source(const char *target, const struct source *source) {
+    if (strcmp(target, "lesson") == 0) {
+        return try_lesson(source);
+    }
+    if (strcmp(target, "answer") == 0) {
+        bool suits_graph = try_answer(source, fixed_graph);
+        return try_answer(source, fixed_grid) || suits_graph;
+    }
+    if (strcmp(target, "scenario") == 0) {
+        return try_scenario(source);
+    }
+    if (strcmp(target, "h-table") == 0 || strcmp(target, "positions") == 0) {
+        return try_node_file(source, strcmp(target, "h-table") == 0);
+    }
+    return try_map(source, strcmp(target, "content") == 0 ? NULL : target);
+}
+
+bool fuzz_one(const char *target, const char *bytes, size_t length) {
+    const char *encoding = length >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0 ? "UTF-16" : NULL;
+    struct source source;
+    struct diagnostic error;
+    if (!source_from_bytes("input", bytes, length, encoding, &source, &error)) {
+        require_printable(&error);
+        return false;
+    }
+    bool is_read = try_source(target, &source);
+    source_free(&source);
+    return is_read;
+}
