@@ -31,6 +31,10 @@ bool answer_is_aside(const struct roster *roster, const struct answer *answer, c
 bool answer_read(const struct source *source, const astar_map *map, struct answer *answer,
                  struct diagnostic *error) {
     *answer = (struct answer){0};
+    if (strlen(source->text) > (size_t)ANSWER_LIMIT_MIB << 20) {
+        return FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_LIMIT_SIZE,
+                    {"limit", number_count(ANSWER_LIMIT_MIB).text});
+    }
     struct roster roster = roster_open(map);
     bool is_table = false;
     bool is_read = answer_read_table(source, &roster, &is_table, answer, error) &&

@@ -5,6 +5,11 @@
 #include "formats/source.h"
 #include "search/astar.h"
 
+/* Matching names is slow, and one stray file must not hold up the marking of a class. */
+enum {
+    ANSWER_LIMIT_MIB = 2
+};
+
 enum quantity {
     QUANTITY_G,
     QUANTITY_H,

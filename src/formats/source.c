@@ -24,6 +24,9 @@ static bool convert(const char *name, const char *bytes, size_t length, const ch
                     struct buffer *text, struct diagnostic *error) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) {
+        if (errno == ENOMEM) {
+            memory_exhausted();
+        }
         return FAIL(error, NOWHERE, MSG_ENCODING_UNKNOWN, {"encoding", encoding});
     }
     /* No byte of any encoding grows to more than one character. */

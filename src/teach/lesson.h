@@ -14,7 +14,8 @@
 #define LESSON_LAST_STEP SIZE_MAX
 
 enum {
-    LESSON_MAX_PAGES = 1000
+    LESSON_MAX_PAGES = 1000,
+    LESSON_LIMIT_MIB = 2 /* parsed Markdown can take hundreds of times the room of its text */
 };
 
 /* ---- Text ---- */

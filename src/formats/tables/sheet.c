@@ -6,7 +6,8 @@
 #include <string.h>
 
 struct walk walk_open(const struct sheet *sheet, enum split_style style) {
-    struct walk walk = {.sheet = sheet, .row = {.separator = ',', .place = {sheet->source->name}}};
+    struct walk walk = {.sheet = sheet,
+                        .row = {.separator = ',', .place = {sheet->source->name, 0}}};
     if (sheet->list != NULL) {
         walk.next = literal_first(sheet->list);
     } else if (sheet->is_packed) {

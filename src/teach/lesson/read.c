@@ -134,12 +134,30 @@ static bool give_every_page_a_map(struct lesson *lesson, struct diagnostic *erro
                 lesson->pages.count == 0 ? MSG_LESSON_NO_TITLE : MSG_LESSON_NO_MAP, NO_FILLS);
 }
 
+static void *resize_block(void *block, size_t size) {
+    return memory_resize(block, size, 1);
+}
+
+/* cmark's own allocator aborts when memory runs out. The document only ever reads this one. */
+static cmark_node *parse_markdown(const char *text) {
+    static const cmark_mem allocator = {memory_new, resize_block, free};
+    cmark_parser *parser = cmark_parser_new_with_mem(CMARK_OPT_DEFAULT, (cmark_mem *)&allocator);
+    cmark_parser_feed(parser, text, strlen(text));
+    cmark_node *document = cmark_parser_finish(parser);
+    cmark_parser_free(parser);
+    return document;
+}
+
 bool lesson_read(const struct source *source, struct lesson *lesson, struct diagnostic *error) {
+    if (strlen(source->text) > (size_t)LESSON_LIMIT_MIB << 20) {
+        *lesson = (struct lesson){0};
+        return FAIL(error, ((struct place){source->name, 0}), MSG_LESSON_LIMIT_SIZE,
+                    {"limit", number_count(LESSON_LIMIT_MIB).text});
+    }
     *lesson = (struct lesson){.source = memory_copy_text(source->name)};
     struct lesson_reader reader = {
         .lesson = lesson, .error = error, .lines_before = source->first_line - 1};
-    cmark_node *document =
-        cmark_parse_document(source->text, strlen(source->text), CMARK_OPT_DEFAULT);
+    cmark_node *document = parse_markdown(source->text);
     cmark_iter *walk = cmark_iter_new(document);
     bool is_read = true;
     for (cmark_event_type event; is_read && (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
