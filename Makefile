@@ -1,10 +1,11 @@
 # make setup   install the packages that are missing      make run    build and open the program
 # make         build build/astar and build/libastar.a     make test   run the tests
 # make lint    check format, warnings and layering        make format rewrite the format
+# src/install.mk has install, uninstall, dist and static. The files tests/*.mk have the rest.
 
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
-.PHONY: all run setup libraries clean FORCE
+.PHONY: all products run setup libraries clean FORCE
 
 # Build on every core, unless the command line says how many. Goals still go in the order given.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
@@ -39,24 +40,31 @@ MESSAGES := $(LANGUAGES:%=$(BUILD)/made/messages-%.inc)
 MADE_HEADERS := $(MESSAGES) $(BUILD)/made/message-ids.inc $(BUILD)/made/commands.inc
 
 all: libraries
-	@$(IN_PARALLEL) $(BUILD)/astar $(BUILD)/libastar.a
+	@$(IN_PARALLEL) products
+
+products: $(BUILD)/astar $(BUILD)/libastar.a
+	@:
 
 run: all
 	@$(BUILD)/astar $(MAP)
 
 setup:
-	@sh src/setup.sh build $(filter test lint bench fuzz,$(MAKECMDGOALS))
+	@sh src/setup.sh build $(filter test lint bench fuzz distcheck,$(MAKECMDGOALS))
+
+HASH := \#
+compiles_with = $(shell printf '$(HASH)include <%s>\n' $(1) | $(COMPILE) -E - >/dev/null 2>&1 && echo yes)
+LIBRARY_MISSING := A C compiler, ncursesw, libunistring or cmark is missing: run 'make setup'
 
 libraries: $(AFTER_SETUP)
-	@printf '#include <%s>\n' curses.h unistr.h cmark.h | $(COMPILE) -E - >/dev/null 2>&1 || \
-	    { echo "A C compiler, ncursesw, libunistring or cmark is missing: run 'make setup'." >&2; exit 1; }
+	@:$(if $(call compiles_with,curses.h unistr.h cmark.h),,$(error $(LIBRARY_MISSING)))
 
 $(BUILD)/astar: $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS) $(LIBS)
+	@echo "$(CC) -o $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(OBJECTS) $(LIBS)
 
 $(BUILD)/libastar.a: $(SEARCH_OBJECTS)
 	@rm -f $@
-	$(AR) rcs $@ $^
+	@$(AR) rcs $@ $^
 
 $(BUILD)/%.o: %.c $(BUILD)/made/flags | $(MADE_HEADERS)
 	@mkdir -p $(@D)

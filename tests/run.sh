@@ -9,6 +9,7 @@ if [ "$2" = --one ]; then
     log=$logs/$(echo "$3" | tr / -).log
     case $3 in
     *.c) ASTAR=$PWD/$build/astar "$build/${3%.c}" ;;
+    tests/plain/*) ASTAR=$PWD/$(echo "$build" | sed s/sanitized/plain/)/astar bash "$3" ;;
     *) ASTAR=$PWD/$build/astar bash "$3" ;;
     esac >"$log" 2>&1 </dev/null && echo "ok      $3" && exit 0
     echo "[  FAILED  ] $3" >>"$log"

@@ -1,21 +1,31 @@
 # make test [ONLY=PATTERN]   the tests whose paths match, under AddressSanitizer and UBSan
+# make distcheck             the slow tests of a release: tarball, clone, compilers, large inputs
 # make lint [FILES='...']    all the checks, or those of some C files
 
-.PHONY: test test-programs lint lint-all format
+.PHONY: test test-programs distcheck lint lint-all format
 
 SANITIZED := build/sanitized
+# Sanitizers cannot run under a memory limit, so tests/plain/ gets a quick build without them.
+PLAIN := build/plain
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 UNIT_SOURCES := $(sort $(wildcard tests/unit/*.c))
+# Apple's linker has no --wrap.
+UNIT_SOURCES := $(filter-out $(if $(BREW),tests/unit/library_memory.c),$(UNIT_SOURCES))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/support/*.c)))
 # All but the command line and the terminal, which the shell tests drive.
 CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/% $(BUILD)/src/tui/%,$(OBJECTS))
-TESTS := $(sort $(wildcard tests/screen/*.sh tests/cli/*.sh)) $(UNIT_SOURCES)
+TESTS := $(wildcard tests/screen/*.sh tests/plain/*.sh tests/cli/*.sh) $(UNIT_SOURCES)
 CHOSEN_TESTS := $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),tests),$(test)),$(test)))
 
 test: libraries
+	@:$(if $(call compiles_with,stdarg.h stddef.h setjmp.h cmocka.h),,$(error cmocka is missing: run 'make setup test'))
 	@$(IN_PARALLEL) BUILD=$(SANITIZED) CFLAGS='-Og -g $(SANITIZERS)' test-programs
+	@$(if $(filter tests/plain/%,$(CHOSEN_TESTS)),$(IN_PARALLEL) BUILD=$(PLAIN) CFLAGS=-O0 products)
 	@sh tests/run.sh $(SANITIZED) $(JOBS) $(CHOSEN_TESTS)
+
+distcheck: all
+	@THOROUGH=yes sh tests/run.sh $(BUILD) 1 $(wildcard tests/release/*.sh) tests/plain/memory.sh
 
 test-programs: $(BUILD)/astar $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(CHOSEN_TESTS)))
 	@:
@@ -25,7 +35,10 @@ $(BUILD)/core.a: $(CORE_OBJECTS)
 	@$(AR) rcs $@ $^
 
 $(UNIT_SOURCES:%.c=$(BUILD)/%): %: %.o $(SUPPORT_OBJECTS) $(BUILD)/core.a
-	@$(CC) $(CFLAGS) $(LDFLAGS) $(TEST_LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(TEST_LDFLAGS) -o $@ $(filter %.o,$^) $(BUILD)/core.a \
+	    $(LIBS) -lcmocka
+
+$(BUILD)/tests/unit/library_memory: TEST_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 -include $(UNIT_SOURCES:%.c=$(BUILD)/%.d) $(SUPPORT_OBJECTS:.o=.d)
 

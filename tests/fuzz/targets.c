@@ -77,7 +77,8 @@ static bool try_scenario(const struct source *source) {
         astar_node start = 0;
         astar_node goal = 0;
         REQUIRE(query->map < scenario.maps.count);
-        REQUIRE(scenario_matches(query, query->optimal) && !scenario_matches(query, ASTAR_INFINITY));
+        REQUIRE(scenario_matches(query, query->optimal) &&
+                !scenario_matches(query, ASTAR_INFINITY));
         if (scenario_endpoints(&scenario, query, problem.map, &start, &goal, &error)) {
             REQUIRE(astar_map_is_passable(problem.map, start));
             REQUIRE(astar_map_is_passable(problem.map, goal));

@@ -1,4 +1,5 @@
-/* What each fuzz target does with an input. A broken promise aborts, as a sanitizer's finding does. */
+/* What each fuzz target does with an input. A broken promise aborts, as a sanitizer's finding does.
+ */
 #ifndef TESTS_FUZZ_TARGETS_H
 #define TESTS_FUZZ_TARGETS_H
 
