@@ -1,10 +1,27 @@
 /* Reading the log by step, by event and by node. */
 #include "runs/log.h"
 
+#include "base/minmax.h"
+
 #include <assert.h>
 
+/* The links as of the first bookmark from `at` on, or as they are now. */
+static const uint32_t *links_after(const struct run *run, moment at) {
+    size_t low = 0;
+    size_t high = run->bookmarks.count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (run->bookmarks.items[middle].at < at) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < run->bookmarks.count ? run->bookmarks.items[low].latest_stay : run->latest_stay;
+}
+
 const struct stay *log_stay_at(const struct run *run, astar_node node, moment at) {
-    for (uint32_t link = run->latest_stay[node]; link != 0;) {
+    for (uint32_t link = links_after(run, at)[node]; link != 0;) {
         const struct stay *stay = &run->stays.items[link - 1];
         if (stay->began <= at) {
             return stay;
@@ -36,9 +53,9 @@ moment run_end_of_step(const struct run *run, size_t step) {
                                           : (moment)run->events.count;
 }
 
-size_t run_step_at(const struct run *run, moment at) {
-    size_t low = 0;
-    size_t high = run_recorded_steps(run);
+/* The step of a moment, which is `high` or before. A step has at least two events. */
+static size_t step_up_to(const struct run *run, moment at, size_t high) {
+    size_t low = high - min_size(high, (max_size(run_end_of_step(run, high), at) - at) / 2);
     while (low < high) {
         size_t middle = (low + high + 1) / 2;
         if (log_select_moment(run, middle) <= at) {
@@ -48,6 +65,10 @@ size_t run_step_at(const struct run *run, moment at) {
         }
     }
     return low;
+}
+
+size_t run_step_at(const struct run *run, moment at) {
+    return step_up_to(run, at, run_recorded_steps(run));
 }
 
 struct run_event run_event_at(const struct run *run, moment at) {
@@ -84,15 +105,16 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
     size_t first = history->count;
     enum milestone_kind taken =
         astar_is_goal(run->search, node) ? MILESTONE_REACHED : MILESTONE_CLOSED;
+    size_t step = run_recorded_steps(run);
     for (uint32_t link = run->latest_stay[node]; link != 0;) {
         const struct stay *stay = &run->stays.items[link - 1];
+        astar_node parent = log_parent(run, stay);
         if (stay->ended != stay->replaced) {
-            ARRAY_PUSH(history, (struct milestone){taken, run_step_at(run, stay->ended), stay->g,
-                                                   log_parent(run, stay)});
+            step = step_up_to(run, stay->ended, step);
+            ARRAY_PUSH(history, (struct milestone){taken, step, stay->g, parent});
         }
-        ARRAY_PUSH(history,
-                   (struct milestone){how_it_began(run, stay), run_step_at(run, stay->began),
-                                      stay->g, log_parent(run, stay)});
+        step = step_up_to(run, stay->began, step);
+        ARRAY_PUSH(history, (struct milestone){how_it_began(run, stay), step, stay->g, parent});
         link = stay->earlier;
     }
     for (size_t last = history->count; first + 1 < last; first++, last--) {

@@ -5,6 +5,9 @@
  * order they began, so a stay's index is also its arrival number. At moment t, a node's state is
  * that of its last stay that began by t, and the open set is the stays that began by t and had not
  * ended. Blocks of stays are summarized, so finding those skips the long-finished past.
+ *
+ * A node's stays are linked from the latest back. Reopening can make millions of them, so a long
+ * log has *bookmarks*: copies of every node's latest link, from which a walk back is short.
  */
 #ifndef RUNS_LOG_H
 #define RUNS_LOG_H
@@ -41,6 +44,11 @@ struct tally {
     uint32_t reopened;
 };
 
+struct bookmark {
+    moment at;
+    uint32_t *latest_stay;
+};
+
 struct run {
     const astar_map *map;
     struct setup setup;
@@ -64,6 +72,9 @@ struct run {
     struct {
         ARRAY_OF(uint8_t); /* an outcome an event; neighbors and offers are worked out again */
     } events;
+    struct {
+        ARRAY_OF(struct bookmark);
+    } bookmarks;
 
     uint32_t *latest_stay;         /* by node: 1 + an index, or 0 */
     moment *first_closed;          /* by node; 0 if never */

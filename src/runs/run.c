@@ -1,7 +1,16 @@
 /* Recording. */
 #include "base/memory.h"
+#include "base/minmax.h"
 #include "maps/problem.h"
 #include "runs/log.h"
+
+#include <string.h>
+
+/* A bookmark takes four bytes a node, so at this spacing it takes no more than a byte a stay. */
+enum {
+    STAYS_A_NODE_BETWEEN_BOOKMARKS = 4,
+    FEWEST_STAYS_BETWEEN_BOOKMARKS = 4096
+};
 
 static moment now(const struct run *run) {
     return (moment)run->events.count;
@@ -12,6 +21,20 @@ static void end_stay(struct run *run, uint32_t index) {
     run->stays.items[index].ended = now(run);
     block->unended--;
     block->last_end = now(run);
+}
+
+static size_t bookmark_size(const struct run *run) {
+    return astar_map_node_count(run->map) * sizeof *run->latest_stay;
+}
+
+static void add_bookmark_if_due(struct run *run) {
+    size_t spacing = max_size(FEWEST_STAYS_BETWEEN_BOOKMARKS,
+                              STAYS_A_NODE_BETWEEN_BOOKMARKS * astar_map_node_count(run->map));
+    if (run->stays.count >= (run->bookmarks.count + 1) * spacing) {
+        uint32_t *copy = memory_new(bookmark_size(run), 1);
+        memcpy(copy, run->latest_stay, bookmark_size(run));
+        ARRAY_PUSH(&run->bookmarks, (struct bookmark){now(run), copy});
+    }
 }
 
 static void begin_stay(struct run *run, astar_node node, uint32_t offered_by, astar_cost g) {
@@ -33,7 +56,7 @@ static void begin_stay(struct run *run, astar_node node, uint32_t offered_by, as
 static size_t log_size(const struct run *run) {
     return run->stays.count * sizeof(struct stay) + run->blocks.count * sizeof(struct stay_block) +
            run->steps.count * sizeof *run->steps.items + run->tallies.count * sizeof(struct tally) +
-           run->events.count;
+           run->events.count + run->bookmarks.count * bookmark_size(run);
 }
 
 static void finish_step(struct run *run, uint32_t taken) {
@@ -49,6 +72,7 @@ static void finish_step(struct run *run, uint32_t taken) {
                                   (uint32_t)counters.reopened});
     }
     ARRAY_PUSH(&run->steps, taken);
+    add_bookmark_if_due(run);
     run->result = statuses[astar_get_status(run->search)];
     if (run->result == RUN_FOUND) {
         run->cost = astar_path_cost(run->search);
@@ -122,6 +146,10 @@ void run_free(struct run *run) {
     ARRAY_FREE(&run->steps);
     ARRAY_FREE(&run->tallies);
     ARRAY_FREE(&run->events);
+    for (size_t i = 0; i < run->bookmarks.count; i++) {
+        free(run->bookmarks.items[i].latest_stay);
+    }
+    ARRAY_FREE(&run->bookmarks);
     free(run->latest_stay);
     free(run->first_closed);
     free(run->first_closed_in_group);

@@ -3,6 +3,11 @@
 #include "base/minmax.h"
 #include "runs/log.h"
 
+/* Looking at a node, and sorting it among the rest, takes about as long as this many steps back. */
+enum {
+    STEPS_WORTH_A_NODE = 16
+};
+
 struct snapshot snapshot_of_step(const struct run *run, size_t step) {
     return (struct snapshot){run, run_end_of_step(run, step)};
 }
@@ -102,7 +107,38 @@ void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
     }
 }
 
+static int compare_latest_first(const void *a, const void *b) {
+    moment first = ((const struct stay *)a)->ended;
+    moment second = ((const struct stay *)b)->ended;
+    return (first < second) - (first > second);
+}
+
+static void find_closed_by_node(struct snapshot now, size_t limit, struct nodes *nodes) {
+    struct {
+        ARRAY_OF(struct stay);
+    } closed = {0};
+    for (astar_node node = 0; node < astar_map_node_count(now.run->map); node++) {
+        const struct stay *stay = log_stay_at(now.run, node, now.at);
+        if (stay != NULL && state_of(now, stay) == ASTAR_CLOSED) {
+            ARRAY_PUSH(&closed, *stay);
+        }
+    }
+    if (closed.count > 1) {
+        qsort(closed.items, closed.count, sizeof *closed.items, compare_latest_first);
+    }
+    for (size_t i = 0; i < closed.count && i < limit; i++) {
+        ARRAY_PUSH(nodes, closed.items[i].node);
+    }
+    ARRAY_FREE(&closed);
+}
+
 void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
+    /* After much reopening, a node that is still closed may have been taken millions of steps ago.
+     */
+    if (snapshot_step(now) > STEPS_WORTH_A_NODE * astar_map_node_count(now.run->map)) {
+        find_closed_by_node(now, limit, nodes);
+        return;
+    }
     limit = min_size(limit, snapshot_counters(now).closed);
     for (size_t step = snapshot_step(now); step > 0 && limit > 0; step--) {
         const struct stay *stay = log_stay_taken_at(now.run, step);
