@@ -16,24 +16,34 @@ static const char *const moves[] = {"4", "8", NULL};
 static const char *const corners[] = {"never", "one", "always", NULL};
 
 static const struct option_info table[OPTION_COUNT] = {
-    [OPTION_ALGORITHM] = {"algorithm", "NAME", algorithms, MSG_OPTION_ALGORITHM, false},
-    [OPTION_START] = {"start", "NODE", NULL, MSG_OPTION_START, false},
-    [OPTION_GOAL] = {"goal", "NODE", NULL, MSG_OPTION_GOAL, false},
-    [OPTION_HEURISTIC] = {"heuristic", "NAME", heuristics, MSG_OPTION_HEURISTIC, false},
-    [OPTION_WEIGHT] = {"weight", "W", NULL, MSG_OPTION_WEIGHT, false},
-    [OPTION_TIES] = {"ties", "RULE", ties, MSG_OPTION_TIES, false},
-    [OPTION_REOPEN] = {"reopen", "yes|no", no_yes, MSG_OPTION_REOPEN, false},
-    [OPTION_UPDATE] = {"update", "yes|no", no_yes, MSG_OPTION_UPDATE, false},
-    [OPTION_GOAL_TEST] = {"goal-test", "WHEN", goal_tests, MSG_OPTION_GOAL_TEST, false},
-    [OPTION_MOVES] = {"moves", "4|8", moves, MSG_OPTION_MOVES, true},
-    [OPTION_NEIGHBORS] = {"neighbors", "LIST", NULL, MSG_OPTION_NEIGHBORS, true},
-    [OPTION_CUT_CORNERS] = {"cut-corners", "RULE", corners, MSG_OPTION_CUT_CORNERS, true},
-    [OPTION_STEP_COSTS] = {"step-costs", "S,D", NULL, MSG_OPTION_STEP_COSTS, true},
-    [OPTION_MAX_STEPS] = {"max-steps", "N", NULL, MSG_OPTION_MAX_STEPS, false},
+    [OPTION_ALGORITHM] = {"algorithm", "NAME", algorithms, MSG_LABEL_ALGORITHM,
+                          MSG_OPTION_ALGORITHM, false},
+    [OPTION_START] = {"start", "NODE", NULL, MSG_LABEL_START, MSG_OPTION_START, false},
+    [OPTION_GOAL] = {"goal", "NODE", NULL, MSG_LABEL_GOAL, MSG_OPTION_GOAL, false},
+    [OPTION_HEURISTIC] = {"heuristic", "NAME", heuristics, MSG_LABEL_HEURISTIC,
+                          MSG_OPTION_HEURISTIC, false},
+    [OPTION_WEIGHT] = {"weight", "W", NULL, MSG_LABEL_WEIGHT, MSG_OPTION_WEIGHT, false},
+    [OPTION_TIES] = {"ties", "RULE", ties, MSG_LABEL_TIES, MSG_OPTION_TIES, false},
+    [OPTION_REOPEN] = {"reopen", "yes|no", no_yes, MSG_LABEL_REOPEN, MSG_OPTION_REOPEN, false},
+    [OPTION_UPDATE] = {"update", "yes|no", no_yes, MSG_LABEL_UPDATE, MSG_OPTION_UPDATE, false},
+    [OPTION_GOAL_TEST] = {"goal-test", "WHEN", goal_tests, MSG_LABEL_GOAL_TEST,
+                          MSG_OPTION_GOAL_TEST, false},
+    [OPTION_MOVES] = {"moves", "4|8", moves, MSG_LABEL_MOVES, MSG_OPTION_MOVES, true},
+    [OPTION_NEIGHBORS] = {"neighbors", "LIST", NULL, MSG_LABEL_NEIGHBORS, MSG_OPTION_NEIGHBORS,
+                          true},
+    [OPTION_CUT_CORNERS] = {"cut-corners", "RULE", corners, MSG_LABEL_CUT_CORNERS,
+                            MSG_OPTION_CUT_CORNERS, true},
+    [OPTION_STEP_COSTS] = {"step-costs", "S,D", NULL, MSG_LABEL_STEP_COSTS, MSG_OPTION_STEP_COSTS,
+                           true},
+    [OPTION_MAX_STEPS] = {"max-steps", "N", NULL, MSG_LABEL_MAX_STEPS, MSG_OPTION_MAX_STEPS, false},
 };
 
 const struct option_info *option_info(enum option option) {
     return &table[option];
+}
+
+const char *option_label(enum language language, enum option option) {
+    return message_text(language, table[option].label);
 }
 
 const char *option_word(enum option option, unsigned value) {

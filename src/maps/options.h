@@ -39,11 +39,13 @@ struct option_info {
     const char *name;
     const char *placeholder;    /* stands for the value in help */
     const char *const *choices; /* ends with NULL; NULL if the value is no word from a list */
+    enum message label;         /* its name on the screen */
     enum message help;
     bool grid_only;
 };
 
 const struct option_info *option_info(enum option option);
+const char *option_label(enum language language, enum option option);
 /* In any letter case. */
 bool option_find(const char *name, enum option *option);
 /* The same, with an error that suggests the nearest option or one of `others`, which may be NULL.

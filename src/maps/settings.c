@@ -19,15 +19,15 @@ const struct setting *settings_find(const struct settings *settings, enum option
 }
 
 void settings_remove(struct settings *settings, enum option option) {
-    size_t kept = 0;
+    struct settings kept = {0};
     for (size_t i = 0; i < settings->count; i++) {
-        if (settings->items[i].option != option) {
-            settings->items[kept++] = settings->items[i];
-        } else {
-            free(settings->items[i].value);
+        const struct setting *setting = &settings->items[i];
+        if (setting->option != option) {
+            settings_add(&kept, setting->option, setting->value, setting->place);
         }
     }
-    settings->count = kept;
+    settings_free(settings);
+    *settings = kept;
 }
 
 void settings_override(struct settings *settings, const struct settings *later) {

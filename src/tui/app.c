@@ -127,7 +127,7 @@ void app_draw(struct app *app) {
         struct rect bar = rect_cut_bottom(&area, 1);
         app->status_row = bar.y - 1;
         app_top(app)->draw(app, area);
-        draw_key_bar(canvas, bar, app_top(app));
+        draw_key_bar(app, bar);
         if (app->status.text[0] != '\0') {
             draw_status(app);
         }

@@ -44,6 +44,7 @@ struct player {
 struct prediction {
     struct quiz quiz;
     size_t right;
+    size_t tied;
     size_t asked;
 };
 

@@ -74,20 +74,26 @@ struct sentence key_name(const struct canvas *canvas, int key) {
     return name;
 }
 
-static int hint_width(const struct canvas *canvas, const struct screen *screen,
-                      const struct binding *binding) {
-    if (binding->hint == MSG_NONE || screen_binding(screen, binding->keys[0]) != binding) {
-        return 0;
+/* Empty for a binding that is not on the bar now. */
+static const char *hint_of(const struct app *app, const struct binding *binding) {
+    const struct screen *screen = app_top(app);
+    enum message hint =
+        screen_binding(screen, binding->keys[0]) == binding ? binding->hint : MSG_NONE;
+    return message_text(app->language,
+                        screen->adapt_hint != NULL ? screen->adapt_hint(app, hint) : hint);
+}
+
+static int hint_width(const struct app *app, const struct binding *binding) {
+    int width = unicode_width(hint_of(app, binding));
+    for (int i = 0; width > 0 && i < binding->keys_on_bar; i++) {
+        width += unicode_width(key_name(&app->canvas, binding->keys[i]).text) + 1;
     }
-    int width = unicode_width(canvas_message(canvas, binding->hint)) + 2;
-    for (int i = 0; i < binding->keys_on_bar; i++) {
-        width += unicode_width(key_name(canvas, binding->keys[i]).text) + 1;
-    }
-    return width;
+    return width > 0 ? width + 2 : 0;
 }
 
 /* A click on a key is that key. A click on the words is the last key before them. */
-static void draw_hint(struct canvas *canvas, struct rect *row, const struct binding *binding) {
+static void draw_hint(struct app *app, struct rect *row, const struct binding *binding) {
+    struct canvas *canvas = &app->canvas;
     struct target target = {TARGET_REQUEST, 0};
     for (int i = 0; i < binding->keys_on_bar; i++) {
         target.id = (uint32_t)binding->keys[i];
@@ -96,26 +102,26 @@ static void draw_hint(struct canvas *canvas, struct rect *row, const struct bind
         spot.width += rect_cut_left(row, 1).width;
         canvas_set_target(canvas, spot, target);
     }
-    canvas_set_target(
-        canvas, draw_word(canvas, row, ROLE_BAR, canvas_message(canvas, binding->hint)), target);
+    canvas_set_target(canvas, draw_word(canvas, row, ROLE_BAR, hint_of(app, binding)), target);
     rect_cut_left(row, 2);
 }
 
-void draw_key_bar(struct canvas *canvas, struct rect row, const struct screen *screen) {
-    canvas_fill(canvas, row, ROLE_BAR, " ");
+void draw_key_bar(struct app *app, struct rect row) {
+    const struct screen *screen = app_top(app);
+    canvas_fill(&app->canvas, row, ROLE_BAR, " ");
     rect_cut_left(&row, 1);
     /* Help and quit always get their place. */
     int reserved = -1;
     for (const struct binding *binding = global_keys; binding->act != NULL; binding++) {
-        reserved += hint_width(canvas, screen, binding);
+        reserved += hint_width(app, binding);
     }
     for (size_t list = 0; list < LISTS_IN_SCREEN && screen->bindings[list] != NULL; list++) {
         bool is_global = screen->bindings[list] == global_keys;
         for (const struct binding *binding = screen->bindings[list]; binding->act != NULL;
              binding++) {
-            int width = hint_width(canvas, screen, binding);
+            int width = hint_width(app, binding);
             if (width > 0 && (is_global || width + reserved <= row.width)) {
-                draw_hint(canvas, &row, binding);
+                draw_hint(app, &row, binding);
             }
         }
     }

@@ -193,10 +193,19 @@ static void reload(struct app *app, int key) {
     turn_to(app, min_size(page, app->player.lesson.pages.count - 1));
 }
 
+static enum message adapt_hint(const struct app *app, enum message hint) {
+    bool scrolls =
+        hint == MSG_HINT_GO_ON && app->player.has_more_below && !quiz_has_answer(&app->quiz);
+    if (!player_is_on_page(app)) {
+        return hint == MSG_HINT_PICK ? MSG_NONE : hint;
+    }
+    return scrolls ? hint : quiz_adapt_hint(&app->quiz, hint);
+}
+
 static const struct binding keys[] = {
     {{K_ENTER}, go_on, MSG_KEY_GO_ON, MSG_HINT_GO_ON, 1},
     {{K_PAGE_UP, K_PAGE_DOWN}, turn_page, MSG_KEY_PAGE, MSG_HINT_PAGE, 2},
-    {{K_UP, K_DOWN}, pick_or_scroll, MSG_KEY_PICK_OR_SCROLL, MSG_NONE, 0},
+    {{K_UP, K_DOWN}, pick_or_scroll, MSG_KEY_PICK_OR_SCROLL, MSG_HINT_PICK, 2},
     {{'{', '}'}, pick_or_scroll, MSG_KEY_SCROLL_TEXT, MSG_NONE, 0},
     {{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9'},
      type_digit,
@@ -213,4 +222,5 @@ const struct screen lesson_screen = {
     .draw = player_draw,
     .bindings = {keys, stepping_keys, experiment_keys, viewing_keys, global_keys},
     .point = point,
+    .adapt_hint = adapt_hint,
 };

@@ -56,8 +56,20 @@ static void toggle_by_line(struct app *app, int key) {
     study_set_by_line(&app->study, !app->study.is_by_line);
 }
 
+/* Whether two runs that did the same in the step before do not in this one. */
+static bool is_parting(const struct race *race, size_t step) {
+    for (size_t first = 0; first < race->count; first++) {
+        for (size_t second = first + 1; second < race->count; second++) {
+            if (race_differs(race, (struct difference){step, first, second}) &&
+                !race_differs(race, (struct difference){step - 1, first, second})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void next_difference(struct app *app, int key) {
-    (void)key;
     struct study *study = &app->study;
     playback_stop(app);
     if (study->is_asking) {
@@ -66,7 +78,11 @@ static void next_difference(struct app *app, int key) {
     }
     struct difference difference;
     race_work(&study->race, study_step(study) + 1);
-    if (!race_next_difference(&study->race, study_step(study), &difference)) {
+    bool is_found = race_next_difference(&study->race, study_step(study), &difference);
+    while (is_found && key == 'D' && !is_parting(&study->race, difference.step)) {
+        is_found = race_next_difference(&study->race, difference.step, &difference);
+    }
+    if (!is_found) {
         bool is_sure = race_length_is_known(&study->race);
         app_say_message(app, ROLE_TEXT, is_sure ? MSG_NO_DIFFERENCE : MSG_NO_DIFFERENCE_YET);
         return;
@@ -74,7 +90,7 @@ static void next_difference(struct app *app, int key) {
     study->view = VIEW_COMPARE;
     study->is_by_line = false;
     study_go(study, difference.step);
-    app_say(app, ROLE_STRONG, describe_difference(study, difference, app->language).text);
+    app_say(app, ROLE_STRONG, describe_difference(study, difference.step, app->language).text);
 }
 
 static void choose_run(struct app *app, int key) {
@@ -95,6 +111,7 @@ const struct binding stepping_keys[] = {
     {{'1', '2', '3', '4'}, choose_run, MSG_KEY_RUN, MSG_NONE, 0},
     {{'f'}, toggle_by_line, MSG_KEY_BY_LINE, MSG_NONE, 0},
     {{'d'}, next_difference, MSG_KEY_DIFFERENCE, MSG_NONE, 0},
+    {{'D'}, next_difference, MSG_KEY_PARTING, MSG_NONE, 0},
     {{0}, NULL, MSG_NONE, MSG_NONE, 0},
 };
 
@@ -148,6 +165,22 @@ static void flag_lone(struct app *app, int key) {
     app->study.flagging = app->study.flagging == FLAG_LONE ? FLAG_NOTHING : FLAG_LONE;
 }
 
+static void tell_audit(struct app *app) {
+    struct study *study = &app->study;
+    const struct audit *audit = study_worst_audit(study);
+    if (audit == NULL) {
+        app_say_message(app, ROLE_TEXT, MSG_NO_H_TO_AUDIT);
+    } else if (audit->offender_count == 0) {
+        app_say_message(app, ROLE_GOOD,
+                        study_is_weighted(study) ? MSG_NO_OFFENDERS_UNWEIGHTED : MSG_NO_OFFENDERS);
+    } else {
+        const struct findings *worst =
+            audit->admissible ? &audit->inconsistent_edges : &audit->overestimates;
+        study->flagging = FLAG_OFFENDERS;
+        app_say(app, ROLE_BAD, audit_describe_finding(app->language, audit, &worst->worst[0]).text);
+    }
+}
+
 static void flag_offenders(struct app *app, int key) {
     (void)key;
     struct study *study = &app->study;
@@ -156,16 +189,10 @@ static void flag_offenders(struct app *app, int key) {
         study->flagging = FLAG_NOTHING;
     } else if (study->is_asking) {
         app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
-    } else if (!study_audit(study, &error)) {
-        app_complain(app, &error);
-    } else if (study->audit.offender_count == 0) {
-        app_say_message(app, ROLE_GOOD, MSG_NO_OFFENDERS);
+    } else if (study_audit(study, &error)) {
+        tell_audit(app);
     } else {
-        const struct audit *audit = &study->audit;
-        const struct findings *worst =
-            audit->admissible ? &audit->inconsistent_edges : &audit->overestimates;
-        study->flagging = FLAG_OFFENDERS;
-        app_say(app, ROLE_BAD, audit_describe_finding(app->language, audit, &worst->worst[0]).text);
+        app_complain(app, &error);
     }
 }
 

@@ -21,7 +21,12 @@ static void draw_tabs(struct app *app, struct rect row) {
                                           run_setup(race->runs[tab - 1])->options.algorithm);
         enum role role = tab == app->options.tab ? ROLE_SELECTED : ROLE_DIM;
         struct rect spot = draw_word(canvas, &row, role, tab == app->options.tab ? "[" : " ");
-        spot.width += draw_word(canvas, &row, role, name).width;
+        spot.width += draw_word(canvas, &row, role,
+                                tab == 0 ? name
+                                         : SAY(app->language, MSG_RUN_TAB,
+                                               {"number", number_count(tab).text}, {"name", name})
+                                               .text)
+                          .width;
         spot.width += draw_word(canvas, &row, role, tab == app->options.tab ? "]" : " ").width;
         canvas_set_target(canvas, spot, (struct target){TARGET_REQUEST, (uint32_t)('0' + tab)});
     }
@@ -57,7 +62,7 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     struct rect name = rect_cut_left(&row, NAME_WIDTH);
     draw_word(canvas, &name, ROLE_KEY, is_chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
     rect_cut_left(&name, 1);
-    draw_word(canvas, &name, ROLE_TEXT, option_info(option)->name);
+    draw_word(canvas, &name, ROLE_TEXT, option_label(app->language, option));
     draw_word(canvas, &row, ROLE_STRONG, options_value(app, option).text);
     rect_cut_left(&row, 2);
     if (option == OPTION_HEURISTIC) {

@@ -57,8 +57,8 @@ static void go_on(struct app *app, int key) {
     } else if (key == K_ENTER) {
         quiz_submit(quiz, &app->study, app->language);
         prediction->asked += !quiz->is_open;
-        prediction->right +=
-            quiz->judgment.mark == ANSWER_RIGHT || quiz->judgment.mark == ANSWER_TIED;
+        prediction->right += quiz->judgment.mark == ANSWER_RIGHT;
+        prediction->tied += quiz->judgment.mark == ANSWER_TIED;
     } else {
         app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
     }
@@ -105,7 +105,9 @@ static void draw(struct app *app, struct rect area) {
     draw_study_legend(app);
 
     struct sentence score =
-        SAY(app->language, MSG_PREDICT_SCORE, {"right", number_count(prediction->right).text},
+        SAY(app->language, prediction->tied > 0 ? MSG_PREDICT_SCORE_TIED : MSG_PREDICT_SCORE,
+            {"tied", number_count(prediction->tied).text},
+            {"right", number_count(prediction->right).text},
             {"asked", number_count(prediction->asked).text});
     struct passage passage = {.width = panel.width};
     if (has_question(app)) {
@@ -121,9 +123,13 @@ static void draw(struct app *app, struct rect area) {
     passage_free(&passage);
 }
 
+static enum message adapt_hint(const struct app *app, enum message hint) {
+    return quiz_adapt_hint(&app->prediction.quiz, hint);
+}
+
 static const struct binding keys[] = {
     {{K_UP, K_DOWN}, pick, MSG_KEY_PICK, MSG_HINT_PICK, 2},
-    {{K_ENTER, K_RIGHT, 'n', K_PAGE_DOWN}, go_on, MSG_KEY_ANSWER, MSG_HINT_ANSWER, 1},
+    {{K_ENTER, K_RIGHT, 'n', K_PAGE_DOWN}, go_on, MSG_KEY_ANSWER, MSG_HINT_GO_ON, 1},
     {{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9'}, type, MSG_KEY_DIGITS, MSG_NONE, 0},
     {{'.', K_BACKSPACE}, type, MSG_NONE, MSG_NONE, 0},
     {{K_ESCAPE, 'p'}, app_back, MSG_KEY_BACK, MSG_HINT_BACK, 1},
@@ -135,4 +141,5 @@ const struct screen predict_screen = {
     .bindings = {keys, viewing_keys, global_keys},
     .point = point,
     .leave = leave,
+    .adapt_hint = adapt_hint,
 };

@@ -112,6 +112,21 @@ void quiz_submit(struct quiz *quiz, struct study *study, enum language language)
     quiz_veil(quiz, study, true);
 }
 
+enum message quiz_adapt_hint(const struct quiz *quiz, enum message hint) {
+    switch (hint) {
+    case MSG_HINT_GO_ON:
+        return !quiz->is_open ? hint
+                              : (quiz_has_answer(quiz) ? MSG_HINT_ANSWER : MSG_HINT_SHOW_ANSWER);
+    case MSG_HINT_PICK:
+        return quiz->is_open && !question_wants_number(&quiz->question) ? hint : MSG_NONE;
+    case MSG_HINT_STEP:
+    case MSG_HINT_PLAY:
+        return quiz->is_open ? MSG_NONE : hint;
+    default:
+        return hint;
+    }
+}
+
 static void write_choices(const struct quiz *quiz, const struct canvas *canvas,
                           struct passage *passage) {
     for (size_t i = 0; i < quiz->question.choice_count; i++) {
@@ -166,11 +181,14 @@ void quiz_write(const struct quiz *quiz, const struct canvas *canvas, const asta
                   quiz->question.kind == QUESTION_CHOICE ? MSG_QUIZ_SHOWN_CHOICE : MSG_QUIZ_SHOWN,
                   {"answer", quiz->shown_answer.text})
             : SAY(canvas->language, MSG_QUIZ_MARK,
-                  {"sign", canvas_glyph(canvas, mark == ANSWER_WRONG ? GLYPH_NO : GLYPH_YES)},
+                  {"sign", mark == ANSWER_TIED
+                               ? "="
+                               : canvas_glyph(canvas, mark == ANSWER_WRONG ? GLYPH_NO : GLYPH_YES)},
                   {"mark", answer_mark_text(canvas->language, mark)});
+    bool ends_sentence = !quiz->is_given_up || quiz->question.kind != QUESTION_CHOICE;
     const struct styled runs[] = {
         {verdict.text, quiz->is_given_up ? ROLE_KEY : roles[mark], {0}},
-        {" ", ROLE_TEXT, {0}},
+        {ends_sentence ? canvas_message(canvas, MSG_BETWEEN_SENTENCES) : "\n", ROLE_TEXT, {0}},
         {quiz->judgment.reason.text, ROLE_TEXT, {0}},
     };
     passage_add_styled(passage, 0, runs, COUNT_OF(runs));

@@ -37,6 +37,8 @@ bool quiz_has_answer(const struct quiz *quiz);
 /* Judges the answer or, if there is none, shows the right one. An unreadable one leaves it open. */
 void quiz_submit(struct quiz *quiz, struct study *study, enum language language);
 
+/* What the key bar should say in place of `hint`, for Enter, picking and stepping. */
+enum message quiz_adapt_hint(const struct quiz *quiz, enum message hint);
 /* The question, and the answer so far or the judgment of it. */
 void quiz_write(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
                 struct passage *passage);

@@ -26,6 +26,12 @@ static bool write_file(struct app *app, struct diagnostic *error) {
     struct problem *problem = &app->study.problem;
     const char *path = app->editing.path;
     struct buffer contents = {0};
+    /* A built-in map's about gives its results, which edits make untrue. */
+    for (size_t i = 0; problem->is_builtin && app->editing.changes.count > 0 && i < LANGUAGE_COUNT;
+         i++) {
+        free(problem->about[i]);
+        problem->about[i] = NULL;
+    }
     bool is_saved = problem_write(problem, &contents, error) && save_file(path, &contents, error);
     ARRAY_FREE(&contents);
     if (is_saved) {

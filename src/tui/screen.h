@@ -30,6 +30,8 @@ struct screen {
     void (*type)(struct app *app, int key);
     void (*point)(struct app *app, struct input input, struct target target);
     void (*leave)(struct app *app);
+    /* The hint that suits the moment, in place of a binding's own. MSG_NONE drops it. */
+    enum message (*adapt_hint)(const struct app *app, enum message hint);
 };
 
 extern const struct screen start_screen;
@@ -49,7 +51,7 @@ extern const struct binding global_keys[];
 const struct binding *screen_binding(const struct screen *screen, int key);
 /* Sends a key to the top screen. */
 void screen_press(struct app *app, int key);
-void draw_key_bar(struct canvas *canvas, struct rect row, const struct screen *screen);
+void draw_key_bar(struct app *app, struct rect row);
 struct sentence key_name(const struct canvas *canvas, int key);
 /* -1, 0 or 1, for an arrow with or without Shift, or one of H J K L. */
 int key_dx(int key);

@@ -107,7 +107,7 @@ test_r_reads_a_changed_file_and_survives_a_broken_one() {
     see 'cost 2 '
     printf 'S5G\n' >row.grid
     press r
-    see 'cost 6 ' 'Read the file again.'
+    see 'cost 6 ' 'has been read again'
     printf 'title: x\nS?G\n' >row.grid
     press r
     see 'row.grid:2:' 'cost 6 '

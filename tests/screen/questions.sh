@@ -81,7 +81,7 @@ test_predict_mode_keeps_score_and_hides_the_value_asked_for() {
 test_a_tied_node_is_told_from_a_wrong_one() {
     launch 80x24 open-field
     press Right p Down Enter
-    see 'A tie.' 'score 1 of 1'
+    see '= A tie.' 'score 0 of 1, and 1 tied'
 }
 
 run_tests

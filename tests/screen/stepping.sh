@@ -87,10 +87,33 @@ test_the_tables_scroll() {
 test_d_goes_to_a_difference_and_x_marks_lone_expansions() {
     launch 80x24 romania
     press d
-    see 'step 2 of 13' 'A* took Sibiu (f = 393) where Dijkstra took Zerind (f = 75)'
+    see 'step 2 of 13' 'A* took Sibiu (f = 393); Dijkstra took Zerind (f = 75); Greedy took'
     press x
     see '!Z' 'only this run expanded'
     see_no '!S'
+}
+
+test_capital_d_goes_to_where_runs_part() {
+    launch 80x24 trap
+    press D D
+    see 'step 13 of 84' 'A* took 7,3' 'Greedy took'
+}
+
+test_x_in_the_step_view_compares_finished_runs_at_the_end() {
+    launch 80x24 romania --view step
+    press End x
+    see 'only this run expanded' 'step 6 of 6'
+    screen | head -n 14 >map
+    lacks map '!'
+}
+
+test_the_header_holds_for_every_run_on_show() {
+    launch 100x24 diagonals --run astar --run 'astar heuristic=manhattan ties=fifo'
+    see '8 moves  ✗ manhattan: h overestimates'
+    press 1
+    see 'h octile  ties low-h  ✓ h consistent'
+    launch 80x24 trap --weight 2
+    see 'weight 2' '✓ h consistent unweighted'
 }
 
 test_runs_have_their_own_options() {

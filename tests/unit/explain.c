@@ -90,13 +90,13 @@ TEST(a_cause_is_blamed_only_when_it_is_there) {
         const struct astar_options *options = &problem.setup.options;
         struct run *run = record(&problem);
         struct buffer text = words_for(&problem, run, SIZE_MAX);
-        assert_true(!strstr(text.items, "reopen is off") || !options->reopen);
-        assert_true(!strstr(text.items, "update is off") || !options->update);
-        assert_true(!strstr(text.items, "The weight") || options->weight > ASTAR_UNIT);
-        assert_true(!strstr(text.items, "It stopped on seeing") ||
+        assert_true(!strstr(buffer_text(&text), "reopen is off") || !options->reopen);
+        assert_true(!strstr(buffer_text(&text), "update is off") || !options->update);
+        assert_true(!strstr(buffer_text(&text), "The weight") || options->weight > ASTAR_UNIT);
+        assert_true(!strstr(buffer_text(&text), "It stopped on seeing") ||
                     options->goal_test == ASTAR_TEST_ON_GENERATE);
-        assert_null(strchr(text.items, '{'));
-        blamed += strstr(text.items, "not the cheapest") != NULL;
+        assert_null(strchr(buffer_text(&text), '{'));
+        blamed += strstr(buffer_text(&text), "not the cheapest") != NULL;
         ARRAY_FREE(&text);
         run_free(run);
         problem_free(&problem);

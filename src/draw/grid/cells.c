@@ -26,7 +26,7 @@ struct plan {
     int longest_sum;
 };
 
-static void set_marks(struct face *face, const struct look *look) {
+static void set_marks(struct face *face, const struct look *look, bool is_wide) {
     char ground = "#.23456789~"[face->terrain];
     if (look->is_start || look->is_goal) {
         face->mark[0] = look->is_goal ? 'G' : 'S';
@@ -34,6 +34,10 @@ static void set_marks(struct face *face, const struct look *look) {
     } else if (look->mark != ' ') {
         face->mark[0] = look->mark;
         face->second[0] = (char)(face->terrain == ASTAR_FLOOR ? ' ' : ground);
+    } else if (face->terrain > ASTAR_FLOOR && face->terrain <= ASTAR_MAX_TERRAIN && is_wide) {
+        /* Second, as on a searched cell, so that it never touches the number in the cell before. */
+        face->mark[0] = ' ';
+        face->second[0] = ground;
     } else {
         face->mark[0] = ground;
         face->second[0] = (char)(face->terrain == ASTAR_WALL ? '#' : ' ');
@@ -51,13 +55,13 @@ static void set_values(struct face *face, const struct scene *scene, const struc
     }
 }
 
-static struct face face_of(const struct canvas *canvas, const struct scene *scene,
-                           astar_node node) {
+static struct face face_of(const struct canvas *canvas, const struct scene *scene, astar_node node,
+                           bool is_wide) {
     int width = astar_grid_width(scene->map);
     struct look look = scene_look(scene, node);
     struct face face = {.node = node, .terrain = astar_grid_terrain(scene->map)[node], .arrow = ""};
     face.role = look.role == ROLE_UNSEEN_NODE ? grid_terrain_role(face.terrain) : look.role;
-    set_marks(&face, &look);
+    set_marks(&face, &look, is_wide);
     if (look.info.parent != ASTAR_NO_NODE) {
         int dx = (int)look.info.parent % width - (int)node % width;
         int dy = (int)look.info.parent / width - (int)node / width;
@@ -97,6 +101,8 @@ static void draw_one_row(struct canvas *canvas, struct rect box, const struct fa
         }
         canvas_text_right(canvas, box.x, box.y, box.width - !is_tight, face->role,
                           face->value.text);
+    } else if (face->mark[0] == ' ' && shows_values(plan)) {
+        canvas_text(canvas, box.x + 1, box.y, 2, face->role, (char[]){'~', face->second[0], '\0'});
     } else if (box.width > 1) {
         canvas_text(canvas, box.x + 1, box.y, 1, face->role, face->second);
     }
@@ -156,7 +162,7 @@ void grid_draw_cells(struct canvas *canvas, const struct window *window, const s
     for (int i = 0; i < count; i++) {
         int cell =
             (cells.y + i / cells.width) * astar_grid_width(scene->map) + cells.x + i % cells.width;
-        faces[i] = face_of(canvas, scene, (astar_node)cell);
+        faces[i] = face_of(canvas, scene, (astar_node)cell, plan.width > 1);
         plan.longest_value = max_int(plan.longest_value, (int)strlen(faces[i].value.text));
         plan.longest_sum = max_int(plan.longest_sum, (int)strlen(faces[i].sum));
     }

@@ -7,6 +7,7 @@
 enum {
     RESULT_ROWS = 2,
     FEWEST_TABLE_ROWS = 4,
+    FEWEST_MAP_ROWS = 10,
     INSPECT_ROWS = 6,
     ROWS_TO_EXPLAIN = 16, /* under the map, before an explanation gets some of them */
     WIDTH_FOR_BOTH_SETS = 56
@@ -83,7 +84,8 @@ static void draw_pane(struct canvas *canvas, const struct bands *bands, struct r
                       struct study *study, size_t index) {
     struct scene scene = study_scene(study, index);
     struct rect heading = within(bands->heading, column);
-    draw_heading(canvas, &heading, study_run_name(study, index, canvas->language).text,
+    draw_heading(canvas, &heading,
+                 study_run_label(study, index, canvas->language, column.width).text,
                  describe_formula(canvas->language, &scene.setup->options).text);
     canvas_set_target(canvas, within(bands->heading, column),
                       (struct target){TARGET_RUN, (uint32_t)index});
@@ -110,7 +112,7 @@ static struct bands cut_bands(struct rect area, const struct study *study, int p
         max_int(max_int(FEWEST_TABLE_ROWS, (int)study->race.count + 1), area.height / 4);
     int most = area.height - RESULT_ROWS - table_rows;
     /* On a very short screen the map matters more than the table. */
-    most = max_int(most, min_int(area.height - RESULT_ROWS, 9));
+    most = max_int(most, min_int(area.height - RESULT_ROWS, FEWEST_MAP_ROWS));
     bands.map = rect_cut_top(
         &area, study->zoom > 0 ? most : map_picture_rows(&study->picture, pane_width, most));
     bands.result = rect_cut_top(&area, RESULT_ROWS);
@@ -124,32 +126,6 @@ static struct bands cut_bands(struct rect area, const struct study *study, int p
 void draw_lone_pane(struct canvas *canvas, struct rect area, struct study *study, size_t index) {
     struct bands bands = cut_bands(area, study, area.width, false);
     draw_pane(canvas, &bands, area, study, index);
-}
-
-struct sentence describe_difference(const struct study *study, struct difference difference,
-                                    enum language language) {
-    size_t ahead = difference.first;
-    size_t behind = difference.second;
-    if (run_recorded_steps(study->race.runs[behind]) < difference.step) {
-        ahead = difference.second;
-        behind = difference.first;
-    }
-    const struct run *runs[2] = {study->race.runs[ahead], study->race.runs[behind]};
-    bool has_ended = run_recorded_steps(runs[0]) < difference.step;
-    struct node_name names[2] = {{""}, {""}};
-    struct number values[2] = {{""}, {""}};
-    for (size_t i = has_ended ? 1 : 0; i < 2; i++) {
-        astar_node node = run_taken_at(runs[i], difference.step);
-        names[i] = node_name(study->problem.map, node);
-        values[i] =
-            number_shown(snapshot_inspect(snapshot_of_step(runs[i], difference.step - 1), node).f);
-    }
-    return SAY(language, has_ended ? MSG_DIFFERENCE_ENDED : MSG_DIFFERENCE,
-               {"step", number_count(difference.step).text},
-               {"first", study_run_name(study, ahead, language).text},
-               {"first_node", names[0].text}, {"first_f", values[0].text},
-               {"second", study_run_name(study, behind, language).text},
-               {"second_node", names[1].text}, {"second_f", values[1].text});
 }
 
 /* Takes the rows under the maps for something that spans the panes. */

@@ -84,7 +84,8 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
         if (remark->kind != REMARK_NEIGHBOR) {
             passage_add(&passage, 0, roles[remark->kind], remark_text(remark, map, language).text);
         } else if (folds_kept && remark->outcome == ASTAR_KEPT) {
-            sentence_add(&kept, kept.text[0] != '\0' ? "; " : "");
+            sentence_add(&kept,
+                         kept.text[0] != '\0' ? message_text(language, MSG_LIST_SEPARATOR) : "");
             sentence_add(&kept, node_name(map, remark->node).text);
         } else {
             add_neighbor(&passage, remark, map, language, columns);

@@ -1,98 +1,8 @@
-/* The header, the legend and the timeline. */
+/* The legend and the timeline. */
 #include "base/minmax.h"
 #include "draw/graph/signs.h"
 #include "draw/view/views.h"
 #include "draw/widgets.h"
-#include "teach/describe.h"
-
-#include <string.h>
-
-enum {
-    SHORTEST_TITLE = 24
-};
-
-/* Options that change results silently come first, and only when they are not at their defaults. */
-static const struct {
-    enum option option;
-    bool is_always_shown;
-} conventions[] = {
-    {OPTION_WEIGHT, false},    {OPTION_UPDATE, false},     {OPTION_GOAL_TEST, false},
-    {OPTION_REOPEN, false},    {OPTION_STEP_COSTS, false}, {OPTION_CUT_CORNERS, false},
-    {OPTION_MOVES, true},      {OPTION_HEURISTIC, true},   {OPTION_TIES, true},
-    {OPTION_NEIGHBORS, false}, {OPTION_MAX_STEPS, false},
-};
-
-/* The step view has one run's options, and the comparison has those that the runs start from. */
-static struct setup setup_on_show(const struct study *study) {
-    struct setup setup = study->problem.setup;
-    struct diagnostic unused;
-    if (study->view == VIEW_STEP) {
-        settings_apply(&study->lineup.runs[study->focus], study->problem.map, &setup, &unused);
-    } else {
-        setup.options.algorithm = ASTAR_ASTAR;
-    }
-    struct astar_options in_force = astar_options_in_force(study->problem.map, setup.options);
-    setup.options.heuristic = in_force.heuristic;
-    setup.options.weight = in_force.weight;
-    setup.options.ties = in_force.ties;
-    return setup;
-}
-
-static struct sentence list_conventions(const struct canvas *canvas, const struct study *study,
-                                        int room) {
-    const astar_map *map = study->problem.map;
-    struct setup setup = setup_on_show(study);
-    struct setup usual = setup_default();
-    struct sentence all = {""};
-    if (study->view == VIEW_STEP) {
-        sentence_add(&all, "  ");
-        sentence_add(&all, describe_algorithm(canvas->language, setup.options.algorithm));
-    }
-    for (size_t i = 0; i < COUNT_OF(conventions); i++) {
-        enum option option = conventions[i].option;
-        struct sentence value = option_value(&setup, map, option);
-        bool is_usual = strcmp(value.text, option_value(&usual, map, option).text) == 0;
-        enum message form = option == OPTION_HEURISTIC ? MSG_HEADER_HEURISTIC : MSG_HEADER_OPTION;
-        struct sentence item =
-            SAY(canvas->language, option == OPTION_MOVES ? MSG_HEADER_MOVES : form,
-                {"name", option_info(option)->name}, {"value", value.text});
-        if ((conventions[i].is_always_shown || !is_usual) &&
-            (astar_map_is_grid(map) || !option_info(option)->grid_only) &&
-            unicode_width(all.text) + 2 + unicode_width(item.text) <= room) {
-            sentence_add(&all, "  ");
-            sentence_add(&all, item.text);
-        }
-    }
-    return all;
-}
-
-static void draw_verdict(struct canvas *canvas, struct rect *row, const struct study *study) {
-    const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
-    if (study->audit.true_costs == NULL || study->is_asking ||
-        (study->view == VIEW_STEP && !algorithm_uses_h(options->algorithm))) {
-        return;
-    }
-    bool is_good = study->audit.consistent;
-    struct sentence verdict = SAY(canvas->language, MSG_HEADER_VERDICT,
-                                  {"sign", canvas_glyph(canvas, is_good ? GLYPH_YES : GLYPH_NO)},
-                                  {"verdict", audit_verdict(canvas->language, &study->audit)});
-    struct rect spot = rect_cut_right(row, unicode_width(verdict.text) + 2);
-    canvas_text_right(canvas, spot.x, spot.y, spot.width, is_good ? ROLE_BAR_GOOD : ROLE_BAR_BAD,
-                      verdict.text);
-}
-
-void draw_header(struct canvas *canvas, struct rect row, const struct study *study,
-                 const char *title) {
-    canvas_fill(canvas, row, ROLE_BAR, " ");
-    rect_cut_left(&row, 1);
-    rect_cut_right(&row, 1);
-    draw_verdict(canvas, &row, study);
-    int room = row.width - min_int(unicode_width(title), 2 * SHORTEST_TITLE);
-    struct sentence options = list_conventions(canvas, study, max_int(room, row.width / 3));
-    struct rect spot = rect_cut_right(&row, unicode_width(options.text));
-    draw_word(canvas, &spot, ROLE_BAR, options.text);
-    draw_word(canvas, &row, ROLE_BAR_STRONG, title);
-}
 
 static void draw_swatch(struct canvas *canvas, struct rect *row, enum role role, const char *mark,
                         enum message meaning) {
@@ -134,8 +44,20 @@ static void draw_extent(struct canvas *canvas, struct rect *row, const struct st
     draw_word(canvas, &spot, ROLE_TEXT, text.text);
 }
 
+/* A bare number on a node is its f, unless this says otherwise. */
+static void draw_overlay_name(struct canvas *canvas, struct rect *row, const struct study *study) {
+    static const enum message names[OVERLAY_COUNT] = {
+        [OVERLAY_G] = MSG_SHOWS_G, [OVERLAY_H] = MSG_SHOWS_H, [OVERLAY_ORDER] = MSG_SHOWS_ORDER};
+    const char *name = canvas_message(canvas, names[study->overlay]);
+    if (name[0] != '\0' && study->framing.shows_values) {
+        struct rect spot = rect_cut_right(row, unicode_width(name) + 2);
+        draw_word(canvas, &spot, ROLE_KEY, name);
+    }
+}
+
 void draw_legend(struct canvas *canvas, struct rect row, const struct study *study) {
     draw_extent(canvas, &row, study);
+    draw_overlay_name(canvas, &row, study);
     if (study->flagging != FLAG_NOTHING) {
         draw_swatch(canvas, &row, ROLE_FLAGGED, "!",
                     study->flagging == FLAG_LONE ? MSG_LEGEND_LONE : MSG_LEGEND_OFFENDER);
@@ -159,12 +81,13 @@ void draw_timeline(struct canvas *canvas, struct rect row, const struct study *s
                    const char *state) {
     size_t step = study_step(study);
     /* Knowing that the next step is the last would tell which node it takes. */
-    size_t last = study->is_asking ? SIZE_MAX : study_last_step(study);
+    bool is_veiled = study->is_asking && study->asked_at < study_last_step(study);
+    size_t last = is_veiled ? SIZE_MAX : study_last_step(study);
     struct sentence text = SAY(canvas->language, MSG_TIMELINE, {"step", number_count(step).text},
                                {"last", last == SIZE_MAX ? "?" : number_count(last).text});
     size_t length = last != SIZE_MAX
                         ? last
-                        : max_size(study->is_asking ? 2 * step : race_reach(&study->race), 1);
+                        : max_size(is_veiled ? study->asked_at : race_reach(&study->race), 1);
     int padding = unicode_width(number_count(length).text) - unicode_width(number_count(step).text);
     struct rect label = rect_cut_right(&row, unicode_width(text.text) + padding + 1);
     canvas_text_right(canvas, label.x, label.y, label.width, ROLE_TEXT, text.text);
@@ -173,7 +96,7 @@ void draw_timeline(struct canvas *canvas, struct rect row, const struct study *s
         canvas_text(canvas, label.x + 1, label.y, label.width - 1, ROLE_KEY, state);
     }
     for (int x = 0; x < row.width; x++) {
-        bool is_done = ((size_t)x + 1) * length <= step * (size_t)row.width;
+        bool is_done = !is_veiled && ((size_t)x + 1) * length <= step * (size_t)row.width;
         struct rect spot = {row.x + x, row.y, 1, 1};
         size_t under =
             ((size_t)x * length + (size_t)row.width / 2) / max_size(1, (size_t)row.width - 1);

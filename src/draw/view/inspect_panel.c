@@ -21,23 +21,23 @@ static void add_values(struct passage *passage, enum language language, const st
     static const enum message states[] = {MSG_INSPECT_UNSEEN, MSG_INSPECT_OPEN, MSG_INSPECT_TAKEN,
                                           MSG_INSPECT_CLOSED};
     const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
-    astar_cost truth = study->audit.true_costs != NULL ? study->audit.true_costs[study->cursor] : 0;
+    const struct audit *audit = audits_of(&study->audits, study->focus);
+    astar_cost truth = audit != NULL ? audit->true_costs[study->cursor] : 0;
     int decimals = number_decimals((astar_cost[]){info.g, info.h, info.f, truth}, 4);
     passage_add(passage, 0, ROLE_TEXT,
                 SAY(language, states[info.state], {"g", number_cost(info.g, decimals).text},
                     {"h", number_cost(info.h, decimals).text},
                     {"f", explain_f(options, info, decimals).text})
                     .text);
-    if (study->audit.true_costs == NULL || study->is_asking) {
+    if (audit == NULL || study->is_asking) {
         return;
     }
     passage_add(passage, 0, ROLE_TEXT,
                 SAY(language, truth == ASTAR_INFINITY ? MSG_INSPECT_CUT_OFF : MSG_INSPECT_TRUE_COST,
                     {"cost", number_cost(truth, decimals).text})
                     .text);
-    if (study->audit.offenders[study->cursor] && algorithm_uses_h(options->algorithm)) {
-        passage_add(passage, 0, ROLE_BAD,
-                    audit_describe_node(language, &study->audit, study->cursor).text);
+    if (audit->offenders[study->cursor] && algorithm_uses_h(options->algorithm)) {
+        passage_add(passage, 0, ROLE_BAD, audit_describe_node(language, audit, study->cursor).text);
     }
 }
 
@@ -61,7 +61,8 @@ static void add_history(struct passage *passage, enum language language,
                          {"g", number_shown(milestone->g).text})
                          .text);
         enum role role = milestone->step <= study_step(study) ? ROLE_TEXT : ROLE_DIM;
-        runs[count++] = (struct styled){i > 0 ? "; " : " ", ROLE_DIM, {0}};
+        runs[count++] = (struct styled){
+            i > 0 ? message_text(language, MSG_LIST_SEPARATOR) : " ", ROLE_DIM, {0}};
         runs[count++] = (struct styled){text,
                                         milestone->step == study_step(study) ? ROLE_KEY : role,
                                         {TARGET_STEP, (uint32_t)milestone->step}};

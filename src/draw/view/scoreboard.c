@@ -3,6 +3,10 @@
 #include "draw/view/views.h"
 #include "draw/widgets.h"
 
+enum {
+    NARROWEST_MEASURE = 14
+};
+
 enum measure {
     MEASURE_COST,
     MEASURE_EXCESS,
@@ -64,17 +68,18 @@ void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study
     if (has_heading) {
         draw_heading(canvas, &area, title, "");
     }
+    int room = max_int(area.width - MEASURE_COUNT * NARROWEST_MEASURE, area.width / 5);
     int name_width = unicode_width(title);
     for (size_t i = 0; i < scores.count; i++) {
-        name_width =
-            max_int(name_width, unicode_width(study_run_name(study, i, canvas->language).text));
+        name_width = max_int(name_width,
+                             unicode_width(study_run_label(study, i, canvas->language, room).text));
     }
-    struct rect names = rect_cut_left(&area, min_int(name_width, area.width / 3));
+    struct rect names = rect_cut_left(&area, min_int(name_width, room));
     struct rect corner = rect_cut_top(&names, 1);
     draw_word(canvas, &corner, ROLE_STRONG, has_heading ? "" : title);
     for (size_t i = 0; i < scores.count; i++) {
         struct rect row = rect_cut_top(&names, 1);
-        draw_word(canvas, &row, ROLE_TEXT, study_run_name(study, i, canvas->language).text);
+        draw_word(canvas, &row, ROLE_TEXT, study_run_label(study, i, canvas->language, room).text);
     }
     int width = area.width / MEASURE_COUNT;
     for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {

@@ -16,27 +16,50 @@ static struct setup watched_setup(const struct study *study) {
 }
 
 bool study_audit(struct study *study, struct diagnostic *error) {
-    if (study->audit.true_costs != NULL) {
-        return true;
-    }
-    const astar_map *map = study->problem.map;
     struct setup base = watched_setup(study);
-    struct setup setup;
-    return lineup_setup(&study->lineup, study->focus, map, &base, &setup, error) &&
-           audit_run(map, &setup, &study->audit, error);
+    return study->audits.count > 0 ||
+           audits_run(study->problem.map, &base, &study->lineup, &study->audits, error);
 }
 
-static void renew_audit(struct study *study) {
+static void renew_audits(struct study *study) {
     const astar_map *map = study->problem.map;
     size_t edges = astar_map_is_grid(map) ? 0 : astar_graph_edge_count(map);
-    audit_free(&study->audit);
-    study->audit = (struct audit){0};
-    study->revision++;
     struct diagnostic unused;
-    if (astar_map_node_count(map) + edges <= SMALL_MAP || study->flagging == FLAG_OFFENDERS ||
-        study->is_inspecting) {
+    audits_free(&study->audits);
+    if (astar_map_node_count(map) + edges <= SMALL_MAP || study->flagging == FLAG_OFFENDERS) {
         study_audit(study, &unused);
     }
+}
+
+bool study_shows_run(const struct study *study, size_t index) {
+    return study->view == VIEW_COMPARE || index == study->focus;
+}
+
+static int badness(const struct audit *audit) {
+    return audit == NULL ? -1 : !audit->admissible + !audit->consistent;
+}
+
+const struct audit *study_worst_audit(const struct study *study) {
+    const struct audit *worst = NULL;
+    for (size_t i = 0; i < study->race.count; i++) {
+        const struct audit *audit = audits_of(&study->audits, i);
+        if (study_shows_run(study, i) &&
+            algorithm_uses_h(run_setup(study->race.runs[i])->options.algorithm) &&
+            badness(audit) > badness(worst)) {
+            worst = audit;
+        }
+    }
+    return worst;
+}
+
+bool study_is_weighted(const struct study *study) {
+    for (size_t i = 0; i < study->race.count; i++) {
+        if (study_shows_run(study, i) &&
+            run_setup(study->race.runs[i])->options.weight > ASTAR_UNIT) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool study_restart(struct study *study, struct diagnostic *error) {
@@ -50,7 +73,8 @@ bool study_restart(struct study *study, struct diagnostic *error) {
     map_picture_free(&study->picture);
     study->picture = map_picture_new(study->problem.map, &study->problem.setup);
     study->focus = min_size(study->focus, race.count - 1);
-    renew_audit(study);
+    study->revision++;
+    renew_audits(study);
     /* Enough to finish a small map, so that its first frame is complete. */
     for (int slice = 0;
          slice <= LINEUP_MAX && astar_map_node_count(study->problem.map) <= SMALL_MAP; slice++) {
@@ -94,7 +118,7 @@ bool study_open(struct study *study, struct problem problem, struct lineup lineu
 }
 
 void study_close(struct study *study) {
-    audit_free(&study->audit);
+    audits_free(&study->audits);
     race_free(&study->race);
     map_picture_free(&study->picture);
     lineup_free(&study->lineup);
@@ -105,7 +129,7 @@ void study_close(struct study *study) {
 void study_set_focus(struct study *study, size_t index) {
     if (index < study->race.count && index != study->focus) {
         study->focus = index;
-        renew_audit(study);
+        study->revision++;
         study_go(study, study->wanted_step);
     }
 }
@@ -212,14 +236,15 @@ struct scene study_scene(const struct study *study, size_t index) {
     if (study->is_by_line) {
         scene.neighbor = beat_neighbor(scene.now.run, study->beat);
     }
-    const struct astar_options *options = &scene.setup->options;
-    if (study->flagging == FLAG_OFFENDERS &&
-        (index == study->focus || options->heuristic == study->audit.heuristic)) {
-        scene.offenders = study->audit.offenders;
+    const struct audit *audit = audits_of(&study->audits, index);
+    if (study->flagging == FLAG_OFFENDERS && audit != NULL && scene_has_h(&scene)) {
+        scene.offenders = audit->offenders;
     }
+    /* At the end of the one run on show, the others are taken at their ends too. */
+    size_t step = study_step(study) == study_last_step(study) ? SIZE_MAX : study_step(study);
     for (size_t i = 0; study->flagging == FLAG_LONE && i < study->race.count; i++) {
         if (i != index) {
-            scene.rivals[scene.rival_count++] = study_snapshot(study, i);
+            scene.rivals[scene.rival_count++] = snapshot_of_step(study->race.runs[i], step);
         }
     }
     return scene;
@@ -234,8 +259,4 @@ struct camera study_camera(const struct study *study, size_t index) {
         choice++;
     }
     return (struct camera){study->zoom, choices[choice]};
-}
-
-struct sentence study_run_name(const struct study *study, size_t index, enum language language) {
-    return describe_run(language, run_setup(study->race.runs[index]), &study->lineup.runs[index]);
 }

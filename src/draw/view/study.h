@@ -5,7 +5,7 @@
 #include "draw/map_picture.h"
 #include "maps/problem.h"
 #include "runs/race.h"
-#include "teach/audit.h"
+#include "teach/audits.h"
 #include "teach/pseudocode.h"
 
 enum view {
@@ -39,8 +39,8 @@ struct study {
     /* Made from those by study_restart. */
     struct race race;
     struct map_picture picture;
-    size_t revision;    /* goes up whenever the run in focus is another */
-    struct audit audit; /* of the run in focus; its true_costs are NULL until it is made */
+    size_t revision; /* goes up whenever the run in focus is another */
+    struct audits audits;
 
     size_t wanted_step; /* may be out of reach yet, or past the end */
     size_t focus;       /* the run of the step view */
@@ -75,8 +75,13 @@ void study_close(struct study *study);
 bool study_restart(struct study *study, struct diagnostic *error);
 /* The same for a map that is back in an earlier state. It cannot fail or be canceled. */
 void study_recover(struct study *study);
-/* Makes the audit if there is none. A small map always has one. */
+/* Makes the audits if there are none. A small map always has them. */
 bool study_audit(struct study *study, struct diagnostic *error);
+/* Of the runs on show that use h. NULL if there are none, or no audits. */
+const struct audit *study_worst_audit(const struct study *study);
+/* Whether a run on show weights h by more than 1. */
+bool study_is_weighted(const struct study *study);
+bool study_shows_run(const struct study *study, size_t index);
 void study_set_focus(struct study *study, size_t index);
 
 /* SIZE_MAX while it is unknown. The step view shows one run, and so ends where that run does. */
@@ -95,6 +100,5 @@ struct snapshot study_snapshot(const struct study *study, size_t index);
 /* The caller closes it. */
 struct scene study_scene(const struct study *study, size_t index);
 struct camera study_camera(const struct study *study, size_t index);
-struct sentence study_run_name(const struct study *study, size_t index, enum language language);
 
 #endif

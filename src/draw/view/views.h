@@ -40,9 +40,12 @@ void draw_text_panel(struct canvas *canvas, struct rect area, struct study *stud
                      const char *title, struct passage *passage);
 /* The open set in the order of names, which gives nothing away. */
 void open_set_by_name(struct snapshot now, struct nodes *nodes);
-/* How two runs differ in a step. */
-struct sentence describe_difference(const struct study *study, struct difference difference,
-                                    enum language language);
+struct sentence study_run_name(const struct study *study, size_t index, enum language language);
+/* The name, shortened if it is wider than this. */
+struct sentence study_run_label(const struct study *study, size_t index, enum language language,
+                                int width);
+/* What each run did in a step. */
+struct sentence describe_difference(const struct study *study, size_t step, enum language language);
 /* The milestones of the cursor's node that may be shown. */
 void inspected_history(const struct study *study, struct milestones *history);
 

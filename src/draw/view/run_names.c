@@ -1,0 +1,54 @@
+/* Telling the runs of a study apart, and saying how they differ. */
+#include "draw/view/views.h"
+#include "teach/describe.h"
+
+struct sentence study_run_name(const struct study *study, size_t index, enum language language) {
+    return describe_run(language, run_setup(study->race.runs[index]), &study->lineup.runs[index]);
+}
+
+/* The algorithm, then only the values of the run's own options, the last first: it differs most. */
+static struct sentence short_name(const struct study *study, size_t index, enum language language) {
+    const struct settings *own = &study->lineup.runs[index];
+    struct sentence name = describe_run(language, run_setup(study->race.runs[index]), NULL);
+    for (size_t i = own->count; i-- > 0;) {
+        const struct setting *setting = &own->items[i];
+        bool is_telling = setting->option == OPTION_HEURISTIC || setting->option == OPTION_TIES ||
+                          setting->option == OPTION_GOAL_TEST;
+        if (setting->option != OPTION_ALGORITHM) {
+            sentence_add(&name, " ");
+            sentence_add(&name, is_telling ? "" : option_info(setting->option)->name);
+            sentence_add(&name, is_telling ? "" : "=");
+            sentence_add(&name, setting->value);
+        }
+    }
+    return name;
+}
+
+struct sentence study_run_label(const struct study *study, size_t index, enum language language,
+                                int width) {
+    struct sentence name = study_run_name(study, index, language);
+    return unicode_width(name.text) <= width ? name : short_name(study, index, language);
+}
+
+static struct sentence describe_move(const struct study *study, size_t index, size_t step,
+                                     enum language language) {
+    const struct run *run = study->race.runs[index];
+    struct sentence name = study_run_name(study, index, language);
+    if (run_recorded_steps(run) < step) {
+        return SAY(language, MSG_DIFFERENCE_ENDED, {"run", name.text});
+    }
+    astar_node node = run_taken_at(run, step);
+    astar_cost f = snapshot_inspect(snapshot_of_step(run, step - 1), node).f;
+    return SAY(language, MSG_DIFFERENCE_TOOK, {"run", name.text},
+               {"node", node_name(study->problem.map, node).text}, {"f", number_shown(f).text});
+}
+
+struct sentence describe_difference(const struct study *study, size_t step,
+                                    enum language language) {
+    struct sentence moves = {""};
+    for (size_t i = 0; i < study->race.count; i++) {
+        sentence_add(&moves, i > 0 ? message_text(language, MSG_LIST_SEPARATOR) : "");
+        sentence_add(&moves, describe_move(study, i, step, language).text);
+    }
+    return SAY(language, MSG_DIFFERENCE, {"step", number_count(step).text}, {"moves", moves.text});
+}
