@@ -28,9 +28,7 @@ void draw_text_panel(struct canvas *canvas, struct rect area, struct study *stud
     draw_heading(canvas, &heading, title,
                  has_more ? SAY(canvas->language, MSG_TEXT_SCROLLS, {"arrows", arrows.text}).text
                           : "");
-    if (study->view == VIEW_STEP || study->is_inspecting) {
-        study->scroll[PANEL_TEXT] = scroll;
-    }
+    study->furthest_scroll[PANEL_TEXT] = max_int(study->furthest_scroll[PANEL_TEXT], scroll);
     study->panels[PANEL_TEXT] = area;
     passage_free(passage);
 }

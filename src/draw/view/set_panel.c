@@ -253,9 +253,7 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct study *study
         listing = make_listing(canvas, *scene, nodes.items + first, min_int(rows, total - first),
                                area.width);
     }
-    if (study->view == VIEW_STEP) {
-        study->scroll[which] = first;
-    }
+    study->furthest_scroll[which] = max_int(study->furthest_scroll[which], first);
 
     bool has_next =
         which == PANEL_OPEN && total > 0 && snapshot_status(scene->now) == RUN_SEARCHING;

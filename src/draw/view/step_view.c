@@ -113,11 +113,15 @@ void draw_step_view(struct canvas *canvas, struct rect area, struct study *study
 void draw_study(struct canvas *canvas, struct rect area, struct study *study, bool explains) {
     for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
         study->panels[panel] = (struct rect){0};
+        study->furthest_scroll[panel] = 0;
     }
     explains = explains && !study->is_asking;
     if (study->view == VIEW_STEP) {
         draw_step_view(canvas, area, study, explains);
     } else {
         draw_compare_view(canvas, area, study, explains);
+    }
+    for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
+        study->scroll[panel] = study->furthest_scroll[panel];
     }
 }

@@ -63,6 +63,7 @@ struct study {
     /* Left by the last drawing. */
     struct framing framing;
     struct rect panels[PANEL_COUNT];
+    int furthest_scroll[PANEL_COUNT]; /* that any pane had use for */
     struct rect panes[LINEUP_MAX];
 };
 
