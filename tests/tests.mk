@@ -55,6 +55,9 @@ lint-all: $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
 	@shellcheck -x $(SCRIPTS)
 	sh tests/layers.sh
 
+# The example includes astar.h as if it were installed.
+lint/tests/example/%: private PROJECT_CPPFLAGS += -Isrc/search
+
 lint/%.c: $(MADE_HEADERS)
 	@echo "lint $*.c"
 	@$(COMPILE) -Werror -c -o /dev/null $*.c
