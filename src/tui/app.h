@@ -21,8 +21,9 @@ struct playback {
 
 struct editing {
     struct editor changes;
-    int brush;  /* the key whose action a click repeats */
-    int stroke; /* the terrain that a drag is laying */
+    int brush;        /* the key whose action a click repeats */
+    int stroke;       /* the terrain that a drag is laying */
+    bool is_dragging; /* the last click was on a cell */
     char path[PROMPT_SIZE];
 };
 
@@ -126,6 +127,8 @@ void draw_study_screen(struct app *app, struct rect area);
 struct sentence study_title(const struct app *app);
 /* The timeline, the wheel, and a click on a node or a pane. */
 void point_at_study(struct app *app, struct input input, struct target target);
+/* Does what a key does on the map screen, whatever it means on the screen on top. */
+void press_map_key(struct app *app, int key);
 void focus_pane_at(struct app *app, struct input input);
 
 /* inspect_screen.c: key actions for any screen with a cursor. */

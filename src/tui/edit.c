@@ -9,6 +9,7 @@ void edit_open(struct app *app, int key) {
     study_set_by_line(study, false);
     study->cursor = study_camera(study, study->focus).center;
     app->editing.brush = ' ';
+    app->editing.is_dragging = false;
     app_push(app, astar_map_is_grid(study->problem.map) ? &grid_edit_screen : &graph_edit_screen);
 }
 

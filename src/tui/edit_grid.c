@@ -31,7 +31,10 @@ static void paint(struct app *app, int key) {
 
 static void point(struct app *app, struct input input, struct target target) {
     struct study *study = &app->study;
-    if (target.kind != TARGET_NODE || input.kind == INPUT_WHEEL) {
+    if (input.kind == INPUT_CLICK) {
+        app->editing.is_dragging = target.kind == TARGET_NODE;
+    }
+    if (target.kind != TARGET_NODE || input.kind == INPUT_WHEEL || !app->editing.is_dragging) {
         point_at_study(app, input, target);
         return;
     }

@@ -160,11 +160,10 @@ static void pick_or_scroll(struct app *app, int key) {
 }
 
 static void type_digit(struct app *app, int key) {
-    const struct binding *usual = screen_binding(&map_screen, key);
     if (is_answering(app) && quiz_type(&app->quiz, key)) {
         app->player.wants_feedback_in_view = true;
-    } else if (usual != NULL) {
-        usual->act(app, key);
+    } else {
+        press_map_key(app, key);
     }
 }
 

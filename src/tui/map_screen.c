@@ -43,6 +43,13 @@ void focus_pane_at(struct app *app, struct input input) {
     }
 }
 
+void press_map_key(struct app *app, int key) {
+    const struct binding *binding = screen_binding(&map_screen, key);
+    if (binding != NULL) {
+        binding->act(app, key);
+    }
+}
+
 static void turn_wheel(struct app *app, struct input input, struct target target) {
     struct study *study = &app->study;
     for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
@@ -66,7 +73,7 @@ void point_at_study(struct app *app, struct input input, struct target target) {
         playback_stop(app);
         study_go(study, target.id);
     } else if (input.kind == INPUT_CLICK && target.kind == TARGET_RUN) {
-        screen_press(app, '1' + (int)target.id);
+        press_map_key(app, '1' + (int)target.id);
     } else if (input.kind == INPUT_CLICK && target.kind == TARGET_NODE) {
         focus_pane_at(app, input);
         inspect_open(app, target.id);

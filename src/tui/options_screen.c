@@ -120,10 +120,6 @@ static void point(struct app *app, struct input input, struct target target) {
     }
 }
 
-static void step(struct app *app, int key) {
-    screen_binding(&map_screen, key)->act(app, key);
-}
-
 void options_open(struct app *app, int key) {
     (void)key;
     study_set_by_line(&app->study, false);
@@ -139,8 +135,8 @@ static const struct binding keys[] = {
     {{K_ESCAPE, 'o'}, app_back, MSG_KEY_BACK, MSG_HINT_BACK, 1},
     {{'a'}, add_run, MSG_KEY_ADD_RUN, MSG_HINT_ADD_RUN, 1},
     {{'x'}, remove_run, MSG_KEY_REMOVE_RUN, MSG_HINT_REMOVE_RUN, 1},
-    {{'b', 'n', K_PAGE_UP, K_PAGE_DOWN}, step, MSG_KEY_STEP, MSG_NONE, 0},
-    {{K_HOME, K_END}, step, MSG_KEY_ENDS, MSG_NONE, 0},
+    {{'b', 'n', K_PAGE_UP, K_PAGE_DOWN}, press_map_key, MSG_KEY_STEP, MSG_NONE, 0},
+    {{K_HOME, K_END}, press_map_key, MSG_KEY_ENDS, MSG_NONE, 0},
     {{0}, NULL, MSG_NONE, MSG_NONE, 0},
 };
 

@@ -62,6 +62,17 @@ test_the_mouse_paints_and_a_drag_is_one_edit() {
     see_no '##'
 }
 
+test_only_a_click_on_a_cell_paints() {
+    launch 80x24 open-field
+    press e Right
+    click_on Dijkstra
+    see 'What happened'
+    mouse 32 20 6
+    press n
+    see 'step 1 of'
+    see_no '(edited)'
+}
+
 test_a_graphs_costs_and_h_are_edited() {
     launch 80x24 four-nodes --view step
     press e End /
