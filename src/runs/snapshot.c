@@ -172,6 +172,9 @@ bool snapshot_any_expanded(struct snapshot now, astar_node first, size_t count) 
 }
 
 size_t snapshot_expanded_at(struct snapshot now, astar_node node) {
+    if (!has_come(now.run->first_closed[node], now)) {
+        return 0;
+    }
     const struct stay *stay = log_stay_at(now.run, node, now.at);
     while (stay != NULL && (stay->ended == stay->replaced || state_of(now, stay) != ASTAR_CLOSED)) {
         stay = stay->earlier == 0 ? NULL : &now.run->stays.items[stay->earlier - 1];

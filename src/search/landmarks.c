@@ -3,23 +3,40 @@
 #include <stdlib.h>
 
 enum {
-    LANDMARK_COUNT = 4
+    LANDMARK_COUNT = 4,
+    /* To and from each landmark, and the seed. */
+    PASS_COUNT = 2 * (LANDMARK_COUNT + 1)
 };
+
+/* Tells the caller of all the passes over the map as one piece of work. */
+struct progress {
+    const struct astar_options *caller;
+    size_t passes_done;
+};
+
+static bool keep_going(void *context, size_t done, size_t total) {
+    const struct progress *progress = context;
+    const struct astar_options *caller = progress->caller;
+    return caller->keep_going == NULL ||
+           caller->keep_going(caller->context, progress->passes_done * total + done,
+                              PASS_COUNT * total);
+}
 
 static astar_cost *table(const struct landmarks *landmarks, size_t landmark, enum travel travel) {
     return &landmarks->distances[(2 * landmark + travel) * landmarks->node_count];
 }
 
 static enum astar_error measure(struct landmarks *landmarks, const astar_map *map,
-                                const struct astar_options *options, size_t landmark,
-                                astar_node node) {
-    enum astar_error error = astar_distances(map, options, TRAVEL_FORWARD, &node, 1,
-                                             table(landmarks, landmark, TRAVEL_FORWARD));
-    if (error != ASTAR_OK) {
-        return error;
+                                struct progress *progress, size_t landmark, astar_node node) {
+    struct astar_options options = *progress->caller;
+    options.keep_going = keep_going;
+    options.context = progress;
+    enum astar_error error = ASTAR_OK;
+    for (enum travel way = TRAVEL_FORWARD; way <= TRAVEL_BACKWARD && error == ASTAR_OK; way++) {
+        error = astar_distances(map, &options, way, &node, 1, table(landmarks, landmark, way));
+        progress->passes_done++;
     }
-    return astar_distances(map, options, TRAVEL_BACKWARD, &node, 1,
-                           table(landmarks, landmark, TRAVEL_BACKWARD));
+    return error;
 }
 
 /* The connected node that is farthest from the nearest of the first `chosen` landmarks. */
@@ -47,10 +64,11 @@ enum astar_error astar_landmarks_init(struct landmarks *landmarks, const astar_m
     if (landmarks->distances == NULL) {
         return ASTAR_ERROR_MEMORY;
     }
+    struct progress progress = {options, 0};
     /* The seed stands in as landmark 0 only until the node farthest from it replaces it. */
-    enum astar_error error = measure(landmarks, map, options, 0, seed);
+    enum astar_error error = measure(landmarks, map, &progress, 0, seed);
     for (size_t i = 0; i < LANDMARK_COUNT && error == ASTAR_OK; i++) {
-        error = measure(landmarks, map, options, i, farthest_node(landmarks, i == 0 ? 1 : i));
+        error = measure(landmarks, map, &progress, i, farthest_node(landmarks, i == 0 ? 1 : i));
     }
     if (error != ASTAR_OK) {
         astar_landmarks_free(landmarks);

@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "base/minmax.h"
 #include "base/random.h"
 #include "formats/write.h"
 
@@ -47,15 +48,15 @@ char *file_of_grid(const struct bench *bench, const struct grid_plan *plan, int 
     return save(bench, "grid", side, &contents);
 }
 
-char *file_of_graph(const struct bench *bench, int edges) {
+char *file_of_graph(const struct bench *bench, int edges, int reach) {
     int nodes = edges / EDGES_TO_A_NODE;
     struct random random = {1};
     struct buffer contents = {0};
     /* The goal is at the end of a dear edge, so a search takes every other node first. */
     buffer_format(&contents, "start: n0\ngoal: far\nn0 -- far: %d\n", nodes * DEAREST_EDGE);
-    for (int i = 1; i < edges; i++) {
-        int from = i < nodes ? i : random_between(&random, 1, nodes - 1);
-        int to = random_between(&random, 0, from - 1);
+    for (int i = EDGES_TO_A_NODE; i < edges; i++) {
+        int from = i / EDGES_TO_A_NODE;
+        int to = random_between(&random, max_int(0, from - reach), from - 1);
         int cost = random_between(&random, 1, DEAREST_EDGE);
         buffer_format(&contents, "n%d -- n%d: %d\n", from, to, cost);
     }

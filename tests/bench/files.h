@@ -18,7 +18,7 @@ void grid_make_winding(astar_map *map);
 void grid_shut_goal(astar_map *map);
 
 char *file_of_grid(const struct bench *bench, const struct grid_plan *plan, int side);
-/* A connected graph whose edges join nodes at random, four edges to a node. */
-char *file_of_graph(const struct bench *bench, int edges);
+/* Connected, with four edges to a node. An edge joins nodes up to `reach` apart in the file. */
+char *file_of_graph(const struct bench *bench, int edges, int reach);
 
 #endif

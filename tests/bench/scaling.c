@@ -7,6 +7,8 @@
 
 enum {
     ROUNDS = 5,
+    /* Edges as short as a road map's are kind to the cache. Random ones are as unkind as can be. */
+    NEAR = 1000,
     /* With a tenth of the cells of the largest grid. */
     SMALLER_SIDE = 648
 };
@@ -34,6 +36,13 @@ static double growth(const struct bench *bench, const char *name, char *smaller,
     return ratio;
 }
 
+static void measure_graph(struct bench *bench, const char *measure, const char *name, int reach) {
+    char *smaller = file_of_graph(bench, ASTAR_MAX_EDGES / 10, reach);
+    char *larger = file_of_graph(bench, ASTAR_MAX_EDGES, reach);
+    report_figure(bench, (struct target){measure, 15, "times"},
+                  growth(bench, name, smaller, larger));
+}
+
 void measure_scaling(struct bench *bench) {
     static const struct grid_plan plans[] = {
         {"open", GRID_BLANK, 4, NULL},
@@ -48,8 +57,6 @@ void measure_scaling(struct bench *bench) {
         worst = fmax(worst, growth(bench, plans[i].name, smaller, larger));
     }
     report_figure(bench, (struct target){"Ten times the cells", 15, "times"}, worst);
-    char *smaller = file_of_graph(bench, ASTAR_MAX_EDGES / 10);
-    char *larger = file_of_graph(bench, ASTAR_MAX_EDGES);
-    report_figure(bench, (struct target){"Ten times the edges", 15, "times"},
-                  growth(bench, "random graph", smaller, larger));
+    measure_graph(bench, "Ten times the edges, between near nodes", "near edges", NEAR);
+    measure_graph(bench, "Ten times the edges, between any nodes", "random edges", ASTAR_MAX_NODES);
 }

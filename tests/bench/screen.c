@@ -111,8 +111,8 @@ static struct figures use_map(const struct bench *bench, const char *map, struct
         child_settle(&child, 0.5);
     } while (child_timeline(&child).last == 0);
     tour(&child, &figures);
-    for (char run = '1'; run <= '3'; run++) {
-        child_press(&child, (char[]){run, '\0'});
+    for (const char *run = "123"; *run != '\0'; run++) {
+        child_press(&child, (char[]){*run, '\0'});
         tour(&child, &figures);
     }
     figures.memory = child_finish(&child, "q").peak_megabytes;
@@ -172,7 +172,7 @@ static double first_frame_of_builtin_maps(const struct bench *bench) {
 void measure_screen(struct bench *bench) {
     double builtin = first_frame_of_builtin_maps(bench);
     struct figures worst = measure_large_maps(bench);
-    char *graph = file_of_graph(bench, GRAPH_EDGES);
+    char *graph = file_of_graph(bench, GRAPH_EDGES, ASTAR_MAX_NODES);
     double large_graph = first_frame_at_any_size(bench, graph);
     remove(graph);
     free(graph);
