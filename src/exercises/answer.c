@@ -5,29 +5,6 @@
 
 #include <string.h>
 
-static bool is_footer_label(const char *word) {
-    static const enum message labels[] = {MSG_ANSWER_PATH, MSG_ANSWER_COST, MSG_ANSWER_TOTAL};
-    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
-        for (size_t i = 0; i < COUNT_OF(labels); i++) {
-            if (strcmp(word, message_text(language, labels[i])) == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool answer_is_aside(const struct roster *roster, const struct answer *answer, const char *text) {
-    char *label = plain_form(text);
-    bool is_name = roster_knows(roster, (struct span){text, strlen(text)});
-    label[strcspn(label, ":=")] = '\0';
-    const char *word = unicode_trim(label);
-    is_name = is_name || roster_knows(roster, (struct span){word, strlen(word)});
-    bool is_aside = strncmp(word, "```", 3) == 0 || (answer->count > 0 && is_footer_label(word));
-    free(label);
-    return is_aside && !is_name;
-}
-
 bool answer_read(const struct source *source, const astar_map *map, struct answer *answer,
                  struct diagnostic *error) {
     *answer = (struct answer){0};

@@ -1,113 +1,127 @@
-/*
- * An answer written as a list of nodes. A name may itself hold spaces, commas or arrows, so a line
- * is not split first: at each point, the longest name that ends at a separator is taken.
- */
+/* An answer written as a list of nodes. */
 #include "exercises/answer_forms.h"
 
+#include "exercises/breaks.h"
+#include "exercises/labels.h"
+
+#include <ctype.h>
 #include <string.h>
-#include <unictype.h>
 
-/* Where one begins another, the longer is first. */
-static const char *const separators[] = {
-    "-->", "->", "=>", "-", ">", "–",  "—", "→", "⇒",  "⟶",  "➔",  "➜",  "－", "＞", ",",
-    ";",   "(",  ")",  "[", "]", "\"", "“", "”", "，", "、", "；", "。", "（", "）",
+struct list {
+    const struct roster *roster;
+    struct answer *answer;
+    bool takes_path; /* for the steps, since the answer has nothing else */
+    bool has_ended;
 };
-
-static size_t space_size(const char *text) {
-    struct character character = unicode_next(text);
-    return *text != '\0' && uc_is_property_white_space(character.code) ? character.size : 0;
-}
-
-/* The size of the separator at `text`, or 0. A period is one only at the end of a line. */
-static size_t separator_size(const char *text) {
-    for (size_t i = 0; i < COUNT_OF(separators); i++) {
-        if (*text == separators[i][0] && strncmp(text, separators[i], strlen(separators[i])) == 0) {
-            return strlen(separators[i]);
-        }
-    }
-    return text[0] == '.' && text[1] == '\0' ? 1 : space_size(text);
-}
-
-static bool is_boundary(const char *text) {
-    return *text == '\0' || separator_size(text) > 0;
-}
-
-/* The length of the longest name at `text`, or 0. */
-static size_t name_length(const struct roster *roster, const char *text) {
-    size_t longest = 0;
-    if (space_size(text) > 0) {
-        return 0;
-    }
-    for (size_t length = 0; text[length] != '\0' && length < roster->longest;) {
-        bool ends_in_space = space_size(text + length) > 0;
-        length += unicode_next(text + length).size;
-        if (!ends_in_space && is_boundary(text + length) &&
-            roster_knows(roster, (struct span){text, length})) {
-            longest = length;
-        }
-    }
-    return longest;
-}
 
 /* A misspelled name runs on through its spaces, up to another separator or a real name. */
 static size_t unknown_length(const struct roster *roster, const char *text) {
     size_t length = 0;
     for (;;) {
-        while (!is_boundary(text + length)) {
+        while (!breaks_at(text + length)) {
             length += unicode_next(text + length).size;
         }
         const char *next = text + length + 1;
-        if (text[length] != ' ' || length > roster->longest || is_boundary(next) ||
-            name_length(roster, next) > 0) {
+        if (text[length] != ' ' || length > roster->longest || breaks_at(next) ||
+            breaks_name_length(roster, next) > 0) {
             return length;
         }
         length++;
     }
 }
 
-/* Passes over the "3." or "3)" that numbers a line, or the "3:". */
-static const char *after_numbering(const struct roster *roster, const char *line) {
+/* The "3." or "3)" that begins a line, or the "3:", or a bullet. The 3 may name a node as well. */
+static size_t line_mark_length(const struct roster *roster, const char *line) {
     size_t digits = strspn(line, "0123456789");
-    bool is_numbered = digits > 0 && line[digits] != '\0' && strchr(".):", line[digits]) != NULL &&
-                       space_size(line + digits + 1) > 0 && name_length(roster, line) <= digits;
-    return is_numbered ? line + digits + 1 : line;
+    const char *marks = digits > 0 ? ".):" : "*+";
+    bool is_marked = line[digits] != '\0' && strchr(marks, line[digits]) != NULL &&
+                     isblank((unsigned char)line[digits + 1]) &&
+                     breaks_name_length(roster, line) <= digits;
+    return is_marked ? digits + 1 : 0;
 }
 
-/* Nothing after a name that is not on the map can change the mark, so reading stops there. */
-static bool is_settled(const struct answer *answer) {
-    return answer->count > 0 && answer->items[answer->count - 1].node == ASTAR_NO_NODE;
-}
-
-static bool read_line(const struct roster *roster, const char *line, struct place place,
-                      struct answer *answer, struct diagnostic *error) {
-    if ((strncmp(line, "//", 2) == 0 && name_length(roster, line) == 0) ||
-        answer_is_aside(roster, answer, line)) {
-        return true;
+/* Any other number that counts the steps, as in "1 Arad" or "1.Arad 2.Sibiu". */
+static size_t numbering_length(const struct list *list, const char *text) {
+    size_t length = strspn(text, "0123456789");
+    if (length == 0 || strtoul(text, NULL, 10) != list->answer->count + 1) {
+        return 0;
     }
-    for (const char *at = after_numbering(roster, line); *at != '\0' && !is_settled(answer);) {
-        struct span name = {at, name_length(roster, at)};
-        if (name.length == 0 && separator_size(at) > 0) {
-            at += separator_size(at);
+    bool has_mark = text[length] == '.' || text[length] == ':';
+    length += has_mark;
+    const char *next = text + length + strspn(text + length, " \t,;)");
+    /* Among nodes that are numbers, a number is more likely a node that the map lacks. */
+    bool is_clear = (has_mark || next > text + length) && !isdigit((unsigned char)*next);
+    return is_clear && breaks_name_length(list->roster, next) > 0 ? length : 0;
+}
+
+/* How much of the text is no step, given that no name begins it. */
+static size_t aside_length(struct list *list, const char *text) {
+    size_t length = breaks_separator_size(text);
+    length = length > 0 ? length : numbering_length(list, text);
+    if (length > 0) {
+        return length;
+    }
+    struct label label = label_at(list->roster, text);
+    if (label.kind != LABEL_RESULT || (list->takes_path && list->answer->count == 0)) {
+        return label.length;
+    }
+    /* Under a bare "Path:", the lines are the path. */
+    list->has_ended = list->answer->count > 0 && label.length == strlen(text);
+    return strlen(text);
+}
+
+/* In 'A', the second quote closes the first, even if the map also has a node A'. */
+static struct span name_at(const struct roster *roster, const char *line, const char *at) {
+    struct span name = {at, breaks_name_length(roster, at)};
+    bool ends_quote = at > line && at[-1] == '\'' && name.length > 1 &&
+                      at[name.length - 1] == '\'' && at[name.length] != '\'';
+    name.length -= ends_quote && roster_knows(roster, (struct span){at, name.length - 1});
+    return name;
+}
+
+static bool is_passed_over(const struct list *list, const char *line) {
+    bool is_comment = line[0] == '#' || strncmp(line, "//", 2) == 0;
+    return (is_comment && breaks_name_length(list->roster, line) == 0) ||
+           label_is_fence(list->roster, line) ||
+           (list->answer->count == 0 && label_is_title(list->roster, line));
+}
+
+static bool read_line(struct list *list, const char *line, struct place place,
+                      struct diagnostic *error) {
+    const struct roster *roster = list->roster;
+    for (const char *at = line + line_mark_length(roster, line); *at != '\0' && !list->has_ended;) {
+        struct span name = name_at(roster, line, at);
+        size_t aside = name.length == 0 ? aside_length(list, at) : 0;
+        if (aside > 0) {
+            at += aside;
             continue;
         }
         if (name.length == 0) {
             name.length = unknown_length(roster, at);
         }
-        if (!roster_add_step(roster, name, place, answer, error)) {
+        if (!roster_add_step(roster, name, place, list->answer, error)) {
             return false;
         }
+        /* Nothing after a name that is not on the map can change the mark. */
+        list->has_ended = list->answer->items[list->answer->count - 1].node == ASTAR_NO_NODE;
         at += name.length;
     }
     return true;
 }
 
-bool answer_read_list(const struct source *source, const struct roster *roster,
-                      struct answer *answer, struct diagnostic *error) {
+static bool read_lines(struct list list, const struct source *source, struct diagnostic *error) {
     struct lines lines = lines_open(source);
     bool is_read = true;
-    for (const char *line; is_read && !is_settled(answer) && (line = lines_next_filled(&lines));) {
-        is_read = read_line(roster, line, lines.place, answer, error);
+    for (const char *line; is_read && !list.has_ended && (line = lines_next_filled(&lines));) {
+        is_read = is_passed_over(&list, line) || read_line(&list, line, lines.place, error);
     }
     lines_close(&lines);
     return is_read;
+}
+
+bool answer_read_list(const struct source *source, const struct roster *roster,
+                      struct answer *answer, struct diagnostic *error) {
+    return read_lines((struct list){roster, answer, .takes_path = false}, source, error) &&
+           (answer->count > 0 ||
+            read_lines((struct list){roster, answer, .takes_path = true}, source, error));
 }

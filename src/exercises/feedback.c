@@ -5,6 +5,9 @@
 #include "text/number.h"
 #include "text/unicode.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static const struct {
     enum message summary;
     enum message advice;
@@ -62,6 +65,19 @@ static void add_origin_of_g(struct letter *letter, const struct standing *node) 
                     .text);
 }
 
+/* With the student's trailing zeros, since 2.0 is wrong for 2.3 where 2 is right. */
+static struct number as_written(struct written_value written) {
+    struct number number = number_exact(written.value);
+    const char *point = strchr(number.text, '.');
+    int zeros = written.decimals - (point != NULL ? (int)strlen(point + 1) : 0);
+    size_t length = strlen(number.text);
+    if (zeros > 0) {
+        snprintf(number.text + length, sizeof number.text - length, "%s%0*d",
+                 point != NULL ? "" : ".", zeros, 0);
+    }
+    return number;
+}
+
 static void add_wrong_value(struct letter *letter) {
     static const char *const names[QUANTITY_COUNT] = {"g", "h", "f"};
     const struct fault *fault = letter->fault;
@@ -69,12 +85,11 @@ static void add_wrong_value(struct letter *letter) {
     if (written.decimals > letter->decimals) {
         letter->decimals = written.decimals;
     }
-    add(letter,
-        SAY(letter->language, MSG_GRADE_VALUE, {"step", number_count(fault->step).text},
-            {"node", name_of(letter, fault->written.node).text},
-            {"quantity", names[fault->quantity]}, {"written", number_exact(written.value).text},
-            {"right", shown(letter, fault->written.values[fault->quantity]).text})
-            .text);
+    add(letter, SAY(letter->language, MSG_GRADE_VALUE, {"step", number_count(fault->step).text},
+                    {"node", name_of(letter, fault->written.node).text},
+                    {"quantity", names[fault->quantity]}, {"written", as_written(written).text},
+                    {"right", shown(letter, fault->written.values[fault->quantity]).text})
+                    .text);
     if (fault->quantity == QUANTITY_G) {
         add_origin_of_g(letter, &fault->written);
     } else if (fault->quantity == QUANTITY_F) {

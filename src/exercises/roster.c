@@ -131,6 +131,10 @@ bool roster_knows(const struct roster *roster, struct span text) {
     return match_text(roster, text).is_known;
 }
 
+bool roster_knows_name(const struct roster *roster, const char *text) {
+    return roster_knows(roster, (struct span){text, strlen(text)});
+}
+
 bool roster_add_step(const struct roster *roster, struct span text, struct place place,
                      struct answer *answer, struct diagnostic *error) {
     struct match match = match_text(roster, text);

@@ -17,6 +17,7 @@ void roster_close(struct roster *roster);
 
 /* Whether the text is a node's name, or has the form of a cell, even a wall or one off the grid. */
 bool roster_knows(const struct roster *roster, struct span text);
+bool roster_knows_name(const struct roster *roster, const char *text);
 /* Appends the step that names `text`. Fails if it could be either of two nodes. */
 bool roster_add_step(const struct roster *roster, struct span text, struct place place,
                      struct answer *answer, struct diagnostic *error);

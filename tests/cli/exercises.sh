@@ -146,7 +146,8 @@ test_an_impossible_request_says_why() {
     astar 2 worksheet --kind grid --require inadmissible
     has err 'always consistent'
     astar 2 worksheet --kind grid --require early-goal-wrong
-    has err 'always on a cheapest path'
+    has err 'always on a cheapest path' '--moves 8 --heuristic chebyshev'
+    astar 0 worksheet --kind grid --require early-goal-wrong --moves 8 --heuristic chebyshev --out as-told
     astar 2 worksheet romania --require update,reopen
     has err 'lacks reopen'
     astar 2 worksheet --require reopn

@@ -109,6 +109,30 @@ TEST(lists_are_read_as_people_type_them) {
           {"(0,0) (9,9)", "2 null | At step 2 you wrote \"(9,9)\""});
 }
 
+TEST(titles_labels_and_numbering_are_no_steps) {
+    CHECK(must_read(tie, NULL), {"Name: Ann Lee\nAnn's answer\n# from S\nS A G", "right |"},
+          {"Node order: S A G", "right |"}, {"Nodes expanded\nS A G", "right |"},
+          {"Nodes\nS, A, G", "right |"}, {"node parent\nS -\nA S", "right |"},
+          {"order = ['S', 'B']", "right |"}, {"Step 1: S\nStep 2: A", "right |"},
+          {"展開順序：S、A", "right |"}, {"1 S\n2 A", "right |"}, {"1,S\n2,A", "right |"},
+          {"1.S 2. A 3) G", "right |"}, {"* S\n• A", "right |"}, {"{S ==> A | G}", "right |"},
+          {"S 7 A", "2 null |"}, {"X\nS A", "1 null |"},
+          {"Order: X, A", "1 null | At step 1 you wrote \"X\""},
+          {"Step 1: X\nStep 2: S", "you wrote \"X\""});
+    CHECK(must_read("start: 1\ngoal: 4\n1 -> 3\n3 -> 4\n", NULL), {"1 2 3 4", "2 null |"},
+          {"1. 1\n2. 3", "right |"}, {"Step 1: 1\nStep 2: 3", "right |"});
+    CHECK(must_read("start: A\ngoal: G\nA -> A'\nA' -> G\n", NULL), {"A A' G", "right |"},
+          {"['A', \"A'\", 'G']", "right |"});
+}
+
+TEST(headings_may_say_more_than_their_letter) {
+    CHECK(must_read(tie, NULL), {"Step,Node expanded,g(x)\n1,S,0\n2,A,5", "2 wrong-value |"},
+          {"Nodes,g (cost so far),Open nodes\nS,1,A\nA,1,B", "1 wrong-value |"},
+          {"node,Heuristic\nS,2\nA,0", "2 wrong-value |"},
+          {"node,f(n) = g(n) + h(n)\nS,2 = 0 + 2\nA,f = 1 + 1 = 2", "right |"});
+    CHECK(must_read("S.G\n", NULL), {"cell g h\n(0, 0) 0 2\n(1, 0) 1 2\n", "2 wrong-value |"});
+}
+
 TEST(names_may_hold_separators_and_differ_only_in_case) {
     CHECK(must_read("start: A&B_1 <x>\ngoal: 台北\nA&B_1 <x> -> a, b\na, b -> -1\n-1 -> 台北\n",
                     NULL),
@@ -137,17 +161,25 @@ TEST(tables_are_read_as_spreadsheets_save_them) {
 TEST(the_path_and_cost_under_the_steps_are_no_steps) {
     CHECK(must_read(tie, NULL), {"```\nS A G\nPath: S A G\ncost = 2\n```", "right |"},
           {"```csv\nnode,g\nS,0\nA,1\nG,2\nTotal,3\n路徑：,S,A,G\n```", "right |"},
-          {"Path: S A G", "1 null |"});
+          {"Path: S A G", "right |"}, {"Path: S B G\nOrder: S A", "right |"},
+          {"S A G\nTotal cost: 2\nFinal path:\nS\nA\nG", "right |"}, {"S A G (cost 2)", "right |"},
+          {"S A G\nCost of a path from S to G = 2", "right |"}, {"S A\n總成本：2", "right |"},
+          {"node,g\nS,0\nA,1\nFinal path,S A G", "right |"}, {"S, X, cost: 2", "2 null |"},
+          {"S Costly", "2 null |"});
+    CHECK(must_load_builtin("romania"),
+          {"Path: Arad Sibiu Rimnicu Vilcea Pitesti Bucharest\nCost: 418", "4 path-only |"});
     CHECK(must_read("start: S\ngoal: G\nS -> Total\nTotal -> G\n", NULL),
           {"S\nTotal\nG", "right |"});
 }
 
 TEST(a_value_is_right_if_it_rounds_to_what_was_written) {
-    CHECK(with(must_read("S.\n.G\n", NULL), "astar moves=8"), {"node;h\n0,0;1.41", "right |"},
-          {"node;h\n0,0;1", "right |"}, {"node;h\n0,0;1,414", "right |"},
-          {"node;h\n0,0;1.41421356", "right |"}, {"node;h\n0,0;1.41E+00", "right |"},
-          {"node;h\n0,0;1.40", "1 wrong-value |"}, {"node;h\n0,0;1.42", "1 wrong-value |"},
-          {"node;h\n0,0;1.0", "1 wrong-value |"}, {"node;h\n0,0;-1", "1 wrong-value |"});
+    CHECK(
+        with(must_read("S.\n.G\n", NULL), "astar moves=8"), {"node;h\n0,0;1.41", "right |"},
+        {"node;h\n0,0;1", "right |"}, {"node;h\n0,0;1,414", "right |"},
+        {"node;h\n0,0;1.41421356", "right |"}, {"node;h\n0,0;1.41E+00", "right |"},
+        {"node;h\n0,0;1.40", "1 wrong-value |"}, {"node;h\n0,0;1.42", "1 wrong-value |"},
+        {"node;h\n0,0;1.0", "1 wrong-value | At step 1 you gave (0,0) h = 1.0, but its h is 1.41."},
+        {"node;h\n0,0;-1", "1 wrong-value |"});
     CHECK(must_read("start: A\ngoal: B\nA -> B: 1200\n", NULL),
           {"node,g\nA,0\nB,\"1,200\"", "right |"}, {"node,g\nA,0\nB,1.2", "2 wrong-value |"});
 }
@@ -251,6 +283,8 @@ int main(void) {
         cmocka_unit_test(ties_are_free_unless_a_rule_is_set),
         cmocka_unit_test(a_search_may_end_without_a_goal),
         cmocka_unit_test(lists_are_read_as_people_type_them),
+        cmocka_unit_test(titles_labels_and_numbering_are_no_steps),
+        cmocka_unit_test(headings_may_say_more_than_their_letter),
         cmocka_unit_test(names_may_hold_separators_and_differ_only_in_case),
         cmocka_unit_test(tables_are_read_as_spreadsheets_save_them),
         cmocka_unit_test(the_path_and_cost_under_the_steps_are_no_steps),
