@@ -137,6 +137,7 @@ const struct command completion_command = {
     .name = "completion",
     .operands = "",
     .summary = MSG_COMMAND_COMPLETION,
-    .examples = "eval \"$(astar completion)\"",
+    .examples = "astar completion > ~/.local/share/bash-completion/completions/astar\n"
+                "eval \"$(astar completion)\"",
     .run = run_completion,
 };
