@@ -37,7 +37,7 @@ SEARCH_OBJECTS := $(filter $(BUILD)/src/search/%,$(OBJECTS))
 BUILT_IN := $(sort $(wildcard maps/*.grid maps/*.graph lessons/*/*.md))
 LANGUAGES := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard src/text/*/*.def)))))
 MESSAGES := $(LANGUAGES:%=$(BUILD)/made/messages-%.inc)
-MADE_HEADERS := $(MESSAGES) $(BUILD)/made/message-ids.inc $(BUILD)/made/commands.inc
+MADE_HEADERS := $(MESSAGES) $(BUILD)/made/message-ids.inc
 
 all: libraries
 	@$(IN_PARALLEL) products
@@ -92,9 +92,6 @@ $(MESSAGES): $(BUILD)/made/messages-%.inc: FORCE
 
 $(BUILD)/made/message-ids.inc: $(BUILD)/made/messages-en.inc FORCE
 	$(call update,sed -n 's/^MESSAGE.\([A-Z0-9_]*\).*/MSG_\1$(COMMA)/p' $<)
-
-$(BUILD)/made/commands.inc: FORCE
-	$(call update,sed -n 's/^const struct command \([a-z]*_command\) = .*/COMMAND(\1)/p' src/cli/*.c)
 
 clean:
 	rm -rf build
