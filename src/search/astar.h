@@ -272,17 +272,13 @@ struct astar_counters astar_get_counters(const astar_search *search);
 struct astar_info astar_inspect(const astar_search *search, astar_node node);
 /* The goal once found, else the node last taken, else ASTAR_NO_NODE. */
 astar_node astar_current(const astar_search *search);
-/* Writes the first `capacity` open nodes, next first, without sorting the rest. Returns how many.
- */
+/* Writes the first `capacity` open nodes, next first, and sorts no more. Returns how many. */
 size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity);
 /* Writes the first `capacity` closed nodes, oldest first. Returns how many. */
 size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity);
 /* Returns the length of the path from the start to astar_current(), and writes it if it fits. */
 size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity);
-/*
- * What that path costs. This is the current node's g, unless a node on the path was reopened and
- * the saving has not been passed down yet: then the path is cheaper than g says.
- */
+/* What that path costs, which is the current node's g. */
 astar_cost astar_path_cost(const astar_search *search);
 
 /* ---- The rules, for programs that record or check a search ---- */

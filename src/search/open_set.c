@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    NODE_BITS = 22
+    NODE_BITS = 22,
+    LARGE_HEAP = 1 << 14
 };
 
 static_assert(ASTAR_MAX_SIDE * ASTAR_MAX_SIDE <= 1 << NODE_BITS, "a cell must fit an entry");
@@ -49,11 +50,24 @@ static inline void sift_up(struct open_set *open, size_t hole, struct open_entry
     put(open, hole, entry);
 }
 
+/* A heap that outgrows the cache would wait for memory at each level, so ask for it early. */
+__attribute__((always_inline)) static inline void prefetch_descendants(const struct open_set *open,
+                                                                       size_t index) {
+    size_t first = 8 * index + 7; /* of the eight that lie three levels down */
+    if (open->count > LARGE_HEAP && first + 7 < open->count) {
+        __builtin_prefetch(&open->entries[first]);
+        __builtin_prefetch(&open->entries[first + 2]);
+        __builtin_prefetch(&open->entries[first + 5]);
+        __builtin_prefetch(&open->entries[first + 7]);
+    }
+}
+
 /* Moves the better child into the hole until the hole is a leaf, and returns that leaf. */
 static inline size_t sink_hole(struct open_set *open, size_t hole) {
     size_t count = open->count;
     size_t child = 2 * hole + 1;
     for (; child + 1 < count; child = 2 * hole + 1) {
+        prefetch_descendants(open, hole);
         child += precedes(&open->entries[child + 1], &open->entries[child]);
         put(open, hole, open->entries[child]);
         hole = child;
@@ -93,9 +107,13 @@ void astar_open_move(struct open_set *open, astar_node node, astar_cost f, int64
     sift_up(open, hole, entry);
 }
 
-astar_node astar_open_take(struct open_set *open) {
+astar_node astar_open_first(const struct open_set *open) {
     assert(open->count > 0);
-    astar_node first = node_of(&open->entries[0]);
+    return node_of(&open->entries[0]);
+}
+
+astar_node astar_open_take(struct open_set *open) {
+    astar_node first = astar_open_first(open);
     struct open_entry last = open->entries[--open->count];
     if (open->count > 0) {
         sift_up(open, sink_hole(open, 0), last);

@@ -33,6 +33,7 @@ void astar_open_insert(struct open_set *open, astar_node node, astar_cost f, int
                        uint64_t arrival);
 void astar_open_move(struct open_set *open, astar_node node, astar_cost f, int64_t tie,
                      uint64_t arrival);
+astar_node astar_open_first(const struct open_set *open);
 astar_node astar_open_take(struct open_set *open);
 size_t astar_open_peek(struct open_set *open, astar_node *nodes, size_t capacity);
 

@@ -135,6 +135,7 @@ static void end_step(astar_search *search) {
 /* n = the open node with the lowest f */
 static struct astar_event select_node(astar_search *search) {
     search->current = astar_open_take(&search->open);
+    astar_prefetch_next_step(search);
     search->records[search->current].state = ASTAR_TAKEN;
     search->steps++;
     search->next_event = ASTAR_GOAL_TEST;
@@ -157,12 +158,12 @@ static inline struct astar_event test_goal(astar_search *search) {
 }
 
 /* for each neighbor m of n: offer it g(n) + cost(n, m) */
-static inline struct astar_event visit_neighbor(astar_search *search) {
-    struct astar_move move = moves_next(&search->moves, &search->neighbors);
-    astar_cost offer = cost_add(search->records[search->current].g, move.cost);
+static inline struct astar_event visit_neighbor(astar_search *search, struct move_cursor *cursor) {
+    struct astar_move move = moves_next(&search->moves, cursor);
+    astar_cost offer = cost_add(search->records[cursor->from].g, move.cost);
     enum astar_outcome outcome = judge_offer(search, move.to, offer);
     if (outcome != ASTAR_KEPT && outcome != ASTAR_IGNORED) {
-        open_node(search, move.to, search->current, offer);
+        open_node(search, move.to, cursor->from, offer);
         if (search->options.goal_test == ASTAR_TEST_ON_GENERATE &&
             search->records[move.to].is_goal && search->status == ASTAR_RUNNING) {
             search->current = move.to;
@@ -175,8 +176,8 @@ static inline struct astar_event visit_neighbor(astar_search *search) {
     return (struct astar_event){ASTAR_NEIGHBOR, move.to, outcome, offer, false};
 }
 
-static bool has_more_neighbors(const astar_search *search) {
-    return search->status == ASTAR_RUNNING && search->neighbors.left != 0;
+static bool has_more_neighbors(const astar_search *search, const struct move_cursor *cursor) {
+    return search->status == ASTAR_RUNNING && cursor->left != 0;
 }
 
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count) {
@@ -197,8 +198,9 @@ __attribute__((flatten)) enum astar_status astar_step(astar_search *search) {
     if (search->next_event == ASTAR_GOAL_TEST) {
         test_goal(search);
     }
-    while (has_more_neighbors(search)) {
-        visit_neighbor(search);
+    struct move_cursor cursor = search->neighbors; /* a copy can stay in registers */
+    while (has_more_neighbors(search, &cursor)) {
+        visit_neighbor(search, &cursor);
     }
     end_step(search);
     return search->status;
@@ -219,8 +221,9 @@ bool astar_next_event(astar_search *search, struct astar_event *event) {
         *event = select_node(search);
         return true;
     }
-    *event = search->next_event == ASTAR_GOAL_TEST ? test_goal(search) : visit_neighbor(search);
-    if (!has_more_neighbors(search)) {
+    *event = search->next_event == ASTAR_GOAL_TEST ? test_goal(search)
+                                                   : visit_neighbor(search, &search->neighbors);
+    if (!has_more_neighbors(search, &search->neighbors)) {
         event->ends_step = true;
         end_step(search);
     }

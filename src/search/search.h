@@ -58,6 +58,8 @@ enum astar_error astar_check_options(const struct astar_options *options);
 enum astar_error astar_check_nodes(const astar_map *map, const astar_node *nodes, size_t count);
 enum astar_error astar_search_create(const astar_map *map, const struct astar_options *options,
                                      enum travel travel, astar_search **search);
+/* Only for speed: it changes nothing. */
+void astar_prefetch_next_step(const astar_search *search);
 /* Step 0 of a search that has forgotten its nodes: opens the sources, with g = 0. */
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count);
 

@@ -63,37 +63,8 @@ size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity
     return length;
 }
 
-static astar_cost cheapest_move(const astar_search *search, astar_node from, astar_node to) {
-    struct astar_neighbors neighbors;
-    astar_get_neighbors(search, from, &neighbors);
-    astar_cost cheapest = ASTAR_INFINITY;
-    for (size_t i = 0; i < neighbors.count; i++) {
-        if (neighbors.moves[i].to == to && neighbors.moves[i].cost < cheapest) {
-            cheapest = neighbors.moves[i].cost;
-        }
-    }
-    return cheapest;
-}
-
 astar_cost astar_path_cost(const astar_search *search) {
-    astar_node at = search->current;
-    if (at == ASTAR_NO_NODE) {
-        return 0;
-    }
-    const struct record *records = search->records;
-    if (search->reopened == 0) {
-        return records[at].g;
-    }
-    astar_cost cost = 0;
-    if (search_state(search, at) == ASTAR_OPEN) {
-        /* A goal found on generation: a cheaper parallel edge to it may have gone unseen. */
-        cost = records[at].g - records[records[at].parent].g;
-        at = records[at].parent;
-    }
-    for (; records[at].parent != ASTAR_NO_NODE; at = records[at].parent) {
-        cost += cheapest_move(search, records[at].parent, at);
-    }
-    return cost;
+    return search->current == ASTAR_NO_NODE ? 0 : search->records[search->current].g;
 }
 
 void astar_get_neighbors(const astar_search *search, astar_node node,

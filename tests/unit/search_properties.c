@@ -174,6 +174,7 @@ TEST(the_current_nodes_g_is_the_cost_of_its_path) {
                 walked += sample_move_cost(&problem, path[length - 2], path[length - 1]);
             }
             assert_int_equal(walked, astar_inspect(search, event.node).g);
+            assert_int_equal(walked, astar_path_cost(search));
         }
         astar_search_free(search);
         problem_free(&problem);
