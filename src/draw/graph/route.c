@@ -41,6 +41,8 @@ void route_trace(struct route *route, struct rect a, struct rect b) {
     ends[0] = port(a, b, route->shift[0]);
     ends[1] = port(b, a, route->shift[1]);
     face_each_other(ends);
+    route->low = (struct dot){min_int(ends[0].x, ends[1].x), min_int(ends[0].y, ends[1].y)};
+    route->high = (struct dot){max_int(ends[0].x, ends[1].x), max_int(ends[0].y, ends[1].y)};
     int steps = max_int(1, max_int(abs(ends[1].x - ends[0].x), abs(ends[1].y - ends[0].y)));
     int64_t step_x = (int64_t)(ends[1].x - ends[0].x) * ONE / steps;
     int64_t step_y = (int64_t)(ends[1].y - ends[0].y) * ONE / steps;
@@ -75,7 +77,7 @@ static int64_t side_of(const struct dot *line, struct dot dot) {
            (int64_t)(line[1].y - line[0].y) * (dot.x - line[0].x);
 }
 
-bool routes_cross(const struct route *first, const struct route *second) {
+bool routes_straddle(const struct route *first, const struct route *second) {
     return side_of(first->ends, second->ends[0]) * side_of(first->ends, second->ends[1]) < 0 &&
            side_of(second->ends, first->ends[0]) * side_of(second->ends, first->ends[1]) < 0;
 }

@@ -24,6 +24,8 @@ struct stitch {
 struct route {
     int shift[2];       /* how many columns each end is moved along its label */
     struct dot ends[2]; /* inside the labels */
+    struct dot low;     /* the corners of the box around the ends */
+    struct dot high;
     /* What shows between the labels. The room is for the board's width plus its height. */
     struct stitch *stitches;
     int count;
@@ -43,6 +45,14 @@ static inline struct dot route_run(const struct route *route) {
 
 /* Works out the ends and the stitches, from the shifts. */
 void route_trace(struct route *route, struct rect a, struct rect b);
-bool routes_cross(const struct route *first, const struct route *second);
+/* Whether each has its ends on opposite sides of the other. */
+bool routes_straddle(const struct route *first, const struct route *second);
+
+/* Nearly all pairs are far apart, and & tells so with one branch, which is easy to predict. */
+static inline bool routes_cross(const struct route *first, const struct route *second) {
+    bool are_near = (first->low.x < second->high.x) & (second->low.x < first->high.x) &
+                    (first->low.y < second->high.y) & (second->low.y < first->high.y);
+    return are_near && routes_straddle(first, second);
+}
 
 #endif
