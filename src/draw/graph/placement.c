@@ -43,7 +43,7 @@ struct effort_info {
 
 static const struct effort_info efforts[] = {
     [EFFORT_QUICK] = {.rounds = 40, .most_moves = 500, .fullest = 55, .most_styles = 1},
-    [EFFORT_THOROUGH] = {.rounds = 300, .most_moves = 8000, .fullest = 76, .most_styles = 4},
+    [EFFORT_THOROUGH] = {.rounds = 180, .most_moves = 8000, .fullest = 76, .most_styles = 4},
 };
 
 /* What all the attempts at one picture share. */
