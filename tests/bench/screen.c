@@ -18,6 +18,8 @@ enum {
 };
 
 static const struct size sizes[] = {{80, 24}, {200, 55}};
+/* A graph takes longest to place where a style nearly fits, which is at no extreme. */
+static const struct size first_frame_sizes[] = {{80, 24}, {120, 36}, {160, 48}, {200, 55}};
 
 static const struct grid_plan plans[] = {
     {"open", GRID_BLANK, 4, NULL},
@@ -152,8 +154,8 @@ static struct figures measure_large_maps(const struct bench *bench) {
 
 static double first_frame_at_any_size(const struct bench *bench, const char *map) {
     double worst = 0;
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        worst = fmax(worst, time_first_frame(bench, map, sizes[i]));
+    for (size_t i = 0; i < COUNT_OF(first_frame_sizes); i++) {
+        worst = fmax(worst, time_first_frame(bench, map, first_frame_sizes[i]));
     }
     return worst;
 }
