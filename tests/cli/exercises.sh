@@ -147,12 +147,15 @@ test_an_impossible_request_says_why() {
     has err 'always consistent'
     astar 2 worksheet --kind grid --require early-goal-wrong
     has err 'always on a cheapest path' '--moves 8 --heuristic chebyshev'
-    astar 0 worksheet --kind grid --require early-goal-wrong --moves 8 --heuristic chebyshev --out as-told
     astar 2 worksheet romania --require update,reopen
     has err 'lacks reopen'
     astar 2 worksheet --require reopn
     has err 'did you mean "reopen"'
     [ "$(echo ./*)" = './err ./out' ]
+}
+
+test_the_flags_that_a_refusal_suggests_work() {
+    astar 0 worksheet --kind grid --require early-goal-wrong --moves 8 --heuristic chebyshev
 }
 
 run_tests
