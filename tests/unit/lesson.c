@@ -111,6 +111,8 @@ TEST(mistakes_are_refused_with_their_line) {
         {ROMANIA BLOCK("question", "Why?\n[x] a"), "test:5: multiple choice needs"},
         {ROMANIA BLOCK("question", "Why?\n- [X] a\n- [x] b"), "test:5: 2 choices are marked"},
         {ROMANIA BLOCK("question", "next") BLOCK("question", "next"), "test:8: this page has a"},
+        {ROMANIA "##\u00a0Next\n" BLOCK("map", "SG"), "test:5: this line is read as text"},
+        {ROMANIA "##Old\n## New\n" BLOCK("claim", "cots: 1"), "test:8: there is no claim"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct lesson lesson;

@@ -134,6 +134,18 @@ static bool give_every_page_a_map(struct lesson *lesson, struct diagnostic *erro
                 lesson->pages.count == 0 ? MSG_LESSON_NO_TITLE : MSG_LESSON_NO_MAP, NO_FILLS);
 }
 
+/* A heading that failed joins two pages, so it is the likely cause of an error in the second. */
+static void blame_failed_heading(const struct lesson_reader *reader) {
+    const struct notes *slips = &reader->lesson->slips;
+    for (size_t i = 0; i < slips->count; i++) {
+        const struct diagnostic *slip = &slips->items[i];
+        if (slip->message == MSG_LESSON_HEADING && slip->line > reader->page.line) {
+            *reader->error = *slip;
+            return;
+        }
+    }
+}
+
 static void *resize_block(void *block, size_t size) {
     return memory_resize(block, size, 1);
 }
@@ -165,6 +177,9 @@ bool lesson_read(const struct source *source, struct lesson *lesson, struct diag
     }
     cmark_iter_free(walk);
     cmark_node_free(document);
+    if (!is_read) {
+        blame_failed_heading(&reader);
+    }
     is_read = is_read && end_page(&reader, false) && give_every_page_a_map(lesson, error);
     page_free(&reader.page);
     stage_free(&reader.inherited);
