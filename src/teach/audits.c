@@ -8,13 +8,13 @@ static bool are_alike(const struct astar_options *a, const struct astar_options 
 
 bool audits_run(const astar_map *map, const struct setup *base, const struct lineup *lineup,
                 struct audits *audits, struct diagnostic *error) {
-    struct astar_options audited[LINEUP_MAX];
+    struct astar_options audited[LINEUP_MAX] = {0};
     *audits = (struct audits){.count = 0};
     for (size_t run = 0; run < lineup->count; run++) {
         struct setup setup;
         bool is_made = lineup_setup(lineup, run, map, base, &setup, error);
         size_t index = 0;
-        while (index < audits->count && !are_alike(&audited[index], &setup.options)) {
+        while (is_made && index < audits->count && !are_alike(&audited[index], &setup.options)) {
             index++;
         }
         if (is_made && index == audits->count) {
