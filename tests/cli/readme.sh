@@ -29,7 +29,7 @@ test_links_in_the_manual_lead_somewhere() {
     local page link
     for page in README.md {src,src/exercises,maps,lessons,tests}/README.md; do
         while read -r link; do
-            [ -e "$ROOT/$(dirname $page)/$link" ] || fail "$page links to $link"
+            [ -e "$ROOT/$(dirname "$page")/$link" ] || fail "$page links to $link"
         done < <(grep -oE '\]\([^)#:]+' "$ROOT/$page" | cut -c3-)
     done
 }

@@ -67,7 +67,7 @@ colors_with() {
     see 'step 0 of'
     press n n n
     see 'step 3 of' 'S** @ o' '####'
-    screen -e >colors
+    screen_with_colors >colors
 }
 
 test_colors_follow_the_terminal_and_the_theme() {
@@ -96,7 +96,7 @@ test_many_kinds_of_cell_do_not_wrap_the_color_pairs() {
     see 'f, which orders'
     press Escape
     see 'o  open'
-    screen -e | grep 'open.*closed' >legend
+    screen_with_colors | grep 'open.*closed' >legend
     has legend '48;5;80mo' '48;5;24mx'
 }
 

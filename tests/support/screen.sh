@@ -41,7 +41,11 @@ has_drawn() {
 }
 
 screen() {
-    term capture-pane -p "$@"
+    term capture-pane -p
+}
+
+screen_with_colors() {
+    term capture-pane -p -e
 }
 
 wait_until() {
