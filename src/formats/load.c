@@ -28,6 +28,23 @@ static void note_missing_h(struct problem *problem) {
     }
 }
 
+/* A table stays as it was written, wherever a flag moves the goal. */
+static void note_moved_goal(struct problem *problem) {
+    const struct setup *setup = &problem->setup;
+    if (astar_options_in_force(problem->map, setup->options).heuristic != ASTAR_H_TABLE) {
+        return;
+    }
+    for (size_t i = 0; i < setup->goal_count; i++) {
+        astar_cost h = astar_graph_h(problem->map, setup->goals[i]);
+        if (h > 0) {
+            NOTE(&problem->notes, ((struct place){problem->source, 0}), MSG_H_FOR_ANOTHER_GOAL,
+                 {"name", astar_graph_name(problem->map, setup->goals[i])},
+                 {"h", number_exact(h).text});
+            return;
+        }
+    }
+}
+
 static void note_grid_options(struct problem *problem, const struct settings *settings) {
     for (enum option option = 0; option < OPTION_COUNT; option++) {
         const struct setting *setting = settings_find(settings, option);
@@ -64,8 +81,9 @@ static bool finish(struct reading *reading) {
         return false;
     }
     note_unused_flags(reading);
-    if (reading->options->overrides != NULL) {
-        settings_override(&reading->settings, reading->options->overrides);
+    const struct settings *overrides = reading->options->overrides;
+    if (overrides != NULL) {
+        settings_override(&reading->settings, overrides);
     }
     if (!settings_apply(&reading->settings, problem->map, &problem->setup, reading->error)) {
         return false;
@@ -73,6 +91,9 @@ static bool finish(struct reading *reading) {
     if (!astar_map_is_grid(problem->map)) {
         if (!reading->has_h_table) {
             note_missing_h(problem);
+        }
+        if (overrides != NULL && settings_find(overrides, OPTION_GOAL) != NULL) {
+            note_moved_goal(problem);
         }
         note_grid_options(problem, &reading->settings);
     }

@@ -35,6 +35,17 @@ test_flags_override_the_map() {
     has out '"path": ["Arad", "Zerind"]'
 }
 
+test_a_goal_that_the_h_table_was_not_written_for_gets_a_note() {
+    astar 0 solve romania --goal Craiova
+    has err 'it gives Craiova h = 160'
+    for flags in '--goal Bucharest' '--goal Craiova --heuristic landmarks' \
+        '--goal Craiova --algorithm dijkstra'; do
+        # shellcheck disable=SC2086 # split into words
+        astar 0 solve romania $flags
+        lacks err 'another goal'
+    done
+}
+
 test_a_file_wins_over_a_built_in_name() {
     printf 'SG\n' >romania
     astar 0 solve romania --format json
