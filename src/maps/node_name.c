@@ -27,6 +27,22 @@ const char *node_nearest_name(const astar_map *map, const char *text) {
     return suggestion.best;
 }
 
+astar_node node_starting_with(const astar_map *map, const char *text) {
+    char *start = unicode_fold(text);
+    astar_node found = ASTAR_NO_NODE;
+    size_t count = 0;
+    for (astar_node node = 0; node < astar_map_node_count(map) && count < 2; node++) {
+        char *name = unicode_fold(astar_graph_name(map, node));
+        if (strncmp(name, start, strlen(start)) == 0) {
+            found = node;
+            count++;
+        }
+        free(name);
+    }
+    free(start);
+    return count == 1 ? found : ASTAR_NO_NODE;
+}
+
 static bool parse_name(const astar_map *map, const char *text, struct place place, astar_node *node,
                        struct diagnostic *error) {
     char *normal = unicode_normalize(text);

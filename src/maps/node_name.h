@@ -22,5 +22,7 @@ bool node_parse(const astar_map *map, const char *text, struct place place, asta
                 struct diagnostic *error);
 /* The graph node whose name is nearest to `text`, or NULL if none is near. */
 const char *node_nearest_name(const astar_map *map, const char *text);
+/* The one graph node whose name starts with `text`, in any letter case, or else ASTAR_NO_NODE. */
+astar_node node_starting_with(const astar_map *map, const char *text);
 
 #endif

@@ -54,9 +54,14 @@ static void go_to_parent(struct app *app, int key) {
     study->cursor = parent != ASTAR_NO_NODE ? parent : study->cursor;
 }
 
+/* A narrow pane shows only the start of each name, so that is enough to type. */
 static bool find_typed_node(struct app *app, const char *text, struct diagnostic *error) {
+    const astar_map *map = app->study.problem.map;
     astar_node node = 0;
-    if (!node_parse(app->study.problem.map, text, NOWHERE, &node, error)) {
+    if (!node_parse(map, text, NOWHERE, &node, error)) {
+        node = astar_map_is_grid(map) ? ASTAR_NO_NODE : node_starting_with(map, text);
+    }
+    if (node == ASTAR_NO_NODE) {
         return false;
     }
     app->study.cursor = node;

@@ -122,6 +122,22 @@ test_runs_have_their_own_options() {
     see 'A* heuristic=zero' 'A* weight=2' 'f = g + 2*h' 'cost 418  ✓' 'cost 450  ✗'
 }
 
+test_a_node_is_found_by_the_start_of_its_name() {
+    launch 80x24 romania --view step
+    press i /
+    enter rim
+    see 'Rimnicu Vilcea in A*'
+}
+
+test_a_start_that_two_names_share_finds_neither() {
+    printf 'start: Home\ngoal: Park\nHome -- Park: 1\nHome -- Parade: 2\n' >town.graph
+    launch 80x24 town.graph --view step
+    press i /
+    enter Pa
+    see 'there is no node "Pa"'
+    see 'Home in A*'
+}
+
 test_inspecting_tells_a_nodes_story_and_jumps_through_it() {
     launch 80x24 reopen --view step
     press End i /
