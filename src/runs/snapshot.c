@@ -8,6 +8,10 @@ enum {
     STEPS_WORTH_A_NODE = 16
 };
 
+enum {
+    STAYS_FETCHED_AHEAD = 128
+};
+
 struct snapshot snapshot_of_step(const struct run *run, size_t step) {
     return (struct snapshot){run, run_end_of_step(run, step)};
 }
@@ -90,6 +94,15 @@ static const struct stay *parent_stay(struct snapshot now, const struct stay *st
     return parent->replaced > now.at ? parent : log_stay_at(now.run, parent->node, now.at);
 }
 
+/* Parents lie earlier in the log, and close together on a long path, so a walk's way is known. */
+static void prefetch_ancestors(const struct run *run, const struct stay *stay) {
+    if (stay->offered_by > STAYS_FETCHED_AHEAD) {
+        const struct stay *ahead = &run->stays.items[stay->offered_by - STAYS_FETCHED_AHEAD];
+        __builtin_prefetch(ahead);
+        __builtin_prefetch(ahead + 2);
+    }
+}
+
 void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
     size_t first = nodes->count;
     const struct stay *stay = node == ASTAR_NO_NODE ? NULL : log_stay_at(now.run, node, now.at);
@@ -99,6 +112,7 @@ void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
             ARRAY_RESERVE(nodes, nodes->count + 1);
         }
         nodes->items[nodes->count++] = stay->node;
+        prefetch_ancestors(now.run, stay);
     }
     for (size_t last = nodes->count; first + 1 < last; first++, last--) {
         node = nodes->items[first];
