@@ -6,24 +6,33 @@ static bool are_alike(const struct astar_options *a, const struct astar_options 
     return a->heuristic == b->heuristic && optimum_is_shared(a, b);
 }
 
+/* The index of the first options that are like `wanted`, or `count`. */
+static size_t find_alike(const struct astar_options *options, size_t count,
+                         const struct astar_options *wanted) {
+    size_t index = 0;
+    while (index < count && !are_alike(&options[index], wanted)) {
+        index++;
+    }
+    return index;
+}
+
 bool audits_run(const astar_map *map, const struct setup *base, const struct lineup *lineup,
                 struct audits *audits, struct diagnostic *error) {
     struct astar_options audited[LINEUP_MAX] = {0};
     *audits = (struct audits){.count = 0};
     for (size_t run = 0; run < lineup->count; run++) {
         struct setup setup;
-        bool is_made = lineup_setup(lineup, run, map, base, &setup, error);
-        size_t index = 0;
-        while (is_made && index < audits->count && !are_alike(&audited[index], &setup.options)) {
-            index++;
-        }
-        if (is_made && index == audits->count) {
-            audited[audits->count++] = setup.options;
-            is_made = audit_run(map, &setup, &audits->made[index], error);
-        }
-        if (!is_made) {
+        if (!lineup_setup(lineup, run, map, base, &setup, error)) {
             audits_free(audits);
             return false;
+        }
+        size_t index = find_alike(audited, audits->count, &setup.options);
+        if (index == audits->count) {
+            audited[audits->count++] = setup.options;
+            if (!audit_run(map, &setup, &audits->made[index], error)) {
+                audits_free(audits);
+                return false;
+            }
         }
         audits->used_by[run] = index;
     }
