@@ -28,6 +28,9 @@ const char *node_nearest_name(const astar_map *map, const char *text) {
 }
 
 astar_node node_starting_with(const astar_map *map, const char *text) {
+    if (astar_map_is_grid(map)) {
+        return ASTAR_NO_NODE;
+    }
     char *start = unicode_fold(text);
     astar_node found = ASTAR_NO_NODE;
     size_t count = 0;

@@ -59,7 +59,7 @@ static bool find_typed_node(struct app *app, const char *text, struct diagnostic
     const astar_map *map = app->study.problem.map;
     astar_node node = 0;
     if (!node_parse(map, text, NOWHERE, &node, error)) {
-        node = astar_map_is_grid(map) ? ASTAR_NO_NODE : node_starting_with(map, text);
+        node = node_starting_with(map, text);
     }
     if (node == ASTAR_NO_NODE) {
         return false;
