@@ -4,9 +4,9 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/runs.h"
-#include "draw/figure/figure.h"
-#include "draw/figure/svg.h"
-#include "draw/figure/tikz.h"
+#include "figures/figure.h"
+#include "figures/svg.h"
+#include "figures/tikz.h"
 #include "formats/write.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* astar grade: hand traces marked, a row each, with a count of the class's mistakes. */
 #include "cli/input.h"
 #include "cli/output.h"
-#include "exercises/feedback.h"
+#include "exercises/marking/feedback.h"
 #include "text/escape.h"
 #include "text/number.h"
 

@@ -5,8 +5,8 @@
 #include "cli/folder.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "exercises/invent.h"
-#include "exercises/sheet.h"
+#include "exercises/worksheets/invent.h"
+#include "exercises/worksheets/sheet.h"
 #include "formats/write.h"
 
 #include <assert.h>

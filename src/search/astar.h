@@ -55,7 +55,13 @@ enum astar_error {
 
 typedef struct astar_map astar_map;
 
+enum astar_kind {
+    ASTAR_GRID,
+    ASTAR_GRAPH
+};
+
 void astar_map_free(astar_map *map);
+enum astar_kind astar_map_kind(const astar_map *map);
 bool astar_map_is_grid(const astar_map *map);
 size_t astar_map_node_count(const astar_map *map);
 /* True for a node of the map that is not a wall. */
@@ -117,6 +123,16 @@ enum astar_algorithm {
     ASTAR_GREEDY,   /* f = h */
     ASTAR_BFS       /* f = moves from the start */
 };
+
+/* What an algorithm's f is. */
+enum astar_formula {
+    ASTAR_F_SUM, /* g + weight * h */
+    ASTAR_F_G,
+    ASTAR_F_H,
+    ASTAR_F_DEPTH /* moves from the start */
+};
+
+enum astar_formula astar_formula_of(enum astar_algorithm algorithm);
 
 enum astar_heuristic {
     ASTAR_H_DEFAULT, /* table on a graph; manhattan with 4 moves, octile with 8 */

@@ -27,3 +27,7 @@ size_t astar_map_node_count(const astar_map *map) {
 bool astar_map_is_passable(const astar_map *map, astar_node node) {
     return node < map->node_count && (!map->is_grid || map->grid.terrain[node] != ASTAR_WALL);
 }
+
+enum astar_kind astar_map_kind(const astar_map *map) {
+    return map->is_grid ? ASTAR_GRID : ASTAR_GRAPH;
+}

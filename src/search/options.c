@@ -64,3 +64,11 @@ enum astar_error astar_check_options(const struct astar_options *options) {
     }
     return ASTAR_OK;
 }
+
+enum astar_formula astar_formula_of(enum astar_algorithm algorithm) {
+    static const enum astar_formula formulas[] = {[ASTAR_ASTAR] = ASTAR_F_SUM,
+                                                  [ASTAR_DIJKSTRA] = ASTAR_F_G,
+                                                  [ASTAR_GREEDY] = ASTAR_F_H,
+                                                  [ASTAR_BFS] = ASTAR_F_DEPTH};
+    return formulas[algorithm];
+}

@@ -1,6 +1,6 @@
 #include "targets.h"
 
-#include "exercises/feedback.h"
+#include "exercises/marking/feedback.h"
 #include "formats/scenario.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Figures as shapes: what is drawn, and that nothing hides or leaves the page. */
 #include "../support/unit.h"
 
-#include "draw/figure/figure.h"
-#include "draw/figure/routes.h"
+#include "figures/figure.h"
+#include "figures/routes.h"
 #include "text/markup.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "../support/unit.h"
 
 #include "base/random.h"
-#include "exercises/feedback.h"
+#include "exercises/marking/feedback.h"
 
 #include <string.h>
 

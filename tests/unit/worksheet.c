@@ -2,9 +2,9 @@
 #include "../support/unit.h"
 
 #include "draw/layout.h"
-#include "exercises/grade.h"
-#include "exercises/invent.h"
-#include "exercises/sheet.h"
+#include "exercises/marking/grade.h"
+#include "exercises/worksheets/invent.h"
+#include "exercises/worksheets/sheet.h"
 #include "formats/write.h"
 #include "runs/snapshot.h"
 #include "runs/solution.h"

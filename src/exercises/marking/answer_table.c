@@ -1,0 +1,161 @@
+/* An answer written as a table, with a `node` column and any of `g`, `h` and `f`. */
+#include "exercises/marking/answer_forms.h"
+
+#include "base/minmax.h"
+#include "exercises/marking/head.h"
+#include "exercises/marking/labels.h"
+
+#include <string.h>
+
+enum {
+    MOST_CELLS_IN_A_NAME = 16
+};
+
+static int decimals_written(const char *text) {
+    const char *mark = NULL;
+    for (const char *at = text; *at != '\0'; at++) {
+        mark = *at == '.' || *at == ',' ? at : mark;
+    }
+    /* A mark that comes twice sets off thousands. */
+    bool has_fraction = mark != NULL && strchr(text, *mark) == mark;
+    int decimals = has_fraction ? (int)min_size(strspn(mark + 1, "0123456789"), 99) : 0;
+    const char *exponent = strpbrk(text, "eE");
+    long shift = exponent != NULL ? strtol(exponent + 1, NULL, 10) : 0;
+    if (shift < -DECIMALS_EXACT || shift > decimals) {
+        return shift < 0 ? DECIMALS_EXACT : 0;
+    }
+    return min_int(decimals - (int)shift, DECIMALS_EXACT);
+}
+
+/* The 393 of "140 + 253 = 393" or of "393 = 140 + 253". */
+static const char *without_working(char *cell) {
+    char *sign = strrchr(cell, '=');
+    if (sign == NULL) {
+        return cell;
+    }
+    const char *last = unicode_trim(sign + 1);
+    *strchr(cell, '=') = '\0';
+    return splitter_number(last, ';').fault == NUMBER_OK ? last : unicode_trim(cell);
+}
+
+static bool read_value(const struct splitter *table, size_t column, enum quantity quantity,
+                       struct written_value *written, struct diagnostic *error) {
+    const char *cell = splitter_cell(table, column);
+    char *plain = plain_form(cell);
+    bool is_blank = *plain == '\0' || strcmp(plain, "-") == 0;
+    const char *text = without_working(plain);
+    struct cell_number number = splitter_number(text, ';');
+    if (!is_blank) {
+        *written =
+            (struct written_value){true, decimals_written(text), number.value, number.is_doubtful};
+    }
+    free(plain);
+    return is_blank || number.fault == NUMBER_OK ||
+           FAIL(error, table->place, MSG_ANSWER_NOT_A_NUMBER, {"value", cell},
+                {"name", head_column_names[quantity]});
+}
+
+static void join_cells(const struct splitter *table, size_t first, size_t extra,
+                       struct buffer *name) {
+    buffer_truncate(name, 0);
+    buffer_add(name, splitter_cell(table, first));
+    for (size_t i = 1; i <= extra; i++) {
+        buffer_add_char(name, table->separator);
+        buffer_add(name, splitter_cell(table, first + i));
+    }
+}
+
+/* A name typed without quotes, such as (3,4), spreads over cells. Returns how many more than 1. */
+static size_t read_name(const struct splitter *table, const struct roster *roster,
+                        const struct head *head, struct buffer *name) {
+    size_t first = head->columns[COLUMN_NODE];
+    size_t surplus = table->width > head->width ? table->width - head->width : 0;
+    size_t extra = min_size(surplus, MOST_CELLS_IN_A_NAME);
+    if (extra == 0 && (table->separator == ' ' || astar_map_is_grid(roster->map))) {
+        join_cells(table, first, 0, name);
+        extra = roster_knows_name(roster, buffer_text(name)) ? 0 : 1;
+    }
+    for (; extra > 0; extra--) {
+        join_cells(table, first, extra, name);
+        if (roster_knows_name(roster, buffer_text(name))) {
+            return extra;
+        }
+    }
+    join_cells(table, first, 0, name);
+    if (!roster_knows_name(roster, buffer_text(name)) && name->count > 0) {
+        join_cells(table, first, surplus, name);
+        return surplus;
+    }
+    return 0;
+}
+
+static bool add_step(const struct roster *roster, const char *name, struct place place,
+                     struct answer *answer, struct diagnostic *error) {
+    /* In CSV, an apostrophe keeps a name such as -1 from being read as a formula. */
+    name +=
+        name[0] == '\'' && !roster_knows_name(roster, name) && roster_knows_name(roster, name + 1);
+    return roster_add_step(roster, (struct span){name, strlen(name)}, place, answer, error);
+}
+
+static bool read_values(const struct splitter *table, const struct head *head, size_t extra,
+                        struct written_value *values, struct diagnostic *error) {
+    for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+        size_t column = head->columns[quantity];
+        if (column != NO_COLUMN &&
+            !read_value(table, column + (column > head->columns[COLUMN_NODE] ? extra : 0), quantity,
+                        &values[quantity], error)) {
+            return false;
+        }
+    }
+    return !head->ends_with_ours || table->count <= head->width + extra ||
+           FAIL(error, table->place, MSG_ANSWER_ROW_TOO_LONG, NO_FILLS);
+}
+
+static bool read_row(const struct splitter *table, const struct roster *roster,
+                     const struct head *head, struct answer *answer, struct diagnostic *error) {
+    struct buffer name = {0};
+    struct written_value values[QUANTITY_COUNT] = {{0}};
+    bool is_read = read_values(table, head, read_name(table, roster, head, &name), values, error);
+    if (is_read && name.count > 0) {
+        is_read = add_step(roster, name.items, table->place, answer, error);
+        memcpy(answer->items[answer->count - 1].values, values, sizeof values);
+    } else if (is_read && (values[QUANTITY_G].is_given || values[QUANTITY_H].is_given ||
+                           values[QUANTITY_F].is_given)) {
+        is_read = FAIL(error, table->place, MSG_ANSWER_NO_NODE, NO_FILLS);
+    }
+    ARRAY_FREE(&name);
+    return is_read;
+}
+
+static bool is_aside(const struct roster *roster, const struct answer *answer, const char *cell) {
+    return label_is_fence(roster, cell) ||
+           (answer->count > 0 && label_at(roster, cell).kind == LABEL_RESULT);
+}
+
+static bool read_table(struct splitter table, const struct roster *roster, bool *is_table,
+                       struct answer *answer, struct diagnostic *error) {
+    struct head head = {0};
+    bool is_read = head_find(&table, roster, &head, is_table, error);
+    while (is_read && *is_table && splitter_next(&table)) {
+        is_read = is_aside(roster, answer, splitter_cell(&table, 0)) ||
+                  read_row(&table, roster, &head, answer, error);
+    }
+    struct diagnostic unused;
+    bool is_whole = splitter_close(&table, is_read && *is_table ? error : &unused);
+    return is_read && (is_whole || !*is_table);
+}
+
+bool answer_read_table(const struct source *source, const struct roster *roster, bool *is_table,
+                       struct answer *answer, struct diagnostic *error) {
+    struct splitter table = splitter_open(source, SPLIT_EVERYTHING);
+    *is_table = false;
+    if (!read_table(table, roster, is_table, answer, error)) {
+        return false;
+    }
+    /* The commas of cells such as (0, 1) can pass for the separator of a table split by spaces. */
+    if (!*is_table && table.separator == ',' && astar_map_is_grid(roster->map)) {
+        table.separator = ' ';
+        return read_table(table, roster, is_table, answer, error);
+    }
+    return true;
+}

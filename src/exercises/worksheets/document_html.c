@@ -1,0 +1,108 @@
+#include "exercises/worksheets/document.h"
+#include "figures/svg.h"
+#include "text/markup.h"
+
+static const char style[] =
+    "@page { margin: 15mm; }\n"
+    "body { font: 10.5pt/1.35 Helvetica, Arial, sans-serif; color: #1a1a1a; background: #fff;\n"
+    "  max-width: 180mm; margin: 0 auto; padding: 8mm; overflow-wrap: anywhere; }\n"
+    "@media print { body { padding: 0 1px; } }\n"
+    "h1 { font-size: 17pt; margin: 0 0 2mm; }\n"
+    "h2 { font-size: 12pt; margin: 4mm 0 1.5mm; break-after: avoid; }\n"
+    "p { margin: 2mm 0; }\n"
+    "svg { display: block; margin: 2mm auto; max-width: 100%; max-height: 170mm; height: auto; }\n"
+    "table { border-collapse: collapse; table-layout: fixed; margin: 2mm 0; }\n"
+    "th, td { border: 1px solid #666; padding: 0.6mm 1.5mm; text-align: left; }\n"
+    "tr, .lines { break-inside: avoid; }\n"
+    ".center { text-align: center; }\n"
+    ".writing td { height: 6.5mm; }\n"
+    ".lines { padding-left: 6mm; text-indent: -6mm; }\n"
+    ".blanks { display: flex; gap: 3mm; margin: 5mm 0 3mm; }\n"
+    ".blanks i { flex: 1; border-bottom: 1px solid #666; }\n"
+    ".blanks i:first-of-type { flex: 2; }\n";
+
+static void add_between(struct buffer *out, const char *before, const char *text,
+                        const char *after) {
+    buffer_add(out, before);
+    escape_xml(out, text);
+    buffer_add(out, after);
+}
+
+static void add_row(struct buffer *out, const struct block *table, size_t row) {
+    const char *tag = row == 0 ? "th" : "td";
+    buffer_add(out, "<tr>");
+    for (size_t i = 0; i < table->columns.count; i++) {
+        buffer_format(out, "<%s%s>", tag,
+                      table->columns.items[i].is_centered ? " class=\"center\"" : "");
+        escape_xml(out, table->texts.items[row * table->columns.count + i]);
+        buffer_format(out, "</%s>", tag);
+    }
+    buffer_add(out, "</tr>\n");
+}
+
+static void add_table(struct buffer *out, const struct block *table) {
+    int total = 0;
+    for (size_t i = 0; i < table->columns.count; i++) {
+        total += table->columns.items[i].percent;
+    }
+    buffer_format(out, "<table%s style=\"width: %d%%\">\n",
+                  table->is_for_writing ? " class=\"writing\"" : "", total);
+    for (size_t i = 0; i < table->columns.count; i++) {
+        buffer_format(out, "<col style=\"width: %s%%\">",
+                      length_text(100.0 * table->columns.items[i].percent / total).text);
+    }
+    buffer_add(out, "\n<thead>");
+    for (size_t row = 0; row * table->columns.count < table->texts.count; row++) {
+        add_row(out, table, row);
+        buffer_add(out, row == 0 ? "</thead>\n<tbody>\n" : "");
+    }
+    buffer_add(out, "</tbody>\n</table>\n");
+}
+
+static void add_block(struct buffer *out, const struct block *block, enum language language) {
+    char *const *texts = block->texts.items;
+    switch (block->kind) {
+    case BLOCK_TITLE:
+        add_between(out, "<h1>", texts[0], "</h1>\n");
+        break;
+    case BLOCK_HEADING:
+        add_between(out, "<h2>", texts[0], "</h2>\n");
+        break;
+    case BLOCK_PARAGRAPH:
+        add_between(out, "<p>", texts[0], "</p>\n");
+        break;
+    case BLOCK_LINES:
+        add_between(out, "<p class=\"lines\"><b>", texts[0], "</b>");
+        for (size_t i = 1; i < block->texts.count; i++) {
+            add_between(out, "<br>\n", texts[i], "");
+        }
+        buffer_add(out, "</p>\n");
+        break;
+    case BLOCK_BLANKS:
+        buffer_add(out, "<p class=\"blanks\">");
+        for (size_t i = 0; i < block->texts.count; i++) {
+            add_between(out, "<span>", texts[i], "</span><i></i>");
+        }
+        buffer_add(out, "</p>\n");
+        break;
+    case BLOCK_TABLE:
+        add_table(out, block);
+        break;
+    case BLOCK_FIGURE:
+        svg_write(&block->figure, language, out);
+        break;
+    }
+}
+
+void document_write_html(const struct document *document, struct buffer *out) {
+    buffer_format(out,
+                  "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
+                  "<meta name=\"viewport\" content=\"width=device-width\">\n",
+                  language_tag(document->language));
+    add_between(out, "<title>", document->items[0].texts.items[0], "</title>\n");
+    buffer_format(out, "<style>\n%s</style>\n</head>\n<body>\n", style);
+    for (size_t i = 0; i < document->count; i++) {
+        add_block(out, &document->items[i], document->language);
+    }
+    buffer_add(out, "</body>\n</html>\n");
+}

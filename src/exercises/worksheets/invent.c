@@ -1,0 +1,224 @@
+/*
+ * Few random problems have several properties at once, so a draft is tuned: one cost or one h is
+ * changed at a time, and the change stays unless it takes the draft further from the aim.
+ */
+#include "exercises/worksheets/invent.h"
+
+#include "base/memory.h"
+#include "exercises/worksheets/feasible.h"
+#include "formats/write.h"
+#include "text/number.h"
+
+#include <string.h>
+
+enum {
+    PATIENCE = 12, /* changes a node, with no gain, before a draft is dropped */
+    /* An ideal that takes more drafts than this to meet would make a large set slow. */
+    DRAFTS_FOR_THE_IDEAL = 12,
+    DRAFTS_FOR_THE_FIRST = 300,
+    /* The first problem has shown that the aim can be met, so the others try harder. */
+    DRAFTS_FOR_THE_REST = 1500,
+    MISSING_TRAIT = 4, /* as far from the aim as this many steps too many or too few */
+    NO_PATH = 1000
+};
+
+struct inventor {
+    const struct commission *commission;
+    struct setup setup; /* for its options */
+    size_t fewest_steps;
+    size_t most_steps;
+    bool is_choosy; /* wants each trait to change the answer, and the order to be no mere path */
+    struct {
+        ARRAY_OF(char *); /* the maps so far, as text */
+    } made;
+};
+
+static struct problem problem_of(const struct inventor *inventor, const struct draft *draft) {
+    struct problem problem = problem_empty();
+    problem.map = inventor->commission->kind->build(draft);
+    problem.setup = draft_setup(draft);
+    problem.setup.options = inventor->setup.options;
+    memcpy(problem.setup.given, inventor->setup.given, sizeof problem.setup.given);
+    return problem;
+}
+
+/* Without ties, what the key shows is what every right answer shows. Grids are too full of them. */
+static bool avoids_ties(const struct inventor *inventor) {
+    const struct commission *commission = inventor->commission;
+    bool wants_any = false;
+    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        wants_any = wants_any || commission->wanted.has[trait];
+    }
+    return commission->wanted.has[TRAIT_NO_TIES] ||
+           (wants_any && inventor->is_choosy && commission->kind == &graph_drafts &&
+            !inventor->setup.given[OPTION_TIES]);
+}
+
+static size_t distance_of(const struct inventor *inventor, const struct survey *survey) {
+    size_t distance = avoids_ties(inventor) ? survey->tied_steps : 0;
+    for (enum trait trait = TRAIT_UPDATE; trait < TRAIT_COUNT; trait++) {
+        if (inventor->commission->wanted.has[trait]) {
+            distance += survey->traits.has[trait] ? 0 : MISSING_TRAIT;
+            distance += inventor->is_choosy && !survey->telling.has[trait] ? MISSING_TRAIT / 2 : 0;
+        }
+    }
+    distance += survey->steps < inventor->fewest_steps ? inventor->fewest_steps - survey->steps : 0;
+    distance += survey->steps > inventor->most_steps ? survey->steps - inventor->most_steps : 0;
+    return distance + (inventor->is_choosy && survey->steps <= survey->path_length);
+}
+
+/* How far a draft is from the aim: 0 if it meets it. */
+static size_t measure(const struct inventor *inventor, const struct draft *draft, size_t *steps) {
+    struct problem problem = problem_of(inventor, draft);
+    struct survey survey;
+    struct diagnostic unused;
+    bool is_fit = survey_take(problem.map, &problem.setup, &survey, &unused) && survey.is_found;
+    problem_free(&problem);
+    *steps = survey.steps;
+    return is_fit ? distance_of(inventor, &survey) : NO_PATH;
+}
+
+static bool tune(const struct inventor *inventor, struct draft *draft, struct random *random,
+                 size_t *steps) {
+    size_t distance = measure(inventor, draft, steps);
+    /* Costs and h have no effect on the order of a breadth-first search. */
+    bool is_blind = inventor->setup.options.algorithm == ASTAR_BFS;
+    size_t patience = inventor->commission->nodes * (is_blind ? 1 : PATIENCE);
+    for (size_t idle = 0; distance > 0 && idle < patience; idle++) {
+        struct draft changed = *draft;
+        inventor->commission->kind->change(&changed, random);
+        size_t changed_distance = measure(inventor, &changed, steps);
+        if (changed_distance <= distance) {
+            idle = changed_distance < distance ? 0 : idle;
+            *draft = changed;
+            distance = changed_distance;
+        }
+    }
+    return distance == 0;
+}
+
+static struct draft fresh_draft(const struct inventor *inventor, struct random *random) {
+    const struct commission *commission = inventor->commission;
+    enum honesty honesty = commission->wanted.has[TRAIT_REOPEN] ? H_ADMISSIBLE : H_CONSISTENT;
+    for (;;) {
+        struct draft draft = {.honesty =
+                                  commission->wanted.has[TRAIT_INADMISSIBLE] ? H_ANY : honesty};
+        if (commission->kind->begin(&draft, (int)commission->nodes, random)) {
+            return draft;
+        }
+    }
+}
+
+/* Notes a problem as made, unless it was made before. */
+static bool is_new(struct inventor *inventor, const struct problem *problem) {
+    struct buffer text = {0};
+    struct diagnostic unused;
+    problem_write(problem, &text, &unused);
+    for (size_t i = 0; i < inventor->made.count; i++) {
+        if (strcmp(inventor->made.items[i], buffer_text(&text)) == 0) {
+            ARRAY_FREE(&text);
+            return false;
+        }
+    }
+    ARRAY_PUSH(&inventor->made, buffer_release(&text));
+    return true;
+}
+
+static bool invent_one(struct inventor *inventor, struct random *random, int drafts,
+                       struct problems *problems, size_t *steps) {
+    for (int i = 0; i < drafts; i++) {
+        struct draft draft = fresh_draft(inventor, random);
+        if (!tune(inventor, &draft, random, steps)) {
+            continue;
+        }
+        struct problem problem = problem_of(inventor, &draft);
+        if (is_new(inventor, &problem)) {
+            ARRAY_PUSH(problems, problem);
+            return true;
+        }
+        problem_free(&problem);
+    }
+    return false;
+}
+
+/* If the ideal cannot be met, the first problem is any with the traits, and sets the length. */
+static bool invent_first(struct inventor *inventor, struct random *random,
+                         struct problems *problems) {
+    const struct commission *commission = inventor->commission;
+    size_t steps = 0;
+    inventor->is_choosy = true;
+    inventor->fewest_steps = commission->nodes * (size_t)commission->kind->percent_taken / 100 +
+                             commission->wanted.has[TRAIT_REOPEN];
+    inventor->most_steps = inventor->fewest_steps + 1;
+    if (invent_one(inventor, random, DRAFTS_FOR_THE_IDEAL, problems, &steps)) {
+        return true;
+    }
+    inventor->is_choosy = false;
+    inventor->fewest_steps = 0;
+    inventor->most_steps = SIZE_MAX;
+    bool is_made = invent_one(inventor, random, DRAFTS_FOR_THE_FIRST, problems, &steps);
+    inventor->fewest_steps = steps;
+    inventor->most_steps = steps + 1;
+    return is_made;
+}
+
+/* Reads the search options against a map like those to come. */
+static bool prepare(struct inventor *inventor, struct diagnostic *error) {
+    const struct commission *commission = inventor->commission;
+    struct random random = {0};
+    struct draft draft = fresh_draft(inventor, &random);
+    astar_map *map = commission->kind->build(&draft);
+    struct setup *setup = &inventor->setup;
+    *setup = draft_setup(&draft);
+    bool is_ready = options_suit_generating(commission->options, map, error) &&
+                    settings_apply(commission->options, map, setup, error) &&
+                    traits_allowed(&commission->wanted, map, setup, error) &&
+                    traits_can_be_generated(&commission->wanted, map, setup, error);
+    /* The usual diagonal is no whole number. */
+    if (setup->options.moves == 8 && !setup->given[OPTION_STEP_COSTS]) {
+        option_set(setup, map, OPTION_STEP_COSTS, "10,14", NOWHERE, error);
+    }
+    astar_map_free(map);
+    return is_ready;
+}
+
+static void name_problems(struct problems *problems, uint64_t seed) {
+    for (size_t i = 0; i < problems->count; i++) {
+        for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
+            problems->items[i].title[language] =
+                memory_copy_text(SAY(language, MSG_SHEET_TITLE, {"seed", number_count(seed).text},
+                                     {"number", number_count(i + 1).text})
+                                     .text);
+        }
+    }
+}
+
+bool invent_problems(const struct commission *commission, struct problems *problems,
+                     struct diagnostic *error) {
+    *problems = (struct problems){0};
+    struct inventor inventor = {.commission = commission};
+    if (!prepare(&inventor, error)) {
+        return false;
+    }
+    struct random random = {commission->seed};
+    bool is_made = invent_first(&inventor, &random, problems);
+    for (size_t steps = 0; is_made && problems->count < commission->count;) {
+        is_made = invent_one(&inventor, &random, DRAFTS_FOR_THE_REST, problems, &steps);
+    }
+    for (size_t i = 0; i < inventor.made.count; i++) {
+        free(inventor.made.items[i]);
+    }
+    ARRAY_FREE(&inventor.made);
+    name_problems(problems, commission->seed);
+    return is_made ||
+           FAIL(error, NOWHERE, problems->count == 0 ? MSG_SHEET_NONE : MSG_SHEET_TOO_FEW,
+                {"nodes", number_count(commission->nodes).text},
+                {"count", number_count(problems->count).text});
+}
+
+void problems_free(struct problems *problems) {
+    for (size_t i = 0; i < problems->count; i++) {
+        problem_free(&problems->items[i]);
+    }
+    ARRAY_FREE(problems);
+}

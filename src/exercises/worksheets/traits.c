@@ -1,0 +1,146 @@
+#include "exercises/worksheets/traits.h"
+
+#include "base/memory.h"
+#include "exercises/marking/grade.h"
+#include "maps/problem.h"
+#include "teach/audit.h"
+
+#include <string.h>
+
+const char *const trait_words[] = {
+    "no-ties", "update", "reopen", "greedy-wrong", "early-goal-wrong", "inadmissible", NULL,
+};
+
+static const struct {
+    enum message present;
+    enum message absent;
+} messages[TRAIT_COUNT] = {
+    {MSG_TRAIT_NO_TIES, MSG_TRAIT_LACKS_NO_TIES},
+    {MSG_TRAIT_UPDATE, MSG_TRAIT_LACKS_UPDATE},
+    {MSG_TRAIT_REOPEN, MSG_TRAIT_LACKS_REOPEN},
+    {MSG_TRAIT_GREEDY_WRONG, MSG_TRAIT_LACKS_GREEDY_WRONG},
+    {MSG_TRAIT_EARLY_GOAL_WRONG, MSG_TRAIT_LACKS_EARLY_GOAL_WRONG},
+    {MSG_TRAIT_INADMISSIBLE, MSG_TRAIT_LACKS_INADMISSIBLE},
+};
+
+const char *trait_description(enum language language, enum trait trait) {
+    return message_text(language, messages[trait].present);
+}
+
+/* Just after a node is taken: whether the next one had the same f. */
+static bool was_tied(astar_search *search, astar_node taken) {
+    astar_node next = ASTAR_NO_NODE;
+    return astar_open_set(search, &next, 1) == 1 &&
+           astar_inspect(search, next).f == astar_inspect(search, taken).f;
+}
+
+static void watch(astar_search *search, size_t node_count, struct survey *survey) {
+    enum astar_outcome *last_change = memory_new(node_count, sizeof *last_change);
+    for (struct astar_event event; astar_next_event(search, &event);) {
+        if (event.kind == ASTAR_SELECT) {
+            survey->tied_steps += was_tied(search, event.node);
+            survey->telling.has[TRAIT_UPDATE] |= last_change[event.node] == ASTAR_UPDATED;
+            survey->telling.has[TRAIT_REOPEN] |= last_change[event.node] == ASTAR_REOPENED;
+        } else if (event.kind == ASTAR_NEIGHBOR &&
+                   (event.outcome == ASTAR_UPDATED || event.outcome == ASTAR_REOPENED)) {
+            last_change[event.node] = event.outcome;
+            survey->traits.has[event.outcome == ASTAR_UPDATED ? TRAIT_UPDATE : TRAIT_REOPEN] = true;
+        }
+    }
+    free(last_change);
+    survey->is_found = astar_get_status(search) == ASTAR_FOUND;
+    survey->steps = (size_t)astar_get_counters(search).steps;
+    survey->path_length = survey->is_found ? astar_path(search, NULL, 0) : 0;
+}
+
+/* The cost of the path that a search with this mistake returns, or 0 if it returns none. */
+static astar_cost cost_with(const astar_map *map, struct setup setup, enum mistake mistake) {
+    struct diagnostic unused;
+    setup.options = mistake_options(mistake, setup.options);
+    astar_search *search = setup_start_search(&setup, map, &unused);
+    bool is_found = search != NULL && astar_run(search) == ASTAR_FOUND;
+    astar_cost cost = is_found ? astar_path_cost(search) : 0;
+    astar_search_free(search);
+    return cost;
+}
+
+static void judge_costs(const astar_map *map, const struct setup *setup, const struct audit *audit,
+                        struct survey *survey) {
+    struct setup patient = *setup;
+    patient.options.goal_test = ASTAR_TEST_ON_EXPAND;
+    astar_cost best = audit->true_costs[setup->start];
+    astar_cost found = cost_with(map, patient, MISTAKE_NONE);
+    bool *has = survey->traits.has;
+    has[TRAIT_NO_TIES] = survey->tied_steps == 0;
+    has[TRAIT_GREEDY_WRONG] = cost_with(map, patient, MISTAKE_GREEDY) > best;
+    has[TRAIT_EARLY_GOAL_WRONG] =
+        survey->is_found && cost_with(map, patient, MISTAKE_EARLY_GOAL_TEST) > found;
+    has[TRAIT_INADMISSIBLE] = !audit->admissible;
+
+    bool *telling = survey->telling.has;
+    telling[TRAIT_NO_TIES] = has[TRAIT_NO_TIES];
+    telling[TRAIT_GREEDY_WRONG] = has[TRAIT_GREEDY_WRONG];
+    telling[TRAIT_EARLY_GOAL_WRONG] = has[TRAIT_EARLY_GOAL_WRONG];
+    telling[TRAIT_INADMISSIBLE] = has[TRAIT_INADMISSIBLE] && found > best;
+}
+
+bool survey_take(const astar_map *map, const struct setup *setup, struct survey *survey,
+                 struct diagnostic *error) {
+    *survey = (struct survey){0};
+    astar_search *search = setup_start_search(setup, map, error);
+    if (search == NULL) {
+        return false;
+    }
+    watch(search, astar_map_node_count(map), survey);
+    bool has_overflowed = astar_get_status(search) == ASTAR_OVERFLOW;
+    astar_search_free(search);
+    if (has_overflowed) {
+        return FAIL(error, NOWHERE, MSG_OVERFLOW, NO_FILLS);
+    }
+    struct audit audit;
+    if (!audit_run(map, setup, &audit, error)) {
+        return false;
+    }
+    judge_costs(map, setup, &audit, survey);
+    audit_free(&audit);
+    return true;
+}
+
+bool traits_parse(const char *list, struct traits *traits, struct diagnostic *error) {
+    bool is_parsed = true;
+    do {
+        size_t length = strcspn(list, ", ");
+        char *word = memory_copy_span(list, length);
+        size_t trait = 0;
+        is_parsed = choice_parse(trait_words, "--require", word, NOWHERE, &trait, error);
+        if (is_parsed) {
+            traits->has[trait] = true;
+        }
+        free(word);
+        list += length + strspn(list + length, ", ");
+    } while (is_parsed && *list != '\0');
+    return is_parsed;
+}
+
+bool traits_allowed(const struct traits *wanted, const astar_map *map, const struct setup *setup,
+                    struct diagnostic *error) {
+    struct astar_options options = astar_options_in_force(map, setup->options);
+    if (wanted->has[TRAIT_UPDATE] && !options.update) {
+        return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_UPDATES, NO_FILLS);
+    }
+    if (wanted->has[TRAIT_REOPEN] &&
+        (!options.reopen || options.algorithm != ASTAR_ASTAR || options.weight == 0)) {
+        return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_REOPENS, NO_FILLS);
+    }
+    return true;
+}
+
+bool traits_present(const struct traits *wanted, const struct survey *survey, struct place place,
+                    struct diagnostic *error) {
+    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (wanted->has[trait] && !survey->traits.has[trait]) {
+            return FAIL(error, place, messages[trait].absent, NO_FILLS);
+        }
+    }
+    return true;
+}

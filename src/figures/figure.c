@@ -1,0 +1,157 @@
+#include "figures/figure.h"
+
+#include "base/memory.h"
+#include "figures/legend.h"
+#include "teach/describe.h"
+
+enum {
+    MARGIN = 16,
+    GUTTER = 28,
+    NARROWEST_PANEL = 300,
+    NARROWEST_FIGURE = 520,
+    /* Words around the pictures grow with a figure wider than this, to stay legible on a slide. */
+    USUAL_WIDTH = 900
+};
+
+struct page {
+    struct vector picture; /* the size of one */
+    double panel_width;
+    size_t columns;
+    double width;
+    double zoom;
+};
+
+bool figure_can_show(const astar_map *map, struct diagnostic *error) {
+    return astar_map_is_grid(map) ||
+           (astar_map_node_count(map) <= FIGURE_MAX_NODES &&
+            astar_graph_edge_count(map) <= FIGURE_MAX_EDGES) ||
+           FAIL(error, NOWHERE, MSG_FIGURE_TOO_LARGE,
+                {"nodes", number_count(FIGURE_MAX_NODES).text},
+                {"edges", number_count(FIGURE_MAX_EDGES).text});
+}
+
+struct figure_plan figure_plan_new(const struct figure_request *request) {
+    struct figure_plan plan = {.request = *request, .map = run_map(request->race->runs[0])};
+    if (astar_map_is_grid(plan.map)) {
+        plan.grid = grid_plan_new(request->race, request->values, request->most_tiles);
+    } else {
+        plan.chart = graph_plan_new(request->race, request->values);
+    }
+    return plan;
+}
+
+void figure_plan_free(struct figure_plan *plan) {
+    chart_free(&plan->chart);
+}
+
+static struct page page_for(const struct figure_plan *plan) {
+    size_t count = plan->request.race->count;
+    struct page page = {.picture =
+                            astar_map_is_grid(plan->map) ? plan->grid.size : plan->chart.size};
+    page.columns = count == LINEUP_MAX ? 2 : count;
+    if (page.picture.x > 2.5 * page.picture.y) {
+        page.columns = 1;
+    }
+    page.panel_width =
+        larger(page.picture.x, page.columns == 1 ? NARROWEST_FIGURE : NARROWEST_PANEL);
+    page.width = (double)page.columns * (page.panel_width + GUTTER) - GUTTER;
+    page.zoom = sqrt(larger(1, page.width / USUAL_WIDTH));
+    return page;
+}
+
+static enum message outcome_message(struct snapshot now, const struct optimum *optimum) {
+    switch (snapshot_status(now)) {
+    case RUN_SEARCHING:
+        return MSG_FIGURE_SEARCHING;
+    case RUN_NO_PATH:
+        return MSG_FIGURE_NO_PATH;
+    case RUN_FOUND:
+        if (!optimum->is_known) {
+            return MSG_FIGURE_FOUND;
+        }
+        return run_cost(now.run) == optimum->cost ? MSG_FIGURE_CHEAPEST : MSG_FIGURE_COSTLY;
+    default:
+        return MSG_FIGURE_STOPPED;
+    }
+}
+
+/* Two lines above a picture. Returns their height. */
+static double draw_caption(struct figure *figure, const struct figure_plan *plan,
+                           const struct page *page, size_t index, struct snapshot now) {
+    const struct figure_request *request = &plan->request;
+    const struct setup *setup = run_setup(now.run);
+    const struct optimum *optimum = race_optimum(request->race, index);
+    struct font font = {18 * page->zoom, COLOR_INK, ALIGN_LEFT, true};
+    figure_fit_text(
+        figure, (struct vector){0, 12 * page->zoom}, font, page->panel_width,
+        SAY(request->language, MSG_FIGURE_RUN,
+            {"run", describe_run(request->language, setup, &request->lineup->runs[index]).text},
+            {"formula", describe_formula(request->language, &setup->options).text})
+            .text);
+    int decimals = number_decimals_for_pair(run_cost(now.run), optimum->cost);
+    font = (struct font){15 * page->zoom, COLOR_INK, ALIGN_LEFT, false};
+    figure_fit_text(figure, (struct vector){0, 35 * page->zoom}, font, page->panel_width,
+                    SAY(request->language, outcome_message(now, optimum),
+                        {"expanded", number_count(snapshot_counters(now).expanded).text},
+                        {"open", number_count(snapshot_counters(now).open).text},
+                        {"cost", number_cost(run_cost(now.run), decimals).text},
+                        {"best", number_cost(optimum->cost, decimals).text})
+                        .text);
+    return 52 * page->zoom;
+}
+
+/* Draws at the figure's origin, and moves that to the panel's foot. */
+static void draw_panel(struct figure *figure, const struct figure_plan *plan,
+                       const struct page *page, size_t index, size_t step) {
+    const struct figure_request *request = &plan->request;
+    struct snapshot now = snapshot_of_step(request->race->runs[index], step);
+    if (!request->is_bare) {
+        figure->origin.y += draw_caption(figure, plan, page, index, now);
+    }
+    figure->origin.x += (page->panel_width - page->picture.x) / 2;
+    struct panel panel = panel_open(now, request->values, request->is_unsolved);
+    if (astar_map_is_grid(plan->map)) {
+        grid_panel_draw(figure, &plan->grid, &panel);
+    } else {
+        graph_panel_draw(figure, &plan->chart, &panel, request->language);
+    }
+    panel_close(&panel);
+    figure->origin = (struct vector){MARGIN, figure->origin.y + page->picture.y + MARGIN / 2.0};
+}
+
+static void draw_title(struct figure *figure, const struct figure_request *request,
+                       const struct page *page, size_t step) {
+    const double room_for_step = 200 * page->zoom;
+    double middle = 14 * page->zoom;
+    figure_fit_text(figure, (struct vector){0, middle},
+                    (struct font){24 * page->zoom, COLOR_INK, ALIGN_LEFT, true},
+                    page->width - room_for_step, request->title);
+    figure_fit_text(figure, (struct vector){page->width, middle},
+                    (struct font){16 * page->zoom, COLOR_FAINT_INK, ALIGN_RIGHT, false},
+                    room_for_step,
+                    SAY(request->language, MSG_FIGURE_STEP, {"step", number_count(step).text},
+                        {"last", number_count(race_reach(request->race)).text})
+                        .text);
+    figure->origin.y += 40 * page->zoom;
+}
+
+struct figure figure_draw(const struct figure_plan *plan, size_t step) {
+    const struct figure_request *request = &plan->request;
+    struct page page = page_for(plan);
+    struct figure figure = {.origin = {MARGIN, request->is_bare ? 0 : MARGIN}};
+    figure.description = memory_copy_text(request->title);
+    if (!request->is_bare) {
+        draw_title(&figure, request, &page, step);
+    }
+    double top = figure.origin.y;
+    for (size_t i = 0; i < request->race->count; i++) {
+        size_t column = i % page.columns;
+        top = column == 0 ? figure.origin.y : top;
+        figure.origin = (struct vector){MARGIN + (double)column * (page.panel_width + GUTTER), top};
+        draw_panel(&figure, plan, &page, i, step);
+    }
+    double legend_height = legend_draw(&figure, plan, page.width, page.zoom);
+    figure.size = (struct vector){page.width + 2 * MARGIN,
+                                  figure.origin.y + legend_height + (request->is_bare ? 0 : 8)};
+    return figure;
+}

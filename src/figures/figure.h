@@ -1,0 +1,46 @@
+/*
+ * Figures of a search: one run, or several side by side, with captions and a legend.
+ *
+ * What does not change from step to step is worked out once, as a plan. So all the figures from a
+ * plan have the same size, with every node in the same place, and can be shown as frames.
+ */
+#ifndef FIGURES_FIGURE_H
+#define FIGURES_FIGURE_H
+
+#include "figures/graph_panel.h"
+#include "figures/grid_panel.h"
+
+enum {
+    FIGURE_MAX_NODES = 2000,
+    FIGURE_MAX_EDGES = 5000,
+    /* The most tiles along a grid's side. TeX holds a whole picture in a small memory. */
+    TILES_FOR_SVG = 256,
+    TILES_FOR_TIKZ = 96
+};
+
+/* All is borrowed. */
+struct figure_request {
+    const struct race *race; /* finished */
+    const struct lineup *lineup;
+    enum language language;
+    const char *title;
+    enum figure_values values;
+    int most_tiles;
+    bool is_bare;     /* with no title or captions, for a page that has its own */
+    bool is_unsolved; /* the problem alone, to be drawn at step 0 */
+};
+
+struct figure_plan {
+    struct figure_request request;
+    const astar_map *map;
+    struct grid_plan grid;
+    struct chart chart;
+};
+
+/* Fails on a graph that is past the limits above. */
+bool figure_can_show(const astar_map *map, struct diagnostic *error);
+struct figure_plan figure_plan_new(const struct figure_request *request);
+void figure_plan_free(struct figure_plan *plan);
+struct figure figure_draw(const struct figure_plan *plan, size_t step);
+
+#endif

@@ -1,0 +1,87 @@
+/* A figure as a list of shapes, back to front. Lengths are CSS pixels, and y grows downward. */
+#ifndef FIGURES_SHAPES_H
+#define FIGURES_SHAPES_H
+
+#include "base/buffer.h"
+#include "draw/graph/geometry.h"
+#include "text/number.h"
+
+/* A color is 0xRRGGBB. */
+enum {
+    NO_COLOR = -1,
+    COLOR_INK = 0x1a1a1a,
+    COLOR_FAINT_INK = 0x555555,
+    COLOR_PAPER = 0xffffff
+};
+
+struct paint {
+    int fill;
+    int stroke;
+    double width; /* of the stroke */
+    bool is_dashed;
+};
+
+enum align {
+    ALIGN_LEFT,
+    ALIGN_CENTER,
+    ALIGN_RIGHT
+};
+
+struct font {
+    double size;
+    int color;
+    enum align align;
+    bool is_bold;
+};
+
+enum shape_kind {
+    SHAPE_BOX,     /* two corners, rounded by `radius` */
+    SHAPE_TILES,   /* many rectangles, two corners each */
+    SHAPE_LINE,    /* through its points */
+    SHAPE_POLYGON, /* the same, closed */
+    SHAPE_CURVE,   /* the four points of a cubic Bézier curve */
+    SHAPE_TEXT     /* one point, on the baseline */
+};
+
+struct vectors {
+    ARRAY_OF(struct vector);
+};
+
+struct shape {
+    enum shape_kind kind;
+    struct vectors points;
+    struct paint paint;
+    double radius;
+    struct font font;
+    char *text;
+};
+
+/* A zeroed one is empty. */
+struct figure {
+    ARRAY_OF(struct shape);
+    struct vector size;
+    struct vector origin; /* added to the points of each new shape */
+    char *description;    /* for those who cannot see it */
+};
+
+void figure_free(struct figure *figure);
+/* Adds nothing if there are no points. */
+void figure_add(struct figure *figure, enum shape_kind kind, const struct vector *points,
+                size_t count, struct paint paint);
+void figure_add_box(struct figure *figure, struct box box, double radius, struct paint paint);
+/* `at` is halfway up the text. */
+void figure_add_text(struct figure *figure, struct vector at, struct font font, const char *text);
+/* The same, in smaller type if that is needed to fit `width`. */
+void figure_fit_text(struct figure *figure, struct vector at, struct font font, double width,
+                     const char *text);
+
+#define BOLD_WIDENING 1.1
+
+/* An estimate, on the generous side: the reader's program chooses the typeface. */
+double text_width(const char *text, double size);
+struct box box_around(struct vector center, struct vector size);
+struct vector box_center(struct box box);
+/* A length as both back ends write it, to a tenth of a pixel. */
+struct number length_text(double length);
+
+#endif
