@@ -50,6 +50,7 @@ bool build_mark(struct reading *reading, enum option which, astar_node cell, str
 }
 
 void build_graph(struct reading *reading) {
+    reading->has_names = true;
     library_checked(astar_graph_new(&reading->problem->map));
 }
 

@@ -1,6 +1,6 @@
 #include "formats/drawing.h"
 
-#include "formats/header.h"
+#include "formats/header_lines.h"
 #include "text/unicode.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Openings are matched by hand, because glibc's regcomp can crash when memory runs out. */
-#include "formats/foreign.h"
+#include "formats/reader.h"
 
 #include "text/unicode.h"
 

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "formats/builtin.h"
-#include "formats/node_files.h"
+#include "formats/node_table.h"
 #include "formats/reader.h"
 #include "maps/endpoints.h"
 #include "maps/node_name.h"
@@ -64,12 +64,11 @@ static void note_if_unused(struct reading *reading, const char *flag, bool is_gi
 
 static void note_unused_flags(struct reading *reading) {
     const struct load_options *options = reading->options;
-    bool is_graph = !astar_map_is_grid(reading->problem->map);
     note_if_unused(reading, "--directed", options->is_directed, reading->used.directed);
     note_if_unused(reading, "--wall", options->wall != NULL, reading->used.wall);
     note_if_unused(reading, "--variable", options->variable != NULL, reading->used.variable);
-    note_if_unused(reading, "--h-table", options->h_table != NULL, is_graph);
-    note_if_unused(reading, "--positions", options->positions != NULL, is_graph);
+    note_if_unused(reading, "--h-table", options->h_table != NULL, reading->has_names);
+    note_if_unused(reading, "--positions", options->positions != NULL, reading->has_names);
 }
 
 static bool finish(struct reading *reading) {
@@ -77,7 +76,7 @@ static bool finish(struct reading *reading) {
     if (astar_map_node_count(problem->map) == 0) {
         return FAIL(reading->error, reading_place(reading), MSG_MAP_EMPTY, NO_FILLS);
     }
-    if (!astar_map_is_grid(problem->map) && !node_files_read(reading)) {
+    if (reading->has_names && !node_files_read(reading)) {
         return false;
     }
     note_unused_flags(reading);
@@ -88,7 +87,7 @@ static bool finish(struct reading *reading) {
     if (!settings_apply(&reading->settings, problem->map, &problem->setup, reading->error)) {
         return false;
     }
-    if (!astar_map_is_grid(problem->map)) {
+    if (reading->has_names) {
         if (!reading->has_h_table) {
             note_missing_h(problem);
         }

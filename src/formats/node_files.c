@@ -1,8 +1,8 @@
-#include "formats/node_files.h"
-
+/* The files that --h-table and --positions name: tables, or Python or JSON dictionaries. */
 #include "formats/build.h"
-#include "formats/literal/node_values.h"
-#include "formats/tables/cells.h"
+#include "formats/literal/parts.h"
+#include "formats/node_table.h"
+#include "formats/tables/row_cells.h"
 #include "formats/titles.h"
 
 #include <string.h>

@@ -35,4 +35,7 @@ bool node_table_add(struct node_table *table, const char *name, struct astar_poi
 /* Makes the warnings. */
 void node_table_close(struct node_table *table);
 
+/* Reads the files that --h-table and --positions name onto the graph. */
+bool node_files_read(struct reading *reading);
+
 #endif

@@ -1,7 +1,7 @@
 /* .grid: header lines, then a row of marks a line. */
 #include "base/memory.h"
 #include "formats/build.h"
-#include "formats/header.h"
+#include "formats/header_lines.h"
 #include "text/number.h"
 #include "text/unicode.h"
 

@@ -31,6 +31,7 @@ struct reading {
     struct problem *problem;
     struct settings settings;
     struct diagnostic *error;
+    bool has_names;   /* the map's nodes have names, so tables can give their h and places */
     bool has_h_table; /* whose gaps have had their own warnings */
     struct {
         bool directed;
@@ -47,6 +48,9 @@ struct reader {
 /* The reader that --input-format names, else the one that the content calls for. NULL on failure.
  */
 const struct reader *reader_choose(struct reading *reading);
+
+/* False for a kind of file that no reader reads, with an error that names the kind. */
+bool foreign_rule_out(const struct source *source, struct diagnostic *error);
 
 /* The file as a whole. */
 static inline struct place reading_place(const struct reading *reading) {

@@ -1,5 +1,4 @@
 /* The one table of readers. */
-#include "formats/foreign.h"
 #include "formats/reader.h"
 
 const char *const load_format_names[] = {"grid",  "graph",     "movingai", "maze", "matrix",

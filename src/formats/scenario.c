@@ -107,7 +107,7 @@ bool scenario_endpoints(const struct scenario *scenario, const struct query *que
                         const astar_map *map, astar_node *start, astar_node *goal,
                         struct diagnostic *error) {
     struct place place = {scenario->name, query->line};
-    if (!astar_map_is_grid(map) || query->width != (uint64_t)astar_grid_width(map) ||
+    if (astar_map_kind(map) != ASTAR_GRID || query->width != (uint64_t)astar_grid_width(map) ||
         query->height != (uint64_t)astar_grid_height(map)) {
         return FAIL(error, place, MSG_SCENARIO_SIZE, {"width", number_count(query->width).text},
                     {"height", number_count(query->height).text});

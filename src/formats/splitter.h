@@ -14,6 +14,9 @@
 #include "formats/source.h"
 #include "text/number.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 enum {
     SPLITTER_MAX_CELLS = 16384 /* as many columns as a spreadsheet has */
 };
@@ -65,5 +68,8 @@ struct cell_number {
  * split, and is a decimal comma in any other.
  */
 struct cell_number splitter_number(const char *cell, char separator);
+
+/* Whether the line is a comment, in a table that has comments. */
+bool separator_is_comment(const char *line);
 
 #endif

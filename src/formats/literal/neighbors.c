@@ -2,7 +2,7 @@
 #include "formats/arcs.h"
 #include "formats/build.h"
 #include "formats/literal/fields.h"
-#include "formats/literal/graphs.h"
+#include "formats/literal/parts.h"
 #include "text/number.h"
 
 struct neighbors {

@@ -1,7 +1,7 @@
 /* A graph as networkx and d3 write it: a list of nodes and a list of links. */
 #include "formats/build.h"
 #include "formats/literal/fields.h"
-#include "formats/literal/graphs.h"
+#include "formats/literal/parts.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 

@@ -1,4 +1,4 @@
-#include "formats/literal/node_values.h"
+#include "formats/literal/parts.h"
 
 #include "formats/build.h"
 #include "formats/literal/fields.h"
@@ -29,9 +29,9 @@ static enum fit fit_of(struct reading *reading, struct script *script,
     const struct literal *value = script_value(script, variable);
     struct variable as_table = *variable;
     /* A file that is one dictionary has no name to say that its pairs are not neighbors. */
-    as_table.role = variable->name[0] == '\0' && script->document.source != reading->source
-                        ? ROLE_POSITIONS
-                        : variable->role;
+    as_table.purpose = variable->name[0] == '\0' && script->document.source != reading->source
+                           ? PURPOSE_POSITIONS
+                           : variable->purpose;
     if (value->kind != LITERAL_DICT ||
         shape_of(script, &as_table) != (column == NODE_H ? SHAPE_NUMBERS : SHAPE_POINTS)) {
         return FIT_NONE;
@@ -41,7 +41,7 @@ static enum fit fit_of(struct reading *reading, struct script *script,
         return FIT_ASKED;
     }
     bool has_nodes = has_most_nodes(reading, &script->document, value);
-    if (variable->role == (column == NODE_H ? ROLE_H : ROLE_POSITIONS)) {
+    if (variable->purpose == (column == NODE_H ? PURPOSE_H : PURPOSE_POSITIONS)) {
         return has_nodes ? FIT_NAME_AND_NODES : (column == NODE_H ? FIT_NAME : FIT_SHAPE);
     }
     return has_nodes ? FIT_NODES : FIT_SHAPE;
@@ -117,7 +117,8 @@ static void note_unread_h(struct reading *reading, const struct script *script) 
     const struct variable *h = &script->h_function;
     for (size_t i = 0; i < script->count; i++) {
         const struct variable *variable = &script->items[i];
-        if (variable->role == ROLE_H && script_value(script, variable)->kind >= LITERAL_LIST) {
+        if (variable->purpose == PURPOSE_H &&
+            script_value(script, variable)->kind >= LITERAL_LIST) {
             h = variable;
         }
     }

@@ -1,11 +1,9 @@
 /* Python and JSON: choosing the literal that is the map, and those that go with it. */
 #include "base/minmax.h"
 #include "formats/literal/fields.h"
-#include "formats/literal/graphs.h"
-#include "formats/literal/node_values.h"
-#include "formats/literal/script_ends.h"
+#include "formats/literal/parts.h"
 #include "formats/literal/shape.h"
-#include "formats/tables/sheet.h"
+#include "formats/tables/rows.h"
 #include "text/suggest.h"
 
 #include <string.h>
@@ -29,12 +27,13 @@ static struct choice find_map(struct reading *reading, struct script *script, bo
         if (is_listed && !script_is_listed(&variable, reading->options->variable)) {
             continue;
         }
-        if (!is_listed && (variable.role == ROLE_START || variable.role == ROLE_GOAL)) {
+        if (!is_listed && (variable.purpose == PURPOSE_START || variable.purpose == PURPOSE_GOAL)) {
             continue;
         }
-        variable.role = is_listed && variable.role == ROLE_NONE ? ROLE_MAP : variable.role;
+        variable.purpose =
+            is_listed && variable.purpose == PURPOSE_NONE ? PURPOSE_MAP : variable.purpose;
         enum shape shape = shape_of(script, &variable);
-        if (shape < (variable.role == ROLE_MAP ? SHAPE_PAIRS : SHAPE_ROWS)) {
+        if (shape < (variable.purpose == PURPOSE_MAP ? SHAPE_PAIRS : SHAPE_ROWS)) {
             continue;
         }
         if (choice.shape == SHAPE_NONE) {
@@ -57,7 +56,7 @@ static bool check_listed(struct reading *reading, struct script *script, const c
     struct suggestion suggestion = {.typed = name};
     for (size_t i = 0; i < script->count; i++) {
         struct variable variable = script->items[i];
-        variable.role = variable.role == ROLE_NONE ? ROLE_MAP : variable.role;
+        variable.purpose = variable.purpose == PURPOSE_NONE ? PURPOSE_MAP : variable.purpose;
         if (script_is_listed(&variable, name) && shape_of(script, &variable) != SHAPE_NONE) {
             return true;
         }
@@ -122,7 +121,7 @@ static bool read_drawing(struct reading *reading, struct literals *document,
 static bool says_directed(const struct script *script, bool wanted) {
     for (size_t i = 0; i < script->count; i++) {
         const struct literal *value = script_value(script, &script->items[i]);
-        if (script->items[i].role == ROLE_DIRECTED && value->kind == LITERAL_BOOLEAN) {
+        if (script->items[i].purpose == PURPOSE_DIRECTED && value->kind == LITERAL_BOOLEAN) {
             return literal_is_true(&script->document, value) == wanted;
         }
     }
@@ -130,15 +129,15 @@ static bool says_directed(const struct script *script, bool wanted) {
 }
 
 static bool read_rows(struct reading *reading, struct script *script, const struct literal *list) {
-    struct sheet sheet = {.source = reading->source,
-                          .document = &script->document,
-                          .list = list,
-                          .has_cell_endpoints = script_ends_are_cells(script)};
+    struct rows rows = {.source = reading->source,
+                        .document = &script->document,
+                        .list = list,
+                        .has_cell_endpoints = script_ends_are_cells(script)};
     const struct load_options *given = reading->options;
     struct load_options options = *given;
     options.is_directed |= says_directed(script, true);
     reading->options = &options;
-    bool is_read = sheet_read(reading, &sheet);
+    bool is_read = rows_read(reading, &rows);
     reading->options = given;
     return is_read;
 }
@@ -171,7 +170,7 @@ static void note_code(struct reading *reading, const struct script *script,
              {"name", map->name});
     }
     const char *broken = script->broken.name;
-    bool is_h = script_role((struct span){broken, strlen(broken)}) == ROLE_H;
+    bool is_h = script_purpose((struct span){broken, strlen(broken)}) == PURPOSE_H;
     if (script->broken_values >= FEWEST_VALUES_OF_DATA || is_h) {
         NOTE(notes, ((struct place){file, script->broken_parser.line}), MSG_SCRIPT_PASSED_OVER,
              {"name", broken});
@@ -185,7 +184,7 @@ static bool read_script(struct reading *reading, struct script *script) {
         return false;
     }
     note_code(reading, script, choice.variable);
-    if (!astar_map_is_grid(reading->problem->map) &&
+    if (reading->has_names &&
         ((options->h_table == NULL && !node_values_read(reading, script, NODE_H)) ||
          (options->positions == NULL && !node_values_read(reading, script, NODE_POSITION)))) {
         return false;

@@ -2,7 +2,7 @@
 #include "formats/literal/script.h"
 
 #include "base/minmax.h"
-#include "formats/header.h"
+#include "formats/header_lines.h"
 #include "formats/literal/fields.h"
 #include "formats/literal/token.h"
 #include "text/number.h"
@@ -222,7 +222,7 @@ static void keep_if_h_function(struct script *script, const struct parser *parse
         return;
     }
     struct span name = {parser->at + 4, token_name_length(parser->at + 4)};
-    if (script_role(name) == ROLE_H) {
+    if (script_purpose(name) == PURPOSE_H) {
         struct variable *function = &script->h_function;
         unicode_copy(function->name, min_size(sizeof function->name, name.length + 1), name.text);
         function->line = parser->line;
@@ -261,13 +261,13 @@ static bool holds_variables(struct literals *document, const struct literal *dic
     for (size_t i = 0; key != NULL && i < SCRIPT_MAX_VARIABLES; i++) {
         const struct literal *value = key + key->size;
         const char *name = literal_text(document, key);
-        enum role role = script_role((struct span){name, strlen(name)});
+        enum purpose purpose = script_purpose((struct span){name, strlen(name)});
         bool is_nested = value->size > literal_count(value) + 1;
         bool is_rows = value->kind == LITERAL_LIST && value->size > 2 &&
                        strpbrk(literal_text(document, value + 1), "#%") != NULL;
         bool is_pairs = value->kind == LITERAL_LIST && is_nested && value[1].size == 3 &&
                         value[2].kind == LITERAL_STRING && value[3].kind == LITERAL_NUMBER;
-        if (role == ROLE_MAP && ((is_nested && !is_pairs) || is_rows)) {
+        if (purpose == PURPOSE_MAP && ((is_nested && !is_pairs) || is_rows)) {
             return true;
         }
         key = literal_next(dict, value);
@@ -290,7 +290,7 @@ static bool read_lone_value(struct script *script, struct parser *parser,
     }
     const struct literal *whole = document->items;
     if (!holds_variables(document, whole)) {
-        ARRAY_PUSH(script, (struct variable){.role = ROLE_MAP, .line = whole->line});
+        ARRAY_PUSH(script, (struct variable){.purpose = PURPOSE_MAP, .line = whole->line});
         return true;
     }
     for (const struct literal *key = literal_first(whole); key != NULL;

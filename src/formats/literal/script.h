@@ -10,19 +10,19 @@ enum {
 };
 
 /* What a variable's name says it is. */
-enum role {
-    ROLE_NONE,
-    ROLE_START,
-    ROLE_GOAL,
-    ROLE_H,
-    ROLE_POSITIONS,
-    ROLE_MAP,
-    ROLE_DIRECTED
+enum purpose {
+    PURPOSE_NONE,
+    PURPOSE_START,
+    PURPOSE_GOAL,
+    PURPOSE_H,
+    PURPOSE_POSITIONS,
+    PURPOSE_MAP,
+    PURPOSE_DIRECTED
 };
 
 struct variable {
     char name[64]; /* empty for a file that is one value */
-    enum role role;
+    enum purpose purpose;
     size_t index; /* of its value in the document */
     size_t line;
     size_t changed_at; /* a line of code that changes it afterwards, or 0 */
@@ -48,7 +48,7 @@ void script_free(struct script *script);
 /* Keeps the value if it could be of use. False if there are too many. */
 bool script_add(struct script *script, struct span name, size_t index, size_t line);
 const struct literal *script_value(const struct script *script, const struct variable *variable);
-enum role script_role(struct span name);
+enum purpose script_purpose(struct span name);
 /* Whether the variable is one of those that --variable lists. `list` may be NULL. */
 bool script_is_listed(const struct variable *variable, const char *list);
 /* The error for two variables that could serve one purpose. Returns false, like FAIL. */

@@ -1,4 +1,4 @@
-#include "formats/literal/script_ends.h"
+#include "formats/literal/parts.h"
 
 #include "formats/build.h"
 #include "maps/node_name.h"
@@ -11,8 +11,8 @@ bool script_ends_are_cells(const struct script *script) {
         const struct variable *variable = &script->items[i];
         bool is_plural = variable->name[0] != '\0' && strchr(variable->name, '\0')[-1] == 's' &&
                          strstr(variable->name, "pos") == NULL;
-        if ((variable->role == ROLE_START || variable->role == ROLE_GOAL) && !is_plural &&
-            literal_is_point(script_value(script, variable))) {
+        if ((variable->purpose == PURPOSE_START || variable->purpose == PURPOSE_GOAL) &&
+            !is_plural && literal_is_point(script_value(script, variable))) {
             return true;
         }
     }
@@ -22,7 +22,7 @@ bool script_ends_are_cells(const struct script *script) {
 /* A number that names no node is something else, as in `start = 0` before a loop. */
 static bool names_one(struct reading *reading, struct literals *document,
                       const struct literal *value) {
-    if (astar_map_is_grid(reading->problem->map)) {
+    if (!reading->has_names) {
         return literal_is_point(value);
     }
     if (value->kind == LITERAL_NUMBER) {
@@ -68,7 +68,7 @@ static bool add_one(struct reading *reading, struct literals *document, const st
         return FAIL(reading->error, place, MSG_LIMIT_GOALS,
                     {"limit", number_count(ASTAR_MAX_GOALS).text});
     }
-    if (astar_map_is_grid(reading->problem->map) && literal_is_point(value)) {
+    if (!reading->has_names && literal_is_point(value)) {
         return add_cell(reading, document, value, which);
     }
     settings_add(&reading->settings, which, literal_text(document, value), place);
@@ -95,8 +95,8 @@ static bool add_all(struct reading *reading, struct literals *document, const st
     return is_read;
 }
 
-static bool take_role(struct reading *reading, struct script *script, enum role role,
-                      enum option which) {
+static bool take_purpose(struct reading *reading, struct script *script, enum purpose purpose,
+                         enum option which) {
     const struct settings *overrides = reading->options->overrides;
     if (overrides != NULL && settings_find(overrides, which) != NULL) {
         return true;
@@ -105,8 +105,8 @@ static bool take_role(struct reading *reading, struct script *script, enum role 
     const struct variable *first = NULL;
     for (const struct variable *at = script->items; at < script->items + script->count; at++) {
         const struct literal *value = script_value(script, at);
-        if (at->role != role || (!names_one(reading, document, value) &&
-                                 !names_several(reading, document, value, which))) {
+        if (at->purpose != purpose || (!names_one(reading, document, value) &&
+                                       !names_several(reading, document, value, which))) {
             continue;
         }
         if (first != NULL) {
@@ -122,6 +122,6 @@ static bool take_role(struct reading *reading, struct script *script, enum role 
 
 bool script_ends_read(struct reading *reading, struct script *script) {
     return astar_map_node_count(reading->problem->map) == 0 ||
-           (take_role(reading, script, ROLE_START, OPTION_START) &&
-            take_role(reading, script, ROLE_GOAL, OPTION_GOAL));
+           (take_purpose(reading, script, PURPOSE_START, OPTION_START) &&
+            take_purpose(reading, script, PURPOSE_GOAL, OPTION_GOAL));
 }

@@ -2,7 +2,7 @@
 
 #include "base/minmax.h"
 #include "formats/literal/fields.h"
-#include "formats/tables/cells.h"
+#include "formats/tables/row_cells.h"
 
 #include <string.h>
 
@@ -36,11 +36,11 @@ void shape_add_drawing(struct literals *document, const struct literal *value, s
 }
 
 static enum shape shape_of_text(struct literals *document, const struct literal *value,
-                                enum role role) {
+                                enum purpose purpose) {
     struct buffer text = {0};
     shape_add_drawing(document, value, &text);
     struct drawing drawing = drawing_survey(&(struct source){"", text.items, 1}, false);
-    size_t marks = drawing_count(&drawing, role == ROLE_MAP ? "#%.01X|\1" : "#%\1");
+    size_t marks = drawing_count(&drawing, purpose == PURPOSE_MAP ? "#%.01X|\1" : "#%\1");
     bool is_drawing = drawing.kind != DRAWING_NONE && drawing.titles == 0 && marks > 2 &&
                       strchr(text.items, '\n') != NULL;
     ARRAY_FREE(&text);
@@ -53,11 +53,11 @@ static bool is_edge_object(struct literals *document, const struct literal *valu
 }
 
 static enum shape shape_of_list(struct literals *document, const struct literal *list,
-                                enum role role) {
+                                enum purpose purpose) {
     const struct literal *row = literal_first(list);
     if (row == NULL || row->kind != LITERAL_LIST) {
         if (row != NULL && row->kind == LITERAL_STRING) {
-            return shape_of_text(document, list, role);
+            return shape_of_text(document, list, purpose);
         }
         return row != NULL && is_edge_object(document, row) ? SHAPE_NODE_LINK : SHAPE_NONE;
     }
@@ -87,7 +87,7 @@ static bool is_node_link(struct literals *document, const struct literal *dict) 
 }
 
 static enum shape shape_of_dict(struct literals *document, const struct literal *dict,
-                                enum role role) {
+                                enum purpose purpose) {
     size_t count = 0;
     size_t numbers = 0;
     size_t points = 0;
@@ -100,14 +100,14 @@ static enum shape shape_of_dict(struct literals *document, const struct literal 
         }
         /* A word's neighbors are no numbers: {"up": (0, 1)} and {"red": (255, 0, 0)} are no graphs.
          */
-        bool is_tuple = value->kind == LITERAL_LIST && value->size > 1 &&
-                        value[1].kind == LITERAL_NUMBER &&
-                        (role == ROLE_POSITIONS || !cells_is_number(literal_text(document, key)));
+        bool is_tuple =
+            value->kind == LITERAL_LIST && value->size > 1 && value[1].kind == LITERAL_NUMBER &&
+            (purpose == PURPOSE_POSITIONS || !cells_is_number(literal_text(document, key)));
         numbers +=
             value->kind == LITERAL_NUMBER || value->kind == LITERAL_INFINITY ||
             (value->kind == LITERAL_STRING && cells_is_number(literal_text(document, value)));
         points += is_tuple && literal_is_point(value);
-        neighbors += value->size > 1 && (!is_tuple || role == ROLE_MAP);
+        neighbors += value->size > 1 && (!is_tuple || purpose == PURPOSE_MAP);
         leaves += value->size == 1 && (value->kind == LITERAL_NONE || value->kind >= LITERAL_LIST);
         key = literal_next(dict, value);
     }
@@ -126,12 +126,12 @@ enum shape shape_of(struct script *script, const struct variable *variable) {
     const struct literal *value = script_value(script, variable);
     switch (value->kind) {
     case LITERAL_STRING:
-        return shape_of_text(document, value, variable->role);
+        return shape_of_text(document, value, variable->purpose);
     case LITERAL_LIST:
-        return shape_of_list(document, value, variable->role);
+        return shape_of_list(document, value, variable->purpose);
     case LITERAL_DICT:
         return is_node_link(document, value) ? SHAPE_NODE_LINK
-                                             : shape_of_dict(document, value, variable->role);
+                                             : shape_of_dict(document, value, variable->purpose);
     default:
         return SHAPE_NONE;
     }

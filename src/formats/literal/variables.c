@@ -11,15 +11,15 @@
 
 /* Each word has a space on both sides. */
 static const struct {
-    enum role role;
+    enum purpose purpose;
     const char *words;
-} roles[] = {
-    {ROLE_START, " start source src origin initial init begin "},
-    {ROLE_GOAL, " goal goals end target targets dest destination stop finish "},
-    {ROLE_H, " h hn heur heuristic heuristics sld estimate estimates hvalues htable "},
-    {ROLE_POSITIONS, " pos positions locations coords coordinates "},
-    {ROLE_MAP, " graph maze grid map edges adjacency adj matrix board roads "},
-    {ROLE_DIRECTED, " directed "},
+} purposes[] = {
+    {PURPOSE_START, " start source src origin initial init begin "},
+    {PURPOSE_GOAL, " goal goals end target targets dest destination stop finish "},
+    {PURPOSE_H, " h hn heur heuristic heuristics sld estimate estimates hvalues htable "},
+    {PURPOSE_POSITIONS, " pos positions locations coords coordinates "},
+    {PURPOSE_MAP, " graph maze grid map edges adjacency adj matrix board roads "},
+    {PURPOSE_DIRECTED, " directed "},
 };
 
 /* The words that may stand beside "start" or "goal", as in start_node. */
@@ -43,26 +43,27 @@ static void cut_word(struct span *name, char *word, size_t size) {
     word[length] = '\0';
 }
 
-enum role script_role(struct span name) {
-    bool has_role[ROLE_DIRECTED + 1] = {false};
+enum purpose script_purpose(struct span name) {
+    bool has_purpose[PURPOSE_DIRECTED + 1] = {false};
     bool has_other_words = false;
     for (name = token_last_part(name); name.length > 0;) {
         char word[16];
         cut_word(&name, word, sizeof word);
-        enum role role = ROLE_NONE;
-        for (size_t i = 0; word[1] != ' ' && i < COUNT_OF(roles); i++) {
-            role = strstr(roles[i].words, word) != NULL ? roles[i].role : role;
+        enum purpose purpose = PURPOSE_NONE;
+        for (size_t i = 0; word[1] != ' ' && i < COUNT_OF(purposes); i++) {
+            purpose = strstr(purposes[i].words, word) != NULL ? purposes[i].purpose : purpose;
         }
-        has_role[role] = true;
-        has_other_words |= role != ROLE_START && role != ROLE_GOAL && word[1] != ' ' &&
+        has_purpose[purpose] = true;
+        has_other_words |= purpose != PURPOSE_START && purpose != PURPOSE_GOAL && word[1] != ' ' &&
                            strstr(fillers, word) == NULL;
     }
-    for (enum role role = has_other_words ? ROLE_H : ROLE_START; role <= ROLE_DIRECTED; role++) {
-        if (has_role[role]) {
-            return role;
+    for (enum purpose purpose = has_other_words ? PURPOSE_H : PURPOSE_START;
+         purpose <= PURPOSE_DIRECTED; purpose++) {
+        if (has_purpose[purpose]) {
+            return purpose;
         }
     }
-    return ROLE_NONE;
+    return PURPOSE_NONE;
 }
 
 bool script_add(struct script *script, struct span name, size_t index, size_t line) {
@@ -71,8 +72,8 @@ bool script_add(struct script *script, struct span name, size_t index, size_t li
     char *copy = memory_copy_span(name.text, min_size(name.length, sizeof variable.name));
     unicode_copy(variable.name, sizeof variable.name, copy);
     free(copy);
-    variable.role = script_role((struct span){variable.name, strlen(variable.name)});
-    if (value->size == 1 && variable.role == ROLE_NONE) {
+    variable.purpose = script_purpose((struct span){variable.name, strlen(variable.name)});
+    if (value->size == 1 && variable.purpose == PURPOSE_NONE) {
         return true;
     }
     if (script->count == SCRIPT_MAX_VARIABLES) {

@@ -1,8 +1,8 @@
 #include "formats/tables/marks.h"
 
-#include "formats/separator.h"
-#include "formats/tables/cells.h"
-#include "formats/tables/kinds.h"
+#include "formats/splitter.h"
+#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -74,9 +74,9 @@ struct sample {
     size_t width;
 };
 
-static struct sample take_sample(const struct sheet *sheet) {
+static struct sample take_sample(const struct rows *rows) {
     struct sample sample = {.count = 0};
-    struct walk walk = walk_open(sheet, SPLIT_EVERYTHING);
+    struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
     for (size_t row = 0; sample.count < SAMPLE_ROWS && row < ASTAR_MAX_SIDE && walk_next(&walk);
          row++) {
         sample.rows[sample.count] = marks_look_at(&walk.row);
@@ -100,32 +100,33 @@ static struct sample take_sample(const struct sheet *sheet) {
     return sample;
 }
 
-size_t marks_usual_width(const struct sheet *sheet) {
-    return take_sample(sheet).width;
+size_t marks_usual_width(const struct rows *rows) {
+    return take_sample(rows).width;
 }
 
-bool matrix_recognizes(const struct sheet *sheet, bool has_wall_flag) {
-    struct sample sample = take_sample(sheet);
+bool matrix_recognizes(const struct rows *rows, bool has_wall_flag) {
+    struct sample sample = take_sample(rows);
     struct row_look all = {0};
-    size_t rows = 0;
+    size_t counted = 0;
     size_t clean_rows = 0;
     for (const struct row_look *row = sample.rows; row < sample.rows + sample.count; row++) {
-        bool is_title = rows == 0 && 2 * row->unknown > row->filled && row->costs == 0;
+        bool is_title = counted == 0 && 2 * row->unknown > row->filled && row->costs == 0;
         if (row->filled == sample.width && !is_title) {
             all.strokes += row->strokes;
             all.letters += row->letters;
             all.costs += row->costs;
             all.unknown += row->unknown;
-            rows++;
+            counted++;
             clean_rows += row->unknown == 0;
         }
     }
     if (sample.width > 3 || all.strokes > 0 || has_wall_flag) {
-        return rows > 0 && (3 * all.unknown < rows * sample.width || all.strokes > all.unknown);
+        return counted > 0 &&
+               (3 * all.unknown < counted * sample.width || all.strokes > all.unknown);
     }
     /* As narrow as an edge list, so the nodes' names must tell. */
-    if (sample.width < 2 || rows == 0 || 2 * clean_rows < rows ||
-        all.letters + all.unknown > rows) {
+    if (sample.width < 2 || counted == 0 || 2 * clean_rows < counted ||
+        all.letters + all.unknown > counted) {
         return false;
     }
     return all.costs == 0 || (sample.width == 3 && all.unknown == 0);

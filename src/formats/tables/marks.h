@@ -2,7 +2,7 @@
 #ifndef FORMATS_TABLES_MARKS_H
 #define FORMATS_TABLES_MARKS_H
 
-#include "formats/tables/sheet.h"
+#include "formats/tables/rows.h"
 
 /* A cell is a number, or one of these, which no number that can be read equals. */
 #define MARK_UNKNOWN (ASTAR_MAX_COST + 1)
@@ -27,6 +27,6 @@ struct row_look marks_look_at(const struct splitter *row);
 /* A row that starts with # and goes on in words. */
 bool marks_is_comment(const struct splitter *row, struct row_look look);
 /* The commonest number of cells in the first rows. */
-size_t marks_usual_width(const struct sheet *sheet);
+size_t marks_usual_width(const struct rows *rows);
 
 #endif

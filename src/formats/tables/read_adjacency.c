@@ -2,9 +2,9 @@
 #include "base/memory.h"
 #include "formats/arcs.h"
 #include "formats/build.h"
-#include "formats/tables/cells.h"
-#include "formats/tables/kinds.h"
 #include "formats/tables/marks.h"
+#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "formats/titles.h"
 #include "maps/node_name.h"
 
@@ -95,11 +95,11 @@ static bool fits_top_alone(const struct splitter *top, const struct splitter *be
            count_entries(below, 0) == below->count;
 }
 
-static struct frame find_frame(const struct sheet *sheet, bool is_asked) {
-    struct walk top = walk_open(sheet, SPLIT_WITH_COMMENTS);
-    struct walk below = walk_open(sheet, SPLIT_WITH_COMMENTS);
+static struct frame find_frame(const struct rows *rows, bool is_asked) {
+    struct walk top = walk_open(rows, SPLIT_WITH_COMMENTS);
+    struct walk below = walk_open(rows, SPLIT_WITH_COMMENTS);
     struct frame frame = {0};
-    bool has_rows = !sheet->is_packed && walk_next(&below);
+    bool has_rows = !rows->is_packed && walk_next(&below);
     for (size_t row = 1; has_rows && frame.top_row == 0 && row <= HEAD_ROWS; row++) {
         has_rows = walk_next(&top) && walk_next(&below);
         if (has_rows && fits_frame(&top.row, &below.row, &frame)) {
@@ -114,8 +114,8 @@ static struct frame find_frame(const struct sheet *sheet, bool is_asked) {
     return frame;
 }
 
-bool adjacency_has_names(const struct sheet *sheet) {
-    return find_frame(sheet, false).top_row > 0;
+bool adjacency_has_names(const struct rows *rows) {
+    return find_frame(rows, false).top_row > 0;
 }
 
 /* With no names along the top, the nodes count from 0. */
@@ -220,14 +220,14 @@ static bool is_title(const struct adjacency *matrix, const struct splitter *row,
     return matrix->has_row == NULL && (row->width == 1 || 2 * count_entries(row, 0) <= row->count);
 }
 
-bool adjacency_read(struct reading *reading, const struct sheet *sheet) {
-    struct adjacency matrix = {.reading = reading, .frame = find_frame(sheet, true)};
+bool adjacency_read(struct reading *reading, const struct rows *rows) {
+    struct adjacency matrix = {.reading = reading, .frame = find_frame(rows, true)};
     build_graph(reading);
     struct titles titles = {0};
-    struct walk walk = walk_open(sheet, SPLIT_WITH_COMMENTS);
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
     bool is_read = true;
     for (size_t row = 1; is_read && walk_next(&walk); row++) {
-        if (sheet->list == NULL && is_title(&matrix, &walk.row, row)) {
+        if (rows->list == NULL && is_title(&matrix, &walk.row, row)) {
             titles_add(&titles, &walk.row);
         } else {
             is_read = (matrix.has_row != NULL || take_names(&matrix, &walk.row)) &&

@@ -1,9 +1,9 @@
 /* Matrices: a grid with a number or a mark in each cell. */
 #include "base/minmax.h"
 #include "formats/build.h"
-#include "formats/tables/cells.h"
-#include "formats/tables/kinds.h"
 #include "formats/tables/marks.h"
+#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "formats/titles.h"
 
 #include <ctype.h>
@@ -12,7 +12,7 @@
 
 struct matrix {
     struct reading *reading;
-    const struct sheet *sheet;
+    const struct rows *rows;
     bool is_settled; /* as a grid, by a flag or by the file */
     size_t width;
     size_t margin; /* empty columns on the left */
@@ -84,7 +84,7 @@ static bool take_title(struct matrix *matrix, const struct splitter *row, struct
 static bool take_row(struct matrix *matrix, const struct splitter *row) {
     struct reading *reading = matrix->reading;
     bool is_first = matrix->lines.count == 0;
-    if (matrix->sheet->list == NULL && !matrix->sheet->is_packed &&
+    if (matrix->rows->list == NULL && !matrix->rows->is_packed &&
         (is_first || strchr("#/", *splitter_cell(row, 0)) != NULL)) {
         struct row_look look = marks_look_at(row);
         if (marks_is_comment(row, look) || (is_first && take_title(matrix, row, look))) {
@@ -107,7 +107,7 @@ static bool take_row(struct matrix *matrix, const struct splitter *row) {
         return is_ragged(matrix, row->place, row->count - first);
     }
     if (matrix->width == 3 && matrix->has_costs && !matrix->has_strokes && !matrix->is_settled &&
-        !matrix->sheet->is_packed) {
+        !matrix->rows->is_packed) {
         return FAIL(reading->error, row->place, MSG_MATRIX_OR_EDGES, NO_FILLS);
     }
     ARRAY_PUSH(&matrix->lines, row->place.line);
@@ -199,15 +199,15 @@ static bool build(struct matrix *matrix) {
     return is_built;
 }
 
-bool matrix_read(struct reading *reading, const struct sheet *sheet) {
+bool matrix_read(struct reading *reading, const struct rows *rows) {
     struct matrix matrix = {
         .reading = reading,
-        .sheet = sheet,
+        .rows = rows,
         .is_settled = reading->asked == FORMAT_MATRIX || reading->asked == FORMAT_MAZE ||
-                      reading->options->wall != NULL || sheet->has_cell_endpoints,
-        .width = marks_usual_width(sheet),
+                      reading->options->wall != NULL || rows->has_cell_endpoints,
+        .width = marks_usual_width(rows),
     };
-    struct walk walk = walk_open(sheet, SPLIT_EVERYTHING);
+    struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
     bool is_read = true;
     while (is_read && walk_next(&walk)) {
         is_read = take_row(&matrix, &walk.row);

@@ -1,6 +1,6 @@
 /* Questions that several readers ask of a table's current row. */
-#ifndef FORMATS_TABLES_CELLS_H
-#define FORMATS_TABLES_CELLS_H
+#ifndef FORMATS_TABLES_ROW_CELLS_H
+#define FORMATS_TABLES_ROW_CELLS_H
 
 #include "formats/reader.h"
 #include "formats/splitter.h"

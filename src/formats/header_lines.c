@@ -1,4 +1,4 @@
-#include "formats/header.h"
+#include "formats/header_lines.h"
 
 #include "base/memory.h"
 #include "text/number.h"

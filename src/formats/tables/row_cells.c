@@ -1,4 +1,4 @@
-#include "formats/tables/cells.h"
+#include "formats/tables/row_cells.h"
 
 #include <ctype.h>
 #include <string.h>

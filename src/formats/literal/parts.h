@@ -1,0 +1,28 @@
+/* The parts of a problem that a script can hold: a graph, tables of its nodes, and its ends. */
+#ifndef FORMATS_LITERAL_PARTS_H
+#define FORMATS_LITERAL_PARTS_H
+
+#include "formats/literal/literal.h"
+#include "formats/literal/script.h"
+#include "formats/node_table.h"
+#include "formats/reader.h"
+
+/* From each node to a dictionary of costs, a list of (name, cost) or of names, or None. */
+bool graphs_read_neighbors(struct reading *reading, struct literals *document,
+                           const struct literal *dict, bool is_undirected);
+/* networkx's node-link form, or its list of links alone. */
+bool graphs_read_node_link(struct reading *reading, struct literals *document,
+                           const struct literal *whole);
+
+/* Lays the dictionary that best fits the graph on it, if the script has one. */
+bool node_values_read(struct reading *reading, struct script *script, enum node_column column);
+/* The same from a file of its own, which must have one. */
+bool node_values_read_file(struct reading *reading, const struct source *source,
+                           enum node_column column);
+
+/* Whether the start or a goal is a pair of numbers. */
+bool script_ends_are_cells(const struct script *script);
+/* Adds them to the reading's settings, once its map is built. */
+bool script_ends_read(struct reading *reading, struct script *script);
+
+#endif

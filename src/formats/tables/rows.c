@@ -1,0 +1,116 @@
+#include "formats/tables/rows.h"
+
+#include "formats/literal/fields.h"
+#include "formats/titles.h"
+#include "text/unicode.h"
+
+#include <string.h>
+
+struct walk walk_open(const struct rows *rows, enum split_style style) {
+    struct walk walk = {.rows = rows, .row = {.separator = ',', .place = {rows->source->name, 0}}};
+    if (rows->list != NULL) {
+        walk.next = literal_first(rows->list);
+    } else if (rows->is_packed) {
+        walk.lines = lines_open(rows->source);
+    } else {
+        walk.row = splitter_open(rows->source, style);
+    }
+    return walk;
+}
+
+static const char *cell_text(struct literals *document, const struct literal *value) {
+    const struct literal *cost = fields_find(document, value, fields_cost);
+    if (cost != NULL && cost->kind == LITERAL_NUMBER) {
+        return literal_text(document, cost);
+    }
+    if (value->kind == LITERAL_BOOLEAN) {
+        return literal_is_true(document, value) ? "1" : "0";
+    }
+    if (value->kind == LITERAL_NONE || (value->kind == LITERAL_DICT && value->size == 1)) {
+        return "";
+    }
+    const char *text = literal_text(document, value);
+    return strcmp(text, " ") == 0 ? "." : text;
+}
+
+static bool next_in_list(struct walk *walk) {
+    const struct literal *row = walk->next;
+    if (row == NULL) {
+        return false;
+    }
+    walk->next = literal_next(walk->rows->list, row);
+    splitter_begin_row(&walk->row, row->line);
+    bool is_list = row->kind == LITERAL_LIST;
+    const struct literal *cell = is_list ? literal_first(row) : row;
+    for (; cell != NULL && walk->row.fault == MSG_NONE; cell = literal_next(row, cell)) {
+        const char *text = cell_text(walk->rows->document, cell);
+        splitter_add_cell(&walk->row, text, strlen(text));
+    }
+    return walk->row.fault == MSG_NONE;
+}
+
+static bool next_packed(struct walk *walk) {
+    const char *line = lines_next_filled(&walk->lines);
+    if (line == NULL) {
+        return false;
+    }
+    splitter_begin_row(&walk->row, walk->lines.place.line);
+    for (; *line != '\0' && walk->row.fault == MSG_NONE; line += unicode_next(line).size) {
+        splitter_add_cell(&walk->row, line, unicode_next(line).size);
+    }
+    return walk->row.fault == MSG_NONE;
+}
+
+bool walk_next(struct walk *walk) {
+    if (walk->rows->list != NULL) {
+        return next_in_list(walk);
+    }
+    return walk->rows->is_packed ? next_packed(walk) : splitter_next(&walk->row);
+}
+
+bool walk_close(struct walk *walk, struct diagnostic *error) {
+    struct diagnostic unwanted;
+    lines_close(&walk->lines);
+    return splitter_close(&walk->row, error != NULL ? error : &unwanted);
+}
+
+static enum format choose_kind(const struct reading *reading, const struct rows *rows) {
+    enum format asked = reading->asked;
+    if (asked == FORMAT_MATRIX || asked == FORMAT_EDGES || asked == FORMAT_ADJACENCY) {
+        return asked;
+    }
+    if (rows->is_packed || rows->has_cell_endpoints || asked == FORMAT_MAZE) {
+        return FORMAT_MATRIX;
+    }
+    if (edges_has_header(rows)) {
+        return FORMAT_EDGES;
+    }
+    if (adjacency_has_names(rows)) {
+        return FORMAT_ADJACENCY;
+    }
+    return matrix_recognizes(rows, reading->options->wall != NULL) ? FORMAT_MATRIX : FORMAT_EDGES;
+}
+
+bool rows_read(struct reading *reading, const struct rows *rows) {
+    switch (choose_kind(reading, rows)) {
+    case FORMAT_MATRIX:
+        return matrix_read(reading, rows);
+    case FORMAT_ADJACENCY:
+        return adjacency_read(reading, rows);
+    default:
+        return edges_read(reading, rows);
+    }
+}
+
+static bool read_table(struct reading *reading) {
+    struct rows rows = {.source = reading->source};
+    if (reading->drawing.kind != DRAWING_NONE && reading->asked != FORMAT_EDGES) {
+        struct titles titles = titles_of_drawing(reading);
+        titles_note(&titles, reading);
+        rows = (struct rows){.source = &reading->drawing.body, .is_packed = true};
+    }
+    return rows_read(reading, &rows);
+}
+
+/* It is asked last, and takes whatever no other reader knows. */
+const struct reader table_reader = {NULL, read_table};
