@@ -1,15 +1,18 @@
+/*
+ * A placement is slow to make and depends on no step of the search, so the latest few are kept, by
+ * pane size and camera. These caches are all that drawing changes.
+ */
 #include "draw/graph_picture.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "draw/graph/compass.h"
-#include "draw/graph/paint.h"
+#include "draw/graph/render.h"
 
 enum {
     VIEWS_KEPT = 16,
     MOST_NODES_WHOLE = 150,
     DEEPEST_ZOOM = 9,
-    DEEPEST_EXCERPT_ZOOM = 2,
+    DEEPEST_SUBGRAPH_ZOOM = 2,
     /* Of a graph too large to draw whole. */
     MOST_NODES_AROUND = 16,
     CELLS_PER_NODE_AROUND = 70
@@ -20,19 +23,21 @@ struct view_key {
     int height;
     enum glyph_set glyphs;
     astar_node center; /* ASTAR_NO_NODE for the whole graph */
-    int zoom;          /* of an excerpt; the whole graph is magnified by placing it larger */
+    int zoom;          /* of a subgraph; the whole graph is magnified by placing it larger */
 };
 
-struct view {
+struct kept_view {
     struct view_key key;
     struct placement *placement; /* NULL if the whole graph does not fit */
     uint64_t last_used;          /* 0 for an empty slot */
 };
 
 struct graph_picture {
+    const astar_map *map;
     struct setup setup;
-    struct subject subject;
-    struct view views[VIEWS_KEPT];
+    struct point_graph whole; /* this and the widths are worked out when first needed */
+    struct number_widths widths;
+    struct kept_view views[VIEWS_KEPT];
     uint64_t uses;
     const struct placement *last_drawn;
 };
@@ -40,7 +45,7 @@ struct graph_picture {
 struct graph_picture *graph_picture_new(const astar_map *map, const struct setup *setup) {
     struct graph_picture *picture = memory_new(1, sizeof *picture);
     picture->setup = *setup;
-    picture->subject = (struct subject){.map = map, .setup = &picture->setup};
+    picture->map = map;
     return picture;
 }
 
@@ -51,32 +56,44 @@ void graph_picture_free(struct graph_picture *picture) {
     for (size_t i = 0; i < VIEWS_KEPT; i++) {
         placement_free(picture->views[i].placement);
     }
-    subject_free(&picture->subject);
+    point_graph_free(&picture->whole);
     free(picture);
 }
 
-static struct placement *place_whole(struct subject *subject, struct frame frame) {
-    size_t count = astar_map_node_count(subject->map);
+static const struct point_graph *whole_graph(struct graph_picture *picture) {
+    if (picture->whole.first == NULL) {
+        picture->whole = point_graph_of_map(picture->map, &picture->setup);
+        picture->widths = number_widths_needed(picture->map, &picture->setup);
+    }
+    return &picture->whole;
+}
+
+static struct placement *place_whole(struct graph_picture *picture, struct graph_frame frame) {
+    size_t count = astar_map_node_count(picture->map);
     if (count > MOST_NODES_WHOLE) {
         return NULL;
     }
-    return placement_new(subject, excerpt_whole(subject), frame, EFFORT_THOROUGH);
+    struct subgraph subgraph =
+        subgraph_new(picture->map, whole_graph(picture), ASTAR_NO_NODE, (int)count);
+    return placement_new(subgraph, &picture->setup, picture->widths, frame, EFFORT_THOROUGH);
 }
 
 /* Shows fewer and fewer nodes until they fit. One node always does. */
-static struct placement *place_around(struct subject *subject, struct frame frame,
+static struct placement *place_around(struct graph_picture *picture, struct graph_frame frame,
                                       struct view_key key) {
     int count = min_int(frame.width * frame.height / CELLS_PER_NODE_AROUND + 2, MOST_NODES_AROUND);
     count = max_int(2, count * 2 / (2 + key.zoom));
     struct placement *placement = NULL;
     while (placement == NULL) {
-        struct excerpt excerpt = excerpt_around(subject, key.center, count);
-        count = excerpt.count * 3 / 4;
-        if (excerpt.bonds.count > 2 * (size_t)excerpt.count) {
+        struct subgraph subgraph =
+            subgraph_new(picture->map, whole_graph(picture), key.center, count);
+        count = subgraph.count * 3 / 4;
+        if (subgraph.connections.count > 2 * (size_t)subgraph.count) {
             /* So dense a tangle would take long to place, and could not be read. */
-            excerpt_free(&excerpt);
+            subgraph_free(&subgraph);
         } else {
-            placement = placement_new(subject, excerpt, frame, EFFORT_QUICK);
+            placement =
+                placement_new(subgraph, &picture->setup, picture->widths, frame, EFFORT_QUICK);
         }
     }
     return placement;
@@ -88,8 +105,8 @@ static bool is_same_key(struct view_key a, struct view_key b) {
 }
 
 static const struct placement *placement_for(struct graph_picture *picture, struct view_key key) {
-    struct view *oldest = &picture->views[0];
-    for (struct view *view = oldest; view < picture->views + VIEWS_KEPT; view++) {
+    struct kept_view *oldest = &picture->views[0];
+    for (struct kept_view *view = oldest; view < picture->views + VIEWS_KEPT; view++) {
         if (view->last_used != 0 && is_same_key(view->key, key)) {
             view->last_used = ++picture->uses;
             return view->placement;
@@ -97,10 +114,10 @@ static const struct placement *placement_for(struct graph_picture *picture, stru
         oldest = view->last_used < oldest->last_used ? view : oldest;
     }
     placement_free(oldest->placement);
-    struct frame frame = {key.width, key.height, key.glyphs};
-    *oldest = (struct view){key, NULL, ++picture->uses};
-    oldest->placement = key.center == ASTAR_NO_NODE ? place_whole(&picture->subject, frame)
-                                                    : place_around(&picture->subject, frame, key);
+    struct graph_frame frame = {key.width, key.height, key.glyphs};
+    *oldest = (struct kept_view){key, NULL, ++picture->uses};
+    oldest->placement = key.center == ASTAR_NO_NODE ? place_whole(picture, frame)
+                                                    : place_around(picture, frame, key);
     return oldest->placement;
 }
 
@@ -123,7 +140,7 @@ static int deepest_zoom(const struct placement *whole, struct view_key key) {
 }
 
 static astar_node center_of(const struct graph_picture *picture, struct camera camera) {
-    size_t count = astar_map_node_count(picture->subject.map);
+    size_t count = astar_map_node_count(picture->map);
     if (camera.center < count) {
         return camera.center;
     }
@@ -133,7 +150,7 @@ static astar_node center_of(const struct graph_picture *picture, struct camera c
 struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *canvas,
                                   struct rect area, const struct scene *scene,
                                   struct camera camera) {
-    size_t count = astar_map_node_count(picture->subject.map);
+    size_t count = astar_map_node_count(picture->map);
     struct framing framing = {.is_partial = count > 0, .cells_across = 1, .stride = 1};
     if (area.width <= 0 || area.height <= 0 || count == 0) {
         return framing;
@@ -147,22 +164,48 @@ struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *
         const struct placement *closer = placement_for(picture, magnified(key, zoom));
         placement = closer != NULL ? closer : placement;
     } else {
-        framing.deepest_zoom = DEEPEST_EXCERPT_ZOOM;
+        framing.deepest_zoom = DEEPEST_SUBGRAPH_ZOOM;
         key.center = center;
-        key.zoom = clamp_int(camera.zoom, 0, DEEPEST_EXCERPT_ZOOM);
+        key.zoom = clamp_int(camera.zoom, 0, DEEPEST_SUBGRAPH_ZOOM);
         placement = placement_for(picture, key);
     }
     picture->last_drawn = placement;
-    framing.nodes_shown = paint_graph(placement, canvas, area, scene, center);
+    framing.nodes_shown = render_placement(placement, canvas, area, scene, center);
     framing.is_partial = framing.nodes_shown < count;
-    framing.shows_values = placement->style.values != VALUES_NONE;
-    framing.shows_sums = label_shows_sums(placement->style, scene);
+    framing.shows_values = placement->style.numbers != NUMBERS_NONE;
+    framing.shows_sums = node_label_shows_sums(placement->style, scene);
     return framing;
 }
 
+static astar_node toward_on_picture(const struct placement *drawn, int from,
+                                    struct vector direction) {
+    struct vector *at = memory_new((size_t)drawn->subgraph.count, sizeof *at);
+    for (int i = 0; i < drawn->subgraph.count; i++) {
+        struct rect box = drawn->labels[i].box;
+        at[i] = (struct vector){box.x + box.width / 2.0, 2 * box.y + box.height};
+    }
+    int nearest = nearest_point_toward(at, drawn->subgraph.count, from, direction);
+    free(at);
+    return drawn->labels[nearest].node;
+}
+
 astar_node graph_picture_toward(struct graph_picture *picture, astar_node node, int dx, int dy) {
-    if (node >= astar_map_node_count(picture->subject.map) || (dx == 0 && dy == 0)) {
+    if (node >= astar_map_node_count(picture->map) || (dx == 0 && dy == 0)) {
         return node;
     }
-    return compass_toward(&picture->subject, picture->last_drawn, node, dx, dy);
+    size_t count = astar_map_node_count(picture->map);
+    const struct placement *drawn = picture->last_drawn;
+    struct vector direction = {dx, dy};
+    int member = drawn == NULL ? NO_POINT : subgraph_find(&drawn->subgraph, node);
+    bool is_drawn_whole = member != NO_POINT && (size_t)drawn->subgraph.count == count;
+    if (!is_drawn_whole && astar_heuristic_suits(picture->map, ASTAR_H_EUCLIDEAN)) {
+        /* Every node has a position. */
+        return (astar_node)nearest_point_toward(whole_graph(picture)->at, (int)count, (int)node,
+                                                direction);
+    }
+    if (is_drawn_whole || (member != NO_POINT && dx != 0)) {
+        return toward_on_picture(drawn, member, direction);
+    }
+    astar_node next = node + (astar_node)(dy != 0 ? dy : dx);
+    return next < count ? next : node;
 }

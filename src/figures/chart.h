@@ -6,11 +6,10 @@
 #include "maps/options.h"
 
 enum {
-    COST_FONT_SIZE = 14,
-    ARROW_LENGTH = 12
+    COST_FONT_SIZE = 14
 };
 
-struct route {
+struct chart_edge {
     struct vector curve[4]; /* from the border of one box to the other's, or to an arrowhead */
     struct vector tip;      /* of the arrowhead */
     struct box label;       /* for the cost */
@@ -19,8 +18,8 @@ struct route {
 struct chart {
     const astar_map *map;
     bool has_labels;
-    struct box *boxes;    /* by node */
-    struct route *routes; /* by edge */
+    struct box *boxes;        /* by node */
+    struct chart_edge *edges; /* by edge */
     struct vector size;
 };
 
@@ -28,5 +27,6 @@ struct chart {
 struct chart chart_new(const astar_map *map, const struct setup *setup, const struct vector *sizes,
                        double aspect, bool has_labels);
 void chart_free(struct chart *chart);
+struct vector curve_at(const struct vector curve[4], double t);
 
 #endif

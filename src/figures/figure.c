@@ -1,7 +1,7 @@
 #include "figures/figure.h"
 
 #include "base/memory.h"
-#include "figures/legend.h"
+#include "figures/panel.h"
 #include "teach/describe.h"
 
 enum {
@@ -21,22 +21,25 @@ struct page {
     double zoom;
 };
 
+static const struct panel_kind *kind_of(const astar_map *map) {
+    static const struct panel_kind *const kinds[] = {
+        [ASTAR_GRID] = &grid_panel_kind,
+        [ASTAR_GRAPH] = &graph_panel_kind,
+    };
+    return kinds[astar_map_kind(map)];
+}
+
 bool figure_can_show(const astar_map *map, struct diagnostic *error) {
-    return astar_map_is_grid(map) ||
-           (astar_map_node_count(map) <= FIGURE_MAX_NODES &&
-            astar_graph_edge_count(map) <= FIGURE_MAX_EDGES) ||
-           FAIL(error, NOWHERE, MSG_FIGURE_TOO_LARGE,
-                {"nodes", number_count(FIGURE_MAX_NODES).text},
-                {"edges", number_count(FIGURE_MAX_EDGES).text});
+    return kind_of(map)->can_show == NULL || kind_of(map)->can_show(map, error);
+}
+
+bool panel_can_label(const astar_map *map) {
+    return kind_of(map)->can_label(map);
 }
 
 struct figure_plan figure_plan_new(const struct figure_request *request) {
     struct figure_plan plan = {.request = *request, .map = run_map(request->race->runs[0])};
-    if (astar_map_is_grid(plan.map)) {
-        plan.grid = grid_plan_new(request->race, request->values, request->most_tiles);
-    } else {
-        plan.chart = graph_plan_new(request->race, request->values);
-    }
+    kind_of(plan.map)->plan(&plan);
     return plan;
 }
 
@@ -46,8 +49,7 @@ void figure_plan_free(struct figure_plan *plan) {
 
 static struct page page_for(const struct figure_plan *plan) {
     size_t count = plan->request.race->count;
-    struct page page = {.picture =
-                            astar_map_is_grid(plan->map) ? plan->grid.size : plan->chart.size};
+    struct page page = {.picture = plan->picture};
     page.columns = count == LINEUP_MAX ? 2 : count;
     if (page.picture.x > 2.5 * page.picture.y) {
         page.columns = 1;
@@ -109,13 +111,9 @@ static void draw_panel(struct figure *figure, const struct figure_plan *plan,
         figure->origin.y += draw_caption(figure, plan, page, index, now);
     }
     figure->origin.x += (page->panel_width - page->picture.x) / 2;
-    struct panel panel = panel_open(now, request->values, request->is_unsolved);
-    if (astar_map_is_grid(plan->map)) {
-        grid_panel_draw(figure, &plan->grid, &panel);
-    } else {
-        graph_panel_draw(figure, &plan->chart, &panel, request->language);
-    }
-    panel_close(&panel);
+    struct figure_panel panel = panel_open(request, now);
+    kind_of(plan->map)->draw(figure, plan, &panel);
+    scene_close(&panel.scene);
     figure->origin = (struct vector){MARGIN, figure->origin.y + page->picture.y + MARGIN / 2.0};
 }
 
@@ -150,8 +148,11 @@ struct figure figure_draw(const struct figure_plan *plan, size_t step) {
         figure.origin = (struct vector){MARGIN + (double)column * (page.panel_width + GUTTER), top};
         draw_panel(&figure, plan, &page, i, step);
     }
-    double legend_height = legend_draw(&figure, plan, page.width, page.zoom);
-    figure.size = (struct vector){page.width + 2 * MARGIN,
-                                  figure.origin.y + legend_height + (request->is_bare ? 0 : 8)};
+    struct figure_legend legend = {
+        .figure = &figure, .request = request, .width = page.width, .zoom = page.zoom};
+    kind_of(plan->map)->draw_legend(&legend, plan);
+    figure.size =
+        (struct vector){page.width + 2 * MARGIN,
+                        figure.origin.y + legend_height(&legend) + (request->is_bare ? 0 : 8)};
     return figure;
 }

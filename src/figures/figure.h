@@ -7,15 +7,27 @@
 #ifndef FIGURES_FIGURE_H
 #define FIGURES_FIGURE_H
 
-#include "figures/graph_panel.h"
-#include "figures/grid_panel.h"
+#include "figures/chart.h"
+#include "runs/race.h"
 
 enum {
     FIGURE_MAX_NODES = 2000,
     FIGURE_MAX_EDGES = 5000,
+    MOST_CELLS_WITH_VALUES = 24, /* along a side */
+    MOST_LABELED_NODES = 100,
+    MOST_LABELED_EDGES = 300,
     /* The most tiles along a grid's side. TeX holds a whole picture in a small memory. */
     TILES_FOR_SVG = 256,
     TILES_FOR_TIKZ = 96
+};
+
+enum figure_values {
+    VALUES_ALL,
+    VALUES_F,
+    VALUES_G,
+    VALUES_H,
+    VALUES_ORDER,
+    VALUES_NONE
 };
 
 /* All is borrowed. */
@@ -33,12 +45,14 @@ struct figure_request {
 struct figure_plan {
     struct figure_request request;
     const astar_map *map;
-    struct grid_plan grid;
-    struct chart chart;
+    struct vector picture; /* the size of one run's */
+    struct chart chart;    /* of a graph */
 };
 
 /* Fails on a graph that is past the limits above. */
 bool figure_can_show(const astar_map *map, struct diagnostic *error);
+/* Whether a map is within the limits above, and so is drawn with names, costs and values. */
+bool panel_can_label(const astar_map *map);
 struct figure_plan figure_plan_new(const struct figure_request *request);
 void figure_plan_free(struct figure_plan *plan);
 struct figure figure_draw(const struct figure_plan *plan, size_t step);

@@ -1,4 +1,5 @@
-#include "figures/graph_panel.h"
+/* A graph in a figure: named boxes and costs if it is small, and dots if it is large. */
+#include "figures/panel.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
@@ -19,6 +20,19 @@ enum {
     TAG_HEIGHT = 14,
     DOT = 8
 };
+
+static bool can_show(const astar_map *map, struct diagnostic *error) {
+    return (astar_map_node_count(map) <= FIGURE_MAX_NODES &&
+            astar_graph_edge_count(map) <= FIGURE_MAX_EDGES) ||
+           FAIL(error, NOWHERE, MSG_FIGURE_TOO_LARGE,
+                {"nodes", number_count(FIGURE_MAX_NODES).text},
+                {"edges", number_count(FIGURE_MAX_EDGES).text});
+}
+
+static bool can_label(const astar_map *map) {
+    return astar_map_node_count(map) <= MOST_LABELED_NODES &&
+           astar_graph_edge_count(map) <= MOST_LABELED_EDGES;
+}
 
 /* A name breaks at its spaces, and within a word only if that is very long. */
 static struct spans name_lines(const char *name) {
@@ -49,16 +63,17 @@ static struct sentence sum_text(const struct astar_options *options, struct asta
     return text;
 }
 
-static struct sentence value_text(const struct panel *panel, astar_node node,
+static struct sentence value_text(const struct figure_panel *panel, astar_node node,
                                   const struct look *look) {
     const struct scene *scene = &panel->scene;
     struct sentence text = {""};
     bool is_unseen = look->info.state == ASTAR_UNSEEN;
-    if (scene_has_h(scene) &&
-        (panel->values == VALUES_H || (panel->values == VALUES_ALL && is_unseen))) {
+    if (scene_has_h(scene) && (panel->request->values == VALUES_H ||
+                               (panel->request->values == VALUES_ALL && is_unseen))) {
         sentence_add(&text, "h=");
         sentence_add(&text, scene_number(scene, node, look->info.h).text);
-    } else if (panel->values == VALUES_ALL && scene->setup->options.algorithm == ASTAR_ASTAR) {
+    } else if (panel->request->values == VALUES_ALL &&
+               astar_formula_of(scene->setup->options.algorithm) == ASTAR_F_SUM) {
         text = sum_text(&scene->setup->options, look->info, scene->decimals);
     } else {
         sentence_add(&text, panel_value(panel, node, look).text);
@@ -66,24 +81,26 @@ static struct sentence value_text(const struct panel *panel, astar_node node,
     return text;
 }
 
-static double widest_value(const struct run *run, astar_node node, enum figure_values values) {
+static double widest_value(const struct figure_request *request, const struct run *run,
+                           astar_node node) {
     struct milestones history = {0};
     run_history(run, node, &history);
     ARRAY_PUSH(&history, (struct milestone){.step = 0});
     double widest = 0;
     for (size_t i = 0; i < history.count; i++) {
-        struct panel panel =
-            panel_open(snapshot_of_step(run, history.items[i].step), values, false);
+        struct figure_panel panel =
+            panel_open(request, snapshot_of_step(run, history.items[i].step));
         struct look look = scene_look(&panel.scene, node);
         widest = larger(widest, text_width(value_text(&panel, node, &look).text, VALUE_FONT_SIZE));
-        panel_close(&panel);
+        scene_close(&panel.scene);
     }
     ARRAY_FREE(&history);
     return widest;
 }
 
-static struct vector box_size_for(const struct race *race, astar_node node,
-                                  enum figure_values values) {
+/* With room for whatever any of the runs will write in it. */
+static struct vector box_size_for(const struct figure_request *request, astar_node node) {
+    const struct race *race = request->race;
     struct spans lines = name_lines(astar_graph_name(run_map(race->runs[0]), node));
     double width = 0;
     for (size_t i = 0; i < lines.count; i++) {
@@ -92,9 +109,10 @@ static struct vector box_size_for(const struct race *race, astar_node node,
         free(line);
     }
     for (size_t i = 0; i < race->count; i++) {
-        width = larger(width, widest_value(race->runs[i], node, values));
+        width = larger(width, widest_value(request, race->runs[i], node));
     }
-    double height = NAME_LINE * (double)lines.count + (values == VALUES_NONE ? 4 : VALUE_LINE);
+    double height =
+        NAME_LINE * (double)lines.count + (request->values == VALUES_NONE ? 4 : VALUE_LINE);
     ARRAY_FREE(&lines);
     return (struct vector){larger(NARROWEST, width + 2 * PADDING), height + PADDING + 2};
 }
@@ -103,14 +121,15 @@ static int tags_on(const struct setup *setup, astar_node node) {
     return (node == setup->start) + setup_is_goal(setup, node);
 }
 
-struct chart graph_plan_new(const struct race *race, enum figure_values values) {
-    const astar_map *map = run_map(race->runs[0]);
+static void plan_graph(struct figure_plan *plan) {
+    const astar_map *map = plan->map;
+    const struct race *race = plan->request.race;
     const struct setup *setup = run_setup(race->runs[0]);
     size_t count = astar_map_node_count(map);
-    bool has_labels = panel_can_label(map);
+    bool has_labels = can_label(map);
     struct vector *sizes = memory_new(count, sizeof *sizes);
     for (astar_node node = 0; node < count; node++) {
-        sizes[node] = has_labels ? box_size_for(race, node, values) : (struct vector){DOT, DOT};
+        sizes[node] = has_labels ? box_size_for(&plan->request, node) : (struct vector){DOT, DOT};
         if (tags_on(setup, node) > 0) {
             sizes[node].x = larger(sizes[node].x, TAG_WIDTH + PADDING);
             sizes[node].y += tags_on(setup, node) * (TAG_HEIGHT + 1);
@@ -119,9 +138,9 @@ struct chart graph_plan_new(const struct race *race, enum figure_values values) 
     double aspect = race->count == 1 ? 1.9 : 1.15;
     /* A straight-line h can be judged by eye only if distances keep their proportions. */
     bool is_to_scale = setup->options.heuristic == ASTAR_H_EUCLIDEAN;
-    struct chart chart = chart_new(map, setup, sizes, is_to_scale ? 0 : aspect, has_labels);
+    plan->chart = chart_new(map, setup, sizes, is_to_scale ? 0 : aspect, has_labels);
+    plan->picture = plan->chart.size;
     free(sizes);
-    return chart;
 }
 
 /* What the move from its parent cost, when a node got the g that it has now. */
@@ -152,17 +171,17 @@ static enum role role_of_edge(const struct scene *scene, struct astar_edge edge)
 
 static void draw_edge(struct figure *figure, const struct chart *chart, size_t index,
                       enum role role) {
-    const struct route *route = &chart->routes[index];
+    const struct chart_edge *drawn = &chart->edges[index];
     struct paint paint = edge_paint(role);
     paint.width *= chart->has_labels ? 1 : 0.6;
-    figure_add(figure, SHAPE_CURVE, route->curve, COUNT_OF(route->curve), paint);
+    figure_add(figure, SHAPE_CURVE, drawn->curve, COUNT_OF(drawn->curve), paint);
     if (astar_graph_edge(chart->map, index).both_ways) {
         return;
     }
-    struct vector base = point_along(route->tip, route->curve[3], 1.1);
-    struct vector half = vector_scale(vector_between(base, route->tip), 0.33 + paint.width / 18);
+    struct vector base = point_along(drawn->tip, drawn->curve[3], 1.1);
+    struct vector half = vector_scale(vector_between(base, drawn->tip), 0.33 + paint.width / 18);
     struct vector corners[] = {
-        route->tip, {base.x - half.y, base.y + half.x}, {base.x + half.y, base.y - half.x}};
+        drawn->tip, {base.x - half.y, base.y + half.x}, {base.x + half.y, base.y - half.x}};
     int color = role == ROLE_EDGE ? COLOR_FAINT_INK : paint.stroke;
     figure_add(figure, SHAPE_POLYGON, corners, 3, (struct paint){color, NO_COLOR, 0, false});
 }
@@ -179,7 +198,7 @@ static void draw_edges(struct figure *figure, const struct chart *chart,
         }
     }
     for (size_t i = 0; chart->has_labels && i < count; i++) {
-        struct box label = chart->routes[i].label;
+        struct box label = chart->edges[i].label;
         figure_add_box(figure, label, 5, (struct paint){COLOR_PAPER, NO_COLOR, 0, false});
         figure_add_text(figure, box_center(label),
                         (struct font){COST_FONT_SIZE, COLOR_INK, ALIGN_CENTER, false},
@@ -216,10 +235,11 @@ static struct box draw_tag(struct figure *figure, struct box box, const char *wo
     return box;
 }
 
-static void draw_node(struct figure *figure, const struct chart *chart, const struct panel *panel,
-                      astar_node node, enum language language) {
+static void draw_node(struct figure *figure, const struct chart *chart,
+                      const struct figure_panel *panel, astar_node node) {
+    enum language language = panel->request->language;
     struct look look = scene_look(&panel->scene, node);
-    const struct tone_style *style = tone_style(panel_tone(panel, node, &look));
+    const struct tone_style *style = tone_style(panel_tone(panel, &look));
     struct box box = chart->boxes[node];
     figure_add_box(figure, box, chart->has_labels ? 7 : DOT / 2.0, style->paint);
     if (look.is_start) {
@@ -234,16 +254,32 @@ static void draw_node(struct figure *figure, const struct chart *chart, const st
     }
 }
 
-void graph_panel_draw(struct figure *figure, const struct chart *chart, const struct panel *panel,
-                      enum language language) {
+static void draw_graph(struct figure *figure, const struct figure_plan *plan,
+                       const struct figure_panel *panel) {
+    const struct chart *chart = &plan->chart;
     const struct setup *setup = panel->scene.setup;
     draw_edges(figure, chart, &panel->scene);
     /* Dots may overlap, so the start and the goals are drawn last. */
     for (int tags = 0; tags <= 2; tags++) {
         for (astar_node node = 0; node < astar_map_node_count(chart->map); node++) {
             if (tags_on(setup, node) == tags) {
-                draw_node(figure, chart, panel, node, language);
+                draw_node(figure, chart, panel, node);
             }
         }
     }
 }
+
+static void draw_legend(struct figure_legend *legend, const struct figure_plan *plan) {
+    legend_add_states(legend, 4);
+    if (!plan->request.is_unsolved) {
+        legend_add_edge(legend, ROLE_EDGE_TREE, MSG_FIGURE_TREE);
+    }
+    /* An h is written as "h=5", which needs no note. */
+    if (plan->chart.has_labels && plan->request.values != VALUES_H) {
+        bool has_sums = legend_has_formula(legend, ASTAR_F_SUM);
+        legend_add_values(legend, has_sums ? MSG_FIGURE_VALUES_SUM : MSG_FIGURE_VALUES_F);
+    }
+}
+
+const struct panel_kind graph_panel_kind = {can_show, can_label, plan_graph, draw_graph,
+                                            draw_legend};

@@ -1,4 +1,5 @@
-#include "figures/grid_panel.h"
+/* A grid in a figure: numbered cells if it is small, and tiles of several cells if it is huge. */
+#include "figures/panel.h"
 
 #include "base/minmax.h"
 
@@ -11,6 +12,19 @@ enum {
     WIDEST_PICTURE = 768
 };
 
+struct tiling {
+    int cells_in_tile; /* along a side */
+    int columns;       /* of tiles */
+    int rows;
+    double side; /* of a tile */
+    bool has_values;
+    bool has_lines; /* between cells, with coordinates along the edges */
+};
+
+static bool can_label(const astar_map *map) {
+    return max_int(astar_grid_width(map), astar_grid_height(map)) <= MOST_CELLS_WITH_VALUES;
+}
+
 static bool has_fractions(const struct race *race) {
     bool found = false;
     for (size_t i = 0; i < race->count; i++) {
@@ -22,52 +36,64 @@ static bool has_fractions(const struct race *race) {
     return found;
 }
 
-struct grid_plan grid_plan_new(const struct race *race, enum figure_values values, int most_tiles) {
-    const astar_map *map = run_map(race->runs[0]);
+/* The request's `most_tiles` along a side bounds the size of the file. */
+static struct tiling tiling_for(const struct figure_request *request) {
+    const astar_map *map = run_map(request->race->runs[0]);
     int width = astar_grid_width(map);
     int height = astar_grid_height(map);
     int longest = max_int(width, height);
-    struct grid_plan plan = {
-        .cells_in_tile = (longest + most_tiles - 1) / most_tiles,
-        .has_values = values != VALUES_NONE && panel_can_label(map),
+    struct tiling tiling = {
+        .cells_in_tile = (longest + request->most_tiles - 1) / request->most_tiles,
+        .has_values = request->values != VALUES_NONE && can_label(map),
         .has_lines = longest <= MOST_CELLS_WITH_LINES,
     };
-    plan.columns = (width + plan.cells_in_tile - 1) / plan.cells_in_tile;
-    plan.rows = (height + plan.cells_in_tile - 1) / plan.cells_in_tile;
-    int side = min_int(36, WIDEST_PICTURE / max_int(plan.columns, plan.rows));
-    if (plan.has_values) {
-        side = (values == VALUES_ALL ? 56 : 46) + (has_fractions(race) ? 14 : 0);
+    tiling.columns = (width + tiling.cells_in_tile - 1) / tiling.cells_in_tile;
+    tiling.rows = (height + tiling.cells_in_tile - 1) / tiling.cells_in_tile;
+    int side = min_int(36, WIDEST_PICTURE / max_int(tiling.columns, tiling.rows));
+    if (tiling.has_values) {
+        side = (request->values == VALUES_ALL ? 56 : 46) + (has_fractions(request->race) ? 14 : 0);
     }
-    plan.side = side;
-    plan.size = (struct vector){AXIS + plan.columns * plan.side + AXIS / 2.0,
-                                AXIS + plan.rows * plan.side + AXIS / 2.0};
-    return plan;
+    tiling.side = side;
+    return tiling;
 }
 
-static struct vector corner_of(const struct grid_plan *plan, int column, int row) {
-    return (struct vector){AXIS + column * plan->side, AXIS + row * plan->side};
+static struct vector corner_of(const struct tiling *tiling, int column, int row) {
+    return (struct vector){AXIS + column * tiling->side, AXIS + row * tiling->side};
 }
 
-static struct vector center_of(const struct grid_plan *plan, const astar_map *map,
-                               astar_node cell) {
+static struct vector center_of(const struct tiling *tiling, const astar_map *map, astar_node cell) {
     int width = astar_grid_width(map);
-    struct vector corner = corner_of(plan, (int)cell % width / plan->cells_in_tile,
-                                     (int)cell / width / plan->cells_in_tile);
-    return vector_add(corner, (struct vector){plan->side / 2, plan->side / 2});
+    struct vector corner = corner_of(tiling, (int)cell % width / tiling->cells_in_tile,
+                                     (int)cell / width / tiling->cells_in_tile);
+    return vector_add(corner, (struct vector){tiling->side / 2, tiling->side / 2});
+}
+
+static enum tone tone_of_ground(const astar_map *map, astar_node cell) {
+    int terrain = astar_grid_terrain(map)[cell];
+    if (terrain == ASTAR_WALL || terrain == ASTAR_WATER) {
+        return terrain == ASTAR_WALL ? TONE_WALL : TONE_WATER;
+    }
+    return terrain == ASTAR_FLOOR ? TONE_UNSEEN : TONE_ROUGH;
+}
+
+static enum tone tone_of_cell(const struct figure_panel *panel, astar_node cell,
+                              const struct look *look) {
+    enum tone tone = panel_tone(panel, look);
+    return tone != TONE_UNSEEN ? tone : tone_of_ground(panel->scene.map, cell);
 }
 
 /* The commonest tone. The frontier is too thin to be that, so it also takes tiles half explored. */
-static enum tone tone_of_tile(const struct grid_plan *plan, const struct panel *panel, int column,
-                              int row) {
+static enum tone tone_of_tile(const struct tiling *tiling, const struct figure_panel *panel,
+                              int column, int row) {
     const astar_map *map = panel->scene.map;
-    int right = min_int((column + 1) * plan->cells_in_tile, astar_grid_width(map));
-    int bottom = min_int((row + 1) * plan->cells_in_tile, astar_grid_height(map));
+    int right = min_int((column + 1) * tiling->cells_in_tile, astar_grid_width(map));
+    int bottom = min_int((row + 1) * tiling->cells_in_tile, astar_grid_height(map));
     int counts[TONE_COUNT] = {0};
-    for (int y = row * plan->cells_in_tile; y < bottom; y++) {
-        for (int x = column * plan->cells_in_tile; x < right; x++) {
+    for (int y = row * tiling->cells_in_tile; y < bottom; y++) {
+        for (int x = column * tiling->cells_in_tile; x < right; x++) {
             astar_node cell = (astar_node)(y * astar_grid_width(map) + x);
             struct look look = scene_look(&panel->scene, cell);
-            counts[panel_tone(panel, cell, &look)]++;
+            counts[tone_of_cell(panel, cell, &look)]++;
         }
     }
     enum tone best = TONE_UNSEEN;
@@ -80,19 +106,19 @@ static enum tone tone_of_tile(const struct grid_plan *plan, const struct panel *
 }
 
 /* Neighbors of one tone in a row share a rectangle. */
-static void draw_tiles(struct figure *figure, const struct grid_plan *plan,
-                       const struct panel *panel) {
+static void draw_tiles(struct figure *figure, const struct tiling *tiling,
+                       const struct figure_panel *panel) {
     struct vectors corners[TONE_COUNT] = {{0}};
-    for (int row = 0; row < plan->rows; row++) {
+    for (int row = 0; row < tiling->rows; row++) {
         enum tone previous = TONE_COUNT;
-        for (int column = 0; column < plan->columns; column++) {
-            enum tone tone = tone_of_tile(plan, panel, column, row);
+        for (int column = 0; column < tiling->columns; column++) {
+            enum tone tone = tone_of_tile(tiling, panel, column, row);
             if (tone == previous) {
                 corners[tone].count--;
             } else {
-                ARRAY_PUSH(&corners[tone], corner_of(plan, column, row));
+                ARRAY_PUSH(&corners[tone], corner_of(tiling, column, row));
             }
-            ARRAY_PUSH(&corners[tone], corner_of(plan, column + 1, row + 1));
+            ARRAY_PUSH(&corners[tone], corner_of(tiling, column + 1, row + 1));
             previous = tone;
         }
     }
@@ -106,35 +132,37 @@ static void draw_tiles(struct figure *figure, const struct grid_plan *plan,
     }
 }
 
-static void draw_lines(struct figure *figure, const struct grid_plan *plan) {
+static void draw_lines(struct figure *figure, const struct tiling *tiling) {
     struct paint paint = {NO_COLOR, 0xa6a6a6, 0.7, false};
     struct font font = {11, COLOR_FAINT_INK, ALIGN_CENTER, false};
-    int numbered = plan->side >= AXIS ? 1 : 5;
-    for (int column = 0; column < plan->columns; column++) {
-        struct vector ends[] = {corner_of(plan, column, 0), corner_of(plan, column, plan->rows)};
+    int numbered = tiling->side >= AXIS ? 1 : 5;
+    for (int column = 0; column < tiling->columns; column++) {
+        struct vector ends[] = {corner_of(tiling, column, 0),
+                                corner_of(tiling, column, tiling->rows)};
         figure_add(figure, SHAPE_LINE, ends, 2, paint);
-        figure_add_text(figure, (struct vector){ends[0].x + plan->side / 2, AXIS / 2.0}, font,
+        figure_add_text(figure, (struct vector){ends[0].x + tiling->side / 2, AXIS / 2.0}, font,
                         column % numbered == 0 ? number_count((uint64_t)column).text : "");
     }
-    for (int row = 0; row < plan->rows; row++) {
-        struct vector ends[] = {corner_of(plan, 0, row), corner_of(plan, plan->columns, row)};
+    for (int row = 0; row < tiling->rows; row++) {
+        struct vector ends[] = {corner_of(tiling, 0, row), corner_of(tiling, tiling->columns, row)};
         figure_add(figure, SHAPE_LINE, ends, 2, paint);
-        figure_add_text(figure, (struct vector){AXIS / 2.0 - 2, ends[0].y + plan->side / 2}, font,
+        figure_add_text(figure, (struct vector){AXIS / 2.0 - 2, ends[0].y + tiling->side / 2}, font,
                         row % numbered == 0 ? number_count((uint64_t)row).text : "");
     }
 }
 
-static void draw_values(struct figure *figure, const struct grid_plan *plan,
-                        const struct panel *panel, astar_node cell, const struct look *look) {
+static void draw_values(struct figure *figure, const struct tiling *tiling,
+                        const struct figure_panel *panel, astar_node cell,
+                        const struct look *look) {
     const struct scene *scene = &panel->scene;
-    struct vector center = center_of(plan, scene->map, cell);
-    int ink = tone_style(panel_tone(panel, cell, look))->ink;
-    struct font font = {15, ink, ALIGN_CENTER, panel->values != VALUES_H};
-    figure_fit_text(figure, center, font, plan->side - 16, panel_value(panel, cell, look).text);
-    if (panel->values != VALUES_ALL || look->info.state == ASTAR_UNSEEN) {
+    struct vector center = center_of(tiling, scene->map, cell);
+    int ink = tone_style(tone_of_cell(panel, cell, look))->ink;
+    struct font font = {15, ink, ALIGN_CENTER, panel->request->values != VALUES_H};
+    figure_fit_text(figure, center, font, tiling->side - 16, panel_value(panel, cell, look).text);
+    if (panel->request->values != VALUES_ALL || look->info.state == ASTAR_UNSEEN) {
         return;
     }
-    double reach = plan->side / 2 - 5;
+    double reach = tiling->side / 2 - 5;
     font = (struct font){11, ink, ALIGN_LEFT, false};
     figure_fit_text(figure, (struct vector){center.x - reach, center.y + reach - 5}, font,
                     reach - 3, scene_number(scene, cell, look->info.g).text);
@@ -144,37 +172,37 @@ static void draw_values(struct figure *figure, const struct grid_plan *plan,
                     scene_has_h(scene) ? scene_number(scene, cell, look->info.h).text : "");
 }
 
-static void draw_cell(struct figure *figure, const struct grid_plan *plan,
-                      const struct panel *panel, astar_node cell) {
+static void draw_cell(struct figure *figure, const struct tiling *tiling,
+                      const struct figure_panel *panel, astar_node cell) {
     const astar_map *map = panel->scene.map;
     struct look look = scene_look(&panel->scene, cell);
-    enum tone tone = panel_tone(panel, cell, &look);
-    struct vector center = center_of(plan, map, cell);
+    enum tone tone = tone_of_cell(panel, cell, &look);
+    struct vector center = center_of(tiling, map, cell);
     if (tone == TONE_OPEN || tone == TONE_CURRENT) {
         struct paint outline = tone_style(tone)->paint;
-        outline.width = smaller(outline.width, plan->side / 10);
-        double inside = plan->side - outline.width - 1;
+        outline.width = smaller(outline.width, tiling->side / 10);
+        double inside = tiling->side - outline.width - 1;
         figure_add_box(figure, box_around(center, (struct vector){inside, inside}), 0, outline);
     }
     int terrain = astar_grid_terrain(map)[cell];
-    if (terrain > ASTAR_FLOOR && terrain <= ASTAR_MAX_TERRAIN && plan->side >= AXIS) {
+    if (terrain > ASTAR_FLOOR && terrain <= ASTAR_MAX_TERRAIN && tiling->side >= AXIS) {
         char cost[sizeof "×255"];
         snprintf(cost, sizeof cost, "×%d", terrain);
-        figure_add_text(figure,
-                        vector_add(center, (struct vector){plan->side / 2 - 3, 9 - plan->side / 2}),
-                        (struct font){11, tone_style(tone)->ink, ALIGN_RIGHT, true}, cost);
+        figure_add_text(
+            figure, vector_add(center, (struct vector){tiling->side / 2 - 3, 9 - tiling->side / 2}),
+            (struct font){11, tone_style(tone)->ink, ALIGN_RIGHT, true}, cost);
     }
-    if (plan->has_values && tone != TONE_WALL) {
-        draw_values(figure, plan, panel, cell, &look);
+    if (tiling->has_values && tone != TONE_WALL) {
+        draw_values(figure, tiling, panel, cell, &look);
     }
 }
 
 /* Where cells hold numbers, an arrowhead on each border shows the path and hides none of them. */
-static void draw_path_arrows(struct figure *figure, const struct grid_plan *plan,
+static void draw_path_arrows(struct figure *figure, const struct tiling *tiling,
                              const struct scene *scene) {
     for (size_t i = 1; i < scene->path.count; i++) {
-        struct vector from = center_of(plan, scene->map, scene->path.items[i - 1]);
-        struct vector to = center_of(plan, scene->map, scene->path.items[i]);
+        struct vector from = center_of(tiling, scene->map, scene->path.items[i - 1]);
+        struct vector to = center_of(tiling, scene->map, scene->path.items[i]);
         struct vector middle = point_along(from, to, 0.5);
         struct vector ahead = vector_scale(vector_between(from, to), 4.5 / distance(from, to));
         struct vector back = vector_between(ahead, middle);
@@ -186,11 +214,11 @@ static void draw_path_arrows(struct figure *figure, const struct grid_plan *plan
     }
 }
 
-static void draw_path_line(struct figure *figure, const struct grid_plan *plan,
+static void draw_path_line(struct figure *figure, const struct tiling *tiling,
                            const struct scene *scene) {
     struct vectors line = {0};
     for (size_t i = 0; i < scene->path.count; i++) {
-        struct vector point = center_of(plan, scene->map, scene->path.items[i]);
+        struct vector point = center_of(tiling, scene->map, scene->path.items[i]);
         while (line.count >= 2 &&
                squared_distance_to_segment(line.items[line.count - 1], line.items[line.count - 2],
                                            point) == 0) {
@@ -198,39 +226,74 @@ static void draw_path_line(struct figure *figure, const struct grid_plan *plan,
         }
         ARRAY_PUSH(&line, point);
     }
-    if (!plan->has_lines) {
+    if (!tiling->has_lines) {
         figure_add(figure, SHAPE_LINE, line.items, line.count,
                    (struct paint){NO_COLOR, tone_style(TONE_PATH)->paint.fill, 5.5, false});
     }
     figure_add(figure, SHAPE_LINE, line.items, line.count,
-               (struct paint){NO_COLOR, COLOR_INK, plan->has_lines ? 2 : 1.2, false});
+               (struct paint){NO_COLOR, COLOR_INK, tiling->has_lines ? 2 : 1.2, false});
     ARRAY_FREE(&line);
 }
 
-static void draw_badge(struct figure *figure, const struct grid_plan *plan, const astar_map *map,
+static void draw_badge(struct figure *figure, const struct tiling *tiling, const astar_map *map,
                        astar_node cell, const char *letter) {
-    double shift = plan->has_values ? BADGE / 2.0 - plan->side / 2 - 1 : 0;
-    struct vector at = vector_add(center_of(plan, map, cell), (struct vector){shift, shift});
+    double shift = tiling->has_values ? BADGE / 2.0 - tiling->side / 2 - 1 : 0;
+    struct vector at = vector_add(center_of(tiling, map, cell), (struct vector){shift, shift});
     figure_add_box(figure, box_around(at, (struct vector){BADGE, BADGE}), BADGE / 2.0,
                    (struct paint){COLOR_INK, COLOR_PAPER, 1, false});
     figure_add_text(figure, at, (struct font){11, COLOR_PAPER, ALIGN_CENTER, true}, letter);
 }
 
-void grid_panel_draw(struct figure *figure, const struct grid_plan *plan,
-                     const struct panel *panel) {
+static void draw_grid(struct figure *figure, const struct figure_plan *plan,
+                      const struct figure_panel *panel) {
+    struct tiling tiles = tiling_for(&plan->request);
+    const struct tiling *tiling = &tiles;
     const struct scene *scene = &panel->scene;
-    draw_tiles(figure, plan, panel);
-    if (plan->has_lines) {
-        draw_lines(figure, plan);
+    draw_tiles(figure, tiling, panel);
+    if (tiling->has_lines) {
+        draw_lines(figure, tiling);
         for (astar_node cell = 0; cell < astar_map_node_count(scene->map); cell++) {
-            draw_cell(figure, plan, panel, cell);
+            draw_cell(figure, tiling, panel, cell);
         }
     }
-    struct box frame = {corner_of(plan, 0, 0), corner_of(plan, plan->columns, plan->rows)};
+    struct box frame = {corner_of(tiling, 0, 0), corner_of(tiling, tiling->columns, tiling->rows)};
     figure_add_box(figure, frame, 0, (struct paint){NO_COLOR, COLOR_FAINT_INK, 1, false});
-    (plan->has_values ? draw_path_arrows : draw_path_line)(figure, plan, scene);
+    (tiling->has_values ? draw_path_arrows : draw_path_line)(figure, tiling, scene);
     for (size_t i = 0; i < scene->setup->goal_count; i++) {
-        draw_badge(figure, plan, scene->map, scene->setup->goals[i], "G");
+        draw_badge(figure, tiling, scene->map, scene->setup->goals[i], "G");
     }
-    draw_badge(figure, plan, scene->map, scene->setup->start, "S");
+    draw_badge(figure, tiling, scene->map, scene->setup->start, "S");
 }
+
+static void plan_grid(struct figure_plan *plan) {
+    struct tiling tiling = tiling_for(&plan->request);
+    plan->picture = vector_add(corner_of(&tiling, tiling.columns, tiling.rows),
+                               (struct vector){AXIS / 2.0, AXIS / 2.0});
+}
+
+static void draw_legend(struct figure_legend *legend, const struct figure_plan *plan) {
+    enum language language = plan->request.language;
+    legend_add_states(legend, 0);
+    bool has[TONE_COUNT] = {false};
+    for (astar_node cell = 0; cell < astar_map_node_count(plan->map); cell++) {
+        has[tone_of_ground(plan->map, cell)] = true;
+    }
+    for (enum tone tone = TONE_WALL; tone > TONE_UNSEEN; tone--) {
+        if (has[tone]) {
+            legend_add_tone(legend, tone, 0);
+        }
+    }
+    legend_add_note(legend, message_text(language, MSG_FIGURE_BADGES));
+    struct tiling tiling = tiling_for(&plan->request);
+    if (tiling.cells_in_tile > 1) {
+        struct number side = number_count((uint64_t)tiling.cells_in_tile);
+        legend_add_note(legend, SAY(language, MSG_FIGURE_TILES, {"side", side.text}).text);
+    }
+    if (tiling.has_values) {
+        bool has_h =
+            legend_has_formula(legend, ASTAR_F_SUM) || legend_has_formula(legend, ASTAR_F_H);
+        legend_add_values(legend, has_h ? MSG_FIGURE_VALUES_CELL : MSG_FIGURE_VALUES_CELL_NO_H);
+    }
+}
+
+const struct panel_kind grid_panel_kind = {NULL, can_label, plan_grid, draw_grid, draw_legend};

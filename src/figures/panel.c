@@ -12,27 +12,15 @@ static const struct tone_style styles[TONE_COUNT] = {
     [TONE_CURRENT] = {{0xfaee5a, COLOR_INK, 3.2, false}, COLOR_INK, MSG_FIGURE_CURRENT},
 };
 
-bool panel_can_label(const astar_map *map) {
-    if (astar_map_is_grid(map)) {
-        return astar_grid_width(map) <= MOST_CELLS_WITH_VALUES &&
-               astar_grid_height(map) <= MOST_CELLS_WITH_VALUES;
-    }
-    return astar_map_node_count(map) <= MOST_LABELED_NODES &&
-           astar_graph_edge_count(map) <= MOST_LABELED_EDGES;
-}
-
-struct panel panel_open(struct snapshot now, enum figure_values values, bool is_unsolved) {
-    struct panel panel = {scene_open(now), values, is_unsolved};
+struct figure_panel panel_open(const struct figure_request *request, struct snapshot now) {
+    struct figure_panel panel = {request, scene_open(now)};
+    enum figure_values values = request->values;
     if (values == VALUES_G || values == VALUES_H) {
         panel.scene.overlay = values == VALUES_G ? OVERLAY_G : OVERLAY_H;
     } else if (values == VALUES_ORDER) {
         panel.scene.overlay = OVERLAY_ORDER;
     }
     return panel;
-}
-
-void panel_close(struct panel *panel) {
-    scene_close(&panel->scene);
 }
 
 const struct tone_style *tone_style(enum tone tone) {
@@ -49,16 +37,8 @@ struct paint edge_paint(enum role role) {
     return (struct paint){NO_COLOR, 0x808080, 1.2, false};
 }
 
-enum tone tone_of_ground(const astar_map *map, astar_node node) {
-    int terrain = astar_map_is_grid(map) ? astar_grid_terrain(map)[node] : ASTAR_FLOOR;
-    if (terrain == ASTAR_WALL || terrain == ASTAR_WATER) {
-        return terrain == ASTAR_WALL ? TONE_WALL : TONE_WATER;
-    }
-    return terrain == ASTAR_FLOOR ? TONE_UNSEEN : TONE_ROUGH;
-}
-
-enum tone panel_tone(const struct panel *panel, astar_node node, const struct look *look) {
-    switch (panel->is_unsolved ? ' ' : look->mark) {
+enum tone panel_tone(const struct figure_panel *panel, const struct look *look) {
+    switch (panel->request->is_unsolved ? ' ' : look->mark) {
     case '@':
         return TONE_CURRENT;
     case '*':
@@ -68,11 +48,91 @@ enum tone panel_tone(const struct panel *panel, astar_node node, const struct lo
     case 'x':
         return TONE_CLOSED;
     default:
-        return tone_of_ground(panel->scene.map, node);
+        return TONE_UNSEEN;
     }
 }
 
-struct number panel_value(const struct panel *panel, astar_node node, const struct look *look) {
-    return panel->values == VALUES_NONE ? (struct number){""}
-                                        : scene_value(&panel->scene, node, look);
+struct number panel_value(const struct figure_panel *panel, astar_node node,
+                          const struct look *look) {
+    return panel->request->values == VALUES_NONE ? (struct number){""}
+                                                 : scene_value(&panel->scene, node, look);
+}
+
+/* ---- The legend ---- */
+
+enum {
+    FONT_SIZE = 13,
+    ROW = 24,
+    SAMPLE = 22,
+    AFTER_SAMPLE = 6,
+    AFTER_ENTRY = 16
+};
+
+/* Writes an entry's words, and returns the box before them that its sample goes in. */
+static struct box add_entry(struct figure_legend *legend, const char *words, double sample_width) {
+    struct font font = {FONT_SIZE * legend->zoom, COLOR_INK, ALIGN_LEFT, false};
+    double lead = sample_width > 0 ? (sample_width + AFTER_SAMPLE) * legend->zoom : 0;
+    double width = lead + text_width(words, font.size);
+    if (legend->pen.x == 0) {
+        legend->pen.y = ROW * legend->zoom / 2;
+    } else if (legend->pen.x + width > legend->width) {
+        legend->pen = (struct vector){0, legend->pen.y + ROW * legend->zoom};
+    }
+    struct vector at = legend->pen;
+    figure_fit_text(legend->figure, (struct vector){at.x + lead, at.y}, font, legend->width - lead,
+                    words);
+    legend->pen.x += width + AFTER_ENTRY * legend->zoom;
+    struct vector size = vector_scale((struct vector){sample_width, 15}, legend->zoom);
+    return box_around((struct vector){at.x + size.x / 2, at.y}, size);
+}
+
+void legend_add_note(struct figure_legend *legend, const char *words) {
+    add_entry(legend, words, 0);
+}
+
+void legend_add_tone(struct figure_legend *legend, enum tone tone, double radius) {
+    const struct tone_style *style = tone_style(tone);
+    struct box sample =
+        add_entry(legend, message_text(legend->request->language, style->name), SAMPLE);
+    figure_add_box(legend->figure, sample, radius, style->paint);
+}
+
+void legend_add_edge(struct figure_legend *legend, enum role role, enum message name) {
+    struct box sample = add_entry(legend, message_text(legend->request->language, name), SAMPLE);
+    double y = box_center(sample).y;
+    struct vector ends[] = {{sample.low.x, y}, {sample.high.x, y}};
+    figure_add(legend->figure, SHAPE_LINE, ends, 2, edge_paint(role));
+}
+
+void legend_add_states(struct figure_legend *legend, double radius) {
+    static const enum tone states[] = {TONE_UNSEEN, TONE_OPEN, TONE_CLOSED, TONE_PATH,
+                                       TONE_CURRENT};
+    for (size_t i = 0; !legend->request->is_unsolved && i < COUNT_OF(states); i++) {
+        legend_add_tone(legend, states[i], radius);
+    }
+}
+
+void legend_add_values(struct figure_legend *legend, enum message all) {
+    const struct figure_request *request = legend->request;
+    const enum message messages[] = {[VALUES_ALL] = all,
+                                     [VALUES_F] = MSG_FIGURE_VALUES_F,
+                                     [VALUES_G] = MSG_FIGURE_VALUES_G,
+                                     [VALUES_H] = MSG_FIGURE_VALUES_H,
+                                     [VALUES_ORDER] = MSG_FIGURE_VALUES_ORDER};
+    if (request->values != VALUES_NONE) {
+        legend_add_note(legend, message_text(request->language, messages[request->values]));
+    }
+}
+
+double legend_height(const struct figure_legend *legend) {
+    return legend->pen.x > 0 ? legend->pen.y + ROW * legend->zoom / 2 : 0;
+}
+
+bool legend_has_formula(const struct figure_legend *legend, enum astar_formula formula) {
+    const struct race *race = legend->request->race;
+    bool found = false;
+    for (size_t i = 0; i < race->count; i++) {
+        found = found || astar_formula_of(run_setup(race->runs[i])->options.algorithm) == formula;
+    }
+    return found;
 }

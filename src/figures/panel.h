@@ -1,24 +1,12 @@
-/* One picture of a map, within a figure: how its nodes look, and what is written on them. */
+/*
+ * One picture of a map within a figure: the tones that its nodes take, the legend that explains
+ * them, and the operations by which each kind of map is drawn.
+ */
 #ifndef FIGURES_PANEL_H
 #define FIGURES_PANEL_H
 
 #include "draw/scene.h"
-#include "figures/shapes.h"
-
-enum {
-    MOST_CELLS_WITH_VALUES = 24, /* along a side */
-    MOST_LABELED_NODES = 100,
-    MOST_LABELED_EDGES = 300
-};
-
-enum figure_values {
-    VALUES_ALL,
-    VALUES_F,
-    VALUES_G,
-    VALUES_H,
-    VALUES_ORDER,
-    VALUES_NONE
-};
+#include "figures/figure.h"
 
 /* Later ones matter more, when one tile must stand for several cells. */
 enum tone {
@@ -40,24 +28,53 @@ struct tone_style {
     enum message name;
 };
 
-struct panel {
+/* Close its scene when it is drawn. */
+struct figure_panel {
+    const struct figure_request *request;
     struct scene scene;
-    enum figure_values values;
-    bool is_unsolved; /* shows the problem, and nothing of the search */
 };
 
-/* Whether a map is within the limits above, and so is drawn with names, costs and values. */
-bool panel_can_label(const astar_map *map);
-struct panel panel_open(struct snapshot now, enum figure_values values, bool is_unsolved);
-void panel_close(struct panel *panel);
+/* Entries in rows, from the figure's origin. */
+struct figure_legend {
+    struct figure *figure;
+    const struct figure_request *request;
+    double width;
+    double zoom;
+    struct vector pen; /* halfway up the row; zero before the first entry */
+};
 
+struct panel_kind {
+    bool (*can_show)(const astar_map *map, struct diagnostic *error); /* NULL if any size will do */
+    bool (*can_label)(const astar_map *map);
+    void (*plan)(struct figure_plan *plan); /* sets the picture's size, and what `draw` needs */
+    void (*draw)(struct figure *figure, const struct figure_plan *plan,
+                 const struct figure_panel *panel);
+    void (*draw_legend)(struct figure_legend *legend, const struct figure_plan *plan);
+};
+
+extern const struct panel_kind grid_panel_kind;
+extern const struct panel_kind graph_panel_kind;
+
+struct figure_panel panel_open(const struct figure_request *request, struct snapshot now);
 const struct tone_style *tone_style(enum tone tone);
 /* The stroke of an edge with one of the roles that scene_edge_role gives. */
 struct paint edge_paint(enum role role);
-/* The tone of a node that the search has not reached. */
-enum tone tone_of_ground(const astar_map *map, astar_node node);
-enum tone panel_tone(const struct panel *panel, astar_node node, const struct look *look);
+/* TONE_UNSEEN for a node that the search has not reached, whatever its ground. */
+enum tone panel_tone(const struct figure_panel *panel, const struct look *look);
 /* The one number that a node shows, which is f if it shows all three. May be empty. */
-struct number panel_value(const struct panel *panel, astar_node node, const struct look *look);
+struct number panel_value(const struct figure_panel *panel, astar_node node,
+                          const struct look *look);
+
+void legend_add_note(struct figure_legend *legend, const char *words);
+/* `radius` rounds the corners of a sample. */
+void legend_add_tone(struct figure_legend *legend, enum tone tone, double radius);
+/* The tones of a search, if the figure shows one. */
+void legend_add_states(struct figure_legend *legend, double radius);
+void legend_add_edge(struct figure_legend *legend, enum role role, enum message name);
+/* Says which numbers the nodes show, if any. `all` is the message for VALUES_ALL. */
+void legend_add_values(struct figure_legend *legend, enum message all);
+double legend_height(const struct figure_legend *legend);
+/* Whether any run's f is of this formula. */
+bool legend_has_formula(const struct figure_legend *legend, enum astar_formula formula);
 
 #endif

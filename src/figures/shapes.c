@@ -78,15 +78,6 @@ double text_width(const char *text, double size) {
     return ems * size;
 }
 
-struct box box_around(struct vector center, struct vector size) {
-    return (struct box){vector_add(center, vector_scale(size, -0.5)),
-                        vector_add(center, vector_scale(size, 0.5))};
-}
-
-struct vector box_center(struct box box) {
-    return point_along(box.low, box.high, 0.5);
-}
-
 struct number length_text(double length) {
     return number_cost((astar_cost)(length * (double)ASTAR_UNIT), 1);
 }

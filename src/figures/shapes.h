@@ -3,7 +3,7 @@
 #define FIGURES_SHAPES_H
 
 #include "base/buffer.h"
-#include "draw/graph/geometry.h"
+#include "layout/geometry.h"
 #include "text/number.h"
 
 /* A color is 0xRRGGBB. */
@@ -79,8 +79,6 @@ void figure_fit_text(struct figure *figure, struct vector at, struct font font, 
 
 /* An estimate, on the generous side: the reader's program chooses the typeface. */
 double text_width(const char *text, double size);
-struct box box_around(struct vector center, struct vector size);
-struct vector box_center(struct box box);
 /* A length as both back ends write it, to a tenth of a pixel. */
 struct number length_text(double length);
 

@@ -1,8 +1,7 @@
 /* Figures as shapes: what is drawn, and that nothing hides or leaves the page. */
 #include "../support/unit.h"
 
-#include "figures/figure.h"
-#include "figures/routes.h"
+#include "figures/panel.h"
 #include "text/markup.h"
 
 #include <string.h>
@@ -40,16 +39,16 @@ static void check_chart(const struct chart *chart) {
         }
         for (size_t i = 0; i < astar_graph_edge_count(chart->map); i++) {
             struct astar_edge edge = astar_graph_edge(chart->map, i);
-            assert_false(overlap(chart->boxes[node], chart->routes[i].label));
+            assert_false(overlap(chart->boxes[node], chart->edges[i].label));
             for (int t = 0; node != edge.from && node != edge.to && t <= 50; t++) {
-                struct vector point = curve_at(chart->routes[i].curve, t / 50.0);
+                struct vector point = curve_at(chart->edges[i].curve, t / 50.0);
                 assert_false(overlap(chart->boxes[node], (struct box){point, point}));
             }
         }
     }
     for (size_t i = 0; i < astar_graph_edge_count(chart->map); i++) {
         for (size_t j = 0; j < i; j++) {
-            assert_false(overlap(chart->routes[i].label, chart->routes[j].label));
+            assert_false(overlap(chart->edges[i].label, chart->edges[j].label));
         }
     }
 }
@@ -102,7 +101,7 @@ TEST(of_parallel_edges_only_the_one_taken_is_on_the_path) {
         const struct shape *shape = &figure.items[i];
         if (shape->kind == SHAPE_CURVE &&
             shape->paint.stroke == edge_paint(ROLE_EDGE_PATH).stroke) {
-            const struct vector *taken = studio.plan.chart.routes[2].curve;
+            const struct vector *taken = studio.plan.chart.edges[2].curve;
             struct vector drawn = vector_between(shape->points.items[0], shape->points.items[1]);
             assert_true(distance(drawn, vector_between(taken[0], taken[1])) < 0.01);
             on_path++;

@@ -1,12 +1,12 @@
-/* No picture misleads. These look at the geometry, and not at the prices that produced it. */
+/* No picture misleads. These look at the geometry, and not at the penalties that produced it. */
 #include "../support/random_graph.h"
 #include "../support/unit.h"
 
-#include "draw/graph/paint.h"
+#include "draw/graph/render.h"
 
 #include <string.h>
 
-static const struct frame frames[] = {
+static const struct graph_frame frames[] = {
     {18, 13, GLYPHS_FULL}, {24, 13, GLYPHS_ASCII}, {52, 13, GLYPHS_FULL},   {50, 10, GLYPHS_NARROW},
     {75, 22, GLYPHS_FULL}, {50, 30, GLYPHS_FULL},  {110, 32, GLYPHS_ASCII},
 };
@@ -16,14 +16,14 @@ static void assert_apart(struct rect a, struct rect b) {
     assert_false(shares_a_row && a.x <= b.x + b.width && b.x <= a.x + a.width);
 }
 
-static bool is_next_to(struct rect box, struct stitch cell) {
+static bool is_next_to(struct rect box, struct line_cell cell) {
     return rect_holds((struct rect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, cell.x,
                       cell.y);
 }
 
 static void check_labels(const struct placement *placement, const struct canvas *canvas) {
-    for (int i = 0; i < placement->excerpt.count; i++) {
-        const struct label *label = &placement->labels[i];
+    for (int i = 0; i < placement->subgraph.count; i++) {
+        const struct node_label *label = &placement->labels[i];
         struct buffer row = {0};
         for (int x = 0; x < label->box.width; x++) {
             const struct cell *cell = canvas_cell(canvas, label->box.x + x, label->box.y);
@@ -42,37 +42,37 @@ static void check_labels(const struct placement *placement, const struct canvas 
 
 static void check_line(const struct placement *placement, const struct canvas *canvas,
                        size_t index) {
-    const struct bond *bond = &placement->excerpt.bonds.items[index];
-    const struct route *route = &placement->routes[index];
-    assert_true(route->count > 0);
-    assert_true(is_next_to(placement->labels[bond->a].box, route->stitches[0]));
-    assert_true(is_next_to(placement->labels[bond->b].box, route->stitches[route->count - 1]));
+    const struct connection *connection = &placement->subgraph.connections.items[index];
+    const struct edge_line *line = &placement->lines[index];
+    assert_true(line->count > 0);
+    assert_true(is_next_to(placement->labels[connection->a].box, line->cells[0]));
+    assert_true(is_next_to(placement->labels[connection->b].box, line->cells[line->count - 1]));
     int visible = 0;
-    for (int i = 0; i < route->count; i++) {
-        struct stitch stitch = route->stitches[i];
-        const struct cell *cell = canvas_cell(canvas, stitch.x, stitch.y);
+    for (int i = 0; i < line->count; i++) {
+        struct line_cell spot = line->cells[i];
+        const struct cell *cell = canvas_cell(canvas, spot.x, spot.y);
         assert_int_equal(cell->target.kind, TARGET_EDGE);
-        visible +=
-            cell->target.id == bond->fares[0].edge && strchr(" 0123456789", cell->text[0]) == NULL;
+        visible += cell->target.id == connection->costs[0].edge &&
+                   strchr(" 0123456789", cell->text[0]) == NULL;
     }
     assert_true(visible > 0);
 }
 
 static void check_cost(const struct placement *placement, size_t index) {
-    struct rect cost = placement->routes[index].cost;
-    for (int i = 0; i < placement->excerpt.count; i++) {
+    struct rect cost = placement->lines[index].cost;
+    for (int i = 0; i < placement->subgraph.count; i++) {
         assert_apart(cost, placement->labels[i].box);
     }
     bool is_by_its_line = false;
-    for (size_t i = 0; i < placement->excerpt.bonds.count; i++) {
-        const struct route *route = &placement->routes[i];
-        for (int j = 0; j < route->count; j++) {
-            struct stitch stitch = route->stitches[j];
+    for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
+        const struct edge_line *line = &placement->lines[i];
+        for (int j = 0; j < line->count; j++) {
+            struct line_cell spot = line->cells[j];
             if (i == index) {
-                is_by_its_line = is_by_its_line || is_next_to(cost, stitch);
+                is_by_its_line = is_by_its_line || is_next_to(cost, spot);
             } else {
-                assert_apart(cost, (struct rect){stitch.x, stitch.y, 1, 1});
-                assert_apart(cost, route->cost);
+                assert_apart(cost, (struct rect){spot.x, spot.y, 1, 1});
+                assert_apart(cost, line->cost);
             }
         }
     }
@@ -80,20 +80,21 @@ static void check_cost(const struct placement *placement, size_t index) {
 }
 
 /* Returns whether the graph could be drawn whole. */
-static bool check_picture(const struct problem *problem, struct frame frame) {
-    struct subject subject = {.map = problem->map, .setup = &problem->setup};
-    struct placement *placement =
-        placement_new(&subject, excerpt_whole(&subject), frame, EFFORT_THOROUGH);
-    subject_free(&subject);
+static bool check_picture(const struct problem *problem, struct graph_frame frame) {
+    struct point_graph whole = point_graph_of_map(problem->map, &problem->setup);
+    struct placement *placement = placement_new(
+        subgraph_new(problem->map, &whole, ASTAR_NO_NODE, whole.count), &problem->setup,
+        number_widths_needed(problem->map, &problem->setup), frame, EFFORT_THOROUGH);
+    point_graph_free(&whole);
     if (placement == NULL) {
         return false;
     }
     struct canvas canvas = {.glyphs = frame.glyphs};
     canvas_reset(&canvas, frame.width, frame.height);
     struct scene scene = scene_without_search(problem->map, &problem->setup);
-    paint_graph(placement, &canvas, canvas_area(&canvas), &scene, 0);
+    render_placement(placement, &canvas, canvas_area(&canvas), &scene, 0);
     check_labels(placement, &canvas);
-    for (size_t i = 0; i < placement->excerpt.bonds.count; i++) {
+    for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
         check_line(placement, &canvas, i);
         if (placement->style.has_costs) {
             check_cost(placement, i);
@@ -115,7 +116,7 @@ TEST(romania_is_clear_in_every_pane) {
 TEST(random_graphs_of_2_to_26_nodes_are_clear) {
     for (size_t seed = 0; seed < 50; seed++) {
         int nodes = 2 + (int)seed % 25;
-        struct frame frame = frames[seed % COUNT_OF(frames)];
+        struct graph_frame frame = frames[seed % COUNT_OF(frames)];
         struct problem problem = random_graph(seed, nodes);
         bool is_whole = check_picture(&problem, frame);
         assert_true(is_whole || frame.width * frame.height < 15 * nodes);

@@ -1,7 +1,7 @@
 #include "../support/random_graph.h"
 #include "../support/unit.h"
 
-#include "draw/layout.h"
+#include "layout/layout.h"
 
 static struct layout layout_of(const struct problem *problem, double aspect) {
     return layout_new(problem->map, &problem->setup, aspect);

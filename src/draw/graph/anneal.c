@@ -1,107 +1,129 @@
+/*
+ * A move takes a label or a line out of the clutter, and puts it back elsewhere if its penalties
+ * there are within a budget: what it was paying, plus a random slack that shrinks as the heat
+ * falls.
+ */
 #include "draw/graph/anneal.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "base/random.h"
-#include "draw/graph/cost_spot.h"
-#include "draw/graph/homes.h"
+#include "draw/graph/clutter.h"
 
 #include <limits.h>
 
 enum {
     HOTTEST = 90,
-    SHIFT_PRICE = 2,
-    TRIES_AT_ONCE = 4
+    SHIFT_PENALTY = 2,
+    TRIES_AT_ONCE = 4,
+    MOST_FAULTS_MENDED = 16,
+    /* A small graph in a large frame is not spread further than this for each node. */
+    MOST_COLUMNS_EACH = 20,
+    MOST_ROWS_EACH = 6
 };
+
+/* For a distance of the whole frame. Penalties grow with its square. */
+static const double DRIFT_PENALTY = 1500;
+static const double TURN_PENALTY = 2000;
 
 struct annealer {
     struct placement *placement;
-    struct board board;
-    struct homes homes;
+    struct clutter clutter;
     struct random random;
-    struct route *spares; /* by bond: the route as it was before the move being tried */
-    bool *is_laid;        /* by bond: it is on the board */
-    /* A member's bonds are from bonds[first[member]] up to first[member + 1]. */
-    int *first;
-    int *bonds;
+    struct edge_line *spares; /* by connection: the line as it was before the move being tried */
+    struct rect *anchors;     /* by member: where the layout would have its label */
+    struct vector cell_share; /* of the frame: turns columns and rows into distances */
+    double firmness;          /* of the anchors: less where the positions are not the file's */
 };
+
+/* ---- Keeping to the layout ---- */
+
+static void anchor_labels(struct annealer *annealer, const struct point_graph *layout) {
+    struct graph_frame frame = annealer->placement->frame;
+    int width = min_int(frame.width, layout->count * MOST_COLUMNS_EACH);
+    int height = min_int(frame.height, layout->count * MOST_ROWS_EACH);
+    annealer->anchors = memory_new((size_t)layout->count, sizeof *annealer->anchors);
+    annealer->cell_share = (struct vector){1.0 / width, 1.0 / height};
+    annealer->firmness = layout->is_pinned[0] ? 1 : 0.2;
+    struct vector size = {width, 2.0 * height};
+    struct vector *at = point_graph_fitted(layout, size);
+    for (int i = 0; i < layout->count; i++) {
+        struct rect *box = &annealer->placement->labels[i].box;
+        double x = (frame.width - width) / 2.0 + at[i].x / size.x * (width - box->width);
+        double y = (frame.height - height) / 2.0 + at[i].y / size.y * (height - box->height);
+        box->x = clamp_int((int)(x + 0.5), 0, frame.width - box->width);
+        box->y = clamp_int((int)(y + 0.5), 0, frame.height - box->height);
+        annealer->anchors[i] = *box;
+    }
+    free(at);
+}
+
+static struct vector drift_of(const struct annealer *annealer, int member) {
+    struct rect box = annealer->placement->labels[member].box;
+    struct rect anchor = annealer->anchors[member];
+    return (struct vector){(box.x - anchor.x) * annealer->cell_share.x,
+                           (box.y - anchor.y) * annealer->cell_share.y};
+}
+
+static int label_penalty(const struct annealer *annealer, int member) {
+    struct vector drift = drift_of(annealer, member);
+    return clutter_label_penalty(&annealer->clutter, member) +
+           (int)(annealer->firmness * DRIFT_PENALTY * vector_dot(drift, drift));
+}
+
+/* For a line whose ends are shifted, or that points another way than in the layout. */
+static int turn_penalty(const struct annealer *annealer, int index) {
+    struct link link = annealer->placement->subgraph.points.links.items[index];
+    if (link.a == link.b) {
+        return 0;
+    }
+    const int *shift = annealer->placement->lines[index].shift;
+    struct vector turn = vector_between(drift_of(annealer, link.a), drift_of(annealer, link.b));
+    return SHIFT_PENALTY * (abs(shift[0]) + abs(shift[1])) +
+           (int)(annealer->firmness * TURN_PENALTY * vector_dot(turn, turn));
+}
 
 /* ---- Lines ---- */
 
-static int line_price(const struct annealer *annealer, int index) {
-    const struct placement *placement = annealer->placement;
-    const struct bond *bond = &placement->excerpt.bonds.items[index];
-    const struct route *route = &placement->routes[index];
-    if (bond->a == bond->b) {
-        return 0;
-    }
-    struct rect a = placement->labels[bond->a].box;
-    struct rect b = placement->labels[bond->b].box;
-    return board_line_price(&annealer->board, route, bond->way, a, b) +
-           SHIFT_PRICE * (abs(route->shift[0]) + abs(route->shift[1])) +
-           homes_turn_price(&annealer->homes, bond, a, b);
+static void swap_with_spare(struct annealer *annealer, int index) {
+    struct edge_line line = annealer->placement->lines[index];
+    annealer->placement->lines[index] = annealer->spares[index];
+    annealer->spares[index] = line;
 }
 
-static int crossing_price(const struct annealer *annealer, int index) {
-    const struct placement *placement = annealer->placement;
-    int crossings = 0;
-    for (size_t i = 0; i < placement->excerpt.bonds.count; i++) {
-        crossings +=
-            annealer->is_laid[i] && routes_cross(&placement->routes[index], &placement->routes[i]);
-    }
-    return crossings * annealer->board.prices->crossing;
+/* Takes a line out, keeps it as the spare, and returns what it was paying. */
+static int lift_line(struct annealer *annealer, int index) {
+    struct edge_line *line = &annealer->placement->lines[index];
+    clutter_change_line(&annealer->clutter, index, TAKE_OUT);
+    int penalty = turn_penalty(annealer, index) +
+                  clutter_line_penalty(&annealer->clutter, index, INT_MAX) +
+                  clutter_cost_penalty(&annealer->clutter, index);
+    swap_with_spare(annealer, index);
+    line->shift[0] = annealer->spares[index].shift[0];
+    line->shift[1] = annealer->spares[index].shift[1];
+    return penalty;
 }
 
-static void change_bond(struct annealer *annealer, int index, int change) {
-    const struct route *route = &annealer->placement->routes[index];
-    enum way way = annealer->placement->excerpt.bonds.items[index].way;
-    board_change_line(&annealer->board, route, way, change);
-    if (route->cost.height > 0) {
-        board_change_text(&annealer->board, TEXT_COST, route->cost, change);
-    }
-    annealer->is_laid[index] = change == PUT_ON;
+static void restore_line(struct annealer *annealer, int index) {
+    swap_with_spare(annealer, index);
+    clutter_change_line(&annealer->clutter, index, PUT_IN);
 }
 
-/* Swaps a bond's route with its spare. */
-static void swap_route(struct annealer *annealer, int index) {
-    struct route route = annealer->placement->routes[index];
-    annealer->placement->routes[index] = annealer->spares[index];
-    annealer->spares[index] = route;
-}
-
-/* Takes a bond off the board, keeps its route as the spare, and returns what it was paying. */
-static int lift_bond(struct annealer *annealer, int index) {
-    struct route *route = &annealer->placement->routes[index];
-    change_bond(annealer, index, TAKE_OFF);
-    int price = line_price(annealer, index) + crossing_price(annealer, index);
-    price += annealer->placement->style.has_costs ? cost_spot_price(&annealer->board, route) : 0;
-    swap_route(annealer, index);
-    route->shift[0] = annealer->spares[index].shift[0];
-    route->shift[1] = annealer->spares[index].shift[1];
-    return price;
-}
-
-static void restore_bond(struct annealer *annealer, int index) {
-    swap_route(annealer, index);
-    change_bond(annealer, index, PUT_ON);
-}
-
-/* Routes a lifted bond afresh and lays it, if `*budget` can pay for that. */
-static bool lay_bond(struct annealer *annealer, int index, int *budget) {
+/* Traces a lifted line afresh and puts it in, if `*budget` can pay for that. */
+static bool lay_line(struct annealer *annealer, int index, int *budget) {
     struct placement *placement = annealer->placement;
-    const struct bond *bond = &placement->excerpt.bonds.items[index];
-    struct route *route = &placement->routes[index];
-    struct rect a = placement->labels[bond->a].box;
-    route_trace(route, a, placement->labels[bond->b].box);
-    *budget -= line_price(annealer, index);
+    struct link link = placement->subgraph.points.links.items[index];
+    *budget -= turn_penalty(annealer, index);
     if (*budget >= 0) {
-        *budget -= crossing_price(annealer, index);
+        edge_line_trace(&placement->lines[index], placement->labels[link.a].box,
+                        placement->labels[link.b].box);
+        *budget -= clutter_line_penalty(&annealer->clutter, index, *budget);
     }
     if (*budget >= 0 && placement->style.has_costs) {
-        *budget -= cost_spot_choose(&annealer->board, route, bond, a);
+        *budget -= clutter_place_cost(&annealer->clutter, index);
     }
     if (*budget >= 0) {
-        change_bond(annealer, index, PUT_ON);
+        clutter_change_line(&annealer->clutter, index, PUT_IN);
     }
     return *budget >= 0;
 }
@@ -115,8 +137,8 @@ static int slack(struct annealer *annealer, int heat) {
 }
 
 static void try_shifting(struct annealer *annealer, int index, int heat) {
-    int budget = lift_bond(annealer, index) + slack(annealer, heat);
-    int *shift = annealer->placement->routes[index].shift;
+    int budget = lift_line(annealer, index) + slack(annealer, heat);
+    int *shift = annealer->placement->lines[index].shift;
     int end = random_between(&annealer->random, 0, 2);
     int step = random_between(&annealer->random, -3, 3);
     for (int i = 0; i < 2; i++) {
@@ -124,37 +146,31 @@ static void try_shifting(struct annealer *annealer, int index, int heat) {
             shift[i] = step == 0 ? 0 : shift[i] + step;
         }
     }
-    if (!lay_bond(annealer, index, &budget)) {
-        restore_bond(annealer, index);
+    if (!lay_line(annealer, index, &budget)) {
+        restore_line(annealer, index);
     }
 }
 
-static int label_price(const struct annealer *annealer, int member) {
-    struct rect box = annealer->placement->labels[member].box;
-    return board_text_price(&annealer->board, TEXT_LABEL, box) +
-           homes_stray_price(&annealer->homes, member, box);
-}
-
-/* Lays a lifted label and its lifted bonds, if `budget` can pay for them all. */
-static bool lay_member(struct annealer *annealer, int member, int budget) {
-    struct rect box = annealer->placement->labels[member].box;
-    budget -= label_price(annealer, member);
+/* Lays a lifted label and its lifted lines, if `budget` can pay for them all. */
+static bool lay_label(struct annealer *annealer, int member, int budget) {
+    const struct point_graph *points = &annealer->placement->subgraph.points;
+    budget -= label_penalty(annealer, member);
     if (budget < 0) {
         return false;
     }
-    board_change_text(&annealer->board, TEXT_LABEL, box, PUT_ON);
-    int next = annealer->first[member];
-    while (next < annealer->first[member + 1] &&
-           lay_bond(annealer, annealer->bonds[next], &budget)) {
+    clutter_change_label(&annealer->clutter, member, PUT_IN);
+    int next = points->first[member];
+    while (next < points->first[member + 1] &&
+           lay_line(annealer, points->ends[next].link, &budget)) {
         next++;
     }
     if (budget >= 0) {
         return true;
     }
-    while (next-- > annealer->first[member]) {
-        change_bond(annealer, annealer->bonds[next], TAKE_OFF);
+    while (next-- > points->first[member]) {
+        clutter_change_line(&annealer->clutter, points->ends[next].link, TAKE_OUT);
     }
-    board_change_text(&annealer->board, TEXT_LABEL, box, TAKE_OFF);
+    clutter_change_label(&annealer->clutter, member, TAKE_OUT);
     return false;
 }
 
@@ -163,110 +179,85 @@ static struct rect nudged(struct annealer *annealer, struct rect box) {
     struct dot reach = reaches[random_between(&annealer->random, 0, COUNT_OF(reaches) - 1)];
     int dx = random_between(&annealer->random, -reach.x, reach.x);
     int dy = random_between(&annealer->random, -reach.y, reach.y);
-    box.x = clamp_int(box.x + dx, 0, annealer->board.width - box.width);
-    box.y = clamp_int(box.y + dy, 0, annealer->board.height - box.height);
+    box.x = clamp_int(box.x + dx, 0, annealer->placement->frame.width - box.width);
+    box.y = clamp_int(box.y + dy, 0, annealer->placement->frame.height - box.height);
     return box;
 }
 
 static void try_moving(struct annealer *annealer, int member, int heat) {
+    const struct point_graph *points = &annealer->placement->subgraph.points;
     struct rect *box = &annealer->placement->labels[member].box;
     struct rect was = *box;
     int paid = 0;
-    for (int i = annealer->first[member]; i < annealer->first[member + 1]; i++) {
-        paid += lift_bond(annealer, annealer->bonds[i]);
+    for (int i = points->first[member]; i < points->first[member + 1]; i++) {
+        paid += lift_line(annealer, points->ends[i].link);
     }
-    board_change_text(&annealer->board, TEXT_LABEL, was, TAKE_OFF);
-    paid += label_price(annealer, member);
+    clutter_change_label(&annealer->clutter, member, TAKE_OUT);
+    paid += label_penalty(annealer, member);
     for (int i = 0; i < TRIES_AT_ONCE; i++) {
         *box = nudged(annealer, was);
         bool has_moved = box->x != was.x || box->y != was.y;
-        if (has_moved && lay_member(annealer, member, paid + slack(annealer, heat))) {
+        if (has_moved && lay_label(annealer, member, paid + slack(annealer, heat))) {
             return;
         }
     }
     *box = was;
-    board_change_text(&annealer->board, TEXT_LABEL, was, PUT_ON);
-    for (int i = annealer->first[member]; i < annealer->first[member + 1]; i++) {
-        restore_bond(annealer, annealer->bonds[i]);
+    clutter_change_label(&annealer->clutter, member, PUT_IN);
+    for (int i = points->first[member]; i < points->first[member + 1]; i++) {
+        restore_line(annealer, points->ends[i].link);
     }
 }
 
-void annealer_run(struct annealer *annealer, int rounds) {
-    const struct excerpt *excerpt = &annealer->placement->excerpt;
+/* Heats the placement and cools it again. */
+static void cool(struct annealer *annealer, int rounds) {
+    const struct subgraph *subgraph = &annealer->placement->subgraph;
     for (int left = rounds - 1; left >= 0; left--) {
         int heat = HOTTEST * left / rounds;
-        for (int member = 0; member < excerpt->count; member++) {
+        for (int member = 0; member < subgraph->count; member++) {
             try_moving(annealer, member, heat);
         }
-        for (int bond = 0; bond < (int)excerpt->bonds.count; bond++) {
-            try_shifting(annealer, bond, heat);
+        for (int line = 0; line < (int)subgraph->connections.count; line++) {
+            try_shifting(annealer, line, heat);
         }
     }
 }
 
-void annealer_tighten(struct annealer *annealer) {
-    const struct placement *placement = annealer->placement;
-    board_free(&annealer->board);
-    annealer->board = board_new(placement->frame.width, placement->frame.height, &strict_prices);
-    for (int i = 0; i < placement->excerpt.count; i++) {
-        board_change_text(&annealer->board, TEXT_LABEL, placement->labels[i].box, PUT_ON);
-    }
-    for (size_t i = 0; i < placement->excerpt.bonds.count; i++) {
-        change_bond(annealer, (int)i, PUT_ON);
+/* From now on, gives up looks to get rid of faults. */
+static void tighten(struct annealer *annealer) {
+    clutter_free(&annealer->clutter);
+    annealer->clutter = clutter_new(annealer->placement, CLUTTER_STRICT);
+    for (size_t i = 0; i < annealer->placement->subgraph.connections.count; i++) {
+        clutter_change_line(&annealer->clutter, (int)i, PUT_IN);
     }
 }
 
-/* ---- Setting up ---- */
-
-static void list_bonds(struct annealer *annealer) {
-    const struct excerpt *excerpt = &annealer->placement->excerpt;
-    annealer->first = memory_new((size_t)excerpt->count + 1, sizeof(int));
-    annealer->bonds = memory_new(2 * excerpt->bonds.count, sizeof(int));
-    int count = 0;
-    for (int member = 0; member < excerpt->count; member++) {
-        for (size_t i = 0; i < excerpt->bonds.count; i++) {
-            if (excerpt->bonds.items[i].a == member || excerpt->bonds.items[i].b == member) {
-                annealer->bonds[count++] = (int)i;
-            }
+int anneal(struct placement *placement, const struct point_graph *layout, int rounds,
+           int extra_rounds) {
+    size_t count = placement->subgraph.connections.count;
+    struct annealer annealer = {.placement = placement,
+                                .random = {1},
+                                .spares = memory_new(count, sizeof(struct edge_line))};
+    anchor_labels(&annealer, layout);
+    annealer.clutter = clutter_new(placement, CLUTTER_LENIENT);
+    size_t longest = (size_t)placement->frame.width + (size_t)placement->frame.height;
+    placement->cells = memory_new(2 * count * longest, sizeof *placement->cells);
+    for (size_t i = 0; i < count; i++) {
+        annealer.spares[i] = placement->lines[i];
+        placement->lines[i].cells = &placement->cells[2 * i * longest];
+        annealer.spares[i].cells = &placement->cells[(2 * i + 1) * longest];
+        lay_line(&annealer, (int)i, &(int){INT_MAX});
+    }
+    cool(&annealer, rounds);
+    int blemishes = clutter_blemishes(placement);
+    if (blemishes > clutter_tolerance(layout) && blemishes < MOST_FAULTS_MENDED * FAULT) {
+        if (blemishes >= FAULT) {
+            tighten(&annealer);
         }
-        annealer->first[member + 1] = count;
+        cool(&annealer, extra_rounds);
+        blemishes = clutter_blemishes(placement);
     }
-}
-
-struct annealer *annealer_new(struct placement *placement, const struct sketch *sketch) {
-    struct frame frame = placement->frame;
-    size_t bonds = placement->excerpt.bonds.count;
-    struct annealer *annealer = memory_new(1, sizeof *annealer);
-    *annealer = (struct annealer){
-        .placement = placement,
-        .board = board_new(frame.width, frame.height, &lenient_prices),
-        .homes = homes_new(placement, sketch),
-        .random = {1},
-        .spares = memory_new(bonds, sizeof(struct route)),
-        .is_laid = memory_new(bonds, sizeof(bool)),
-    };
-    list_bonds(annealer);
-    for (int i = 0; i < placement->excerpt.count; i++) {
-        placement->labels[i].box = annealer->homes.boxes[i];
-        board_change_text(&annealer->board, TEXT_LABEL, placement->labels[i].box, PUT_ON);
-    }
-    size_t longest = (size_t)frame.width + (size_t)frame.height;
-    placement->stitches = memory_new(2 * bonds * longest, sizeof(struct stitch));
-    for (size_t i = 0; i < bonds; i++) {
-        annealer->spares[i] = placement->routes[i];
-        placement->routes[i].stitches = &placement->stitches[2 * i * longest];
-        annealer->spares[i].stitches = &placement->stitches[(2 * i + 1) * longest];
-        lay_bond(annealer, (int)i, &(int){INT_MAX});
-    }
-    return annealer;
-}
-
-void annealer_free(struct annealer *annealer) {
-    board_free(&annealer->board);
-    free(annealer->homes.boxes);
-    free(annealer->spares);
-    free(annealer->is_laid);
-    free(annealer->first);
-    free(annealer->bonds);
-    free(annealer);
+    clutter_free(&annealer.clutter);
+    free(annealer.spares);
+    free(annealer.anchors);
+    return blemishes;
 }

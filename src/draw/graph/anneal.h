@@ -4,14 +4,12 @@
 
 #include "draw/graph/placement.h"
 
-struct annealer;
-
-/* Puts each label where the sketch has it. Every label must fit in the frame. */
-struct annealer *annealer_new(struct placement *placement, const struct sketch *sketch);
-/* Heats the placement and cools it again. */
-void annealer_run(struct annealer *annealer, int rounds);
-/* From now on, gives up looks to get rid of faults. */
-void annealer_tighten(struct annealer *annealer);
-void annealer_free(struct annealer *annealer);
+/*
+ * Starts each label where `layout` has it, and anneals for `rounds`. If that comes close but leaves
+ * more blemishes than are tolerated, goes on for `extra_rounds`. Returns the blemishes left. Every
+ * label must fit in the frame.
+ */
+int anneal(struct placement *placement, const struct point_graph *layout, int rounds,
+           int extra_rounds);
 
 #endif

@@ -1,25 +1,28 @@
+/*
+ * Styles are tried from the richest to the barest. Each that could fit is annealed, and the one
+ * with the best balance of detail and blemishes is kept.
+ */
 #include "draw/graph/placement.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "draw/graph/anneal.h"
-#include "draw/graph/arrange.h"
-#include "draw/graph/audit.h"
-#include "draw/graph/fares.h"
+#include "draw/graph/clutter.h"
+#include "layout/layout.h"
 
 #include <limits.h>
 
 /* From most detail to least. Costs go first, then values, then the ends of names. */
-static const struct style styles[] = {
-    {VALUES_SUM, WIDEST_NAME, .is_padded = true, .has_costs = true},
-    {VALUES_BESIDE, 12, .is_padded = true, .has_costs = true},
-    {VALUES_BESIDE, 9, .is_padded = false, .has_costs = true},
-    {VALUES_BELOW, 9, .is_padded = false, .has_costs = true},
-    {VALUES_BESIDE, 9, .is_padded = false, .has_costs = false},
-    {VALUES_NONE, 9, .is_padded = false, .has_costs = false},
+static const struct label_style styles[] = {
+    {NUMBERS_SUM, WIDEST_NAME, .is_padded = true, .has_costs = true},
+    {NUMBERS_BESIDE, 12, .is_padded = true, .has_costs = true},
+    {NUMBERS_BESIDE, 9, .is_padded = false, .has_costs = true},
+    {NUMBERS_BELOW, 9, .is_padded = false, .has_costs = true},
+    {NUMBERS_BESIDE, 9, .is_padded = false, .has_costs = false},
+    {NUMBERS_NONE, 9, .is_padded = false, .has_costs = false},
     /* Three letters of a name too often spell a rude word. */
-    {VALUES_NONE, 4, .is_padded = false, .has_costs = false},
-    {VALUES_NONE, 1, .is_padded = false, .has_costs = false},
+    {NUMBERS_NONE, 4, .is_padded = false, .has_costs = false},
+    {NUMBERS_NONE, 1, .is_padded = false, .has_costs = false},
 };
 
 enum {
@@ -27,7 +30,6 @@ enum {
     /* A style is worth this many blemishes more than the next. */
     STYLE_WORTH = 4,
     FEWEST_ROUNDS = 8,
-    MOST_FAULTS_MENDED = 16,
     MOST_LINES_PER_NODE = 4,
     /* Percentages of the frame's cells. */
     FULLEST_WITH_PADDING = 52,
@@ -48,40 +50,37 @@ static const struct effort_info efforts[] = {
 
 /* What all the attempts at one picture share. */
 struct job {
-    const struct subject *subject;
-    struct excerpt excerpt;
-    struct frame frame;
+    struct subgraph subgraph;
+    const struct setup *setup;
+    struct number_widths widths;
+    struct graph_frame frame;
     struct effort_info effort;
-    struct sketch sketch;
-    struct name_rule *names; /* by member */
+    struct point_graph layout;
 };
 
 static void discard(struct placement *placement) {
     if (placement != NULL) {
         free(placement->labels);
-        free(placement->routes);
-        free(placement->stitches);
+        free(placement->lines);
+        free(placement->cells);
         free(placement);
     }
 }
 
-/* With everything sized, and nothing in its place. It borrows the excerpt. */
-static struct placement *unplaced(const struct job *job, struct style style) {
-    const struct excerpt *excerpt = &job->excerpt;
+/* With everything sized, and nothing in its place. It borrows the subgraph. */
+static struct placement *unplaced(const struct job *job, struct label_style style) {
+    const struct subgraph *subgraph = &job->subgraph;
     struct placement *placement = memory_new(1, sizeof *placement);
     *placement = (struct placement){
         .frame = job->frame,
         .style = style,
-        .excerpt = *excerpt,
-        .labels = memory_new((size_t)excerpt->count, sizeof(struct label)),
-        .routes = memory_new(excerpt->bonds.count, sizeof(struct route)),
+        .subgraph = *subgraph,
+        .labels = node_labels_new(subgraph, job->setup, job->widths, style, job->frame.glyphs),
+        .lines = memory_new(subgraph->connections.count, sizeof(struct edge_line)),
     };
-    for (int i = 0; i < excerpt->count; i++) {
-        placement->labels[i] =
-            label_new(job->subject, excerpt->members[i], job->names[i], style, job->frame.glyphs);
-    }
-    for (size_t i = 0; i < excerpt->bonds.count; i++) {
-        placement->routes[i].cost.width = fares_width(&excerpt->bonds.items[i], job->frame.glyphs);
+    for (size_t i = 0; i < subgraph->connections.count; i++) {
+        placement->lines[i].cost.width =
+            cost_text_width(&subgraph->connections.items[i], job->frame.glyphs);
     }
     return placement;
 }
@@ -89,12 +88,12 @@ static struct placement *unplaced(const struct job *job, struct style style) {
 /* The cells that labels, lines and costs take, with the gaps around them. */
 static int cells_needed(const struct placement *placement) {
     int cells = 0;
-    for (int i = 0; i < placement->excerpt.count; i++) {
+    for (int i = 0; i < placement->subgraph.count; i++) {
         struct rect box = placement->labels[i].box;
         cells += (box.width + 1) * (box.height + 1);
     }
-    for (size_t i = 0; i < placement->excerpt.bonds.count; i++) {
-        cells += 2 + (placement->style.has_costs ? 2 * placement->routes[i].cost.width + 3 : 0);
+    for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
+        cells += 2 + (placement->style.has_costs ? 2 * placement->lines[i].cost.width + 3 : 0);
     }
     return cells;
 }
@@ -108,11 +107,12 @@ static int fullest(const struct job *job, int style) {
 }
 
 static bool could_fit(const struct placement *placement, int percent) {
-    struct frame frame = placement->frame;
-    if (placement->excerpt.bonds.count > MOST_LINES_PER_NODE * (size_t)placement->excerpt.count) {
+    struct graph_frame frame = placement->frame;
+    if (placement->subgraph.connections.count >
+        MOST_LINES_PER_NODE * (size_t)placement->subgraph.count) {
         return false;
     }
-    for (int i = 0; i < placement->excerpt.count; i++) {
+    for (int i = 0; i < placement->subgraph.count; i++) {
         struct rect box = placement->labels[i].box;
         if (box.width > frame.width || box.height > frame.height) {
             return false;
@@ -121,33 +121,19 @@ static bool could_fit(const struct placement *placement, int percent) {
     return 100 * cells_needed(placement) <= percent * (frame.width + 1) * (frame.height + 1);
 }
 
-/* Put off until a style could fit, since a large graph takes a while. */
-static void arrange_once(struct job *job) {
-    if (job->sketch.at == NULL) {
-        job->sketch = excerpt_sketch(&job->excerpt, job->subject);
+/* Returns the blemishes left. */
+static int attempt(struct job *job, struct placement *placement) {
+    /* The layout is put off until a style could fit, since a large graph takes a while. */
+    if (job->layout.at == NULL) {
+        job->layout = point_graph_simplified(&job->subgraph.points);
         /* A cell is twice as high as wide, and labels are wider than high. */
-        arrange(&job->sketch, job->frame.width / (3.0 * job->frame.height));
+        layout_points(&job->layout, job->frame.width / (3.0 * job->frame.height));
     }
-}
-
-/* Anneals, and once more from where that ended if it came close. Returns the blemishes left. */
-static int attempt(struct job *job, struct placement *placement, int tolerated) {
     /* Crossings come with long lines, which are slow to move. */
-    int work = job->excerpt.count + 2 * sketch_crossings(&job->sketch);
+    int work = job->subgraph.count + 2 * point_graph_crossings(&job->layout);
     int rounds = clamp_int(job->effort.most_moves / work, FEWEST_ROUNDS, job->effort.rounds);
-
-    struct annealer *annealer = annealer_new(placement, &job->sketch);
-    annealer_run(annealer, could_fit(placement, CROWDED) ? rounds : rounds * 3 / 2);
-    int blemishes = audit_placement(placement);
-    if (blemishes > tolerated && blemishes < MOST_FAULTS_MENDED * AUDIT_FAULT) {
-        if (blemishes >= AUDIT_FAULT) {
-            annealer_tighten(annealer);
-        }
-        annealer_run(annealer, rounds);
-        blemishes = audit_placement(placement);
-    }
-    annealer_free(annealer);
-    return blemishes;
+    return anneal(placement, &job->layout, could_fit(placement, CROWDED) ? rounds : rounds * 3 / 2,
+                  rounds);
 }
 
 static struct placement *best_placement(struct job *job) {
@@ -162,11 +148,10 @@ static struct placement *best_placement(struct job *job) {
             continue;
         }
         tried++;
-        arrange_once(job);
-        int tolerated = audit_tolerance(&job->sketch);
-        int blemishes = attempt(job, placement, tolerated);
+        int blemishes = attempt(job, placement);
+        int tolerated = clutter_tolerance(&job->layout);
         int score = max_int(blemishes, tolerated) + i * STYLE_WORTH;
-        if (blemishes < AUDIT_FAULT && score < best_score) {
+        if (blemishes < FAULT && score < best_score) {
             discard(best);
             best = placement;
             best_score = score;
@@ -180,29 +165,30 @@ static struct placement *best_placement(struct job *job) {
     return best;
 }
 
-struct placement *placement_new(const struct subject *subject, struct excerpt excerpt,
-                                struct frame frame, enum effort effort) {
-    struct job job = {subject, excerpt, frame, efforts[effort],
-                      .names = name_rules(&excerpt, subject->map)};
+struct placement *placement_new(struct subgraph subgraph, const struct setup *setup,
+                                struct number_widths widths, struct graph_frame frame,
+                                enum effort effort) {
+    struct job job = {subgraph, setup, widths, frame, efforts[effort], .layout = {0}};
     struct placement *placement = best_placement(&job);
-    if (placement == NULL && excerpt.count == 1) {
+    if (placement == NULL && subgraph.count == 1) {
         placement = unplaced(&job, styles[LAST_STYLE]);
     } else if (placement == NULL) {
-        excerpt_free(&excerpt);
-    } else if (placement->style.values != VALUES_SUM) {
+        subgraph_free(&subgraph);
+    } else if (placement->style.numbers != NUMBERS_SUM) {
         struct placement *richest = unplaced(&job, styles[0]);
         placement->cells_for_every_detail = 2 * cells_needed(richest);
         discard(richest);
-        audit_find_spare_spots(placement);
+        if (!placement->style.has_costs) {
+            clutter_place_spare_costs(placement);
+        }
     }
-    sketch_free(&job.sketch);
-    free(job.names);
+    point_graph_free(&job.layout);
     return placement;
 }
 
 void placement_free(struct placement *placement) {
     if (placement != NULL) {
-        excerpt_free(&placement->excerpt);
+        subgraph_free(&placement->subgraph);
         discard(placement);
     }
 }

@@ -2,23 +2,23 @@
 #ifndef DRAW_GRAPH_PLACEMENT_H
 #define DRAW_GRAPH_PLACEMENT_H
 
-#include "draw/graph/label.h"
-#include "draw/graph/route.h"
+#include "draw/graph/edge_line.h"
+#include "draw/graph/node_label.h"
 
-struct frame {
+struct graph_frame {
     int width;
     int height;
     enum glyph_set glyphs;
 };
 
 struct placement {
-    struct frame frame;
-    struct style style;
-    struct excerpt excerpt;
-    struct label *labels; /* by member */
-    /* By bond. If the style has no costs, those that would fit still have a place. */
-    struct route *routes;
-    struct stitch *stitches;    /* holds the routes' */
+    struct graph_frame frame;
+    struct label_style style;
+    struct subgraph subgraph;
+    struct node_label *labels; /* by member */
+    /* By connection. If the style has no costs, those that would fit still have a place. */
+    struct edge_line *lines;
+    struct line_cell *cells;    /* the memory for all the lines' cells */
     int cells_for_every_detail; /* an estimate; 0 if this has every detail already */
 };
 
@@ -28,11 +28,12 @@ enum effort {
 };
 
 /*
- * Takes over the excerpt. NULL if it cannot be drawn without a fault, such as a line through a
+ * Takes over the subgraph. NULL if it cannot be drawn without a fault, such as a line through a
  * label. One node alone is always placed, though it may be cut off.
  */
-struct placement *placement_new(const struct subject *subject, struct excerpt excerpt,
-                                struct frame frame, enum effort effort);
+struct placement *placement_new(struct subgraph subgraph, const struct setup *setup,
+                                struct number_widths widths, struct graph_frame frame,
+                                enum effort effort);
 /* Accepts NULL. */
 void placement_free(struct placement *placement);
 

@@ -2,7 +2,7 @@
 #include "exercises/worksheets/draft.h"
 
 #include "base/minmax.h"
-#include "draw/layout.h"
+#include "layout/layout.h"
 #include "maps/problem.h"
 
 enum {

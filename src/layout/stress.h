@@ -1,10 +1,10 @@
 /* Lays out a small graph so that distances on the page are close to distances in hops. */
-#ifndef DRAW_GRAPH_STRESS_H
-#define DRAW_GRAPH_STRESS_H
+#ifndef LAYOUT_STRESS_H
+#define LAYOUT_STRESS_H
 
-#include "draw/graph/sketch.h"
+#include "layout/point_graph.h"
 
 /* Moves the points that are not pinned. A link comes out about 1 long. Takes quadratic time. */
-void stress_arrange(struct sketch *sketch);
+void stress_layout(struct point_graph *graph);
 
 #endif

@@ -1,6 +1,6 @@
 /* Plane geometry from + - * / and sqrt alone, which give the same bits on every platform. */
-#ifndef DRAW_GRAPH_GEOMETRY_H
-#define DRAW_GRAPH_GEOMETRY_H
+#ifndef LAYOUT_GEOMETRY_H
+#define LAYOUT_GEOMETRY_H
 
 #include <math.h>
 #include <stdbool.h>
@@ -55,6 +55,20 @@ static inline struct vector point_along(struct vector a, struct vector b, double
 
 static inline struct vector box_size(struct box box) {
     return vector_between(box.low, box.high);
+}
+
+static inline struct box box_around(struct vector center, struct vector size) {
+    return (struct box){vector_add(center, vector_scale(size, -0.5)),
+                        vector_add(center, vector_scale(size, 0.5))};
+}
+
+static inline struct vector box_center(struct box box) {
+    return point_along(box.low, box.high, 0.5);
+}
+
+static inline struct box box_including(struct box box, struct vector point) {
+    return (struct box){{smaller(box.low.x, point.x), smaller(box.low.y, point.y)},
+                        {larger(box.high.x, point.x), larger(box.high.y, point.y)}};
 }
 
 static inline double squared_distance_to_segment(struct vector point, struct vector a,

@@ -3,7 +3,7 @@
  * nothing of crossings or of nodes that lie on edges, so each result is then untangled by trial
  * moves, and the least cluttered one is kept.
  */
-#include "draw/graph/stress.h"
+#include "layout/stress.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
@@ -29,14 +29,14 @@ static const double ROOM_BY_LINK = 0.5;
 static const double ROOM_BY_POINT = 0.8;
 
 struct model {
-    struct sketch *sketch;
+    struct point_graph *graph;
     double *hops; /* between every two points, row by row */
     struct random random;
 };
 
 /* Points with no path between them count as a little farther apart than any with one. */
-static double *all_hops(const struct sketch *sketch) {
-    size_t count = (size_t)sketch->count;
+static double *all_hops(const struct point_graph *graph) {
+    size_t count = (size_t)graph->count;
     double *table = memory_new(count * count, sizeof *table);
     int *hops = memory_new(count, sizeof *hops);
     int *order = memory_new(count, sizeof *order);
@@ -45,7 +45,7 @@ static double *all_hops(const struct sketch *sketch) {
         for (size_t i = 0; i < count; i++) {
             hops[i] = NO_HOPS;
         }
-        sketch_spread(sketch, (int)source, hops, order);
+        point_graph_breadth_first(graph, (int)source, hops, order);
         for (size_t i = 0; i < count; i++) {
             table[source * count + i] = hops[i];
             farthest = max_int(farthest, hops[i]);
@@ -67,11 +67,11 @@ static struct vector random_offset(struct random *random, double reach) {
 
 /* Moves a point to the weighted mean of where each other point would have it. */
 static void relax(const struct model *model, int point) {
-    struct vector *at = model->sketch->at;
-    const double *hops = &model->hops[point * model->sketch->count];
+    struct vector *at = model->graph->at;
+    const double *hops = &model->hops[point * model->graph->count];
     struct vector sum = {0, 0};
     double weights = 0;
-    for (int other = 0; other < model->sketch->count; other++) {
+    for (int other = 0; other < model->graph->count; other++) {
         double apart = distance(at[other], at[point]);
         if (apart > 0) {
             double weight = 1 / (hops[other] * hops[other]);
@@ -88,18 +88,18 @@ static void relax(const struct model *model, int point) {
 
 /* Hops from two random points make a first guess that is already mostly unfolded. */
 static void majorize(struct model *model) {
-    struct sketch *sketch = model->sketch;
-    int count = sketch->count;
+    struct point_graph *graph = model->graph;
+    int count = graph->count;
     const double *across = &model->hops[random_between(&model->random, 0, count - 1) * count];
     const double *down = &model->hops[random_between(&model->random, 0, count - 1) * count];
     for (int point = 0; point < count; point++) {
-        if (!sketch->is_pinned[point]) {
+        if (!graph->is_pinned[point]) {
             struct vector guess = {across[point], down[point]};
-            sketch->at[point] = vector_add(guess, random_offset(&model->random, 1));
+            graph->at[point] = vector_add(guess, random_offset(&model->random, 1));
         }
     }
     for (int i = 0; i < RELAXATIONS * count; i++) {
-        if (!sketch->is_pinned[i % count]) {
+        if (!graph->is_pinned[i % count]) {
             relax(model, i % count);
         }
     }
@@ -109,34 +109,34 @@ static double crowding(double squared_gap, double room) {
     return squared_gap < room * room ? CROWDING_COST * (1 - sqrt(squared_gap) / room) : 0;
 }
 
-static double link_clutter(const struct sketch *sketch, struct link link) {
-    const struct vector *at = sketch->at;
+static double link_clutter(const struct point_graph *graph, struct link link) {
+    const struct vector *at = graph->at;
     double clutter = 0;
-    for (int i = 0; i < sketch->count; i++) {
+    for (int i = 0; i < graph->count; i++) {
         if (!link_touches(link, i)) {
             double gap = squared_distance_to_segment(at[i], at[link.a], at[link.b]);
             clutter += crowding(gap, ROOM_BY_LINK);
         }
     }
-    return clutter + link_crossings(sketch, link) * CROSSING_COST;
+    return clutter + link_crossings(graph, link) * CROSSING_COST;
 }
 
 /* All the clutter that depends on where one point is. Stops counting once it is past `enough`. */
 static double point_clutter(const struct model *model, int point, double enough) {
-    const struct sketch *sketch = model->sketch;
-    const struct vector *at = sketch->at;
+    const struct point_graph *graph = model->graph;
+    const struct vector *at = graph->at;
     double clutter = 0;
-    for (int other = 0; other < sketch->count; other++) {
+    for (int other = 0; other < graph->count; other++) {
         if (other != point) {
             double apart = distance(at[point], at[other]);
-            double error = apart / model->hops[point * sketch->count + other] - 1;
+            double error = apart / model->hops[point * graph->count + other] - 1;
             clutter += error * error + crowding(apart * apart, ROOM_BY_POINT);
         }
     }
-    for (size_t i = 0; i < sketch->links.count && clutter < enough; i++) {
-        struct link link = sketch->links.items[i];
+    for (size_t i = 0; i < graph->links.count && clutter < enough; i++) {
+        struct link link = graph->links.items[i];
         if (link_touches(link, point)) {
-            clutter += link_clutter(sketch, link);
+            clutter += link_clutter(graph, link);
         } else {
             double gap = squared_distance_to_segment(at[point], at[link.a], at[link.b]);
             clutter += crowding(gap, ROOM_BY_LINK);
@@ -147,7 +147,7 @@ static double point_clutter(const struct model *model, int point, double enough)
 
 static void try_moves(struct model *model, int point, int tries) {
     static const double reaches[] = {1.5, 0.4, 0.12};
-    struct vector *at = &model->sketch->at[point];
+    struct vector *at = &model->graph->at[point];
     double least = point_clutter(model, point, INFINITY);
     for (int i = 0; i < tries; i++) {
         struct vector was = *at;
@@ -165,42 +165,42 @@ static void untangle(struct model *model, int tries) {
     enum {
         TRIES_AT_ONCE = 6
     };
-    const struct sketch *sketch = model->sketch;
-    if (sketch->links.count > MOST_LINKS_UNTANGLED) {
+    const struct point_graph *graph = model->graph;
+    if (graph->links.count > MOST_LINKS_UNTANGLED) {
         return;
     }
-    for (int i = 0; i < tries / TRIES_AT_ONCE * sketch->count; i++) {
-        if (!sketch->is_pinned[i % sketch->count]) {
-            try_moves(model, i % sketch->count, TRIES_AT_ONCE);
+    for (int i = 0; i < tries / TRIES_AT_ONCE * graph->count; i++) {
+        if (!graph->is_pinned[i % graph->count]) {
+            try_moves(model, i % graph->count, TRIES_AT_ONCE);
         }
     }
 }
 
 static double total_clutter(const struct model *model) {
     double clutter = 0;
-    for (int point = 0; point < model->sketch->count; point++) {
+    for (int point = 0; point < model->graph->count; point++) {
         clutter += point_clutter(model, point, INFINITY);
     }
     return clutter;
 }
 
-void stress_arrange(struct sketch *sketch) {
-    struct model model = {sketch, all_hops(sketch), {1}};
-    size_t bytes = (size_t)sketch->count * sizeof *sketch->at;
+void stress_layout(struct point_graph *graph) {
+    struct model model = {graph, all_hops(graph), {1}};
+    size_t bytes = (size_t)graph->count * sizeof *graph->at;
     struct vector *best = memory_new(1, bytes);
     double least = INFINITY;
-    int work = sketch->count * ((int)sketch->links.count + 1);
-    int starts = clamp_int(START_BUDGET / work, 1, min_int(MOST_STARTS, 2 * sketch->count - 3));
+    int work = graph->count * ((int)graph->links.count + 1);
+    int starts = clamp_int(START_BUDGET / work, 1, min_int(MOST_STARTS, 2 * graph->count - 3));
     for (int start = 0; start < starts; start++) {
         majorize(&model);
         untangle(&model, ROUGH_TRIES);
         double clutter = starts > 1 ? total_clutter(&model) : 0;
         if (clutter < least) {
             least = clutter;
-            memcpy(best, sketch->at, bytes);
+            memcpy(best, graph->at, bytes);
         }
     }
-    memcpy(sketch->at, best, bytes);
+    memcpy(graph->at, best, bytes);
     untangle(&model, FINE_TRIES);
     free(best);
     free(model.hops);
