@@ -15,7 +15,7 @@ void figure_free(struct figure *figure) {
     figure->description = NULL;
 }
 
-static void add_shape(struct figure *figure, struct shape shape, const struct vector *points,
+static void add_shape(struct figure *figure, struct figure_shape shape, const struct vector *points,
                       size_t count) {
     for (size_t i = 0; i < count; i++) {
         ARRAY_PUSH(&shape.points, vector_add(points[i], figure->origin));
@@ -26,12 +26,12 @@ static void add_shape(struct figure *figure, struct shape shape, const struct ve
 void figure_add(struct figure *figure, enum shape_kind kind, const struct vector *points,
                 size_t count, struct paint paint) {
     if (count > 0) {
-        add_shape(figure, (struct shape){.kind = kind, .paint = paint}, points, count);
+        add_shape(figure, (struct figure_shape){.kind = kind, .paint = paint}, points, count);
     }
 }
 
 void figure_add_box(struct figure *figure, struct box box, double radius, struct paint paint) {
-    add_shape(figure, (struct shape){.kind = SHAPE_BOX, .paint = paint, .radius = radius},
+    add_shape(figure, (struct figure_shape){.kind = SHAPE_BOX, .paint = paint, .radius = radius},
               (struct vector[]){box.low, box.high}, 2);
 }
 
@@ -39,7 +39,8 @@ void figure_add_text(struct figure *figure, struct vector at, struct font font, 
     const double middle_to_baseline = 0.35;
     if (*text != '\0') {
         at.y += middle_to_baseline * font.size;
-        struct shape shape = {.kind = SHAPE_TEXT, .font = font, .text = memory_copy_text(text)};
+        struct figure_shape shape = {
+            .kind = SHAPE_TEXT, .font = font, .text = memory_copy_text(text)};
         add_shape(figure, shape, &at, 1);
     }
 }

@@ -47,7 +47,7 @@ struct vectors {
     ARRAY_OF(struct vector);
 };
 
-struct shape {
+struct figure_shape {
     enum shape_kind kind;
     struct vectors points;
     struct paint paint;
@@ -58,7 +58,7 @@ struct shape {
 
 /* A zeroed one is empty. */
 struct figure {
-    ARRAY_OF(struct shape);
+    ARRAY_OF(struct figure_shape);
     struct vector size;
     struct vector origin; /* added to the points of each new shape */
     char *description;    /* for those who cannot see it */

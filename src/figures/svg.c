@@ -28,7 +28,7 @@ static void add_point(struct buffer *out, const char *command, struct vector poi
     buffer_format(out, "%s%s %s", command, length_text(point.x).text, length_text(point.y).text);
 }
 
-static void add_box(struct buffer *out, const struct shape *shape) {
+static void add_box(struct buffer *out, const struct figure_shape *shape) {
     struct box box = {shape->points.items[0], shape->points.items[1]};
     buffer_add(out, "<rect");
     add_length(out, "x", box.low.x);
@@ -41,7 +41,7 @@ static void add_box(struct buffer *out, const struct shape *shape) {
     end_with_paint(out, shape->paint);
 }
 
-static void add_tiles(struct buffer *out, const struct shape *shape) {
+static void add_tiles(struct buffer *out, const struct figure_shape *shape) {
     buffer_add(out, "<path d=\"");
     for (size_t i = 0; i + 1 < shape->points.count; i += 2) {
         struct vector size = vector_between(shape->points.items[i], shape->points.items[i + 1]);
@@ -53,7 +53,7 @@ static void add_tiles(struct buffer *out, const struct shape *shape) {
     end_with_paint(out, shape->paint);
 }
 
-static void add_path(struct buffer *out, const struct shape *shape) {
+static void add_path(struct buffer *out, const struct figure_shape *shape) {
     buffer_add(out, "<path d=\"");
     add_point(out, "M", shape->points.items[0]);
     for (size_t i = 1; i < shape->points.count; i++) {
@@ -64,7 +64,7 @@ static void add_path(struct buffer *out, const struct shape *shape) {
     end_with_paint(out, shape->paint);
 }
 
-static void add_text(struct buffer *out, const struct shape *shape) {
+static void add_text(struct buffer *out, const struct figure_shape *shape) {
     static const char *const anchors[] = {"start", "middle", "end"};
     buffer_add(out, "<text");
     add_length(out, "x", shape->points.items[0].x);
@@ -89,7 +89,7 @@ void svg_write(const struct figure *figure, enum language language, struct buffe
     escape_xml(out, figure->description);
     buffer_add(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
     for (size_t i = 0; i < figure->count; i++) {
-        const struct shape *shape = &figure->items[i];
+        const struct figure_shape *shape = &figure->items[i];
         switch (shape->kind) {
         case SHAPE_BOX:
             add_box(out, shape);

@@ -23,7 +23,7 @@ static void define_colors(struct buffer *out, const struct figure *figure) {
     } defined = {0};
     ARRAY_PUSH(&defined, NO_COLOR);
     for (size_t i = 0; i < figure->count; i++) {
-        const struct shape *shape = &figure->items[i];
+        const struct figure_shape *shape = &figure->items[i];
         int colors[] = {shape->kind == SHAPE_TEXT ? shape->font.color : shape->paint.fill,
                         shape->kind == SHAPE_TEXT ? NO_COLOR : shape->paint.stroke};
         for (size_t j = 0; j < COUNT_OF(colors); j++) {
@@ -41,7 +41,7 @@ static void define_colors(struct buffer *out, const struct figure *figure) {
     ARRAY_FREE(&defined);
 }
 
-static void begin_path(struct buffer *out, const struct shape *shape) {
+static void begin_path(struct buffer *out, const struct figure_shape *shape) {
     struct paint paint = shape->paint;
     buffer_add(out, "\\path[");
     if (paint.fill != NO_COLOR) {
@@ -59,7 +59,7 @@ static void begin_path(struct buffer *out, const struct shape *shape) {
     buffer_add(out, "]");
 }
 
-static void add_rectangles(struct buffer *out, const struct shape *shape) {
+static void add_rectangles(struct buffer *out, const struct figure_shape *shape) {
     for (size_t i = 0; i + 1 < shape->points.count; i += 2) {
         if (i % POINTS_IN_A_PATH == 0) {
             buffer_add(out, i > 0 ? ";\n" : "");
@@ -71,7 +71,7 @@ static void add_rectangles(struct buffer *out, const struct shape *shape) {
     buffer_add(out, ";\n");
 }
 
-static void add_path(struct buffer *out, const struct shape *shape) {
+static void add_path(struct buffer *out, const struct figure_shape *shape) {
     static const char *const curve_joints[] = {" ", " .. controls ", " and ", " .. "};
     begin_path(out, shape);
     for (size_t i = 0; i < shape->points.count; i++) {
@@ -83,7 +83,7 @@ static void add_path(struct buffer *out, const struct shape *shape) {
     buffer_add(out, shape->kind == SHAPE_POLYGON ? " -- cycle;\n" : ";\n");
 }
 
-static void add_text(struct buffer *out, const struct shape *shape) {
+static void add_text(struct buffer *out, const struct figure_shape *shape) {
     static const char *const anchors[] = {"base west", "base", "base east"};
     /* Scaling, unlike \fontsize, gives any size in any typeface. */
     const double base_size = 10;
@@ -105,7 +105,7 @@ void tikz_write(const struct figure *figure, struct buffer *out) {
     add_point(out, "\\useasboundingbox (0,0) rectangle ", figure->size);
     buffer_add(out, ";\n");
     for (size_t i = 0; i < figure->count; i++) {
-        const struct shape *shape = &figure->items[i];
+        const struct figure_shape *shape = &figure->items[i];
         if (shape->kind == SHAPE_TEXT) {
             add_text(out, shape);
         } else if (shape->kind == SHAPE_BOX || shape->kind == SHAPE_TILES) {

@@ -59,7 +59,7 @@ static void check_frames(const struct studio *studio) {
         struct figure figure = figure_draw(&studio->plan, step);
         assert_memory_equal(&figure.size, &first.size, sizeof first.size);
         for (size_t i = 0; i < figure.count; i++) {
-            const struct shape *shape = &figure.items[i];
+            const struct figure_shape *shape = &figure.items[i];
             for (size_t j = 0; j < shape->points.count; j++) {
                 struct vector point = shape->kind == SHAPE_CURVE
                                           ? curve_at(shape->points.items, (double)j / 3)
@@ -98,7 +98,7 @@ TEST(of_parallel_edges_only_the_one_taken_is_on_the_path) {
     struct figure figure = figure_draw(&studio.plan, 2);
     size_t on_path = 0;
     for (size_t i = 0; i < figure.count; i++) {
-        const struct shape *shape = &figure.items[i];
+        const struct figure_shape *shape = &figure.items[i];
         if (shape->kind == SHAPE_CURVE &&
             shape->paint.stroke == edge_paint(ROLE_EDGE_PATH).stroke) {
             const struct vector *taken = studio.plan.chart.edges[2].curve;
