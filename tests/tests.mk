@@ -13,8 +13,8 @@ UNIT_SOURCES := $(sort $(wildcard tests/unit/*.c))
 # Apple's linker has no --wrap.
 UNIT_SOURCES := $(filter-out $(if $(BREW),tests/unit/library_memory.c),$(UNIT_SOURCES))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/support/*.c)))
-# All but the command line and the terminal, which the shell tests drive.
-CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/% $(BUILD)/src/tui/%,$(OBJECTS))
+# All but the command line, which the shell tests drive. The screens work without a terminal.
+CORE_OBJECTS := $(filter-out $(BUILD)/src/cli/%,$(OBJECTS))
 TESTS := $(wildcard tests/screen/*.sh tests/plain/*.sh tests/cli/*.sh) $(UNIT_SOURCES)
 CHOSEN_TESTS := $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),tests),$(test)),$(test)))
 

@@ -24,8 +24,9 @@ enum target_kind {
     TARGET_NODE,    /* a node, on a map or in a table */
     TARGET_EDGE,    /* an edge of a graph, by its index */
     TARGET_STEP,    /* a step, on the timeline or in a node's history */
-    TARGET_REQUEST, /* what a key would ask for */
+    TARGET_REQUEST, /* a key on the key bar */
     TARGET_ITEM,    /* a row of a list */
+    TARGET_TAB,     /* a tab over a list */
     TARGET_RUN      /* a run of a comparison */
 };
 
@@ -59,6 +60,8 @@ struct rect canvas_area(const struct canvas *canvas);
 /* NULL outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int x, int y);
 const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph);
+/* A message in the canvas's language. */
+const char *canvas_message(const struct canvas *canvas, enum message message);
 /* The rows as text, without trailing spaces. */
 void canvas_write(const struct canvas *canvas, struct buffer *out);
 
@@ -82,5 +85,14 @@ struct rect rect_cut_bottom(struct rect *area, int rows);
 struct rect rect_cut_left(struct rect *area, int columns);
 struct rect rect_cut_right(struct rect *area, int columns);
 bool rect_holds(struct rect area, int x, int y);
+
+/* Small parts that several views draw. Each takes one row. */
+/* "Title ───── note", cut off the top of `area`. A note that does not fit is left out. */
+void draw_heading(struct canvas *canvas, struct rect *area, const char *title, const char *note);
+/* A bar as long as `value` is of `most`. */
+void draw_meter(struct canvas *canvas, struct rect row, enum role role, uint64_t value,
+                uint64_t most);
+/* Writes at the left of `row`, and cuts off the columns used. Returns them. */
+struct rect draw_word(struct canvas *canvas, struct rect *row, enum role role, const char *text);
 
 #endif

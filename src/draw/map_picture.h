@@ -1,4 +1,4 @@
-/* A grid or a graph on a canvas. Views need not know which. */
+/* A map of any kind on a canvas. Views need not know which. */
 #ifndef DRAW_MAP_PICTURE_H
 #define DRAW_MAP_PICTURE_H
 
@@ -8,17 +8,36 @@
 
 struct map_picture {
     const astar_map *map;
-    struct graph_picture *graph; /* NULL for a grid */
+    struct graph_picture *graph; /* NULL for other kinds */
 };
 
+/* All that drawing does differently for a kind of map. */
+struct map_style {
+    enum message part;    /* says that only part of the map shows */
+    enum message sums;    /* says that nodes show g + h */
+    int rows_for_heading; /* a pane with fewer gives them all to the map */
+    /* The mark of the start or of a goal. */
+    const char *(*sign)(enum glyph_set glyphs, bool is_goal);
+    /* How to read the picture, for the help. May be NULL. */
+    struct sentence (*guide)(const struct canvas *canvas);
+    /* The columns to keep for names in a table. May be NULL, if they are short. */
+    int (*name_width)(const astar_map *map);
+    /* The h that the map itself gives a node. May be NULL. */
+    astar_cost (*written_h)(const astar_map *map, astar_node node);
+
+    /* Sets up what the picture remembers between frames. May be NULL. */
+    void (*prepare)(struct map_picture *picture, const struct setup *setup);
+    struct framing (*draw)(const struct map_picture *picture, struct canvas *canvas,
+                           struct rect area, const struct scene *scene, struct camera camera);
+    /* The rows worth giving the whole map, of at most `height`. */
+    int (*rows)(const astar_map *map, int width, int height);
+    /* The node in a direction: `stride` cells away on a grid, the next one on a graph. */
+    astar_node (*toward)(const struct map_picture *picture, astar_node node, int dx, int dy,
+                         int stride);
+};
+
+const struct map_style *map_style(const astar_map *map);
 struct map_picture map_picture_new(const astar_map *map, const struct setup *setup);
 void map_picture_free(struct map_picture *picture);
-struct framing map_picture_draw(const struct map_picture *picture, struct canvas *canvas,
-                                struct rect area, const struct scene *scene, struct camera camera);
-/* The rows worth giving the whole map, of at most `height`. */
-int map_picture_rows(const struct map_picture *picture, int width, int height);
-/* The node in a direction from another: `stride` cells away on a grid, the next one on a graph. */
-astar_node map_picture_toward(const struct map_picture *picture, astar_node node, int dx, int dy,
-                              int stride);
 
 #endif

@@ -1,6 +1,7 @@
 #include "draw/scene.h"
 
 #include "base/memory.h"
+#include "draw/map_picture.h"
 #include "teach/describe.h"
 
 /* The decimals are those that keep the head of the open set, and the current node, distinct. */
@@ -103,7 +104,8 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         look.info = snapshot_inspect(scene->now, node);
     } else {
         look.is_goal = setup_is_goal(scene->setup, node);
-        look.info.h = astar_map_is_grid(scene->map) ? 0 : astar_graph_h(scene->map, node);
+        const struct map_style *style = map_style(scene->map);
+        look.info.h = style->written_h != NULL ? style->written_h(scene->map, node) : 0;
     }
     look_by_state(scene, node, &look);
     if (scene->overlay == OVERLAY_CONTOURS && look.info.state != ASTAR_UNSEEN &&

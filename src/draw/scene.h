@@ -4,22 +4,8 @@
 #define DRAW_SCENE_H
 
 #include "draw/role.h"
-#include "runs/lineup.h"
-#include "runs/snapshot.h"
+#include "study/study.h"
 #include "text/number.h"
-
-#define NO_EDGE SIZE_MAX
-
-/* The values on the map. */
-enum overlay {
-    OVERLAY_F,
-    OVERLAY_G,
-    OVERLAY_H,
-    OVERLAY_PARENTS,
-    OVERLAY_ORDER,
-    OVERLAY_CONTOURS,
-    OVERLAY_COUNT
-};
 
 struct scene {
     const astar_map *map;

@@ -1,7 +1,7 @@
 #include "tui/app.h"
 
+#include "base/memory.h"
 #include "base/minmax.h"
-#include "draw/passage.h"
 
 #include <assert.h>
 
@@ -10,6 +10,17 @@ enum {
     SMALLEST_HEIGHT = 18,
     MOST_STATUS_ROWS = 4
 };
+
+void *app_state(struct app *app, const struct screen *screen) {
+    for (size_t i = 0; i < app->states.count; i++) {
+        if (app->states.items[i].screen == screen) {
+            return app->states.items[i].state;
+        }
+    }
+    void *state = memory_new(1, screen->state_size);
+    ARRAY_PUSH(&app->states, (struct screen_state){screen, state});
+    return state;
+}
 
 const struct screen *app_top(const struct app *app) {
     return app->stack[app->depth - 1];
@@ -44,13 +55,6 @@ void app_replace(struct app *app, const struct screen *screen) {
     app_push(app, screen);
 }
 
-void app_back(struct app *app, int key) {
-    (void)key;
-    if (app->depth > 1) {
-        app_pop(app);
-    }
-}
-
 void app_say(struct app *app, enum role role, const char *text) {
     unicode_copy(app->status.text, sizeof app->status.text, text);
     app->status_role = role;
@@ -60,12 +64,26 @@ void app_say_message(struct app *app, enum role role, enum message message) {
     app_say(app, role, message_text(app->language, message));
 }
 
-void app_complain(struct app *app, const struct diagnostic *error) {
-    app_say(app, ROLE_BAD, diagnostic_text(error, app->language).text);
+void app_reply(struct app *app, struct reply reply) {
+    static const enum role roles[] = {[REPLY_PLAIN] = ROLE_TEXT,
+                                      [REPLY_FINDING] = ROLE_STRONG,
+                                      [REPLY_ADVICE] = ROLE_KEY,
+                                      [REPLY_GOOD] = ROLE_GOOD,
+                                      [REPLY_BAD] = ROLE_BAD};
+    if (reply.text.text[0] != '\0') {
+        app_say(app, roles[reply.tone], reply.text.text);
+    }
+}
+
+bool app_check(struct app *app, bool is_done) {
+    if (!is_done) {
+        app_say(app, ROLE_BAD, diagnostic_text(&app->error, app->language).text);
+    }
+    return is_done;
 }
 
 void app_guard(struct app *app, void (*then)(struct app *app)) {
-    if (editor_has_unsaved(&app->editing.changes)) {
+    if (editor_has_unsaved(&app->study.edits)) {
         prompt_confirm(app, message_text(app->language, MSG_ASK_DISCARD), then);
     } else {
         then(app);
@@ -76,22 +94,74 @@ static void quit_now(struct app *app) {
     app->is_quitting = true;
 }
 
-void app_quit(struct app *app, int key) {
-    (void)key;
-    app_guard(app, quit_now);
+void app_request(struct app *app, struct request request) {
+    if (request.name == REQUEST_QUIT) {
+        app_guard(app, quit_now);
+    } else if (request.name == REQUEST_HELP) {
+        app_push(app, &help_screen);
+    } else if (request.name != REQUEST_BACK) {
+        app_top(app)->handle(app, request);
+    } else if (app->depth > 1) {
+        app_pop(app);
+    }
 }
 
-static void open_help(struct app *app, int key) {
-    (void)key;
-    app->help_scroll = 0;
-    app_push(app, &help_screen);
+static void interrupt(struct app *app) {
+    /* With unsaved edits, the first Ctrl-C asks and the second does not. */
+    if (editor_has_unsaved(&app->study.edits) && !prompt_is_open(app)) {
+        app_guard(app, quit_now);
+    } else {
+        app->is_quitting = true;
+        app->was_interrupted = true;
+    }
 }
 
-const struct binding global_keys[] = {
-    {{'?'}, open_help, MSG_KEY_HELP, MSG_HINT_HELP, 1},
-    {{'q'}, app_quit, MSG_KEY_QUIT, MSG_HINT_QUIT, 1},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
-};
+static void press(struct app *app, int key) {
+    struct request request;
+    if (key == K_ESCAPE && app->study.problem.map != NULL && study_is_seeking(&app->study)) {
+        playback_stop(app);
+        study_go(&app->study, study_step(&app->study));
+    } else if (request_for_key(app_top(app)->keys, key, &request)) {
+        app_request(app, request);
+    } else if (app_top(app)->takes_text && key >= ' ' && key < K_UP) {
+        app_request(app, (struct request){REQUEST_TYPE, key});
+    }
+}
+
+static void point(struct app *app, struct input input) {
+    const struct cell *cell = canvas_cell(&app->canvas, input.x, input.y);
+    if (cell == NULL) {
+        return;
+    }
+    if (cell->target.kind == TARGET_REQUEST && input.kind == INPUT_CLICK) {
+        app_request(app, request_for_place(cell->target.id));
+    } else if (app_top(app)->point != NULL) {
+        app_top(app)->point(app, input, cell->target);
+    }
+}
+
+void app_input(struct app *app, struct input input) {
+    /* Scrolling goes on from where the user saw it stop. */
+    for (enum study_panel panel = 0; app->has_drawn_study && panel < PANEL_COUNT; panel++) {
+        study_scroll_to(&app->study, panel, app->display.scroll[panel]);
+    }
+    app->has_drawn_study = false;
+    if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
+        app->status.text[0] = '\0';
+    }
+    if (input.kind == INPUT_END) {
+        app->is_quitting = true;
+    } else if (input.kind == INPUT_INTERRUPT) {
+        interrupt(app);
+    } else if (input.kind == INPUT_KEY) {
+        press(app, input.key);
+    } else if (input.kind != INPUT_REDRAW) {
+        point(app, input);
+    }
+    if (app_top(app)->after_input != NULL) {
+        app_top(app)->after_input(app);
+    }
+}
 
 static void draw_status(struct app *app) {
     struct canvas *canvas = &app->canvas;
@@ -119,7 +189,6 @@ static void draw_too_small(struct canvas *canvas) {
 
 void app_draw(struct app *app) {
     struct canvas *canvas = &app->canvas;
-    terminal_begin_frame(app->terminal, canvas);
     if (canvas->width < SMALLEST_WIDTH || canvas->height < SMALLEST_HEIGHT) {
         draw_too_small(canvas);
     } else {
@@ -127,10 +196,41 @@ void app_draw(struct app *app) {
         struct rect bar = rect_cut_bottom(&area, 1);
         app->status_row = bar.y - 1;
         app_top(app)->draw(app, area);
-        draw_key_bar(app, bar);
+        draw_key_bar(canvas, bar, app_top(app)->keys, app_top(app)->adapt_hint, app);
         if (app->status.text[0] != '\0') {
             draw_status(app);
         }
     }
-    terminal_show(app->terminal, canvas);
+}
+
+bool app_open(struct app *app) {
+    const struct launch *launch = app->launch;
+    app->display = (struct display){.study = &app->study};
+    if (launch->lesson != NULL) {
+        struct lesson lesson = *launch->lesson;
+        *launch->lesson = (struct lesson){0};
+        return lesson_open(app, lesson);
+    }
+    if (launch->problem != NULL) {
+        struct problem problem = *launch->problem;
+        *launch->problem = problem_empty();
+        app->load = launch->load;
+        return app_show_map(app, problem);
+    }
+    start_open(app);
+    return true;
+}
+
+void app_close(struct app *app) {
+    for (size_t i = 0; i < app->states.count; i++) {
+        struct screen_state kept = app->states.items[i];
+        if (kept.screen->free_state != NULL) {
+            kept.screen->free_state(kept.state);
+        }
+        free(kept.state);
+    }
+    ARRAY_FREE(&app->states);
+    display_free(&app->display);
+    study_close(&app->study);
+    canvas_free(&app->canvas);
 }

@@ -1,64 +1,55 @@
-/* The state of the interactive program, and what its screens share. */
+/* The interactive program, less its terminal: input goes in, and a canvas comes out. */
 #ifndef TUI_APP_H
 #define TUI_APP_H
 
-#include "maps/editor.h"
-#include "maps/generate.h"
-#include "tui/prompt.h"
-#include "tui/quiz.h"
-#include "tui/screen.h"
-#include "tui/terminal.h"
+#include "draw/view/views.h"
+#include "tui/keys.h"
+#include "tui/tui.h"
 
 enum {
     DEEPEST_STACK = 8
 };
 
+struct screen {
+    unsigned keys; /* its keymaps */
+    /* Draws all but the key bar. */
+    void (*draw)(struct app *app, struct rect area);
+    /* Gets every request but REQUEST_BACK, REQUEST_HELP and REQUEST_QUIT. */
+    void (*handle)(struct app *app, struct request request);
+    /* The rest may be left out. */
+    void (*point)(struct app *app, struct input input, struct target target);
+    void (*after_input)(struct app *app);
+    void (*leave)(struct app *app);
+    hint_adapter *adapt_hint;
+    bool takes_text;   /* a character that no keymap wants becomes REQUEST_TYPE */
+    size_t state_size; /* see app_state */
+    void (*free_state)(void *state);
+};
+
+struct screen_state {
+    const struct screen *screen;
+    void *state;
+};
+
 struct playback {
     bool is_playing;
-    size_t speed; /* an index into the table of speeds */
-    double due;   /* when the next step is */
-};
-
-struct editing {
-    struct editor changes;
-    int brush;        /* the key whose action a click repeats */
-    int stroke;       /* the terrain that a drag is laying */
-    bool is_dragging; /* the last click was on a cell */
-    char path[PROMPT_SIZE];
-};
-
-struct options_cursor {
-    size_t tab; /* 0 for all the runs, else 1 + a run's index */
-    size_t row;
-};
-
-struct player {
-    struct lesson lesson;
-    size_t page;
-    size_t revision; /* the study's, as the page set it up */
-    int scroll;
-    struct rect text_area;
-    bool has_more_below;
-    bool wants_feedback_in_view;
-};
-
-struct prediction {
-    struct quiz quiz;
-    size_t right;
-    size_t tied;
-    size_t asked;
+    int speed;  /* in places from the usual one */
+    double due; /* when the next step is */
 };
 
 struct app {
     const struct launch *launch;
-    struct terminal *terminal;
+    struct watch watch;
     struct canvas canvas;
     enum language language;
     const struct screen *stack[DEEPEST_STACK];
     size_t depth;
+    struct {
+        ARRAY_OF(struct screen_state);
+    } states;
     bool is_quitting;
     bool was_interrupted;
-    double busy_since; /* when the last input came */
+    struct diagnostic error; /* why the last function that returned false failed */
 
     /* A message over the bottom of the screen, until the next key. */
     struct sentence status;
@@ -67,18 +58,27 @@ struct app {
 
     struct study study;       /* its map is NULL until one is opened */
     struct load_options load; /* how to read its file again */
+    struct display display;
+    bool has_drawn_study; /* in the last frame, with its panels */
     struct playback playback;
-    struct editing editing;
-    struct options_cursor options;
-    struct prompt prompt;
-    struct player player;
-    struct quiz quiz; /* the lesson page's */
-    struct prediction prediction;
-    struct menu *menu;
-    int help_scroll;
 };
 
-/* app.c: the stack of screens, and messages. */
+extern const struct screen start_screen;
+extern const struct screen map_screen;
+extern const struct screen lesson_screen;
+extern const struct screen help_screen;
+
+/* app.c. Set the launch, the watch, the language and the canvas's look first. Close it either way.
+ */
+bool app_open(struct app *app);
+void app_close(struct app *app);
+/* Draws on the canvas, which must be blank. */
+void app_draw(struct app *app);
+void app_input(struct app *app, struct input input);
+void app_request(struct app *app, struct request request);
+
+/* A screen's own state. It starts zeroed, and lasts from one visit to the next. */
+void *app_state(struct app *app, const struct screen *screen);
 const struct screen *app_top(const struct app *app);
 /* The screen under an overlay. */
 const struct screen *app_under(const struct app *app, const struct screen *overlay);
@@ -88,62 +88,58 @@ void app_pop(struct app *app);
 void app_replace(struct app *app, const struct screen *screen);
 void app_say(struct app *app, enum role role, const char *text);
 void app_say_message(struct app *app, enum role role, enum message message);
-void app_complain(struct app *app, const struct diagnostic *error);
+void app_reply(struct app *app, struct reply reply);
+/* Shows the app's error unless `is_done`, which it returns. */
+bool app_check(struct app *app, bool is_done);
 /* Runs `then` at once or, if edits would be lost by it, after asking. */
 void app_guard(struct app *app, void (*then)(struct app *app));
-void app_draw(struct app *app);
-/* Key actions. */
-void app_back(struct app *app, int key);
-void app_quit(struct app *app, int key);
 
-/* loop.c: shows progress, and lets Esc cancel, in work that cannot be sliced. */
-struct watch app_watch(struct app *app);
+/* prompt.c: a question on one line, over the screen that asks it. */
+/* Called with the prompt already closed. If it fails, the prompt opens again under its error. */
+typedef bool prompt_handler(struct app *app, const char *text);
+void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept);
+void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app));
+bool prompt_is_open(const struct app *app);
+/* What was last accepted. A confirmation leaves it alone. */
+const char *prompt_text(struct app *app);
+/* A path as typed, with ~/ standing for the home folder as in a shell. The caller frees it. */
+char *prompt_path(const char *text);
 
-/* opening.c: putting a problem under study. `lineup` is NULL for the default runs. */
-bool app_study(struct app *app, struct problem problem, const struct lineup *lineup,
-               struct diagnostic *error);
-/* The same, and shows it on the map screen with its notes. */
-bool app_show_map(struct app *app, struct problem problem, const struct lineup *lineup,
-                  struct diagnostic *error);
-void app_reload(struct app *app, int key);
+/* files.c. Shows a problem on the map screen, with its notes and the launch's runs. */
+bool app_show_map(struct app *app, struct problem problem);
+void app_reload(struct app *app);
+void app_save(struct app *app);
 
 /* playback.c */
-void playback_toggle(struct app *app, int key);
-void playback_change_speed(struct app *app, int key);
+void playback_toggle(struct app *app);
+void playback_change_speed(struct app *app, int by);
 void playback_stop(struct app *app);
 /* Takes the steps that are due. Returns the seconds until the next, or WAIT_FOREVER. */
 double playback_tick(struct app *app, bool *has_moved);
-struct playback playback_default(void);
 struct sentence playback_state(const struct app *app);
 
-/* map_screen.c and map_keys.c: for the screens that show the study. */
-extern const struct binding stepping_keys[];
-extern const struct binding viewing_keys[];
-extern const struct binding experiment_keys[];
-/* Draws the header, the legend and the timeline, and returns what is between them. */
-struct rect draw_study_frame(struct app *app, struct rect area, const char *title);
-void draw_study_legend(struct app *app);
-void draw_study_screen(struct app *app, struct rect area);
-struct sentence study_title(const struct app *app);
+/* map_screen.c: for the screens that show the study. */
+struct sentence app_title(const struct app *app);
+/* What is left of a screen between the title bar and the legend. */
+struct rect inside_bars(struct rect area);
+/* Draws the title bar and the timeline, and returns inside_bars. */
+struct rect app_draw_bars(struct app *app, struct rect area, const char *title);
+/* With its legend. */
+void app_draw_study(struct app *app, struct rect area, bool explains);
+void app_draw_legend(struct app *app);
+/* What a request means unless a screen gives it a meaning of its own. */
+void map_handle(struct app *app, struct request request);
 /* The timeline, the wheel, and a click on a node or a pane. */
-void point_at_study(struct app *app, struct input input, struct target target);
-/* Does what a key does on the map screen, whatever it means on the screen on top. */
-void press_map_key(struct app *app, int key);
-void focus_pane_at(struct app *app, struct input input);
-
-/* inspect_screen.c: key actions for any screen with a cursor. */
-void move_cursor(struct app *app, int key);
-void ask_for_node(struct app *app, int key);
+void map_point(struct app *app, struct input input, struct target target);
+/* For Enter, picking and stepping, while there is a quiz. */
+enum message hint_for_quiz(const struct quiz *quiz, enum message hint);
 
 /* The ways into the other screens. */
-void inspect_open(struct app *app, astar_node node);
-void options_open(struct app *app, int key);
-void edit_open(struct app *app, int key);
-void predict_open(struct app *app, int key);
-void start_open(struct app *app, int key);
-void start_free(struct app *app);
+void options_open(struct app *app);
+void edit_open(struct app *app);
+void predict_open(struct app *app);
+void start_open(struct app *app);
 /* Takes over the lesson. */
-bool lesson_open(struct app *app, struct lesson lesson, struct diagnostic *error);
-void save_ask(struct app *app, int key);
+bool lesson_open(struct app *app, struct lesson lesson);
 
 #endif

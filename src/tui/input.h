@@ -1,6 +1,10 @@
-/* What the user did, free of curses' own codes. */
+/* What the user did, free of curses' own codes, from the bytes that curses reads. */
 #ifndef TUI_INPUT_H
 #define TUI_INPUT_H
+
+#include <stdbool.h>
+
+#define WAIT_FOREVER (-1.0)
 
 /* A key is its character's code point, or one of these. */
 enum {
@@ -29,7 +33,7 @@ enum input_kind {
     INPUT_KEY,
     INPUT_CLICK,
     INPUT_DRAG,
-    INPUT_WHEEL,  /* its key is K_UP or K_DOWN */
+    INPUT_WHEEL,
     INPUT_REDRAW, /* after a resize, or on return to the foreground */
     INPUT_INTERRUPT,
     INPUT_END /* the terminal is gone, or the program was told to end */
@@ -38,8 +42,15 @@ enum input_kind {
 struct input {
     enum input_kind kind;
     int key;
+    int turn; /* of the wheel: -1 up, 1 down */
     int x;
     int y;
 };
+
+void input_start(void);
+/* False if nothing is waiting. */
+bool input_read(struct input *input);
+/* Curses reports no drags, and no clicks past column 223, so the modes and the parser are ours. */
+void input_report_mouse(bool is_on);
 
 #endif

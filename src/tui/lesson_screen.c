@@ -1,125 +1,188 @@
-/* Turning pages, and answering their questions. */
-#include "tui/lesson_screen.h"
-
+/* The lesson player: a page's text and its question, under a live study. */
 #include "base/minmax.h"
+#include "tui/app.h"
 
-const struct page *player_page(const struct app *app) {
-    return &app->player.lesson.pages.items[app->player.page];
+enum {
+    USUAL_ROWS = 7,
+    SPARE_ROWS = 3, /* taken from the map, rather than scroll */
+    WIDEST_TEXT = 110,
+    HEIGHT_TO_EXPLAIN = 26
+};
+
+struct player {
+    struct lesson lesson;
+    size_t page;
+    size_t revision; /* the study's, as the page set it up */
+    struct quiz quiz;
+    int scroll;
+    /* Set by lay_out. */
+    struct rect text_area;
+    int question_row; /* where the question, or the judgment of its answer, begins */
+    bool has_more_below;
+};
+
+static struct player *player_of(struct app *app) {
+    return app_state(app, &lesson_screen);
 }
 
-bool player_is_on_page(const struct app *app) {
-    return app->player.revision == app->study.revision;
+static void free_player(void *state) {
+    struct player *player = state;
+    lesson_free(&player->lesson);
 }
 
-static void arrange(struct study *study, const struct stage *stage) {
-    static const enum overlay overlays[] = {
-        [STAGE_VALUES_F] = OVERLAY_F,         [STAGE_VALUES_G] = OVERLAY_G,
-        [STAGE_VALUES_H] = OVERLAY_H,         [STAGE_VALUES_PARENTS] = OVERLAY_PARENTS,
-        [STAGE_VALUES_ORDER] = OVERLAY_ORDER, [STAGE_VALUES_CONTOURS] = OVERLAY_CONTOURS,
-    };
-    struct diagnostic unused;
-    study->view = stage->view == STAGE_VIEW_STEP ? VIEW_STEP : VIEW_COMPARE;
-    study->overlay = overlays[stage->values];
-    study->flagging =
-        stage->marks_offenders && study_audit(study, &unused) ? FLAG_OFFENDERS : FLAG_NOTHING;
-    study_go(study, stage->step);
-    study_set_by_line(study, stage->shows_pseudocode);
+static const struct page *player_page(const struct player *player) {
+    return &player->lesson.pages.items[player->page];
 }
 
-static bool stage_page(struct app *app, const struct lesson *lesson, const struct page *page,
-                       struct diagnostic *error) {
+/* Whether the runs are still the page's own, which its question is about. */
+static bool is_on_page(struct app *app) {
+    return player_of(app)->revision == app->study.revision;
+}
+
+static bool is_answering(struct app *app) {
+    return player_of(app)->quiz.is_open && is_on_page(app);
+}
+
+static struct passage write_page(struct app *app, int width, bool is_airy) {
+    const struct page *page = player_page(player_of(app));
+    const struct quiz *quiz = &player_of(app)->quiz;
+    struct passage passage = {.width = min_int(width, WIDEST_TEXT)};
+    write_prose(&page->text, is_airy, &passage);
+    if (quiz->question.kind != QUESTION_NONE && is_airy && passage.rows > 0) {
+        passage_skip(&passage);
+    }
+    player_of(app)->question_row = passage.rows;
+    if (quiz->is_open && !is_on_page(app)) {
+        passage_add(&passage, 0, ROLE_KEY, message_text(app->language, MSG_LESSON_OFF_PAGE));
+    } else if (quiz->question.kind != QUESTION_NONE) {
+        write_quiz(quiz, &app->canvas, app->study.problem.map, &passage);
+    }
+    if (!quiz->is_open) {
+        write_prose(&page->afterword, is_airy, &passage);
+    }
+    return passage;
+}
+
+/* Fits the page's words to the canvas, with no drawing: keys can come faster than frames. */
+static struct passage lay_out(struct app *app) {
+    struct player *player = player_of(app);
+    /* The last row is the key bar's. */
+    struct rect area = inside_bars((struct rect){0, 0, app->canvas.width, app->canvas.height - 1});
+    int rows = max_int(USUAL_ROWS, area.height / 3);
+    struct passage passage = write_page(app, area.width, true);
+    if (passage.rows >= rows) {
+        passage_free(&passage);
+        passage = write_page(app, area.width, false);
+    }
+    /* One of these goes to the heading. */
+    rows = min_int(clamp_int(passage.rows + 1, rows, rows + SPARE_ROWS), area.height / 2);
+    player->text_area = rect_cut_bottom(&area, rows - 1);
+    player->scroll = clamp_int(player->scroll, 0, passage.rows - player->text_area.height);
+    player->has_more_below = player->scroll + player->text_area.height < passage.rows;
+    return passage;
+}
+
+static void measure(struct app *app) {
+    struct passage passage = lay_out(app);
+    passage_free(&passage);
+}
+
+static void draw(struct app *app, struct rect area) {
+    struct canvas *canvas = &app->canvas;
+    struct player *player = player_of(app);
+    area = app_draw_bars(
+        app, area, SAY(app->language, MSG_LESSON_TITLE, {"title", player->lesson.title}).text);
+    struct passage passage = lay_out(app);
+    struct rect text = rect_cut_bottom(&area, player->text_area.height);
+    passage_draw(canvas, text, &passage, &player->scroll);
+    struct sentence arrows =
+        passage_scroll_arrows(canvas, passage.rows, text.height, player->scroll);
+    struct sentence note =
+        SAY(app->language, arrows.text[0] != '\0' ? MSG_LESSON_PAGE_MORE : MSG_LESSON_PAGE,
+            {"arrows", arrows.text}, {"page", number_count(player->page + 1).text},
+            {"pages", number_count(player->lesson.pages.count).text});
+    struct rect heading = rect_cut_bottom(&area, 1);
+    draw_heading(canvas, &heading, player_page(player)->heading, note.text);
+    passage_free(&passage);
+    app_draw_study(app, area, area.height >= HEIGHT_TO_EXPLAIN);
+}
+
+static bool stage_page(struct app *app, const struct lesson *lesson, const struct page *page) {
     const struct lineup *runs = page->stage.runs.count > 0 ? &page->stage.runs : NULL;
     struct problem problem;
-    if (!lesson_load_problem(lesson, page, app->launch->load.overrides, &problem, error) ||
-        !app_study(app, problem, runs, error)) {
+    if (!lesson_load_problem(lesson, page, app->launch->load.overrides, &problem, &app->error) ||
+        !study_open(&app->study, problem, runs, app->watch, &app->error)) {
         return false;
     }
-    /* The question needs its step and the next now, however large the map. */
-    struct study *study = &app->study;
-    while (race_reach(&study->race) <= page->stage.step && !race_length_is_known(&study->race)) {
-        race_work(&study->race, SIZE_MAX);
-    }
-    arrange(study, &page->stage);
-    app->player.revision = study->revision;
+    playback_stop(app);
+    study_stage(&app->study, &page->stage);
+    player_of(app)->revision = app->study.revision;
     return true;
 }
 
 static void begin_page(struct app *app, size_t index) {
-    struct player *player = &app->player;
+    struct player *player = player_of(app);
     struct study *study = &app->study;
     player->page = index;
     player->scroll = 0;
-    player->has_more_below = false;
-    player->wants_feedback_in_view = false;
-    app->quiz = (struct quiz){.is_open = false};
+    player->quiz = (struct quiz){.is_open = false};
     struct question question;
-    struct diagnostic error;
-    if (player_page(app)->question.kind == QUESTION_NONE) {
+    if (player_page(player)->question.kind == QUESTION_NONE) {
         return;
     }
-    if (lesson_question(&player->lesson, player_page(app), study_snapshot(study, study->focus),
-                        &question, &error)) {
-        quiz_ask(&app->quiz, study, question, app->language);
-    } else {
-        app_complain(app, &error);
+    if (app_check(app,
+                  lesson_question(&player->lesson, player_page(player),
+                                  study_snapshot(study, study->focus), &question, &app->error))) {
+        quiz_ask(&player->quiz, study, question, app->language);
     }
 }
 
-bool lesson_open(struct app *app, struct lesson lesson, struct diagnostic *error) {
-    if (!stage_page(app, &lesson, &lesson.pages.items[0], error)) {
+bool lesson_open(struct app *app, struct lesson lesson) {
+    if (!stage_page(app, &lesson, &lesson.pages.items[0])) {
         lesson_free(&lesson);
         return false;
     }
     app_replace(app, &lesson_screen);
-    lesson_free(&app->player.lesson);
-    app->player.lesson = lesson;
+    lesson_free(&player_of(app)->lesson);
+    player_of(app)->lesson = lesson;
     begin_page(app, 0);
     return true;
 }
 
 static void turn_to(struct app *app, size_t index) {
-    struct diagnostic error;
-    if (stage_page(app, &app->player.lesson, &app->player.lesson.pages.items[index], &error)) {
+    if (app_check(app, stage_page(app, &player_of(app)->lesson,
+                                  &player_of(app)->lesson.pages.items[index]))) {
         begin_page(app, index);
-    } else {
-        app_complain(app, &error);
     }
 }
 
-static void restore_page(struct app *app, int key) {
-    (void)key;
-    struct diagnostic error;
-    if (stage_page(app, &app->player.lesson, player_page(app), &error)) {
-        quiz_veil(&app->quiz, &app->study, true);
-    } else {
-        app_complain(app, &error);
-    }
+static void restore_page(struct app *app) {
+    app_check(app, stage_page(app, &player_of(app)->lesson, player_page(player_of(app))));
 }
 
 /* The course goes on to its next lesson. Any other lesson ends at the start screen. */
 static void finish_lesson(struct app *app) {
-    const struct lesson *done = &app->player.lesson;
+    const struct lesson *done = &player_of(app)->lesson;
     const struct builtin *file =
         done->is_builtin ? lesson_builtin_find(app->language, done->source) : NULL;
     file = file != NULL ? lesson_builtin_next(app->language, file) : NULL;
     struct lesson next;
-    struct diagnostic error;
     if (file == NULL) {
-        start_open(app, 0);
+        start_open(app);
         app_say(app, ROLE_GOOD,
                 SAY(app->language, MSG_LESSON_FINISHED, {"title", done->title}).text);
-    } else if (!lesson_load_builtin(file, &next, &error) || !lesson_open(app, next, &error)) {
-        app_complain(app, &error);
+    } else {
+        app_check(app, lesson_load_builtin(file, &next, &app->error) && lesson_open(app, next));
     }
 }
 
 static void scroll_text(struct app *app, int by) {
-    app->player.scroll = max_int(0, app->player.scroll + by);
+    player_of(app)->scroll = max_int(0, player_of(app)->scroll + by);
 }
 
-static void turn_page(struct app *app, int key) {
-    struct player *player = &app->player;
-    if (key == K_PAGE_UP) {
+static void turn_page(struct app *app, int by) {
+    struct player *player = player_of(app);
+    if (by < 0) {
         turn_to(app, player->page > 0 ? player->page - 1 : 0);
     } else if (player->page + 1 < player->lesson.pages.count) {
         turn_to(app, player->page + 1);
@@ -128,98 +191,112 @@ static void turn_page(struct app *app, int key) {
     }
 }
 
+static void show_question(struct app *app) {
+    measure(app);
+    player_of(app)->scroll = player_of(app)->question_row;
+}
+
 /* Enter alone gets through everything: the rest of the text, the answer, the next page. */
-static void go_on(struct app *app, int key) {
-    struct player *player = &app->player;
-    struct quiz *quiz = &app->quiz;
-    /* Keys can come faster than frames, and only drawing tells how much of the text fits. */
-    app_draw(app);
-    if (quiz->is_open && !player_is_on_page(app)) {
-        restore_page(app, key);
+static void go_on(struct app *app) {
+    struct player *player = player_of(app);
+    struct quiz *quiz = &player->quiz;
+    measure(app);
+    if (quiz->is_open && !is_on_page(app)) {
+        restore_page(app);
     } else if (player->has_more_below && !(quiz->is_open && quiz_has_answer(quiz))) {
         scroll_text(app, max_int(1, player->text_area.height - 1));
     } else if (quiz->is_open) {
         quiz_submit(quiz, &app->study, app->language);
-        player->wants_feedback_in_view = true;
+        show_question(app);
     } else {
-        turn_page(app, K_PAGE_DOWN);
-    }
-}
-
-static bool is_answering(const struct app *app) {
-    return app->quiz.is_open && player_is_on_page(app);
-}
-
-static void pick_or_scroll(struct app *app, int key) {
-    if (key_dy(key) != 0 && is_answering(app) && !question_wants_number(&app->quiz.question)) {
-        quiz_pick_next(&app->quiz, &app->study, key_dy(key));
-        app->player.wants_feedback_in_view = true;
-    } else {
-        scroll_text(app, key == K_UP || key == '{' ? -1 : 1);
-    }
-}
-
-static void type_digit(struct app *app, int key) {
-    if (is_answering(app) && quiz_type(&app->quiz, key)) {
-        app->player.wants_feedback_in_view = true;
-    } else {
-        press_map_key(app, key);
-    }
-}
-
-static void point(struct app *app, struct input input, struct target target) {
-    if (input.kind == INPUT_WHEEL && rect_holds(app->player.text_area, input.x, input.y)) {
-        scroll_text(app, key_dy(input.key));
-    } else if (!(input.kind == INPUT_CLICK && is_answering(app) &&
-                 quiz_pick(&app->quiz, &app->study, target))) {
-        point_at_study(app, input, target);
+        turn_page(app, 1);
     }
 }
 
 /* So that an author can edit a lesson with the player open beside it. */
-static void reload(struct app *app, int key) {
-    (void)key;
-    size_t page = app->player.page;
+static void reload(struct app *app) {
+    struct player *player = player_of(app);
+    size_t page = player->page;
     struct lesson lesson;
-    struct diagnostic error;
-    if (!lesson_load_encoded(app->player.lesson.source, app->launch->load.encoding, app->language,
-                             &lesson, &error) ||
-        !lesson_open(app, lesson, &error)) {
-        app_complain(app, &error);
+    bool is_read = lesson_load_encoded(player->lesson.source, app->launch->load.encoding,
+                                       app->language, &lesson, &app->error);
+    if (app_check(app, is_read && lesson_open(app, lesson))) {
+        app_say_message(app, ROLE_GOOD, MSG_RELOADED);
+        turn_to(app, min_size(page, player->lesson.pages.count - 1));
+    }
+}
+
+static void handle(struct app *app, struct request request) {
+    struct quiz *quiz = &player_of(app)->quiz;
+    if (is_answering(app) && quiz_type(quiz, request)) {
+        show_question(app);
         return;
     }
-    app_say_message(app, ROLE_GOOD, MSG_RELOADED);
-    turn_to(app, min_size(page, app->player.lesson.pages.count - 1));
+    switch (request.name) {
+    case REQUEST_ACCEPT:
+        go_on(app);
+        break;
+    case REQUEST_PAGE:
+        turn_page(app, request.value);
+        break;
+    case REQUEST_CHOOSE:
+        if (is_answering(app) && !question_wants_number(&quiz->question)) {
+            quiz_pick_next(quiz, &app->study, request.value);
+            show_question(app);
+            break;
+        }
+        /* fall through */
+    case REQUEST_SCROLL_TEXT:
+        scroll_text(app, request.value);
+        break;
+    case REQUEST_DIGIT:
+        map_handle(app, (struct request){REQUEST_SHOW_RUN, request.value - 1});
+        break;
+    case REQUEST_BACK_OUT:
+        restore_page(app);
+        break;
+    case REQUEST_RELOAD:
+        reload(app);
+        break;
+    default:
+        map_handle(app, request);
+    }
 }
 
-static enum message adapt_hint(const struct app *app, enum message hint) {
-    bool scrolls =
-        hint == MSG_HINT_GO_ON && app->player.has_more_below && !quiz_has_answer(&app->quiz);
-    if (!player_is_on_page(app)) {
+static void point(struct app *app, struct input input, struct target target) {
+    struct player *player = player_of(app);
+    bool may_answer = input.kind == INPUT_CLICK && is_answering(app);
+    if (input.kind == INPUT_WHEEL && rect_holds(player->text_area, input.x, input.y)) {
+        scroll_text(app, input.turn);
+    } else if (may_answer && target.kind == TARGET_ITEM) {
+        quiz_type(&player->quiz, (struct request){REQUEST_DIGIT, (int)target.id + 1});
+    } else if (!may_answer || target.kind != TARGET_NODE ||
+               !quiz_pick_node(&player->quiz, &app->study, target.id)) {
+        map_point(app, input, target);
+    }
+}
+
+/* Other screens and keys may have changed the runs, and the question holds only for the page's. */
+static void veil(struct app *app) {
+    quiz_veil(&player_of(app)->quiz, &app->study, is_on_page(app));
+}
+
+static enum message adapt_hint(struct app *app, enum message hint) {
+    bool scrolls = hint == MSG_HINT_GO_ON && player_of(app)->has_more_below &&
+                   !quiz_has_answer(&player_of(app)->quiz);
+    if (!is_on_page(app)) {
         return hint == MSG_HINT_PICK ? MSG_NONE : hint;
     }
-    return scrolls ? hint : quiz_adapt_hint(&app->quiz, hint);
+    return scrolls ? hint : hint_for_quiz(&player_of(app)->quiz, hint);
 }
 
-static const struct binding keys[] = {
-    {{K_ENTER}, go_on, MSG_KEY_GO_ON, MSG_HINT_GO_ON, 1},
-    {{K_PAGE_UP, K_PAGE_DOWN}, turn_page, MSG_KEY_PAGE, MSG_HINT_PAGE, 2},
-    {{K_UP, K_DOWN}, pick_or_scroll, MSG_KEY_PICK_OR_SCROLL, MSG_HINT_PICK, 2},
-    {{'{', '}'}, pick_or_scroll, MSG_KEY_SCROLL_TEXT, MSG_NONE, 0},
-    {{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9'},
-     type_digit,
-     MSG_KEY_LESSON_DIGITS,
-     MSG_NONE,
-     0},
-    {{'.', K_BACKSPACE}, type_digit, MSG_NONE, MSG_NONE, 0},
-    {{K_ESCAPE}, restore_page, MSG_KEY_RESTORE, MSG_HINT_RESTORE, 1},
-    {{'r'}, reload, MSG_KEY_RELOAD, MSG_NONE, 0},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
-};
-
 const struct screen lesson_screen = {
-    .draw = player_draw,
-    .bindings = {keys, stepping_keys, experiment_keys, viewing_keys, global_keys},
+    .keys = KEYS_LESSON | KEYS_STEPPING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_GLOBAL,
+    .draw = draw,
+    .handle = handle,
     .point = point,
+    .after_input = veil,
     .adapt_hint = adapt_hint,
+    .state_size = sizeof(struct player),
+    .free_state = free_player,
 };

@@ -1,123 +1,214 @@
-/* The study by itself, and what every screen that shows it has in common. */
-#include "base/minmax.h"
-#include "draw/view/views.h"
+/* The study by itself or with a cursor, and what every screen that shows it has in common. */
 #include "tui/app.h"
 
 enum {
     WHEEL_ROWS = 2
 };
 
-struct sentence study_title(const struct app *app) {
-    bool is_edited = editor_has_unsaved(&app->editing.changes);
+static const struct screen inspect_screen;
+
+struct sentence app_title(const struct app *app) {
+    bool is_edited = editor_has_unsaved(&app->study.edits);
     return SAY(app->language, is_edited ? MSG_TITLE_EDITED : MSG_TITLE,
                {"title", problem_title(&app->study.problem, app->language)});
 }
 
-struct rect draw_study_frame(struct app *app, struct rect area, const char *title) {
-    draw_header(&app->canvas, rect_cut_top(&area, 1), &app->study, title);
-    rect_cut_left(&area, 1);
-    rect_cut_right(&area, 1);
-    draw_timeline(&app->canvas, rect_cut_bottom(&area, 1), &app->study, playback_state(app).text);
-    app->status_row = rect_cut_bottom(&area, 1).y;
-    return area;
+struct rect inside_bars(struct rect area) {
+    return (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 3};
+}
+
+struct rect app_draw_bars(struct app *app, struct rect area, const char *title) {
+    struct rect inside = inside_bars(area);
+    app->status_row = inside.y + inside.height;
+    draw_title_bar(&app->canvas, rect_cut_top(&area, 1), &app->study, title);
+    draw_timeline(&app->canvas, (struct rect){inside.x, app->status_row + 1, inside.width, 1},
+                  &app->study, playback_state(app).text);
+    return inside;
 }
 
 /* After the view, because the legend tells how much of the map that had room for. */
-void draw_study_legend(struct app *app) {
+void app_draw_legend(struct app *app) {
     draw_legend(&app->canvas, (struct rect){1, app->status_row, app->canvas.width - 2, 1},
-                &app->study);
+                &app->display);
 }
 
-void draw_study_screen(struct app *app, struct rect area) {
-    draw_study(&app->canvas, draw_study_frame(app, area, study_title(app).text), &app->study, true);
-    draw_study_legend(app);
+void app_draw_study(struct app *app, struct rect area, bool explains) {
+    draw_study(&app->canvas, area, &app->display, explains);
+    app_draw_legend(app);
+    app->has_drawn_study = true;
 }
 
-void focus_pane_at(struct app *app, struct input input) {
+enum message hint_for_quiz(const struct quiz *quiz, enum message hint) {
+    switch (hint) {
+    case MSG_HINT_GO_ON:
+        return !quiz->is_open ? hint
+                              : (quiz_has_answer(quiz) ? MSG_HINT_ANSWER : MSG_HINT_SHOW_ANSWER);
+    case MSG_HINT_PICK:
+        return quiz->is_open && !question_wants_number(&quiz->question) ? hint : MSG_NONE;
+    case MSG_HINT_STEP:
+    case MSG_HINT_PLAY:
+        return quiz->is_open ? MSG_NONE : hint;
+    default:
+        return hint;
+    }
+}
+
+static bool go_to_typed_step(struct app *app, const char *text) {
+    uint64_t number = 0;
+    if (!number_parse_count(text, &number)) {
+        return FAIL(&app->error, NOWHERE, MSG_BAD_STEP, {"value", text});
+    }
+    study_go(&app->study, (size_t)number);
+    return true;
+}
+
+static bool find_typed_node(struct app *app, const char *text) {
+    return study_find(&app->study, text, &app->error);
+}
+
+static void inspect(struct app *app, astar_node node) {
+    if (app_top(app) != &inspect_screen) {
+        app_push(app, &inspect_screen);
+        /* Without the audit, all but the true cost can still be shown. */
+        app_check(app, study_audit(&app->study, &app->error));
+    }
+    study_inspect(&app->study, node);
+}
+
+static void stop_inspecting(struct app *app) {
+    study_inspect(&app->study, ASTAR_NO_NODE);
+}
+
+static void tell_overlay(struct app *app) {
+    static const enum message meanings[] = {MSG_OVERLAY_F,     MSG_OVERLAY_G,
+                                            MSG_OVERLAY_H,     MSG_OVERLAY_PARENTS,
+                                            MSG_OVERLAY_ORDER, MSG_OVERLAY_CONTOURS};
+    const struct study *study = &app->study;
+    bool is_number = study->overlay != OVERLAY_PARENTS && study->overlay != OVERLAY_CONTOURS;
+    if (study->overlay != OVERLAY_CONTOURS) {
+        app_say(app, ROLE_TEXT,
+                SAY(app->language,
+                    is_number && !app->display.framing.shows_values ? MSG_OVERLAY_NEEDS_ZOOM
+                                                                    : MSG_OVERLAY_SHOWN,
+                    {"what", message_text(app->language, meanings[study->overlay])})
+                    .text);
+    }
+}
+
+/* The requests that are measured on the picture. */
+static void move_over_picture(struct app *app, struct request request) {
+    struct study *study = &app->study;
+    struct display *display = &app->display;
+    struct framing framing = display->framing;
+    enum astar_direction way = (enum astar_direction)request.value;
+    if (request.name == REQUEST_ZOOM) {
+        study_zoom(study, request.value, framing.deepest_zoom);
+    } else if (request.name != REQUEST_PAN) {
+        int stride = request.name == REQUEST_CURSOR ? framing.cells_across : framing.stride;
+        study_move_cursor(study, display_toward(display, study->cursor, way, stride));
+    } else if (framing.is_partial) {
+        astar_node center = study_center(study, study->focus);
+        study_pan(study, display_toward(display, center, way, framing.stride));
+    }
+}
+
+static void tell_study(struct app *app, struct request request) {
+    enum request_name name = request.name;
+    if (name == REQUEST_BACK_OUT && app->playback.is_playing) {
+        playback_stop(app);
+        return;
+    }
+    if (name == REQUEST_STEP || name == REQUEST_GO || name == REQUEST_DIFFERENCE ||
+        name == REQUEST_PARTING) {
+        playback_stop(app);
+    }
+    app_reply(app, study_request(&app->study, request, app->language));
+    if (name == REQUEST_VALUES) {
+        tell_overlay(app);
+    }
+}
+
+static void ask_step(struct app *app) {
+    prompt_ask(app, message_text(app->language, MSG_ASK_STEP), "", go_to_typed_step);
+}
+
+static void ask_node(struct app *app) {
+    prompt_ask(app, message_text(app->language, MSG_ASK_NODE), "", find_typed_node);
+}
+
+void map_handle(struct app *app, struct request request) {
+    static void (*const actions[])(struct app * app) = {
+        [REQUEST_PLAY] = playback_toggle, [REQUEST_ASK_STEP] = ask_step,
+        [REQUEST_ASK_NODE] = ask_node,    [REQUEST_OPTIONS] = options_open,
+        [REQUEST_EDIT] = edit_open,       [REQUEST_PREDICT] = predict_open,
+        [REQUEST_MENU] = start_open,      [REQUEST_SAVE] = app_save,
+        [REQUEST_RELOAD] = app_reload,
+    };
+    if (request.name < COUNT_OF(actions) && actions[request.name] != NULL) {
+        actions[request.name](app);
+    } else if (request.name >= REQUEST_ZOOM && request.name <= REQUEST_CURSOR_FAR) {
+        move_over_picture(app, request);
+    } else if (request.name == REQUEST_SPEED) {
+        playback_change_speed(app, request.value);
+    } else if (request.name == REQUEST_INSPECT) {
+        inspect(app, study_center(&app->study, app->study.focus));
+    } else {
+        tell_study(app, request);
+    }
+}
+
+static void focus_pane_at(struct app *app, struct input input) {
     struct study *study = &app->study;
     for (size_t i = 0; study->view == VIEW_COMPARE && !study->is_asking && i < study->race.count;
          i++) {
-        if (rect_holds(study->panes[i], input.x, input.y)) {
+        if (rect_holds(app->display.panes[i], input.x, input.y)) {
             study_set_focus(study, i);
         }
     }
 }
 
-void press_map_key(struct app *app, int key) {
-    const struct binding *binding = screen_binding(&map_screen, key);
-    if (binding != NULL) {
-        binding->act(app, key);
-    }
-}
-
 static void turn_wheel(struct app *app, struct input input, struct target target) {
     struct study *study = &app->study;
-    for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
-        if (rect_holds(study->panels[panel], input.x, input.y)) {
-            study->scroll[panel] =
-                max_int(0, study->scroll[panel] + WHEEL_ROWS * key_dy(input.key));
+    for (enum study_panel panel = 0; panel < PANEL_COUNT; panel++) {
+        if (rect_holds(app->display.panels[panel], input.x, input.y)) {
+            study_scroll_to(study, panel, study->scroll[panel] + WHEEL_ROWS * input.turn);
             return;
         }
     }
     if (target.kind == TARGET_NODE) {
-        study->panned_to = input.key == K_UP ? target.id : study->panned_to;
-        screen_press(app, input.key == K_UP ? '+' : '-');
+        study_pan(study, input.turn < 0 ? target.id : study->panned_to);
+        map_handle(app, (struct request){REQUEST_ZOOM, -input.turn});
     }
 }
 
-void point_at_study(struct app *app, struct input input, struct target target) {
-    struct study *study = &app->study;
+void map_point(struct app *app, struct input input, struct target target) {
     if (input.kind == INPUT_WHEEL) {
         turn_wheel(app, input, target);
     } else if (target.kind == TARGET_STEP) {
-        playback_stop(app);
-        study_go(study, target.id);
+        map_handle(app, (struct request){REQUEST_GO, (int)target.id});
     } else if (input.kind == INPUT_CLICK && target.kind == TARGET_RUN) {
-        press_map_key(app, '1' + (int)target.id);
+        map_handle(app, (struct request){REQUEST_SHOW_RUN, (int)target.id});
     } else if (input.kind == INPUT_CLICK && target.kind == TARGET_NODE) {
         focus_pane_at(app, input);
-        inspect_open(app, target.id);
+        inspect(app, target.id);
     }
 }
 
-static void inspect(struct app *app, int key) {
-    (void)key;
-    inspect_open(app, study_camera(&app->study, app->study.focus).center);
+static void draw(struct app *app, struct rect area) {
+    app_draw_study(app, app_draw_bars(app, area, app_title(app).text), true);
 }
-
-/* Undoes one thing at a time, the most confining first. */
-static void back_out(struct app *app, int key) {
-    (void)key;
-    struct study *study = &app->study;
-    if (app->playback.is_playing) {
-        playback_stop(app);
-    } else if (study->is_by_line) {
-        study_set_by_line(study, false);
-    } else {
-        study->zoom = 0;
-        study->panned_to = ASTAR_NO_NODE;
-        study->flagging = FLAG_NOTHING;
-    }
-}
-
-const struct binding experiment_keys[] = {
-    {{'o'}, options_open, MSG_KEY_OPTIONS, MSG_HINT_OPTIONS, 1},
-    {{'i'}, inspect, MSG_KEY_INSPECT, MSG_HINT_INSPECT, 1},
-    {{'e'}, edit_open, MSG_KEY_EDIT, MSG_HINT_EDIT, 1},
-    {{'p'}, predict_open, MSG_KEY_PREDICT, MSG_HINT_PREDICT, 1},
-    {{'m'}, start_open, MSG_KEY_MENU, MSG_HINT_MENU, 1},
-    {{'w'}, save_ask, MSG_KEY_SAVE, MSG_NONE, 0},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
-};
-
-static const struct binding own_keys[] = {
-    {{'r'}, app_reload, MSG_KEY_RELOAD, MSG_NONE, 0},
-    {{K_ESCAPE}, back_out, MSG_KEY_BACK_OUT, MSG_NONE, 0},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
-};
 
 const struct screen map_screen = {
-    .draw = draw_study_screen,
-    .bindings = {stepping_keys, experiment_keys, viewing_keys, own_keys, global_keys},
-    .point = point_at_study,
+    .keys = KEYS_STEPPING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_MAP | KEYS_GLOBAL,
+    .draw = draw,
+    .handle = map_handle,
+    .point = map_point,
+};
+
+static const struct screen inspect_screen = {
+    .keys = KEYS_INSPECT | KEYS_STEPPING | KEYS_VIEWING | KEYS_GLOBAL,
+    .draw = draw,
+    .handle = map_handle,
+    .point = map_point,
+    .leave = stop_inspecting,
 };

@@ -1,11 +1,174 @@
-/* The keys of the options screen. */
+/* The options of all the runs, or of one, beside the study that they change. */
 #include "base/minmax.h"
-#include "tui/options.h"
+#include "study/changes.h"
+#include "teach/describe.h"
+#include "tui/app.h"
 
 #include <string.h>
 
-static void type_value(struct app *app, int key) {
-    (void)key;
+enum {
+    PANEL_WIDTH = 48,
+    NAME_WIDTH = 15,
+    NARROWEST_PANE = 22
+};
+
+struct options_cursor {
+    size_t tab; /* 0 for all the runs, else 1 + a run's index */
+    size_t row;
+};
+
+struct option_rows {
+    enum option options[OPTION_COUNT];
+    size_t count;
+};
+
+static const struct screen options_screen;
+
+static struct options_cursor *cursor_of(struct app *app) {
+    return app_state(app, &options_screen);
+}
+
+/* The algorithm belongs to a run, and the start and the goals to all. */
+static struct option_rows options_rows(struct app *app) {
+    struct option_rows rows = {.count = 0};
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        bool is_elsewhere = cursor_of(app)->tab == 0
+                                ? option == OPTION_ALGORITHM
+                                : option == OPTION_START || option == OPTION_GOAL;
+        if (!is_elsewhere &&
+            (astar_map_is_grid(app->study.problem.map) || !option_info(option)->grid_only)) {
+            rows.options[rows.count++] = option;
+        }
+    }
+    return rows;
+}
+
+static enum option options_chosen(struct app *app) {
+    struct option_rows rows = options_rows(app);
+    return rows.options[min_size(cursor_of(app)->row, rows.count - 1)];
+}
+
+static struct setup options_setup(struct app *app) {
+    const struct study *study = &app->study;
+    struct setup setup = study->problem.setup;
+    struct diagnostic unused;
+    if (cursor_of(app)->tab > 0) {
+        settings_apply(&study->lineup.runs[cursor_of(app)->tab - 1], study->problem.map, &setup,
+                       &unused);
+    }
+    return setup;
+}
+
+static struct sentence options_value(struct app *app, enum option option) {
+    struct setup setup = options_setup(app);
+    return option_value(&setup, app->study.problem.map, option);
+}
+
+static void draw_tabs(struct app *app, struct rect row) {
+    struct canvas *canvas = &app->canvas;
+    const struct race *race = &app->study.race;
+    for (size_t tab = 0; tab <= race->count; tab++) {
+        const char *name =
+            tab == 0 ? canvas_message(canvas, MSG_ALL_RUNS)
+                     : describe_algorithm(app->language,
+                                          run_setup(race->runs[tab - 1])->options.algorithm);
+        enum role role = tab == cursor_of(app)->tab ? ROLE_SELECTED : ROLE_DIM;
+        struct rect spot = draw_word(canvas, &row, role, tab == cursor_of(app)->tab ? "[" : " ");
+        spot.width += draw_word(canvas, &row, role,
+                                tab == 0 ? name
+                                         : SAY(app->language, MSG_RUN_TAB,
+                                               {"number", number_count(tab).text}, {"name", name})
+                                               .text)
+                          .width;
+        spot.width += draw_word(canvas, &row, role, tab == cursor_of(app)->tab ? "]" : " ").width;
+        canvas_set_target(canvas, spot, (struct target){TARGET_TAB, (uint32_t)tab});
+    }
+}
+
+/* A run's own value, or one that some run overrides, is marked. */
+static enum message remark_on(struct app *app, enum option option) {
+    const struct lineup *lineup = &app->study.lineup;
+    for (size_t i = 0; i < lineup->count && option != OPTION_ALGORITHM; i++) {
+        if (settings_find(&lineup->runs[i], option) != NULL &&
+            (cursor_of(app)->tab == 0 || cursor_of(app)->tab == i + 1)) {
+            return cursor_of(app)->tab == 0 ? MSG_OPTION_VARIES : MSG_OPTION_OWN;
+        }
+    }
+    return MSG_NONE;
+}
+
+/* Names the heuristic that "default" stands for. */
+static void draw_default_heuristic(struct app *app, struct rect *row) {
+    struct astar_options options = options_setup(app).options;
+    if (options.heuristic == ASTAR_H_DEFAULT) {
+        options.algorithm = setup_default().options.algorithm;
+        options = astar_options_in_force(app->study.problem.map, options);
+        draw_word(&app->canvas, row, ROLE_DIM, option_word(OPTION_HEURISTIC, options.heuristic));
+        rect_cut_left(row, 2);
+    }
+}
+
+static void draw_row(struct app *app, struct rect row, enum option option, size_t index) {
+    struct canvas *canvas = &app->canvas;
+    struct rect whole = row;
+    bool is_chosen = option == options_chosen(app);
+    struct rect name = rect_cut_left(&row, NAME_WIDTH);
+    draw_word(canvas, &name, ROLE_KEY, is_chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
+    rect_cut_left(&name, 1);
+    draw_word(canvas, &name, ROLE_TEXT, option_label(app->language, option));
+    draw_word(canvas, &row, ROLE_STRONG, options_value(app, option).text);
+    rect_cut_left(&row, 2);
+    if (option == OPTION_HEURISTIC) {
+        draw_default_heuristic(app, &row);
+    }
+    draw_word(canvas, &row, ROLE_NEW, canvas_message(canvas, remark_on(app, option)));
+    if (is_chosen) {
+        canvas_set_role(canvas, whole, ROLE_SELECTED);
+    }
+    canvas_set_target(canvas, whole, (struct target){TARGET_ITEM, (uint32_t)index});
+}
+
+static void draw_panel(struct app *app, struct rect area) {
+    struct canvas *canvas = &app->canvas;
+    draw_heading(canvas, &area, canvas_message(canvas, MSG_OPTIONS_TITLE),
+                 canvas_message(canvas, MSG_OPTIONS_NOTE));
+    draw_tabs(app, rect_cut_top(&area, 1));
+    struct option_rows rows = options_rows(app);
+    size_t chosen = min_size(cursor_of(app)->row, rows.count - 1);
+    size_t first = chosen >= (size_t)area.height ? chosen + 1 - (size_t)area.height : 0;
+    for (size_t i = first; i < rows.count && area.height > 0; i++) {
+        draw_row(app, rect_cut_top(&area, 1), rows.options[i], i);
+    }
+    struct passage help = {.width = area.width};
+    passage_add(&help, 0, ROLE_DIM,
+                canvas_message(canvas, option_info(rows.options[chosen])->help));
+    rect_cut_top(&area, area.height > help.rows ? 1 : 0);
+    passage_draw(canvas, area, &help, &(int){0});
+    passage_free(&help);
+}
+
+static void draw(struct app *app, struct rect area) {
+    struct study *study = &app->study;
+    area = app_draw_bars(app, area, app_title(app).text);
+    draw_panel(app,
+               rect_cut_left(&area, min_int(PANEL_WIDTH, area.width - NARROWEST_PANE - GUTTER)));
+    rect_cut_left(&area, GUTTER);
+    if (area.width >= (int)study->race.count * (NARROWEST_PANE + GUTTER) &&
+        study->view == VIEW_COMPARE) {
+        draw_compare_view(&app->canvas, area, &app->display, false);
+    } else {
+        draw_lone_pane(&app->canvas, area, &app->display, study->focus);
+    }
+    app_draw_legend(app);
+}
+
+static bool options_set(struct app *app, const char *text) {
+    size_t tab = cursor_of(app)->tab;
+    return study_set_option(&app->study, tab == 0 ? ALL_RUNS : tab - 1, options_chosen(app), text,
+                            &app->error);
+}
+
+static void type_value(struct app *app) {
     enum option option = options_chosen(app);
     prompt_ask(app, SAY(app->language, MSG_ASK_OPTION, {"name", option_info(option)->name}).text,
                options_value(app, option).text, options_set);
@@ -22,11 +185,11 @@ static const char *const *usual_values(enum option option) {
     return values[option] != NULL ? values[option] : option_info(option)->choices;
 }
 
-static void cycle_value(struct app *app, int key) {
+static void cycle_value(struct app *app, int by) {
     enum option option = options_chosen(app);
     const char *const *values = usual_values(option);
     if (values == NULL) {
-        type_value(app, key);
+        type_value(app);
         return;
     }
     struct sentence now = options_value(app, option);
@@ -36,109 +199,93 @@ static void cycle_value(struct app *app, int key) {
         index = strcmp(values[count], now.text) == 0 ? count : index;
     }
     do {
-        index =
-            key == K_LEFT ? (index == 0 ? count : index) - 1 : (index + 1 == count ? 0 : index + 1);
+        index = place_beside(index, count, by);
     } while (option == OPTION_HEURISTIC &&
              !astar_heuristic_suits(app->study.problem.map, (enum astar_heuristic)index));
-    struct diagnostic error;
-    if (!options_set(app, values[index], &error)) {
-        app_complain(app, &error);
-    }
-}
-
-static void move(struct app *app, int key) {
-    size_t count = options_rows(app).count;
-    size_t row = min_size(app->options.row, count - 1);
-    app->options.row =
-        key == K_UP ? (row == 0 ? count : row) - 1 : (row + 1 == count ? 0 : row + 1);
+    app_check(app, options_set(app, values[index]));
 }
 
 static void show_tab(struct app *app, size_t tab) {
     enum option option = options_chosen(app);
-    app->options.tab = tab;
+    cursor_of(app)->tab = tab;
     struct option_rows rows = options_rows(app);
-    app->options.row = 0;
+    cursor_of(app)->row = 0;
     for (size_t row = 0; row < rows.count; row++) {
-        app->options.row = rows.options[row] == option ? row : app->options.row;
+        cursor_of(app)->row = rows.options[row] == option ? row : cursor_of(app)->row;
     }
     if (tab > 0) {
         study_set_focus(&app->study, tab - 1);
     }
 }
 
-static void switch_tab(struct app *app, int key) {
-    size_t count = app->study.lineup.count + 1;
-    if (key == K_TAB || key == K_BACK_TAB) {
-        show_tab(app, (app->options.tab + (key == K_TAB ? 1 : count - 1)) % count);
-    } else if ((size_t)(key - '0') < count) {
-        show_tab(app, (size_t)(key - '0'));
-    }
-}
-
-static void add_run(struct app *app, int key) {
-    (void)key;
-    struct lineup lineup = lineup_copy(&app->study.lineup);
-    struct diagnostic error;
-    if (!lineup_add(&lineup, option_word(OPTION_ALGORITHM, ASTAR_ASTAR), NOWHERE, &error)) {
-        lineup_free(&lineup);
-        app_complain(app, &error);
-    } else if (options_adopt(app, &app->study.problem.setup, lineup, &error)) {
-        show_tab(app, lineup.count);
-    } else {
-        app_complain(app, &error);
-    }
-}
-
-static void remove_run(struct app *app, int key) {
-    (void)key;
-    size_t tab = app->options.tab;
+static void remove_run(struct app *app) {
+    size_t tab = cursor_of(app)->tab;
     if (tab == 0 || app->study.lineup.count <= 2) {
         app_say_message(app, ROLE_BAD, tab == 0 ? MSG_CHOOSE_RUN_FIRST : MSG_TWO_RUNS_NEEDED);
-        return;
+    } else if (app_check(app, study_remove_run(&app->study, tab - 1, &app->error))) {
+        show_tab(app, min_size(tab, app->study.lineup.count));
     }
-    struct lineup lineup = lineup_copy(&app->study.lineup);
-    struct diagnostic error;
-    lineup_remove(&lineup, tab - 1);
-    if (options_adopt(app, &app->study.problem.setup, lineup, &error)) {
-        show_tab(app, min_size(tab, lineup.count));
-    } else {
-        app_complain(app, &error);
+}
+
+static void handle(struct app *app, struct request request) {
+    struct options_cursor *cursor = cursor_of(app);
+    size_t rows = options_rows(app).count;
+    size_t tabs = app->study.lineup.count + 1;
+    switch (request.name) {
+    case REQUEST_CHANGE:
+        cycle_value(app, request.value);
+        break;
+    case REQUEST_CHOOSE:
+        cursor->row = place_beside(min_size(cursor->row, rows - 1), rows, request.value);
+        break;
+    case REQUEST_ACCEPT:
+        type_value(app);
+        break;
+    case REQUEST_TAB:
+        if (request.value < 0) {
+            show_tab(app, place_beside(cursor->tab, tabs, request.value == NEXT_TAB ? 1 : -1));
+        } else if ((size_t)request.value < tabs) {
+            show_tab(app, (size_t)request.value);
+        }
+        break;
+    case REQUEST_ADD_RUN:
+        if (app_check(app, study_add_run(&app->study, &app->error))) {
+            show_tab(app, tabs);
+        }
+        break;
+    case REQUEST_REMOVE_RUN:
+        remove_run(app);
+        break;
+    default:
+        map_handle(app, request);
     }
 }
 
 static void point(struct app *app, struct input input, struct target target) {
     if (input.kind == INPUT_CLICK && target.kind == TARGET_ITEM) {
-        bool is_chosen = app->options.row == target.id;
-        app->options.row = target.id;
+        bool is_chosen = cursor_of(app)->row == target.id;
+        cursor_of(app)->row = target.id;
         if (is_chosen) {
-            cycle_value(app, K_RIGHT);
+            cycle_value(app, 1);
         }
-    } else if (input.kind == INPUT_CLICK && target.kind == TARGET_RUN) {
-        show_tab(app, target.id + 1);
+    } else if (input.kind == INPUT_CLICK &&
+               (target.kind == TARGET_RUN || target.kind == TARGET_TAB)) {
+        show_tab(app, target.id + (target.kind == TARGET_RUN));
     } else if (target.kind == TARGET_STEP) {
-        point_at_study(app, input, target);
+        map_point(app, input, target);
     }
 }
 
-void options_open(struct app *app, int key) {
-    (void)key;
+void options_open(struct app *app) {
     study_set_by_line(&app->study, false);
-    app->options.tab = app->options.tab == 0 ? 0 : app->study.focus + 1;
+    cursor_of(app)->tab = cursor_of(app)->tab == 0 ? 0 : app->study.focus + 1;
     app_push(app, &options_screen);
 }
 
-static const struct binding keys[] = {
-    {{K_LEFT, K_RIGHT, ' '}, cycle_value, MSG_KEY_CHANGE, MSG_HINT_CHANGE, 2},
-    {{K_UP, K_DOWN}, move, MSG_KEY_CHOOSE_OPTION, MSG_NONE, 0},
-    {{K_ENTER}, type_value, MSG_KEY_TYPE_VALUE, MSG_HINT_TYPE, 1},
-    {{K_TAB, '0', '1', '2', '3', '4', K_BACK_TAB}, switch_tab, MSG_KEY_TAB, MSG_HINT_TAB, 1},
-    {{K_ESCAPE, 'o'}, app_back, MSG_KEY_BACK, MSG_HINT_BACK, 1},
-    {{'a'}, add_run, MSG_KEY_ADD_RUN, MSG_HINT_ADD_RUN, 1},
-    {{'x'}, remove_run, MSG_KEY_REMOVE_RUN, MSG_HINT_REMOVE_RUN, 1},
-    {{'b', 'n', K_PAGE_UP, K_PAGE_DOWN}, press_map_key, MSG_KEY_STEP, MSG_NONE, 0},
-    {{K_HOME, K_END}, press_map_key, MSG_KEY_ENDS, MSG_NONE, 0},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
+static const struct screen options_screen = {
+    .keys = KEYS_OPTIONS | KEYS_GLOBAL,
+    .draw = draw,
+    .handle = handle,
+    .point = point,
+    .state_size = sizeof(struct options_cursor),
 };
-
-const struct screen options_screen = {
-    .draw = options_draw, .bindings = {keys, global_keys}, .point = point};

@@ -11,36 +11,35 @@ enum {
     USUAL_SPEED = 3
 };
 
-struct playback playback_default(void) {
-    return (struct playback){.speed = USUAL_SPEED};
+static double speed_of(const struct app *app) {
+    return speeds[USUAL_SPEED + app->playback.speed];
 }
 
 void playback_stop(struct app *app) {
     app->playback.is_playing = false;
 }
 
-void playback_toggle(struct app *app, int key) {
-    (void)key;
+void playback_toggle(struct app *app) {
     struct study *study = &app->study;
     app->playback.is_playing = !app->playback.is_playing;
     app->playback.due = clock_now();
     if (app->playback.is_playing && !study->is_by_line &&
         study_step(study) == study_last_step(study)) {
         study_go(study, 0);
-        app->playback.due += 1 / speeds[app->playback.speed];
+        app->playback.due += 1 / speed_of(app);
     } else if (study_is_seeking(study)) {
         study_go(study, study_step(study));
     }
 }
 
 static struct sentence speed_text(const struct app *app, enum message message) {
-    astar_cost speed = (astar_cost)(speeds[app->playback.speed] * ASTAR_UNIT);
+    astar_cost speed = (astar_cost)(speed_of(app) * ASTAR_UNIT);
     return SAY(app->language, message, {"speed", number_shown(speed).text});
 }
 
-void playback_change_speed(struct app *app, int key) {
-    int speed = (int)app->playback.speed + (key == '>' ? 1 : -1);
-    app->playback.speed = (size_t)clamp_int(speed, 0, COUNT_OF(speeds) - 1);
+void playback_change_speed(struct app *app, int by) {
+    int fastest = (int)COUNT_OF(speeds) - 1 - USUAL_SPEED;
+    app->playback.speed = clamp_int(app->playback.speed + by, -USUAL_SPEED, fastest);
     app->playback.due = clock_now();
     if (!app->playback.is_playing) {
         app_say(app, ROLE_TEXT, speed_text(app, MSG_SPEED).text);
@@ -65,13 +64,14 @@ double playback_tick(struct app *app, bool *has_moved) {
         return playback->due - now;
     }
     /* The next step is timed from now, so time spent stopped or busy is never made up in a rush. */
-    double speed = speeds[playback->speed];
+    double speed = speed_of(app);
     size_t steps = study->is_by_line ? 1 : max_size(1, (size_t)(speed * seconds_a_frame + 0.5));
     playback->due = now + (speed * seconds_a_frame > 1 ? seconds_a_frame : 1 / speed);
     playback->is_playing = study_forward(study);
     if (playback->is_playing && steps > 1) {
         study_go(study, study_step(study) + steps - 1);
     }
+    app->has_drawn_study = false; /* its scrolling was of the last step */
     *has_moved = true;
     return playback->due - now;
 }

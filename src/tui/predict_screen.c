@@ -1,7 +1,5 @@
 /* Predict mode: a question before each step, and a score. */
 #include "base/minmax.h"
-#include "draw/view/views.h"
-#include "draw/widgets.h"
 #include "teach/explain.h"
 #include "tui/app.h"
 
@@ -9,52 +7,43 @@ enum {
     PANEL_ROWS = 6
 };
 
-static bool has_question(const struct app *app) {
-    return app->prediction.quiz.question.kind != QUESTION_NONE;
+struct prediction {
+    struct quiz quiz;
+    size_t right;
+    size_t tied;
+    size_t asked;
+};
+
+static const struct screen predict_screen;
+
+static struct prediction *prediction_of(struct app *app) {
+    return app_state(app, &predict_screen);
 }
 
-static void ask(struct app *app) {
-    struct study *study = &app->study;
-    struct question question;
-    race_work(&study->race, study_step(study) + 1);
-    if (question_for_prediction(study_snapshot(study, study->focus), &question)) {
-        quiz_ask(&app->prediction.quiz, study, question, app->language);
-    } else {
-        app->prediction.quiz = (struct quiz){.is_open = false};
-    }
-}
-
-void predict_open(struct app *app, int key) {
-    (void)key;
-    struct study *study = &app->study;
-    if (study->is_asking) {
+void predict_open(struct app *app) {
+    if (app->study.is_asking) {
         app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
         return;
     }
     app_push(app, &predict_screen);
-    app->prediction = (struct prediction){.asked = 0};
-    study->view = VIEW_STEP;
-    study->flagging = FLAG_NOTHING;
-    study_set_by_line(study, false);
-    if (study_step(study) == study_last_step(study)) {
-        study_go(study, 0);
-    }
-    ask(app);
+    *prediction_of(app) = (struct prediction){.asked = 0};
+    quiz_begin_predicting(&app->study);
+    quiz_predict(&prediction_of(app)->quiz, &app->study, app->language);
 }
 
 static void leave(struct app *app) {
-    quiz_veil(&app->prediction.quiz, &app->study, false);
+    quiz_veil(&prediction_of(app)->quiz, &app->study, false);
 }
 
-static void go_on(struct app *app, int key) {
-    struct prediction *prediction = &app->prediction;
+static void go_on(struct app *app, bool may_answer) {
+    struct prediction *prediction = prediction_of(app);
     struct quiz *quiz = &prediction->quiz;
-    if (!has_question(app)) {
-        app_back(app, key);
+    if (quiz->question.kind == QUESTION_NONE) {
+        app_pop(app);
     } else if (!quiz->is_open) {
         study_go(&app->study, quiz->step + 1);
-        ask(app);
-    } else if (key == K_ENTER) {
+        quiz_predict(quiz, &app->study, app->language);
+    } else if (may_answer) {
         quiz_submit(quiz, &app->study, app->language);
         prediction->asked += !quiz->is_open;
         prediction->right += quiz->judgment.mark == ANSWER_RIGHT;
@@ -64,21 +53,22 @@ static void go_on(struct app *app, int key) {
     }
 }
 
-static void pick(struct app *app, int key) {
-    if (app->prediction.quiz.is_open) {
-        quiz_pick_next(&app->prediction.quiz, &app->study, key_dy(key));
+static void handle(struct app *app, struct request request) {
+    struct quiz *quiz = &prediction_of(app)->quiz;
+    if (request.name == REQUEST_ACCEPT) {
+        go_on(app, request.value != WITHOUT_ANSWERING);
+    } else if (request.name == REQUEST_CHOOSE && quiz->is_open) {
+        quiz_pick_next(quiz, &app->study, request.value);
+    } else if (!quiz_type(quiz, request)) {
+        map_handle(app, request);
     }
 }
 
-static void type(struct app *app, int key) {
-    quiz_type(&app->prediction.quiz, key);
-}
-
 static void point(struct app *app, struct input input, struct target target) {
-    if (input.kind == INPUT_CLICK) {
-        quiz_pick(&app->prediction.quiz, &app->study, target);
+    if (input.kind == INPUT_CLICK && target.kind == TARGET_NODE) {
+        quiz_pick_node(&prediction_of(app)->quiz, &app->study, target.id);
     } else if (input.kind == INPUT_WHEEL) {
-        point_at_study(app, input, target);
+        map_point(app, input, target);
     }
 }
 
@@ -98,24 +88,24 @@ static void write_ending(const struct app *app, struct passage *passage, struct 
 
 static void draw(struct app *app, struct rect area) {
     struct canvas *canvas = &app->canvas;
-    const struct prediction *prediction = &app->prediction;
-    area = draw_study_frame(app, area, study_title(app).text);
+    const struct prediction *prediction = prediction_of(app);
+    area = app_draw_bars(app, area, app_title(app).text);
     struct rect panel = rect_cut_bottom(&area, max_int(PANEL_ROWS, area.height / 5));
-    draw_study(canvas, area, &app->study, false);
-    draw_study_legend(app);
+    app_draw_study(app, area, false);
 
     struct sentence score =
         SAY(app->language, prediction->tied > 0 ? MSG_PREDICT_SCORE_TIED : MSG_PREDICT_SCORE,
             {"tied", number_count(prediction->tied).text},
             {"right", number_count(prediction->right).text},
             {"asked", number_count(prediction->asked).text});
+    bool has_question = prediction->quiz.question.kind != QUESTION_NONE;
     struct passage passage = {.width = panel.width};
-    if (has_question(app)) {
-        quiz_write(&prediction->quiz, canvas, app->study.problem.map, &passage);
+    if (has_question) {
+        write_quiz(&prediction->quiz, canvas, app->study.problem.map, &passage);
     } else {
         write_ending(app, &passage, score);
     }
-    if (has_question(app) && !prediction->quiz.is_open) {
+    if (has_question && !prediction->quiz.is_open) {
         passage_add(&passage, 0, ROLE_DIM, canvas_message(canvas, MSG_PREDICT_NEXT));
     }
     draw_heading(canvas, &panel, canvas_message(canvas, MSG_PREDICT_TITLE), score.text);
@@ -123,23 +113,16 @@ static void draw(struct app *app, struct rect area) {
     passage_free(&passage);
 }
 
-static enum message adapt_hint(const struct app *app, enum message hint) {
-    return quiz_adapt_hint(&app->prediction.quiz, hint);
+static enum message adapt_hint(struct app *app, enum message hint) {
+    return hint_for_quiz(&prediction_of(app)->quiz, hint);
 }
 
-static const struct binding keys[] = {
-    {{K_UP, K_DOWN}, pick, MSG_KEY_PICK, MSG_HINT_PICK, 2},
-    {{K_ENTER, K_RIGHT, 'n', K_PAGE_DOWN}, go_on, MSG_KEY_ANSWER, MSG_HINT_GO_ON, 1},
-    {{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9'}, type, MSG_KEY_DIGITS, MSG_NONE, 0},
-    {{'.', K_BACKSPACE}, type, MSG_NONE, MSG_NONE, 0},
-    {{K_ESCAPE, 'p'}, app_back, MSG_KEY_BACK, MSG_HINT_BACK, 1},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
-};
-
-const struct screen predict_screen = {
+static const struct screen predict_screen = {
+    .keys = KEYS_PREDICT | KEYS_VIEWING | KEYS_GLOBAL,
     .draw = draw,
-    .bindings = {keys, viewing_keys, global_keys},
+    .handle = handle,
     .point = point,
     .leave = leave,
     .adapt_hint = adapt_hint,
+    .state_size = sizeof(struct prediction),
 };

@@ -1,22 +1,31 @@
+/* A question on one line, over the screen that asks it. */
 #include "base/minmax.h"
-#include "draw/passage.h"
-#include "draw/widgets.h"
 #include "tui/app.h"
 
 #include <string.h>
 #include <unistr.h>
 
+enum {
+    PROMPT_SIZE = 1024
+};
+
+struct prompt {
+    struct sentence label;
+    char text[PROMPT_SIZE];
+    bool is_untouched; /* the first character typed replaces the text offered */
+    prompt_handler *accept;
+    void (*on_yes)(struct app *app);
+};
+
 static const struct screen text_screen;
 static const struct screen confirm_screen;
 
-void line_append(char *line, size_t size, int key) {
-    size_t length = strlen(line);
-    int added = u8_uctomb((uint8_t *)line + length, (ucs4_t)key, (int)(size - length - 1));
-    line[length + (size_t)max_int(added, 0)] = '\0';
+static struct prompt *prompt_of(struct app *app) {
+    return app_state(app, &text_screen);
 }
 
-void line_erase(char *line) {
-    unicode_copy(line, max_size(strlen(line), 1), line);
+const char *prompt_text(struct app *app) {
+    return prompt_of(app)->text;
 }
 
 char *prompt_path(const char *text) {
@@ -30,15 +39,18 @@ char *prompt_path(const char *text) {
 }
 
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept) {
-    app->prompt = (struct prompt){.is_untouched = true, .accept = accept};
-    sentence_add(&app->prompt.label, label);
-    unicode_copy(app->prompt.text, sizeof app->prompt.text, offered);
+    struct prompt *prompt = prompt_of(app);
+    *prompt = (struct prompt){.is_untouched = true, .accept = accept};
+    sentence_add(&prompt->label, label);
+    unicode_copy(prompt->text, sizeof prompt->text, offered);
     app_push(app, &text_screen);
 }
 
 void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app)) {
-    app->prompt = (struct prompt){.on_yes = on_yes};
-    sentence_add(&app->prompt.label, question);
+    struct prompt *prompt = prompt_of(app);
+    prompt->on_yes = on_yes;
+    prompt->label = (struct sentence){""};
+    sentence_add(&prompt->label, question);
     app_push(app, &confirm_screen);
 }
 
@@ -47,15 +59,15 @@ bool prompt_is_open(const struct app *app) {
 }
 
 static void draw(struct app *app, struct rect area) {
-    const struct prompt *prompt = &app->prompt;
+    const struct prompt *prompt = prompt_of(app);
     struct canvas *canvas = &app->canvas;
     app_under(app, app_top(app))->draw(app, area);
 
-    bool takes_text = app_top(app) == &text_screen;
+    bool takes_text = app_top(app)->takes_text;
     const struct styled runs[] = {
         {prompt->label.text, ROLE_KEY, {0}},
         {" ", ROLE_TEXT, {0}},
-        {prompt->text, prompt->is_untouched ? ROLE_SELECTED : ROLE_STRONG, {0}},
+        {takes_text ? prompt->text : "", prompt->is_untouched ? ROLE_SELECTED : ROLE_STRONG, {0}},
         {takes_text ? "_" : "", ROLE_KEY, {0}},
     };
     struct passage passage = {.width = area.width - 2};
@@ -68,56 +80,49 @@ static void draw(struct app *app, struct rect area) {
     app->status_row = rows.y - 1;
 }
 
-static void type(struct app *app, int key) {
-    struct prompt *prompt = &app->prompt;
-    if (prompt->is_untouched) {
-        prompt->text[0] = '\0';
+static void accept_text(struct app *app) {
+    struct prompt *prompt = prompt_of(app);
+    struct prompt asked = *prompt;
+    const char *text = unicode_trim(prompt->text);
+    memmove(prompt->text, text, strlen(text) + 1);
+    app_pop(app);
+    if (prompt->text[0] != '\0' && !asked.accept(app, prompt->text)) {
+        prompt_ask(app, asked.label.text, asked.text, asked.accept);
+        app_check(app, false);
+    }
+}
+
+static void handle_text(struct app *app, struct request request) {
+    struct prompt *prompt = prompt_of(app);
+    size_t length = strlen(prompt->text);
+    if (request.name == REQUEST_ACCEPT) {
+        accept_text(app);
+        return;
+    }
+    if (request.name == REQUEST_TYPE) {
+        length = prompt->is_untouched ? 0 : length;
+        int added = u8_uctomb((uint8_t *)prompt->text + length, (ucs4_t)request.value,
+                              (int)(PROMPT_SIZE - length - 1));
+        prompt->text[length + (size_t)max_int(added, 0)] = '\0';
+    } else if (request.value > 0) {
+        /* A copy that is a byte too small drops the last character whole. */
+        unicode_copy(prompt->text, request.value == 1 ? max_size(length, 1) : 1, prompt->text);
     }
     prompt->is_untouched = false;
-    line_append(prompt->text, sizeof prompt->text, key);
 }
 
-static void erase_text(struct app *app, int key) {
-    if (key == K_CONTROL_U) {
-        app->prompt.text[0] = '\0';
-    } else if (key == K_BACKSPACE) {
-        line_erase(app->prompt.text);
-    }
-    app->prompt.is_untouched = false;
+static void say_yes(struct app *app, struct request request) {
+    (void)request;
+    app_pop(app);
+    prompt_of(app)->on_yes(app);
 }
 
-static void accept_text(struct app *app, int key) {
-    struct prompt asked = app->prompt;
-    char typed[PROMPT_SIZE];
-    memcpy(typed, asked.text, sizeof typed);
-    const char *text = unicode_trim(typed);
-    struct diagnostic error;
-    app_back(app, key);
-    if (text[0] != '\0' && !asked.accept(app, text, &error)) {
-        app->prompt = asked;
-        app->prompt.is_untouched = true;
-        app_push(app, &text_screen);
-        app_complain(app, &error);
-    }
-}
-
-static void say_yes(struct app *app, int key) {
-    app_back(app, key);
-    app->prompt.on_yes(app);
-}
-
-static const struct binding text_keys[] = {
-    {{K_ENTER}, accept_text, MSG_NONE, MSG_HINT_ACCEPT, 1},
-    {{K_ESCAPE}, app_back, MSG_NONE, MSG_HINT_CANCEL, 1},
-    {{K_BACKSPACE, K_CONTROL_U, K_RIGHT, K_END}, erase_text, MSG_NONE, MSG_HINT_ERASE, 1},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
+static const struct screen text_screen = {
+    .keys = KEYS_TEXT,
+    .draw = draw,
+    .handle = handle_text,
+    .takes_text = true,
+    .state_size = sizeof(struct prompt),
 };
 
-static const struct binding confirm_keys[] = {
-    {{'y', 'Y'}, say_yes, MSG_NONE, MSG_HINT_YES, 1},
-    {{'n', 'N', K_ESCAPE}, app_back, MSG_NONE, MSG_HINT_NO, 1},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
-};
-
-static const struct screen text_screen = {.draw = draw, .bindings = {text_keys}, .type = type};
-static const struct screen confirm_screen = {.draw = draw, .bindings = {confirm_keys}};
+static const struct screen confirm_screen = {.keys = KEYS_CONFIRM, .draw = draw, .handle = say_yes};

@@ -1,27 +1,241 @@
-/* The keys of the start screen, and opening what was chosen there. */
+/* The lessons, the built-in maps and ways to get another map, with a preview of the one chosen. */
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/minmax.h"
-#include "tui/menu.h"
+#include "maps/generate.h"
+#include "tui/app.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    PAGE_ROWS = 10
+/* The map that one key opens. On it A* beats Dijkstra on work, and greedy on cost. */
+#define SHOWCASE_MAP "garden"
+
+enum entry_kind {
+    ENTRY_HEADING,
+    ENTRY_LESSON,
+    ENTRY_MAP,
+    ENTRY_FILE,
+    ENTRY_NEW
 };
 
-void start_open(struct app *app, int key) {
-    (void)key;
-    if (app->menu == NULL) {
-        app->menu = menu_new(app->language);
-    }
-    app_push(app, &start_screen);
+struct menu_entry {
+    enum entry_kind kind;
+    char *title;
+    const struct builtin *file;
+    enum grid_kind grid_kind;
+};
+
+struct menu {
+    ARRAY_OF(struct menu_entry);
+    size_t chosen;
+    int scroll;
+    struct recipe recipe; /* for a new grid */
+    /* Of the chosen entry. The problem's map is NULL if it has none. */
+    struct problem preview;
+    struct map_picture picture;
+    struct buffer about;
+};
+
+enum {
+    LIST_WIDTH = 40,
+    LARGEST_PREVIEW = 200 /* cells a side */
+};
+
+static struct menu *menu_of(struct app *app) {
+    return app_state(app, &start_screen);
 }
 
-void start_free(struct app *app) {
-    if (app->menu != NULL) {
-        menu_free(app->menu);
+static void add_entry(struct menu *menu, enum entry_kind kind, const char *title,
+                      const struct builtin *file) {
+    ARRAY_PUSH(menu, (struct menu_entry){kind, memory_copy_text(title), file, GRID_BLANK});
+}
+
+static void add_lessons(struct menu *menu, enum language language) {
+    add_entry(menu, ENTRY_HEADING, message_text(language, MSG_MENU_LESSONS), NULL);
+    uint64_t number = 0;
+    for (const struct builtin *file = NULL; (file = lesson_builtin_next(language, file)) != NULL;) {
+        struct lesson lesson;
+        struct diagnostic unused;
+        if (lesson_load_builtin(file, &lesson, &unused)) {
+            struct buffer title = {0};
+            buffer_format(&title, "%2s %s", number_count(++number).text, lesson.title);
+            add_entry(menu, ENTRY_LESSON, title.items, file);
+            ARRAY_FREE(&title);
+            lesson_free(&lesson);
+        }
     }
+}
+
+static void add_maps(struct menu *menu, enum language language) {
+    add_entry(menu, ENTRY_HEADING, message_text(language, MSG_MENU_MAPS), NULL);
+    for (const struct builtin *file = NULL; (file = builtin_next(BUILTIN_MAPS, file)) != NULL;) {
+        struct problem problem;
+        struct diagnostic unused;
+        if (problem_load_builtin(file->name, &(struct load_options){0}, &problem, &unused)) {
+            add_entry(menu, ENTRY_MAP, problem_title(&problem, language), file);
+            problem_free(&problem);
+        }
+    }
+}
+
+static void drop_preview(struct menu *menu) {
+    map_picture_free(&menu->picture);
+    problem_free(&menu->preview);
+    ARRAY_FREE(&menu->about);
+}
+
+static void free_menu(void *state) {
+    struct menu *menu = state;
+    for (size_t i = 0; i < menu->count; i++) {
+        free(menu->items[i].title);
+    }
+    drop_preview(menu);
+    ARRAY_FREE(menu);
+}
+
+static void preview_lesson(struct menu *menu, const struct builtin *file, enum language language) {
+    struct lesson lesson;
+    struct diagnostic unused;
+    if (!lesson_load_builtin(file, &lesson, &unused)) {
+        return;
+    }
+    lesson_load_problem(&lesson, &lesson.pages.items[0], NULL, &menu->preview, &unused);
+    struct sentence headings = {""};
+    for (size_t i = 0; i < lesson.pages.count; i++) {
+        sentence_add(&headings, i > 0 ? " / " : "");
+        sentence_add(&headings, lesson.pages.items[i].heading);
+    }
+    buffer_add(&menu->about,
+               SAY(language, MSG_MENU_ABOUT_LESSON,
+                   {"pages", number_count(lesson.pages.count).text}, {"headings", headings.text})
+                   .text);
+    lesson_free(&lesson);
+}
+
+static void preview_new(struct menu *menu, enum grid_kind kind, enum language language) {
+    menu->recipe.kind = kind;
+    struct recipe small = menu->recipe;
+    small.width = min_int(small.width, LARGEST_PREVIEW);
+    small.height = min_int(small.height, LARGEST_PREVIEW);
+    menu->preview = generate_problem(&small);
+    buffer_add(&menu->about,
+               SAY(language, kind == GRID_BLANK ? MSG_MENU_ABOUT_BLANK : MSG_MENU_ABOUT_NEW,
+                   {"seed", number_count(small.seed).text})
+                   .text);
+}
+
+/* Chooses an entry that is no heading, and makes its preview. */
+static void menu_choose(struct menu *menu, size_t index, enum language language) {
+    menu->chosen = index;
+    while (menu->items[menu->chosen].kind == ENTRY_HEADING) {
+        menu->chosen++;
+    }
+    const struct menu_entry *entry = &menu->items[menu->chosen];
+    struct diagnostic unused;
+    drop_preview(menu);
+    if (entry->kind == ENTRY_LESSON) {
+        preview_lesson(menu, entry->file, language);
+    } else if (entry->kind == ENTRY_NEW) {
+        preview_new(menu, entry->grid_kind, language);
+    } else if (entry->kind == ENTRY_FILE) {
+        buffer_add(&menu->about, message_text(language, MSG_MENU_ABOUT_FILE));
+    } else if (problem_load_builtin(entry->file->name, &(struct load_options){0}, &menu->preview,
+                                    &unused)) {
+        buffer_format(&menu->about, "%s\nastar %s", problem_about(&menu->preview, language),
+                      entry->file->name);
+    }
+    if (menu->preview.map != NULL) {
+        menu->picture = map_picture_new(menu->preview.map, &menu->preview.setup);
+    }
+}
+
+static void fill_menu(struct menu *menu, enum language language) {
+    static const enum message kinds[GRID_KIND_COUNT] = {
+        MSG_MENU_MAZE, MSG_MENU_ROOMS, MSG_MENU_SCATTER, MSG_MENU_TERRAIN, MSG_MENU_BLANK};
+    menu->recipe = recipe_default();
+    add_lessons(menu, language);
+    add_maps(menu, language);
+    add_entry(menu, ENTRY_HEADING, message_text(language, MSG_MENU_OWN), NULL);
+    add_entry(menu, ENTRY_FILE, message_text(language, MSG_MENU_FILE), NULL);
+    for (size_t i = 0; i < GRID_KIND_COUNT; i++) {
+        enum grid_kind kind = (enum grid_kind)((i + GRID_BLANK) % GRID_KIND_COUNT);
+        add_entry(menu, ENTRY_NEW, message_text(language, kinds[kind]), NULL);
+        menu->items[menu->count - 1].grid_kind = kind;
+    }
+    menu_choose(menu, 1, language);
+}
+
+static void draw_entry(struct canvas *canvas, struct rect row, const struct menu *menu,
+                       size_t index) {
+    const struct menu_entry *entry = &menu->items[index];
+    if (entry->kind == ENTRY_HEADING) {
+        draw_heading(canvas, &row, entry->title, "");
+        return;
+    }
+    struct rect whole = row;
+    enum role role = index == menu->chosen ? ROLE_SELECTED : ROLE_TEXT;
+    canvas_fill(canvas, row, role, " ");
+    draw_word(canvas, &row, role, index == menu->chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
+    rect_cut_left(&row, entry->kind == ENTRY_LESSON ? 0 : 1);
+    draw_word(canvas, &row, role, entry->title);
+    canvas_set_target(canvas, whole, (struct target){TARGET_ITEM, (uint32_t)index});
+}
+
+static void draw_list(struct canvas *canvas, struct rect area, struct menu *menu) {
+    struct rect footer = rect_cut_bottom(&area, (int)menu->count > area.height ? 1 : 0);
+    int chosen = (int)menu->chosen;
+    menu->scroll = clamp_int(menu->scroll, chosen - area.height + 2, chosen - 1);
+    menu->scroll = clamp_int(menu->scroll, 0, (int)menu->count - area.height);
+    struct sentence arrows =
+        passage_scroll_arrows(canvas, (int)menu->count, area.height, menu->scroll);
+    rect_cut_left(&footer, 2);
+    draw_word(canvas, &footer, ROLE_DIM,
+              SAY(canvas->language, MSG_MORE, {"arrows", arrows.text}).text);
+    for (size_t i = (size_t)menu->scroll; i < menu->count && area.height > 0; i++) {
+        draw_entry(canvas, rect_cut_top(&area, 1), menu, i);
+    }
+}
+
+static void draw_preview(struct canvas *canvas, struct rect area, const struct menu *menu) {
+    const char *title = menu->items[menu->chosen].title;
+    draw_heading(canvas, &area, title + (title[0] == ' '), "");
+    if (menu->preview.map != NULL) {
+        struct scene scene = scene_without_search(menu->preview.map, &menu->preview.setup);
+        const struct map_style *style = map_style(scene.map);
+        struct rect map =
+            rect_cut_top(&area, style->rows(scene.map, area.width, area.height * 2 / 3));
+        style->draw(&menu->picture, canvas, map, &scene,
+                    (struct camera){0, menu->preview.setup.start});
+        rect_cut_top(&area, 1);
+    }
+    struct passage about = {.width = area.width};
+    passage_add(&about, 0, ROLE_TEXT, buffer_text(&menu->about));
+    passage_draw(canvas, area, &about, &(int){0});
+    passage_free(&about);
+}
+
+static void draw(struct app *app, struct rect area) {
+    struct canvas *canvas = &app->canvas;
+    struct rect bar = rect_cut_top(&area, 1);
+    canvas_fill(canvas, bar, ROLE_BAR, " ");
+    rect_cut_left(&bar, 1);
+    draw_word(canvas, &bar, ROLE_BAR_STRONG, "astar");
+    rect_cut_left(&bar, 2);
+    draw_word(canvas, &bar, ROLE_BAR, canvas_message(canvas, MSG_MENU_WELCOME));
+    rect_cut_left(&area, 1);
+    rect_cut_right(&area, 1);
+    draw_list(canvas, rect_cut_left(&area, min_int(area.width / 2, LIST_WIDTH + area.width / 20)),
+              menu_of(app));
+    rect_cut_left(&area, GUTTER);
+    draw_preview(canvas, area, menu_of(app));
+}
+
+void start_open(struct app *app) {
+    if (menu_of(app)->count == 0) {
+        fill_menu(menu_of(app), app->language);
+    }
+    app_push(app, &start_screen);
 }
 
 /* The command line's options suit any map. Its start, goals and way of reading were for its own. */
@@ -30,64 +244,63 @@ static struct load_options options_for_menu(const struct app *app) {
                                                                        : (struct load_options){0};
 }
 
-static bool open_map(struct app *app, const char *name, bool is_builtin, struct diagnostic *error) {
+static bool open_map(struct app *app, const char *name, bool is_builtin) {
     struct load_options options = options_for_menu(app);
     struct problem problem;
     if (is_builtin) {
         options = (struct load_options){.overrides = options.overrides};
     }
-    if (!(is_builtin ? problem_load_builtin : problem_load)(name, &options, &problem, error) ||
-        !app_show_map(app, problem, app->launch->lineup, error)) {
+    if (!(is_builtin ? problem_load_builtin : problem_load)(name, &options, &problem,
+                                                            &app->error) ||
+        !app_show_map(app, problem)) {
         return false;
     }
     app->load = options;
     return true;
 }
 
-static bool open_typed_path(struct app *app, const char *text, struct diagnostic *error) {
+static bool open_typed_path(struct app *app, const char *text) {
     char *path = prompt_path(text);
     struct source source = {0};
-    bool is_lesson = file_is_regular(path) && source_read(path, NULL, &source, error) &&
+    bool is_lesson = file_is_regular(path) && source_read(path, NULL, &source, &app->error) &&
                      lesson_recognize(&source);
     struct lesson lesson;
     bool is_open = false;
     if (file_exists(path) && !file_is_regular(path)) {
-        is_open = FAIL(error, ((struct place){path, 0}), MSG_NOT_A_FILE, NO_FILLS);
+        is_open = FAIL(&app->error, ((struct place){path, 0}), MSG_NOT_A_FILE, NO_FILLS);
     } else if (is_lesson) {
         is_open =
-            lesson_load(path, app->language, &lesson, error) && lesson_open(app, lesson, error);
+            lesson_load(path, app->language, &lesson, &app->error) && lesson_open(app, lesson);
     } else {
-        is_open = open_map(app, path, false, error);
+        is_open = open_map(app, path, false);
     }
     source_free(&source);
     free(path);
     return is_open;
 }
 
-static bool open_new_grid(struct app *app, const char *size, struct diagnostic *error) {
-    struct recipe *recipe = &app->menu->recipe;
-    if (!recipe_parse_size(recipe, size, error) ||
-        !app_show_map(app, generate_problem(recipe), app->launch->lineup, error)) {
+static bool open_new_grid(struct app *app, const char *size) {
+    struct recipe *recipe = &menu_of(app)->recipe;
+    if (!recipe_parse_size(recipe, size, &app->error) ||
+        !app_show_map(app, generate_problem(recipe))) {
         return false;
     }
     if (recipe->kind == GRID_BLANK) {
-        app->study.view = VIEW_STEP;
-        edit_open(app, 0);
+        study_set_view(&app->study, VIEW_STEP);
+        edit_open(app);
     }
     return true;
 }
 
 static void open_chosen(struct app *app) {
-    const struct menu *menu = app->menu;
+    const struct menu *menu = menu_of(app);
     const struct menu_entry *entry = &menu->items[menu->chosen];
     struct lesson lesson;
-    struct diagnostic error;
-    bool is_open = true;
     if (entry->kind == ENTRY_LESSON) {
-        is_open =
-            lesson_load_builtin(entry->file, &lesson, &error) && lesson_open(app, lesson, &error);
+        app_check(app, lesson_load_builtin(entry->file, &lesson, &app->error) &&
+                           lesson_open(app, lesson));
     } else if (entry->kind == ENTRY_MAP) {
-        is_open = open_map(app, entry->file->name, true, &error);
+        app_check(app, open_map(app, entry->file->name, true));
     } else if (entry->kind == ENTRY_FILE) {
         prompt_ask(app, message_text(app->language, MSG_ASK_PATH), "", open_typed_path);
     } else {
@@ -95,89 +308,84 @@ static void open_chosen(struct app *app) {
         snprintf(size, sizeof size, "%dx%d", menu->recipe.width, menu->recipe.height);
         prompt_ask(app, message_text(app->language, MSG_ASK_SIZE), size, open_new_grid);
     }
-    if (!is_open) {
-        app_complain(app, &error);
-    }
 }
 
-static void open_entry(struct app *app, int key) {
-    (void)key;
-    app_guard(app, open_chosen);
-}
-
-/* c, o and n each choose their entry. The first two open it too. */
-static void use_shortcut(struct app *app, int key) {
-    struct menu *menu = app->menu;
-    enum entry_kind kind = key == 'c' ? ENTRY_MAP : (key == 'o' ? ENTRY_FILE : ENTRY_NEW);
+static void choose_first(struct app *app, enum entry_kind kind) {
+    struct menu *menu = menu_of(app);
     size_t index = 0;
     while (menu->items[index].kind != kind ||
            (kind == ENTRY_MAP && strcmp(menu->items[index].file->name, SHOWCASE_MAP) != 0)) {
         index++;
     }
     menu_choose(menu, index, app->language);
-    if (key == 'n') {
-        menu->scroll = (int)menu->count;
-    } else {
-        open_entry(app, key);
-    }
 }
 
-static void move(struct app *app, int key) {
-    const struct menu *menu = app->menu;
-    int last = (int)menu->count - 1;
-    int by = key_dy(key) + PAGE_ROWS * ((key == K_PAGE_DOWN) - (key == K_PAGE_UP)) +
-             last * ((key == K_END) - (key == K_HOME));
-    int index = clamp_int((int)menu->chosen + by, 1, last);
+static void move(struct app *app, int by) {
+    const struct menu *menu = menu_of(app);
+    int index = clamp_int((int)menu->chosen + by, 1, (int)menu->count - 1);
     index -= by < 0 && menu->items[index].kind == ENTRY_HEADING;
-    menu_choose(app->menu, (size_t)index, app->language);
+    menu_choose(menu_of(app), (size_t)index, app->language);
 }
 
-static void next_section(struct app *app, int key) {
-    (void)key;
-    const struct menu *menu = app->menu;
+static void next_section(struct app *app) {
+    const struct menu *menu = menu_of(app);
     size_t index = menu->chosen;
     while (index < menu->count && menu->items[index].kind != ENTRY_HEADING) {
         index++;
     }
     index = index < menu->count ? index : 0;
-    app->menu->scroll = (int)index;
-    menu_choose(app->menu, index, app->language);
+    menu_of(app)->scroll = (int)index;
+    menu_choose(menu_of(app), index, app->language);
 }
 
-static void change_seed(struct app *app, int key) {
-    struct menu *menu = app->menu;
-    if (menu->items[menu->chosen].kind == ENTRY_NEW && (key == K_RIGHT || menu->recipe.seed > 0)) {
-        menu->recipe.seed = key == K_RIGHT ? menu->recipe.seed + 1 : menu->recipe.seed - 1;
-        menu_choose(menu, menu->chosen, app->language);
+static void handle(struct app *app, struct request request) {
+    struct menu *menu = menu_of(app);
+    switch (request.name) {
+    case REQUEST_CHOOSE:
+        move(app, request.value);
+        break;
+    case REQUEST_SHOWCASE:
+    case REQUEST_OPEN_FILE:
+        choose_first(app, request.name == REQUEST_SHOWCASE ? ENTRY_MAP : ENTRY_FILE);
+        /* fall through */
+    case REQUEST_ACCEPT:
+        app_guard(app, open_chosen);
+        break;
+    case REQUEST_NEW_MAP:
+        choose_first(app, ENTRY_NEW);
+        menu->scroll = (int)menu->count;
+        break;
+    case REQUEST_TAB:
+        next_section(app);
+        break;
+    case REQUEST_CHANGE:
+        if (menu->items[menu->chosen].kind == ENTRY_NEW &&
+            (request.value > 0 || menu->recipe.seed > 0)) {
+            menu->recipe.seed += (uint64_t)request.value;
+            menu_choose(menu, menu->chosen, app->language);
+        }
+        break;
+    default:
+        break;
     }
 }
 
 static void point(struct app *app, struct input input, struct target target) {
     if (input.kind == INPUT_WHEEL) {
-        move(app, input.key);
+        move(app, input.turn);
     } else if (input.kind == INPUT_CLICK && target.kind == TARGET_ITEM &&
-               target.id == app->menu->chosen) {
-        open_entry(app, K_ENTER);
+               target.id == menu_of(app)->chosen) {
+        app_guard(app, open_chosen);
     } else if (input.kind == INPUT_CLICK && target.kind == TARGET_ITEM) {
-        menu_choose(app->menu, target.id, app->language);
+        menu_choose(menu_of(app), target.id, app->language);
     }
 }
 
-static const struct binding keys[] = {
-    {{K_UP, K_DOWN, K_PAGE_UP, K_PAGE_DOWN, K_HOME, K_END},
-     move,
-     MSG_KEY_CHOOSE,
-     MSG_HINT_CHOOSE,
-     2},
-    {{K_ENTER}, open_entry, MSG_KEY_OPEN, MSG_HINT_OPEN, 1},
-    {{'c'}, use_shortcut, MSG_KEY_SHOWCASE, MSG_HINT_SHOWCASE, 1},
-    {{'o'}, use_shortcut, MSG_KEY_OPEN_FILE, MSG_HINT_OPEN_FILE, 1},
-    {{'n'}, use_shortcut, MSG_KEY_NEW, MSG_HINT_NEW, 1},
-    {{K_TAB}, next_section, MSG_KEY_SECTION, MSG_HINT_SECTION, 1},
-    {{K_LEFT, K_RIGHT}, change_seed, MSG_KEY_SEED, MSG_NONE, 0},
-    {{K_ESCAPE}, app_back, MSG_KEY_BACK, MSG_NONE, 0},
-    {{0}, NULL, MSG_NONE, MSG_NONE, 0},
-};
-
 const struct screen start_screen = {
-    .draw = menu_draw, .bindings = {keys, global_keys}, .point = point};
+    .keys = KEYS_START | KEYS_GLOBAL,
+    .draw = draw,
+    .handle = handle,
+    .point = point,
+    .state_size = sizeof(struct menu),
+    .free_state = free_menu,
+};

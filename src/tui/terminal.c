@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "tui/keyboard.h"
 #include "tui/signals.h"
 #include "tui/theme.h"
 
@@ -50,7 +49,7 @@ static bool start_locale(void) {
 }
 
 static void restore(void) {
-    keyboard_report_mouse(false);
+    input_report_mouse(false);
     endwin();
 }
 
@@ -70,10 +69,10 @@ static bool start_curses(struct terminal *terminal, struct diagnostic *error) {
     if (terminal->screen == NULL || tigetstr("cup") == NULL) {
         return FAIL(error, NOWHERE, MSG_TERMINAL_UNFIT, {"term", type != NULL ? type : ""});
     }
-    keyboard_start();
+    input_start();
     curs_set(0);
     leaveok(stdscr, TRUE);
-    keyboard_report_mouse(true);
+    input_report_mouse(true);
     return true;
 }
 
@@ -171,7 +170,7 @@ static struct input take_signal(struct terminal *terminal, int number) {
     case SIGCONT:
         clearok(curscr, TRUE);
         refresh();
-        keyboard_report_mouse(true);
+        input_report_mouse(true);
         /* fall through */
     case SIGWINCH:
         return (struct input){.kind = INPUT_REDRAW};
@@ -194,8 +193,8 @@ struct input terminal_read(struct terminal *terminal, double seconds) {
     if (number != 0) {
         return take_signal(terminal, number);
     }
-    if (!terminal->has_ended && !keyboard_read(&input) &&
-        signals_wait(fileno(terminal->keys), seconds) && !keyboard_read(&input)) {
+    if (!terminal->has_ended && !input_read(&input) &&
+        signals_wait(fileno(terminal->keys), seconds) && !input_read(&input)) {
         terminal->has_ended = has_hung_up(terminal);
     } else {
         terminal->empty_reads = 0;

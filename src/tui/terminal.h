@@ -2,10 +2,9 @@
 #ifndef TUI_TERMINAL_H
 #define TUI_TERMINAL_H
 
+#include "draw/canvas.h"
 #include "tui/input.h"
 #include "tui/tui.h"
-
-#define WAIT_FOREVER (-1.0)
 
 struct terminal;
 

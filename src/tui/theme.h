@@ -2,6 +2,7 @@
 #ifndef TUI_THEME_H
 #define TUI_THEME_H
 
+#include "draw/canvas.h"
 #include "tui/tui.h"
 
 #define NCURSES_WIDECHAR 1

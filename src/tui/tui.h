@@ -2,8 +2,8 @@
 #ifndef TUI_TUI_H
 #define TUI_TUI_H
 
-#include "draw/view/study.h"
 #include "formats/load.h"
+#include "study/study.h"
 #include "teach/lesson.h"
 
 enum theme {
@@ -19,7 +19,7 @@ struct launch {
     struct lesson *lesson;
     struct load_options load;
     const struct lineup *lineup; /* NULL for the default runs */
-    enum view view;
+    enum study_view view;
     enum language language;
     enum theme theme;
     bool is_ascii;

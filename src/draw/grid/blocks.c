@@ -183,8 +183,8 @@ static astar_node cell_to_click(const astar_map *map, struct rect block) {
     return (astar_node)middle;
 }
 
-static void copy_dots(struct canvas *canvas, const struct window *window, const struct dots *dots,
-                      const astar_map *map) {
+static void copy_dots(struct canvas *canvas, const struct grid_window *window,
+                      const struct dots *dots, const astar_map *map) {
     int per_row = window->scale.down / dots->down;
     for (int y = 0; y < dots->height; y += per_row) {
         for (int x = 0; x < dots->width; x++) {
@@ -203,7 +203,7 @@ static void copy_dots(struct canvas *canvas, const struct window *window, const 
     }
 }
 
-static void pin(struct canvas *canvas, const struct window *window, const struct scene *scene,
+static void pin(struct canvas *canvas, const struct grid_window *window, const struct scene *scene,
                 astar_node node, enum role role, const char *mark) {
     struct dots characters = {window->cells, window->scale.across, window->scale.down, 0, 0, NULL};
     int x = 0;
@@ -215,7 +215,7 @@ static void pin(struct canvas *canvas, const struct window *window, const struct
     }
 }
 
-void grid_draw_blocks(struct canvas *canvas, const struct window *window,
+void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
                       const struct scene *scene) {
     bool has_halves = canvas->has_rich_color && canvas_glyph(canvas, GLYPH_UPPER_HALF)[0] != '\0';
     struct dots dots = {.cells = window->cells, .across = window->scale.across};

@@ -47,7 +47,7 @@ static void set_marks(struct face *face, const struct look *look, bool is_wide) 
 static void set_values(struct face *face, const struct scene *scene, const struct look *look) {
     const struct astar_options *options = &scene->setup->options;
     face->value = scene_value(scene, face->node, look);
-    if (look->info.state != ASTAR_UNSEEN && options->algorithm == ASTAR_ASTAR &&
+    if (look->info.state != ASTAR_UNSEEN && astar_formula_of(options->algorithm) == ASTAR_F_SUM &&
         options->weight == ASTAR_UNIT && scene->overlay == OVERLAY_F) {
         snprintf(face->sum, sizeof face->sum, "%s+%s",
                  scene_number(scene, face->node, look->info.g).text,
@@ -152,10 +152,10 @@ static void draw_face(struct canvas *canvas, struct rect whole, const struct fac
     canvas_set_target(canvas, whole, (struct target){TARGET_NODE, face->node});
 }
 
-void grid_draw_cells(struct canvas *canvas, const struct window *window, const struct scene *scene,
-                     struct framing *framing) {
+void grid_draw_cells(struct canvas *canvas, const struct grid_window *window,
+                     const struct scene *scene, struct framing *framing) {
     struct rect cells = window->cells;
-    struct scale scale = window->scale;
+    struct grid_scale scale = window->scale;
     struct plan plan = {scale.columns - (scale.rows > 1), scale.rows - (scale.rows > 2), 0, 0};
     int count = cells.width * cells.height;
     struct face *faces = memory_new((size_t)count, sizeof *faces);

@@ -4,7 +4,7 @@
 #include "base/minmax.h"
 
 /* A character is about twice as tall as it is wide. */
-static const struct scale cell_scales[] = {
+static const struct grid_scale cell_scales[] = {
     {1, 1, 1, 1}, {1, 1, 2, 1}, {1, 1, 3, 1}, {1, 1, 4, 1}, {1, 1, 4, 2},  {1, 1, 5, 2},
     {1, 1, 6, 2}, {1, 1, 7, 3}, {1, 1, 9, 3}, {1, 1, 9, 4}, {1, 1, 13, 5},
 };
@@ -15,7 +15,7 @@ enum {
 
 /* From the whole grid inward. */
 struct zooms {
-    struct scale scales[MOST_ZOOMS];
+    struct grid_scale scales[MOST_ZOOMS];
     int count;
 };
 
@@ -23,7 +23,7 @@ static int divide_up(int value, int divisor) {
     return (value + divisor - 1) / divisor;
 }
 
-static bool fits(const astar_map *map, struct scale scale, int width, int height) {
+static bool fits(const astar_map *map, struct grid_scale scale, int width, int height) {
     return divide_up(astar_grid_width(map), scale.across) * scale.columns <= width &&
            divide_up(astar_grid_height(map), scale.down) * scale.rows <= height;
 }
@@ -38,14 +38,14 @@ static struct zooms list_zooms(const astar_map *map, int width, int height) {
         int across = max_int(divide_up(astar_grid_width(map), width),
                              divide_up(astar_grid_height(map), 2 * height));
         for (; across >= 1; across = across == 3 ? 2 : across / 2) {
-            zooms.scales[zooms.count++] = (struct scale){across, 2 * across, 1, 1};
+            zooms.scales[zooms.count++] = (struct grid_scale){across, 2 * across, 1, 1};
         }
     } else {
         zooms.scales[zooms.count++] = cell_scales[whole - 1];
     }
     /* Zooming in passes over the scales that distort cells only to fit a pane. */
     for (size_t i = whole; i < COUNT_OF(cell_scales); i++) {
-        struct scale scale = cell_scales[i];
+        struct grid_scale scale = cell_scales[i];
         bool is_stop = scale.columns == 2 * scale.rows ||
                        (scale.rows > 1 && scale.columns % 3 == 0) || scale.rows > 4;
         if (is_stop && scale.columns <= width && scale.rows <= height) {
@@ -62,8 +62,8 @@ static int first_in_view(int center, int shown, int all, int block) {
     return clamp_int(first, 0, divide_up(all - shown, block) * block);
 }
 
-static struct window place_window(const astar_map *map, struct rect area, struct scale scale,
-                                  astar_node center) {
+static struct grid_window place_window(const astar_map *map, struct rect area,
+                                       struct grid_scale scale, astar_node center) {
     int width = astar_grid_width(map);
     int height = astar_grid_height(map);
     struct rect cells = {
@@ -76,7 +76,7 @@ static struct window place_window(const astar_map *map, struct rect area, struct
     cells.height = min_int(cells.height, height - cells.y);
     int spare_columns = area.width - divide_up(cells.width, scale.across) * scale.columns;
     int spare_rows = area.height - divide_up(cells.height, scale.down) * scale.rows;
-    return (struct window){cells, scale, area.x + spare_columns / 2, area.y + spare_rows / 2};
+    return (struct grid_window){cells, scale, area.x + spare_columns / 2, area.y + spare_rows / 2};
 }
 
 struct framing grid_draw(struct canvas *canvas, struct rect area, const struct scene *scene,
@@ -86,8 +86,8 @@ struct framing grid_draw(struct canvas *canvas, struct rect area, const struct s
     }
     const astar_map *map = scene->map;
     struct zooms zooms = list_zooms(map, area.width, area.height);
-    struct scale scale = zooms.scales[clamp_int(camera.zoom, 0, zooms.count - 1)];
-    struct window window = place_window(map, area, scale, camera.center);
+    struct grid_scale scale = zooms.scales[clamp_int(camera.zoom, 0, zooms.count - 1)];
+    struct grid_window window = place_window(map, area, scale, camera.center);
     struct framing framing = {
         .deepest_zoom = zooms.count - 1,
         .is_partial = !fits(map, scale, area.width, area.height),
@@ -106,7 +106,7 @@ int grid_rows_used(const astar_map *map, int width, int height) {
     if (width < 1 || height < 1) {
         return 0;
     }
-    struct scale scale = list_zooms(map, width, height).scales[0];
+    struct grid_scale scale = list_zooms(map, width, height).scales[0];
     return divide_up(astar_grid_height(map), scale.down) * scale.rows;
 }
 

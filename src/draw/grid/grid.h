@@ -12,7 +12,7 @@ struct framing grid_draw(struct canvas *canvas, struct rect area, const struct s
 int grid_rows_used(const astar_map *map, int width, int height);
 
 /* Within this folder: a block of `across` by `down` cells is drawn in `columns` by `rows`. */
-struct scale {
+struct grid_scale {
     int across;
     int down;
     int columns;
@@ -20,16 +20,16 @@ struct scale {
 };
 
 /* The cells in view, and where the first of them is drawn. */
-struct window {
+struct grid_window {
     struct rect cells;
-    struct scale scale;
+    struct grid_scale scale;
     int x;
     int y;
 };
 
-void grid_draw_cells(struct canvas *canvas, const struct window *window, const struct scene *scene,
-                     struct framing *framing);
-void grid_draw_blocks(struct canvas *canvas, const struct window *window,
+void grid_draw_cells(struct canvas *canvas, const struct grid_window *window,
+                     const struct scene *scene, struct framing *framing);
+void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
                       const struct scene *scene);
 /* A cell that no search has touched. */
 enum role grid_terrain_role(int terrain);

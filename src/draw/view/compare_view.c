@@ -1,7 +1,6 @@
 /* The runs side by side. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
-#include "draw/widgets.h"
 #include "teach/describe.h"
 
 enum {
@@ -81,40 +80,42 @@ static struct rect within(struct rect band, struct rect column) {
 }
 
 static void draw_pane(struct canvas *canvas, const struct bands *bands, struct rect column,
-                      struct study *study, size_t index) {
-    struct scene scene = study_scene(study, index);
+                      struct display *display, size_t index) {
+    const struct study *study = display->study;
+    struct scene scene = scene_of_run(study, index);
     struct rect heading = within(bands->heading, column);
     draw_heading(canvas, &heading,
                  study_run_label(study, index, canvas->language, column.width).text,
                  describe_formula(canvas->language, &scene.setup->options).text);
     canvas_set_target(canvas, within(bands->heading, column),
                       (struct target){TARGET_RUN, (uint32_t)index});
-    draw_map_panel(canvas, within(bands->map, column), study, index, &scene);
+    draw_map_panel(canvas, within(bands->map, column), display, index, &scene);
     draw_result(canvas, within(bands->result, column), study, index);
     struct rect table = within(bands->table, column);
     if (table.width >= WIDTH_FOR_BOTH_SETS) {
-        draw_set_panel(canvas, rect_cut_right(&table, (table.width - GUTTER) / 2), study, &scene,
+        draw_set_panel(canvas, rect_cut_right(&table, (table.width - GUTTER) / 2), display, &scene,
                        PANEL_CLOSED);
         rect_cut_right(&table, GUTTER);
     }
-    draw_set_panel(canvas, table, study, &scene, PANEL_OPEN);
+    draw_set_panel(canvas, table, display, &scene, PANEL_OPEN);
     if (bands->words.height > 0) {
-        draw_explanation_panel(canvas, within(bands->words, column), study, index);
+        draw_explanation_panel(canvas, within(bands->words, column), display, index);
     }
-    study->panes[index] = column;
+    display->panes[index] = column;
     scene_close(&scene);
 }
 
 static struct bands cut_bands(struct rect area, const struct study *study, int pane_width,
                               bool explains) {
+    const astar_map *map = study->problem.map;
     struct bands bands = {.heading = rect_cut_top(&area, 1)};
     int table_rows =
         max_int(max_int(FEWEST_TABLE_ROWS, (int)study->race.count + 1), area.height / 4);
     int most = area.height - RESULT_ROWS - table_rows;
     /* On a very short screen the map matters more than the table. */
     most = max_int(most, min_int(area.height - RESULT_ROWS, FEWEST_MAP_ROWS));
-    bands.map = rect_cut_top(
-        &area, study->zoom > 0 ? most : map_picture_rows(&study->picture, pane_width, most));
+    bands.map =
+        rect_cut_top(&area, study->zoom > 0 ? most : map_style(map)->rows(map, pane_width, most));
     bands.result = rect_cut_top(&area, RESULT_ROWS);
     if (explains && area.height >= ROWS_TO_EXPLAIN) {
         bands.words = rect_cut_bottom(&area, min_int(area.height / 2 + 1, 13));
@@ -123,9 +124,10 @@ static struct bands cut_bands(struct rect area, const struct study *study, int p
     return bands;
 }
 
-void draw_lone_pane(struct canvas *canvas, struct rect area, struct study *study, size_t index) {
-    struct bands bands = cut_bands(area, study, area.width, false);
-    draw_pane(canvas, &bands, area, study, index);
+void draw_lone_pane(struct canvas *canvas, struct rect area, struct display *display,
+                    size_t index) {
+    struct bands bands = cut_bands(area, display->study, area.width, false);
+    draw_pane(canvas, &bands, area, display, index);
 }
 
 /* Takes the rows under the maps for something that spans the panes. */
@@ -137,8 +139,9 @@ static struct rect take_rows(struct bands *bands, int rows) {
     return taken;
 }
 
-void draw_compare_view(struct canvas *canvas, struct rect area, struct study *study,
+void draw_compare_view(struct canvas *canvas, struct rect area, struct display *display,
                        bool explains) {
+    const struct study *study = display->study;
     int count = (int)study->race.count;
     int width = (area.width - GUTTER * (count - 1)) / count;
     struct bands bands = cut_bands(area, study, width, explains && !study->is_inspecting);
@@ -148,12 +151,12 @@ void draw_compare_view(struct canvas *canvas, struct rect area, struct study *st
             bands.table.height += bands.result.height;
             bands.result.height = 0;
         }
-        draw_inspect_panel(canvas, take_rows(&bands, INSPECT_ROWS + 1), study);
+        draw_inspect_panel(canvas, take_rows(&bands, INSPECT_ROWS + 1), display);
     } else if (study_step(study) == study_last_step(study) && bands.table.height > count) {
         draw_scoreboard(canvas, take_rows(&bands, count + 3), study);
     }
     for (int i = 0; i < count; i++) {
         struct rect column = {area.x + i * (width + GUTTER), area.y, width, area.height};
-        draw_pane(canvas, &bands, column, study, (size_t)i);
+        draw_pane(canvas, &bands, column, display, (size_t)i);
     }
 }

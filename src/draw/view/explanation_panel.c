@@ -1,7 +1,6 @@
 /* What happened, and the pseudocode. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
-#include "draw/widgets.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
 
@@ -18,18 +17,18 @@ struct columns {
     int reason;
 };
 
-void draw_text_panel(struct canvas *canvas, struct rect area, struct study *study,
+void draw_text_panel(struct canvas *canvas, struct rect area, struct display *display,
                      const char *title, struct passage *passage) {
     struct rect heading = rect_cut_top(&area, 1);
-    int scroll = study->scroll[PANEL_TEXT];
+    int scroll = display->study->scroll[PANEL_TEXT];
     passage_draw(canvas, area, passage, &scroll);
     struct sentence arrows = passage_scroll_arrows(canvas, passage->rows, area.height, scroll);
     bool has_more = arrows.text[0] != '\0';
     draw_heading(canvas, &heading, title,
                  has_more ? SAY(canvas->language, MSG_TEXT_SCROLLS, {"arrows", arrows.text}).text
                           : "");
-    study->furthest_scroll[PANEL_TEXT] = max_int(study->furthest_scroll[PANEL_TEXT], scroll);
-    study->panels[PANEL_TEXT] = area;
+    display->scroll[PANEL_TEXT] = max_int(display->scroll[PANEL_TEXT], scroll);
+    display->panels[PANEL_TEXT] = area;
     passage_free(passage);
 }
 
@@ -96,7 +95,8 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
     return passage;
 }
 
-static void draw_this_line(struct canvas *canvas, struct rect *area, struct study *study) {
+static void draw_this_line(struct canvas *canvas, struct rect *area, struct display *display) {
+    const struct study *study = display->study;
     struct passage line = {.width = area->width};
     if (study->secret == ASTAR_NO_NODE) {
         passage_add(&line, 0, ROLE_KEY,
@@ -105,14 +105,15 @@ static void draw_this_line(struct canvas *canvas, struct rect *area, struct stud
         passage_add(&line, 0, ROLE_DIM, canvas_message(canvas, MSG_LINE_HIDDEN));
     }
     struct rect rows = rect_cut_top(area, 1 + max_int(line.rows, LINE_ROWS));
-    draw_text_panel(canvas, rows, study, canvas_message(canvas, MSG_THIS_LINE), &line);
+    draw_text_panel(canvas, rows, display, canvas_message(canvas, MSG_THIS_LINE), &line);
 }
 
-void draw_explanation_panel(struct canvas *canvas, struct rect area, struct study *study,
+void draw_explanation_panel(struct canvas *canvas, struct rect area, struct display *display,
                             size_t index) {
+    const struct study *study = display->study;
     struct snapshot now = study_snapshot(study, index);
     if (study->is_by_line) {
-        draw_this_line(canvas, &area, study);
+        draw_this_line(canvas, &area, display);
     }
     /* It names the runner-up, and works out each neighbor's values. */
     if (study->is_asking) {
@@ -130,7 +131,7 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct stud
         passage = folded.rows < passage.rows ? folded : passage;
         passage_free(&unused);
     }
-    draw_text_panel(canvas, area, study, canvas_message(canvas, MSG_WHAT_HAPPENED), &passage);
+    draw_text_panel(canvas, area, display, canvas_message(canvas, MSG_WHAT_HAPPENED), &passage);
     ARRAY_FREE(&explanation);
 }
 

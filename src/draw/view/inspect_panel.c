@@ -1,20 +1,11 @@
 /* All about the node under the cursor. */
 #include "draw/view/views.h"
-#include "draw/widgets.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
 
 enum {
     MILESTONES_SHOWN = 40
 };
-
-void inspected_history(const struct study *study, struct milestones *history) {
-    run_history(study->race.runs[study->focus], study->cursor, history);
-    while (study->is_asking && history->count > 0 &&
-           history->items[history->count - 1].step > study_step(study)) {
-        history->count--;
-    }
-}
 
 static void add_values(struct passage *passage, enum language language, const struct study *study,
                        struct astar_info info) {
@@ -47,7 +38,7 @@ static void add_history(struct passage *passage, enum language language,
                                          MSG_HISTORY_REOPENED, MSG_HISTORY_CLOSED,
                                          MSG_HISTORY_REACHED};
     struct milestones history = {0};
-    inspected_history(study, &history);
+    study_history(study, &history);
     char texts[MILESTONES_SHOWN][128];
     struct styled runs[2 * MILESTONES_SHOWN + 1] = {
         {message_text(language, MSG_HISTORY), ROLE_DIM, {0}}};
@@ -93,7 +84,8 @@ static void add_parents(struct passage *passage, enum language language, struct 
     ARRAY_FREE(&path);
 }
 
-void draw_inspect_panel(struct canvas *canvas, struct rect area, struct study *study) {
+void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display) {
+    const struct study *study = display->study;
     enum language language = canvas->language;
     const astar_map *map = study->problem.map;
     struct snapshot now = study_snapshot(study, study->focus);
@@ -110,5 +102,5 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct study *s
     struct sentence title =
         SAY(language, MSG_INSPECT_TITLE, {"node", node_name(map, study->cursor).text},
             {"run", study_run_name(study, study->focus, language).text});
-    draw_text_panel(canvas, area, study, title.text, &passage);
+    draw_text_panel(canvas, area, display, title.text, &passage);
 }

@@ -1,7 +1,6 @@
 /* The runs' results in one table, with bars. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
-#include "draw/widgets.h"
 
 enum {
     NARROWEST_MEASURE = 14

@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "draw/view/views.h"
-#include "draw/widgets.h"
 #include "teach/describe.h"
 
 #include <string.h>
@@ -11,7 +10,6 @@ enum {
     MARKER_WIDTH = 2,
     SHORTEST_NAME = 7, /* a longer name is cut before a number is moved */
     NAME_SLACK = 6,
-    NAMES_SAMPLED = 100,
     VALUES = 3
 };
 
@@ -31,40 +29,7 @@ struct listing {
     bool is_stacked; /* too narrow for a row each: g and h go under the name and f */
 };
 
-struct named_node {
-    const char *name;
-    uint64_t place;
-    astar_node node;
-};
-
-static int compare_names(const void *a, const void *b) {
-    const struct named_node *first = a;
-    const struct named_node *second = b;
-    int by_name = strcmp(first->name, second->name);
-    return by_name != 0 ? by_name : (first->place > second->place) - (first->place < second->place);
-}
-
-void open_set_by_name(struct snapshot now, struct nodes *nodes) {
-    const astar_map *map = run_map(now.run);
-    snapshot_open_unsorted(now, nodes);
-    struct named_node *sorted = memory_new(nodes->count, sizeof *sorted);
-    for (size_t i = 0; i < nodes->count; i++) {
-        astar_node node = nodes->items[i];
-        if (astar_map_is_grid(map)) {
-            uint64_t x = node % (astar_node)astar_grid_width(map);
-            sorted[i] = (struct named_node){"", x << 32 | node, node};
-        } else {
-            sorted[i] = (struct named_node){astar_graph_name(map, node), 0, node};
-        }
-    }
-    qsort(sorted, nodes->count, sizeof *sorted, compare_names);
-    for (size_t i = 0; i < nodes->count; i++) {
-        nodes->items[i] = sorted[i].node;
-    }
-    free(sorted);
-}
-
-static void fetch(const struct study *study, const struct scene *scene, enum panel which,
+static void fetch(const struct study *study, const struct scene *scene, enum study_panel which,
                   size_t limit, struct nodes *nodes) {
     if (which == PANEL_CLOSED) {
         snapshot_closed(scene->now, limit, nodes);
@@ -102,13 +67,8 @@ static int decimals_among(const struct scene *scene, const astar_node *nodes, in
 
 /* The same for both sets and at every step, so that columns line up and hold still. */
 static int usual_name_width(const astar_map *map) {
-    size_t count = astar_map_node_count(map);
-    int longest = SHORTEST_NAME;
-    for (astar_node node = 0; !astar_map_is_grid(map) && node < min_size(count, NAMES_SAMPLED);
-         node++) {
-        longest = max_int(longest, unicode_width(astar_graph_name(map, node)));
-    }
-    return longest;
+    const struct map_style *style = map_style(map);
+    return max_int(SHORTEST_NAME, style->name_width != NULL ? style->name_width(map) : 0);
 }
 
 static void fit_columns(struct listing *listing, int width, int usual_name, int tag_width) {
@@ -229,12 +189,13 @@ static void draw_entries(struct canvas *canvas, struct rect area, const struct l
     }
 }
 
-void draw_set_panel(struct canvas *canvas, struct rect area, struct study *study,
-                    const struct scene *scene, enum panel which) {
+void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
+                    const struct scene *scene, enum study_panel which) {
+    const struct study *study = display->study;
     if (area.height < 2) {
         return;
     }
-    study->panels[which] = area;
+    display->panels[which] = area;
     struct rect head = rect_cut_top(&area, area.height >= 6 ? 2 : 1);
     struct astar_counters counters = snapshot_counters(scene->now);
     int total = (int)(which == PANEL_OPEN ? counters.open : counters.closed);
@@ -253,7 +214,7 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct study *study
         listing = make_listing(canvas, *scene, nodes.items + first, min_int(rows, total - first),
                                area.width);
     }
-    study->furthest_scroll[which] = max_int(study->furthest_scroll[which], first);
+    display->scroll[which] = max_int(display->scroll[which], first);
 
     bool has_next =
         which == PANEL_OPEN && total > 0 && snapshot_status(scene->now) == RUN_SEARCHING;

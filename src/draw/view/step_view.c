@@ -1,13 +1,11 @@
 /* One run, large. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
-#include "draw/widgets.h"
 
 enum {
     PSEUDOCODE_WIDTH = 42,
     PSEUDOCODE_ROWS = CODE_LINE_COUNT, /* a heading, and every line but one of the two goal tests */
     GRAPH_COLUMNS = 52, /* with these, twenty named nodes still have room for their f */
-    GRAPH_ROWS = 13,
     ROOMY_WIDTH = 98,
     ROOMY_HEIGHT = 24
 };
@@ -16,8 +14,7 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
                                 struct framing framing) {
     static const enum message overlays[] = {MSG_SHOWS_F,       MSG_SHOWS_G,     MSG_SHOWS_H,
                                             MSG_SHOWS_PARENTS, MSG_SHOWS_ORDER, MSG_SHOWS_CONTOURS};
-    enum message sums =
-        astar_map_is_grid(study->problem.map) ? MSG_SHOWS_SUMS : MSG_SHOWS_EQUATIONS;
+    enum message sums = map_style(study->problem.map)->sums;
     enum message note =
         framing.shows_sums && study->overlay == OVERLAY_F ? sums : overlays[study->overlay];
     if (framing.cells_across > 1) {
@@ -30,37 +27,29 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
                {"cells", number_count((uint64_t)framing.cells_across).text});
 }
 
-void draw_map_panel(struct canvas *canvas, struct rect area, struct study *study, size_t index,
-                    const struct scene *scene) {
-    struct framing framing =
-        map_picture_draw(&study->picture, canvas, area, scene, study_camera(study, index));
-    if (index == study->focus) {
-        study->framing = framing;
-    }
-}
-
-static void draw_map(struct canvas *canvas, struct rect area, struct study *study,
+static void draw_map(struct canvas *canvas, struct rect area, struct display *display,
                      const struct scene *scene) {
-    /* A graph needs every row it can get, and the header names the run too. */
-    bool has_heading = astar_map_is_grid(scene->map) || area.height > GRAPH_ROWS;
+    const struct study *study = display->study;
+    /* A graph needs every row it can get, and the title bar names the run too. */
+    bool has_heading = area.height >= map_style(scene->map)->rows_for_heading;
     struct rect heading = rect_cut_top(&area, has_heading ? 1 : 0);
-    draw_map_panel(canvas, area, study, study->focus, scene);
+    draw_map_panel(canvas, area, display, study->focus, scene);
     draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
-                 map_note(canvas, study, study->framing).text);
+                 map_note(canvas, study, display->framing).text);
 }
 
-static void draw_sets(struct canvas *canvas, struct rect area, struct study *study,
+static void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
                       const struct scene *scene) {
-    draw_set_panel(canvas, rect_cut_top(&area, (area.height * 3 + 4) / 5), study, scene,
+    draw_set_panel(canvas, rect_cut_top(&area, (area.height * 3 + 4) / 5), display, scene,
                    PANEL_OPEN);
-    draw_set_panel(canvas, area, study, scene, PANEL_CLOSED);
+    draw_set_panel(canvas, area, display, scene, PANEL_CLOSED);
 }
 
-static void draw_words(struct canvas *canvas, struct rect area, struct study *study) {
-    if (study->is_inspecting) {
-        draw_inspect_panel(canvas, area, study);
+static void draw_words(struct canvas *canvas, struct rect area, struct display *display) {
+    if (display->study->is_inspecting) {
+        draw_inspect_panel(canvas, area, display);
     } else {
-        draw_explanation_panel(canvas, area, study, study->focus);
+        draw_explanation_panel(canvas, area, display, display->study->focus);
     }
 }
 
@@ -71,17 +60,17 @@ static struct rect cut_column(struct rect *area, int width) {
 }
 
 /* Line by line on a small screen: the pseudocode takes the top of a wider right column. */
-static void draw_small_by_line(struct canvas *canvas, struct rect area, struct study *study,
+static void draw_small_by_line(struct canvas *canvas, struct rect area, struct display *display,
                                const struct scene *scene) {
-    struct rect line = rect_cut_bottom(&area, study->is_inspecting ? 6 : 3);
+    struct rect line = rect_cut_bottom(&area, display->study->is_inspecting ? 6 : 3);
     struct rect column = cut_column(&area, min_int(PSEUDOCODE_WIDTH, area.width * 3 / 5));
-    draw_map(canvas, area, study, scene);
-    draw_pseudocode_panel(canvas, rect_cut_top(&column, PSEUDOCODE_ROWS), study);
-    draw_set_panel(canvas, column, study, scene, PANEL_OPEN);
-    draw_words(canvas, line, study);
+    draw_map(canvas, area, display, scene);
+    draw_pseudocode_panel(canvas, rect_cut_top(&column, PSEUDOCODE_ROWS), display->study);
+    draw_set_panel(canvas, column, display, scene, PANEL_OPEN);
+    draw_words(canvas, line, display);
 }
 
-static void draw_usual(struct canvas *canvas, struct rect area, struct study *study,
+static void draw_usual(struct canvas *canvas, struct rect area, struct display *display,
                        const struct scene *scene, bool has_words) {
     bool is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
     if (has_words) {
@@ -89,39 +78,25 @@ static void draw_usual(struct canvas *canvas, struct rect area, struct study *st
                             : clamp_int(area.height / 3 + 1, 5, 11);
         struct rect words = rect_cut_bottom(&area, rows);
         if (is_roomy) {
-            draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), study);
+            draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), display->study);
         }
-        draw_words(canvas, words, study);
+        draw_words(canvas, words, display);
     }
     int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
                                : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
-    draw_sets(canvas, cut_column(&area, table_width), study, scene);
-    draw_map(canvas, area, study, scene);
+    draw_sets(canvas, cut_column(&area, table_width), display, scene);
+    draw_map(canvas, area, display, scene);
 }
 
-void draw_step_view(struct canvas *canvas, struct rect area, struct study *study, bool explains) {
-    struct scene scene = study_scene(study, study->focus);
+void draw_step_view(struct canvas *canvas, struct rect area, struct display *display,
+                    bool explains) {
+    const struct study *study = display->study;
+    struct scene scene = scene_of_run(study, study->focus);
     if (study->is_by_line && (area.width < ROOMY_WIDTH || area.height < ROOMY_HEIGHT)) {
-        draw_small_by_line(canvas, area, study, &scene);
+        draw_small_by_line(canvas, area, display, &scene);
     } else {
-        draw_usual(canvas, area, study, &scene,
+        draw_usual(canvas, area, display, &scene,
                    explains || study->is_inspecting || study->is_by_line);
     }
     scene_close(&scene);
-}
-
-void draw_study(struct canvas *canvas, struct rect area, struct study *study, bool explains) {
-    for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
-        study->panels[panel] = (struct rect){0};
-        study->furthest_scroll[panel] = 0;
-    }
-    explains = explains && !study->is_asking;
-    if (study->view == VIEW_STEP) {
-        draw_step_view(canvas, area, study, explains);
-    } else {
-        draw_compare_view(canvas, area, study, explains);
-    }
-    for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
-        study->scroll[panel] = study->furthest_scroll[panel];
-    }
 }

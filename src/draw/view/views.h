@@ -1,52 +1,73 @@
-/* The two views of a study, and the panels they are made of. Drawing settles scroll positions. */
+/* The two views of a study, and the panels they are made of. */
 #ifndef DRAW_VIEW_VIEWS_H
 #define DRAW_VIEW_VIEWS_H
 
+#include "draw/map_picture.h"
 #include "draw/passage.h"
-#include "draw/view/study.h"
+#include "study/quiz.h"
+#include "teach/lesson.h"
 
 /* Between panes and panels. */
 enum {
     GUTTER = 2
 };
 
+/* A study, which drawing only reads, and what drawing keeps. Start with `{.study = study}`. */
+struct display {
+    const struct study *study;
+    struct map_picture picture; /* get it from display_picture */
+    size_t restarts;            /* the study's, when the picture was made */
+
+    /* Of the last frame. */
+    struct framing framing; /* of the run in focus */
+    struct rect panes[LINEUP_MAX];
+    struct rect panels[PANEL_COUNT];
+    int scroll[PANEL_COUNT]; /* the furthest that any pane had use for */
+};
+
+void display_free(struct display *display);
+const struct map_picture *display_picture(struct display *display);
+/* The node that lies that way on the picture last drawn. */
+astar_node display_toward(struct display *display, astar_node node, enum astar_direction way,
+                          int stride);
+/* The caller closes it. */
+struct scene scene_of_run(const struct study *study, size_t index);
+
 /* The study in its current view. Without `explains`, the caller has words of its own to show. */
-void draw_study(struct canvas *canvas, struct rect area, struct study *study, bool explains);
-void draw_compare_view(struct canvas *canvas, struct rect area, struct study *study, bool explains);
-void draw_step_view(struct canvas *canvas, struct rect area, struct study *study, bool explains);
+void draw_study(struct canvas *canvas, struct rect area, struct display *display, bool explains);
+void draw_compare_view(struct canvas *canvas, struct rect area, struct display *display,
+                       bool explains);
+void draw_step_view(struct canvas *canvas, struct rect area, struct display *display,
+                    bool explains);
 /* One run's column of the comparison. */
-void draw_lone_pane(struct canvas *canvas, struct rect area, struct study *study, size_t index);
+void draw_lone_pane(struct canvas *canvas, struct rect area, struct display *display, size_t index);
 
 /* Rows that go around a view. */
-void draw_header(struct canvas *canvas, struct rect row, const struct study *study,
-                 const char *title);
-void draw_legend(struct canvas *canvas, struct rect row, const struct study *study);
+void draw_title_bar(struct canvas *canvas, struct rect row, const struct study *study,
+                    const char *title);
+void draw_legend(struct canvas *canvas, struct rect row, const struct display *display);
 void draw_timeline(struct canvas *canvas, struct rect row, const struct study *study,
                    const char *state);
 
 /* Panels. */
-void draw_map_panel(struct canvas *canvas, struct rect area, struct study *study, size_t index,
+void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
                     const struct scene *scene);
-void draw_set_panel(struct canvas *canvas, struct rect area, struct study *study,
-                    const struct scene *scene, enum panel which);
-void draw_explanation_panel(struct canvas *canvas, struct rect area, struct study *study,
+void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
+                    const struct scene *scene, enum study_panel which);
+void draw_explanation_panel(struct canvas *canvas, struct rect area, struct display *display,
                             size_t index);
 void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study);
-void draw_inspect_panel(struct canvas *canvas, struct rect area, struct study *study);
+void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display);
 void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study);
 
 /* A passage under a heading, scrolled by the study's PANEL_TEXT. Frees the passage. */
-void draw_text_panel(struct canvas *canvas, struct rect area, struct study *study,
+void draw_text_panel(struct canvas *canvas, struct rect area, struct display *display,
                      const char *title, struct passage *passage);
-/* The open set in the order of names, which gives nothing away. */
-void open_set_by_name(struct snapshot now, struct nodes *nodes);
-struct sentence study_run_name(const struct study *study, size_t index, enum language language);
-/* The name, shortened if it is wider than this. */
-struct sentence study_run_label(const struct study *study, size_t index, enum language language,
-                                int width);
-/* What each run did in a step. */
-struct sentence describe_difference(const struct study *study, size_t step, enum language language);
-/* The milestones of the cursor's node that may be shown. */
-void inspected_history(const struct study *study, struct milestones *history);
+
+/* Airy prose has empty rows between its blocks. */
+void write_prose(const struct prose *prose, bool is_airy, struct passage *passage);
+/* The question, and the answer so far or the judgment of it. */
+void write_quiz(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
+                struct passage *passage);
 
 #endif

@@ -1,6 +1,8 @@
 /* Telling the runs of a study apart, and saying how they differ. */
-#include "draw/view/views.h"
+#include "study/study.h"
 #include "teach/describe.h"
+#include "text/number.h"
+#include "text/unicode.h"
 
 struct sentence study_run_name(const struct study *study, size_t index, enum language language) {
     return describe_run(language, run_setup(study->race.runs[index]), &study->lineup.runs[index]);
@@ -43,8 +45,7 @@ static struct sentence describe_move(const struct study *study, size_t index, si
                {"node", node_name(study->problem.map, node).text}, {"f", number_shown(f).text});
 }
 
-struct sentence describe_difference(const struct study *study, size_t step,
-                                    enum language language) {
+struct sentence study_difference(const struct study *study, size_t step, enum language language) {
     struct sentence moves = {""};
     for (size_t i = 0; i < study->race.count; i++) {
         sentence_add(&moves, i > 0 ? message_text(language, MSG_LIST_SEPARATOR) : "");

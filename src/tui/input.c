@@ -1,4 +1,4 @@
-#include "tui/keyboard.h"
+#include "tui/input.h"
 
 #include "base/array.h"
 
@@ -53,7 +53,7 @@ static const struct {
     {"\033[<", CODE_MOUSE}, {"\033[M", CODE_OLD_MOUSE},
 };
 
-void keyboard_start(void) {
+void input_start(void) {
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
@@ -65,7 +65,7 @@ void keyboard_start(void) {
     }
 }
 
-void keyboard_report_mouse(bool is_on) {
+void input_report_mouse(bool is_on) {
     if (tigetstr("kmous") != NULL) {
         fputs(is_on ? "\033[?1000h\033[?1002h\033[?1006h" : "\033[?1006l\033[?1002l\033[?1000l",
               stdout);
@@ -96,10 +96,10 @@ static int read_parameters(int numbers[3]) {
 }
 
 static struct input mouse_input(int button, int column, int row) {
-    struct input input = {INPUT_NONE, 0, column - 1, row - 1};
+    struct input input = {.x = column - 1, .y = row - 1};
     if ((button & MOUSE_WHEEL) != 0) {
         input.kind = (button & MOUSE_BUTTON) <= 1 ? INPUT_WHEEL : INPUT_NONE;
-        input.key = (button & MOUSE_BUTTON) == 0 ? K_UP : K_DOWN;
+        input.turn = (button & MOUSE_BUTTON) == 0 ? -1 : 1;
     } else if ((button & MOUSE_BUTTON) == 0) {
         input.kind = (button & MOUSE_MOVED) != 0 ? INPUT_DRAG : INPUT_CLICK;
     }
@@ -137,7 +137,7 @@ static bool skip_unknown_sequence(void) {
     return byte == '[';
 }
 
-bool keyboard_read(struct input *input) {
+bool input_read(struct input *input) {
     wint_t code = 0;
     int kind = get_wch(&code);
     if (kind == ERR) {

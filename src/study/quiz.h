@@ -1,9 +1,8 @@
 /* One question being answered, in a lesson or in predict mode. */
-#ifndef TUI_QUIZ_H
-#define TUI_QUIZ_H
+#ifndef STUDY_QUIZ_H
+#define STUDY_QUIZ_H
 
-#include "draw/passage.h"
-#include "draw/view/study.h"
+#include "study/request.h"
 #include "teach/question.h"
 
 #define NO_CHOICE SIZE_MAX
@@ -29,18 +28,17 @@ void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
 void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled);
 /* Picks the node or the choice that is `by` places from the last. */
 void quiz_pick_next(struct quiz *quiz, struct study *study, int by);
-/* A click on a node or a choice. False if it is no answer to this question. */
-bool quiz_pick(struct quiz *quiz, struct study *study, struct target target);
-/* A digit, a point or Backspace. False if this question takes no such key. */
-bool quiz_type(struct quiz *quiz, int key);
+/* False if the question is not answered with a node. */
+bool quiz_pick_node(struct quiz *quiz, struct study *study, astar_node node);
+/* Takes REQUEST_DIGIT, REQUEST_TYPE and REQUEST_ERASE while a question is open. Else false. */
+bool quiz_type(struct quiz *quiz, struct request request);
 bool quiz_has_answer(const struct quiz *quiz);
 /* Judges the answer or, if there is none, shows the right one. An unreadable one leaves it open. */
 void quiz_submit(struct quiz *quiz, struct study *study, enum language language);
 
-/* What the key bar should say in place of `hint`, for Enter, picking and stepping. */
-enum message quiz_adapt_hint(const struct quiz *quiz, enum message hint);
-/* The question, and the answer so far or the judgment of it. */
-void quiz_write(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
-                struct passage *passage);
+/* Readies the study for predicting: one run, unmarked, with a step still to come. */
+void quiz_begin_predicting(struct study *study);
+/* Asks about the next step. At the end, the quiz is left with no question. */
+void quiz_predict(struct quiz *quiz, struct study *study, enum language language);
 
 #endif

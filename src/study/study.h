@@ -1,16 +1,33 @@
-/* A problem under study: its runs, the step they are at, and how they are shown. */
-#ifndef DRAW_VIEW_STUDY_H
-#define DRAW_VIEW_STUDY_H
+/*
+ * A problem under study: its runs, the step they are at, and how they are shown. Anyone may read
+ * its fields, but only this folder writes them. It knows nothing of canvases or keys.
+ */
+#ifndef STUDY_STUDY_H
+#define STUDY_STUDY_H
 
-#include "draw/map_picture.h"
-#include "maps/problem.h"
+#include "maps/editor.h"
 #include "runs/race.h"
 #include "teach/audits.h"
 #include "teach/pseudocode.h"
 
-enum view {
+#define NO_EDGE SIZE_MAX
+
+struct stage;
+
+enum study_view {
     VIEW_COMPARE,
     VIEW_STEP
+};
+
+/* The values on the map. */
+enum overlay {
+    OVERLAY_F,
+    OVERLAY_G,
+    OVERLAY_H,
+    OVERLAY_PARENTS,
+    OVERLAY_ORDER,
+    OVERLAY_CONTOURS,
+    OVERLAY_COUNT
 };
 
 enum flagging {
@@ -19,7 +36,7 @@ enum flagging {
     FLAG_OFFENDERS /* nodes that fail the audit */
 };
 
-enum panel {
+enum study_panel {
     PANEL_OPEN,
     PANEL_CLOSED,
     PANEL_TEXT,
@@ -34,11 +51,12 @@ struct watch {
 
 struct study {
     struct problem problem;
+    struct editor edits;
     struct lineup lineup;
     struct watch watch;
     /* Made from those by study_restart. */
     struct race race;
-    struct map_picture picture;
+    size_t restarts; /* goes up whenever the map or the runs may have changed */
     size_t revision; /* goes up whenever the run in focus is another */
     struct audits audits;
 
@@ -47,7 +65,7 @@ struct study {
     bool is_by_line;
     struct beat beat; /* the focus run's place, when going line by line */
 
-    enum view view;
+    enum study_view view;
     enum overlay overlay;
     enum flagging flagging;
     int zoom;
@@ -59,17 +77,18 @@ struct study {
     size_t asked_at; /* the step that the question is about, which is then the last within reach */
     astar_node secret;
     int scroll[PANEL_COUNT];
-
-    /* Left by the last drawing. */
-    struct framing framing;
-    struct rect panels[PANEL_COUNT];
-    int furthest_scroll[PANEL_COUNT]; /* that any pane had use for */
-    struct rect panes[LINEUP_MAX];
 };
 
-/* Takes over the problem and the lineup, and frees them if it fails. */
-bool study_open(struct study *study, struct problem problem, struct lineup lineup,
+/*
+ * Replaces the study, which may be a zeroed one, unless it fails. It takes over the problem either
+ * way. `lineup` is NULL for the default runs.
+ */
+bool study_open(struct study *study, struct problem problem, const struct lineup *lineup,
                 struct watch watch, struct diagnostic *error);
+/* The same for a file that was read again: the runs, the view and the step stay. */
+bool study_reopen(struct study *study, struct problem problem, struct diagnostic *error);
+/* Shows what a lesson's page calls for. */
+void study_stage(struct study *study, const struct stage *stage);
 void study_close(struct study *study);
 /* Starts the runs again after a change to the problem or the lineup. On failure the old ones stay.
  */
@@ -85,6 +104,8 @@ bool study_is_weighted(const struct study *study);
 bool study_shows_run(const struct study *study, size_t index);
 void study_set_focus(struct study *study, size_t index);
 
+/* Records a slice more of the runs, the wanted step first. */
+void study_work(struct study *study);
 /* SIZE_MAX while it is unknown. The step view shows one run, and so ends where that run does. */
 size_t study_last_step(const struct study *study);
 /* The step on show. */
@@ -98,8 +119,33 @@ bool study_back(struct study *study);
 void study_set_by_line(struct study *study, bool is_by_line);
 
 struct snapshot study_snapshot(const struct study *study, size_t index);
-/* The caller closes it. */
-struct scene study_scene(const struct study *study, size_t index);
-struct camera study_camera(const struct study *study, size_t index);
+
+void study_set_view(struct study *study, enum study_view view);
+/* `deepest` is as far in as the picture goes. */
+void study_zoom(struct study *study, int by, int deepest);
+void study_pan(struct study *study, astar_node node);
+/* The node that a run's pane keeps in view. */
+astar_node study_center(const struct study *study, size_t index);
+void study_scroll_to(struct study *study, enum study_panel panel, int row);
+
+/* Puts the cursor on a node and on one of its edges, or NO_EDGE. A panned view holds still. */
+void study_select(struct study *study, astar_node node, size_t edge);
+/* With these two, the view follows the cursor. */
+void study_move_cursor(struct study *study, astar_node node);
+bool study_find(struct study *study, const char *name, struct diagnostic *error);
+/* Tells all about a node, or stops doing so for ASTAR_NO_NODE. */
+void study_inspect(struct study *study, astar_node node);
+/* The milestones of the cursor's node that may be shown. */
+void study_history(const struct study *study, struct milestones *history);
+/* The open set in the order of names, which gives nothing away. */
+void open_set_by_name(struct snapshot now, struct nodes *nodes);
+
+/* run_names.c */
+struct sentence study_run_name(const struct study *study, size_t index, enum language language);
+/* The name, shortened if it is wider than this. */
+struct sentence study_run_label(const struct study *study, size_t index, enum language language,
+                                int width);
+/* What each run did in a step. */
+struct sentence study_difference(const struct study *study, size_t step, enum language language);
 
 #endif

@@ -1,11 +1,42 @@
-#include "draw/view/study.h"
+#include "study/study.h"
 
+#include "base/memory.h"
 #include "base/minmax.h"
 #include "teach/describe.h"
+#include "teach/lesson.h"
+
+#include <string.h>
 
 /* Maps with no more nodes and edges than this are audited unasked: it takes a few milliseconds. */
 enum {
     SMALL_MAP = 20000
+};
+
+struct named_node {
+    const char *name;
+    uint64_t place;
+    astar_node node;
+};
+
+static struct named_node name_cell(const astar_map *map, astar_node node) {
+    uint64_t x = node % (astar_node)astar_grid_width(map);
+    return (struct named_node){"", x << 32 | node, node};
+}
+
+static struct named_node name_graph_node(const astar_map *map, astar_node node) {
+    return (struct named_node){astar_graph_name(map, node), 0, node};
+}
+
+static size_t graph_size(const astar_map *map) {
+    return astar_map_node_count(map) + astar_graph_edge_count(map);
+}
+
+static const struct {
+    size_t (*size)(const astar_map *map); /* the work of an audit */
+    struct named_node (*name)(const astar_map *map, astar_node node);
+} kinds[] = {
+    [ASTAR_GRID] = {astar_map_node_count, name_cell},
+    [ASTAR_GRAPH] = {graph_size, name_graph_node},
 };
 
 static struct setup watched_setup(const struct study *study) {
@@ -23,10 +54,9 @@ bool study_audit(struct study *study, struct diagnostic *error) {
 
 static void renew_audits(struct study *study) {
     const astar_map *map = study->problem.map;
-    size_t edges = astar_map_is_grid(map) ? 0 : astar_graph_edge_count(map);
     struct diagnostic unused;
     audits_free(&study->audits);
-    if (astar_map_node_count(map) + edges <= SMALL_MAP || study->flagging == FLAG_OFFENDERS) {
+    if (kinds[astar_map_kind(map)].size(map) <= SMALL_MAP || study->flagging == FLAG_OFFENDERS) {
         study_audit(study, &unused);
     }
 }
@@ -70,8 +100,7 @@ bool study_restart(struct study *study, struct diagnostic *error) {
     }
     race_free(&study->race);
     study->race = race;
-    map_picture_free(&study->picture);
-    study->picture = map_picture_new(study->problem.map, &study->problem.setup);
+    study->restarts++;
     study->focus = min_size(study->focus, race.count - 1);
     study->revision++;
     renew_audits(study);
@@ -99,28 +128,65 @@ void study_recover(struct study *study) {
     study->watch = watch;
 }
 
-bool study_open(struct study *study, struct problem problem, struct lineup lineup,
+bool study_open(struct study *study, struct problem problem, const struct lineup *lineup,
                 struct watch watch, struct diagnostic *error) {
-    *study = (struct study){
+    struct study next = {
         .problem = problem,
-        .lineup = lineup,
+        .lineup = lineup != NULL ? lineup_copy(lineup) : lineup_default(),
         .watch = watch,
+        .restarts = study->restarts,
+        .revision = study->revision,
         .panned_to = ASTAR_NO_NODE,
         .cursor = ASTAR_NO_NODE,
         .cursor_edge = NO_EDGE,
         .secret = ASTAR_NO_NODE,
     };
-    if (!study_restart(study, error)) {
-        study_close(study);
+    next.focus = lineup != NULL ? 0 : lineup_include(&next.lineup, problem.setup.options.algorithm);
+    if (!study_restart(&next, error)) {
+        study_close(&next);
         return false;
     }
+    study_close(study);
+    *study = next;
     return true;
+}
+
+bool study_reopen(struct study *study, struct problem problem, struct diagnostic *error) {
+    struct study old = *study;
+    if (!study_open(study, problem, &old.lineup, old.watch, error)) {
+        return false;
+    }
+    study->view = old.view;
+    study->overlay = old.overlay;
+    study->zoom = old.zoom;
+    study_set_focus(study, old.focus);
+    study_go(study, old.wanted_step);
+    return true;
+}
+
+void study_stage(struct study *study, const struct stage *stage) {
+    static const enum overlay overlays[] = {
+        [STAGE_VALUES_F] = OVERLAY_F,         [STAGE_VALUES_G] = OVERLAY_G,
+        [STAGE_VALUES_H] = OVERLAY_H,         [STAGE_VALUES_PARENTS] = OVERLAY_PARENTS,
+        [STAGE_VALUES_ORDER] = OVERLAY_ORDER, [STAGE_VALUES_CONTOURS] = OVERLAY_CONTOURS,
+    };
+    /* The page's question needs its step and the next now, however large the map. */
+    while (race_reach(&study->race) <= stage->step && !race_length_is_known(&study->race)) {
+        race_work(&study->race, SIZE_MAX);
+    }
+    struct diagnostic unused;
+    study->view = stage->view == STAGE_VIEW_STEP ? VIEW_STEP : VIEW_COMPARE;
+    study->overlay = overlays[stage->values];
+    study->flagging =
+        stage->marks_offenders && study_audit(study, &unused) ? FLAG_OFFENDERS : FLAG_NOTHING;
+    study_go(study, stage->step);
+    study_set_by_line(study, stage->shows_pseudocode);
 }
 
 void study_close(struct study *study) {
     audits_free(&study->audits);
     race_free(&study->race);
-    map_picture_free(&study->picture);
+    editor_free(&study->edits);
     lineup_free(&study->lineup);
     problem_free(&study->problem);
     *study = (struct study){.wanted_step = 0};
@@ -150,6 +216,10 @@ bool study_is_seeking(const struct study *study) {
     return allowed_step(study) > race_reach(&study->race);
 }
 
+void study_work(struct study *study) {
+    race_work(&study->race, study_is_seeking(study) ? study->wanted_step : 0);
+}
+
 void study_go(struct study *study, size_t step) {
     study->wanted_step = step;
     if (study_is_seeking(study)) {
@@ -157,7 +227,7 @@ void study_go(struct study *study, size_t step) {
     }
     study->is_by_line = study->is_by_line && !study_is_seeking(study);
     study->beat = beat_at(snapshot_of_step(study->race.runs[study->focus], study_step(study)));
-    for (enum panel panel = 0; panel < PANEL_COUNT; panel++) {
+    for (enum study_panel panel = 0; panel < PANEL_COUNT; panel++) {
         study->scroll[panel] = 0;
     }
 }
@@ -216,41 +286,23 @@ struct snapshot study_snapshot(const struct study *study, size_t index) {
                                                       : snapshot_of_step(run, study_step(study));
 }
 
-/* From the start's f to the f of the last node taken, whichever way round those are. */
-static void set_bands(struct scene *scene) {
-    const struct run *run = scene->now.run;
-    struct snapshot end = snapshot_of_step(run, SIZE_MAX);
-    astar_cost first = snapshot_inspect(snapshot_of_step(run, 0), scene->setup->start).f;
-    astar_cost last = end.at == 0 ? first : snapshot_inspect(end, snapshot_current(end)).f;
-    scene->lowest_band = first < last ? first : last;
-    scene->highest_band = first < last ? last : first;
+void study_set_view(struct study *study, enum study_view view) {
+    study->view = view;
+    study->is_by_line = false;
 }
 
-struct scene study_scene(const struct study *study, size_t index) {
-    struct scene scene = scene_open(study_snapshot(study, index));
-    scene.overlay = study->overlay;
-    scene.cursor = study->cursor;
-    scene.cursor_edge = study->cursor_edge;
-    scene.secret = study->secret;
-    set_bands(&scene);
-    if (study->is_by_line) {
-        scene.neighbor = beat_neighbor(scene.now.run, study->beat);
+void study_zoom(struct study *study, int by, int deepest) {
+    study->zoom = clamp_int(min_int(study->zoom, deepest) + by, 0, deepest);
+    if (study->zoom == 0) {
+        study->panned_to = ASTAR_NO_NODE;
     }
-    const struct audit *audit = audits_of(&study->audits, index);
-    if (study->flagging == FLAG_OFFENDERS && audit != NULL && scene_has_h(&scene)) {
-        scene.offenders = audit->offenders;
-    }
-    /* At the end of the one run on show, the others are taken at their ends too. */
-    size_t step = study_step(study) == study_last_step(study) ? SIZE_MAX : study_step(study);
-    for (size_t i = 0; study->flagging == FLAG_LONE && i < study->race.count; i++) {
-        if (i != index) {
-            scene.rivals[scene.rival_count++] = snapshot_of_step(study->race.runs[i], step);
-        }
-    }
-    return scene;
 }
 
-struct camera study_camera(const struct study *study, size_t index) {
+void study_pan(struct study *study, astar_node node) {
+    study->panned_to = node;
+}
+
+astar_node study_center(const struct study *study, size_t index) {
     const astar_node choices[] = {
         study->panned_to, study->is_asking ? ASTAR_NO_NODE : study->cursor,
         snapshot_current(study_snapshot(study, index)), study->problem.setup.start};
@@ -258,5 +310,72 @@ struct camera study_camera(const struct study *study, size_t index) {
     while (choice + 1 < COUNT_OF(choices) && choices[choice] == ASTAR_NO_NODE) {
         choice++;
     }
-    return (struct camera){study->zoom, choices[choice]};
+    return choices[choice];
+}
+
+void study_scroll_to(struct study *study, enum study_panel panel, int row) {
+    study->scroll[panel] = max_int(0, row);
+}
+
+void study_select(struct study *study, astar_node node, size_t edge) {
+    study->cursor = node;
+    study->cursor_edge = edge;
+}
+
+void study_move_cursor(struct study *study, astar_node node) {
+    study_select(study, node, NO_EDGE);
+    study->panned_to = ASTAR_NO_NODE;
+    study->scroll[PANEL_TEXT] = 0;
+}
+
+/* A narrow pane shows only the start of each name, so that is enough to type. */
+bool study_find(struct study *study, const char *name, struct diagnostic *error) {
+    const astar_map *map = study->problem.map;
+    astar_node node = 0;
+    if (!node_parse(map, name, NOWHERE, &node, error)) {
+        node = node_starting_with(map, name);
+    }
+    if (node == ASTAR_NO_NODE) {
+        return false;
+    }
+    study->cursor = node;
+    study->panned_to = ASTAR_NO_NODE;
+    return true;
+}
+
+void study_inspect(struct study *study, astar_node node) {
+    study->is_inspecting = node != ASTAR_NO_NODE;
+    study->cursor = node;
+    if (study->is_inspecting) {
+        study->scroll[PANEL_TEXT] = 0;
+    }
+}
+
+void study_history(const struct study *study, struct milestones *history) {
+    run_history(study->race.runs[study->focus], study->cursor, history);
+    while (study->is_asking && history->count > 0 &&
+           history->items[history->count - 1].step > study_step(study)) {
+        history->count--;
+    }
+}
+
+static int compare_names(const void *a, const void *b) {
+    const struct named_node *first = a;
+    const struct named_node *second = b;
+    int by_name = strcmp(first->name, second->name);
+    return by_name != 0 ? by_name : (first->place > second->place) - (first->place < second->place);
+}
+
+void open_set_by_name(struct snapshot now, struct nodes *nodes) {
+    const astar_map *map = run_map(now.run);
+    snapshot_open_unsorted(now, nodes);
+    struct named_node *sorted = memory_new(nodes->count, sizeof *sorted);
+    for (size_t i = 0; i < nodes->count; i++) {
+        sorted[i] = kinds[astar_map_kind(map)].name(map, nodes->items[i]);
+    }
+    qsort(sorted, nodes->count, sizeof *sorted, compare_names);
+    for (size_t i = 0; i < nodes->count; i++) {
+        nodes->items[i] = sorted[i].node;
+    }
+    free(sorted);
 }

@@ -1,0 +1,27 @@
+/*
+ * Changes to a study's map, options and runs. Each starts the runs again at the same step, and is
+ * taken back if they cannot start.
+ */
+#ifndef STUDY_CHANGES_H
+#define STUDY_CHANGES_H
+
+#include "study/request.h"
+
+/* In place of a run's index. */
+#define ALL_RUNS SIZE_MAX
+
+/* The part of study_request that edits the map. */
+struct reply study_edit(struct study *study, struct request request, enum language language);
+/* Of the edge and of the node at the cursor. */
+struct reply study_set_cost(struct study *study, astar_cost cost, enum language language);
+struct reply study_set_h(struct study *study, astar_cost h, enum language language);
+/* From then on, the problem comes from that file. */
+bool study_save(struct study *study, const char *path, struct diagnostic *error);
+
+bool study_set_option(struct study *study, size_t run, enum option option, const char *text,
+                      struct diagnostic *error);
+/* Adds an A* run at the end. */
+bool study_add_run(struct study *study, struct diagnostic *error);
+bool study_remove_run(struct study *study, size_t run, struct diagnostic *error);
+
+#endif

@@ -1,0 +1,119 @@
+#include "study/quiz.h"
+
+#include <string.h>
+
+static struct snapshot asked_about(const struct quiz *quiz, const struct study *study) {
+    return snapshot_of_step(study->race.runs[study->focus], quiz->step);
+}
+
+void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled) {
+    bool is_asking = is_veiled && quiz->is_open;
+    if (study->is_asking && !is_asking) {
+        study->wanted_step = study_step(study);
+    }
+    study->is_asking = is_asking;
+    study->asked_at = quiz->step;
+    study->secret = is_asking ? question_secret(&quiz->question) : ASTAR_NO_NODE;
+    study->cursor =
+        is_asking && quiz->question.kind == QUESTION_NEXT ? quiz->answer.node : study->secret;
+}
+
+void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
+              enum language language) {
+    *quiz = (struct quiz){
+        .question = question,
+        .step = study_step(study),
+        .is_open = true,
+        .answer = {.node = ASTAR_NO_NODE, .choice = NO_CHOICE},
+    };
+    quiz->prompt = question_prompt(language, &question, asked_about(quiz, study));
+    quiz_veil(quiz, study, true);
+}
+
+void quiz_pick_next(struct quiz *quiz, struct study *study, int by) {
+    if (quiz->question.kind == QUESTION_CHOICE) {
+        quiz->answer.choice = place_beside(quiz->answer.choice, quiz->question.choice_count, by);
+    } else if (quiz->question.kind == QUESTION_NEXT) {
+        struct nodes open = {0};
+        open_set_by_name(asked_about(quiz, study), &open);
+        size_t place = 0;
+        while (place < open.count && open.items[place] != quiz->answer.node) {
+            place++;
+        }
+        quiz->answer.node = open.items[place_beside(place, open.count, by)];
+        ARRAY_FREE(&open);
+    }
+    quiz_veil(quiz, study, true);
+}
+
+bool quiz_pick_node(struct quiz *quiz, struct study *study, astar_node node) {
+    if (!quiz->is_open || quiz->question.kind != QUESTION_NEXT) {
+        return false;
+    }
+    quiz->answer.node = node;
+    quiz_veil(quiz, study, true);
+    return true;
+}
+
+bool quiz_type(struct quiz *quiz, struct request request) {
+    bool is_digit = request.name == REQUEST_DIGIT;
+    if (!is_digit && request.name != REQUEST_TYPE && request.name != REQUEST_ERASE) {
+        return false;
+    }
+    size_t choice = (size_t)request.value - 1;
+    if (quiz->is_open && is_digit && choice < quiz->question.choice_count) {
+        quiz->answer.choice = choice;
+    }
+    if (!quiz->is_open || !question_wants_number(&quiz->question)) {
+        return quiz->is_open;
+    }
+    size_t length = strlen(quiz->typed);
+    if (request.name == REQUEST_ERASE) {
+        quiz->typed[length - (length > 0)] = '\0';
+    } else if (length + 1 < sizeof quiz->typed) {
+        quiz->typed[length] = (char)(is_digit ? '0' + request.value : request.value);
+    }
+    quiz->judgment.reason.text[0] = '\0';
+    return true;
+}
+
+bool quiz_has_answer(const struct quiz *quiz) {
+    return quiz->answer.node != ASTAR_NO_NODE || quiz->answer.choice != NO_CHOICE ||
+           quiz->typed[0] != '\0';
+}
+
+void quiz_submit(struct quiz *quiz, struct study *study, enum language language) {
+    struct snapshot now = asked_about(quiz, study);
+    quiz->is_given_up = !quiz_has_answer(quiz);
+    if (quiz->is_given_up) {
+        struct answer_key key = question_key(language, &quiz->question, now);
+        quiz->judgment = (struct judgment){ANSWER_WRONG, key.reason};
+        quiz->shown_answer = key.text;
+    } else {
+        struct answer answer = quiz->answer;
+        answer.text = quiz->typed;
+        quiz->judgment = question_judge(language, &quiz->question, now, answer);
+    }
+    quiz->is_open = quiz->judgment.mark == ANSWER_UNREADABLE;
+    study_go(study, quiz->step);
+    quiz_veil(quiz, study, true);
+}
+
+void quiz_begin_predicting(struct study *study) {
+    study->view = VIEW_STEP;
+    study->flagging = FLAG_NOTHING;
+    study_set_by_line(study, false);
+    if (study_step(study) == study_last_step(study)) {
+        study_go(study, 0);
+    }
+}
+
+void quiz_predict(struct quiz *quiz, struct study *study, enum language language) {
+    struct question question;
+    race_work(&study->race, study_step(study) + 1);
+    if (question_for_prediction(study_snapshot(study, study->focus), &question)) {
+        quiz_ask(quiz, study, question, language);
+    } else {
+        *quiz = (struct quiz){.is_open = false};
+    }
+}
