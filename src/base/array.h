@@ -24,6 +24,20 @@
 #define ARRAY_FREE(array) \
     (free((array)->items), (array)->items = NULL, (array)->count = 0, (void)((array)->capacity = 0))
 
+#define ARRAY_SORT(array, compare)                                                               \
+    ((array)->count > 1 ? qsort((array)->items, (array)->count, sizeof *(array)->items, compare) \
+                        : (void)0)
+
+/* Reverses the items from index `first` on. */
+#define ARRAY_REVERSE_FROM(array, first)                                                         \
+    do {                                                                                         \
+        for (size_t low_ = (first), high_ = (array)->count; low_ + 1 < high_; low_++, high_--) { \
+            __typeof__(*(array)->items) item_ = (array)->items[low_];                            \
+            (array)->items[low_] = (array)->items[high_ - 1];                                    \
+            (array)->items[high_ - 1] = item_;                                                   \
+        }                                                                                        \
+    } while (0)
+
 /* Returns `items`, moved if need be, with room for `wanted` of them. */
 void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t size)
     __attribute__((returns_nonnull));

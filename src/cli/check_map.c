@@ -48,7 +48,7 @@ static void json_overestimate(struct report *report, astar_node node, size_t *co
 
 static void json_edges(struct report *report, astar_node node, size_t *count) {
     struct astar_neighbors neighbors;
-    astar_get_neighbors(report->audit.rules, node, &neighbors);
+    astar_space_neighbors(report->audit.space, node, &neighbors);
     for (size_t i = 0; i < neighbors.count; i++) {
         struct finding finding;
         if (audit_edge(&report->audit, node, neighbors.moves[i], &finding)) {

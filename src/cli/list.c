@@ -1,6 +1,7 @@
 /* astar list: the built-in lessons and maps. */
 #include "cli/output.h"
 #include "formats/load.h"
+#include "maps/node_name.h"
 #include "teach/lesson.h"
 #include "text/escape.h"
 
@@ -40,8 +41,7 @@ static void add_item(struct listing *listing, const char *name, const char *titl
     buffer_format(out, "%s{\"name\": \"%s\", \"title\": ", listing->count++ > 0 ? ", " : "", name);
     escape_json(out, title);
     if (map != NULL) {
-        buffer_format(
-            out, ", \"kind\": \"%s\", \"about\": ", astar_map_is_grid(map->map) ? "grid" : "graph");
+        buffer_format(out, ", \"kind\": \"%s\", \"about\": ", map_kind(map->map)->word);
         escape_json(out, about);
     }
     buffer_add(out, "}");

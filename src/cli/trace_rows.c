@@ -56,7 +56,8 @@ static void add_offers(const struct trace *trace, int decimals, struct buffer *c
         const struct astar_event *offer = &trace->step.offers.items[i];
         buffer_format(cell, "%s%s %s (%s)", i > 0 ? "; " : "",
                       node_name(trace->problem->map, offer->node).text,
-                      describe_outcome(trace->language, offer->outcome),
+                      trace->style == TABLE_CSV ? outcome_word(offer->outcome)
+                                                : describe_outcome(trace->language, offer->outcome),
                       number_cost(offer->offer, decimals).text);
     }
 }

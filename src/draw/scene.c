@@ -100,7 +100,7 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         .info = {ASTAR_UNSEEN, ASTAR_INFINITY, 0, ASTAR_INFINITY, ASTAR_NO_NODE},
     };
     if (scene->now.run != NULL) {
-        look.is_goal = astar_is_goal(run_search(scene->now.run), node);
+        look.is_goal = run_is_goal(scene->now.run, node);
         look.info = snapshot_inspect(scene->now, node);
     } else {
         look.is_goal = setup_is_goal(scene->setup, node);

@@ -72,24 +72,21 @@ static void add_words(struct buffer *out, const char *key, char *const *versions
 /* S and G stand for floor, and a cell has one mark, so other starts and goals need lines. */
 static bool marks_suffice(const struct problem *problem) {
     const struct setup *setup = &problem->setup;
-    if (!astar_map_is_grid(problem->map) || setup_is_goal(setup, setup->start)) {
-        return false;
-    }
     const uint8_t *terrain = astar_grid_terrain(problem->map);
     for (size_t i = 0; i < setup->goal_count; i++) {
-        if (terrain[setup->goals[i]] != ASTAR_FLOOR) {
+        if (terrain[setup->goals[i]] != ASTAR_FLOOR || setup->goals[i] == setup->start) {
             return false;
         }
     }
     return terrain[setup->start] == ASTAR_FLOOR;
 }
 
-static void add_header(struct buffer *out, const struct problem *problem) {
+static void add_header(struct buffer *out, const struct problem *problem, bool names_ends) {
     const struct setup *setup = &problem->setup;
     size_t start = out->count;
     add_words(out, "title", problem->title);
     add_words(out, "about", problem->about);
-    if (!marks_suffice(problem)) {
+    if (names_ends) {
         add_line(out, "start", node_name(problem->map, setup->start).text);
         for (size_t i = 0; i < setup->goal_count; i++) {
             add_line(out, "goal", node_name(problem->map, setup->goals[i]).text);
@@ -105,8 +102,13 @@ static void add_header(struct buffer *out, const struct problem *problem) {
     buffer_add(out, buffer_text(&problem->comments));
 }
 
-static void add_rows(struct buffer *out, const struct problem *problem) {
+static bool write_grid(const struct problem *problem, struct buffer *out,
+                       struct diagnostic *error) {
     const uint8_t *terrain = astar_grid_terrain(problem->map);
+    if (memchr(terrain, ASTAR_WATER, astar_map_node_count(problem->map)) != NULL) {
+        return FAIL(error, ((struct place){problem->source, 0}), MSG_CANNOT_HOLD_WATER, NO_FILLS);
+    }
+    add_header(out, problem, !marks_suffice(problem));
     size_t width = (size_t)astar_grid_width(problem->map);
     size_t first = out->count;
     for (size_t cell = 0; cell < astar_map_node_count(problem->map); cell++) {
@@ -122,6 +124,7 @@ static void add_rows(struct buffer *out, const struct problem *problem) {
             out->items[first + setup->goals[i] + setup->goals[i] / width] = 'G';
         }
     }
+    return true;
 }
 
 static void add_node(struct buffer *out, const astar_map *map, astar_node node, bool has_edge) {
@@ -177,13 +180,17 @@ static void add_edges(struct buffer *out, const astar_map *map) {
 }
 
 /* The nodes keep their order, on which landmarks and drawings depend. */
-static void add_graph(struct buffer *out, const astar_map *map) {
+static bool write_graph(const struct problem *problem, struct buffer *out,
+                        struct diagnostic *error) {
+    (void)error;
+    const astar_map *map = problem->map;
+    add_header(out, problem, true);
     size_t named = named_in_order(map);
     if (named == SIZE_MAX) {
         add_nodes(out, map, 0);
         buffer_add(out, "\n");
         add_edges(out, map);
-        return;
+        return true;
     }
     add_edges(out, map);
     size_t end_of_edges = out->count;
@@ -192,25 +199,23 @@ static void add_graph(struct buffer *out, const astar_map *map) {
     if (out->count == end_of_edges + 1) {
         buffer_truncate(out, end_of_edges);
     }
+    return true;
 }
 
+static const struct {
+    const char *extension;
+    bool (*write)(const struct problem *problem, struct buffer *out, struct diagnostic *error);
+} writers[] = {
+    [ASTAR_GRID] = {".grid", write_grid},
+    [ASTAR_GRAPH] = {".graph", write_graph},
+};
+
 const char *problem_extension(const struct problem *problem) {
-    return astar_map_is_grid(problem->map) ? ".grid" : ".graph";
+    return writers[astar_map_kind(problem->map)].extension;
 }
 
 bool problem_write(const struct problem *problem, struct buffer *out, struct diagnostic *error) {
-    const astar_map *map = problem->map;
-    if (astar_map_is_grid(map) &&
-        memchr(astar_grid_terrain(map), ASTAR_WATER, astar_map_node_count(map)) != NULL) {
-        return FAIL(error, ((struct place){problem->source, 0}), MSG_CANNOT_HOLD_WATER, NO_FILLS);
-    }
-    add_header(out, problem);
-    if (astar_map_is_grid(map)) {
-        add_rows(out, problem);
-    } else {
-        add_graph(out, map);
-    }
-    return true;
+    return writers[astar_map_kind(problem->map)].write(problem, out, error);
 }
 
 bool save_file(const char *path, const struct buffer *contents, struct diagnostic *error) {

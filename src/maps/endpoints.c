@@ -97,6 +97,16 @@ static astar_node likely_goal(const astar_map *map) {
     return zeros == 1 ? zero : last;
 }
 
+static void choose_on_graph(const astar_map *map, astar_node *start, astar_node *goal) {
+    *start = *start != ASTAR_NO_NODE ? *start : 0;
+    *goal = *goal != ASTAR_NO_NODE ? *goal : likely_goal(map);
+}
+
+static void (*const choosers[])(const astar_map *map, astar_node *start, astar_node *goal) = {
+    [ASTAR_GRID] = choose_on_grid,
+    [ASTAR_GRAPH] = choose_on_graph,
+};
+
 bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
     struct setup *setup = &problem->setup;
     struct place place = {problem->source, 0};
@@ -106,12 +116,7 @@ bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
         return true;
     }
     astar_node goal = has_goal ? setup->goals[0] : ASTAR_NO_NODE;
-    if (astar_map_is_grid(problem->map)) {
-        choose_on_grid(problem->map, &setup->start, &goal);
-    } else {
-        setup->start = has_start ? setup->start : 0;
-        goal = has_goal ? goal : likely_goal(problem->map);
-    }
+    choosers[astar_map_kind(problem->map)](problem->map, &setup->start, &goal);
     if (goal == ASTAR_NO_NODE) {
         return FAIL(error, place, MSG_GRID_ALL_WALL, NO_FILLS);
     }

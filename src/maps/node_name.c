@@ -8,33 +8,37 @@
 #include <stdio.h>
 #include <string.h>
 
-struct node_name node_name(const astar_map *map, astar_node node) {
+static struct node_name name_cell(const astar_map *map, astar_node cell) {
     struct node_name name;
-    if (astar_map_is_grid(map)) {
-        int width = astar_grid_width(map);
-        snprintf(name.text, sizeof name.text, "%d,%d", (int)node % width, (int)node / width);
-    } else {
-        unicode_copy(name.text, sizeof name.text, astar_graph_name(map, node));
-    }
+    int width = astar_grid_width(map);
+    snprintf(name.text, sizeof name.text, "%d,%d", (int)cell % width, (int)cell / width);
     return name;
+}
+
+static struct node_name name_graph_node(const astar_map *map, astar_node node) {
+    struct node_name name;
+    unicode_copy(name.text, sizeof name.text, astar_graph_name(map, node));
+    return name;
+}
+
+/* The nodes whose names can be looked through. */
+static size_t named_count(const astar_map *map) {
+    return map_kind(map)->lists_names ? astar_map_node_count(map) : 0;
 }
 
 const char *node_nearest_name(const astar_map *map, const char *text) {
     struct suggestion suggestion = {.typed = text};
-    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
+    for (astar_node node = 0; node < named_count(map); node++) {
         suggestion_consider(&suggestion, astar_graph_name(map, node));
     }
     return suggestion.best;
 }
 
 astar_node node_starting_with(const astar_map *map, const char *text) {
-    if (astar_map_is_grid(map)) {
-        return ASTAR_NO_NODE;
-    }
     char *start = unicode_fold(text);
     astar_node found = ASTAR_NO_NODE;
     size_t count = 0;
-    for (astar_node node = 0; node < astar_map_node_count(map) && count < 2; node++) {
+    for (astar_node node = 0; node < named_count(map) && count < 2; node++) {
         char *name = unicode_fold(astar_graph_name(map, node));
         if (strncmp(name, start, strlen(start)) == 0) {
             found = node;
@@ -88,8 +92,27 @@ static bool parse_cell(const astar_map *map, const char *text, struct place plac
     return astar_map_is_passable(map, *node) || FAIL(error, place, MSG_CELL_WALL, {"name", text});
 }
 
+const struct map_kind *map_kind(const astar_map *map) {
+    static const struct map_kind kinds[] = {
+        [ASTAR_GRID] = {"grid", name_cell, parse_cell, .has_directions = true,
+                        .names_are_pairs = true},
+        [ASTAR_GRAPH] = {"graph", name_graph_node, parse_name, .lists_names = true},
+    };
+    return &kinds[astar_map_kind(map)];
+}
+
+struct node_name node_name(const astar_map *map, astar_node node) {
+    return map_kind(map)->name(map, node);
+}
+
+struct node_name node_name_in_list(const astar_map *map, astar_node node) {
+    struct node_name name = node_name(map, node);
+    struct node_name bracketed;
+    snprintf(bracketed.text, sizeof bracketed.text, "(%.16s)", name.text);
+    return map_kind(map)->names_are_pairs ? bracketed : name;
+}
+
 bool node_parse(const astar_map *map, const char *text, struct place place, astar_node *node,
                 struct diagnostic *error) {
-    return astar_map_is_grid(map) ? parse_cell(map, text, place, node, error)
-                                  : parse_name(map, text, place, node, error);
+    return map_kind(map)->parse(map, text, place, node, error);
 }

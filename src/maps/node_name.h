@@ -15,7 +15,21 @@ struct nodes {
     ARRAY_OF(astar_node);
 };
 
+/* How each kind of map looks to people. */
+struct map_kind {
+    const char *word; /* as scripts read it */
+    struct node_name (*name)(const astar_map *map, astar_node node);
+    bool (*parse)(const astar_map *map, const char *text, struct place place, astar_node *node,
+                  struct diagnostic *error);
+    bool lists_names;     /* its file names every node, so a name can be mistyped or shortened */
+    bool names_are_pairs; /* "x,y", so commas cannot split a list of them */
+    bool has_directions;  /* moves go by the compass, and not by a list of edges */
+};
+
+const struct map_kind *map_kind(const astar_map *map);
 struct node_name node_name(const astar_map *map, astar_node node);
+/* The same, but a cell is "(x,y)", so that commas can split a list. */
+struct node_name node_name_in_list(const astar_map *map, astar_node node);
 /* Finds a node that a search can stand on. A name that is nearly right is suggested in the error.
  */
 bool node_parse(const astar_map *map, const char *text, struct place place, astar_node *node,

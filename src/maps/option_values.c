@@ -65,10 +65,14 @@ static bool set_choice(struct setup *setup, const astar_map *map, enum option op
         return false;
     }
     if (option == OPTION_HEURISTIC && !astar_heuristic_suits(map, (enum astar_heuristic)index)) {
-        enum message on_graph =
-            index == ASTAR_H_EUCLIDEAN ? MSG_HEURISTIC_NEEDS_POSITIONS : MSG_HEURISTIC_NEEDS_GRID;
-        return FAIL(error, place, astar_map_is_grid(map) ? MSG_HEURISTIC_NEEDS_GRAPH : on_graph,
-                    {"value", value});
+        static const enum message needs[] = {
+            [ASTAR_H_MANHATTAN] = MSG_HEURISTIC_NEEDS_GRID,
+            [ASTAR_H_OCTILE] = MSG_HEURISTIC_NEEDS_GRID,
+            [ASTAR_H_EUCLIDEAN] = MSG_HEURISTIC_NEEDS_POSITIONS,
+            [ASTAR_H_CHEBYSHEV] = MSG_HEURISTIC_NEEDS_GRID,
+            [ASTAR_H_TABLE] = MSG_HEURISTIC_NEEDS_GRAPH,
+        };
+        return FAIL(error, place, needs[index], {"value", value});
     }
     store_choice(&setup->options, option, index);
     return true;
@@ -191,40 +195,43 @@ bool option_set(struct setup *setup, const astar_map *map, enum option option, c
     return is_set;
 }
 
-static void add_item(struct sentence *list, const char *separator, const char *item) {
-    sentence_add(list, list->text[0] == '\0' ? "" : separator);
-    sentence_add(list, item);
-}
-
-struct sentence option_value(const struct setup *setup, const astar_map *map, enum option option) {
+void option_write(const struct setup *setup, const astar_map *map, enum option option,
+                  struct buffer *out) {
     const struct astar_options *options = &setup->options;
-    struct sentence value = {""};
     switch (option) {
     case OPTION_START:
-        sentence_add(&value, node_name(map, setup->start).text);
+        buffer_add(out, node_name(map, setup->start).text);
         break;
     case OPTION_GOAL:
         for (size_t i = 0; i < setup->goal_count; i++) {
-            add_item(&value, "; ", node_name(map, setup->goals[i]).text);
+            buffer_format(out, "%s%s", i > 0 ? "; " : "", node_name(map, setup->goals[i]).text);
         }
         break;
     case OPTION_WEIGHT:
-        sentence_add(&value, number_exact(options->weight).text);
+        buffer_add(out, number_exact(options->weight).text);
         break;
     case OPTION_NEIGHBORS:
         for (size_t i = 0; i < ASTAR_DIRECTION_COUNT; i++) {
-            add_item(&value, ",", directions[options->neighbors[i]]);
+            buffer_format(out, "%s%s", i > 0 ? "," : "", directions[options->neighbors[i]]);
         }
         break;
     case OPTION_STEP_COSTS:
-        add_item(&value, ",", number_exact(options->straight_cost).text);
-        add_item(&value, ",", number_exact(options->diagonal_cost).text);
+        buffer_format(out, "%s,%s", number_exact(options->straight_cost).text,
+                      number_exact(options->diagonal_cost).text);
         break;
     case OPTION_MAX_STEPS:
-        sentence_add(&value, number_count(options->max_steps).text);
+        buffer_add(out, number_count(options->max_steps).text);
         break;
     default:
-        sentence_add(&value, option_word(option, load_choice(options, option)));
+        buffer_add(out, option_word(option, load_choice(options, option)));
     }
+}
+
+struct sentence option_value(const struct setup *setup, const astar_map *map, enum option option) {
+    struct buffer whole = {0};
+    struct sentence value = {""};
+    option_write(setup, map, option, &whole);
+    sentence_add(&value, buffer_text(&whole));
+    ARRAY_FREE(&whole);
     return value;
 }

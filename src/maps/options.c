@@ -1,5 +1,6 @@
 #include "maps/options.h"
 
+#include "maps/node_name.h"
 #include "text/suggest.h"
 
 #include <strings.h>
@@ -48,6 +49,25 @@ const char *option_label(enum language language, enum option option) {
 
 const char *option_word(enum option option, unsigned value) {
     return table[option].choices[value];
+}
+
+bool option_acts(enum option option, const astar_map *map, const struct astar_options *options) {
+    const struct astar_rules *rules = astar_rules_of(options->algorithm);
+    switch (option) {
+    case OPTION_HEURISTIC:
+        return astar_uses_h(options->algorithm);
+    case OPTION_WEIGHT:
+        return rules->f == ASTAR_F_SUM;
+    case OPTION_TIES:
+        return rules->breaks_ties;
+    case OPTION_UPDATE:
+        return rules->updates;
+    case OPTION_REOPEN:
+        /* Without h, no cheaper route can come to a closed node. */
+        return rules->reopens && astar_uses_h(options->algorithm);
+    default:
+        return !table[option].grid_only || map_kind(map)->has_directions;
+    }
 }
 
 bool option_find(const char *name, enum option *option) {
@@ -109,6 +129,11 @@ bool choice_parse(const char *const *choices, const char *what, const char *word
 
 struct setup setup_default(void) {
     return (struct setup){.options = astar_default_options(), .start = ASTAR_NO_NODE};
+}
+
+struct astar_options options_as_astar(const astar_map *map, struct astar_options options) {
+    options.algorithm = ASTAR_ASTAR;
+    return astar_options_in_force(map, options);
 }
 
 bool setup_is_goal(const struct setup *setup, astar_node node) {

@@ -46,6 +46,8 @@ struct option_info {
 
 const struct option_info *option_info(enum option option);
 const char *option_label(enum language language, enum option option);
+/* Whether an option can make any difference to this algorithm on this map. */
+bool option_acts(enum option option, const astar_map *map, const struct astar_options *options);
 /* In any letter case. */
 bool option_find(const char *name, enum option *option);
 /* The same, with an error that suggests the nearest option or one of `others`, which may be NULL.
@@ -56,12 +58,17 @@ bool option_parse_name(const char *name, const char *const *others, struct place
 bool option_set(struct setup *setup, const astar_map *map, enum option option, const char *value,
                 struct place place, struct diagnostic *error);
 /* The value as option_set reads it. Several goals are split by "; ". */
+void option_write(const struct setup *setup, const astar_map *map, enum option option,
+                  struct buffer *out);
+/* The same, only to be shown: a long list of goals ends in dots. */
 struct sentence option_value(const struct setup *setup, const astar_map *map, enum option option);
 /* The word for a value of an option that has choices: option_word(OPTION_TIES, options.ties). */
 const char *option_word(enum option option, unsigned value);
 
 /* The default options, with no start and no goal. */
 struct setup setup_default(void);
+/* The options that A* would have in force. They name the h that "default" stands for. */
+struct astar_options options_as_astar(const astar_map *map, struct astar_options options);
 bool setup_is_goal(const struct setup *setup, astar_node node);
 
 /* Finds `word` among `choices` in any letter case, or fails with the list of them. */

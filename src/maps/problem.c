@@ -54,6 +54,21 @@ bool library_failed(enum astar_error failure, struct diagnostic *error) {
     return FAIL(error, NOWHERE, reason, NO_FILLS);
 }
 
+astar_space *setup_make_space(const struct setup *setup, const astar_map *map,
+                              struct diagnostic *error) {
+    astar_space *space = NULL;
+    enum astar_error failure = astar_space_new(map, &setup->options, &space);
+    if (failure == ASTAR_OK) {
+        failure = astar_space_aim(space, setup->start, setup->goals, setup->goal_count);
+    }
+    if (failure != ASTAR_OK) {
+        library_failed(failure, error);
+        astar_space_free(space);
+        return NULL;
+    }
+    return space;
+}
+
 astar_search *setup_start_search(const struct setup *setup, const astar_map *map,
                                  struct diagnostic *error) {
     astar_search *search = NULL;

@@ -26,6 +26,9 @@ const char *problem_about(const struct problem *problem, enum language language)
 
 /* Passes on the library's error, unless memory ran out: that ends the program. */
 enum astar_error library_checked(enum astar_error error);
+/* A space with the setup's query. NULL on failure. */
+astar_space *setup_make_space(const struct setup *setup, const astar_map *map,
+                              struct diagnostic *error);
 /* A search with the setup's query, at step 0. NULL on failure. */
 astar_search *setup_start_search(const struct setup *setup, const astar_map *map,
                                  struct diagnostic *error);

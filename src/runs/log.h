@@ -1,13 +1,21 @@
 /*
  * The log behind a run.
  *
- * A *stay* is one spell of one node in the open set, with one g and one parent. Stays are in the
- * order they began, so a stay's index is also its arrival number. At moment t, a node's state is
- * that of its last stay that began by t, and the open set is the stays that began by t and had not
- * ended. Blocks of stays are summarized, so finding those skips the long-finished past.
+ * It holds every entry that was ever open, with the moments at which it was added and removed. An
+ * update or a reopening makes a new entry, so entries never change, and an entry's number is its
+ * place in the order of arrival. At moment t, the open set is the entries added by t and not yet
+ * removed, and a node stands as its last entry added by t does.
  *
- * A node's stays are linked from the latest back. Reopening can make millions of them, so a long
- * log has *bookmarks*: copies of every node's latest link, from which a walk back is short.
+ * Invariants: entries are in the order of `added`; a parent comes before its children; each step
+ * is a select, a goal test, and then its offers; and a select takes an open entry.
+ *
+ * Three runs on a million cells must fit in 400 MB, so what follows from the space is not stored:
+ * an event is one byte, and an entry has no h or f. Only log.c knows that. An event that may not
+ * follow from the space, as in a student's run, is stored whole, and reads the same way.
+ *
+ * The rest is indexes. Blocks of entries are summarized, so finding the open ones skips the
+ * long-finished past. A node's entries are linked from the latest back, and reopening can make
+ * millions of them, so a long log has bookmarks: copies of every node's latest link.
  */
 #ifndef RUNS_LOG_H
 #define RUNS_LOG_H
@@ -17,77 +25,95 @@
 #define NEVER UINT32_MAX
 
 enum {
-    STAYS_IN_BLOCK = 128,
-    STEPS_BETWEEN_TALLIES = 16,
+    ENTRIES_IN_BLOCK = 128,
     NODES_IN_GROUP = 16
 };
 
-struct stay {
+/* Why an entry left the open set. */
+enum fate {
+    FATE_REPLACED, /* or it has not left */
+    FATE_EXPANDED,
+    FATE_GOAL
+};
+
+struct log_entry {
     astar_cost g;
     astar_node node;
-    uint32_t offered_by; /* 1 + the index of the parent's stay that made the offer, or 0 */
-    moment began;
-    moment ended;     /* when it was taken or replaced */
-    moment replaced;  /* when the node's next stay began */
-    uint32_t earlier; /* 1 + the index of the node's stay before this, or 0 */
+    entry_id parent;
+    moment added;
+    moment removed;
+    uint32_t earlier; /* 1 + the node's entry before this one, or 0 */
+    uint32_t depth : 28;
+    uint32_t fate : 3;
+    uint32_t has_later : 1; /* whether its node ever got another entry */
 };
 
-struct stay_block {
-    uint32_t unended;
-    moment last_end;
+struct block_of_entries {
+    uint32_t still_open;
+    moment last_removed;
 };
 
-/* The counters at a step's end. Those of the steps between tallies follow from the events. */
+/* The counters at a moment. Those of the moments between two tallies follow from the events. */
 struct tally {
+    uint32_t steps;
+    uint32_t expanded;
+    uint32_t reopened;
     uint32_t open;
     uint32_t largest_open;
-    uint32_t reopened;
 };
 
 struct bookmark {
     moment at;
-    uint32_t *latest_stay;
+    uint32_t *latest_entry;
 };
 
 struct run {
     const astar_map *map;
     struct setup setup;
-    astar_search *search;
+    astar_space *space;
+    astar_search *search; /* only to record from, so NULL once the run has ended */
     enum run_status result;
-    astar_cost cost;
+    entry_id found;
     size_t cap;
 
     struct {
-        ARRAY_OF(struct stay);
-    } stays;
+        ARRAY_OF(struct log_entry);
+    } entries;
     struct {
-        ARRAY_OF(struct stay_block);
-    } blocks;
+        ARRAY_OF(uint8_t); /* an event's kind and outcome */
+    } events;
     struct {
-        ARRAY_OF(uint32_t); /* from step 0: the index of the stay that it took */
-    } steps;
+        ARRAY_OF(struct run_event); /* every event of a written run; else empty */
+    } written;
+    struct entry_ids taken; /* by step, from step 1 */
+
+    struct tally tally; /* now */
     struct {
         ARRAY_OF(struct tally);
     } tallies;
     struct {
-        ARRAY_OF(uint8_t); /* an outcome an event; neighbors and offers are worked out again */
-    } events;
+        ARRAY_OF(struct block_of_entries);
+    } blocks;
     struct {
         ARRAY_OF(struct bookmark);
     } bookmarks;
-
-    uint32_t *latest_stay;         /* by node: 1 + an index, or 0 */
+    uint32_t *latest_entry;        /* by node: 1 + an entry, or 0 */
     moment *first_closed;          /* by node; 0 if never */
     moment *first_closed_in_group; /* the earliest of those, for each group of nodes */
 };
 
-/* A node's last stay that began by `at`, or NULL. */
-const struct stay *log_stay_at(const struct run *run, astar_node node, moment at);
-/* ASTAR_NO_NODE for the start. */
-astar_node log_parent(const struct run *run, const struct stay *stay);
-/* Steps count from 1. */
-const struct stay *log_stay_taken_at(const struct run *run, size_t step);
-/* The moment of a step's select event. */
+/* Starts with the start alone in the open set. */
+void log_open(struct run *run);
+void log_close(struct run *run);
+/* Of the event it keeps the kind, the outcome and is_goal, and the node and g of an entry. */
+void log_append(struct run *run, const struct run_event *event);
+size_t log_size(const struct run *run);
+
+/* A node's last entry added by `at`, or NO_ENTRY. */
+entry_id log_entry_at(const struct run *run, astar_node node, moment at);
+/* The moment of a step's select event. Steps count from 1. */
 moment log_select_moment(const struct run *run, size_t step);
+enum astar_outcome log_outcome_at(const struct run *run, moment at);
+struct tally log_tally_at(const struct run *run, moment at);
 
 #endif

@@ -19,6 +19,14 @@ enum {
 /* The number of events that have happened. Step 0 is moment 0. */
 typedef uint32_t moment;
 
+/* A run numbers its entries from 0, in the order added. An update or a reopening adds one. */
+typedef uint32_t entry_id;
+#define NO_ENTRY UINT32_MAX
+
+struct entry_ids {
+    ARRAY_OF(entry_id);
+};
+
 enum run_status {
     RUN_SEARCHING,
     RUN_FOUND,
@@ -41,25 +49,33 @@ void run_record(struct run *run, size_t until);
 const astar_map *run_map(const struct run *run);
 /* With the options as in force. */
 const struct setup *run_setup(const struct run *run);
-/* For its rules: neighbors, goals and h. Its state is that of the last step recorded. */
-const astar_search *run_search(const struct run *run);
+const astar_space *run_space(const struct run *run);
+bool run_is_goal(const struct run *run, astar_node node);
 size_t run_recorded_steps(const struct run *run);
 /* RUN_SEARCHING until the end is recorded. */
 enum run_status run_result(const struct run *run);
 /* The cost of the path found, or ASTAR_INFINITY. */
 astar_cost run_cost(const struct run *run);
-/* The node that a recorded step took. Steps count from 1. */
+/* What a recorded step took. Steps count from 1. */
+entry_id run_entry_taken_at(const struct run *run, size_t step);
 astar_node run_taken_at(const struct run *run, size_t step);
+struct astar_values run_values(const struct run *run, entry_id id);
 
-/* One event of the log. */
 struct run_event {
     enum astar_event_kind kind;
-    astar_node current; /* the node that the step took */
-    astar_node node;    /* the neighbor, or `current` again */
-    enum astar_outcome outcome;
+    entry_id taken;             /* by the event's step */
+    struct astar_values values; /* that entry's, or those that an offer would give its neighbor */
+    bool is_goal;               /* of a goal test */
+    enum astar_outcome outcome; /* of an offer */
     astar_cost move_cost;
-    astar_cost offer;
 };
+
+/* A run that no search makes. Write its events, whose numbers may be wrong, and then end it. */
+struct run *run_new_written(const astar_map *map, const struct setup *setup,
+                            struct diagnostic *error);
+void run_write(struct run *run, struct run_event event);
+/* `goal` is the node found, if one was. */
+void run_end(struct run *run, enum run_status result, astar_node goal);
 
 /* The event that brought about moment `at`, which is 1 or more. */
 struct run_event run_event_at(const struct run *run, moment at);

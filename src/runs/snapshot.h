@@ -16,6 +16,8 @@ size_t snapshot_step(struct snapshot now);
 enum run_status snapshot_status(struct snapshot now);
 struct astar_counters snapshot_counters(struct snapshot now);
 struct astar_info snapshot_inspect(struct snapshot now, astar_node node);
+/* The g that a node's parent had when it made its offer: it may have been reopened since. */
+astar_cost snapshot_parent_g(struct snapshot now, astar_node node);
 astar_node snapshot_current(struct snapshot now);
 
 /* These append to `nodes`. */

@@ -132,7 +132,17 @@ enum astar_formula {
     ASTAR_F_DEPTH /* moves from the start */
 };
 
+/* An algorithm's row in the table. Later releases may add fields. */
+struct astar_rules {
+    enum astar_formula f;
+    bool breaks_ties; /* by the option; if not, the entry added first goes first */
+    bool updates;     /* a cheaper route may replace an open entry */
+    bool reopens;     /* and a closed one */
+};
+
+const struct astar_rules *astar_rules_of(enum astar_algorithm algorithm);
 enum astar_formula astar_formula_of(enum astar_algorithm algorithm);
+bool astar_uses_h(enum astar_algorithm algorithm);
 
 enum astar_heuristic {
     ASTAR_H_DEFAULT, /* table on a graph; manhattan with 4 moves, octile with 8 */
@@ -205,6 +215,35 @@ struct astar_options astar_options_in_force(const astar_map *map, struct astar_o
 /* Whether this map can give that heuristic. On a graph, euclidean needs every node's position. */
 bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind);
 
+/* ---- Spaces: what can be asked about a problem without searching it ---- */
+
+typedef struct astar_space astar_space;
+
+struct astar_move {
+    astar_node to;
+    astar_cost cost;
+};
+
+/* `moves` may point into `room`, so do not copy this. */
+struct astar_neighbors {
+    const struct astar_move *moves;
+    size_t count;
+    struct astar_move room[ASTAR_DIRECTION_COUNT];
+};
+
+enum astar_error astar_space_new(const astar_map *map, const struct astar_options *options,
+                                 astar_space **space);
+void astar_space_free(astar_space *space);
+/* Sets the query. ASTAR_H_PERFECT is computed here each time, and landmarks the first time. */
+enum astar_error astar_space_aim(astar_space *space, astar_node start, const astar_node *goals,
+                                 size_t goal_count);
+/* The moves out of a node, in the order that a search offers them. */
+void astar_space_neighbors(const astar_space *space, astar_node node,
+                           struct astar_neighbors *neighbors);
+/* A node's h, before any weight. */
+astar_cost astar_space_h(const astar_space *space, astar_node node);
+bool astar_space_is_goal(const astar_space *space, astar_node node);
+
 /* ---- Searching ---- */
 
 typedef struct astar_search astar_search;
@@ -231,6 +270,11 @@ enum astar_outcome {
     ASTAR_IGNORED   /* cheaper, but the rules in force turn it down */
 };
 
+/* Whether an offer with this outcome put an entry in the open set. */
+static inline bool astar_opens(enum astar_outcome outcome) {
+    return outcome == ASTAR_ADDED || outcome == ASTAR_UPDATED || outcome == ASTAR_REOPENED;
+}
+
 struct astar_event {
     enum astar_event_kind kind;
     astar_node node;            /* the node taken, or the neighbor */
@@ -239,16 +283,23 @@ struct astar_event {
     bool ends_step;
 };
 
-/* Takes all the memory that searching will need, so advancing never allocates. */
+/* An entry is a path to a node. Where a search keeps one a node, it has that node's number. */
+typedef uint32_t astar_entry;
+#define ASTAR_NO_ENTRY UINT32_MAX
+
+/* Takes the memory that advancing will need. Give the search a query with astar_reset. */
 enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
                                   astar_search **search);
+/* The same in a space of the caller's, which must outlive it. It starts on the space's query. */
+enum astar_error astar_search_in(astar_space *space, astar_search **search);
 void astar_search_free(astar_search *search);
-/*
- * Starts a query at step 0, with the start alone in the open set. The time does not depend on the
- * map's size, except that ASTAR_H_PERFECT is computed again and landmarks are computed once.
- */
+/* Aims the search's space, which may allocate, and restarts. */
 enum astar_error astar_reset(astar_search *search, astar_node start, const astar_node *goals,
                              size_t goal_count);
+/* Goes to step 0, with the start alone in the open set. It visits only what the search reached. */
+void astar_restart(astar_search *search);
+/* Between steps: has the next step take this open entry, whatever its f. */
+enum astar_error astar_choose(astar_search *search, astar_entry entry);
 
 /* Advances one event. False if the search has ended and there was none. */
 bool astar_next_event(astar_search *search, struct astar_event *event);
@@ -274,6 +325,21 @@ struct astar_info {
     astar_node parent;
 };
 
+/* An entry's numbers. Its depth is the count of its moves. */
+struct astar_values {
+    astar_node node;
+    uint32_t depth;
+    astar_cost g;
+    astar_cost h;
+    astar_cost f;
+};
+
+struct astar_entry_info {
+    struct astar_values values;
+    enum astar_state state;
+    astar_entry parent;
+};
+
 struct astar_counters {
     uint64_t steps;
     uint64_t expanded;
@@ -286,10 +352,12 @@ struct astar_counters {
 enum astar_status astar_get_status(const astar_search *search);
 struct astar_counters astar_get_counters(const astar_search *search);
 struct astar_info astar_inspect(const astar_search *search, astar_node node);
+struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_entry entry);
 /* The goal once found, else the node last taken, else ASTAR_NO_NODE. */
 astar_node astar_current(const astar_search *search);
 /* Writes the first `capacity` open nodes, next first, and sorts no more. Returns how many. */
 size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity);
+size_t astar_open_entries(astar_search *search, astar_entry *entries, size_t capacity);
 /* Writes the first `capacity` closed nodes, oldest first. Returns how many. */
 size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity);
 /* Returns the length of the path from the start to astar_current(), and writes it if it fits. */
@@ -299,18 +367,6 @@ astar_cost astar_path_cost(const astar_search *search);
 
 /* ---- The rules, for programs that record or check a search ---- */
 
-struct astar_move {
-    astar_node to;
-    astar_cost cost;
-};
-
-/* `moves` may point into `room`, so do not copy this. */
-struct astar_neighbors {
-    const struct astar_move *moves;
-    size_t count;
-    struct astar_move room[ASTAR_DIRECTION_COUNT];
-};
-
 /* The open set is taken in order of f, then tie, then arrival: lowest first in each. */
 struct astar_priority {
     astar_cost f;
@@ -318,10 +374,15 @@ struct astar_priority {
     uint64_t arrival;
 };
 
-/* The moves out of a node, in the order that the search offers them. */
+/* The h and f that follow from a g and a depth. */
+struct astar_values astar_values_of(const astar_space *space, astar_node node, astar_cost g,
+                                    uint32_t depth);
+/* Where an entry with these values stands, as the arrival-th to enter the open set. */
+struct astar_priority astar_rank(const astar_space *space, const struct astar_values *entry,
+                                 uint64_t arrival);
+/* These ask the search's own space. */
 void astar_get_neighbors(const astar_search *search, astar_node node,
                          struct astar_neighbors *neighbors);
-/* A node's h for the current query, before any weight. */
 astar_cost astar_estimate(const astar_search *search, astar_node node);
 bool astar_is_goal(const astar_search *search, astar_node node);
 /* Where a node would stand with this g, as the arrival-th to enter the open set. */

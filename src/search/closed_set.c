@@ -14,29 +14,29 @@ void astar_closed_free(struct closed_set *closed) {
     free(closed->list);
 }
 
-static void append(struct closed_set *closed, astar_node node) {
-    closed->place[node] = (uint32_t)closed->length;
-    closed->list[closed->length++] = node;
+static void append(struct closed_set *closed, astar_entry entry) {
+    closed->place[entry] = (uint32_t)closed->length;
+    closed->list[closed->length++] = entry;
 }
 
 static void squeeze(struct closed_set *closed) {
     closed->length = 0;
     for (size_t i = 0; i < closed->capacity; i++) {
-        if (closed->list[i] != ASTAR_NO_NODE) {
+        if (closed->list[i] != ASTAR_NO_ENTRY) {
             append(closed, closed->list[i]);
         }
     }
 }
 
-void astar_closed_add(struct closed_set *closed, astar_node node) {
+void astar_closed_add(struct closed_set *closed, astar_entry entry) {
     if (closed->length == closed->capacity) {
         squeeze(closed);
     }
-    append(closed, node);
+    append(closed, entry);
     closed->count++;
 }
 
-void astar_closed_remove(struct closed_set *closed, astar_node node) {
-    closed->list[closed->place[node]] = ASTAR_NO_NODE;
+void astar_closed_remove(struct closed_set *closed, astar_entry entry) {
+    closed->list[closed->place[entry]] = ASTAR_NO_ENTRY;
     closed->count--;
 }

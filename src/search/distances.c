@@ -15,10 +15,10 @@ static struct astar_options plain_dijkstra(struct astar_options options) {
 }
 
 static enum astar_error run_dry(astar_search *search) {
-    const struct astar_options *options = &search->options;
+    const struct astar_options *options = &search->space->options;
     while (astar_step(search) == ASTAR_RUNNING) {
         if (search->steps % STEPS_BETWEEN_POLLS == 0 && options->keep_going != NULL &&
-            !options->keep_going(options->context, search->steps, search->map->node_count)) {
+            !options->keep_going(options->context, search->steps, search->space->map->node_count)) {
             return ASTAR_ERROR_CANCELED;
         }
     }
@@ -29,20 +29,25 @@ enum astar_error astar_distances(const astar_map *map, const struct astar_option
                                  enum travel travel, const astar_node *sources, size_t source_count,
                                  astar_cost *distances) {
     struct astar_options dijkstra = plain_dijkstra(*options);
+    astar_space *space = NULL;
     astar_search *search = NULL;
     enum astar_error error = astar_check_nodes(map, sources, source_count);
     if (error == ASTAR_OK) {
-        error = astar_search_create(map, &dijkstra, travel, &search);
+        error = astar_space_create(map, &dijkstra, travel, &space);
+    }
+    if (error == ASTAR_OK) {
+        error = astar_search_in(space, &search);
     }
     if (error == ASTAR_OK) {
         astar_search_begin(search, sources, source_count);
         error = run_dry(search);
     }
     for (astar_node node = 0; error == ASTAR_OK && node < map->node_count; node++) {
-        bool reached = search_state(search, node) != ASTAR_UNSEEN;
-        distances[node] = reached ? search->records[node].g : ASTAR_INFINITY;
+        const struct entry *entry = &search->entries[node];
+        distances[node] = entry->state != ASTAR_UNSEEN ? entry->g : ASTAR_INFINITY;
     }
     astar_search_free(search);
+    astar_space_free(space);
     return error;
 }
 

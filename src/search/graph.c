@@ -76,7 +76,7 @@ static bool resize_nodes(struct graph *graph, size_t capacity) {
 }
 
 static bool is_graph_node(const astar_map *map, astar_node node) {
-    return !map->is_grid && node < map->node_count;
+    return map->kind == ASTAR_GRAPH && node < map->node_count;
 }
 
 static enum astar_error check_cost(astar_cost cost) {
@@ -94,11 +94,12 @@ enum astar_error astar_graph_new(astar_map **map) {
         *map = NULL;
         return ASTAR_ERROR_MEMORY;
     }
+    (*map)->kind = ASTAR_GRAPH;
     return ASTAR_OK;
 }
 
 enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_node *node) {
-    if (map->is_grid || name[0] == '\0') {
+    if (map->kind != ASTAR_GRAPH || name[0] == '\0') {
         return ASTAR_ERROR_ARGUMENT;
     }
     struct graph *graph = &map->graph;
@@ -182,7 +183,7 @@ enum astar_error astar_graph_set_position(astar_map *map, astar_node node, struc
 }
 
 astar_node astar_graph_find(const astar_map *map, const char *name) {
-    return map->is_grid ? ASTAR_NO_NODE : find_slot(&map->graph, name)->node;
+    return map->kind != ASTAR_GRAPH ? ASTAR_NO_NODE : find_slot(&map->graph, name)->node;
 }
 
 const char *astar_graph_name(const astar_map *map, astar_node node) {

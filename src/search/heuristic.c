@@ -1,5 +1,7 @@
 #include "search/heuristic.h"
 
+#include "search/cost.h"
+
 #include <stdlib.h>
 
 /* Past this many goals, remembering a node's h is faster than measuring to each goal again. */
@@ -7,35 +9,111 @@ enum {
     FEW_GOALS = 8
 };
 
-static bool every_node_has_a_position(const astar_map *map) {
-    for (size_t node = 0; node < map->node_count; node++) {
+/* ---- Each heuristic's estimate of the cost from a node to one goal ---- */
+
+/* How many cells lie between a cell and a goal, along the longer side and the shorter. */
+struct span {
+    int longer;
+    int shorter;
+};
+
+static inline struct span span_to(const struct heuristic *heuristic, astar_node cell,
+                                  const struct goal *goal) {
+    astar_node width = (astar_node)heuristic->map->grid.width;
+    int dx = abs((int)(cell % width) - goal->x);
+    int dy = abs((int)(cell / width) - goal->y);
+    return (struct span){dx < dy ? dy : dx, dx < dy ? dx : dy};
+}
+
+static astar_cost manhattan(const struct heuristic *heuristic, astar_node cell,
+                            const struct goal *goal) {
+    struct span span = span_to(heuristic, cell, goal);
+    return cost_times(heuristic->options->straight_cost, span.longer + span.shorter);
+}
+
+static astar_cost octile(const struct heuristic *heuristic, astar_node cell,
+                         const struct goal *goal) {
+    struct span span = span_to(heuristic, cell, goal);
+    return cost_add(cost_times(heuristic->options->diagonal_cost, span.shorter),
+                    cost_times(heuristic->options->straight_cost, span.longer - span.shorter));
+}
+
+static astar_cost chebyshev(const struct heuristic *heuristic, astar_node cell,
+                            const struct goal *goal) {
+    return cost_times(heuristic->options->straight_cost, span_to(heuristic, cell, goal).longer);
+}
+
+static astar_cost euclidean_on_grid(const struct heuristic *heuristic, astar_node cell,
+                                    const struct goal *goal) {
+    struct span span = span_to(heuristic, cell, goal);
+    astar_cost straight = heuristic->options->straight_cost;
+    return cost_hypotenuse(cost_times(straight, span.longer), cost_times(straight, span.shorter));
+}
+
+static astar_cost euclidean_on_graph(const struct heuristic *heuristic, astar_node node,
+                                     const struct goal *goal) {
+    struct astar_point from = heuristic->map->graph.nodes[node].at;
+    struct astar_point to = heuristic->map->graph.nodes[goal->node].at;
+    return cost_hypotenuse(llabs(from.x - to.x), llabs(from.y - to.y));
+}
+
+static astar_cost by_landmarks(const struct heuristic *heuristic, astar_node node,
+                               const struct goal *goal) {
+    return astar_landmarks_bound(&heuristic->landmarks, node, goal->node);
+}
+
+static astar_cost from_table(const struct heuristic *heuristic, astar_node node,
+                             const struct goal *goal) {
+    (void)goal;
+    return heuristic->map->graph.nodes[node].h;
+}
+
+static astar_cost perfect(const struct heuristic *heuristic, astar_node node,
+                          const struct goal *goal) {
+    (void)goal;
+    return heuristic->true_costs[node];
+}
+
+static astar_cost zero(const struct heuristic *heuristic, astar_node node,
+                       const struct goal *goal) {
+    (void)heuristic;
+    (void)node;
+    (void)goal;
+    return 0;
+}
+
+/* NULL where a kind of map cannot give a heuristic. */
+static estimator *const estimators[][ASTAR_KIND_COUNT] = {
+    [ASTAR_H_MANHATTAN] = {[ASTAR_GRID] = manhattan},
+    [ASTAR_H_OCTILE] = {[ASTAR_GRID] = octile},
+    [ASTAR_H_EUCLIDEAN] = {[ASTAR_GRID] = euclidean_on_grid, [ASTAR_GRAPH] = euclidean_on_graph},
+    [ASTAR_H_CHEBYSHEV] = {[ASTAR_GRID] = chebyshev},
+    [ASTAR_H_TABLE] = {[ASTAR_GRAPH] = from_table},
+    [ASTAR_H_ZERO] = {zero, zero},
+    [ASTAR_H_PERFECT] = {perfect, perfect},
+    [ASTAR_H_LANDMARKS] = {by_landmarks, by_landmarks},
+};
+
+/* ---- The least of those over all the goals ---- */
+
+bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind) {
+    if (kind == ASTAR_H_DEFAULT || kind > ASTAR_H_LANDMARKS) {
+        return kind == ASTAR_H_DEFAULT;
+    }
+    estimator *to_goal = estimators[kind][map->kind];
+    for (size_t node = 0; to_goal == euclidean_on_graph && node < map->node_count; node++) {
         if (!map->graph.nodes[node].has_position) {
             return false;
         }
     }
-    return true;
-}
-
-bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind) {
-    switch (kind) {
-    case ASTAR_H_MANHATTAN:
-    case ASTAR_H_OCTILE:
-    case ASTAR_H_CHEBYSHEV:
-        return map->is_grid;
-    case ASTAR_H_EUCLIDEAN:
-        return map->is_grid || every_node_has_a_position(map);
-    case ASTAR_H_TABLE:
-        return !map->is_grid;
-    default:
-        return true;
-    }
+    return to_goal != NULL;
 }
 
 enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_map *map,
                                       const struct astar_options *options) {
     heuristic->map = map;
     heuristic->options = options;
-    heuristic->to_goal = astar_estimator(map, options->heuristic);
+    heuristic->to_goal = estimators[options->heuristic][map->kind];
     return astar_heuristic_suits(map, options->heuristic) ? ASTAR_OK : ASTAR_ERROR_HEURISTIC;
 }
 
@@ -86,7 +164,7 @@ enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node sta
         }
     }
     enum astar_error error = precompute(heuristic, start, goals, goal_count);
-    int width = map->is_grid ? map->grid.width : 1;
+    int width = map->grid.width > 0 ? map->grid.width : 1;
     for (size_t i = 0; i < goal_count; i++) {
         heuristic->goals[i] = (struct goal){goals[i], (int)goals[i] % width, (int)goals[i] / width};
     }

@@ -27,9 +27,6 @@ struct heuristic {
     astar_cost *remembered; /* with many goals: h + 1 once known, else 0 */
 };
 
-/* The formula for a heuristic, which is not ASTAR_H_DEFAULT. */
-estimator *astar_estimator(const astar_map *map, enum astar_heuristic kind);
-
 /* Fails if the map cannot give the heuristic. The options are those in force, and must last. */
 enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_map *map,
                                       const struct astar_options *options);

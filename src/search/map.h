@@ -4,6 +4,10 @@
 
 #include "search/astar.h"
 
+enum {
+    ASTAR_KIND_COUNT = ASTAR_GRAPH + 1
+};
+
 struct grid {
     int width;
     int height;
@@ -40,7 +44,7 @@ struct graph {
 };
 
 struct astar_map {
-    bool is_grid;
+    enum astar_kind kind;
     size_t node_count;
     struct grid grid;
     struct graph graph;

@@ -32,7 +32,7 @@ static struct grid_step make_step(const struct moves *moves, int dx, int dy, ast
     return step;
 }
 
-static bool init_grid(struct moves *moves, const struct astar_options *options) {
+bool astar_grid_moves(struct moves *moves, const struct astar_options *options) {
     for (int i = 0; i < ASTAR_DIRECTION_COUNT; i++) {
         int dx = compass[options->neighbors[i]].dx;
         int dy = compass[options->neighbors[i]].dy;
@@ -60,7 +60,8 @@ static struct astar_edge oriented_edge(const struct moves *moves, size_t index) 
 }
 
 /* A counting sort of the arcs by the node they leave. Filling from the back keeps file order. */
-static bool init_graph(struct moves *moves) {
+bool astar_graph_moves(struct moves *moves, const struct astar_options *options) {
+    (void)options;
     size_t node_count = moves->map->node_count;
     size_t edge_count = moves->map->graph.edge_count;
     moves->first_arc = calloc(node_count + 1, sizeof *moves->first_arc);
@@ -84,12 +85,6 @@ static bool init_graph(struct moves *moves) {
         }
     }
     return true;
-}
-
-bool astar_moves_init(struct moves *moves, const astar_map *map,
-                      const struct astar_options *options, enum travel travel) {
-    *moves = (struct moves){.map = map, .travel = travel};
-    return map->is_grid ? init_grid(moves, options) : init_graph(moves);
 }
 
 void astar_moves_free(struct moves *moves) {
@@ -128,17 +123,4 @@ uint8_t astar_legal_steps(const struct moves *moves, astar_node cell) {
         legal |= (unsigned)is_legal << i;
     }
     return (uint8_t)legal;
-}
-
-void astar_moves_from(const struct moves *moves, astar_node node, struct astar_neighbors *out) {
-    struct move_cursor cursor = moves_start(moves, node);
-    if (!moves->map->is_grid) {
-        out->moves = &moves->arcs[moves->first_arc[node]];
-        out->count = cursor.left;
-        return;
-    }
-    out->moves = out->room;
-    for (out->count = 0; cursor.left != 0; out->count++) {
-        out->room[out->count] = moves_next(moves, &cursor);
-    }
 }

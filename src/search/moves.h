@@ -1,7 +1,4 @@
-/*
- * The neighbor rule: which moves leave a node, in what order, at what cost. This is the only
- * place, besides the heuristics, where grids and graphs differ.
- */
+/* The neighbor rule: which moves leave a node, in what order, at what cost. */
 #ifndef SEARCH_MOVES_H
 #define SEARCH_MOVES_H
 
@@ -42,13 +39,11 @@ struct move_cursor {
     uint32_t left; /* on a grid, a bit a step; on a graph, a count of arcs */
 };
 
-/* False when memory runs out. Free it either way. */
-bool astar_moves_init(struct moves *moves, const astar_map *map,
-                      const struct astar_options *options, enum travel travel);
+/* Each needs the map and the travel set. False when memory runs out. Free the moves either way. */
+bool astar_grid_moves(struct moves *moves, const struct astar_options *options);
+bool astar_graph_moves(struct moves *moves, const struct astar_options *options);
 void astar_moves_free(struct moves *moves);
 uint8_t astar_legal_steps(const struct moves *moves, astar_node cell);
-/* All of a node's moves at once. */
-void astar_moves_from(const struct moves *moves, astar_node node, struct astar_neighbors *out);
 
 static inline struct move_cursor moves_start(const struct moves *moves, astar_node node) {
     if (moves->legal == NULL) {

@@ -1,8 +1,8 @@
 /*
- * The open set: a binary heap that knows where each node is.
+ * The open set: a binary heap that knows where each entry is.
  *
- * Invariants: no entry precedes its parent, entries[(i - 1) / 2]; and place[node] is the index of
- * an open node's entry. Because of the second, a cheaper offer moves the node's one entry instead
+ * Invariants: no slot precedes its parent, slots[(i - 1) / 2]; and place[entry] is the index of
+ * an open entry's slot. Because of the second, a cheaper offer moves the entry's one slot instead
  * of adding another, so the heap never holds stale duplicates.
  */
 #ifndef SEARCH_OPEN_SET_H
@@ -11,17 +11,17 @@
 #include "search/astar.h"
 
 /*
- * An entry holds its own keys, so comparing two reads nothing else. f and tie are raised by
+ * A slot holds its own keys, so comparing two reads nothing else. f and tie are raised by
  * INT64_MAX, which keeps their order and leaves room to add 1 to either.
  */
-struct open_entry {
+struct slot {
     uint64_t f;
     uint64_t tie;
-    uint64_t arrival_and_node; /* the arrival in the high bits, so it orders as the arrival does */
+    uint64_t arrival_and_entry; /* the arrival in the high bits, so it orders as the arrival does */
 };
 
 struct open_set {
-    struct open_entry *entries;
+    struct slot *slots;
     uint32_t *place;
     size_t count;
 };
@@ -29,23 +29,25 @@ struct open_set {
 /* False when memory runs out. Free it either way. */
 bool astar_open_init(struct open_set *open, size_t node_count);
 void astar_open_free(struct open_set *open);
-void astar_open_insert(struct open_set *open, astar_node node, astar_cost f, int64_t tie,
+void astar_open_insert(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
                        uint64_t arrival);
-void astar_open_move(struct open_set *open, astar_node node, astar_cost f, int64_t tie,
+void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
                      uint64_t arrival);
-astar_node astar_open_first(const struct open_set *open);
-astar_node astar_open_take(struct open_set *open);
-size_t astar_open_peek(struct open_set *open, astar_node *nodes, size_t capacity);
+/* In the heap's order, so that only index 0 has a meaning: it is the next to be taken. */
+astar_entry astar_open_at(const struct open_set *open, size_t index);
+/* Takes the chosen entry out, or the first if that is ASTAR_NO_ENTRY. */
+astar_entry astar_open_take(struct open_set *open, astar_entry chosen);
+size_t astar_open_peek(struct open_set *open, astar_entry *entries, size_t capacity);
 
 /* The keys go on one by one, in registers: a whole struct would take a slow trip through memory. */
-static inline void astar_open_add(struct open_set *open, astar_node node,
+static inline void astar_open_add(struct open_set *open, astar_entry entry,
                                   struct astar_priority priority) {
-    astar_open_insert(open, node, priority.f, priority.tie, priority.arrival);
+    astar_open_insert(open, entry, priority.f, priority.tie, priority.arrival);
 }
 
-static inline void astar_open_update(struct open_set *open, astar_node node,
+static inline void astar_open_update(struct open_set *open, astar_entry entry,
                                      struct astar_priority priority) {
-    astar_open_move(open, node, priority.f, priority.tie, priority.arrival);
+    astar_open_move(open, entry, priority.f, priority.tie, priority.arrival);
 }
 
 #endif

@@ -1,29 +1,33 @@
 /*
- * On a large map, a step mostly waits for memory: consecutive steps are far apart. The node at the
+ * Taking an entry from the open set, with a head start on the step after.
+ *
+ * On a large map, a step mostly waits for memory: consecutive steps are far apart. The entry at the
  * head of the open set is usually the next one taken, so what its step will read is asked for one
  * step early, and arrives while the current step runs.
  */
 #include "search/search.h"
 
-void astar_prefetch_next_step(const astar_search *search) {
+astar_entry astar_take_entry(astar_search *search) {
+    astar_entry taken = astar_open_take(&search->open, search->chosen);
     if (search->open.count == 0) {
-        return;
+        return taken;
     }
-    const struct moves *moves = &search->moves;
-    astar_node next = astar_open_first(&search->open);
-    __builtin_prefetch(&search->records[next]);
-    if (!search->map->is_grid) {
+    const struct moves *moves = &search->space->moves;
+    astar_node next = search_node_of(search, astar_open_at(&search->open, 0));
+    __builtin_prefetch(&search->entries[next]);
+    if (moves->arcs != NULL) {
         __builtin_prefetch(&moves->arcs[moves->first_arc[next]]);
-        return;
+        return taken;
     }
     __builtin_prefetch(&moves->legal[next]);
-    size_t width = (size_t)search->map->grid.width;
-    if (next <= width || next + width + 1 >= search->map->node_count) {
-        return;
+    size_t width = (size_t)moves->map->grid.width;
+    if (next <= width || next + width + 1 >= moves->map->node_count) {
+        return taken;
     }
     for (size_t cell = next - width; cell <= next + width; cell += width) {
-        __builtin_prefetch(&search->records[cell - 1]);
-        __builtin_prefetch(&search->records[cell + 1]);
+        __builtin_prefetch(&search->entries[cell - 1]);
+        __builtin_prefetch(&search->entries[cell + 1]);
         __builtin_prefetch(&moves->terrain[cell]);
     }
+    return taken;
 }

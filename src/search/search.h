@@ -1,45 +1,48 @@
 /*
  * The state of a search.
  *
- * Invariants: a node is in the open set exactly when its state is ASTAR_OPEN, and in the closed set
- * exactly when it is ASTAR_CLOSED. A record counts only if it carries the search's generation, so
- * raising the generation forgets every node at once.
+ * An entry is a path to a node: its cost, its length, and the entry that it extends by one move.
+ * These searches keep one entry a node, so an entry has its node's number, and a cheaper path
+ * overwrites it.
+ *
+ * Invariants: an entry is in the open set exactly when its state is ASTAR_OPEN, and in the closed
+ * set exactly when it is ASTAR_CLOSED. The only entry in neither that is not ASTAR_UNSEEN is
+ * `taken`.
  */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
+#include "search/algorithms.h"
 #include "search/closed_set.h"
-#include "search/heuristic.h"
-#include "search/moves.h"
 #include "search/open_set.h"
 
-/* Sixteen bytes a node. h and f are not kept: they are cheaper to compute than to fetch. */
-struct record {
+#define DEPTH_MASK ((1U << 29) - 1)
+
+/* Sixteen bytes, all zero while unseen. h and f are cheaper to compute again than to fetch. */
+struct entry {
     astar_cost g;
-    astar_node parent;
-    uint16_t generation;
-    uint8_t state; /* an enum astar_state */
-    bool is_goal;  /* holds whatever the generation */
+    astar_entry parent;
+    uint32_t depth : 29;
+    uint32_t state : 3; /* an enum astar_state */
 };
 
 struct astar_search {
-    const astar_map *map;
-    struct astar_options options; /* as in force */
-    struct moves moves;
-    struct heuristic heuristic;
-    uint32_t *name_rank; /* a graph node's place in name order, when ties go by name */
+    astar_space *space;
+    bool owns_space;
 
-    struct record *records;
-    uint16_t generation;
-    uint32_t *depth; /* moves from the start, for breadth-first search */
+    struct entry *entries;
     struct open_set open;
     struct closed_set closed;
 
     /* Where the loop is paused. */
     enum astar_status status;
+    struct astar_event event; /* the last one */
     enum astar_event_kind next_event;
-    astar_node current;
-    struct move_cursor neighbors; /* those of the current node that have had no offer yet */
+    astar_entry chosen; /* by the caller, to be taken next; or ASTAR_NO_ENTRY */
+    astar_entry taken;
+    astar_node node;              /* where that entry leads */
+    astar_entry current;          /* the taken entry, until a goal is found on sight */
+    struct move_cursor neighbors; /* those of the taken entry that have had no offer yet */
 
     uint64_t steps;
     uint64_t expanded;
@@ -48,19 +51,14 @@ struct astar_search {
     size_t largest_open;
 };
 
-static inline enum astar_state search_state(const astar_search *search, astar_node node) {
-    const struct record *record = &search->records[node];
-    return record->generation == search->generation ? (enum astar_state)record->state
-                                                    : ASTAR_UNSEEN;
+static inline astar_node search_node_of(const astar_search *search, astar_entry entry) {
+    (void)search;
+    return entry;
 }
 
-enum astar_error astar_check_options(const struct astar_options *options);
-enum astar_error astar_check_nodes(const astar_map *map, const astar_node *nodes, size_t count);
-enum astar_error astar_search_create(const astar_map *map, const struct astar_options *options,
-                                     enum travel travel, astar_search **search);
-/* Only for speed: it changes nothing. */
-void astar_prefetch_next_step(const astar_search *search);
-/* Step 0 of a search that has forgotten its nodes: opens the sources, with g = 0. */
+/* Step 0 of a search that has no entries: opens the sources, with g = 0. */
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count);
+/* Takes the chosen entry out of the open set, or else the first. */
+astar_entry astar_take_entry(astar_search *search);
 
 #endif

@@ -19,7 +19,7 @@ static astar_cost excess(const struct finding *finding) {
 }
 
 astar_cost audit_h(const struct audit *audit, astar_node node) {
-    return astar_estimate(audit->rules, node);
+    return astar_space_h(audit->space, node);
 }
 
 bool audit_overestimate(const struct audit *audit, astar_node node, struct finding *finding) {
@@ -59,7 +59,7 @@ static bool judge_node(const struct audit *audit, astar_node node, struct findin
         findings_add(overestimates, &finding);
     }
     struct astar_neighbors neighbors;
-    astar_get_neighbors(audit->rules, node, &neighbors);
+    astar_space_neighbors(audit->space, node, &neighbors);
     for (size_t i = 0; i < neighbors.count; i++) {
         if (audit_edge(audit, node, neighbors.moves[i], &finding)) {
             findings_add(edges, &finding);
@@ -94,14 +94,13 @@ static enum astar_error judge_all(struct audit *audit, const struct astar_option
 bool audit_run(const astar_map *map, const struct setup *setup, struct audit *audit,
                struct diagnostic *error) {
     struct setup informed = *setup;
-    informed.options.algorithm = ASTAR_ASTAR;
-    informed.options.weight = ASTAR_UNIT;
-    *audit = (struct audit){.rules = setup_start_search(&informed, map, error)};
-    if (audit->rules == NULL) {
+    informed.options = options_as_astar(map, setup->options);
+    *audit = (struct audit){.space = setup_make_space(&informed, map, error)};
+    if (audit->space == NULL) {
         return false;
     }
     audit->map = map;
-    audit->heuristic = astar_options_in_force(map, informed.options).heuristic;
+    audit->heuristic = informed.options.heuristic;
     audit->true_costs = memory_new(astar_map_node_count(map), sizeof *audit->true_costs);
     audit->offenders = memory_new(astar_map_node_count(map), sizeof *audit->offenders);
     enum astar_error failure = astar_true_costs(map, &informed.options, informed.goals,
@@ -117,7 +116,7 @@ bool audit_run(const astar_map *map, const struct setup *setup, struct audit *au
 }
 
 void audit_free(struct audit *audit) {
-    astar_search_free(audit->rules);
+    astar_space_free(audit->space);
     free(audit->true_costs);
     free(audit->offenders);
     *audit = (struct audit){0};
@@ -137,7 +136,7 @@ struct sentence audit_describe_finding(enum language language, const struct audi
     int decimals = number_decimals_for_pair(finding->h, bound);
     bool is_edge = finding->to != ASTAR_NO_NODE;
     enum message message = is_edge ? MSG_AUDIT_EDGE : MSG_AUDIT_NODE;
-    if (!is_edge && astar_is_goal(audit->rules, finding->node)) {
+    if (!is_edge && astar_space_is_goal(audit->space, finding->node)) {
         message = MSG_AUDIT_GOAL;
     }
     return SAY(language, message, {"node", node_name(audit->map, finding->node).text},

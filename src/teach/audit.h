@@ -39,7 +39,7 @@ struct audit {
     struct findings overestimates;
     struct findings inconsistent_edges;
     const astar_map *map;
-    astar_search *rules; /* never advanced: it gives h and the neighbors */
+    astar_space *space;
 };
 
 /*

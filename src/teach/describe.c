@@ -1,18 +1,17 @@
 #include "teach/describe.h"
 
 #include "maps/node_name.h"
+#include "teach/words.h"
 #include "text/number.h"
 
 #include <string.h>
 
 const char *describe_algorithm(enum language language, enum astar_algorithm algorithm) {
-    static const enum message names[] = {MSG_NAME_ASTAR, MSG_NAME_DIJKSTRA, MSG_NAME_GREEDY,
-                                         MSG_NAME_BFS};
-    return message_text(language, names[algorithm]);
+    return message_text(language, algorithm_words(algorithm)->name);
 }
 
 bool algorithm_uses_h(enum astar_algorithm algorithm) {
-    return algorithm == ASTAR_ASTAR || algorithm == ASTAR_GREEDY;
+    return astar_uses_h(algorithm);
 }
 
 struct sentence describe_run(enum language language, const struct setup *setup,
@@ -31,20 +30,7 @@ struct sentence describe_run(enum language language, const struct setup *setup,
 }
 
 struct sentence describe_formula(enum language language, const struct astar_options *options) {
-    static const enum message formulas[] = {MSG_FORMULA_ASTAR, MSG_FORMULA_DIJKSTRA,
-                                            MSG_FORMULA_GREEDY, MSG_FORMULA_BFS};
-    bool is_weighted = options->algorithm == ASTAR_ASTAR && options->weight != ASTAR_UNIT;
-    return SAY(language, is_weighted ? MSG_FORMULA_WEIGHTED : formulas[options->algorithm],
-               {"weight", number_exact(options->weight).text});
-}
-
-static void add_sentence(struct sentence *all, enum language language, const char *text) {
-    sentence_add(all, all->text[0] == '\0' ? "" : message_text(language, MSG_BETWEEN_SENTENCES));
-    sentence_add(all, text);
-}
-
-static void add_message(struct sentence *all, enum language language, enum message message) {
-    add_sentence(all, language, message_text(language, message));
+    return f_in_words(language, options, (struct astar_info){0}, 0, F_FORMULA);
 }
 
 static struct sentence describe_moves(enum language language, const astar_map *map,
@@ -67,21 +53,11 @@ static struct sentence describe_moves(enum language language, const astar_map *m
                {"diagonal", number_exact(options->diagonal_cost).text});
 }
 
-static enum message tie_rule(const astar_map *map, const struct astar_options *options) {
-    static const enum message rules[] = {MSG_RULE_LOW_H, MSG_RULE_HIGH_H, MSG_RULE_FIFO,
-                                         MSG_RULE_LIFO, MSG_RULE_NAME};
-    if (options->ties <= ASTAR_TIES_HIGH_H && options->algorithm != ASTAR_ASTAR) {
-        return MSG_RULE_FIFO;
-    }
-    return options->ties == ASTAR_TIES_NAME && astar_map_is_grid(map) ? MSG_RULE_NAME_CELLS
-                                                                      : rules[options->ties];
-}
-
 static enum message offer_rule(const struct astar_options *options) {
     if (!options->update) {
         return MSG_RULE_NO_UPDATE;
     }
-    if (options->algorithm == ASTAR_DIJKSTRA) {
+    if (!astar_uses_h(options->algorithm)) {
         return MSG_RULE_UPDATE;
     }
     return options->reopen ? MSG_RULE_REOPEN : MSG_RULE_NO_REOPEN;
@@ -91,17 +67,21 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
                                      const struct setup *setup) {
     struct astar_options options = astar_options_in_force(map, setup->options);
     struct sentence all =
-        SAY(language, algorithm_uses_h(options.algorithm) ? MSG_RULE_F_AND_H : MSG_RULE_F,
+        SAY(language, astar_uses_h(options.algorithm) ? MSG_RULE_F_AND_H : MSG_RULE_F,
             {"algorithm", describe_algorithm(language, options.algorithm)},
             {"formula", describe_formula(language, &options).text},
             {"heuristic", option_word(OPTION_HEURISTIC, options.heuristic)});
-    if (astar_map_is_grid(map)) {
-        add_sentence(&all, language, describe_moves(language, map, setup).text);
+    if (map_kind(map)->has_directions) {
+        sentence_join(&all, language, describe_moves(language, map, setup).text);
     }
-    add_message(&all, language, tie_rule(map, &options));
-    add_message(&all, language, offer_rule(&options));
-    add_message(&all, language,
-                options.goal_test == ASTAR_TEST_ON_EXPAND ? MSG_RULE_EXPAND : MSG_RULE_GENERATE);
+    const enum message rules[] = {
+        tie_words(map, &options, false)->rule,
+        offer_rule(&options),
+        options.goal_test == ASTAR_TEST_ON_EXPAND ? MSG_RULE_EXPAND : MSG_RULE_GENERATE,
+    };
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        sentence_join(&all, language, message_text(language, rules[i]));
+    }
     return all;
 }
 
@@ -130,7 +110,8 @@ struct sentence describe_path(const astar_map *map, const astar_node *path, size
 }
 
 const char *outcome_word(enum astar_outcome outcome) {
-    return describe_outcome(LANGUAGE_EN, outcome);
+    static const char *const words[] = {"added", "kept", "updated", "reopened", "ignored"};
+    return words[outcome];
 }
 
 const char *describe_outcome(enum language language, enum astar_outcome outcome) {

@@ -1,6 +1,6 @@
 /* How a search ended: whether its path is the cheapest and, if not, what caused that. */
-#include "teach/describe.h"
 #include "teach/explain.h"
+#include "teach/words.h"
 #include "text/number.h"
 
 /*
@@ -28,11 +28,11 @@ static bool was_turned_down(struct snapshot now, struct waypoint miss) {
         return true;
     }
     struct astar_neighbors neighbors;
-    astar_get_neighbors(run_search(now.run), last.current, &neighbors);
+    struct astar_values from = run_values(now.run, last.taken);
+    astar_space_neighbors(run_space(now.run), from.node, &neighbors);
     size_t offered = now.at - run_end_of_step(now.run, snapshot_step(now) - 1) - 2;
-    astar_cost from = snapshot_inspect(now, last.current).g;
     for (size_t i = offered; i < neighbors.count; i++) {
-        if (neighbors.moves[i].to == miss.node && neighbors.moves[i].cost == miss.g - from) {
+        if (neighbors.moves[i].to == miss.node && neighbors.moves[i].cost == miss.g - from.g) {
             return false;
         }
     }
@@ -43,11 +43,8 @@ static enum message cause_of(struct snapshot now, struct waypoint miss, astar_co
     const struct astar_options *options = &run_setup(now.run)->options;
     struct astar_info missed = snapshot_inspect(now, miss.node);
     struct astar_info goal = snapshot_inspect(now, snapshot_current(now));
-    if (options->algorithm == ASTAR_BFS) {
-        return MSG_CAUSE_BFS;
-    }
-    if (options->algorithm == ASTAR_GREEDY) {
-        return MSG_CAUSE_GREEDY;
+    if (algorithm_words(options->algorithm)->misses != MSG_NONE) {
+        return algorithm_words(options->algorithm)->misses;
     }
     if (was_turned_down(now, miss)) {
         return options->update ? MSG_CAUSE_NO_REOPEN : MSG_CAUSE_NO_UPDATE;
@@ -76,8 +73,8 @@ static void explain_verdict(struct snapshot now, const struct optimum *optimum,
                             struct explanation *explanation) {
     astar_cost cost = run_cost(now.run);
     if (cost == optimum->cost) {
-        bool is_luck = run_setup(now.run)->options.algorithm == ASTAR_GREEDY;
-        REMARK(explanation, REMARK_GOOD, is_luck ? MSG_END_LUCKY : MSG_END_CHEAPEST, NO_FILLS);
+        enum astar_algorithm algorithm = run_setup(now.run)->options.algorithm;
+        REMARK(explanation, REMARK_GOOD, algorithm_words(algorithm)->cheapest, NO_FILLS);
         return;
     }
     int decimals = number_decimals_for_pair(cost, optimum->cost);

@@ -2,6 +2,7 @@
 #include "teach/explain.h"
 
 #include "teach/describe.h"
+#include "teach/words.h"
 #include "text/number.h"
 
 #include <stdio.h>
@@ -26,45 +27,14 @@ struct sentence remark_text(const struct remark *remark, const astar_map *map,
 
 struct sentence explain_f(const struct astar_options *options, struct astar_info info,
                           int decimals) {
-    struct sentence sum;
-    struct number f = number_cost(info.f, decimals);
-    if (options->algorithm == ASTAR_ASTAR) {
-        bool is_weighted = options->weight != ASTAR_UNIT;
-        snprintf(sum.text, sizeof sum.text, "%s + %s%s%s = %s", number_cost(info.g, decimals).text,
-                 is_weighted ? number_exact(options->weight).text : "", is_weighted ? "*" : "",
-                 number_cost(info.h, decimals).text, f.text);
-    } else {
-        static const char *const terms[] = {
-            [ASTAR_DIJKSTRA] = "g = ", [ASTAR_GREEDY] = "h = ", [ASTAR_BFS] = ""};
-        snprintf(sum.text, sizeof sum.text, "%s%s", terms[options->algorithm], f.text);
-    }
-    return sum;
-}
-
-/* `rival` is the tied node that would have gone next. */
-static enum message deciding_rule(const struct run *run, struct astar_info taken,
-                                  struct astar_info rival) {
-    const struct astar_options *options = &run_setup(run)->options;
-    bool h_matters = options->algorithm == ASTAR_ASTAR;
-    switch (options->ties) {
-    case ASTAR_TIES_LOW_H:
-        return taken.h != rival.h ? MSG_WHY_TIE_LOW_H
-                                  : (h_matters ? MSG_WHY_TIE_LOW_H_FIRST : MSG_WHY_TIE_FIRST);
-    case ASTAR_TIES_HIGH_H:
-        return taken.h != rival.h ? MSG_WHY_TIE_HIGH_H
-                                  : (h_matters ? MSG_WHY_TIE_HIGH_H_FIRST : MSG_WHY_TIE_FIRST);
-    case ASTAR_TIES_LIFO:
-        return MSG_WHY_TIE_LAST;
-    case ASTAR_TIES_NAME:
-        return astar_map_is_grid(run_map(run)) ? MSG_WHY_TIE_CELL : MSG_WHY_TIE_NAME;
-    default:
-        return MSG_WHY_TIE_FIRST;
-    }
+    /* The brief form has no words, so a remark can hold it before it has a language. */
+    return f_in_words(LANGUAGE_EN, options, info, decimals, F_BRIEF);
 }
 
 static void explain_choice(struct snapshot before, bool is_expanded,
                            struct explanation *explanation) {
     const astar_map *map = run_map(before.run);
+    const struct astar_options *options = &run_setup(before.run)->options;
     struct nodes head = {0};
     snapshot_open(before, 2, &head);
     astar_node next = head.items[head.count - 1];
@@ -75,13 +45,13 @@ static void explain_choice(struct snapshot before, bool is_expanded,
     enum message lowest = is_expanded ? MSG_WHY_EXPANDED : MSG_WHY_TOOK;
     REMARK(explanation, REMARK_HEADLINE, head.count == 1 ? alone : lowest,
            {"node", node_name(map, head.items[0]).text},
-           {"f", explain_f(&run_setup(before.run)->options, taken, decimals).text});
+           {"f", explain_f(options, taken, decimals).text});
     if (head.count > 1 && rival.f != taken.f) {
         REMARK(explanation, REMARK_DETAIL, MSG_WHY_RUNNER_UP, {"node", node_name(map, next).text},
                {"f", number_cost(rival.f, decimals).text});
     } else if (head.count > 1) {
         size_t others = snapshot_count_open(before, taken.f) - 1;
-        REMARK(explanation, REMARK_DETAIL, deciding_rule(before.run, taken, rival),
+        REMARK(explanation, REMARK_DETAIL, tie_words(map, options, taken.h == rival.h)->step,
                {"count", number_count(others).text},
                {"h", number_cost(taken.h, number_decimals_for_pair(taken.h, rival.h)).text});
     }
@@ -94,14 +64,14 @@ static enum message reason_for(const struct astar_options *options, const struct
     case ASTAR_ADDED:
         return MSG_WHY_ADDED;
     case ASTAR_KEPT:
-        return event->offer == before.g ? MSG_WHY_KEPT_EQUAL : MSG_WHY_KEPT;
+        return event->values.g == before.g ? MSG_WHY_KEPT_EQUAL : MSG_WHY_KEPT;
     case ASTAR_UPDATED:
         return MSG_WHY_UPDATED;
     case ASTAR_REOPENED:
         return MSG_WHY_REOPENED;
     default:
-        if (options->algorithm == ASTAR_BFS) {
-            return MSG_WHY_IGNORED_BFS;
+        if (algorithm_words(options->algorithm)->ignores != MSG_NONE) {
+            return algorithm_words(options->algorithm)->ignores;
         }
         return options->update ? MSG_WHY_IGNORED_CLOSED : MSG_WHY_IGNORED_NO_UPDATE;
     }
@@ -111,17 +81,18 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
     const struct astar_options *options = &run_setup(after.run)->options;
     struct snapshot before = {after.run, after.at - 1};
     struct run_event event = run_event_at(after.run, after.at);
-    struct astar_info old = snapshot_inspect(before, event.node);
-    astar_cost from = snapshot_inspect(before, event.current).g;
-    int decimals = number_decimals((astar_cost[]){from, event.offer, old.g}, 3);
+    struct astar_info old = snapshot_inspect(before, event.values.node);
+    astar_cost from = run_values(before.run, event.taken).g;
+    int decimals = number_decimals((astar_cost[]){from, event.values.g, old.g}, 3);
     char offer[128];
     snprintf(offer, sizeof offer, "%s + %s = %s", number_cost(from, decimals).text,
-             number_cost(event.move_cost, decimals).text, number_cost(event.offer, decimals).text);
-    struct remark *remark =
-        REMARK(explanation, REMARK_NEIGHBOR, reason_for(options, &event, old), {"offer", offer},
-               {"g", number_cost(old.g, decimals).text},
-               {"f", explain_f(options, snapshot_inspect(after, event.node), decimals).text});
-    remark->node = event.node;
+             number_cost(event.move_cost, decimals).text,
+             number_cost(event.values.g, decimals).text);
+    struct remark *remark = REMARK(
+        explanation, REMARK_NEIGHBOR, reason_for(options, &event, old), {"offer", offer},
+        {"g", number_cost(old.g, decimals).text},
+        {"f", explain_f(options, snapshot_inspect(after, event.values.node), decimals).text});
+    remark->node = event.values.node;
     remark->outcome = event.outcome;
 }
 
@@ -131,9 +102,7 @@ static void explain_start(struct snapshot now, struct explanation *explanation) 
     REMARK(explanation, REMARK_HEADLINE, MSG_WHY_START,
            {"node", node_name(run_map(now.run), setup->start).text},
            {"f", explain_f(&setup->options, info, number_decimals(&info.f, 1)).text});
-    static const enum message plans[] = {MSG_WHY_PLAN_ASTAR, MSG_WHY_PLAN_DIJKSTRA,
-                                         MSG_WHY_PLAN_GREEDY, MSG_WHY_PLAN_BFS};
-    REMARK(explanation, REMARK_DETAIL, plans[setup->options.algorithm], NO_FILLS);
+    REMARK(explanation, REMARK_DETAIL, algorithm_words(setup->options.algorithm)->plan, NO_FILLS);
 }
 
 void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,

@@ -2,6 +2,7 @@
 
 #include "teach/describe.h"
 #include "teach/explain.h"
+#include "teach/words.h"
 #include "text/number.h"
 
 static bool tests_on_generate(const struct run *run) {
@@ -14,15 +15,15 @@ static enum message comparison(const struct astar_options *options) {
     if (!options->update) {
         return MSG_CODE_IF_NEW;
     }
-    return options->reopen || options->algorithm == ASTAR_DIJKSTRA ? MSG_CODE_IF_CHEAPER
-                                                                   : MSG_CODE_IF_OPEN_CHEAPER;
+    return options->reopen || !astar_uses_h(options->algorithm) ? MSG_CODE_IF_CHEAPER
+                                                                : MSG_CODE_IF_OPEN_CHEAPER;
 }
 
 struct sentence code_line_text(const struct run *run, enum code_line line, enum language language) {
     const struct astar_options *options = &run_setup(run)->options;
     const enum message lines[CODE_LINE_COUNT] = {
         [CODE_WHILE] = MSG_CODE_WHILE,
-        [CODE_SELECT] = options->algorithm == ASTAR_BFS ? MSG_CODE_SELECT_OLDEST : MSG_CODE_SELECT,
+        [CODE_SELECT] = algorithm_words(options->algorithm)->select,
         [CODE_GOAL_TEST] = tests_on_generate(run) ? MSG_NONE : MSG_CODE_GOAL_TEST,
         [CODE_CLOSE] = MSG_CODE_CLOSE,
         [CODE_FOR] = MSG_CODE_FOR,
@@ -39,7 +40,7 @@ struct sentence code_line_text(const struct run *run, enum code_line line, enum 
 static bool has_line(const struct run *run, moment at, enum code_line line) {
     struct run_event event = run_event_at(run, at);
     bool is_neighbor = event.kind == ASTAR_NEIGHBOR;
-    bool opens = is_neighbor && event.outcome != ASTAR_KEPT && event.outcome != ASTAR_IGNORED;
+    bool opens = is_neighbor && astar_opens(event.outcome);
     switch (line) {
     case CODE_WHILE:
     case CODE_SELECT:
@@ -47,7 +48,7 @@ static bool has_line(const struct run *run, moment at, enum code_line line) {
     case CODE_GOAL_TEST:
         return event.kind == ASTAR_GOAL_TEST && !tests_on_generate(run);
     case CODE_CLOSE:
-        return event.kind == ASTAR_GOAL_TEST && !astar_is_goal(run_search(run), event.node);
+        return event.kind == ASTAR_GOAL_TEST && !event.is_goal;
     case CODE_OPEN:
         return opens;
     case CODE_EARLY_TEST:
@@ -109,7 +110,7 @@ struct snapshot beat_snapshot(const struct run *run, struct beat beat) {
 
 astar_node beat_neighbor(const struct run *run, struct beat beat) {
     bool is_about_neighbor = beat.event > 0 && beat.line >= CODE_FOR && beat.line < CODE_NO_PATH;
-    return is_about_neighbor ? run_event_at(run, beat.event).node : ASTAR_NO_NODE;
+    return is_about_neighbor ? run_event_at(run, beat.event).values.node : ASTAR_NO_NODE;
 }
 
 static enum message beat_message(const struct run *run, enum code_line line,
@@ -126,7 +127,7 @@ static enum message beat_message(const struct run *run, enum code_line line,
         [ASTAR_IGNORED] = MSG_BEAT_RULED_OUT,
     };
     if (line == CODE_GOAL_TEST || line == CODE_EARLY_TEST) {
-        return astar_is_goal(run_search(run), event->node) ? MSG_BEAT_GOAL : MSG_BEAT_NO_GOAL;
+        return run_is_goal(run, event->values.node) ? MSG_BEAT_GOAL : MSG_BEAT_NO_GOAL;
     }
     return line == CODE_COMPARE ? comparisons[event->outcome] : plain[line];
 }
@@ -137,17 +138,18 @@ struct sentence beat_text(const struct run *run, struct beat beat, enum language
     }
     struct run_event event = run_event_at(run, beat.event);
     struct snapshot before = {run, beat.event - 1};
-    astar_cost from = snapshot_inspect(before, event.current).g;
-    astar_cost old = snapshot_inspect(before, event.node).g;
-    int decimals = number_decimals((astar_cost[]){from, event.offer, old}, 3);
-    struct astar_info after = snapshot_inspect((struct snapshot){run, beat.event}, event.node);
+    astar_cost from = run_values(before.run, event.taken).g;
+    astar_cost old = snapshot_inspect(before, event.values.node).g;
+    int decimals = number_decimals((astar_cost[]){from, event.values.g, old}, 3);
+    struct astar_info after =
+        snapshot_inspect((struct snapshot){run, beat.event}, event.values.node);
     return SAY(language, beat_message(run, beat.line, &event),
-               {"node", node_name(run_map(run), event.node).text},
-               {"parent", node_name(run_map(run), event.current).text},
+               {"node", node_name(run_map(run), event.values.node).text},
+               {"parent", node_name(run_map(run), run_values(run, event.taken).node).text},
                {"count", number_count(snapshot_counters(before).open).text},
                {"from", number_cost(from, decimals).text},
                {"cost", number_cost(event.move_cost, decimals).text},
-               {"offer", number_cost(event.offer, decimals).text},
+               {"offer", number_cost(event.values.g, decimals).text},
                {"g", number_cost(old, decimals).text},
                {"f", explain_f(&run_setup(run)->options, after, decimals).text});
 }

@@ -8,13 +8,6 @@ enum {
     STEPS_BETWEEN_VALUES = 3
 };
 
-void question_add(struct sentence *all, enum language language, const char *text) {
-    if (all->text[0] != '\0' && text[0] != '\0') {
-        sentence_add(all, message_text(language, MSG_BETWEEN_SENTENCES));
-    }
-    sentence_add(all, text);
-}
-
 bool question_wants_number(const struct question *question) {
     return question->kind == QUESTION_G || question->kind == QUESTION_H ||
            question->kind == QUESTION_F;
@@ -34,7 +27,7 @@ static enum message value_obstacle(const struct question *question, struct snaps
     struct workings workings = workings_of(LANGUAGE_EN, question, now);
     const struct astar_options *options = &workings.setup->options;
     if (question->kind == QUESTION_H) {
-        if (!algorithm_uses_h(options->algorithm)) {
+        if (!astar_uses_h(options->algorithm)) {
             return MSG_QUESTION_NO_H;
         }
         if (workings_measure_h(&workings)) {
@@ -99,8 +92,8 @@ static struct judgment choice_judge(enum language language, const struct questio
     sentence_add(&judgment.reason, choice->reason);
     if (!choice->is_right) {
         struct answer_key key = choice_key(question);
-        question_add(&judgment.reason, language,
-                     SAY(language, MSG_QUESTION_RIGHT_CHOICE, {"choice", key.text.text}).text);
+        sentence_join(&judgment.reason, language,
+                      SAY(language, MSG_QUESTION_RIGHT_CHOICE, {"choice", key.text.text}).text);
     }
     return judgment;
 }
@@ -138,8 +131,8 @@ static astar_node last_opened(struct snapshot now) {
         if (event.kind != ASTAR_NEIGHBOR) {
             break;
         }
-        if (event.outcome != ASTAR_KEPT && event.outcome != ASTAR_IGNORED) {
-            return event.node;
+        if (astar_opens(event.outcome)) {
+            return event.values.node;
         }
     }
     return ASTAR_NO_NODE;
@@ -152,7 +145,7 @@ static struct question value_question(struct snapshot now, astar_node node) {
     struct question question = {.kind = turns[turn], .node = node};
     struct workings workings = workings_of(LANGUAGE_EN, &question, now);
     if (workings_ask_h(&workings) && !workings_measure_h(&workings)) {
-        question.kind = workings.setup->options.algorithm == ASTAR_GREEDY ? QUESTION_G : QUESTION_F;
+        question.kind = workings_formula(&workings) == ASTAR_F_H ? QUESTION_G : QUESTION_F;
     }
     return question;
 }

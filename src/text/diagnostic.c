@@ -4,16 +4,25 @@
 #include "text/unicode.h"
 
 #include <assert.h>
+#include <string.h>
+
+static void copy_marking_a_cut(char *to, size_t size, const char *from) {
+    bool fits = strnlen(from, size) < size;
+    unicode_copy(to, fits ? size : size - strlen("..."), from);
+    if (!fits) {
+        memcpy(to + strlen(to), "...", sizeof "...");
+    }
+}
 
 void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum message message,
                     const struct fill *fills) {
     /* Built aside, because the place and the values may point into the old diagnostic. */
     struct diagnostic made = {.line = place.line, .message = message};
-    unicode_copy(made.file, sizeof made.file, place.file == NULL ? "" : place.file);
+    copy_marking_a_cut(made.file, sizeof made.file, place.file == NULL ? "" : place.file);
     for (size_t i = 0; fills[i].name != NULL; i++) {
         assert(i < DIAGNOSTIC_FILLS);
         made.names[i] = fills[i].name;
-        unicode_copy(made.values[i], sizeof made.values[i], fills[i].value);
+        copy_marking_a_cut(made.values[i], sizeof made.values[i], fills[i].value);
     }
     *diagnostic = made;
 }

@@ -32,12 +32,16 @@ const char *message_text(enum language language, enum message message) {
 }
 
 static void add_span(struct sentence *sentence, const char *text, size_t length, bool trusted) {
+    const size_t room = sizeof sentence->text - 1;
     size_t used = strlen(sentence->text);
     for (const char *end = text + length; text < end;) {
         struct character character = unicode_next(text);
         bool as_is = trusted || character.is_safe;
         size_t size = as_is ? character.size : strlen(UNICODE_STAND_IN);
-        if (used + size >= sizeof sentence->text) {
+        if (used + size + strlen("...") > room) {
+            /* The dots fill it up, so that nothing can follow them. */
+            memset(sentence->text + used, '.', room - used);
+            used = room;
             break;
         }
         memcpy(sentence->text + used, as_is ? text : UNICODE_STAND_IN, size);
@@ -49,6 +53,20 @@ static void add_span(struct sentence *sentence, const char *text, size_t length,
 
 void sentence_add(struct sentence *sentence, const char *text) {
     add_span(sentence, text, strlen(text), false);
+}
+
+void sentence_join(struct sentence *all, enum language language, const char *text) {
+    if (all->text[0] != '\0' && text[0] != '\0') {
+        sentence_add(all, message_text(language, MSG_BETWEEN_SENTENCES));
+    }
+    sentence_add(all, text);
+}
+
+void paragraph_join(struct buffer *paragraph, enum language language, const char *text) {
+    if (paragraph->count > 0 && text[0] != '\0') {
+        buffer_add(paragraph, message_text(language, MSG_BETWEEN_SENTENCES));
+    }
+    buffer_add(paragraph, text);
 }
 
 static const char *find_value(const struct fill *fills, const char *name, size_t length) {

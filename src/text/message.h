@@ -6,6 +6,8 @@
 #ifndef TEXT_MESSAGE_H
 #define TEXT_MESSAGE_H
 
+#include "base/buffer.h"
+
 #include <stdbool.h>
 
 enum language {
@@ -25,7 +27,10 @@ struct fill {
     const char *value;
 };
 
-/* Returned by value, so `SAY(...).text` needs no freeing. It lasts to the end of the statement. */
+/*
+ * Returned by value, so `SAY(...).text` needs no freeing. It lasts to the end of the statement. One
+ * that outgrows its room ends in dots, so text that must stay whole at any length goes in a buffer.
+ */
 struct sentence {
     char text[2048];
 };
@@ -41,8 +46,11 @@ const char *message_text(enum language language, enum message message);
 /* `fills` ends with a NULL name. Characters in values that could steer a terminal are replaced. */
 struct sentence message_fill(enum language language, enum message message,
                              const struct fill *fills);
-/* Appends as much of `text` as fits, in whole characters, made harmless in the same way. */
+/* Appends `text`, made harmless in the same way. */
 void sentence_add(struct sentence *sentence, const char *text);
+/* These append a further sentence, with the language's space before it. */
+void sentence_join(struct sentence *all, enum language language, const char *text);
+void paragraph_join(struct buffer *paragraph, enum language language, const char *text);
 
 /* "en" or "zh-TW". */
 const char *language_tag(enum language language);

@@ -229,8 +229,7 @@ static void check_replay(const struct problem *problem, enum mistake mistake,
     struct diagnostic error;
     setup.options = mistake_options(mistake, setup.options);
     astar_search *search = setup_start_search(&setup, problem->map, &error);
-    struct rules rules = {problem->map, search, astar_options_in_force(problem->map, setup.options),
-                          setup.start, false};
+    struct rules rules = {problem->map, search, false};
     struct answer answer = answer_from_library(problem->map, &setup);
     struct replay replay = replay_answer(&rules, &answer);
     assert_int_equal(replay.order.kind, FAULT_NONE);

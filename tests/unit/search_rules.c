@@ -119,17 +119,53 @@ TEST(bad_arguments_get_codes) {
     astar_map_free(map);
 }
 
-TEST(old_queries_stay_forgotten_when_the_generation_wraps) {
+TEST(old_queries_stay_forgotten) {
     struct problem problem = must_read("S..G\n", NULL);
     struct diagnostic error;
     astar_search *search = setup_start_search(&problem.setup, problem.map, &error);
     astar_run(search);
-    for (int i = 0; i < 70000; i++) {
+    for (int events = 0; events < 16; events++) {
         astar_reset(search, 0, problem.setup.goals, 1);
-        assert_int_equal(astar_inspect(search, 2).state, ASTAR_UNSEEN);
+        for (astar_node node = 1; node < 4; node++) {
+            assert_int_equal(astar_inspect(search, node).state, ASTAR_UNSEEN);
+        }
+        struct astar_event event;
+        for (int i = 0; i < events; i++) {
+            astar_next_event(search, &event);
+        }
     }
     assert_int_equal(astar_run(search), ASTAR_FOUND);
     astar_search_free(search);
+    problem_free(&problem);
+}
+
+TEST(a_caller_can_say_which_open_entry_is_taken_next) {
+    struct problem problem = must_load_builtin("romania");
+    struct diagnostic error;
+    astar_search *search = setup_start_search(&problem.setup, problem.map, &error);
+    astar_step(search);
+    assert_int_equal(astar_choose(search, must_find(&problem, "Arad")), ASTAR_ERROR_ARGUMENT);
+    assert_int_equal(astar_choose(search, must_find(&problem, "Zerind")), ASTAR_OK);
+    astar_step(search);
+    assert_int_equal(astar_current(search), must_find(&problem, "Zerind"));
+    assert_int_equal(astar_inspect(search, must_find(&problem, "Oradea")).g, 146 * ASTAR_UNIT);
+    astar_step(search);
+    assert_int_equal(astar_current(search), must_find(&problem, "Sibiu"));
+    astar_search_free(search);
+    problem_free(&problem);
+}
+
+TEST(a_space_answers_without_a_search) {
+    struct problem problem = must_load_builtin("romania");
+    struct diagnostic error;
+    astar_space *space = setup_make_space(&problem.setup, problem.map, &error);
+    struct astar_neighbors neighbors;
+    astar_space_neighbors(space, must_find(&problem, "Arad"), &neighbors);
+    assert_int_equal(neighbors.count, 3);
+    assert_int_equal(astar_space_h(space, must_find(&problem, "Arad")), 366 * ASTAR_UNIT);
+    assert_true(astar_space_is_goal(space, must_find(&problem, "Bucharest")));
+    assert_false(astar_space_is_goal(space, must_find(&problem, "Arad")));
+    astar_space_free(space);
     problem_free(&problem);
 }
 
@@ -145,7 +181,9 @@ int main(void) {
         cmocka_unit_test(euclidean_h_is_rounded_down),
         cmocka_unit_test(a_g_out_of_range_ends_the_search_and_never_wraps),
         cmocka_unit_test(bad_arguments_get_codes),
-        cmocka_unit_test(old_queries_stay_forgotten_when_the_generation_wraps),
+        cmocka_unit_test(old_queries_stay_forgotten),
+        cmocka_unit_test(a_caller_can_say_which_open_entry_is_taken_next),
+        cmocka_unit_test(a_space_answers_without_a_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,8 @@
 #include "text/suggest.h"
 #include "text/unicode.h"
 
+#include <string.h>
+
 static astar_cost parsed(const char *text) {
     astar_cost cost = -1;
     assert_int_equal(number_parse_cost(text, &cost), NUMBER_OK);
@@ -93,6 +95,21 @@ TEST(text_stays_text) {
     check_escaped(escape_markdown, "A*|<b>", "A\\*\\|\\<b\\>");
 }
 
+TEST(a_sentence_that_outgrows_its_room_shows_it) {
+    struct sentence sentence = {""};
+    for (int i = 0; i < 1000; i++) {
+        sentence_add(&sentence, "台");
+    }
+    sentence_add(&sentence, "x");
+    size_t length = strlen(sentence.text);
+    assert_string_equal(sentence.text + length - 3, "...");
+    assert_int_equal(strcspn(sentence.text, ".") % strlen("台"), 0);
+
+    struct diagnostic error;
+    (void)FAIL(&error, NOWHERE, MSG_OPTION_EMPTY, {"name", sentence.text});
+    assert_contains(diagnostic_text(&error, LANGUAGE_EN).text, "台...");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(costs_are_read_to_the_nearest_millionth),
@@ -100,6 +117,7 @@ int main(void) {
         cmocka_unit_test(text_wraps_by_display_width),
         cmocka_unit_test(only_a_near_name_is_suggested),
         cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(a_sentence_that_outgrows_its_room_shows_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

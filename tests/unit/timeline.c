@@ -54,8 +54,15 @@ TEST(going_back_shows_what_was_first_seen) {
         check_same((struct snapshot){finished, 0}, search);
         while (astar_next_event(search, &event)) {
             struct run_event logged = run_event_at(finished, ++at);
-            assert_true(logged.kind == event.kind && logged.node == event.node &&
-                        logged.outcome == event.outcome && logged.offer == event.offer);
+            assert_true(logged.kind == event.kind && logged.values.node == event.node &&
+                        logged.outcome == event.outcome);
+            struct astar_info live = astar_inspect(search, event.node);
+            bool is_offer = event.kind == ASTAR_NEIGHBOR;
+            assert_int_equal(logged.values.g, is_offer ? event.offer : live.g);
+            assert_int_equal(logged.values.h, live.h);
+            if (!is_offer || astar_opens(event.outcome)) {
+                assert_int_equal(logged.values.f, live.f);
+            }
             check_same((struct snapshot){finished, at}, search);
             size_t step = astar_get_counters(search).steps;
             assert_int_equal(run_end_of_step(finished, step) == at, event.ends_step);
@@ -133,12 +140,40 @@ TEST(a_race_is_as_long_as_its_longest_run_and_knows_where_runs_differ) {
     problem_free(&problem);
 }
 
+TEST(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves) {
+    struct problem problem = must_load_builtin("romania");
+    astar_node arad = must_find(&problem, "Arad");
+    astar_node goal = must_find(&problem, "Bucharest");
+    const struct run_event events[] = {
+        {ASTAR_SELECT, .values = {arad, 0, 0, 7, 8}},
+        {ASTAR_GOAL_TEST, .values = {arad, 0, 0, 7, 8}},
+        {ASTAR_NEIGHBOR, .values = {goal, 1, 5, 6, 2}, .outcome = ASTAR_ADDED, .move_cost = 4},
+        {ASTAR_SELECT, .values = {goal, 1, 5, 6, 2}},
+        {ASTAR_GOAL_TEST, .values = {goal, 1, 5, 6, 2}, .is_goal = true},
+    };
+    struct diagnostic error;
+    struct run *run = run_new_written(problem.map, &problem.setup, &error);
+    for (moment at = 1; at <= COUNT_OF(events); at++) {
+        run_write(run, events[at - 1]);
+        assert_int_equal(run_event_at(run, at).values.f, events[at - 1].values.f);
+    }
+    run_end(run, RUN_FOUND, goal);
+    struct astar_info info = snapshot_inspect(snapshot_of_step(run, 1), goal);
+    assert_true(info.state == ASTAR_OPEN && info.parent == arad);
+    assert_true(info.g == 5 && info.h == 6 && info.f == 2);
+    assert_int_equal(snapshot_current(snapshot_of_step(run, 2)), goal);
+    assert_int_equal(run_cost(run), 5);
+    run_free(run);
+    problem_free(&problem);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(going_back_shows_what_was_first_seen),
         cmocka_unit_test(the_open_set_is_right_across_many_blocks_of_the_log),
         cmocka_unit_test(a_node_knows_its_history),
         cmocka_unit_test(a_race_is_as_long_as_its_longest_run_and_knows_where_runs_differ),
+        cmocka_unit_test(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,7 +53,7 @@ static struct traits traits_of(const struct problem *problem, size_t *steps) {
         if (!astar_map_is_grid(problem->map) ||
             snapshot_inspect(snapshot_of_step(run, SIZE_MAX), node).state != ASTAR_UNSEEN) {
             traits.has[TRAIT_INADMISSIBLE] |=
-                astar_estimate(run_search(run), node) > cost_by(from_here, "dijkstra");
+                astar_space_h(run_space(run), node) > cost_by(from_here, "dijkstra");
         }
     }
     run_free(run);

@@ -4,6 +4,7 @@
 #include "base/minmax.h"
 #include "exercises/marking/head.h"
 #include "exercises/marking/labels.h"
+#include "maps/node_name.h"
 
 #include <string.h>
 
@@ -71,7 +72,7 @@ static size_t read_name(const struct splitter *table, const struct roster *roste
     size_t first = head->columns[COLUMN_NODE];
     size_t surplus = table->width > head->width ? table->width - head->width : 0;
     size_t extra = min_size(surplus, MOST_CELLS_IN_A_NAME);
-    if (extra == 0 && (table->separator == ' ' || astar_map_is_grid(roster->map))) {
+    if (extra == 0 && (table->separator == ' ' || map_kind(roster->map)->names_are_pairs)) {
         join_cells(table, first, 0, name);
         extra = roster_knows_name(roster, buffer_text(name)) ? 0 : 1;
     }
@@ -153,7 +154,7 @@ bool answer_read_table(const struct source *source, const struct roster *roster,
         return false;
     }
     /* The commas of cells such as (0, 1) can pass for the separator of a table split by spaces. */
-    if (!*is_table && table.separator == ',' && astar_map_is_grid(roster->map)) {
+    if (!*is_table && table.separator == ',' && map_kind(roster->map)->names_are_pairs) {
         table.separator = ' ';
         return read_table(table, roster, is_table, answer, error);
     }

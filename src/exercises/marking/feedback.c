@@ -1,7 +1,8 @@
 #include "exercises/marking/feedback.h"
 
-#include "exercises/wording.h"
+#include "maps/node_name.h"
 #include "teach/describe.h"
+#include "teach/words.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
@@ -35,11 +36,11 @@ struct letter {
 };
 
 static void add(struct letter *letter, const char *sentence) {
-    wording_add_sentence(&letter->text, letter->language, sentence);
+    paragraph_join(&letter->text, letter->language, sentence);
 }
 
 static struct node_name name_of(const struct letter *letter, astar_node node) {
-    return wording_node(letter->map, node);
+    return node_name_in_list(letter->map, node);
 }
 
 static struct number shown(const struct letter *letter, astar_cost value) {
@@ -48,8 +49,11 @@ static struct number shown(const struct letter *letter, astar_cost value) {
 
 /* "f = g + h = 220 + 193 = 413" */
 static struct sentence f_worked_out(const struct letter *letter, const struct standing *node) {
-    return wording_f(letter->language, &letter->setup->options, node->values[QUANTITY_G],
-                     node->values[QUANTITY_H], node->values[QUANTITY_F], letter->decimals);
+    struct astar_options options = astar_options_in_force(letter->map, letter->setup->options);
+    struct astar_info info = {.g = node->values[QUANTITY_G],
+                              .h = node->values[QUANTITY_H],
+                              .f = node->values[QUANTITY_F]};
+    return f_in_words(letter->language, &options, info, letter->decimals, F_WHOLE);
 }
 
 static void add_origin_of_g(struct letter *letter, const struct standing *node) {
@@ -108,7 +112,7 @@ static enum message order_message(const struct letter *letter) {
         [FAULT_AFTER_LIMIT] = MSG_GRADE_AFTER_LIMIT,
     };
     if (letter->fault->kind == FAULT_UNKNOWN) {
-        return astar_map_is_grid(letter->map) ? MSG_GRADE_UNKNOWN_CELL : MSG_GRADE_UNKNOWN;
+        return map_kind(letter->map)->names_are_pairs ? MSG_GRADE_UNKNOWN_CELL : MSG_GRADE_UNKNOWN;
     }
     return messages[letter->fault->kind];
 }
@@ -125,7 +129,7 @@ static void add_wrong_order(struct letter *letter) {
                     {"step", number_count(fault->step).text},
                     {"sum", f_worked_out(letter, &fault->written).text})
                     .text);
-    bool may_be_mistyped = fault->kind == FAULT_UNKNOWN && !astar_map_is_grid(letter->map);
+    bool may_be_mistyped = fault->kind == FAULT_UNKNOWN;
     const char *nearest = may_be_mistyped ? node_nearest_name(letter->map, name.text) : NULL;
     if (nearest != NULL) {
         add(letter, SAY(letter->language, MSG_GRADE_NEAREST, {"nearest", nearest}).text);

@@ -72,8 +72,6 @@ static struct rules rules_with(struct grader *grader, enum mistake mistake) {
     return (struct rules){
         .map = grader->map,
         .search = grader->searches[mistake],
-        .options = astar_options_in_force(grader->map, setup.options),
-        .start = setup.start,
         .ties_are_free = mistake == MISTAKE_WRONG_TIE || grade_ties_are_free(&setup),
     };
 }

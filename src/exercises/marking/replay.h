@@ -1,8 +1,6 @@
 /*
- * Follows a student's answer under one set of rules, which may be mistaken ones.
- *
- * The library cannot do this, because it breaks ties for itself. Here the student's choice among
- * tied nodes drives the search, and the library supplies the neighbors, h and the priorities.
+ * Follows a student's answer under one set of rules, which may be mistaken ones. The library's loop
+ * does the searching, and the student's choices say which entry each step takes.
  */
 #ifndef EXERCISES_MARKING_REPLAY_H
 #define EXERCISES_MARKING_REPLAY_H
@@ -11,9 +9,7 @@
 
 struct rules {
     const astar_map *map;
-    const astar_search *search;   /* made with these options; its state is not used */
-    struct astar_options options; /* as in force */
-    astar_node start;
+    astar_search *search; /* made with those rules; a replay restarts it */
     bool ties_are_free;
 };
 

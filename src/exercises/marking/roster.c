@@ -56,7 +56,7 @@ static int compare_entries(const void *a, const void *b) {
 
 struct roster roster_open(const astar_map *map) {
     struct roster roster = {.map = map, .longest = LONGEST_CELL};
-    if (!astar_map_is_grid(map)) {
+    if (map_kind(map)->lists_names) {
         roster.count = astar_map_node_count(map);
         roster.entries = memory_new(roster.count, sizeof *roster.entries);
         for (astar_node node = 0; node < roster.count; node++) {
@@ -120,8 +120,8 @@ static struct match match_cell(const struct roster *roster, const char *plain) {
 static struct match match_text(const struct roster *roster, struct span text) {
     char *copy = memory_copy_span(text.text, text.length);
     char *plain = plain_form(copy);
-    struct match match = astar_map_is_grid(roster->map) ? match_cell(roster, plain)
-                                                        : match_name(roster, copy, plain);
+    struct match match =
+        roster->count > 0 ? match_name(roster, copy, plain) : match_cell(roster, plain);
     free(plain);
     free(copy);
     return match;

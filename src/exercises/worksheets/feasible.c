@@ -1,5 +1,10 @@
 #include "exercises/worksheets/feasible.h"
 
+/* Whether the generator picks each h itself, as it does on graphs. On grids h is a formula. */
+static bool picks_h(const astar_map *map) {
+    return astar_heuristic_suits(map, ASTAR_H_TABLE);
+}
+
 bool options_suit_generating(const struct settings *options, const astar_map *map,
                              struct diagnostic *error) {
     for (size_t i = 0; i < options->count; i++) {
@@ -8,7 +13,7 @@ bool options_suit_generating(const struct settings *options, const astar_map *ma
         if (option == OPTION_START || option == OPTION_GOAL || option == OPTION_MAX_STEPS) {
             return FAIL(error, NOWHERE, MSG_SHEET_NEEDS_MAP, {"flag", info->name});
         }
-        if (!astar_map_is_grid(map) && (info->grid_only || option == OPTION_HEURISTIC)) {
+        if (picks_h(map) && (info->grid_only || option == OPTION_HEURISTIC)) {
             return FAIL(error, NOWHERE, MSG_SHEET_NEEDS_GRID, {"flag", info->name});
         }
     }
@@ -36,10 +41,10 @@ static bool grid_h_is_consistent(const struct astar_options *options) {
 static enum message why_early_goal_is_safe(const astar_map *map, struct astar_options options) {
     options = astar_options_in_force(map, options);
     if (!options.update ||
-        (options.algorithm == ASTAR_GREEDY && options.heuristic != ASTAR_H_ZERO)) {
+        (astar_formula_of(options.algorithm) == ASTAR_F_H && options.heuristic != ASTAR_H_ZERO)) {
         return MSG_TRAIT_EARLY_GOAL_SAME;
     }
-    if (!astar_map_is_grid(map) || !grid_h_is_consistent(&options) || options.weight > ASTAR_UNIT) {
+    if (picks_h(map) || !grid_h_is_consistent(&options) || options.weight > ASTAR_UNIT) {
         return MSG_NONE;
     }
     bool orders_by_last_move =
@@ -54,15 +59,12 @@ bool traits_can_be_generated(const struct traits *wanted, const astar_map *map,
     if (wanted->has[TRAIT_EARLY_GOAL_WRONG] && why_safe != MSG_NONE) {
         return FAIL(error, NOWHERE, why_safe, NO_FILLS);
     }
-    if (wanted->has[TRAIT_NO_TIES] && setup->options.algorithm == ASTAR_BFS &&
-        !astar_map_is_grid(map)) {
+    if (wanted->has[TRAIT_NO_TIES] && astar_formula_of(setup->options.algorithm) == ASTAR_F_DEPTH &&
+        picks_h(map)) {
         return FAIL(error, NOWHERE, MSG_TRAIT_BFS_TIES, NO_FILLS);
     }
-    /* The h in question is the one that A* would use. */
-    struct astar_options options = setup->options;
-    options.algorithm = ASTAR_ASTAR;
-    options = astar_options_in_force(map, options);
-    if (!astar_map_is_grid(map) || !grid_h_is_consistent(&options)) {
+    struct astar_options options = options_as_astar(map, setup->options);
+    if (picks_h(map) || !grid_h_is_consistent(&options)) {
         return true;
     }
     if (wanted->has[TRAIT_INADMISSIBLE]) {

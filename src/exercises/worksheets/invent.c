@@ -82,7 +82,7 @@ static bool tune(const struct inventor *inventor, struct draft *draft, struct ra
                  size_t *steps) {
     size_t distance = measure(inventor, draft, steps);
     /* Costs and h have no effect on the order of a breadth-first search. */
-    bool is_blind = inventor->setup.options.algorithm == ASTAR_BFS;
+    bool is_blind = astar_formula_of(inventor->setup.options.algorithm) == ASTAR_F_DEPTH;
     size_t patience = inventor->commission->nodes * (is_blind ? 1 : PATIENCE);
     for (size_t idle = 0; distance > 0 && idle < patience; idle++) {
         struct draft changed = *draft;

@@ -2,7 +2,6 @@
 
 #include "base/minmax.h"
 #include "exercises/marking/grade.h"
-#include "exercises/wording.h"
 #include "exercises/worksheets/sheet_tables.h"
 #include "figures/figure.h"
 #include "teach/describe.h"
@@ -49,7 +48,7 @@ static void add_blanks(struct document *document, enum message first, enum messa
 }
 
 static bool uses_h(const struct setter *setter) {
-    return algorithm_uses_h(run_setup(setter->run)->options.algorithm);
+    return astar_uses_h(run_setup(setter->run)->options.algorithm);
 }
 
 static void add_figure(struct document *document, const struct setter *setter, bool is_unsolved) {
@@ -86,28 +85,27 @@ static bool has_rounded_values(const struct setter *setter) {
 static void add_conventions(struct document *document, const struct setter *setter) {
     const struct problem *problem = setter->problem;
     enum language language = setter->language;
-    bool is_grid = astar_map_is_grid(problem->map);
     bool ties_are_free = grade_ties_are_free(&problem->setup);
     const struct {
         bool applies;
         enum message message;
     } extras[] = {
         {ties_are_free, MSG_SHEET_ANY_TIE},
-        {is_grid, MSG_SHEET_CELLS},
+        {map_kind(problem->map)->names_are_pairs, MSG_SHEET_CELLS},
         {has_rounded_values(setter), MSG_SHEET_ROUNDING},
     };
     struct buffer text = {0};
     buffer_add(&text, describe_conventions(language, problem->map, &problem->setup).text);
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         if (extras[i].applies) {
-            wording_add_sentence(&text, language, message_text(language, extras[i].message));
+            paragraph_join(&text, language, message_text(language, extras[i].message));
         }
     }
     if (problem->setup.options.max_steps <= run_recorded_steps(setter->run)) {
-        wording_add_sentence(&text, language,
-                             SAY(language, MSG_SHEET_STEP_LIMIT,
-                                 {"steps", number_count(problem->setup.options.max_steps).text})
-                                 .text);
+        paragraph_join(&text, language,
+                       SAY(language, MSG_SHEET_STEP_LIMIT,
+                           {"steps", number_count(problem->setup.options.max_steps).text})
+                           .text);
     }
     document_add_text(document, BLOCK_PARAGRAPH, buffer_text(&text));
     ARRAY_FREE(&text);
@@ -117,7 +115,7 @@ static void add_conventions(struct document *document, const struct setter *sett
 static bool needs_neighbor_order(const struct setter *setter) {
     const struct setup *setup = run_setup(setter->run);
     bool ties_depend = !grade_ties_are_free(setup) && setup->options.ties != ASTAR_TIES_NAME;
-    return !astar_map_is_grid(setter->problem->map) &&
+    return !map_kind(setter->problem->map)->has_directions &&
            (ties_depend || !setup->options.update ||
             setup->options.goal_test == ASTAR_TEST_ON_GENERATE);
 }
@@ -129,11 +127,11 @@ static void set_sheet(struct document *sheet, const struct setter *setter, size_
     add_blanks(sheet, MSG_SHEET_NAME, MSG_SHEET_STUDENT_ID);
     struct buffer task = {0};
     buffer_add(&task, describe_query(language, problem->map, &problem->setup).text);
-    wording_add_sentence(&task, language, message_text(language, MSG_SHEET_TASK));
+    paragraph_join(&task, language, message_text(language, MSG_SHEET_TASK));
     document_add_text(sheet, BLOCK_PARAGRAPH, buffer_text(&task));
     ARRAY_FREE(&task);
     add_figure(sheet, setter, true);
-    if (uses_h(setter) && !astar_map_is_grid(problem->map)) {
+    if (uses_h(setter) && map_kind(problem->map)->lists_names) {
         sheet_add_h_table(sheet, setter->run);
     }
     add_conventions(sheet, setter);
@@ -160,7 +158,7 @@ static void add_result(struct document *key, const struct setter *setter) {
     buffer_format(&text, "%s ", message_text(key->language, MSG_SHEET_PATH_BLANK));
     for (size_t i = 0; i < path.count; i++) {
         buffer_format(&text, "%s%s", i > 0 ? ", " : "",
-                      wording_node(setter->problem->map, path.items[i]).text);
+                      node_name_in_list(setter->problem->map, path.items[i]).text);
     }
     document_add_text(key, BLOCK_LINES, buffer_text(&text));
     buffer_truncate(&text, 0);
@@ -175,7 +173,7 @@ static void add_traits(struct document *key, const struct setter *setter) {
     struct buffer text = {0};
     for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
         if (setter->survey.traits.has[trait]) {
-            wording_add_sentence(&text, key->language, trait_description(key->language, trait));
+            paragraph_join(&text, key->language, trait_description(key->language, trait));
         }
     }
     if (text.count > 0) {

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "exercises/wording.h"
 #include "runs/snapshot.h"
 #include "teach/describe.h"
 #include "text/unicode.h"
@@ -21,7 +20,8 @@ static int percent_for(int columns) {
 }
 
 static int name_percent(const astar_map *map, astar_node node) {
-    return min_int(percent_for(unicode_width(wording_node(map, node).text)), MOST_NAME_PERCENT);
+    return min_int(percent_for(unicode_width(node_name_in_list(map, node).text)),
+                   MOST_NAME_PERCENT);
 }
 
 struct named {
@@ -56,7 +56,7 @@ static size_t add_h_strip(struct document *document, const struct run *run, cons
     block_add(table, message_text(document->language, MSG_ANSWER_NODE_COLUMN));
     size_t taken = 0;
     for (int used = LABEL_PERCENT; taken < count; taken++) {
-        struct number h = number_exact(astar_estimate(run_search(run), nodes[taken]));
+        struct number h = number_exact(astar_space_h(run_space(run), nodes[taken]));
         int percent =
             max_int(name_percent(run_map(run), nodes[taken]), percent_for(unicode_width(h.text)));
         used += percent;
@@ -68,7 +68,7 @@ static size_t add_h_strip(struct document *document, const struct run *run, cons
     }
     block_add(table, "h");
     for (size_t i = 0; i < taken; i++) {
-        block_add(table, number_exact(astar_estimate(run_search(run), nodes[i])).text);
+        block_add(table, number_exact(astar_space_h(run_space(run), nodes[i])).text);
     }
     return taken;
 }
@@ -88,7 +88,7 @@ void sheet_add_neighbor_order(struct document *document, const struct run *run) 
     buffer_add(&text, message_text(document->language, MSG_SHEET_NEIGHBOR_ORDER));
     for (size_t i = 0; i < nodes.count; i++) {
         struct astar_neighbors neighbors;
-        astar_get_neighbors(run_search(run), nodes.items[i], &neighbors);
+        astar_space_neighbors(run_space(run), nodes.items[i], &neighbors);
         for (size_t j = 0; j < neighbors.count; j++) {
             if (j == 0) {
                 buffer_format(&text, " %s: ", astar_graph_name(map, nodes.items[i]));
@@ -103,7 +103,7 @@ void sheet_add_neighbor_order(struct document *document, const struct run *run) 
 }
 
 static bool has_h_column(const struct run *run) {
-    return algorithm_uses_h(run_setup(run)->options.algorithm);
+    return astar_uses_h(run_setup(run)->options.algorithm);
 }
 
 static struct block *begin_trace(struct document *document, const struct run *run) {
@@ -172,7 +172,7 @@ static void add_open_set(struct block *table, struct snapshot now, int decimals)
     for (size_t i = 0; i < open.count; i++) {
         /* The space between a node and its f does not break. */
         buffer_format(&text, "%s%s:\u00a0%s", i > 0 ? ", " : "",
-                      wording_node(run_map(now.run), open.items[i]).text,
+                      node_name_in_list(run_map(now.run), open.items[i]).text,
                       number_cost(snapshot_inspect(now, open.items[i]).f, decimals).text);
     }
     block_add(table, buffer_text(&text));
@@ -187,7 +187,7 @@ void sheet_add_filled_trace(struct document *document, const struct run *run) {
         astar_node node = run_taken_at(run, step);
         struct astar_info info = snapshot_inspect(snapshot_of_step(run, step - 1), node);
         block_add(table, number_count(step).text);
-        block_add(table, wording_node(run_map(run), node).text);
+        block_add(table, node_name_in_list(run_map(run), node).text);
         block_add(table, number_cost(info.g, decimals).text);
         if (has_h_column(run)) {
             block_add(table, number_cost(info.h, decimals).text);

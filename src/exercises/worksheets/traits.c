@@ -129,7 +129,7 @@ bool traits_allowed(const struct traits *wanted, const astar_map *map, const str
         return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_UPDATES, NO_FILLS);
     }
     if (wanted->has[TRAIT_REOPEN] &&
-        (!options.reopen || options.algorithm != ASTAR_ASTAR || options.weight == 0)) {
+        (!options.reopen || !option_acts(OPTION_REOPEN, map, &options) || options.weight == 0)) {
         return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_REOPENS, NO_FILLS);
     }
     return true;

@@ -1,6 +1,6 @@
 /* The lines of a fenced block. */
 #include "base/minmax.h"
-#include "formats/header.h"
+#include "formats/header_lines.h"
 #include "teach/lesson/reader.h"
 #include "text/number.h"
 #include "text/unicode.h"

@@ -2,7 +2,7 @@
 #include "teach/lesson/claim.h"
 
 #include "base/memory.h"
-#include "formats/header.h"
+#include "formats/header_lines.h"
 #include "maps/cost_input.h"
 #include "teach/lesson/reader.h"
 #include "text/number.h"
@@ -39,7 +39,7 @@ static const char *separator_in(const astar_map *map, char *list) {
             return separators[i];
         }
     }
-    return astar_map_is_grid(map) ? ";" : ",";
+    return map_kind(map)->names_are_pairs ? ";" : ",";
 }
 
 static bool parse_nodes(struct comparison *comparison, const char *text, struct nodes *nodes) {

@@ -109,7 +109,7 @@ static void parent(const struct witness *witness, struct fact *fact) {
 
 static void edge(const struct witness *witness, struct fact *fact) {
     struct astar_neighbors neighbors;
-    astar_get_neighbors(run_search(witness->end.run), witness->subject.items[0], &neighbors);
+    astar_space_neighbors(run_space(witness->end.run), witness->subject.items[0], &neighbors);
     fact->cost = ASTAR_INFINITY;
     for (size_t i = 0; i < neighbors.count; i++) {
         struct astar_move move = neighbors.moves[i];

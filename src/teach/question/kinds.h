@@ -4,9 +4,6 @@
 
 #include "teach/question.h"
 
-/* Appends a sentence to those there are. */
-void question_add(struct sentence *all, enum language language, const char *text);
-
 struct judgment next_judge(enum language language, struct snapshot now, astar_node node);
 struct answer_key next_key(enum language language, struct snapshot now);
 
@@ -27,6 +24,7 @@ struct workings {
 
 struct workings workings_of(enum language language, const struct question *question,
                             struct snapshot now);
+enum astar_formula workings_formula(const struct workings *workings);
 /* Whether h comes from counting the cells to one goal, so that a reader can work it out. */
 bool workings_measure_h(const struct workings *workings);
 /* Whether the value asked for is h, as greedy's f is; and whether it is built on g. */

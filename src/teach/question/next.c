@@ -1,5 +1,6 @@
 /* "Which node comes next?" */
 #include "teach/question/kinds.h"
+#include "teach/words.h"
 #include "text/number.h"
 
 struct contender {
@@ -24,31 +25,16 @@ static struct contender ranked(struct snapshot now, size_t rank) {
     return found;
 }
 
-/* "g + h = 317 + 100 = 417" */
 static struct sentence f_sum(enum language language, struct snapshot now,
                              const struct astar_info *info, int decimals) {
-    static const enum message sums[] = {MSG_QUESTION_SUM, MSG_QUESTION_SUM_G, MSG_QUESTION_SUM_H,
-                                        MSG_QUESTION_SUM_MOVES};
-    const struct astar_options *options = &run_setup(now.run)->options;
-    return SAY(
-        language,
-        options->weight != ASTAR_UNIT ? MSG_QUESTION_SUM_WEIGHTED : sums[options->algorithm],
-        {"g", number_cost(info->g, decimals).text}, {"h", number_cost(info->h, decimals).text},
-        {"f", number_cost(info->f, decimals).text}, {"weight", number_exact(options->weight).text});
+    return f_in_words(language, &run_setup(now.run)->options, *info, decimals, F_NAMED);
 }
 
 static struct sentence why_tie_went(enum language language, struct snapshot now,
                                     const struct contender *best, const struct contender *other) {
-    static const enum message rules[] = {MSG_QUESTION_TIE_LOW_H, MSG_QUESTION_TIE_HIGH_H,
-                                         MSG_QUESTION_TIE_FIFO, MSG_QUESTION_TIE_LIFO,
-                                         MSG_QUESTION_TIE_NAME};
-    const struct astar_options *options = &run_setup(now.run)->options;
-    enum message rule = rules[options->ties];
-    if (options->ties <= ASTAR_TIES_HIGH_H && best->info.h == other->info.h) {
-        rule = options->algorithm == ASTAR_ASTAR ? MSG_QUESTION_TIE_SAME_H : MSG_QUESTION_TIE_FIFO;
-    } else if (options->ties == ASTAR_TIES_NAME && astar_map_is_grid(run_map(now.run))) {
-        rule = MSG_QUESTION_TIE_CELL;
-    }
+    enum message rule =
+        tie_words(run_map(now.run), &run_setup(now.run)->options, best->info.h == other->info.h)
+            ->question;
     int decimals = number_decimals_for_pair(best->info.h, other->info.h);
     return SAY(language, rule, {"best", best->name.text}, {"node", other->name.text},
                {"f", number_shown(best->info.f).text},
@@ -78,7 +64,7 @@ struct answer_key next_key(enum language language, struct snapshot now) {
 /* What the reader probably went by, in picking an open node whose f is not the lowest. */
 static enum message slip(struct snapshot now, const struct contender *picked,
                          const struct contender *best) {
-    if (astar_is_goal(run_search(now.run), picked->node)) {
+    if (run_is_goal(now.run, picked->node)) {
         return MSG_QUESTION_SLIP_GOAL;
     }
     bool has_lowest_g = picked->info.g < best->info.g;
@@ -108,7 +94,7 @@ static struct sentence why_not_yet(enum language language, struct snapshot now,
             {"f", number_cost(best->info.f, decimals).text});
     enum message mistake = slip(now, picked, best);
     if (mistake != MSG_NONE) {
-        question_add(&reason, language, SAY(language, mistake, {"node", picked->name.text}).text);
+        sentence_join(&reason, language, SAY(language, mistake, {"node", picked->name.text}).text);
     }
     return reason;
 }
@@ -118,7 +104,7 @@ static struct sentence why_not_open(enum language language, struct snapshot now,
     enum message why =
         picked->info.state == ASTAR_UNSEEN ? MSG_QUESTION_IS_UNSEEN : MSG_QUESTION_IS_CLOSED;
     struct sentence reason = SAY(language, why, {"node", picked->name.text});
-    question_add(&reason, language, next_key(language, now).reason.text);
+    sentence_join(&reason, language, next_key(language, now).reason.text);
     return reason;
 }
 

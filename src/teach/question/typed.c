@@ -53,7 +53,7 @@ static enum message recognize_slip(const struct workings *workings, double given
     const struct astar_info *info = &workings->info;
     bool asks_f = workings->kind == QUESTION_F;
     bool adds_move = workings_need_g(workings) && info->parent != ASTAR_NO_NODE;
-    bool adds_h = asks_f && workings->setup->options.algorithm == ASTAR_ASTAR;
+    bool adds_h = asks_f && workings_formula(workings) == ASTAR_F_SUM;
     double added_h = adds_h ? weight_of(workings) * (double)info->h : 0;
     double straight = (double)workings->setup->options.straight_cost;
     bool measures = workings_ask_h(workings) && workings_measure_h(workings);
@@ -97,6 +97,6 @@ struct judgment workings_judge(const struct workings *workings, const char *type
             judgment.reason = SAY(language, slip, {"given", number_exact(given).text});
         }
     }
-    question_add(&judgment.reason, language, workings_explain(workings).text);
+    sentence_join(&judgment.reason, language, workings_explain(workings).text);
     return judgment;
 }

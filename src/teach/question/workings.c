@@ -2,21 +2,8 @@
 #include "base/minmax.h"
 #include "teach/describe.h"
 #include "teach/question/kinds.h"
+#include "teach/words.h"
 #include "text/number.h"
-
-/* A node's g only ever falls, so one milestone alone can have brought the g that it has now. */
-static astar_cost parent_g_at_offer(struct snapshot now, astar_node node,
-                                    const struct astar_info *info) {
-    struct milestones history = {0};
-    run_history(now.run, node, &history);
-    size_t index = 0;
-    while (history.items[index].g != info->g) {
-        index++;
-    }
-    struct snapshot before = snapshot_of_step(now.run, history.items[index].step - 1);
-    ARRAY_FREE(&history);
-    return snapshot_inspect(before, info->parent).g;
-}
 
 /* Two decimals would make nonsense of sums of very small costs. */
 static int decimals_for(const struct workings *workings) {
@@ -40,7 +27,7 @@ struct workings workings_of(enum language language, const struct question *quest
         .info = snapshot_inspect(now, question->node),
     };
     if (workings.info.parent != ASTAR_NO_NODE) {
-        workings.parent_g = parent_g_at_offer(now, workings.node, &workings.info);
+        workings.parent_g = snapshot_parent_g(now, workings.node);
         workings.move = workings.info.g - workings.parent_g;
     }
     if (workings_measure_h(&workings)) {
@@ -70,20 +57,24 @@ static enum message measure_message(enum astar_heuristic heuristic) {
 }
 
 bool workings_measure_h(const struct workings *workings) {
-    return astar_map_is_grid(workings->map) && workings->setup->goal_count == 1 &&
+    return map_kind(workings->map)->names_are_pairs && workings->setup->goal_count == 1 &&
            measure_message(workings->setup->options.heuristic) != MSG_NONE;
 }
 
-static bool asks_f_of(const struct workings *workings, enum astar_algorithm algorithm) {
-    return workings->kind == QUESTION_F && workings->setup->options.algorithm == algorithm;
+enum astar_formula workings_formula(const struct workings *workings) {
+    return astar_formula_of(workings->setup->options.algorithm);
+}
+
+static bool asks_f_of(const struct workings *workings, enum astar_formula formula) {
+    return workings->kind == QUESTION_F && workings_formula(workings) == formula;
 }
 
 bool workings_ask_h(const struct workings *workings) {
-    return workings->kind == QUESTION_H || asks_f_of(workings, ASTAR_GREEDY);
+    return workings->kind == QUESTION_H || asks_f_of(workings, ASTAR_F_H);
 }
 
 bool workings_need_g(const struct workings *workings) {
-    return !workings_ask_h(workings) && !asks_f_of(workings, ASTAR_BFS);
+    return !workings_ask_h(workings) && !asks_f_of(workings, ASTAR_F_DEPTH);
 }
 
 astar_cost workings_value(const struct workings *workings) {
@@ -112,13 +103,14 @@ static void add(struct sentence *all, const struct workings *workings, enum mess
             {"move", number_cost(workings->move, decimals).text},
             {"weight", number_exact(options->weight).text},
             {"formula", describe_formula(workings->language, options).text},
+            {"sum", f_in_words(workings->language, options, *info, decimals, F_WHOLE).text},
             {"heuristic", option_word(OPTION_HEURISTIC, options->heuristic)},
             {"straight", number_exact(options->straight_cost).text},
             {"diagonal", number_exact(options->diagonal_cost).text},
             {"across", number_count((uint64_t)workings->across).text},
             {"down", number_count((uint64_t)workings->down).text},
             {"shorter", number_count(shorter).text}, {"rest", number_count(longer - shorter).text});
-    question_add(all, workings->language, sentence.text);
+    sentence_join(all, workings->language, sentence.text);
 }
 
 static void add_facts_for_h(struct sentence *prompt, const struct workings *workings) {
@@ -149,7 +141,7 @@ struct sentence workings_prompt(const struct workings *workings) {
         add(&prompt, workings,
             workings_need_g(workings) ? MSG_QUESTION_FACT_ROUTE : MSG_QUESTION_FACT_MOVES);
     }
-    if (asks_f_of(workings, ASTAR_ASTAR)) {
+    if (asks_f_of(workings, ASTAR_F_SUM)) {
         bool is_weighted = workings->setup->options.weight != ASTAR_UNIT;
         add(&prompt, workings, is_weighted ? MSG_QUESTION_FACT_WEIGHT : MSG_QUESTION_FACT_ITS_H);
     }
@@ -164,7 +156,7 @@ static void explain_h(struct sentence *reason, const struct workings *workings) 
             options->straight_cost != ASTAR_UNIT && options->heuristic != ASTAR_H_OCTILE;
         add(reason, workings,
             is_scaled ? MSG_QUESTION_H_SCALED : measure_message(options->heuristic));
-    } else if (options->algorithm == ASTAR_ASTAR) {
+    } else if (workings_formula(workings) == ASTAR_F_SUM) {
         add(reason, workings,
             options->weight == ASTAR_UNIT ? MSG_QUESTION_H_FROM_F : MSG_QUESTION_H_FROM_WEIGHTED);
     } else if (workings->kind == QUESTION_H) {
@@ -173,8 +165,6 @@ static void explain_h(struct sentence *reason, const struct workings *workings) 
 }
 
 struct sentence workings_explain(const struct workings *workings) {
-    static const enum message sums[] = {MSG_QUESTION_F_ASTAR, MSG_QUESTION_F_DIJKSTRA,
-                                        MSG_QUESTION_F_GREEDY, MSG_QUESTION_F_BFS};
     const struct astar_options *options = &workings->setup->options;
     struct sentence reason = {""};
     if (workings_ask_h(workings)) {
@@ -184,8 +174,7 @@ struct sentence workings_explain(const struct workings *workings) {
             workings->info.parent == ASTAR_NO_NODE ? MSG_QUESTION_G_START : MSG_QUESTION_G_SUM);
     }
     if (workings->kind == QUESTION_F) {
-        add(&reason, workings,
-            options->weight != ASTAR_UNIT ? MSG_QUESTION_F_WEIGHTED : sums[options->algorithm]);
+        add(&reason, workings, algorithm_words(options->algorithm)->f_is);
     }
     return reason;
 }

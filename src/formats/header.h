@@ -1,1 +1,0 @@
-#include "formats/header_lines.h"

@@ -1,0 +1,55 @@
+/* An algorithm is a row in a table: what orders the open set, and what a cheaper route may do. */
+#ifndef SEARCH_ALGORITHMS_H
+#define SEARCH_ALGORITHMS_H
+
+#include "search/cost.h"
+#include "search/space.h"
+
+extern const struct astar_rules astar_algorithms[];
+
+static inline astar_cost f_of(const struct astar_options *options, astar_cost g, astar_cost h,
+                              uint32_t depth) {
+    switch (astar_algorithms[options->algorithm].f) {
+    case ASTAR_F_SUM:
+        return cost_add(g, cost_weighted(h, options->weight));
+    case ASTAR_F_G:
+        return g;
+    case ASTAR_F_H:
+        return h;
+    default:
+        return depth * ASTAR_UNIT;
+    }
+}
+
+/* Among equal f, the lowest of these goes first. */
+static inline int64_t tie_of(const astar_space *space, astar_node node, astar_cost h,
+                             uint64_t arrival) {
+    switch (space->options.ties) {
+    case ASTAR_TIES_LOW_H:
+        return h;
+    case ASTAR_TIES_HIGH_H:
+        return -h;
+    case ASTAR_TIES_LIFO:
+        return -(int64_t)arrival;
+    case ASTAR_TIES_NAME:
+        return astar_name_rank(space, node);
+    default:
+        return 0;
+    }
+}
+
+/* An entry's place in the open set, if it is the arrival-th to be added. */
+static inline struct astar_priority
+priority_of(const astar_space *space, const struct astar_values *entry, uint64_t arrival) {
+    return (struct astar_priority){entry->f, tie_of(space, entry->node, entry->h, arrival),
+                                   arrival};
+}
+
+/* The h and f that follow from a node, a g and a depth. */
+static inline struct astar_values values_of(const astar_space *space, astar_node node, astar_cost g,
+                                            uint32_t depth) {
+    astar_cost h = astar_heuristic_at(&space->heuristic, node);
+    return (struct astar_values){node, depth, g, h, f_of(&space->options, g, h, depth)};
+}
+
+#endif

@@ -1,0 +1,165 @@
+#include "search/space.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct named_node {
+    const char *name;
+    astar_node node;
+};
+
+/* On UTF-8, strcmp's byte order is code point order. */
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const struct named_node *)a)->name, ((const struct named_node *)b)->name);
+}
+
+static bool rank_names(astar_space *space) {
+    size_t count = space->map->node_count;
+    space->name_rank = malloc(count * sizeof *space->name_rank);
+    struct named_node *sorted = malloc(count * sizeof *sorted);
+    if (space->name_rank == NULL || sorted == NULL) {
+        free(sorted);
+        return false;
+    }
+    for (astar_node node = 0; node < count; node++) {
+        sorted[node] = (struct named_node){space->map->graph.nodes[node].name, node};
+    }
+    qsort(sorted, count, sizeof *sorted, compare_names);
+    for (uint32_t rank = 0; rank < count; rank++) {
+        space->name_rank[sorted[rank].node] = rank;
+    }
+    free(sorted);
+    return true;
+}
+
+static int64_t rank_of_cell(const astar_space *space, astar_node cell) {
+    int64_t width = space->map->grid.width;
+    return cell % width * ASTAR_MAX_SIDE + cell / width;
+}
+
+static int64_t rank_of_name(const astar_space *space, astar_node node) {
+    return space->name_rank[node];
+}
+
+/* What differs from one kind of map to another, besides the table of heuristics. */
+static const struct {
+    bool (*make_moves)(struct moves *moves, const struct astar_options *options);
+    bool (*sort_names)(astar_space *space); /* NULL if a rank needs no table */
+    int64_t (*name_rank)(const astar_space *space, astar_node node);
+} kinds[ASTAR_KIND_COUNT] = {
+    [ASTAR_GRID] = {astar_grid_moves, NULL, rank_of_cell},
+    [ASTAR_GRAPH] = {astar_graph_moves, rank_names, rank_of_name},
+};
+
+int64_t astar_name_rank(const astar_space *space, astar_node node) {
+    return kinds[space->map->kind].name_rank(space, node);
+}
+
+static bool allocate(astar_space *space) {
+    enum astar_kind kind = space->map->kind;
+    bool sorts_names = space->options.ties == ASTAR_TIES_NAME && kinds[kind].sort_names != NULL;
+    space->is_goal = calloc(space->map->node_count, sizeof *space->is_goal);
+    return space->is_goal != NULL && (!sorts_names || kinds[kind].sort_names(space)) &&
+           kinds[kind].make_moves(&space->moves, &space->options);
+}
+
+enum astar_error astar_space_create(const astar_map *map, const struct astar_options *options,
+                                    enum travel travel, astar_space **space) {
+    *space = NULL;
+    enum astar_error error =
+        map->node_count == 0 ? ASTAR_ERROR_ARGUMENT : astar_check_options(options);
+    if (error != ASTAR_OK) {
+        return error;
+    }
+    astar_space *made = calloc(1, sizeof *made);
+    if (made == NULL) {
+        return ASTAR_ERROR_MEMORY;
+    }
+    made->map = map;
+    made->options = astar_options_in_force(map, *options);
+    made->moves = (struct moves){.map = map, .travel = travel};
+    made->start = ASTAR_NO_NODE;
+    error = astar_heuristic_init(&made->heuristic, map, &made->options);
+    if (error == ASTAR_OK && !allocate(made)) {
+        error = ASTAR_ERROR_MEMORY;
+    }
+    if (error != ASTAR_OK) {
+        astar_space_free(made);
+        return error;
+    }
+    *space = made;
+    return ASTAR_OK;
+}
+
+enum astar_error astar_space_new(const astar_map *map, const struct astar_options *options,
+                                 astar_space **space) {
+    return astar_space_create(map, options, TRAVEL_FORWARD, space);
+}
+
+void astar_space_free(astar_space *space) {
+    if (space == NULL) {
+        return;
+    }
+    astar_moves_free(&space->moves);
+    astar_heuristic_free(&space->heuristic);
+    free(space->is_goal);
+    free(space->name_rank);
+    free(space);
+}
+
+enum astar_error astar_check_nodes(const astar_map *map, const astar_node *nodes, size_t count) {
+    if (count > ASTAR_MAX_GOALS) {
+        return ASTAR_ERROR_LIMIT;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!astar_map_is_passable(map, nodes[i])) {
+            return ASTAR_ERROR_ARGUMENT;
+        }
+    }
+    return count == 0 ? ASTAR_ERROR_ARGUMENT : ASTAR_OK;
+}
+
+static void mark_goals(astar_space *space, bool is_goal) {
+    for (size_t i = 0; i < space->heuristic.goal_count; i++) {
+        space->is_goal[space->heuristic.goals[i].node] = is_goal;
+    }
+}
+
+enum astar_error astar_space_aim(astar_space *space, astar_node start, const astar_node *goals,
+                                 size_t goal_count) {
+    mark_goals(space, false);
+    space->heuristic.goal_count = 0;
+    enum astar_error error = astar_check_nodes(space->map, &start, 1);
+    if (error == ASTAR_OK) {
+        error = astar_check_nodes(space->map, goals, goal_count);
+    }
+    if (error == ASTAR_OK) {
+        error = astar_heuristic_aim(&space->heuristic, start, goals, goal_count);
+    }
+    mark_goals(space, true);
+    space->start = error == ASTAR_OK ? start : ASTAR_NO_NODE;
+    return error;
+}
+
+void astar_space_neighbors(const astar_space *space, astar_node node,
+                           struct astar_neighbors *neighbors) {
+    const struct moves *moves = &space->moves;
+    struct move_cursor cursor = moves_start(moves, node);
+    if (moves->arcs != NULL) {
+        neighbors->moves = &moves->arcs[moves->first_arc[node]];
+        neighbors->count = cursor.left;
+        return;
+    }
+    neighbors->moves = neighbors->room;
+    for (neighbors->count = 0; cursor.left != 0; neighbors->count++) {
+        neighbors->room[neighbors->count] = moves_next(moves, &cursor);
+    }
+}
+
+astar_cost astar_space_h(const astar_space *space, astar_node node) {
+    return astar_heuristic_at(&space->heuristic, node);
+}
+
+bool astar_space_is_goal(const astar_space *space, astar_node node) {
+    return space_is_goal(space, node);
+}

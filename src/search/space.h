@@ -1,0 +1,34 @@
+/*
+ * A space answers three questions about a node: its neighbors, its h, and whether it is a goal. It
+ * is a map, the options that say how to move and estimate on it, and a query. It holds nothing that
+ * a search has learned, so it can be asked before, after or without one.
+ */
+#ifndef SEARCH_SPACE_H
+#define SEARCH_SPACE_H
+
+#include "search/heuristic.h"
+#include "search/moves.h"
+
+struct astar_space {
+    const astar_map *map;
+    struct astar_options options; /* as in force */
+    struct moves moves;
+    struct heuristic heuristic; /* which lists the goals */
+    astar_node start;           /* ASTAR_NO_NODE until there is a query */
+    bool *is_goal;              /* by node */
+    uint32_t *name_rank;        /* a graph node's place in name order, if the options need it */
+};
+
+enum astar_error astar_space_create(const astar_map *map, const struct astar_options *options,
+                                    enum travel travel, astar_space **space);
+enum astar_error astar_check_options(const struct astar_options *options);
+enum astar_error astar_check_nodes(const astar_map *map, const astar_node *nodes, size_t count);
+/* A number that sorts nodes as their names do. */
+int64_t astar_name_rank(const astar_space *space, astar_node node);
+
+static inline bool space_is_goal(const astar_space *space, astar_node node) {
+    const struct heuristic *heuristic = &space->heuristic;
+    return heuristic->goal_count == 1 ? node == heuristic->goals[0].node : space->is_goal[node];
+}
+
+#endif
