@@ -112,7 +112,7 @@ astar_entry astar_open_at(const struct open_set *open, size_t index) {
     return entry_in(&open->slots[index]);
 }
 
-astar_entry astar_open_take(struct open_set *open, astar_entry chosen) {
+__attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, astar_entry chosen) {
     size_t hole = chosen == ASTAR_NO_ENTRY ? 0 : open->place[chosen];
     astar_entry taken = astar_open_at(open, hole);
     struct slot last = open->slots[--open->count];

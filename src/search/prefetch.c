@@ -14,8 +14,8 @@ astar_entry astar_take_entry(astar_search *search) {
     }
     const struct moves *moves = &search->space->moves;
     astar_node next = search_node_of(search, astar_open_at(&search->open, 0));
-    __builtin_prefetch(&search->entries[next]);
     if (moves->arcs != NULL) {
+        __builtin_prefetch(&search->entries[next]);
         __builtin_prefetch(&moves->arcs[moves->first_arc[next]]);
         return taken;
     }
@@ -24,10 +24,16 @@ astar_entry astar_take_entry(astar_search *search) {
     if (next <= width || next + width + 1 >= moves->map->node_count) {
         return taken;
     }
-    for (size_t cell = next - width; cell <= next + width; cell += width) {
-        __builtin_prefetch(&search->entries[cell - 1]);
-        __builtin_prefetch(&search->entries[cell + 1]);
-        __builtin_prefetch(&moves->terrain[cell]);
-    }
+    const struct entry *above = &search->entries[next - width];
+    const struct entry *below = &search->entries[next + width];
+    __builtin_prefetch(above - 1);
+    __builtin_prefetch(above + 1);
+    __builtin_prefetch(above + width - 1);
+    __builtin_prefetch(above + width + 1);
+    __builtin_prefetch(below - 1);
+    __builtin_prefetch(below + 1);
+    __builtin_prefetch(&moves->terrain[next - width]);
+    __builtin_prefetch(&moves->terrain[next]);
+    __builtin_prefetch(&moves->terrain[next + width]);
     return taken;
 }

@@ -13,6 +13,13 @@ enum pace {
     TO_THE_END
 };
 
+/* A sum too large to hold is ASTAR_INFINITY, and no answer after that could be trusted. */
+static inline void check_range(astar_search *search, astar_cost sum) {
+    if (sum == ASTAR_INFINITY) {
+        search->status = ASTAR_OVERFLOW;
+    }
+}
+
 /* n = take the open entry with the lowest f */
 static inline void select_entry(astar_search *search) {
     search->taken = astar_take_entry(search);
@@ -21,6 +28,7 @@ static inline void select_entry(astar_search *search) {
     search->chosen = ASTAR_NO_ENTRY;
     search->entries[search->taken].state = ASTAR_TAKEN;
     search->steps++;
+    search->next_event = ASTAR_GOAL_TEST;
 }
 
 /* move n to closed */
@@ -29,6 +37,7 @@ static inline void close_entry(astar_search *search) {
     astar_closed_add(&search->closed, search->taken);
     search->expanded++;
     search->neighbors = moves_start(&search->space->moves, search->node);
+    search->next_event = ASTAR_NEIGHBOR;
 }
 
 /* if m is new or offer < g(m) */
@@ -54,9 +63,7 @@ static astar_entry open_entry(astar_search *search, astar_node node, astar_entry
     uint32_t depth = parent == ASTAR_NO_ENTRY ? 0 : search->entries[parent].depth + 1U;
     struct astar_values values = values_of(search->space, node, g, depth);
     struct astar_priority priority = priority_of(search->space, &values, search->arrivals++);
-    if (values.f == ASTAR_INFINITY) {
-        search->status = ASTAR_OVERFLOW;
-    }
+    check_range(search, values.f);
 
     enum astar_state before = search->entries[entry].state;
     if (before == ASTAR_CLOSED) {
@@ -84,17 +91,8 @@ static inline void test_on_sight(astar_search *search, astar_entry entry, astar_
     }
 }
 
-/* A sum too large to hold is ASTAR_INFINITY, and no answer after that could be trusted. */
-static inline void note_offer(astar_search *search, astar_node node, astar_cost offer,
-                              enum astar_outcome outcome) {
-    search->event = (struct astar_event){ASTAR_NEIGHBOR, node, outcome, offer, false};
-    if (offer == ASTAR_INFINITY) {
-        search->status = ASTAR_OVERFLOW;
-    }
-}
-
-static inline bool has_more_neighbors(const astar_search *search) {
-    return search->status == ASTAR_RUNNING && search->neighbors.left != 0;
+static inline bool has_more(const astar_search *search, struct move_cursor neighbors) {
+    return neighbors.left != 0 && search->status == ASTAR_RUNNING;
 }
 
 /* while open is not empty */
@@ -111,27 +109,29 @@ static inline void end_step(astar_search *search) {
 }
 
 /* Notes that an event is done. True if the loop is to pause there, in the middle of its step. */
-static inline bool pauses_after(astar_search *search, enum pace pace, enum astar_event_kind kind) {
-    search->next_event = kind == ASTAR_SELECT ? ASTAR_GOAL_TEST : ASTAR_NEIGHBOR;
-    if (pace != ONE_EVENT) {
-        return false;
+static inline bool pauses_after(astar_search *search, enum pace pace, struct astar_event event) {
+    if (pace == ONE_EVENT) {
+        event.ends_step = event.kind != ASTAR_SELECT && !has_more(search, search->neighbors);
+        search->event = event;
     }
-    if (kind != ASTAR_NEIGHBOR) {
-        search->event = (struct astar_event){.kind = kind, .node = search->node};
-    }
-    search->event.ends_step = kind != ASTAR_SELECT && !has_more_neighbors(search);
-    return !search->event.ends_step;
+    return pace == ONE_EVENT && !event.ends_step;
+}
+
+static inline struct astar_event about_n(const astar_search *search, enum astar_event_kind kind) {
+    return (struct astar_event){.kind = kind, .node = search->node};
 }
 
 /* It goes on from wherever it last paused, which `next_event` remembers. */
 static void search_loop(astar_search *search, enum pace pace) {
+    const struct moves *moves = &search->space->moves;
+
     /* while open is not empty */
     while (search->status == ASTAR_RUNNING) {
 
         /* n = take the open entry with the lowest f */
         if (search->next_event == ASTAR_SELECT) {
             select_entry(search);
-            if (pauses_after(search, pace, ASTAR_SELECT)) {
+            if (pauses_after(search, pace, about_n(search, ASTAR_SELECT))) {
                 return;
             }
         }
@@ -143,17 +143,20 @@ static void search_loop(astar_search *search, enum pace pace) {
             } else {
                 close_entry(search);
             }
-            if (pauses_after(search, pace, ASTAR_GOAL_TEST)) {
+            if (pauses_after(search, pace, about_n(search, ASTAR_GOAL_TEST))) {
                 return;
             }
         }
 
         /* for each neighbor m of n */
-        while (has_more_neighbors(search)) {
-            struct astar_move m = moves_next(&search->space->moves, &search->neighbors);
+        astar_cost g = search->entries[search->taken].g;
+        struct move_cursor rest = search->neighbors;
+        while (has_more(search, rest)) {
+            struct astar_move m = moves_next(moves, &rest);
+            search->neighbors = rest;
 
             /* offer = g(n) + cost(n, m) */
-            astar_cost offer = cost_add(search->entries[search->taken].g, m.cost);
+            astar_cost offer = cost_add(g, m.cost);
 
             /* if m is new or offer < g(m): open m with g = offer, parent = n */
             enum astar_outcome outcome = judge_offer(search, m.to, offer);
@@ -161,8 +164,9 @@ static void search_loop(astar_search *search, enum pace pace) {
                 astar_entry opened = open_entry(search, m.to, search->taken, offer);
                 test_on_sight(search, opened, m.to);
             }
-            note_offer(search, m.to, offer, outcome);
-            if (pauses_after(search, pace, ASTAR_NEIGHBOR)) {
+            check_range(search, offer);
+            struct astar_event visit = {ASTAR_NEIGHBOR, m.to, outcome, offer, false};
+            if (pauses_after(search, pace, visit)) {
                 return;
             }
         }
@@ -182,7 +186,7 @@ void astar_search_begin(astar_search *search, const astar_node *sources, size_t 
     end_step(search);
 }
 
-bool astar_next_event(astar_search *search, struct astar_event *event) {
+INLINING_ALL bool astar_next_event(astar_search *search, struct astar_event *event) {
     if (search->status != ASTAR_RUNNING) {
         return false;
     }
@@ -191,12 +195,12 @@ bool astar_next_event(astar_search *search, struct astar_event *event) {
     return true;
 }
 
-enum astar_status astar_step(astar_search *search) {
+INLINING_ALL enum astar_status astar_step(astar_search *search) {
     search_loop(search, ONE_STEP);
     return search->status;
 }
 
-enum astar_status astar_run(astar_search *search) {
+INLINING_ALL enum astar_status astar_run(astar_search *search) {
     search_loop(search, TO_THE_END);
     return search->status;
 }

@@ -16,6 +16,10 @@
 #include "search/closed_set.h"
 #include "search/open_set.h"
 
+/* Gives a function its own copy of all that it calls, with the tests that it never needs removed.
+ */
+#define INLINING_ALL __attribute__((flatten))
+
 #define DEPTH_MASK ((1U << 29) - 1)
 
 /* Sixteen bytes, all zero while unseen. h and f are cheaper to compute again than to fetch. */
