@@ -102,6 +102,7 @@ enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_no
 /* A node's neighbors come in the order their edges were added. */
 enum astar_error astar_graph_add_edge(astar_map *map, struct astar_edge edge);
 enum astar_error astar_graph_set_cost(astar_map *map, size_t edge, astar_cost cost);
+/* ASTAR_INFINITY marks a dead end, which a search that goes by h takes last. */
 enum astar_error astar_graph_set_h(astar_map *map, astar_node node, astar_cost h);
 enum astar_error astar_graph_set_position(astar_map *map, astar_node node, struct astar_point at);
 /* ASTAR_NO_NODE if no node has this name. */

@@ -25,7 +25,7 @@ static inline astar_cost cost_times(astar_cost cost, int64_t count) {
 
 /* weight * cost, rounded down. The weight is in millionths too. */
 static inline astar_cost cost_weighted(astar_cost cost, astar_cost weight) {
-    if (weight == ASTAR_UNIT || cost == ASTAR_INFINITY) {
+    if (weight == ASTAR_UNIT || (cost == ASTAR_INFINITY && weight > 0)) {
         return cost;
     }
     return cost_narrow((wide_cost)cost * (wide_cost)weight / ASTAR_UNIT);

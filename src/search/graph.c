@@ -161,7 +161,8 @@ enum astar_error astar_graph_set_cost(astar_map *map, size_t edge, astar_cost co
 }
 
 enum astar_error astar_graph_set_h(astar_map *map, astar_node node, astar_cost h) {
-    enum astar_error error = is_graph_node(map, node) ? check_cost(h) : ASTAR_ERROR_ARGUMENT;
+    enum astar_error error =
+        is_graph_node(map, node) ? check_cost(h == ASTAR_INFINITY ? 0 : h) : ASTAR_ERROR_ARGUMENT;
     if (error == ASTAR_OK) {
         map->graph.nodes[node].h = h;
         map->graph.nodes[node].has_h = true;

@@ -63,7 +63,9 @@ static astar_entry open_entry(astar_search *search, astar_node node, astar_entry
     uint32_t depth = parent == ASTAR_NO_ENTRY ? 0 : search->entries[parent].depth + 1U;
     struct astar_values values = values_of(search->space, node, g, depth);
     struct astar_priority priority = priority_of(search->space, &values, search->arrivals++);
-    check_range(search, values.f);
+    if (values.f == ASTAR_INFINITY && !space_is_dead_end(search->space, values.h)) {
+        search->status = ASTAR_OVERFLOW;
+    }
 
     enum astar_state before = search->entries[entry].state;
     if (before == ASTAR_CLOSED) {

@@ -31,4 +31,9 @@ static inline bool space_is_goal(const astar_space *space, astar_node node) {
     return heuristic->goal_count == 1 ? node == heuristic->goals[0].node : space->is_goal[node];
 }
 
+/* An infinite h from a table marks a dead end. From a formula, it has overflowed. */
+static inline bool space_is_dead_end(const astar_space *space, astar_cost h) {
+    return h == ASTAR_INFINITY && space->options.heuristic == ASTAR_H_TABLE;
+}
+
 #endif

@@ -5,6 +5,8 @@
 #include "runs/solution.h"
 #include "text/number.h"
 
+#include <stdio.h>
+
 /* `outcome` is "COST: PATH / EXPANDED NODES". Frees the problem. */
 static void check(struct problem problem, const char *run, const char *outcome) {
     must_set(&problem, run);
@@ -169,6 +171,20 @@ TEST(a_space_answers_without_a_search) {
     problem_free(&problem);
 }
 
+TEST(a_dead_end_has_an_infinite_h_and_is_taken_last) {
+    static const char graph[] = "start: S\ngoal: G\nS -> D: 1\nS -> A: 5\nA -> B: 1\nG: h=0\n";
+    static const char *const runs[][2] = {
+        {"astar", "S A B D"}, {"greedy", "S A B D"}, {"astar weight=0", "S D A B"}};
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        struct problem problem = must_read(graph, NULL);
+        assert_int_equal(astar_graph_set_h(problem.map, must_find(&problem, "D"), ASTAR_INFINITY),
+                         ASTAR_OK);
+        char wanted[32];
+        snprintf(wanted, sizeof wanted, "%s: / %s", number_exact(ASTAR_INFINITY).text, runs[i][1]);
+        check(problem, runs[i][0], wanted);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_overestimate_hides_the_cheapest_path),
@@ -184,6 +200,7 @@ int main(void) {
         cmocka_unit_test(old_queries_stay_forgotten),
         cmocka_unit_test(a_caller_can_say_which_open_entry_is_taken_next),
         cmocka_unit_test(a_space_answers_without_a_search),
+        cmocka_unit_test(a_dead_end_has_an_infinite_h_and_is_taken_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
