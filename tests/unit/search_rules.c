@@ -179,7 +179,7 @@ TEST(a_dead_end_has_an_infinite_h_and_is_taken_last) {
         struct problem problem = must_read(graph, NULL);
         assert_int_equal(astar_graph_set_h(problem.map, must_find(&problem, "D"), ASTAR_INFINITY),
                          ASTAR_OK);
-        char wanted[32];
+        char wanted[64];
         snprintf(wanted, sizeof wanted, "%s: / %s", number_exact(ASTAR_INFINITY).text, runs[i][1]);
         check(problem, runs[i][0], wanted);
     }
