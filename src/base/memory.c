@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/array.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,4 +33,17 @@ char *memory_copy_span(const char *text, size_t length) {
 
 char *memory_copy_text(const char *text) {
     return memory_copy_span(text, strlen(text));
+}
+
+enum {
+    FIRST_CAPACITY = 8
+};
+
+void *array_reserve(void *items, size_t *capacity, size_t wanted, size_t size) {
+    if (items != NULL && wanted <= *capacity) {
+        return items;
+    }
+    size_t doubled = *capacity < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * *capacity;
+    *capacity = wanted > doubled ? wanted : doubled;
+    return memory_resize(items, *capacity, size);
 }

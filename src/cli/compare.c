@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/runs.h"
 #include "cli/solve.h"
-#include "runs/optimum.h"
+#include "runs/solution.h"
 #include "teach/describe.h"
 #include "text/escape.h"
 #include "text/number.h"

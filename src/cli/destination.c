@@ -1,10 +1,14 @@
 #include "cli/destination.h"
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "cli/output.h"
 #include "formats/write.h"
+#include "text/number.h"
 
+#include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const struct flag destination_flags[] = {
     {"out", "FILE", MSG_FLAG_OUT, NULL},
@@ -39,4 +43,78 @@ enum exit_status destination_write_problem(const struct invocation *invocation,
                                   : output_error(invocation, &error);
     ARRAY_FREE(&contents);
     return status;
+}
+
+void folder_add(struct folder *folder, const char *stem, const char *ending) {
+    struct buffer path = {0};
+    buffer_add(&path, folder->path != NULL ? folder->path : "");
+    buffer_add(&path, path.count > 0 && path.items[path.count - 1] != '/' ? "/" : "");
+    buffer_format(&path, "%s%s", stem, ending);
+    ARRAY_PUSH(folder, buffer_release(&path));
+}
+
+void folder_add_numbered(struct folder *folder, const char *stem, uint64_t number, uint64_t last,
+                         const char *ending) {
+    struct buffer name = {0};
+    buffer_format(&name, "%s-", stem);
+    buffer_repeat(&name, "0",
+                  (int)strlen(number_count(last).text) - (int)strlen(number_count(number).text));
+    buffer_add(&name, number_count(number).text);
+    folder_add(folder, name.items, ending);
+    ARRAY_FREE(&name);
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool check_target(const struct invocation *invocation, const char *path,
+                         struct diagnostic *error) {
+    struct place place = {path, 0};
+    if (file_is_folder(path)) {
+        return FAIL(error, place, MSG_FOLDER_TARGET_IS_FOLDER, NO_FILLS);
+    }
+    if (invocation->operands.count > 0 && is_same_file(path, invocation->operands.items[0])) {
+        return FAIL(error, place, MSG_FOLDER_TARGET_IS_INPUT, NO_FILLS);
+    }
+    return destination_is_free(invocation, path, error);
+}
+
+/* Makes its parents too. Returns 0 or an errno value. */
+static int make_folder(const char *path) {
+    int failure = 0;
+    for (size_t end = 1; failure == 0 && end <= strlen(path); end++) {
+        if (path[end] == '/' || path[end] == '\0') {
+            char *part = memory_copy_span(path, end);
+            failure = file_is_folder(part) || mkdir(part, 0777) == 0 ? 0 : errno;
+            free(part);
+        }
+    }
+    return failure;
+}
+
+bool folder_prepare(const struct invocation *invocation, const struct folder *folder,
+                    struct diagnostic *error) {
+    const char *path = folder->path != NULL ? folder->path : ".";
+    struct place place = {path, 0};
+    if (file_exists(path) && !file_is_folder(path)) {
+        return FAIL(error, place, MSG_FOLDER_IS_FILE, NO_FILLS);
+    }
+    for (size_t i = 0; i < folder->count; i++) {
+        if (!check_target(invocation, folder->items[i], error)) {
+            return false;
+        }
+    }
+    int failure = make_folder(path);
+    return failure == 0 || FAIL(error, place, MSG_CANNOT_WRITE, {"reason", strerror(failure)});
+}
+
+void folder_free(struct folder *folder) {
+    for (size_t i = 0; i < folder->count; i++) {
+        free(folder->items[i]);
+    }
+    ARRAY_FREE(folder);
 }

@@ -1,6 +1,5 @@
 /* astar export: a search as a figure, or as a frame for every step. */
 #include "cli/destination.h"
-#include "cli/folder.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/runs.h"

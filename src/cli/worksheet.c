@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "cli/folder.h"
+#include "cli/destination.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "exercises/worksheets/invent.h"

@@ -146,7 +146,7 @@ struct number scene_number(const struct scene *scene, astar_node node, astar_cos
 }
 
 bool scene_has_h(const struct scene *scene) {
-    return algorithm_uses_h(scene->setup->options.algorithm);
+    return astar_uses_h(scene->setup->options.algorithm);
 }
 
 struct number scene_value(const struct scene *scene, astar_node node, const struct look *look) {

@@ -1,6 +1,6 @@
 #include "figures/svg.h"
 
-#include "text/markup.h"
+#include "text/escape.h"
 
 static void add_length(struct buffer *out, const char *name, double length) {
     buffer_format(out, " %s=\"%s\"", name, length_text(length).text);

@@ -1,6 +1,6 @@
 #include "figures/tikz.h"
 
-#include "text/markup.h"
+#include "text/escape.h"
 
 enum {
     /* TikZ's time for one path grows with the square of its length. */

@@ -3,8 +3,8 @@
 #define RUNS_RACE_H
 
 #include "runs/lineup.h"
-#include "runs/optimum.h"
 #include "runs/snapshot.h"
+#include "runs/solution.h"
 
 struct race {
     struct run *runs[LINEUP_MAX];

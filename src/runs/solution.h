@@ -1,4 +1,4 @@
-/* A search run to its end with no log, for when only the result matters. */
+/* Searches run with no log, for when only the result matters. */
 #ifndef RUNS_SOLUTION_H
 #define RUNS_SOLUTION_H
 
@@ -20,5 +20,30 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
 /* Runs a search on to its end. The algorithm and the order are left unset. */
 struct solution solution_of(astar_search *search);
 void solution_free(struct solution *solution);
+
+/* The cheapest cost there is, to judge runs by. A plain Dijkstra finds it, whatever their options.
+ */
+
+struct waypoint {
+    astar_node node;
+    astar_cost g;
+};
+
+struct optimum {
+    astar_search *search; /* NULL once the work is over */
+    bool is_known;        /* stays false if the costs overflow */
+    astar_cost cost;      /* ASTAR_INFINITY if there is no path */
+    struct {
+        ARRAY_OF(struct waypoint);
+    } path;
+};
+
+struct optimum optimum_start(const astar_map *map, const struct setup *setup);
+void optimum_advance(struct optimum *optimum, size_t steps);
+void optimum_free(struct optimum *optimum);
+/* Starts and finishes. Free the result. */
+struct optimum optimum_find(const astar_map *map, const struct setup *setup);
+/* Whether two sets of options allow the same moves at the same costs, and so share an optimum. */
+bool optimum_is_shared(const struct astar_options *a, const struct astar_options *b);
 
 #endif

@@ -90,7 +90,7 @@ void quiz_submit(struct quiz *quiz, struct study *study, enum language language)
         quiz->judgment = (struct judgment){ANSWER_WRONG, key.reason};
         quiz->shown_answer = key.text;
     } else {
-        struct answer answer = quiz->answer;
+        struct response answer = quiz->answer;
         answer.text = quiz->typed;
         quiz->judgment = question_judge(language, &quiz->question, now, answer);
     }

@@ -14,7 +14,7 @@ struct quiz {
     struct sentence prompt;
     bool is_open;
 
-    struct answer answer; /* so far; its text is `typed` */
+    struct response answer; /* so far; its text is `typed` */
     char typed[24];
     bool is_given_up;
     struct judgment judgment;

@@ -74,7 +74,7 @@ const struct audit *study_worst_audit(const struct study *study) {
     for (size_t i = 0; i < study->race.count; i++) {
         const struct audit *audit = audits_of(&study->audits, i);
         if (study_shows_run(study, i) &&
-            algorithm_uses_h(run_setup(study->race.runs[i])->options.algorithm) &&
+            astar_uses_h(run_setup(study->race.runs[i])->options.algorithm) &&
             badness(audit) > badness(worst)) {
             worst = audit;
         }

@@ -7,7 +7,7 @@
 
 #include "maps/editor.h"
 #include "runs/race.h"
-#include "teach/audits.h"
+#include "teach/audit.h"
 #include "teach/pseudocode.h"
 
 #define NO_EDGE SIZE_MAX

@@ -9,6 +9,7 @@
 #define TEACH_AUDIT_H
 
 #include "maps/options.h"
+#include "runs/lineup.h"
 
 enum {
     AUDIT_WORST = 5
@@ -65,5 +66,21 @@ struct sentence audit_describe_finding(enum language language, const struct audi
 /* A node's overestimate, else its worst edge. Empty for a node that is no offender. */
 struct sentence audit_describe_node(enum language language, const struct audit *audit,
                                     astar_node node);
+
+/* The audit of each run in a comparison. Runs with the same heuristic and moves share one. */
+
+/* A zeroed one has not been made. */
+struct audits {
+    struct audit made[LINEUP_MAX];
+    size_t used_by[LINEUP_MAX]; /* for each run, an index into `made` */
+    size_t count;
+};
+
+/* On failure they are left unmade. */
+bool audits_run(const astar_map *map, const struct setup *base, const struct lineup *lineup,
+                struct audits *audits, struct diagnostic *error);
+void audits_free(struct audits *audits);
+/* NULL if they have not been made. */
+const struct audit *audits_of(const struct audits *audits, size_t run);
 
 #endif

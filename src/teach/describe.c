@@ -10,10 +10,6 @@ const char *describe_algorithm(enum language language, enum astar_algorithm algo
     return message_text(language, algorithm_words(algorithm)->name);
 }
 
-bool algorithm_uses_h(enum astar_algorithm algorithm) {
-    return astar_uses_h(algorithm);
-}
-
 struct sentence describe_run(enum language language, const struct setup *setup,
                              const struct settings *own) {
     struct sentence name = {""};

@@ -23,7 +23,5 @@ const char *outcome_word(enum astar_outcome outcome);
 const char *status_word(enum astar_status status);
 /* The same outcome for people. */
 const char *describe_outcome(enum language language, enum astar_outcome outcome);
-/* Whether the algorithm looks at h at all. */
-bool algorithm_uses_h(enum astar_algorithm algorithm);
 
 #endif

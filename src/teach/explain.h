@@ -4,8 +4,8 @@
 #define TEACH_EXPLAIN_H
 
 #include "base/buffer.h"
-#include "runs/optimum.h"
 #include "runs/snapshot.h"
+#include "runs/solution.h"
 
 enum remark_kind {
     REMARK_HEADLINE,

@@ -99,7 +99,7 @@ static struct judgment choice_judge(enum language language, const struct questio
 }
 
 struct judgment question_judge(enum language language, const struct question *question,
-                               struct snapshot now, struct answer answer) {
+                               struct snapshot now, struct response answer) {
     if (question_wants_number(question)) {
         struct workings workings = workings_of(language, question, now);
         return workings_judge(&workings, answer.text != NULL ? answer.text : "");

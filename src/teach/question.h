@@ -32,7 +32,7 @@ struct question {
 };
 
 /* Fill in the member that the question's kind calls for. */
-struct answer {
+struct response {
     astar_node node;
     const char *text;
     size_t choice;
@@ -68,7 +68,7 @@ struct sentence question_prompt(enum language language, const struct question *q
 /* The node whose g, h and f must be hidden while the question is open, or ASTAR_NO_NODE. */
 astar_node question_secret(const struct question *question);
 struct judgment question_judge(enum language language, const struct question *question,
-                               struct snapshot now, struct answer answer);
+                               struct snapshot now, struct response answer);
 /* For a reader who gives up. */
 struct answer_key question_key(enum language language, const struct question *question,
                                struct snapshot now);

@@ -10,4 +10,10 @@ void escape_json(struct buffer *out, const char *text);
 void escape_csv(struct buffer *out, const char *text);
 void escape_markdown(struct buffer *out, const char *text);
 
+/* Appends a user's text so that HTML, SVG and LaTeX read it as text and nothing more. */
+
+/* For the content of an HTML or SVG element, or for a quoted attribute. */
+void escape_xml(struct buffer *out, const char *text);
+void escape_latex(struct buffer *out, const char *text);
+
 #endif

@@ -2,7 +2,7 @@
 #include "../support/unit.h"
 
 #include "figures/panel.h"
-#include "text/markup.h"
+#include "text/escape.h"
 
 #include <string.h>
 

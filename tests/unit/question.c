@@ -34,7 +34,7 @@ static void quiz_free(struct quiz *quiz) {
 
 static void expect(const struct quiz *quiz, const char *given, enum answer_mark mark,
                    const char *reason) {
-    struct answer answer = {.text = given};
+    struct response answer = {.text = given};
     if (quiz->question.kind == QUESTION_NEXT) {
         answer.node = must_find(&quiz->problem, given);
     }
@@ -56,7 +56,7 @@ TEST(each_wrong_node_gets_its_own_reason) {
     expect(&quiz, "Iasi", ANSWER_WRONG, "not been seen");
     quiz.now = snapshot_of_step(quiz.run, 2);
     expect(&quiz, "Fagaras", ANSWER_WRONG, "greedy's rule");
-    struct answer nothing = {.node = ASTAR_NO_NODE};
+    struct response nothing = {.node = ASTAR_NO_NODE};
     assert_int_equal(question_judge(LANGUAGE_EN, &quiz.question, quiz.now, nothing).mark,
                      ANSWER_UNREADABLE);
     quiz_free(&quiz);
@@ -134,7 +134,7 @@ TEST(a_wrong_choice_gets_its_reason_and_the_right_one) {
     const struct choice choices[] = {{"No.", "Too few.", false}, {"Yes.", "Enough.", true}};
     struct question question = {QUESTION_CHOICE, ASTAR_NO_NODE, "Well?", choices, 2};
     struct snapshot unused = {0};
-    struct judgment wrong = question_judge(LANGUAGE_EN, &question, unused, (struct answer){0});
+    struct judgment wrong = question_judge(LANGUAGE_EN, &question, unused, (struct response){0});
     assert_int_equal(wrong.mark, ANSWER_WRONG);
     assert_string_equal(wrong.reason.text, "Too few. The answer: Yes.");
     assert_int_equal(question_key(LANGUAGE_EN, &question, unused).choice, 1);

@@ -1,11 +1,11 @@
 /* Every generated sheet has the properties asked for, and its key grades as correct. */
 #include "../support/unit.h"
 
-#include "draw/layout.h"
 #include "exercises/marking/grade.h"
 #include "exercises/worksheets/invent.h"
 #include "exercises/worksheets/sheet.h"
 #include "formats/write.h"
+#include "layout/layout.h"
 #include "runs/snapshot.h"
 #include "runs/solution.h"
 #include "teach/audit.h"
@@ -90,8 +90,8 @@ static char *key_as_csv(const struct problem *problem, enum language language) {
     struct document key;
     struct diagnostic error;
     assert_true(sheet_build(&(struct sheet_request){problem, language, 0}, &sheet, &key, &error));
-    const struct block *table = key.items;
-    while (table->kind != BLOCK_TABLE) {
+    const struct part *table = key.items;
+    while (table->kind != PART_TABLE) {
         table++;
     }
     struct buffer csv = {0};

@@ -30,7 +30,7 @@ static bool acts(enum option option, const astar_map *map, const struct astar_op
     case OPTION_REOPEN:
         return formula == ASTAR_F_SUM;
     case OPTION_HEURISTIC:
-        return algorithm_uses_h(options->algorithm);
+        return astar_uses_h(options->algorithm);
     case OPTION_TIES:
     case OPTION_UPDATE:
         return formula != ASTAR_F_DEPTH;

@@ -27,7 +27,7 @@ static void add_values(struct passage *passage, enum language language, const st
                 SAY(language, truth == ASTAR_INFINITY ? MSG_INSPECT_CUT_OFF : MSG_INSPECT_TRUE_COST,
                     {"cost", number_cost(truth, decimals).text})
                     .text);
-    if (audit->offenders[study->cursor] && algorithm_uses_h(options->algorithm)) {
+    if (audit->offenders[study->cursor] && astar_uses_h(options->algorithm)) {
         passage_add(passage, 0, ROLE_BAD, audit_describe_node(language, audit, study->cursor).text);
     }
 }

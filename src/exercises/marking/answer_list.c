@@ -1,7 +1,6 @@
 /* An answer written as a list of nodes. */
 #include "exercises/marking/answer_forms.h"
 
-#include "exercises/marking/breaks.h"
 #include "exercises/marking/labels.h"
 
 #include <ctype.h>

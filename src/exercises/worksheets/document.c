@@ -2,28 +2,28 @@
 
 #include "base/memory.h"
 
-struct block *document_add(struct document *document, enum block_kind kind) {
-    ARRAY_PUSH(document, (struct block){.kind = kind});
+struct part *document_add(struct document *document, enum part_kind kind) {
+    ARRAY_PUSH(document, (struct part){.kind = kind});
     return &document->items[document->count - 1];
 }
 
-void document_add_text(struct document *document, enum block_kind kind, const char *text) {
-    block_add(document_add(document, kind), text);
+void document_add_text(struct document *document, enum part_kind kind, const char *text) {
+    part_add(document_add(document, kind), text);
 }
 
-void block_add(struct block *block, const char *text) {
-    ARRAY_PUSH(&block->texts, memory_copy_text(text));
+void part_add(struct part *part, const char *text) {
+    ARRAY_PUSH(&part->texts, memory_copy_text(text));
 }
 
 void document_free(struct document *document) {
     for (size_t i = 0; i < document->count; i++) {
-        struct block *block = &document->items[i];
-        for (size_t j = 0; j < block->texts.count; j++) {
-            free(block->texts.items[j]);
+        struct part *part = &document->items[i];
+        for (size_t j = 0; j < part->texts.count; j++) {
+            free(part->texts.items[j]);
         }
-        ARRAY_FREE(&block->texts);
-        ARRAY_FREE(&block->columns);
-        figure_free(&block->figure);
+        ARRAY_FREE(&part->texts);
+        ARRAY_FREE(&part->columns);
+        figure_free(&part->figure);
     }
     ARRAY_FREE(document);
 }

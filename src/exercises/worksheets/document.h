@@ -1,18 +1,18 @@
-/* A printable page as data: blocks of plain text, tables and figures, from top to bottom. */
+/* A printable page as data: parts of plain text, tables and figures, from top to bottom. */
 #ifndef EXERCISES_WORKSHEETS_DOCUMENT_H
 #define EXERCISES_WORKSHEETS_DOCUMENT_H
 
 #include "figures/shapes.h"
 #include "text/message.h"
 
-enum block_kind {
-    BLOCK_TITLE,
-    BLOCK_HEADING,
-    BLOCK_PARAGRAPH,
-    BLOCK_LINES,  /* texts that belong together, a line each; the first is the lead */
-    BLOCK_BLANKS, /* labels in a row, each with a rule to write on */
-    BLOCK_TABLE,  /* cells from left to right; the first row is the head */
-    BLOCK_FIGURE
+enum part_kind {
+    PART_TITLE,
+    PART_HEADING,
+    PART_PARAGRAPH,
+    PART_LINES,  /* texts that belong together, a line each; the first is the lead */
+    PART_BLANKS, /* labels in a row, each with a rule to write on */
+    PART_TABLE,  /* cells from left to right; the first row is the head */
+    PART_FIGURE
 };
 
 struct column {
@@ -20,8 +20,8 @@ struct column {
     bool is_centered;
 };
 
-struct block {
-    enum block_kind kind;
+struct part {
+    enum part_kind kind;
     struct {
         ARRAY_OF(char *);
     } texts;
@@ -32,16 +32,16 @@ struct block {
     struct figure figure;
 };
 
-/* The first block is the title. */
+/* The first part is the title. */
 struct document {
     enum language language;
-    ARRAY_OF(struct block);
+    ARRAY_OF(struct part);
 };
 
-/* The block stays valid until the next is added. */
-struct block *document_add(struct document *document, enum block_kind kind);
-void document_add_text(struct document *document, enum block_kind kind, const char *text);
-void block_add(struct block *block, const char *text);
+/* The part stays valid until the next is added. */
+struct part *document_add(struct document *document, enum part_kind kind);
+void document_add_text(struct document *document, enum part_kind kind, const char *text);
+void part_add(struct part *part, const char *text);
 void document_free(struct document *document);
 
 /* Each appends a whole file that needs no other. */

@@ -1,6 +1,6 @@
 #include "exercises/worksheets/document.h"
 #include "figures/svg.h"
-#include "text/markup.h"
+#include "text/escape.h"
 
 static const char style[] =
     "@page { margin: 15mm; }\n"
@@ -10,7 +10,7 @@ static const char style[] =
     "h1 { font-size: 17pt; margin: 0 0 2mm; }\n"
     "h2 { font-size: 12pt; margin: 4mm 0 1.5mm; break-after: avoid; }\n"
     "p { margin: 2mm 0; }\n"
-    "svg { display: block; margin: 2mm auto; max-width: 100%; max-height: 170mm; height: auto; }\n"
+    "svg { display: part; margin: 2mm auto; max-width: 100%; max-height: 170mm; height: auto; }\n"
     "table { border-collapse: collapse; table-layout: fixed; margin: 2mm 0; }\n"
     "th, td { border: 1px solid #666; padding: 0.6mm 1.5mm; text-align: left; }\n"
     "tr, .lines { break-inside: avoid; }\n"
@@ -28,7 +28,7 @@ static void add_between(struct buffer *out, const char *before, const char *text
     buffer_add(out, after);
 }
 
-static void add_row(struct buffer *out, const struct block *table, size_t row) {
+static void add_row(struct buffer *out, const struct part *table, size_t row) {
     const char *tag = row == 0 ? "th" : "td";
     buffer_add(out, "<tr>");
     for (size_t i = 0; i < table->columns.count; i++) {
@@ -40,7 +40,7 @@ static void add_row(struct buffer *out, const struct block *table, size_t row) {
     buffer_add(out, "</tr>\n");
 }
 
-static void add_table(struct buffer *out, const struct block *table) {
+static void add_table(struct buffer *out, const struct part *table) {
     int total = 0;
     for (size_t i = 0; i < table->columns.count; i++) {
         total += table->columns.items[i].percent;
@@ -59,37 +59,37 @@ static void add_table(struct buffer *out, const struct block *table) {
     buffer_add(out, "</tbody>\n</table>\n");
 }
 
-static void add_block(struct buffer *out, const struct block *block, enum language language) {
-    char *const *texts = block->texts.items;
-    switch (block->kind) {
-    case BLOCK_TITLE:
+static void add_part(struct buffer *out, const struct part *part, enum language language) {
+    char *const *texts = part->texts.items;
+    switch (part->kind) {
+    case PART_TITLE:
         add_between(out, "<h1>", texts[0], "</h1>\n");
         break;
-    case BLOCK_HEADING:
+    case PART_HEADING:
         add_between(out, "<h2>", texts[0], "</h2>\n");
         break;
-    case BLOCK_PARAGRAPH:
+    case PART_PARAGRAPH:
         add_between(out, "<p>", texts[0], "</p>\n");
         break;
-    case BLOCK_LINES:
+    case PART_LINES:
         add_between(out, "<p class=\"lines\"><b>", texts[0], "</b>");
-        for (size_t i = 1; i < block->texts.count; i++) {
+        for (size_t i = 1; i < part->texts.count; i++) {
             add_between(out, "<br>\n", texts[i], "");
         }
         buffer_add(out, "</p>\n");
         break;
-    case BLOCK_BLANKS:
+    case PART_BLANKS:
         buffer_add(out, "<p class=\"blanks\">");
-        for (size_t i = 0; i < block->texts.count; i++) {
+        for (size_t i = 0; i < part->texts.count; i++) {
             add_between(out, "<span>", texts[i], "</span><i></i>");
         }
         buffer_add(out, "</p>\n");
         break;
-    case BLOCK_TABLE:
-        add_table(out, block);
+    case PART_TABLE:
+        add_table(out, part);
         break;
-    case BLOCK_FIGURE:
-        svg_write(&block->figure, language, out);
+    case PART_FIGURE:
+        svg_write(&part->figure, language, out);
         break;
     }
 }
@@ -102,7 +102,7 @@ void document_write_html(const struct document *document, struct buffer *out) {
     add_between(out, "<title>", document->items[0].texts.items[0], "</title>\n");
     buffer_format(out, "<style>\n%s</style>\n</head>\n<body>\n", style);
     for (size_t i = 0; i < document->count; i++) {
-        add_block(out, &document->items[i], document->language);
+        add_part(out, &document->items[i], document->language);
     }
     buffer_add(out, "</body>\n</html>\n");
 }

@@ -1,6 +1,6 @@
 #include "exercises/worksheets/document.h"
 #include "figures/tikz.h"
-#include "text/markup.h"
+#include "text/escape.h"
 #include "text/unicode.h"
 
 static const char preamble[] = "\\documentclass[10pt]{article}\n"
@@ -38,7 +38,7 @@ static void add_between(struct buffer *out, const char *before, const char *text
     buffer_add(out, after);
 }
 
-static void add_row(struct buffer *out, const struct block *table, size_t row) {
+static void add_row(struct buffer *out, const struct part *table, size_t row) {
     bool is_head = row == 0;
     buffer_add(out, !is_head && table->is_for_writing ? "\\rule[-2.5mm]{0pt}{7.5mm}" : "");
     for (size_t i = 0; i < table->columns.count; i++) {
@@ -49,7 +49,7 @@ static void add_row(struct buffer *out, const struct block *table, size_t row) {
     buffer_add(out, is_head ? " \\\\ \\hline\\endhead\n" : " \\\\ \\hline\n");
 }
 
-static void add_table(struct buffer *out, const struct block *table) {
+static void add_table(struct buffer *out, const struct part *table) {
     size_t width = table->columns.count;
     buffer_add(out, "\\begin{longtable}[l]{|");
     for (size_t i = 0; i < width; i++) {
@@ -72,38 +72,38 @@ static void add_figure(struct buffer *out, const struct figure *figure) {
                     "\\par}\n");
 }
 
-static void add_block(struct buffer *out, const struct block *block) {
-    char *const *texts = block->texts.items;
-    switch (block->kind) {
-    case BLOCK_TITLE:
+static void add_part(struct buffer *out, const struct part *part) {
+    char *const *texts = part->texts.items;
+    switch (part->kind) {
+    case PART_TITLE:
         add_between(out, "{\\LARGE\\bfseries{}", texts[0], "\\par}\n");
         break;
-    case BLOCK_HEADING:
+    case PART_HEADING:
         add_between(out, "\\medbreak{\\large\\bfseries{}", texts[0], "\\par}\\nobreak\n");
         break;
-    case BLOCK_PARAGRAPH:
+    case PART_PARAGRAPH:
         add_between(out, "", texts[0], "\\par\n");
         break;
-    case BLOCK_LINES:
+    case PART_LINES:
         add_between(out, "\\hangindent=6mm\\textbf{", texts[0], "}");
-        for (size_t i = 1; i < block->texts.count; i++) {
+        for (size_t i = 1; i < part->texts.count; i++) {
             add_between(out, "\\hfil\\break\n", texts[i], "");
         }
         buffer_add(out, "\\par\n");
         break;
-    case BLOCK_BLANKS:
+    case PART_BLANKS:
         buffer_add(out, "\\bigskip\n");
-        for (size_t i = 0; i < block->texts.count; i++) {
+        for (size_t i = 0; i < part->texts.count; i++) {
             add_between(out, i > 0 ? "\\quad{}" : "", texts[i],
                         i > 0 ? "~\\hrulefill" : "~\\hrulefill\\hrulefill");
         }
         buffer_add(out, "\\null\\par\n");
         break;
-    case BLOCK_TABLE:
-        add_table(out, block);
+    case PART_TABLE:
+        add_table(out, part);
         break;
-    case BLOCK_FIGURE:
-        add_figure(out, &block->figure);
+    case PART_FIGURE:
+        add_figure(out, &part->figure);
         break;
     }
 }
@@ -128,7 +128,7 @@ static void add_preamble(struct buffer *out, const char *body) {
 void document_write_latex(const struct document *document, struct buffer *out) {
     struct buffer body = {0};
     for (size_t i = 0; i < document->count; i++) {
-        add_block(&body, &document->items[i]);
+        add_part(&body, &document->items[i]);
     }
     add_preamble(out, buffer_text(&body));
     buffer_format(out, "\\begin{document}\n%s\\end{document}\n", buffer_text(&body));

@@ -1,11 +1,209 @@
 #include "exercises/worksheets/sheet.h"
 
+#include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/marking/grade.h"
-#include "exercises/worksheets/sheet_tables.h"
+#include "exercises/worksheets/document.h"
 #include "figures/figure.h"
+#include "runs/run.h"
+#include "runs/snapshot.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
+#include "text/unicode.h"
+
+#include <string.h>
+
+/* The tables of a worksheet and its key. `astar grade` can read a trace table as it is headed. */
+
+enum {
+    LABEL_PERCENT = 8,
+    LEAST_PERCENT = 7,
+    MOST_NAME_PERCENT = 30
+};
+
+/* The share of the page's width that this many columns of text need. */
+static int percent_for(int columns) {
+    return max_int(LEAST_PERCENT, columns * 5 / 4 + 3);
+}
+
+static int name_percent(const astar_map *map, astar_node node) {
+    return min_int(percent_for(unicode_width(node_name_in_list(map, node).text)),
+                   MOST_NAME_PERCENT);
+}
+
+struct named {
+    const char *name;
+    astar_node node;
+};
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const struct named *)a)->name, ((const struct named *)b)->name);
+}
+
+static struct nodes nodes_by_name(const astar_map *map) {
+    size_t count = astar_map_node_count(map);
+    struct named *all = memory_new(count, sizeof *all);
+    for (astar_node node = 0; node < count; node++) {
+        all[node] = (struct named){astar_graph_name(map, node), node};
+    }
+    qsort(all, count, sizeof *all, compare_names);
+    struct nodes nodes = {0};
+    for (size_t i = 0; i < count; i++) {
+        ARRAY_PUSH(&nodes, all[i].node);
+    }
+    free(all);
+    return nodes;
+}
+
+/* Adds a table with as many of the nodes as fit across the page. Returns how many. */
+static size_t add_h_strip(struct document *document, const struct run *run, const astar_node *nodes,
+                          size_t count) {
+    struct part *table = document_add(document, PART_TABLE);
+    ARRAY_PUSH(&table->columns, (struct column){LABEL_PERCENT, true});
+    part_add(table, message_text(document->language, MSG_ANSWER_NODE_COLUMN));
+    size_t taken = 0;
+    for (int used = LABEL_PERCENT; taken < count; taken++) {
+        struct number h = number_exact(astar_space_h(run_space(run), nodes[taken]));
+        int percent =
+            max_int(name_percent(run_map(run), nodes[taken]), percent_for(unicode_width(h.text)));
+        used += percent;
+        if (used > 100) {
+            break;
+        }
+        ARRAY_PUSH(&table->columns, (struct column){percent, true});
+        part_add(table, astar_graph_name(run_map(run), nodes[taken]));
+    }
+    part_add(table, "h");
+    for (size_t i = 0; i < taken; i++) {
+        part_add(table, number_exact(astar_space_h(run_space(run), nodes[i])).text);
+    }
+    return taken;
+}
+
+/* These two are for graphs. */
+static void sheet_add_h_table(struct document *document, const struct run *run) {
+    struct nodes nodes = nodes_by_name(run_map(run));
+    for (size_t done = 0; done < nodes.count;) {
+        done += add_h_strip(document, run, nodes.items + done, nodes.count - done);
+    }
+    ARRAY_FREE(&nodes);
+}
+
+static void sheet_add_neighbor_order(struct document *document, const struct run *run) {
+    const astar_map *map = run_map(run);
+    struct nodes nodes = nodes_by_name(map);
+    struct buffer text = {0};
+    buffer_add(&text, message_text(document->language, MSG_SHEET_NEIGHBOR_ORDER));
+    for (size_t i = 0; i < nodes.count; i++) {
+        struct astar_neighbors neighbors;
+        astar_space_neighbors(run_space(run), nodes.items[i], &neighbors);
+        for (size_t j = 0; j < neighbors.count; j++) {
+            if (j == 0) {
+                buffer_format(&text, " %s: ", astar_graph_name(map, nodes.items[i]));
+            }
+            buffer_format(&text, "%s%s", astar_graph_name(map, neighbors.moves[j].to),
+                          j + 1 < neighbors.count ? ", " : ".");
+        }
+    }
+    document_add_text(document, PART_PARAGRAPH, buffer_text(&text));
+    ARRAY_FREE(&text);
+    ARRAY_FREE(&nodes);
+}
+
+static bool has_h_column(const struct run *run) {
+    return astar_uses_h(run_setup(run)->options.algorithm);
+}
+
+static struct part *begin_trace(struct document *document, const struct run *run) {
+    const astar_map *map = run_map(run);
+    int widest = 12;
+    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
+        widest = max_int(widest, name_percent(map, node));
+    }
+    const struct {
+        const char *head;
+        int percent;
+    } columns[] = {
+        {message_text(document->language, MSG_SHEET_STEP_COLUMN), LABEL_PERCENT},
+        {message_text(document->language, MSG_ANSWER_NODE_COLUMN), widest},
+        {"g", 9},
+        {"h", has_h_column(run) ? 9 : 0},
+        {"f", 9},
+    };
+    struct part *table = document_add(document, PART_TABLE);
+    int rest = 100;
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        if (columns[i].percent > 0) {
+            ARRAY_PUSH(&table->columns, (struct column){columns[i].percent, true});
+            part_add(table, columns[i].head);
+            rest -= columns[i].percent;
+        }
+    }
+    ARRAY_PUSH(&table->columns, (struct column){rest, false});
+    part_add(table, message_text(document->language, MSG_SHEET_OPEN_COLUMN));
+    return table;
+}
+
+static void sheet_add_blank_trace(struct document *document, const struct run *run, size_t rows) {
+    struct part *table = begin_trace(document, run);
+    table->is_for_writing = true;
+    for (size_t row = 1; row <= rows; row++) {
+        for (size_t column = 0; column < table->columns.count; column++) {
+            part_add(table, column == 0 ? number_count(row).text : "");
+        }
+    }
+}
+
+/* Enough to keep every two values of f in the trace apart. */
+static int decimals_for(const struct run *run) {
+    struct {
+        ARRAY_OF(astar_cost);
+    } values = {0};
+    for (size_t step = 0; step <= run_recorded_steps(run); step++) {
+        struct snapshot now = snapshot_of_step(run, step);
+        struct nodes open = {0};
+        snapshot_open_unsorted(now, &open);
+        for (size_t i = 0; i < open.count; i++) {
+            ARRAY_PUSH(&values, snapshot_inspect(now, open.items[i]).f);
+        }
+        ARRAY_FREE(&open);
+    }
+    int decimals = number_decimals(values.items, values.count);
+    ARRAY_FREE(&values);
+    return decimals;
+}
+
+static void add_open_set(struct part *table, struct snapshot now, int decimals) {
+    struct nodes open = {0};
+    struct buffer text = {0};
+    snapshot_open(now, astar_map_node_count(run_map(now.run)), &open);
+    for (size_t i = 0; i < open.count; i++) {
+        /* The space between a node and its f does not break. */
+        buffer_format(&text, "%s%s:\u00a0%s", i > 0 ? ", " : "",
+                      node_name_in_list(run_map(now.run), open.items[i]).text,
+                      number_cost(snapshot_inspect(now, open.items[i]).f, decimals).text);
+    }
+    part_add(table, buffer_text(&text));
+    ARRAY_FREE(&text);
+    ARRAY_FREE(&open);
+}
+
+static void sheet_add_filled_trace(struct document *document, const struct run *run) {
+    struct part *table = begin_trace(document, run);
+    int decimals = decimals_for(run);
+    for (size_t step = 1; step <= run_recorded_steps(run); step++) {
+        astar_node node = run_taken_at(run, step);
+        struct astar_info info = snapshot_inspect(snapshot_of_step(run, step - 1), node);
+        part_add(table, number_count(step).text);
+        part_add(table, node_name_in_list(run_map(run), node).text);
+        part_add(table, number_cost(info.g, decimals).text);
+        if (has_h_column(run)) {
+            part_add(table, number_cost(info.h, decimals).text);
+        }
+        part_add(table, number_cost(info.f, decimals).text);
+        add_open_set(table, snapshot_of_step(run, step), decimals);
+    }
+}
 
 enum {
     SPARE_ROWS = 2,
@@ -37,14 +235,14 @@ bool sheet_can_hold(const struct problem *problem, struct survey *survey,
                  {"limit", number_count(SHEET_MOST_STEPS).text}));
 }
 
-static void add_message(struct document *document, enum block_kind kind, enum message message) {
+static void add_message(struct document *document, enum part_kind kind, enum message message) {
     document_add_text(document, kind, message_text(document->language, message));
 }
 
 static void add_blanks(struct document *document, enum message first, enum message second) {
-    struct block *blanks = document_add(document, BLOCK_BLANKS);
-    block_add(blanks, message_text(document->language, first));
-    block_add(blanks, message_text(document->language, second));
+    struct part *blanks = document_add(document, PART_BLANKS);
+    part_add(blanks, message_text(document->language, first));
+    part_add(blanks, message_text(document->language, second));
 }
 
 static bool uses_h(const struct setter *setter) {
@@ -63,7 +261,7 @@ static void add_figure(struct document *document, const struct setter *setter, b
         .is_bare = true,
         .is_unsolved = is_unsolved,
     });
-    document_add(document, BLOCK_FIGURE)->figure =
+    document_add(document, PART_FIGURE)->figure =
         figure_draw(&plan, is_unsolved ? 0 : run_recorded_steps(setter->run));
     figure_plan_free(&plan);
 }
@@ -107,7 +305,7 @@ static void add_conventions(struct document *document, const struct setter *sett
                            {"steps", number_count(problem->setup.options.max_steps).text})
                            .text);
     }
-    document_add_text(document, BLOCK_PARAGRAPH, buffer_text(&text));
+    document_add_text(document, PART_PARAGRAPH, buffer_text(&text));
     ARRAY_FREE(&text);
 }
 
@@ -123,12 +321,12 @@ static bool needs_neighbor_order(const struct setter *setter) {
 static void set_sheet(struct document *sheet, const struct setter *setter, size_t rows) {
     const struct problem *problem = setter->problem;
     enum language language = setter->language;
-    document_add_text(sheet, BLOCK_TITLE, problem_title(problem, language));
+    document_add_text(sheet, PART_TITLE, problem_title(problem, language));
     add_blanks(sheet, MSG_SHEET_NAME, MSG_SHEET_STUDENT_ID);
     struct buffer task = {0};
     buffer_add(&task, describe_query(language, problem->map, &problem->setup).text);
     paragraph_join(&task, language, message_text(language, MSG_SHEET_TASK));
-    document_add_text(sheet, BLOCK_PARAGRAPH, buffer_text(&task));
+    document_add_text(sheet, PART_PARAGRAPH, buffer_text(&task));
     ARRAY_FREE(&task);
     add_figure(sheet, setter, true);
     if (uses_h(setter) && map_kind(problem->map)->lists_names) {
@@ -148,7 +346,7 @@ static void add_result(struct document *key, const struct setter *setter) {
         enum message ending =
             run_result(setter->run) == RUN_NO_PATH ? MSG_END_NO_PATH : MSG_END_STEP_LIMIT;
         document_add_text(
-            key, BLOCK_LINES,
+            key, PART_LINES,
             SAY(key->language, ending, {"steps", number_count(setter->survey.steps).text}).text);
         return;
     }
@@ -160,11 +358,11 @@ static void add_result(struct document *key, const struct setter *setter) {
         buffer_format(&text, "%s%s", i > 0 ? ", " : "",
                       node_name_in_list(setter->problem->map, path.items[i]).text);
     }
-    document_add_text(key, BLOCK_LINES, buffer_text(&text));
+    document_add_text(key, PART_LINES, buffer_text(&text));
     buffer_truncate(&text, 0);
     buffer_format(&text, "%s %s", message_text(key->language, MSG_SHEET_COST_BLANK),
                   number_shown(run_cost(setter->run)).text);
-    document_add_text(key, BLOCK_LINES, buffer_text(&text));
+    document_add_text(key, PART_LINES, buffer_text(&text));
     ARRAY_FREE(&text);
     ARRAY_FREE(&path);
 }
@@ -177,18 +375,18 @@ static void add_traits(struct document *key, const struct setter *setter) {
         }
     }
     if (text.count > 0) {
-        document_add_text(key, BLOCK_PARAGRAPH, buffer_text(&text));
+        document_add_text(key, PART_PARAGRAPH, buffer_text(&text));
     }
     ARRAY_FREE(&text);
 }
 
 static void add_reasons(struct document *key, const struct setter *setter) {
-    add_message(key, BLOCK_HEADING, MSG_SHEET_REASONS);
+    add_message(key, PART_HEADING, MSG_SHEET_REASONS);
     for (size_t step = 1; step <= run_recorded_steps(setter->run); step++) {
         struct explanation explanation = {0};
         explain_step(snapshot_of_step(setter->run, step), race_optimum(&setter->race, 0),
                      MOST_NEIGHBORS_TOLD, &explanation);
-        struct block *lines = document_add(key, BLOCK_LINES);
+        struct part *lines = document_add(key, PART_LINES);
         for (size_t i = 0; i < explanation.count; i++) {
             struct sentence text =
                 remark_text(&explanation.items[i], setter->problem->map, key->language);
@@ -196,14 +394,14 @@ static void add_reasons(struct document *key, const struct setter *setter) {
                 text = SAY(key->language, MSG_SHEET_STEP, {"step", number_count(step).text},
                            {"headline", text.text});
             }
-            block_add(lines, text.text);
+            part_add(lines, text.text);
         }
         ARRAY_FREE(&explanation);
     }
 }
 
 static void set_key(struct document *key, const struct setter *setter) {
-    document_add_text(key, BLOCK_TITLE,
+    document_add_text(key, PART_TITLE,
                       SAY(key->language, MSG_SHEET_KEY_TITLE,
                           {"title", problem_title(setter->problem, key->language)})
                           .text);
