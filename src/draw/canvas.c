@@ -198,10 +198,15 @@ struct rect draw_word(struct canvas *canvas, struct rect *row, enum role role, c
     return rect_cut_left(row, used);
 }
 
+void draw_spaced(struct canvas *canvas, struct rect *row, enum role role, const char *text,
+                 int gap) {
+    draw_word(canvas, row, role, text);
+    rect_cut_left(row, gap);
+}
+
 void draw_heading(struct canvas *canvas, struct rect *area, const char *title, const char *note) {
     struct rect row = rect_cut_top(area, 1);
-    draw_word(canvas, &row, ROLE_STRONG, title);
-    rect_cut_left(&row, 1);
+    draw_spaced(canvas, &row, ROLE_STRONG, title, 1);
     if (note[0] != '\0' && unicode_width(note) + 1 <= row.width) {
         struct rect end = rect_cut_right(&row, unicode_width(note));
         draw_word(canvas, &end, ROLE_DIM, note);

@@ -94,5 +94,8 @@ void draw_meter(struct canvas *canvas, struct rect row, enum role role, uint64_t
                 uint64_t most);
 /* Writes at the left of `row`, and cuts off the columns used. Returns them. */
 struct rect draw_word(struct canvas *canvas, struct rect *row, enum role role, const char *text);
+/* The same, and cuts off `gap` columns more. */
+void draw_spaced(struct canvas *canvas, struct rect *row, enum role role, const char *text,
+                 int gap);
 
 #endif

@@ -33,6 +33,8 @@ void passage_label(struct passage *passage, int x, struct styled label);
 void passage_add(struct passage *passage, int indent, enum role role, const char *text);
 void passage_add_styled(struct passage *passage, int indent, const struct styled *runs,
                         size_t count);
+/* Adds a paragraph made as by SAY. */
+#define PASSAGE_SAY(passage, role, ...) passage_add(passage, 0, role, SAY(__VA_ARGS__).text)
 /* Adds an empty row. */
 void passage_skip(struct passage *passage);
 void passage_free(struct passage *passage);

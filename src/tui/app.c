@@ -177,12 +177,11 @@ static void draw_status(struct app *app) {
 
 static void draw_too_small(struct canvas *canvas) {
     struct passage passage = {.width = canvas->width};
-    passage_add(&passage, 0, ROLE_TEXT,
-                SAY(canvas->language, MSG_TOO_SMALL, {"columns", number_count(SMALLEST_WIDTH).text},
-                    {"rows", number_count(SMALLEST_HEIGHT).text},
-                    {"width", number_count((uint64_t)canvas->width).text},
-                    {"height", number_count((uint64_t)canvas->height).text})
-                    .text);
+    PASSAGE_SAY(&passage, ROLE_TEXT, canvas->language, MSG_TOO_SMALL,
+                {"columns", number_count(SMALLEST_WIDTH).text},
+                {"rows", number_count(SMALLEST_HEIGHT).text},
+                {"width", number_count((uint64_t)canvas->width).text},
+                {"height", number_count((uint64_t)canvas->height).text});
     passage_draw(canvas, canvas_area(canvas), &passage, &(int){0});
     passage_free(&passage);
 }

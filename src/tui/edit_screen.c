@@ -98,22 +98,22 @@ static struct sentence about_node(const struct app *app, enum message message) {
                {"h", number_exact(astar_graph_h(map, app->study.cursor)).text});
 }
 
-static bool set_cost(struct app *app, const char *text) {
-    astar_cost cost = 0;
-    if (!cost_parse(text, NOWHERE, &cost, &app->error)) {
+static bool set_value(struct app *app, const char *text,
+                      struct reply (*set)(struct study *, astar_cost, enum language)) {
+    astar_cost value = 0;
+    if (!cost_parse(text, NOWHERE, &value, &app->error)) {
         return false;
     }
-    app_reply(app, study_set_cost(&app->study, cost, app->language));
+    app_reply(app, set(&app->study, value, app->language));
     return true;
 }
 
+static bool set_cost(struct app *app, const char *text) {
+    return set_value(app, text, study_set_cost);
+}
+
 static bool set_h(struct app *app, const char *text) {
-    astar_cost h = 0;
-    if (!cost_parse(text, NOWHERE, &h, &app->error)) {
-        return false;
-    }
-    app_reply(app, study_set_h(&app->study, h, app->language));
-    return true;
+    return set_value(app, text, study_set_h);
 }
 
 static void ask_cost(struct app *app) {

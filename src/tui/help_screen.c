@@ -33,7 +33,7 @@ static void add_map_words(struct passage *passage, const struct app *app) {
     passage_add(passage, 0, ROLE_TEXT, describe_conventions(language, problem->map, setup).text);
     for (size_t i = 0; i < problem->notes.count; i++) {
         struct sentence note = diagnostic_text(&problem->notes.items[i], language);
-        passage_add(passage, 0, ROLE_KEY, SAY(language, MSG_NOTE, {"note", note.text}).text);
+        PASSAGE_SAY(passage, ROLE_KEY, language, MSG_NOTE, {"note", note.text});
     }
 }
 

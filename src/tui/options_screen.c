@@ -31,12 +31,12 @@ static struct options_cursor *cursor_of(struct app *app) {
 /* The algorithm belongs to a run, and the start and the goals to all. */
 static struct option_rows options_rows(struct app *app) {
     struct option_rows rows = {.count = 0};
+    struct astar_options usual = setup_default().options;
     for (enum option option = 0; option < OPTION_COUNT; option++) {
         bool is_elsewhere = cursor_of(app)->tab == 0
                                 ? option == OPTION_ALGORITHM
                                 : option == OPTION_START || option == OPTION_GOAL;
-        if (!is_elsewhere &&
-            (astar_map_is_grid(app->study.problem.map) || !option_info(option)->grid_only)) {
+        if (!is_elsewhere && option_acts(option, app->study.problem.map, &usual)) {
             rows.options[rows.count++] = option;
         }
     }
@@ -101,10 +101,9 @@ static enum message remark_on(struct app *app, enum option option) {
 static void draw_default_heuristic(struct app *app, struct rect *row) {
     struct astar_options options = options_setup(app).options;
     if (options.heuristic == ASTAR_H_DEFAULT) {
-        options.algorithm = setup_default().options.algorithm;
-        options = astar_options_in_force(app->study.problem.map, options);
-        draw_word(&app->canvas, row, ROLE_DIM, option_word(OPTION_HEURISTIC, options.heuristic));
-        rect_cut_left(row, 2);
+        options = options_as_astar(app->study.problem.map, options);
+        draw_spaced(&app->canvas, row, ROLE_DIM, option_word(OPTION_HEURISTIC, options.heuristic),
+                    2);
     }
 }
 
@@ -113,11 +112,9 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     struct rect whole = row;
     bool is_chosen = option == options_chosen(app);
     struct rect name = rect_cut_left(&row, NAME_WIDTH);
-    draw_word(canvas, &name, ROLE_KEY, is_chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
-    rect_cut_left(&name, 1);
+    draw_spaced(canvas, &name, ROLE_KEY, is_chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ", 1);
     draw_word(canvas, &name, ROLE_TEXT, option_label(app->language, option));
-    draw_word(canvas, &row, ROLE_STRONG, options_value(app, option).text);
-    rect_cut_left(&row, 2);
+    draw_spaced(canvas, &row, ROLE_STRONG, options_value(app, option).text, 2);
     if (option == OPTION_HEURISTIC) {
         draw_default_heuristic(app, &row);
     }

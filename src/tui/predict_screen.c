@@ -77,8 +77,7 @@ static void write_ending(const struct app *app, struct passage *passage, struct 
     struct explanation ending = {0};
     explain_ending(study_snapshot(study, study->focus), race_optimum(&study->race, study->focus),
                    &ending);
-    passage_add(passage, 0, ROLE_STRONG,
-                SAY(app->language, MSG_PREDICT_OVER, {"score", score.text}).text);
+    PASSAGE_SAY(passage, ROLE_STRONG, app->language, MSG_PREDICT_OVER, {"score", score.text});
     for (size_t i = 0; i < ending.count; i++) {
         passage_add(passage, 0, ROLE_TEXT,
                     remark_text(&ending.items[i], study->problem.map, app->language).text);

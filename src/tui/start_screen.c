@@ -176,8 +176,8 @@ static void draw_entry(struct canvas *canvas, struct rect row, const struct menu
     struct rect whole = row;
     enum role role = index == menu->chosen ? ROLE_SELECTED : ROLE_TEXT;
     canvas_fill(canvas, row, role, " ");
-    draw_word(canvas, &row, role, index == menu->chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
-    rect_cut_left(&row, entry->kind == ENTRY_LESSON ? 0 : 1);
+    draw_spaced(canvas, &row, role, index == menu->chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ",
+                entry->kind == ENTRY_LESSON ? 0 : 1);
     draw_word(canvas, &row, role, entry->title);
     canvas_set_target(canvas, whole, (struct target){TARGET_ITEM, (uint32_t)index});
 }
@@ -220,8 +220,7 @@ static void draw(struct app *app, struct rect area) {
     struct rect bar = rect_cut_top(&area, 1);
     canvas_fill(canvas, bar, ROLE_BAR, " ");
     rect_cut_left(&bar, 1);
-    draw_word(canvas, &bar, ROLE_BAR_STRONG, "astar");
-    rect_cut_left(&bar, 2);
+    draw_spaced(canvas, &bar, ROLE_BAR_STRONG, "astar", 2);
     draw_word(canvas, &bar, ROLE_BAR, canvas_message(canvas, MSG_MENU_WELCOME));
     rect_cut_left(&area, 1);
     rect_cut_right(&area, 1);

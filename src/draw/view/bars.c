@@ -23,28 +23,12 @@ static const struct {
     {OPTION_NEIGHBORS, false}, {OPTION_MAX_STEPS, false},
 };
 
-static bool acts(enum option option, const astar_map *map, const struct astar_options *options) {
-    enum astar_formula formula = astar_formula_of(options->algorithm);
-    switch (option) {
-    case OPTION_WEIGHT:
-    case OPTION_REOPEN:
-        return formula == ASTAR_F_SUM;
-    case OPTION_HEURISTIC:
-        return astar_uses_h(options->algorithm);
-    case OPTION_TIES:
-    case OPTION_UPDATE:
-        return formula != ASTAR_F_DEPTH;
-    default:
-        return astar_map_is_grid(map) || !option_info(option)->grid_only;
-    }
-}
-
 /* Empty unless all the runs on show that it applies to have the same value. */
 static struct sentence shared_value(const struct study *study, enum option option) {
     struct sentence shared = {""};
     for (size_t i = 0; i < study->race.count; i++) {
         const struct setup *setup = run_setup(study->race.runs[i]);
-        if (study_shows_run(study, i) && acts(option, study->problem.map, &setup->options)) {
+        if (study_shows_run(study, i) && option_acts(option, study->problem.map, &setup->options)) {
             struct sentence value = option_value(setup, study->problem.map, option);
             if (shared.text[0] != '\0' && strcmp(shared.text, value.text) != 0) {
                 return (struct sentence){""};
@@ -124,23 +108,19 @@ static void draw_swatch(struct canvas *canvas, struct rect *row, enum role role,
     const char *text = canvas_message(canvas, meaning);
     if (row->width >= unicode_width(mark) + 2 + unicode_width(text)) {
         draw_word(canvas, row, role, mark);
-        draw_word(canvas, row, role, " ");
-        rect_cut_left(row, 1);
-        draw_word(canvas, row, ROLE_DIM, text);
-        rect_cut_left(row, 2);
+        draw_spaced(canvas, row, role, " ", 1);
+        draw_spaced(canvas, row, ROLE_DIM, text, 2);
     }
 }
 
 static void draw_band_legend(struct canvas *canvas, struct rect *row) {
-    draw_word(canvas, row, ROLE_DIM, canvas_message(canvas, MSG_LEGEND_LOW_F));
-    rect_cut_left(row, 1);
+    draw_spaced(canvas, row, ROLE_DIM, canvas_message(canvas, MSG_LEGEND_LOW_F), 1);
     for (unsigned band = 0; band < BAND_COUNT; band++) {
         char text[] = {' ', (char)(canvas->has_rich_color ? ' ' : '1' + band), '\0'};
         draw_word(canvas, row, ROLE_BAND + band, text);
     }
     rect_cut_left(row, 1);
-    draw_word(canvas, row, ROLE_DIM, canvas_message(canvas, MSG_LEGEND_HIGH_F));
-    rect_cut_left(row, 2);
+    draw_spaced(canvas, row, ROLE_DIM, canvas_message(canvas, MSG_LEGEND_HIGH_F), 2);
 }
 
 static void draw_extent(struct canvas *canvas, struct rect *row, const struct display *display) {

@@ -25,8 +25,7 @@ static void draw_count(struct canvas *canvas, struct rect row, const struct stud
                        size_t index) {
     uint64_t expanded = snapshot_counters(study_snapshot(study, index)).expanded;
     uint64_t most = max_size(1, study->is_asking ? study_step(study) : race_reach(&study->race));
-    draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_PANE_EXPANDED));
-    rect_cut_left(&row, 1);
+    draw_spaced(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_PANE_EXPANDED), 1);
     int digits = unicode_width(number_count(most).text);
     struct rect count = rect_cut_left(&row, max_int(digits, 3) + 1);
     draw_word(canvas, &count, ROLE_STRONG, number_count(expanded).text);
@@ -49,11 +48,9 @@ static void draw_cost(struct canvas *canvas, struct rect row, astar_cost cost,
                       {"excess", number_cost(cost - optimum->cost, decimals).text});
     }
     if (unicode_width(verdict.text) <= room) {
-        draw_word(canvas, &row, ROLE_DIM, label);
-        rect_cut_left(&row, 1);
+        draw_spaced(canvas, &row, ROLE_DIM, label, 1);
     }
-    draw_word(canvas, &row, ROLE_STRONG, paid.text);
-    rect_cut_left(&row, unicode_width(verdict.text) < room ? 2 : 1);
+    draw_spaced(canvas, &row, ROLE_STRONG, paid.text, unicode_width(verdict.text) < room ? 2 : 1);
     draw_word(canvas, &row, is_best ? ROLE_GOOD : ROLE_BAD, optimum->is_known ? verdict.text : "");
 }
 

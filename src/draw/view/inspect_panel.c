@@ -15,18 +15,15 @@ static void add_values(struct passage *passage, enum language language, const st
     const struct audit *audit = audits_of(&study->audits, study->focus);
     astar_cost truth = audit != NULL ? audit->true_costs[study->cursor] : 0;
     int decimals = number_decimals((astar_cost[]){info.g, info.h, info.f, truth}, 4);
-    passage_add(passage, 0, ROLE_TEXT,
-                SAY(language, states[info.state], {"g", number_cost(info.g, decimals).text},
-                    {"h", number_cost(info.h, decimals).text},
-                    {"f", explain_f(options, info, decimals).text})
-                    .text);
+    PASSAGE_SAY(
+        passage, ROLE_TEXT, language, states[info.state], {"g", number_cost(info.g, decimals).text},
+        {"h", number_cost(info.h, decimals).text}, {"f", explain_f(options, info, decimals).text});
     if (audit == NULL || study->is_asking) {
         return;
     }
-    passage_add(passage, 0, ROLE_TEXT,
-                SAY(language, truth == ASTAR_INFINITY ? MSG_INSPECT_CUT_OFF : MSG_INSPECT_TRUE_COST,
-                    {"cost", number_cost(truth, decimals).text})
-                    .text);
+    PASSAGE_SAY(passage, ROLE_TEXT, language,
+                truth == ASTAR_INFINITY ? MSG_INSPECT_CUT_OFF : MSG_INSPECT_TRUE_COST,
+                {"cost", number_cost(truth, decimals).text});
     if (audit->offenders[study->cursor] && astar_uses_h(options->algorithm)) {
         passage_add(passage, 0, ROLE_BAD, audit_describe_node(language, audit, study->cursor).text);
     }
@@ -64,10 +61,8 @@ static void add_history(struct passage *passage, enum language language,
         passage_add(passage, 0, ROLE_DIM, message_text(language, MSG_HISTORY_NONE));
     }
     if (history.count > MILESTONES_SHOWN) {
-        passage_add(passage, 0, ROLE_DIM,
-                    SAY(language, MSG_HISTORY_MORE,
-                        {"count", number_count(history.count - MILESTONES_SHOWN).text})
-                        .text);
+        PASSAGE_SAY(passage, ROLE_DIM, language, MSG_HISTORY_MORE,
+                    {"count", number_count(history.count - MILESTONES_SHOWN).text});
     }
     ARRAY_FREE(&history);
 }
@@ -78,8 +73,7 @@ static void add_parents(struct passage *passage, enum language language, struct 
     snapshot_path(now, node, &path);
     if (path.count > 1) {
         struct sentence names = describe_path(run_map(now.run), path.items, path.count);
-        passage_add(passage, 0, ROLE_TEXT,
-                    SAY(language, MSG_INSPECT_PARENTS, {"path", names.text}).text);
+        PASSAGE_SAY(passage, ROLE_TEXT, language, MSG_INSPECT_PARENTS, {"path", names.text});
     }
     ARRAY_FREE(&path);
 }
