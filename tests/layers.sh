@@ -1,4 +1,5 @@
 #!/bin/sh
+# Usage: layers.sh COMPILER [FLAG...]
 # A folder may include only itself and the folders before it, and only tui/ may include curses.
 set -eu
 
@@ -17,6 +18,10 @@ if grep -rn --include='*.[ch]' '^#include <.*\(curses\|term\)\.h>' src | grep -v
 fi
 if grep -rn '^#include <stdio.h>' src/search; then
     echo "the library does no I/O" >&2
+    status=1
+fi
+if ! find src -name '*.h' | sed 's|^src/\(.*\)|#include "\1"|' | "$@" -fsyntax-only -x c -; then
+    echo "any two headers must compile together" >&2
     status=1
 fi
 exit $status

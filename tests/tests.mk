@@ -53,7 +53,7 @@ lint-all: $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
 	@clang-format --dry-run --Werror $(FILES)
 	@echo shellcheck
 	@shellcheck -x $(SCRIPTS)
-	sh tests/layers.sh
+	sh tests/layers.sh $(CC) $(PROJECT_CPPFLAGS)
 
 # The example includes astar.h as if it were installed.
 lint/tests/example/%: private PROJECT_CPPFLAGS += -Isrc/search
