@@ -4,8 +4,6 @@
 #include "cli/output.h"
 #include "cli/runs.h"
 #include "figures/figure.h"
-#include "figures/svg.h"
-#include "figures/tikz.h"
 #include "formats/write.h"
 
 #include <string.h>

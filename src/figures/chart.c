@@ -172,16 +172,6 @@ static double exit_from(const struct vector curve[4], struct box box, double ins
     return outside;
 }
 
-static size_t nodes_in_the_way(const struct chart *chart, struct astar_edge edge,
-                               const struct vector curve[4]) {
-    size_t count = 0;
-    for (astar_node node = 0; node < astar_map_node_count(chart->map); node++) {
-        count += node != edge.from && node != edge.to &&
-                 curve_enters(curve, grown(chart->boxes[node], BERTH));
-    }
-    return count;
-}
-
 /* A curve from center to center whose middle is `bend` to one side. */
 static void bend_curve(const struct chart *chart, struct astar_edge edge, double bend,
                        struct vector curve[4]) {
@@ -202,7 +192,10 @@ static size_t nodes_under_fan(const struct chart *chart, struct astar_edge edge,
     for (size_t i = 0; i < siblings; i++) {
         struct vector curve[4];
         bend_curve(chart, edge, bend + FAN * ((double)i - (double)(siblings - 1) / 2), curve);
-        count += nodes_in_the_way(chart, edge, curve);
+        for (astar_node node = 0; node < astar_map_node_count(chart->map); node++) {
+            count += node != edge.from && node != edge.to &&
+                     curve_enters(curve, grown(chart->boxes[node], BERTH));
+        }
     }
     return count;
 }
@@ -330,37 +323,20 @@ static void place_label(struct chart *chart, size_t index) {
 
 /* ---- The chart ---- */
 
-static struct box moved(struct box box, struct vector by) {
-    return (struct box){vector_add(box.low, by), vector_add(box.high, by)};
-}
-
-/* Moves everything to start at the margin, and sets the size. */
+/* Sets the corner and the size, with a margin around everything. */
 static void frame(struct chart *chart) {
-    size_t node_count = astar_map_node_count(chart->map);
-    size_t edge_count = astar_graph_edge_count(chart->map);
     struct box bounds = chart->boxes[0];
-    for (size_t i = 0; i < node_count; i++) {
+    for (size_t i = 0; i < astar_map_node_count(chart->map); i++) {
         bounds = box_including(box_including(bounds, chart->boxes[i].low), chart->boxes[i].high);
     }
-    for (size_t i = 0; i < edge_count; i++) {
+    for (size_t i = 0; i < astar_graph_edge_count(chart->map); i++) {
         struct box label = chart->edges[i].label;
         bounds = box_including(box_including(bounds, label.low), label.high);
         for (int quarter = 1; quarter < 4; quarter++) {
             bounds = box_including(bounds, curve_at(chart->edges[i].curve, quarter / 4.0));
         }
     }
-    struct vector shift = {MARGIN - bounds.low.x, MARGIN - bounds.low.y};
-    for (size_t i = 0; i < node_count; i++) {
-        chart->boxes[i] = moved(chart->boxes[i], shift);
-    }
-    for (size_t i = 0; i < edge_count; i++) {
-        struct chart_edge *drawn = &chart->edges[i];
-        drawn->label = moved(drawn->label, shift);
-        drawn->tip = vector_add(drawn->tip, shift);
-        for (size_t j = 0; j < COUNT_OF(drawn->curve); j++) {
-            drawn->curve[j] = vector_add(drawn->curve[j], shift);
-        }
-    }
+    chart->corner = grown(bounds, MARGIN).low;
     chart->size = vector_add(box_size(bounds), (struct vector){2 * MARGIN, 2 * MARGIN});
 }
 

@@ -20,6 +20,7 @@ struct chart {
     bool has_labels;
     struct box *boxes;        /* by node */
     struct chart_edge *edges; /* by edge */
+    struct vector corner;     /* the top left one */
     struct vector size;
 };
 

@@ -14,7 +14,6 @@ enum {
 };
 
 struct page {
-    struct vector picture; /* the size of one */
     double panel_width;
     size_t columns;
     double width;
@@ -49,13 +48,12 @@ void figure_plan_free(struct figure_plan *plan) {
 
 static struct page page_for(const struct figure_plan *plan) {
     size_t count = plan->request.race->count;
-    struct page page = {.picture = plan->picture};
-    page.columns = count == LINEUP_MAX ? 2 : count;
-    if (page.picture.x > 2.5 * page.picture.y) {
+    struct page page = {.columns = count == LINEUP_MAX ? 2 : count};
+    if (plan->picture.x > 2.5 * plan->picture.y) {
         page.columns = 1;
     }
     page.panel_width =
-        larger(page.picture.x, page.columns == 1 ? NARROWEST_FIGURE : NARROWEST_PANEL);
+        larger(plan->picture.x, page.columns == 1 ? NARROWEST_FIGURE : NARROWEST_PANEL);
     page.width = (double)page.columns * (page.panel_width + GUTTER) - GUTTER;
     page.zoom = sqrt(larger(1, page.width / USUAL_WIDTH));
     return page;
@@ -110,11 +108,12 @@ static void draw_panel(struct figure *figure, const struct figure_plan *plan,
     if (!request->is_bare) {
         figure->origin.y += draw_caption(figure, plan, page, index, now);
     }
-    figure->origin.x += (page->panel_width - page->picture.x) / 2;
+    figure->origin.x += (page->panel_width - plan->picture.x) / 2;
+    struct vector foot = {MARGIN, figure->origin.y + plan->picture.y + MARGIN / 2.0};
     struct figure_panel panel = panel_open(request, now);
     kind_of(plan->map)->draw(figure, plan, &panel);
     scene_close(&panel.scene);
-    figure->origin = (struct vector){MARGIN, figure->origin.y + page->picture.y + MARGIN / 2.0};
+    figure->origin = foot;
 }
 
 static void draw_title(struct figure *figure, const struct figure_request *request,

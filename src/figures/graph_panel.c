@@ -5,6 +5,7 @@
 #include "base/minmax.h"
 #include "text/unicode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -47,34 +48,23 @@ static struct spans name_lines(const char *name) {
     return lines;
 }
 
-/* "140+253=393" */
-static struct sentence sum_text(const struct astar_options *options, struct astar_info info,
-                                int decimals) {
-    struct sentence text = {""};
-    sentence_add(&text, number_cost(info.g, decimals).text);
-    sentence_add(&text, "+");
-    if (options->weight != ASTAR_UNIT) {
-        sentence_add(&text, number_exact(options->weight).text);
-        sentence_add(&text, "×");
-    }
-    sentence_add(&text, number_cost(info.h, decimals).text);
-    sentence_add(&text, "=");
-    sentence_add(&text, number_cost(info.f, decimals).text);
-    return text;
-}
-
+/* "140+253=393", "h=253" or one number. */
 static struct sentence value_text(const struct figure_panel *panel, astar_node node,
                                   const struct look *look) {
     const struct scene *scene = &panel->scene;
+    const struct astar_options *options = &scene->setup->options;
+    enum figure_values values = panel->request->values;
     struct sentence text = {""};
-    bool is_unseen = look->info.state == ASTAR_UNSEEN;
-    if (scene_has_h(scene) && (panel->request->values == VALUES_H ||
-                               (panel->request->values == VALUES_ALL && is_unseen))) {
-        sentence_add(&text, "h=");
-        sentence_add(&text, scene_number(scene, node, look->info.h).text);
-    } else if (panel->request->values == VALUES_ALL &&
-               astar_formula_of(scene->setup->options.algorithm) == ASTAR_F_SUM) {
-        text = sum_text(&scene->setup->options, look->info, scene->decimals);
+    if (scene_has_h(scene) &&
+        (values == VALUES_H || (values == VALUES_ALL && look->info.state == ASTAR_UNSEEN))) {
+        snprintf(text.text, sizeof text.text, "h=%s", scene_number(scene, node, look->info.h).text);
+    } else if (values == VALUES_ALL && astar_formula_of(options->algorithm) == ASTAR_F_SUM) {
+        bool is_weighted = options->weight != ASTAR_UNIT;
+        snprintf(text.text, sizeof text.text, "%s+%s%s%s=%s",
+                 number_cost(look->info.g, scene->decimals).text,
+                 is_weighted ? number_exact(options->weight).text : "", is_weighted ? "×" : "",
+                 number_cost(look->info.h, scene->decimals).text,
+                 number_cost(look->info.f, scene->decimals).text);
     } else {
         sentence_add(&text, panel_value(panel, node, look).text);
     }
@@ -143,23 +133,10 @@ static void plan_graph(struct figure_plan *plan) {
     free(sizes);
 }
 
-/* What the move from its parent cost, when a node got the g that it has now. */
-static astar_cost arriving_cost(struct snapshot now, astar_node node) {
-    struct astar_info info = snapshot_inspect(now, node);
-    struct milestones history = {0};
-    run_history(now.run, node, &history);
-    size_t i = 0;
-    while (i + 1 < history.count && history.items[i].g != info.g) {
-        i++;
-    }
-    struct snapshot then = snapshot_of_step(now.run, history.items[i].step);
-    ARRAY_FREE(&history);
-    return info.g - snapshot_inspect(then, info.parent).g;
-}
-
 static bool leads_from_parent(const struct scene *scene, astar_node from, astar_node to,
                               astar_cost cost) {
-    return snapshot_inspect(scene->now, to).parent == from && arriving_cost(scene->now, to) == cost;
+    struct astar_info info = snapshot_inspect(scene->now, to);
+    return info.parent == from && info.g - snapshot_parent_g(scene->now, to) == cost;
 }
 
 /* The scene judges a pair of nodes. Of the edges between them, only the one taken stands out. */
@@ -239,7 +216,7 @@ static void draw_node(struct figure *figure, const struct chart *chart,
                       const struct figure_panel *panel, astar_node node) {
     enum language language = panel->request->language;
     struct look look = scene_look(&panel->scene, node);
-    const struct tone_style *style = tone_style(panel_tone(panel, &look));
+    const struct tone_style *style = &tone_styles[panel_tone(panel, &look)];
     struct box box = chart->boxes[node];
     figure_add_box(figure, box, chart->has_labels ? 7 : DOT / 2.0, style->paint);
     if (look.is_start) {
@@ -258,6 +235,7 @@ static void draw_graph(struct figure *figure, const struct figure_plan *plan,
                        const struct figure_panel *panel) {
     const struct chart *chart = &plan->chart;
     const struct setup *setup = panel->scene.setup;
+    figure->origin = vector_between(chart->corner, figure->origin);
     draw_edges(figure, chart, &panel->scene);
     /* Dots may overlap, so the start and the goals are drawn last. */
     for (int tags = 0; tags <= 2; tags++) {

@@ -123,7 +123,7 @@ static void draw_tiles(struct figure *figure, const struct tiling *tiling,
         }
     }
     for (enum tone tone = 0; tone < TONE_COUNT; tone++) {
-        int fill = tone_style(tone)->paint.fill;
+        int fill = tone_styles[tone].paint.fill;
         /* The stroke covers the hairlines that a viewer leaves between rows. */
         struct paint paint = {fill, fill, 0.4, false};
         figure_add(figure, SHAPE_TILES, corners[tone].items,
@@ -156,7 +156,7 @@ static void draw_values(struct figure *figure, const struct tiling *tiling,
                         const struct look *look) {
     const struct scene *scene = &panel->scene;
     struct vector center = center_of(tiling, scene->map, cell);
-    int ink = tone_style(tone_of_cell(panel, cell, look))->ink;
+    int ink = tone_styles[tone_of_cell(panel, cell, look)].ink;
     struct font font = {15, ink, ALIGN_CENTER, panel->request->values != VALUES_H};
     figure_fit_text(figure, center, font, tiling->side - 16, panel_value(panel, cell, look).text);
     if (panel->request->values != VALUES_ALL || look->info.state == ASTAR_UNSEEN) {
@@ -179,7 +179,7 @@ static void draw_cell(struct figure *figure, const struct tiling *tiling,
     enum tone tone = tone_of_cell(panel, cell, &look);
     struct vector center = center_of(tiling, map, cell);
     if (tone == TONE_OPEN || tone == TONE_CURRENT) {
-        struct paint outline = tone_style(tone)->paint;
+        struct paint outline = tone_styles[tone].paint;
         outline.width = smaller(outline.width, tiling->side / 10);
         double inside = tiling->side - outline.width - 1;
         figure_add_box(figure, box_around(center, (struct vector){inside, inside}), 0, outline);
@@ -190,7 +190,7 @@ static void draw_cell(struct figure *figure, const struct tiling *tiling,
         snprintf(cost, sizeof cost, "×%d", terrain);
         figure_add_text(
             figure, vector_add(center, (struct vector){tiling->side / 2 - 3, 9 - tiling->side / 2}),
-            (struct font){11, tone_style(tone)->ink, ALIGN_RIGHT, true}, cost);
+            (struct font){11, tone_styles[tone].ink, ALIGN_RIGHT, true}, cost);
     }
     if (tiling->has_values && tone != TONE_WALL) {
         draw_values(figure, tiling, panel, cell, &look);
@@ -228,7 +228,7 @@ static void draw_path_line(struct figure *figure, const struct tiling *tiling,
     }
     if (!tiling->has_lines) {
         figure_add(figure, SHAPE_LINE, line.items, line.count,
-                   (struct paint){NO_COLOR, tone_style(TONE_PATH)->paint.fill, 5.5, false});
+                   (struct paint){NO_COLOR, tone_styles[TONE_PATH].paint.fill, 5.5, false});
     }
     figure_add(figure, SHAPE_LINE, line.items, line.count,
                (struct paint){NO_COLOR, COLOR_INK, tiling->has_lines ? 2 : 1.2, false});

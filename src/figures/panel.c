@@ -1,7 +1,7 @@
 #include "figures/panel.h"
 
 /* The hues are those of the screen, from the blues and oranges that color-blind eyes tell apart. */
-static const struct tone_style styles[TONE_COUNT] = {
+const struct tone_style tone_styles[TONE_COUNT] = {
     [TONE_UNSEEN] = {{COLOR_PAPER, 0x666666, 1.2, false}, COLOR_INK, MSG_FIGURE_UNSEEN},
     [TONE_ROUGH] = {{0xebe3d3, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_ROUGH},
     [TONE_WATER] = {{0xd8cdea, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_WATER},
@@ -23,10 +23,6 @@ struct figure_panel panel_open(const struct figure_request *request, struct snap
     return panel;
 }
 
-const struct tone_style *tone_style(enum tone tone) {
-    return &styles[tone];
-}
-
 struct paint edge_paint(enum role role) {
     if (role == ROLE_EDGE_PATH) {
         return (struct paint){NO_COLOR, 0xb85c00, 5, false};
@@ -38,18 +34,9 @@ struct paint edge_paint(enum role role) {
 }
 
 enum tone panel_tone(const struct figure_panel *panel, const struct look *look) {
-    switch (panel->request->is_unsolved ? ' ' : look->mark) {
-    case '@':
-        return TONE_CURRENT;
-    case '*':
-        return TONE_PATH;
-    case 'o':
-        return TONE_OPEN;
-    case 'x':
-        return TONE_CLOSED;
-    default:
-        return TONE_UNSEEN;
-    }
+    static const enum tone by_mark[UINT8_MAX + 1] = {
+        ['@'] = TONE_CURRENT, ['*'] = TONE_PATH, ['o'] = TONE_OPEN, ['x'] = TONE_CLOSED};
+    return panel->request->is_unsolved ? TONE_UNSEEN : by_mark[(uint8_t)look->mark];
 }
 
 struct number panel_value(const struct figure_panel *panel, astar_node node,
@@ -91,7 +78,7 @@ void legend_add_note(struct figure_legend *legend, const char *words) {
 }
 
 void legend_add_tone(struct figure_legend *legend, enum tone tone, double radius) {
-    const struct tone_style *style = tone_style(tone);
+    const struct tone_style *style = &tone_styles[tone];
     struct box sample =
         add_entry(legend, message_text(legend->request->language, style->name), SAMPLE);
     figure_add_box(legend->figure, sample, radius, style->paint);

@@ -28,6 +28,8 @@ struct tone_style {
     enum message name;
 };
 
+extern const struct tone_style tone_styles[TONE_COUNT];
+
 /* Close its scene when it is drawn. */
 struct figure_panel {
     const struct figure_request *request;
@@ -56,7 +58,6 @@ extern const struct panel_kind grid_panel_kind;
 extern const struct panel_kind graph_panel_kind;
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now);
-const struct tone_style *tone_style(enum tone tone);
 /* The stroke of an edge with one of the roles that scene_edge_role gives. */
 struct paint edge_paint(enum role role);
 /* TONE_UNSEEN for a node that the search has not reached, whatever its ground. */

@@ -39,8 +39,10 @@ void figure_add_text(struct figure *figure, struct vector at, struct font font, 
     const double middle_to_baseline = 0.35;
     if (*text != '\0') {
         at.y += middle_to_baseline * font.size;
-        struct figure_shape shape = {
-            .kind = SHAPE_TEXT, .font = font, .text = memory_copy_text(text)};
+        struct figure_shape shape = {.kind = SHAPE_TEXT,
+                                     .paint = {font.color, NO_COLOR, 0, false},
+                                     .font = font,
+                                     .text = memory_copy_text(text)};
         add_shape(figure, shape, &at, 1);
     }
 }

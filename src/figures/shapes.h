@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "layout/geometry.h"
+#include "text/message.h"
 #include "text/number.h"
 
 /* A color is 0xRRGGBB. */
@@ -81,5 +82,10 @@ void figure_fit_text(struct figure *figure, struct vector at, struct font font, 
 double text_width(const char *text, double size);
 /* A length as both back ends write it, to a tenth of a pixel. */
 struct number length_text(double length);
+
+/* Appends one svg element, which is a whole SVG file and can also stand in an HTML page. */
+void svg_write(const struct figure *figure, enum language language, struct buffer *out);
+/* Appends a tikzpicture that needs no TikZ library, and shrinks if it is wider than the line. */
+void tikz_write(const struct figure *figure, struct buffer *out);
 
 #endif

@@ -1,4 +1,4 @@
-#include "figures/svg.h"
+#include "figures/shapes.h"
 
 #include "text/escape.h"
 
@@ -77,6 +77,11 @@ static void add_text(struct buffer *out, const struct figure_shape *shape) {
     buffer_add(out, "</text>\n");
 }
 
+static void (*const writers[])(struct buffer *out, const struct figure_shape *shape) = {
+    [SHAPE_BOX] = add_box,      [SHAPE_TILES] = add_tiles, [SHAPE_LINE] = add_path,
+    [SHAPE_POLYGON] = add_path, [SHAPE_CURVE] = add_path,  [SHAPE_TEXT] = add_text,
+};
+
 void svg_write(const struct figure *figure, enum language language, struct buffer *out) {
     buffer_add(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
     add_length(out, "width", figure->size.x);
@@ -89,20 +94,7 @@ void svg_write(const struct figure *figure, enum language language, struct buffe
     escape_xml(out, figure->description);
     buffer_add(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
     for (size_t i = 0; i < figure->count; i++) {
-        const struct figure_shape *shape = &figure->items[i];
-        switch (shape->kind) {
-        case SHAPE_BOX:
-            add_box(out, shape);
-            break;
-        case SHAPE_TILES:
-            add_tiles(out, shape);
-            break;
-        case SHAPE_TEXT:
-            add_text(out, shape);
-            break;
-        default:
-            add_path(out, shape);
-        }
+        writers[figure->items[i].kind](out, &figure->items[i]);
     }
     buffer_add(out, "</svg>\n");
 }

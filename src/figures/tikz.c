@@ -1,6 +1,9 @@
-#include "figures/tikz.h"
+#include "figures/shapes.h"
 
 #include "text/escape.h"
+
+#include <stdio.h>
+#include <string.h>
 
 enum {
     /* TikZ's time for one path grows with the square of its length. */
@@ -17,28 +20,22 @@ static void add_point(struct buffer *out, const char *before, struct vector poin
     buffer_format(out, "%s(%s,%s)", before, length_text(point.x).text, length_text(point.y).text);
 }
 
+static void define_color(struct buffer *definitions, int color) {
+    char line[sizeof "\\definecolor{c00000000}{HTML}{00000000}\n"];
+    snprintf(line, sizeof line, "\\definecolor{c%06X}{HTML}{%06X}\n", (unsigned)color,
+             (unsigned)color);
+    buffer_add(definitions,
+               color == NO_COLOR || strstr(buffer_text(definitions), line) != NULL ? "" : line);
+}
+
 static void define_colors(struct buffer *out, const struct figure *figure) {
-    struct {
-        ARRAY_OF(int);
-    } defined = {0};
-    ARRAY_PUSH(&defined, NO_COLOR);
+    struct buffer definitions = {0};
     for (size_t i = 0; i < figure->count; i++) {
-        const struct figure_shape *shape = &figure->items[i];
-        int colors[] = {shape->kind == SHAPE_TEXT ? shape->font.color : shape->paint.fill,
-                        shape->kind == SHAPE_TEXT ? NO_COLOR : shape->paint.stroke};
-        for (size_t j = 0; j < COUNT_OF(colors); j++) {
-            size_t known = 0;
-            while (known < defined.count && defined.items[known] != colors[j]) {
-                known++;
-            }
-            if (known == defined.count) {
-                ARRAY_PUSH(&defined, colors[j]);
-                buffer_format(out, "\\definecolor{c%06X}{HTML}{%06X}\n", (unsigned)colors[j],
-                              (unsigned)colors[j]);
-            }
-        }
+        define_color(&definitions, figure->items[i].paint.fill);
+        define_color(&definitions, figure->items[i].paint.stroke);
     }
-    ARRAY_FREE(&defined);
+    buffer_add(out, buffer_text(&definitions));
+    ARRAY_FREE(&definitions);
 }
 
 static void begin_path(struct buffer *out, const struct figure_shape *shape) {

@@ -140,10 +140,10 @@ TEST(states_differ_in_grayscale) {
     static const enum tone tones[] = {TONE_UNSEEN, TONE_WALL, TONE_CLOSED,
                                       TONE_OPEN,   TONE_PATH, TONE_CURRENT};
     for (size_t i = 0; i < COUNT_OF(tones); i++) {
-        struct paint a = tone_style(tones[i])->paint;
-        assert_true(abs(lightness(a.fill) - lightness(tone_style(tones[i])->ink)) >= 55);
+        struct paint a = tone_styles[tones[i]].paint;
+        assert_true(abs(lightness(a.fill) - lightness(tone_styles[tones[i]].ink)) >= 55);
         for (size_t j = 0; j < i; j++) {
-            struct paint b = tone_style(tones[j])->paint;
+            struct paint b = tone_styles[tones[j]].paint;
             assert_true(abs(lightness(a.fill) - lightness(b.fill)) >= 15 ||
                         a.is_dashed != b.is_dashed || fabs(a.width - b.width) >= 1.5);
         }

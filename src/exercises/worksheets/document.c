@@ -27,3 +27,13 @@ void document_free(struct document *document) {
     }
     ARRAY_FREE(document);
 }
+
+void part_write(const struct part *part, struct text_markup markup,
+                void (*escape)(struct buffer *out, const char *text), struct buffer *out) {
+    for (size_t i = 0; i < part->texts.count; i++) {
+        buffer_add(out, i == 0 ? markup.before_first : markup.before_other);
+        escape(out, part->texts.items[i]);
+        buffer_add(out, i == 0 ? markup.after_first : markup.after_other);
+    }
+    buffer_add(out, markup.end);
+}

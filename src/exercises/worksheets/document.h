@@ -3,7 +3,6 @@
 #define EXERCISES_WORKSHEETS_DOCUMENT_H
 
 #include "figures/shapes.h"
-#include "text/message.h"
 
 enum part_kind {
     PART_TITLE,
@@ -43,6 +42,19 @@ struct part *document_add(struct document *document, enum part_kind kind);
 void document_add_text(struct document *document, enum part_kind kind, const char *text);
 void part_add(struct part *part, const char *text);
 void document_free(struct document *document);
+
+/* What goes around the first text of a part, around each of the others, and at its end. */
+struct text_markup {
+    const char *before_first;
+    const char *after_first;
+    const char *before_other;
+    const char *after_other;
+    const char *end;
+};
+
+/* Appends a part that is no table or figure. */
+void part_write(const struct part *part, struct text_markup markup,
+                void (*escape)(struct buffer *out, const char *text), struct buffer *out);
 
 /* Each appends a whole file that needs no other. */
 void document_write_html(const struct document *document, struct buffer *out);

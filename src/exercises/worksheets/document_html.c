@@ -1,5 +1,4 @@
 #include "exercises/worksheets/document.h"
-#include "figures/svg.h"
 #include "text/escape.h"
 
 static const char style[] =
@@ -21,12 +20,14 @@ static const char style[] =
     ".blanks i { flex: 1; border-bottom: 1px solid #666; }\n"
     ".blanks i:first-of-type { flex: 2; }\n";
 
-static void add_between(struct buffer *out, const char *before, const char *text,
-                        const char *after) {
-    buffer_add(out, before);
-    escape_xml(out, text);
-    buffer_add(out, after);
-}
+static const struct text_markup markups[] = {
+    [PART_TITLE] = {"<h1>", "", "", "", "</h1>\n"},
+    [PART_HEADING] = {"<h2>", "", "", "", "</h2>\n"},
+    [PART_PARAGRAPH] = {"<p>", "", "", "", "</p>\n"},
+    [PART_LINES] = {"<p class=\"lines\"><b>", "</b>", "<br>\n", "", "</p>\n"},
+    [PART_BLANKS] = {"<p class=\"blanks\"><span>", "</span><i></i>", "<span>", "</span><i></i>",
+                     "</p>\n"},
+};
 
 static void add_row(struct buffer *out, const struct part *table, size_t row) {
     const char *tag = row == 0 ? "th" : "td";
@@ -59,50 +60,22 @@ static void add_table(struct buffer *out, const struct part *table) {
     buffer_add(out, "</tbody>\n</table>\n");
 }
 
-static void add_part(struct buffer *out, const struct part *part, enum language language) {
-    char *const *texts = part->texts.items;
-    switch (part->kind) {
-    case PART_TITLE:
-        add_between(out, "<h1>", texts[0], "</h1>\n");
-        break;
-    case PART_HEADING:
-        add_between(out, "<h2>", texts[0], "</h2>\n");
-        break;
-    case PART_PARAGRAPH:
-        add_between(out, "<p>", texts[0], "</p>\n");
-        break;
-    case PART_LINES:
-        add_between(out, "<p class=\"lines\"><b>", texts[0], "</b>");
-        for (size_t i = 1; i < part->texts.count; i++) {
-            add_between(out, "<br>\n", texts[i], "");
-        }
-        buffer_add(out, "</p>\n");
-        break;
-    case PART_BLANKS:
-        buffer_add(out, "<p class=\"blanks\">");
-        for (size_t i = 0; i < part->texts.count; i++) {
-            add_between(out, "<span>", texts[i], "</span><i></i>");
-        }
-        buffer_add(out, "</p>\n");
-        break;
-    case PART_TABLE:
-        add_table(out, part);
-        break;
-    case PART_FIGURE:
-        svg_write(&part->figure, language, out);
-        break;
-    }
-}
-
 void document_write_html(const struct document *document, struct buffer *out) {
     buffer_format(out,
                   "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
-                  "<meta name=\"viewport\" content=\"width=device-width\">\n",
+                  "<meta name=\"viewport\" content=\"width=device-width\">\n<title>",
                   language_tag(document->language));
-    add_between(out, "<title>", document->items[0].texts.items[0], "</title>\n");
-    buffer_format(out, "<style>\n%s</style>\n</head>\n<body>\n", style);
+    escape_xml(out, document->items[0].texts.items[0]);
+    buffer_format(out, "</title>\n<style>\n%s</style>\n</head>\n<body>\n", style);
     for (size_t i = 0; i < document->count; i++) {
-        add_part(out, &document->items[i], document->language);
+        const struct part *part = &document->items[i];
+        if (part->kind == PART_TABLE) {
+            add_table(out, part);
+        } else if (part->kind == PART_FIGURE) {
+            svg_write(&part->figure, document->language, out);
+        } else {
+            part_write(part, markups[part->kind], escape_xml, out);
+        }
     }
     buffer_add(out, "</body>\n</html>\n");
 }

@@ -1,5 +1,4 @@
 #include "exercises/worksheets/document.h"
-#include "figures/tikz.h"
 #include "text/escape.h"
 #include "text/unicode.h"
 
@@ -31,20 +30,22 @@ static const char chinese_fonts[] =
     "\\trycjk{Noto Sans CJK TC}{\\trycjk{Microsoft JhengHei}{\\trycjk{PingFang TC}{%\n"
     "\\trycjk{Heiti TC}{}}}}\n";
 
-static void add_between(struct buffer *out, const char *before, const char *text,
-                        const char *after) {
-    buffer_add(out, before);
-    escape_latex(out, text);
-    buffer_add(out, after);
-}
+static const struct text_markup markups[] = {
+    [PART_TITLE] = {"{\\LARGE\\bfseries{}", "", "", "", "\\par}\n"},
+    [PART_HEADING] = {"\\medbreak{\\large\\bfseries{}", "", "", "", "\\par}\\nobreak\n"},
+    [PART_PARAGRAPH] = {"", "", "", "", "\\par\n"},
+    [PART_LINES] = {"\\hangindent=6mm\\textbf{", "}", "\\hfil\\break\n", "", "\\par\n"},
+    [PART_BLANKS] = {"\\bigskip\n", "~\\hrulefill\\hrulefill", "\\quad{}", "~\\hrulefill",
+                     "\\null\\par\n"},
+};
 
 static void add_row(struct buffer *out, const struct part *table, size_t row) {
     bool is_head = row == 0;
     buffer_add(out, !is_head && table->is_for_writing ? "\\rule[-2.5mm]{0pt}{7.5mm}" : "");
     for (size_t i = 0; i < table->columns.count; i++) {
-        buffer_add(out, i > 0 ? " & " : "");
-        add_between(out, is_head ? "\\textbf{" : "",
-                    table->texts.items[row * table->columns.count + i], is_head ? "}" : "");
+        buffer_format(out, "%s%s", i > 0 ? " & " : "", is_head ? "\\textbf{" : "");
+        escape_latex(out, table->texts.items[row * table->columns.count + i]);
+        buffer_add(out, is_head ? "}" : "");
     }
     buffer_add(out, is_head ? " \\\\ \\hline\\endhead\n" : " \\\\ \\hline\n");
 }
@@ -72,42 +73,6 @@ static void add_figure(struct buffer *out, const struct figure *figure) {
                     "\\par}\n");
 }
 
-static void add_part(struct buffer *out, const struct part *part) {
-    char *const *texts = part->texts.items;
-    switch (part->kind) {
-    case PART_TITLE:
-        add_between(out, "{\\LARGE\\bfseries{}", texts[0], "\\par}\n");
-        break;
-    case PART_HEADING:
-        add_between(out, "\\medbreak{\\large\\bfseries{}", texts[0], "\\par}\\nobreak\n");
-        break;
-    case PART_PARAGRAPH:
-        add_between(out, "", texts[0], "\\par\n");
-        break;
-    case PART_LINES:
-        add_between(out, "\\hangindent=6mm\\textbf{", texts[0], "}");
-        for (size_t i = 1; i < part->texts.count; i++) {
-            add_between(out, "\\hfil\\break\n", texts[i], "");
-        }
-        buffer_add(out, "\\par\n");
-        break;
-    case PART_BLANKS:
-        buffer_add(out, "\\bigskip\n");
-        for (size_t i = 0; i < part->texts.count; i++) {
-            add_between(out, i > 0 ? "\\quad{}" : "", texts[i],
-                        i > 0 ? "~\\hrulefill" : "~\\hrulefill\\hrulefill");
-        }
-        buffer_add(out, "\\null\\par\n");
-        break;
-    case PART_TABLE:
-        add_table(out, part);
-        break;
-    case PART_FIGURE:
-        add_figure(out, &part->figure);
-        break;
-    }
-}
-
 /* Latin text compiles with any engine. Anything else needs XeLaTeX and the system's fonts. */
 static void add_preamble(struct buffer *out, const char *body) {
     bool is_latin = true;
@@ -128,7 +93,14 @@ static void add_preamble(struct buffer *out, const char *body) {
 void document_write_latex(const struct document *document, struct buffer *out) {
     struct buffer body = {0};
     for (size_t i = 0; i < document->count; i++) {
-        add_part(&body, &document->items[i]);
+        const struct part *part = &document->items[i];
+        if (part->kind == PART_TABLE) {
+            add_table(&body, part);
+        } else if (part->kind == PART_FIGURE) {
+            add_figure(&body, &part->figure);
+        } else {
+            part_write(part, markups[part->kind], escape_latex, &body);
+        }
     }
     add_preamble(out, buffer_text(&body));
     buffer_format(out, "\\begin{document}\n%s\\end{document}\n", buffer_text(&body));

@@ -106,9 +106,7 @@ struct inventor {
     size_t fewest_steps;
     size_t most_steps;
     bool is_choosy; /* wants each trait to change the answer, and the order to be no mere path */
-    struct {
-        ARRAY_OF(char *); /* the maps so far, as text */
-    } made;
+    struct buffer made; /* the maps so far as text, each between form feeds */
 };
 
 static struct problem problem_of(const struct inventor *inventor, const struct draft *draft) {
@@ -191,15 +189,13 @@ static struct draft fresh_draft(const struct inventor *inventor, struct random *
 static bool is_new(struct inventor *inventor, const struct problem *problem) {
     struct buffer text = {0};
     struct diagnostic unused;
+    buffer_add(&text, "\f");
     problem_write(problem, &text, &unused);
-    for (size_t i = 0; i < inventor->made.count; i++) {
-        if (strcmp(inventor->made.items[i], buffer_text(&text)) == 0) {
-            ARRAY_FREE(&text);
-            return false;
-        }
-    }
-    ARRAY_PUSH(&inventor->made, buffer_release(&text));
-    return true;
+    buffer_add(&text, "\f");
+    bool is_unseen = strstr(buffer_text(&inventor->made), buffer_text(&text)) == NULL;
+    buffer_add(&inventor->made, is_unseen ? buffer_text(&text) : "");
+    ARRAY_FREE(&text);
+    return is_unseen;
 }
 
 static bool invent_one(struct inventor *inventor, struct random *random, int drafts,
@@ -282,9 +278,6 @@ bool invent_problems(const struct commission *commission, struct problems *probl
     bool is_made = invent_first(&inventor, &random, problems);
     for (size_t steps = 0; is_made && problems->count < commission->count;) {
         is_made = invent_one(&inventor, &random, DRAFTS_FOR_THE_REST, problems, &steps);
-    }
-    for (size_t i = 0; i < inventor.made.count; i++) {
-        free(inventor.made.items[i]);
     }
     ARRAY_FREE(&inventor.made);
     name_problems(problems, commission->seed);

@@ -71,17 +71,14 @@ static void judge_costs(const astar_map *map, const struct setup *setup, const s
     astar_cost best = audit->true_costs[setup->start];
     astar_cost found = cost_with(map, patient, MISTAKE_NONE);
     bool *has = survey->traits.has;
-    has[TRAIT_NO_TIES] = survey->tied_steps == 0;
-    has[TRAIT_GREEDY_WRONG] = cost_with(map, patient, MISTAKE_GREEDY) > best;
-    has[TRAIT_EARLY_GOAL_WRONG] =
+    bool *telling = survey->telling.has;
+    telling[TRAIT_NO_TIES] = has[TRAIT_NO_TIES] = survey->tied_steps == 0;
+    telling[TRAIT_GREEDY_WRONG] = has[TRAIT_GREEDY_WRONG] =
+        cost_with(map, patient, MISTAKE_GREEDY) > best;
+    telling[TRAIT_EARLY_GOAL_WRONG] = has[TRAIT_EARLY_GOAL_WRONG] =
         survey->is_found && cost_with(map, patient, MISTAKE_EARLY_GOAL_TEST) > found;
     has[TRAIT_INADMISSIBLE] = !audit->admissible;
-
-    bool *telling = survey->telling.has;
-    telling[TRAIT_NO_TIES] = has[TRAIT_NO_TIES];
-    telling[TRAIT_GREEDY_WRONG] = has[TRAIT_GREEDY_WRONG];
-    telling[TRAIT_EARLY_GOAL_WRONG] = has[TRAIT_EARLY_GOAL_WRONG];
-    telling[TRAIT_INADMISSIBLE] = has[TRAIT_INADMISSIBLE] && found > best;
+    telling[TRAIT_INADMISSIBLE] = !audit->admissible && found > best;
 }
 
 bool survey_take(const astar_map *map, const struct setup *setup, struct survey *survey,
