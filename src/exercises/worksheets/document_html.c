@@ -9,7 +9,7 @@ static const char style[] =
     "h1 { font-size: 17pt; margin: 0 0 2mm; }\n"
     "h2 { font-size: 12pt; margin: 4mm 0 1.5mm; break-after: avoid; }\n"
     "p { margin: 2mm 0; }\n"
-    "svg { display: part; margin: 2mm auto; max-width: 100%; max-height: 170mm; height: auto; }\n"
+    "svg { display: block; margin: 2mm auto; max-width: 100%; max-height: 170mm; height: auto; }\n"
     "table { border-collapse: collapse; table-layout: fixed; margin: 2mm 0; }\n"
     "th, td { border: 1px solid #666; padding: 0.6mm 1.5mm; text-align: left; }\n"
     "tr, .lines { break-inside: avoid; }\n"
