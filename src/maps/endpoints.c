@@ -102,12 +102,9 @@ static void choose_on_graph(const astar_map *map, astar_node *start, astar_node 
     *goal = *goal != ASTAR_NO_NODE ? *goal : likely_goal(map);
 }
 
-static void (*const choosers[])(const astar_map *map, astar_node *start, astar_node *goal) = {
-    [ASTAR_GRID] = choose_on_grid,
-    [ASTAR_GRAPH] = choose_on_graph,
-};
-
 bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
+    static void (*const choosers[])(const astar_map *, astar_node *start, astar_node *goal) = {
+        [ASTAR_GRID] = choose_on_grid, [ASTAR_GRAPH] = choose_on_graph};
     struct setup *setup = &problem->setup;
     struct place place = {problem->source, 0};
     bool has_start = setup->start != ASTAR_NO_NODE;

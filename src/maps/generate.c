@@ -158,39 +158,25 @@ static void make_terrain(struct plot *plot) {
     }
 }
 
-static void make_kind(struct plot *plot, enum grid_kind kind) {
-    struct box all = {0, 0, plot->width - 1, plot->height - 1};
-    switch (kind) {
-    case GRID_MAZE:
-        make_maze(plot);
-        break;
-    case GRID_ROOMS:
-        make_rooms(plot, all,
-                   max_int(2 * SMALLEST_ROOM + 2, min_int(plot->width, plot->height) / 12));
-        break;
-    case GRID_SCATTER:
-        make_scatter(plot);
-        break;
-    case GRID_TERRAIN:
-        make_terrain(plot);
-        break;
-    default:
-        break;
-    }
-    paint(plot, 0, 0, ASTAR_FLOOR);
-    paint(plot, all.right, all.bottom, ASTAR_FLOOR);
+static void make_house(struct plot *plot) {
+    make_rooms(plot, (struct box){0, 0, plot->width - 1, plot->height - 1},
+               max_int(2 * SMALLEST_ROOM + 2, min_int(plot->width, plot->height) / 12));
 }
 
 struct problem generate_problem(const struct recipe *recipe) {
+    static void (*const makers[GRID_KIND_COUNT])(struct plot *) = {make_maze, make_house,
+                                                                   make_scatter, make_terrain};
     struct problem problem = problem_empty();
     library_checked(astar_grid_new(recipe->width, recipe->height, &problem.map));
     struct plot plot = {problem.map, recipe->width, recipe->height, {recipe->seed}};
     plot.random.state = random_next(&plot.random);
-    make_kind(&plot, recipe->kind);
     problem.setup.start = 0;
     problem.setup.goals[problem.setup.goal_count++] =
         cell_at(&plot, plot.width - 1, plot.height - 1);
     if (recipe->kind != GRID_BLANK) {
+        makers[recipe->kind](&plot);
+        paint(&plot, 0, 0, ASTAR_FLOOR);
+        paint(&plot, plot.width - 1, plot.height - 1, ASTAR_FLOOR);
         problem.title[LANGUAGE_EN] = memory_copy_text(
             SAY(LANGUAGE_EN, MSG_GENERATE_TITLE, {"kind", grid_kind_names[recipe->kind]},
                 {"width", number_count((uint64_t)recipe->width).text},

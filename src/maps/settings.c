@@ -19,22 +19,20 @@ const struct setting *settings_find(const struct settings *settings, enum option
 }
 
 void settings_remove(struct settings *settings, enum option option) {
-    struct settings kept = {0};
+    size_t kept = 0;
     for (size_t i = 0; i < settings->count; i++) {
-        const struct setting *setting = &settings->items[i];
-        if (setting->option != option) {
-            settings_add(&kept, setting->option, setting->value, setting->place);
+        if (settings->items[i].option == option) {
+            free(settings->items[i].value);
+        } else {
+            settings->items[kept++] = settings->items[i];
         }
     }
-    settings_free(settings);
-    *settings = kept;
+    settings->count = kept;
 }
 
 void settings_override(struct settings *settings, const struct settings *later) {
-    for (enum option option = 0; option < OPTION_COUNT; option++) {
-        if (settings_find(later, option) != NULL) {
-            settings_remove(settings, option);
-        }
+    for (size_t i = 0; i < later->count; i++) {
+        settings_remove(settings, later->items[i].option);
     }
     for (size_t i = 0; i < later->count; i++) {
         settings_add(settings, later->items[i].option, later->items[i].value,

@@ -7,14 +7,27 @@
 
 #include <string.h>
 
-static struct reply commit(struct study *study, enum language language) {
+/* Makes a change as part of the edit that has begun. */
+static struct reply commit(struct study *study, struct change change, enum language language) {
     struct diagnostic error;
-    if (study_restart(study, &error)) {
-        return (struct reply){0};
+    if (!editor_change(&study->edits, &study->problem, change, &error)) {
+        return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
     }
-    editor_undo(&study->edits, &study->problem);
-    study_recover(study);
-    return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
+    if (!study_restart(study, &error)) {
+        editor_undo(&study->edits, &study->problem);
+        study_recover(study);
+        return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
+    }
+    enum astar_heuristic in_use = study->problem.setup.options.heuristic;
+    bool is_idle = change.kind == CHANGE_H && in_use != ASTAR_H_DEFAULT && in_use != ASTAR_H_TABLE;
+    return reply_of(REPLY_ADVICE, language, is_idle ? MSG_TABLE_NOT_IN_USE : MSG_NONE);
+}
+
+struct reply study_change(struct study *study, enum change_kind kind, astar_cost value,
+                          enum language language) {
+    size_t index = kind == CHANGE_COST ? study->cursor_edge : study->cursor;
+    editor_begin(&study->edits);
+    return commit(study, (struct change){kind, index, .value = value}, language);
 }
 
 static struct reply undo(struct study *study, enum language language) {
@@ -42,29 +55,24 @@ static void pick_edge(struct study *study) {
 }
 
 struct reply study_edit(struct study *study, struct request request, enum language language) {
-    static bool (*const place[])(struct editor *, struct problem *, astar_node,
-                                 struct diagnostic *) = {editor_set_start, editor_move_goal,
-                                                         editor_toggle_goal};
-    struct problem *problem = &study->problem;
-    struct diagnostic error;
-    bool is_made = false;
+    astar_node node = study->cursor;
     switch (request.name) {
     case REQUEST_SET_START:
+        return study_change(study, CHANGE_START, node, language);
     case REQUEST_MOVE_GOAL:
+        return study_change(study, CHANGE_ONLY_GOAL, true, language);
     case REQUEST_TOGGLE_GOAL:
-        editor_begin(&study->edits);
-        is_made =
-            place[request.name - REQUEST_SET_START](&study->edits, problem, study->cursor, &error);
-        break;
+        return study_change(study, CHANGE_GOAL, !setup_is_goal(&study->problem.setup, node),
+                            language);
     case REQUEST_PAINT:
         editor_begin(&study->edits);
         /* fall through */
     case REQUEST_PAINT_ON:
-        if (astar_grid_terrain(problem->map)[study->cursor] == request.value) {
+        if (astar_grid_terrain(study->problem.map)[node] == request.value) {
             return (struct reply){0};
         }
-        is_made = editor_paint(&study->edits, problem, study->cursor, request.value, &error);
-        break;
+        return commit(study, (struct change){CHANGE_TERRAIN, node, .value = request.value},
+                      language);
     case REQUEST_PICK_EDGE:
         pick_edge(study);
         return reply_of(REPLY_BAD, language,
@@ -74,23 +82,6 @@ struct reply study_edit(struct study *study, struct request request, enum langua
     default:
         return (struct reply){0};
     }
-    return is_made ? commit(study, language)
-                   : (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
-}
-
-struct reply study_set_cost(struct study *study, astar_cost cost, enum language language) {
-    editor_begin(&study->edits);
-    editor_set_cost(&study->edits, &study->problem, study->cursor_edge, cost);
-    return commit(study, language);
-}
-
-struct reply study_set_h(struct study *study, astar_cost h, enum language language) {
-    enum astar_heuristic in_use = study->problem.setup.options.heuristic;
-    editor_begin(&study->edits);
-    editor_set_h(&study->edits, &study->problem, study->cursor, h);
-    struct reply reply = commit(study, language);
-    bool is_idle = reply.tone != REPLY_BAD && in_use != ASTAR_H_DEFAULT && in_use != ASTAR_H_TABLE;
-    return is_idle ? reply_of(REPLY_ADVICE, language, MSG_TABLE_NOT_IN_USE) : reply;
 }
 
 bool study_save(struct study *study, const char *path, struct diagnostic *error) {

@@ -12,9 +12,9 @@
 
 /* The part of study_request that edits the map. */
 struct reply study_edit(struct study *study, struct request request, enum language language);
-/* Of the edge and of the node at the cursor. */
-struct reply study_set_cost(struct study *study, astar_cost cost, enum language language);
-struct reply study_set_h(struct study *study, astar_cost h, enum language language);
+/* To the node or the edge at the cursor. */
+struct reply study_change(struct study *study, enum change_kind kind, astar_cost value,
+                          enum language language);
 /* From then on, the problem comes from that file. */
 bool study_save(struct study *study, const char *path, struct diagnostic *error);
 

@@ -120,12 +120,9 @@ static void back_out(struct study *study) {
     }
 }
 
-static void scroll(struct study *study, enum study_panel panel, int by) {
-    study_scroll_to(study, panel, study->scroll[panel] + by);
-}
-
 struct reply study_request(struct study *study, struct request request, enum language language) {
     int value = request.value;
+    enum study_panel panel = (enum study_panel)(request.name - REQUEST_SCROLL_OPEN);
     switch (request.name) {
     case REQUEST_STEP:
         if (value > 0) {
@@ -157,7 +154,7 @@ struct reply study_request(struct study *study, struct request request, enum lan
     case REQUEST_SCROLL_OPEN:
     case REQUEST_SCROLL_CLOSED:
     case REQUEST_SCROLL_TEXT:
-        scroll(study, (enum study_panel)(request.name - REQUEST_SCROLL_OPEN), value);
+        study_scroll_to(study, panel, study->scroll[panel] + value);
         break;
     case REQUEST_FLAG_LONE:
         study->flagging = study->flagging == FLAG_LONE ? FLAG_NOTHING : FLAG_LONE;

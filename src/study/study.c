@@ -12,33 +12,6 @@ enum {
     SMALL_MAP = 20000
 };
 
-struct named_node {
-    const char *name;
-    uint64_t place;
-    astar_node node;
-};
-
-static struct named_node name_cell(const astar_map *map, astar_node node) {
-    uint64_t x = node % (astar_node)astar_grid_width(map);
-    return (struct named_node){"", x << 32 | node, node};
-}
-
-static struct named_node name_graph_node(const astar_map *map, astar_node node) {
-    return (struct named_node){astar_graph_name(map, node), 0, node};
-}
-
-static size_t graph_size(const astar_map *map) {
-    return astar_map_node_count(map) + astar_graph_edge_count(map);
-}
-
-static const struct {
-    size_t (*size)(const astar_map *map); /* the work of an audit */
-    struct named_node (*name)(const astar_map *map, astar_node node);
-} kinds[] = {
-    [ASTAR_GRID] = {astar_map_node_count, name_cell},
-    [ASTAR_GRAPH] = {graph_size, name_graph_node},
-};
-
 static struct setup watched_setup(const struct study *study) {
     struct setup setup = study->problem.setup;
     setup.options.keep_going = study->watch.keep_going;
@@ -56,7 +29,8 @@ static void renew_audits(struct study *study) {
     const astar_map *map = study->problem.map;
     struct diagnostic unused;
     audits_free(&study->audits);
-    if (kinds[astar_map_kind(map)].size(map) <= SMALL_MAP || study->flagging == FLAG_OFFENDERS) {
+    size_t edges = map_kind(map)->lists_names ? astar_graph_edge_count(map) : 0;
+    if (astar_map_node_count(map) + edges <= SMALL_MAP || study->flagging == FLAG_OFFENDERS) {
         study_audit(study, &unused);
     }
 }
@@ -186,7 +160,7 @@ void study_stage(struct study *study, const struct stage *stage) {
 void study_close(struct study *study) {
     audits_free(&study->audits);
     race_free(&study->race);
-    editor_free(&study->edits);
+    ARRAY_FREE(&study->edits);
     lineup_free(&study->lineup);
     problem_free(&study->problem);
     *study = (struct study){.wanted_step = 0};
@@ -335,12 +309,10 @@ bool study_find(struct study *study, const char *name, struct diagnostic *error)
     if (!node_parse(map, name, NOWHERE, &node, error)) {
         node = node_starting_with(map, name);
     }
-    if (node == ASTAR_NO_NODE) {
-        return false;
+    if (node != ASTAR_NO_NODE) {
+        study_move_cursor(study, node);
     }
-    study->cursor = node;
-    study->panned_to = ASTAR_NO_NODE;
-    return true;
+    return node != ASTAR_NO_NODE;
 }
 
 void study_inspect(struct study *study, astar_node node) {
@@ -359,6 +331,12 @@ void study_history(const struct study *study, struct milestones *history) {
     }
 }
 
+struct named_node {
+    const char *name;
+    uint64_t place;
+    astar_node node;
+};
+
 static int compare_names(const void *a, const void *b) {
     const struct named_node *first = a;
     const struct named_node *second = b;
@@ -371,7 +349,10 @@ void open_set_by_name(struct snapshot now, struct nodes *nodes) {
     snapshot_open_unsorted(now, nodes);
     struct named_node *sorted = memory_new(nodes->count, sizeof *sorted);
     for (size_t i = 0; i < nodes->count; i++) {
-        sorted[i] = kinds[astar_map_kind(map)].name(map, nodes->items[i]);
+        astar_node node = nodes->items[i];
+        uint64_t x = map_kind(map)->names_are_pairs ? node % (uint64_t)astar_grid_width(map) : 0;
+        const char *name = map_kind(map)->lists_names ? astar_graph_name(map, node) : "";
+        sorted[i] = (struct named_node){name, x << 32 | node, node};
     }
     qsort(sorted, nodes->count, sizeof *sorted, compare_names);
     for (size_t i = 0; i < nodes->count; i++) {

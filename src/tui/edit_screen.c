@@ -98,22 +98,21 @@ static struct sentence about_node(const struct app *app, enum message message) {
                {"h", number_exact(astar_graph_h(map, app->study.cursor)).text});
 }
 
-static bool set_value(struct app *app, const char *text,
-                      struct reply (*set)(struct study *, astar_cost, enum language)) {
+static bool set_value(struct app *app, const char *text, enum change_kind kind) {
     astar_cost value = 0;
     if (!cost_parse(text, NOWHERE, &value, &app->error)) {
         return false;
     }
-    app_reply(app, set(&app->study, value, app->language));
+    app_reply(app, study_change(&app->study, kind, value, app->language));
     return true;
 }
 
 static bool set_cost(struct app *app, const char *text) {
-    return set_value(app, text, study_set_cost);
+    return set_value(app, text, CHANGE_COST);
 }
 
 static bool set_h(struct app *app, const char *text) {
-    return set_value(app, text, study_set_h);
+    return set_value(app, text, CHANGE_H);
 }
 
 static void ask_cost(struct app *app) {

@@ -1,6 +1,5 @@
 /* The event loop. It sleeps unless there is input, playback, or recording left to do. */
 #include "base/clock.h"
-#include "base/memory.h"
 #include "tui/app.h"
 #include "tui/terminal.h"
 
@@ -96,16 +95,12 @@ bool tui_run(const struct launch *launch, struct diagnostic *error) {
     if (terminal == NULL) {
         return false;
     }
-    struct loop *loop = memory_new(1, sizeof *loop);
-    struct app *app = &loop->app;
-    app->launch = launch;
-    loop->terminal = terminal;
-    app->watch = (struct watch){keep_going, loop};
-    loop->busy_since = clock_now();
+    struct loop loop = {{.launch = launch, .watch = {keep_going, &loop}}, terminal, clock_now()};
+    struct app *app = &loop.app;
     choose_look(app, terminal);
     bool has_opened = app_open(app);
     if (has_opened) {
-        run_loop(loop);
+        run_loop(&loop);
     } else {
         *error = app->error;
     }
@@ -115,6 +110,5 @@ bool tui_run(const struct launch *launch, struct diagnostic *error) {
         raise(ending_signal != 0 ? ending_signal : SIGINT);
     }
     app_close(app);
-    free(loop);
     return has_opened;
 }

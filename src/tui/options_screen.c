@@ -68,19 +68,16 @@ static void draw_tabs(struct app *app, struct rect row) {
     struct canvas *canvas = &app->canvas;
     const struct race *race = &app->study.race;
     for (size_t tab = 0; tab <= race->count; tab++) {
-        const char *name =
-            tab == 0 ? canvas_message(canvas, MSG_ALL_RUNS)
-                     : describe_algorithm(app->language,
-                                          run_setup(race->runs[tab - 1])->options.algorithm);
+        struct sentence name = SAY(app->language, MSG_ALL_RUNS, NO_FILLS);
+        if (tab > 0) {
+            enum astar_algorithm algorithm = run_setup(race->runs[tab - 1])->options.algorithm;
+            name = SAY(app->language, MSG_RUN_TAB, {"number", number_count(tab).text},
+                       {"name", describe_algorithm(app->language, algorithm)});
+        }
         enum role role = tab == cursor_of(app)->tab ? ROLE_SELECTED : ROLE_DIM;
-        struct rect spot = draw_word(canvas, &row, role, tab == cursor_of(app)->tab ? "[" : " ");
-        spot.width += draw_word(canvas, &row, role,
-                                tab == 0 ? name
-                                         : SAY(app->language, MSG_RUN_TAB,
-                                               {"number", number_count(tab).text}, {"name", name})
-                                               .text)
-                          .width;
-        spot.width += draw_word(canvas, &row, role, tab == cursor_of(app)->tab ? "]" : " ").width;
+        struct rect spot = draw_word(canvas, &row, role, role == ROLE_SELECTED ? "[" : " ");
+        spot.width += draw_word(canvas, &row, role, name.text).width;
+        spot.width += draw_word(canvas, &row, role, role == ROLE_SELECTED ? "]" : " ").width;
         canvas_set_target(canvas, spot, (struct target){TARGET_TAB, (uint32_t)tab});
     }
 }
@@ -97,16 +94,6 @@ static enum message remark_on(struct app *app, enum option option) {
     return MSG_NONE;
 }
 
-/* Names the heuristic that "default" stands for. */
-static void draw_default_heuristic(struct app *app, struct rect *row) {
-    struct astar_options options = options_setup(app).options;
-    if (options.heuristic == ASTAR_H_DEFAULT) {
-        options = options_as_astar(app->study.problem.map, options);
-        draw_spaced(&app->canvas, row, ROLE_DIM, option_word(OPTION_HEURISTIC, options.heuristic),
-                    2);
-    }
-}
-
 static void draw_row(struct app *app, struct rect row, enum option option, size_t index) {
     struct canvas *canvas = &app->canvas;
     struct rect whole = row;
@@ -115,8 +102,11 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     draw_spaced(canvas, &name, ROLE_KEY, is_chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ", 1);
     draw_word(canvas, &name, ROLE_TEXT, option_label(app->language, option));
     draw_spaced(canvas, &row, ROLE_STRONG, options_value(app, option).text, 2);
-    if (option == OPTION_HEURISTIC) {
-        draw_default_heuristic(app, &row);
+    struct astar_options options = options_setup(app).options;
+    if (option == OPTION_HEURISTIC && options.heuristic == ASTAR_H_DEFAULT) {
+        /* Names the heuristic that "default" stands for. */
+        options = options_as_astar(app->study.problem.map, options);
+        draw_spaced(canvas, &row, ROLE_DIM, option_word(option, options.heuristic), 2);
     }
     draw_word(canvas, &row, ROLE_NEW, canvas_message(canvas, remark_on(app, option)));
     if (is_chosen) {

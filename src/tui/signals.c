@@ -24,15 +24,9 @@ static void set_handler(int number, void (*handler)(int)) {
     sigaction(number, &action, NULL);
 }
 
-void signals_catch(void) {
+void signals_catch(bool is_on) {
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        set_handler(caught[i], note);
-    }
-}
-
-void signals_release(void) {
-    for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        set_handler(caught[i], SIG_DFL);
+        set_handler(caught[i], is_on ? note : SIG_DFL);
     }
 }
 

@@ -4,8 +4,7 @@
 
 #include <stdbool.h>
 
-void signals_catch(void);
-void signals_release(void);
+void signals_catch(bool is_on);
 /* A signal that has come since the last call, or 0. */
 int signals_take(void);
 /* Waits for input or a signal, for ever if `seconds` is negative. True if there is input. */

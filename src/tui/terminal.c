@@ -64,7 +64,7 @@ static bool start_curses(struct terminal *terminal, struct diagnostic *error) {
     unsetenv("LINES");
     unsetenv("COLUMNS");
     const char *type = getenv("TERM");
-    signals_catch();
+    signals_catch(true);
     terminal->screen = newterm(NULL, stdout, terminal->keys);
     if (terminal->screen == NULL || tigetstr("cup") == NULL) {
         return FAIL(error, NOWHERE, MSG_TERMINAL_UNFIT, {"term", type != NULL ? type : ""});
@@ -101,7 +101,7 @@ int terminal_close(struct terminal *terminal) {
     if (terminal->keys != NULL && terminal->keys != stdin) {
         fclose(terminal->keys);
     }
-    signals_release();
+    signals_catch(false);
     int ending_signal = terminal->ending_signal;
     free(terminal);
     return ending_signal;

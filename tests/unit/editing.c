@@ -14,38 +14,42 @@ static void check_written(const struct problem *problem, const char *wanted) {
     ARRAY_FREE(&text);
 }
 
+static bool change(struct editor *editor, struct problem *problem, enum change_kind kind,
+                   size_t index, astar_cost value) {
+    struct diagnostic error;
+    return editor_change(editor, problem, (struct change){kind, index, .value = value}, &error);
+}
+
 TEST(each_edit_is_undone_whole) {
     struct problem problem = must_read("S..G\n", NULL);
     struct editor editor = {0};
-    struct diagnostic error;
     editor_begin(&editor);
-    editor_paint(&editor, &problem, 1, ASTAR_WALL, &error);
-    editor_paint(&editor, &problem, 2, ASTAR_WALL, &error);
-    assert_false(editor_paint(&editor, &problem, 3, ASTAR_WALL, &error));
-    assert_false(editor_move_goal(&editor, &problem, 2, &error));
-    assert_false(editor_toggle_goal(&editor, &problem, 3, &error));
+    change(&editor, &problem, CHANGE_TERRAIN, 1, ASTAR_WALL);
+    change(&editor, &problem, CHANGE_TERRAIN, 2, ASTAR_WALL);
+    assert_false(change(&editor, &problem, CHANGE_TERRAIN, 3, ASTAR_WALL));
+    assert_false(change(&editor, &problem, CHANGE_ONLY_GOAL, 2, true));
+    assert_false(change(&editor, &problem, CHANGE_GOAL, 3, false));
     check_written(&problem, "S##G\n");
     assert_true(editor_undo(&editor, &problem));
-    editor_move_goal(&editor, &problem, 1, &error);
+    change(&editor, &problem, CHANGE_ONLY_GOAL, 1, true);
     check_written(&problem, "SG..\n");
     assert_true(editor_undo(&editor, &problem));
     assert_false(editor_undo(&editor, &problem));
     assert_false(editor_has_unsaved(&editor));
     check_written(&problem, "S..G\n");
-    editor_free(&editor);
+    ARRAY_FREE(&editor);
     problem_free(&problem);
 }
 
 TEST(another_edit_in_place_of_a_saved_one_is_unsaved) {
     struct problem problem = must_read("S..G\n", NULL);
     struct editor editor = {0};
-    struct diagnostic error;
-    editor_paint(&editor, &problem, 1, 5, &error);
+    change(&editor, &problem, CHANGE_TERRAIN, 1, 5);
     editor.saved_at = editor.count;
     editor_undo(&editor, &problem);
-    editor_paint(&editor, &problem, 2, 5, &error);
+    change(&editor, &problem, CHANGE_TERRAIN, 2, 5);
     assert_true(editor_has_unsaved(&editor));
-    editor_free(&editor);
+    ARRAY_FREE(&editor);
     problem_free(&problem);
 }
 
