@@ -8,7 +8,9 @@ static const char *const glyphs[GLYPH_COUNT][GLYPHS_ASCII + 1] = {
     [GLYPH_RIGHT] = {"▸", "▸", ">"},       [GLYPH_DOWN] = {"▾", "▾", "v"},
     [GLYPH_LEFT] = {"◂", "◂", "<"},        [GLYPH_UP_RIGHT] = {"↗", "◹", "/"},
     [GLYPH_DOWN_RIGHT] = {"↘", "◿", "\\"}, [GLYPH_DOWN_LEFT] = {"↙", "◺", "/"},
-    [GLYPH_UP_LEFT] = {"↖", "◸", "\\"},
+    [GLYPH_UP_LEFT] = {"↖", "◸", "\\"},    [GLYPH_START] = {"»", "»", "S:"},
+    [GLYPH_GOAL] = {"⚑", "⚑", "G:"},       [GLYPH_LOOP] = {"↺", "↺", "()"},
+    [GLYPH_MORE] = {"+", "+", "+"},
 };
 
 const char *glyph_text(enum glyph_set set, enum glyph glyph) {

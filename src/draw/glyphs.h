@@ -27,10 +27,15 @@ enum glyph {
     GLYPH_DOWN_RIGHT,
     GLYPH_DOWN_LEFT,
     GLYPH_UP_LEFT,
+    /* On graphs. In ASCII, these may be two columns wide. */
+    GLYPH_START,
+    GLYPH_GOAL,
+    GLYPH_LOOP, /* before the cost of an edge from a node to itself */
+    GLYPH_MORE, /* after the name of a node with neighbors that are not shown */
     GLYPH_COUNT
 };
 
-/* One column wide. */
+/* One column wide, except as noted. */
 const char *glyph_text(enum glyph_set set, enum glyph glyph);
 /* The arrow for a direction, given by the signs of dx and dy, which are not both 0. */
 enum glyph glyph_toward(int dx, int dy);

@@ -19,9 +19,7 @@ enum {
 };
 
 struct view_key {
-    int width;
-    int height;
-    enum glyph_set glyphs;
+    struct graph_frame frame;
     astar_node center; /* ASTAR_NO_NODE for the whole graph */
     int zoom;          /* of a subgraph; the whole graph is magnified by placing it larger */
 };
@@ -79,9 +77,9 @@ static struct placement *place_whole(struct graph_picture *picture, struct graph
 }
 
 /* Shows fewer and fewer nodes until they fit. One node always does. */
-static struct placement *place_around(struct graph_picture *picture, struct graph_frame frame,
-                                      struct view_key key) {
-    int count = min_int(frame.width * frame.height / CELLS_PER_NODE_AROUND + 2, MOST_NODES_AROUND);
+static struct placement *place_around(struct graph_picture *picture, struct view_key key) {
+    int count =
+        min_int(key.frame.width * key.frame.height / CELLS_PER_NODE_AROUND + 2, MOST_NODES_AROUND);
     count = max_int(2, count * 2 / (2 + key.zoom));
     struct placement *placement = NULL;
     while (placement == NULL) {
@@ -93,15 +91,15 @@ static struct placement *place_around(struct graph_picture *picture, struct grap
             subgraph_free(&subgraph);
         } else {
             placement =
-                placement_new(subgraph, &picture->setup, picture->widths, frame, EFFORT_QUICK);
+                placement_new(subgraph, &picture->setup, picture->widths, key.frame, EFFORT_QUICK);
         }
     }
     return placement;
 }
 
 static bool is_same_key(struct view_key a, struct view_key b) {
-    return a.width == b.width && a.height == b.height && a.glyphs == b.glyphs &&
-           a.center == b.center && a.zoom == b.zoom;
+    return a.frame.width == b.frame.width && a.frame.height == b.frame.height &&
+           a.frame.glyphs == b.frame.glyphs && a.center == b.center && a.zoom == b.zoom;
 }
 
 static const struct placement *placement_for(struct graph_picture *picture, struct view_key key) {
@@ -114,16 +112,15 @@ static const struct placement *placement_for(struct graph_picture *picture, stru
         oldest = view->last_used < oldest->last_used ? view : oldest;
     }
     placement_free(oldest->placement);
-    struct graph_frame frame = {key.width, key.height, key.glyphs};
     *oldest = (struct kept_view){key, NULL, ++picture->uses};
-    oldest->placement = key.center == ASTAR_NO_NODE ? place_whole(picture, frame)
-                                                    : place_around(picture, frame, key);
+    oldest->placement =
+        key.center == ASTAR_NO_NODE ? place_whole(picture, key.frame) : place_around(picture, key);
     return oldest->placement;
 }
 
 static struct view_key magnified(struct view_key key, int zoom) {
-    key.width += key.width * zoom / 3;
-    key.height += key.height * zoom / 3;
+    key.frame.width += key.frame.width * zoom / 3;
+    key.frame.height += key.frame.height * zoom / 3;
     return key;
 }
 
@@ -132,19 +129,11 @@ static int deepest_zoom(const struct placement *whole, struct view_key key) {
     int zoom = 0;
     while (zoom < DEEPEST_ZOOM && whole->cells_for_every_detail > 0) {
         struct view_key larger_key = magnified(key, ++zoom);
-        if (larger_key.width * larger_key.height >= whole->cells_for_every_detail) {
+        if (larger_key.frame.width * larger_key.frame.height >= whole->cells_for_every_detail) {
             break;
         }
     }
     return zoom;
-}
-
-static astar_node center_of(const struct graph_picture *picture, struct camera camera) {
-    size_t count = astar_map_node_count(picture->map);
-    if (camera.center < count) {
-        return camera.center;
-    }
-    return picture->setup.start < count ? picture->setup.start : 0;
 }
 
 struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *canvas,
@@ -155,8 +144,9 @@ struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *
     if (area.width <= 0 || area.height <= 0 || count == 0) {
         return framing;
     }
-    astar_node center = center_of(picture, camera);
-    struct view_key key = {area.width, area.height, canvas->glyphs, ASTAR_NO_NODE, 0};
+    astar_node start = picture->setup.start < count ? picture->setup.start : 0;
+    astar_node center = camera.center < count ? camera.center : start;
+    struct view_key key = {{area.width, area.height, canvas->glyphs}, ASTAR_NO_NODE, 0};
     const struct placement *placement = placement_for(picture, key);
     if (placement != NULL) {
         framing.deepest_zoom = deepest_zoom(placement, key);

@@ -4,7 +4,6 @@
 
 #include "draw/camera.h"
 #include "draw/canvas.h"
-#include "draw/graph/signs.h"
 #include "draw/scene.h"
 
 /* Remembers where things go at each size. It borrows the map: make a new one after an edit. */

@@ -1,7 +1,6 @@
 #include "draw/map_picture.h"
 
 #include "base/minmax.h"
-#include "draw/graph/signs.h"
 #include "draw/graph_picture.h"
 #include "draw/grid/grid.h"
 
@@ -29,14 +28,15 @@ static astar_node cell_toward(const struct map_picture *picture, astar_node node
 }
 
 static const char *label_sign(enum glyph_set glyphs, bool is_goal) {
-    return graph_sign(glyphs, is_goal ? SIGN_GOAL : SIGN_START);
+    return glyph_text(glyphs, is_goal ? GLYPH_GOAL : GLYPH_START);
 }
 
 static struct sentence graph_guide(const struct canvas *canvas) {
     enum glyph_set glyphs = canvas->glyphs;
-    return SAY(canvas->language, MSG_HELP_GRAPH, {"start", graph_sign(glyphs, SIGN_START)},
-               {"goal", graph_sign(glyphs, SIGN_GOAL)}, {"loop", graph_sign(glyphs, SIGN_LOOP)},
-               {"more", graph_sign(glyphs, SIGN_MORE)}, {"arrow", glyph_text(glyphs, GLYPH_RIGHT)});
+    return SAY(canvas->language, MSG_HELP_GRAPH, {"start", glyph_text(glyphs, GLYPH_START)},
+               {"goal", glyph_text(glyphs, GLYPH_GOAL)}, {"loop", glyph_text(glyphs, GLYPH_LOOP)},
+               {"more", glyph_text(glyphs, GLYPH_MORE)},
+               {"arrow", glyph_text(glyphs, GLYPH_RIGHT)});
 }
 
 static int graph_name_width(const astar_map *map) {

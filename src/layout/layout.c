@@ -168,6 +168,7 @@ struct part {
 struct parts {
     ARRAY_OF(struct part);
     int *order; /* holds every part's members */
+    int listed; /* in `order` so far */
     int *hops;  /* by point: from the first of its part */
     int *rank;  /* by point: its place in its part */
 };
@@ -194,11 +195,7 @@ static void add_part(struct point_graph *whole, struct parts *parts, int point, 
     if (point == NO_POINT || parts->hops[point] != NO_HOPS) {
         return;
     }
-    int *members = parts->order;
-    if (parts->count > 0) {
-        struct part last = parts->items[parts->count - 1];
-        members += last.members - parts->order + last.count;
-    }
+    int *members = parts->order + parts->listed;
     struct part part = {
         members, point_graph_breadth_first(whole, point, parts->hops, members), {0, 0}};
     struct point_graph graph = graph_of_part(whole, part, parts->rank);
@@ -213,6 +210,7 @@ static void add_part(struct point_graph *whole, struct parts *parts, int point, 
         whole->at[members[i]] = vector_between(box.low, graph.at[i]);
     }
     part.size = box_size(box);
+    parts->listed += part.count;
     ARRAY_PUSH(parts, part);
     point_graph_free(&graph);
 }

@@ -133,7 +133,7 @@ struct vector *point_graph_fitted(const struct point_graph *graph, struct vector
     struct vector *at = memory_new((size_t)graph->count, sizeof *at);
     struct box box = point_graph_bounds(graph);
     struct vector has = box_size(box);
-    struct vector middle = point_along(box.low, box.high, 0.5);
+    struct vector middle = box_center(box);
     double across = has.x > 0 ? size.x / has.x : INFINITY;
     double down = has.y > 0 ? size.y / has.y : INFINITY;
     double limit = has.x > 0 || has.y > 0 ? MOST_STRETCH * smaller(across, down) : 0;

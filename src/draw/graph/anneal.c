@@ -222,15 +222,6 @@ static void cool(struct annealer *annealer, int rounds) {
     }
 }
 
-/* From now on, gives up looks to get rid of faults. */
-static void tighten(struct annealer *annealer) {
-    clutter_free(&annealer->clutter);
-    annealer->clutter = clutter_new(annealer->placement, CLUTTER_STRICT);
-    for (size_t i = 0; i < annealer->placement->subgraph.connections.count; i++) {
-        clutter_change_line(&annealer->clutter, (int)i, PUT_IN);
-    }
-}
-
 int anneal(struct placement *placement, const struct point_graph *layout, int rounds,
            int extra_rounds) {
     size_t count = placement->subgraph.connections.count;
@@ -251,7 +242,9 @@ int anneal(struct placement *placement, const struct point_graph *layout, int ro
     int blemishes = clutter_blemishes(placement);
     if (blemishes > clutter_tolerance(layout) && blemishes < MOST_FAULTS_MENDED * FAULT) {
         if (blemishes >= FAULT) {
-            tighten(&annealer);
+            /* From now on, gives up looks to get rid of faults. */
+            clutter_free(&annealer.clutter);
+            annealer.clutter = clutter_new(placement, CLUTTER_STRICT);
         }
         cool(&annealer, extra_rounds);
         blemishes = clutter_blemishes(placement);

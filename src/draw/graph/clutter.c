@@ -73,16 +73,10 @@ static const struct penalties final_penalties = {
 };
 
 struct clutter_cell {
-    int16_t texts[TEXT_KIND_COUNT];
-    int16_t lines;
-    int16_t arrowheads;
+    int texts[TEXT_KIND_COUNT];
+    int lines;
+    int arrowheads;
     int line_penalty; /* for being in or near text */
-};
-
-/* The box around a line's ends, in dots. */
-struct extent {
-    struct dot low;
-    struct dot high;
 };
 
 static struct clutter_cell *cell_at(const struct clutter *clutter, int x, int y) {
@@ -91,48 +85,37 @@ static struct clutter_cell *cell_at(const struct clutter *clutter, int x, int y)
 
 /* ---- Text ---- */
 
+/* For a cell that is in the box or touches it. */
+static inline enum nearness nearness_to(struct rect box, int x, int y) {
+    bool is_aside = x < box.x || x >= box.x + box.width;
+    if (y < box.y || y >= box.y + box.height) {
+        return is_aside ? NEAR_CORNER : NEAR_ABOVE;
+    }
+    return is_aside ? NEAR_BESIDE : NEAR_INSIDE;
+}
+
 static void change_text(struct clutter *clutter, enum text_kind kind, struct rect box, int change) {
-    const int *penalties = clutter->penalties->line_by_text[kind];
-    for (int y = -1; y <= box.height; y++) {
-        struct clutter_cell *row = cell_at(clutter, box.x, box.y + y);
-        bool is_inside = y >= 0 && y < box.height;
-        int along = change * penalties[is_inside ? NEAR_INSIDE : NEAR_ABOVE];
-        int at_ends = change * penalties[is_inside ? NEAR_BESIDE : NEAR_CORNER];
-        row[-1].line_penalty += at_ends;
-        row[box.width].line_penalty += at_ends;
-        for (int x = 0; x < box.width; x++) {
-            row[x].line_penalty += along;
-            row[x].texts[kind] = (int16_t)(row[x].texts[kind] + (is_inside ? change : 0));
+    for (int y = box.y - 1; y <= box.y + box.height; y++) {
+        for (int x = box.x - 1; x <= box.x + box.width; x++) {
+            struct clutter_cell *cell = cell_at(clutter, x, y);
+            enum nearness nearness = nearness_to(box, x, y);
+            cell->line_penalty += change * clutter->penalties->line_by_text[kind][nearness];
+            cell->texts[kind] += nearness == NEAR_INSIDE ? change : 0;
         }
     }
 }
 
-/* The penalty of a run of cells that all lie the same way to a new box of text. */
-static inline int run_penalty(const struct penalties *penalties, enum text_kind kind,
-                              enum nearness nearness, const struct clutter_cell *cells, int count) {
-    int labels = 0;
-    int costs = 0;
-    int lines = 0;
-    for (int i = 0; i < count; i++) {
-        labels += cells[i].texts[TEXT_LABEL];
-        costs += cells[i].texts[TEXT_COST];
-        lines += cells[i].lines;
-    }
-    return labels * penalties->text_by_text[kind][TEXT_LABEL][nearness] +
-           costs * penalties->text_by_text[kind][TEXT_COST][nearness] +
-           lines * penalties->line_by_text[kind][nearness];
-}
-
 static int text_penalty(const struct clutter *clutter, enum text_kind kind, struct rect box) {
+    const struct penalties *penalties = clutter->penalties;
     int penalty = 0;
-    for (int y = -1; y <= box.height; y++) {
-        const struct clutter_cell *row = cell_at(clutter, box.x, box.y + y);
-        bool is_inside = y >= 0 && y < box.height;
-        enum nearness at_ends = is_inside ? NEAR_BESIDE : NEAR_CORNER;
-        penalty += run_penalty(clutter->penalties, kind, at_ends, row - 1, 1);
-        penalty += run_penalty(clutter->penalties, kind, at_ends, row + box.width, 1);
-        penalty += run_penalty(clutter->penalties, kind, is_inside ? NEAR_INSIDE : NEAR_ABOVE, row,
-                               box.width);
+    for (int y = box.y - 1; y <= box.y + box.height; y++) {
+        for (int x = box.x - 1; x <= box.x + box.width; x++) {
+            const struct clutter_cell *cell = cell_at(clutter, x, y);
+            enum nearness near = nearness_to(box, x, y);
+            penalty += cell->texts[TEXT_LABEL] * penalties->text_by_text[kind][TEXT_LABEL][near] +
+                       cell->texts[TEXT_COST] * penalties->text_by_text[kind][TEXT_COST][near] +
+                       cell->lines * penalties->line_by_text[kind][near];
+        }
     }
     return penalty;
 }
@@ -153,10 +136,12 @@ enum {
     DOTS_UNDER_ARROWHEAD = 3
 };
 
-static struct extent extent_of(const struct edge_line *line) {
-    const struct dot *ends = line->ends;
-    return (struct extent){{min_int(ends[0].x, ends[1].x), min_int(ends[0].y, ends[1].y)},
-                           {max_int(ends[0].x, ends[1].x), max_int(ends[0].y, ends[1].y)}};
+static struct vector end_of(const struct edge_line *line, int end) {
+    return (struct vector){line->ends[end].x, line->ends[end].y};
+}
+
+static struct box extent_of(const struct edge_line *line) {
+    return box_including((struct box){end_of(line, 0), end_of(line, 0)}, end_of(line, 1));
 }
 
 /* NULL for a line without one. */
@@ -174,29 +159,25 @@ void clutter_change_line(struct clutter *clutter, int index, enum clutter_change
     const struct edge_line *line = &placement->lines[index];
     enum way way = placement->subgraph.connections.items[index].way;
     for (int i = 0; i < line->count; i++) {
-        struct clutter_cell *cell = cell_at(clutter, line->cells[i].x, line->cells[i].y);
-        cell->lines = (int16_t)(cell->lines + change);
+        cell_at(clutter, line->cells[i].x, line->cells[i].y)->lines += change;
     }
     struct clutter_cell *head = arrowhead_cell(clutter, line, way);
     if (head != NULL) {
-        head->arrowheads = (int16_t)(head->arrowheads + change);
+        head->arrowheads += change;
     }
     if (placement->style.has_costs && line->cost.height > 0) {
         change_text(clutter, TEXT_COST, line->cost, change);
     }
-    clutter->extents[index] = change == PUT_IN ? extent_of(line) : (struct extent){0};
+    clutter->extents[index] = change == PUT_IN ? extent_of(line) : (struct box){0};
 }
 
 /* What a label has added to the line penalty of a cell outside it. */
 static inline int label_share(const struct penalties *penalties, struct rect box,
                               struct line_cell cell) {
-    int x = cell.x - box.x;
-    int y = cell.y - box.y;
-    if (x < -1 || x > box.width || y < -1 || y > box.height) {
-        return 0;
-    }
-    enum nearness nearness = y >= 0 && y < box.height ? NEAR_BESIDE : NEAR_CORNER;
-    return penalties->line_by_text[TEXT_LABEL][x >= 0 && x < box.width ? NEAR_ABOVE : nearness];
+    struct rect around = {box.x - 1, box.y - 1, box.width + 2, box.height + 2};
+    return is_inside(around, cell.x, cell.y)
+               ? penalties->line_by_text[TEXT_LABEL][nearness_to(box, cell.x, cell.y)]
+               : 0;
 }
 
 static inline bool is_along(struct rect box, struct line_cell cell) {
@@ -239,14 +220,16 @@ static int cells_penalty(const struct clutter *clutter, const struct edge_line *
 
 static int crossings_of(const struct clutter *clutter, const struct edge_line *line) {
     const struct placement *placement = clutter->placement;
-    struct extent own = extent_of(line);
+    struct box own = extent_of(line);
     int crossings = 0;
     for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
-        const struct extent *other = &clutter->extents[i];
+        const struct box *other = &clutter->extents[i];
         /* Nearly all pairs are far apart, and & tells so with one predictable branch. */
         bool are_near = (own.low.x < other->high.x) & (other->low.x < own.high.x) &
                         (own.low.y < other->high.y) & (other->low.y < own.high.y);
-        crossings += are_near && edge_lines_cross(line, &placement->lines[i]);
+        crossings += are_near && segments_cross(end_of(line, 0), end_of(line, 1),
+                                                end_of(&placement->lines[i], 0),
+                                                end_of(&placement->lines[i], 1));
     }
     return crossings;
 }
@@ -284,10 +267,6 @@ static bool is_in_frame(const struct clutter *clutter, struct rect box) {
     return box.x >= 0 && box.y >= 0 && box.x + box.width <= frame.width && box.y < frame.height;
 }
 
-static bool covers(struct rect box, struct line_cell cell) {
-    return cell.y == box.y && cell.x >= box.x && cell.x < box.x + box.width;
-}
-
 static struct rect box_at(const struct edge_line *line, struct spot spot) {
     struct line_cell cell = line->cells[line->count * spot.twelfths / 12];
     int width = line->cost.width;
@@ -303,14 +282,9 @@ static struct rect box_at(const struct edge_line *line, struct spot spot) {
 
 /* Whether less than two dots show before the cost, going from cell `end` by `step`. */
 static bool hides_end(const struct edge_line *line, struct rect box, int end, int step) {
-    const struct line_cell *cells = line->cells;
-    return covers(box, cells[end]) ||
-           (line->count > 1 && is_one_dot(cells[end]) && covers(box, cells[end + step]));
-}
-
-/* A line must show on both sides of its cost. */
-static bool hides_an_end(const struct edge_line *line, struct rect box) {
-    return hides_end(line, box, 0, 1) || hides_end(line, box, line->count - 1, -1);
+    struct line_cell cell = line->cells[end];
+    struct line_cell next = line->cells[line->count > 1 && is_one_dot(cell) ? end + step : end];
+    return is_inside(box, cell.x, cell.y) || is_inside(box, next.x, next.y);
 }
 
 /* A loop has no line, and its cost goes next to its label. */
@@ -345,7 +319,9 @@ static int choose_for_line(const struct clutter *clutter, struct edge_line *line
             break;
         }
         struct rect box = box_at(line, spots[i]);
-        if (is_in_frame(clutter, box) && !hides_an_end(line, box)) {
+        /* A line must show on both sides of its cost. */
+        if (is_in_frame(clutter, box) && !hides_end(line, box, 0, 1) &&
+            !hides_end(line, box, line->count - 1, -1)) {
             penalty += text_penalty(clutter, TEXT_COST, box);
             if (penalty < least) {
                 least = penalty;
@@ -386,9 +362,12 @@ struct clutter clutter_new(struct placement *placement, enum strictness strictne
                                                      &final_penalties};
     struct clutter clutter = {
         placement, tables[strictness], memory_new(cells, sizeof(struct clutter_cell)),
-        memory_new(placement->subgraph.connections.count, sizeof(struct extent))};
+        memory_new(placement->subgraph.connections.count, sizeof(struct box))};
     for (int i = 0; i < placement->subgraph.count; i++) {
         clutter_change_label(&clutter, i, PUT_IN);
+    }
+    for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
+        clutter_change_line(&clutter, (int)i, PUT_IN);
     }
     return clutter;
 }
@@ -409,27 +388,21 @@ static bool has_a_cell_to_itself(const struct clutter *clutter, const struct edg
 }
 
 int clutter_blemishes(struct placement *placement) {
-    enum {
-        HOPELESS = 100 * FAULT
-    };
     struct clutter clutter = clutter_new(placement, CLUTTER_FINAL);
-    int blemishes = 0;
-    /* Each label stays out once it is charged, so that a clash between two counts once. */
-    for (int i = placement->subgraph.count - 1; i >= 0; i--) {
-        clutter_change_label(&clutter, i, TAKE_OUT);
-        blemishes += clutter_label_penalty(&clutter, i);
-    }
-    for (int i = 0; i < placement->subgraph.count; i++) {
-        clutter_change_label(&clutter, i, PUT_IN);
-    }
     int count = (int)placement->subgraph.connections.count;
-    for (int i = 0; i < count && blemishes < HOPELESS; i++) {
-        blemishes += clutter_line_penalty(&clutter, i, INT_MAX) + clutter_cost_penalty(&clutter, i);
-        clutter_change_line(&clutter, i, PUT_IN);
-    }
+    int blemishes = 0;
     for (int i = 0; i < count; i++) {
         const struct edge_line *line = &placement->lines[i];
         blemishes += line->count > 0 && !has_a_cell_to_itself(&clutter, line) ? FAULT : 0;
+    }
+    /* Each thing stays out once it is charged, so that a clash between two counts once. */
+    for (int i = count - 1; i >= 0; i--) {
+        clutter_change_line(&clutter, i, TAKE_OUT);
+        blemishes += clutter_line_penalty(&clutter, i, INT_MAX) + clutter_cost_penalty(&clutter, i);
+    }
+    for (int i = placement->subgraph.count - 1; i >= 0; i--) {
+        clutter_change_label(&clutter, i, TAKE_OUT);
+        blemishes += clutter_label_penalty(&clutter, i);
     }
     clutter_free(&clutter);
     return blemishes;
@@ -443,11 +416,7 @@ int clutter_tolerance(const struct point_graph *graph) {
 
 void clutter_place_spare_costs(struct placement *placement) {
     struct clutter clutter = clutter_new(placement, CLUTTER_FINAL);
-    int count = (int)placement->subgraph.connections.count;
-    for (int i = 0; i < count; i++) {
-        clutter_change_line(&clutter, i, PUT_IN);
-    }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < (int)placement->subgraph.connections.count; i++) {
         clutter_change_line(&clutter, i, TAKE_OUT);
         if (clutter_place_cost(&clutter, i) >= FAULT) {
             placement->lines[i].cost.height = 0;

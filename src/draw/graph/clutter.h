@@ -30,10 +30,10 @@ struct clutter {
     struct placement *placement;
     const struct penalties *penalties;
     struct clutter_cell *cells; /* with a border of one all round */
-    struct extent *extents;     /* by connection; empty while its line is out */
+    struct box *extents;        /* around each line, in dots; empty while it is out */
 };
 
-/* With the labels in, and no lines. */
+/* With everything in. A line that has not been traced takes no room. */
 struct clutter clutter_new(struct placement *placement, enum strictness strictness);
 void clutter_free(struct clutter *clutter);
 void clutter_change_label(struct clutter *clutter, int member, enum clutter_change change);

@@ -1,7 +1,6 @@
 #include "draw/graph/edge_line.h"
 
 #include "base/minmax.h"
-#include "draw/graph/signs.h"
 
 #include <stdio.h>
 #include <unistr.h>
@@ -22,11 +21,6 @@ static struct dot port(struct rect box, struct rect other, int shift) {
     x = clamp_int(x + shift, box.x, box.x + box.width - 1);
     int y = clamp_int((top + bottom) / 2, box.y, box.y + box.height - 1);
     return (struct dot){DOTS_ACROSS * x, DOTS_DOWN * y + 1};
-}
-
-static bool is_inside(struct rect box, int x, int y) {
-    return (unsigned)(x - box.x) < (unsigned)box.width &&
-           (unsigned)(y - box.y) < (unsigned)box.height;
 }
 
 /* Moves a sloping line's ends to the dots of their cells that face each other. */
@@ -74,16 +68,6 @@ void edge_line_trace(struct edge_line *line, struct rect a, struct rect b) {
     }
     line->count = count;
     line->dot_count = dot_count;
-}
-
-static int64_t side_of(const struct dot *ends, struct dot dot) {
-    return (int64_t)(ends[1].x - ends[0].x) * (dot.y - ends[0].y) -
-           (int64_t)(ends[1].y - ends[0].y) * (dot.x - ends[0].x);
-}
-
-bool edge_lines_cross(const struct edge_line *first, const struct edge_line *second) {
-    return side_of(first->ends, second->ends[0]) * side_of(first->ends, second->ends[1]) < 0 &&
-           side_of(second->ends, first->ends[0]) * side_of(second->ends, first->ends[1]) < 0;
 }
 
 /* ---- How it looks ---- */
@@ -147,21 +131,14 @@ static const char *ascii_character(enum role role, struct dot run, unsigned dots
     return (run.x > 0) == (run.y > 0) ? "\\" : "/";
 }
 
-/* A character is too coarse for a cell that the line only clips. */
-static bool is_only_clipped(const struct edge_line *line, int cell) {
-    return is_one_dot(line->cells[cell]) && cell > 0 && cell < line->count - 1;
-}
-
 void edge_line_draw_cell(struct canvas *canvas, int x, int y, enum role role,
                          const struct edge_line *line, int cell) {
     struct dot run = edge_line_run(line);
     unsigned dots = line->cells[cell].dots;
     bool is_steep = abs(run.y) > abs(run.x);
-    if (canvas_cell(canvas, x, y) == NULL) {
-        return;
-    }
     if (canvas->glyphs == GLYPHS_ASCII) {
-        if (!is_only_clipped(line, cell)) {
+        /* A character is too coarse for a cell that the line only clips. */
+        if (!is_one_dot(line->cells[cell]) || cell == 0 || cell == line->count - 1) {
             canvas_text(canvas, x, y, 1, role, ascii_character(role, run, dots));
         }
         return;
@@ -194,7 +171,7 @@ struct cost_text cost_text(const struct connection *connection, int index, enum 
     struct edge_cost item = connection->costs[index];
     const char *before = "";
     if (connection->a == connection->b && index == 0) {
-        before = graph_sign(glyphs, SIGN_LOOP);
+        before = glyph_text(glyphs, GLYPH_LOOP);
     } else if (item.way != connection->way) {
         int sign = item.way == WAY_FORWARD ? 1 : -1;
         before = glyph_text(glyphs, straight_arrow(sign * dx, sign * dy));

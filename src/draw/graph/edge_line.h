@@ -42,6 +42,12 @@ struct cost_text {
     char text[sizeof(struct number) + 16];
 };
 
+/* As rect_holds, for the inner loops of placing. */
+static inline bool is_inside(struct rect box, int x, int y) {
+    return (unsigned)(x - box.x) < (unsigned)box.width &&
+           (unsigned)(y - box.y) < (unsigned)box.height;
+}
+
 static inline bool is_one_dot(struct line_cell cell) {
     return (cell.dots & (cell.dots - 1)) == 0;
 }
@@ -53,9 +59,7 @@ static inline struct dot edge_line_run(const struct edge_line *line) {
 
 /* Works out the ends and the cells, from the shifts. */
 void edge_line_trace(struct edge_line *line, struct rect a, struct rect b);
-/* Whether each has its ends on opposite sides of the other. */
-bool edge_lines_cross(const struct edge_line *first, const struct edge_line *second);
-/* Draws one of a line's cells at x,y. Braille dots that are there already stay. */
+/* Draws one of a line's cells at x,y, on the canvas. Braille dots that are there already stay. */
 void edge_line_draw_cell(struct canvas *canvas, int x, int y, enum role role,
                          const struct edge_line *line, int cell);
 

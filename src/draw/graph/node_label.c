@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "draw/graph/signs.h"
 #include "maps/problem.h"
 
 #include <stdio.h>
@@ -209,34 +208,10 @@ struct value_text {
 static const char *sign_of(const struct node_label *label, bool is_start, bool is_goal,
                            struct label_style style, enum glyph_set glyphs) {
     if (is_start || is_goal) {
-        return graph_sign(glyphs, is_goal ? SIGN_GOAL : SIGN_START);
+        return glyph_text(glyphs, is_goal ? GLYPH_GOAL : GLYPH_START);
     }
     char initial = label->name.text[0];
     return style.is_padded || (initial >= 'a' && initial <= 'z') ? " " : "";
-}
-
-static struct node_label label_for(const struct setup *setup, struct number_widths widths,
-                                   struct subgraph_node member, struct name_rule name,
-                                   struct label_style style, enum glyph_set glyphs) {
-    struct node_label label = {.node = member.node};
-    label.name = name_shorten(name, style.name_width, glyphs);
-    if (member.has_hidden_neighbors) {
-        size_t length = strlen(label.name.text);
-        unicode_copy(label.name.text + length, sizeof label.name.text - length,
-                     graph_sign(glyphs, SIGN_MORE));
-    }
-    const char *sign = sign_of(&label, member.node == setup->start,
-                               setup_is_goal(setup, member.node), style, glyphs);
-    int width = 1 + unicode_width(sign) + unicode_width(label.name.text);
-    if (style.numbers == NUMBERS_BESIDE) {
-        width += 1 + widths.value;
-    } else if (style.numbers != NUMBERS_NONE) {
-        int below = style.numbers == NUMBERS_SUM ? widths.sum : widths.value;
-        width = max_int(width, 1 + below);
-    }
-    label.box =
-        (struct rect){0, 0, width + style.is_padded, style.numbers >= NUMBERS_BELOW ? 2 : 1};
-    return label;
 }
 
 struct node_label *node_labels_new(const struct subgraph *subgraph, const struct setup *setup,
@@ -245,7 +220,24 @@ struct node_label *node_labels_new(const struct subgraph *subgraph, const struct
     struct name_rule *rules = name_rules(subgraph);
     struct node_label *labels = memory_new((size_t)subgraph->count, sizeof *labels);
     for (int i = 0; i < subgraph->count; i++) {
-        labels[i] = label_for(setup, widths, subgraph->members[i], rules[i], style, glyphs);
+        struct node_label *label = &labels[i];
+        label->node = subgraph->members[i].node;
+        label->name = name_shorten(rules[i], style.name_width, glyphs);
+        if (subgraph->members[i].has_hidden_neighbors) {
+            size_t length = strlen(label->name.text);
+            unicode_copy(label->name.text + length, sizeof label->name.text - length,
+                         glyph_text(glyphs, GLYPH_MORE));
+        }
+        const char *sign = sign_of(label, label->node == setup->start,
+                                   setup_is_goal(setup, label->node), style, glyphs);
+        int width = 1 + unicode_width(sign) + unicode_width(label->name.text);
+        if (style.numbers == NUMBERS_BESIDE) {
+            width += 1 + widths.value;
+        } else if (style.numbers != NUMBERS_NONE) {
+            width = max_int(width, 1 + (style.numbers == NUMBERS_SUM ? widths.sum : widths.value));
+        }
+        label->box.width = width + style.is_padded;
+        label->box.height = style.numbers >= NUMBERS_BELOW ? 2 : 1;
     }
     free(rules);
     return labels;

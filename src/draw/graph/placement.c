@@ -98,14 +98,6 @@ static int cells_needed(const struct placement *placement) {
     return cells;
 }
 
-/* Sums and padding are comforts, so they are not squeezed in. The last style has to do. */
-static int fullest(const struct job *job, int style) {
-    if (style == LAST_STYLE) {
-        return 100;
-    }
-    return min_int(job->effort.fullest, styles[style].is_padded ? FULLEST_WITH_PADDING : 100);
-}
-
 static bool could_fit(const struct placement *placement, int percent) {
     struct graph_frame frame = placement->frame;
     if (placement->subgraph.connections.count >
@@ -142,7 +134,9 @@ static struct placement *best_placement(struct job *job) {
     int tried = 0;
     for (int i = 0; i <= LAST_STYLE; i++) {
         struct placement *placement = unplaced(job, styles[i]);
-        if (!could_fit(placement, fullest(job, i)) ||
+        /* Sums and padding are comforts, so they are not squeezed in. The last style has to do. */
+        int fullest = styles[i].is_padded ? FULLEST_WITH_PADDING : job->effort.fullest;
+        if (!could_fit(placement, i == LAST_STYLE ? 100 : fullest) ||
             (tried >= job->effort.most_styles && i < LAST_STYLE)) {
             discard(placement);
             continue;

@@ -56,7 +56,7 @@ static struct rect cell_in_view(const struct rendering *rendering, struct line_c
 static void draw_line(const struct rendering *rendering, struct line_look look) {
     for (int i = 0; i < look.line->count; i++) {
         struct rect cell = cell_in_view(rendering, look.line->cells[i]);
-        if (cell.width > 0) {
+        if (cell.width > 0 && canvas_cell(rendering->canvas, cell.x, cell.y) != NULL) {
             edge_line_draw_cell(rendering->canvas, cell.x, cell.y, look.role, look.line, i);
             struct target target = {TARGET_EDGE, look.connection->costs[0].edge};
             canvas_set_target(rendering->canvas, cell, target);
