@@ -30,22 +30,34 @@ struct cell *canvas_cell(const struct canvas *canvas, int x, int y) {
     return rect_holds(canvas_area(canvas), x, y) ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
-const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph) {
-    return glyph_text(canvas->glyphs, glyph);
+static const char *const glyphs[GLYPH_COUNT][GLYPHS_ASCII + 1] = {
+    [GLYPH_RULE] = {"─", "╌", "-"},        [GLYPH_TRACK_DONE] = {"━", "▪", "="},
+    [GLYPH_METER] = {"▪", "▪", "#"},       [GLYPH_ELLIPSIS] = {"…", "⋯", "~"},
+    [GLYPH_YES] = {"✓", "✓", "+"},         [GLYPH_NO] = {"✗", "✗", "!"},
+    [GLYPH_UPPER_HALF] = {"▀", "", ""},    [GLYPH_UP] = {"▴", "▴", "^"},
+    [GLYPH_RIGHT] = {"▸", "▸", ">"},       [GLYPH_DOWN] = {"▾", "▾", "v"},
+    [GLYPH_LEFT] = {"◂", "◂", "<"},        [GLYPH_UP_RIGHT] = {"↗", "◹", "/"},
+    [GLYPH_DOWN_RIGHT] = {"↘", "◿", "\\"}, [GLYPH_DOWN_LEFT] = {"↙", "◺", "/"},
+    [GLYPH_UP_LEFT] = {"↖", "◸", "\\"},    [GLYPH_START] = {"»", "»", "S:"},
+    [GLYPH_GOAL] = {"⚑", "⚑", "G:"},       [GLYPH_LOOP] = {"↺", "↺", "()"},
+    [GLYPH_MORE] = {"+", "+", "+"},
+};
+
+const char *glyph_text(enum glyph_set set, enum glyph glyph) {
+    return glyphs[glyph][set];
 }
 
-void canvas_write(const struct canvas *canvas, struct buffer *out) {
-    for (int y = 0; y < canvas->height; y++) {
-        const struct cell *row = &canvas->cells[y * canvas->width];
-        int end = canvas->width;
-        while (end > 0 && strcmp(row[end - 1].text, " ") == 0) {
-            end--;
-        }
-        for (int x = 0; x < end; x++) {
-            buffer_add(out, row[x].text);
-        }
-        buffer_add(out, "\n");
-    }
+enum glyph glyph_toward(int dx, int dy) {
+    static const enum glyph arrows[3][3] = {
+        {GLYPH_UP_LEFT, GLYPH_UP, GLYPH_UP_RIGHT},
+        {GLYPH_LEFT, GLYPH_RIGHT, GLYPH_RIGHT},
+        {GLYPH_DOWN_LEFT, GLYPH_DOWN, GLYPH_DOWN_RIGHT},
+    };
+    return arrows[1 + (dy > 0) - (dy < 0)][1 + (dx > 0) - (dx < 0)];
+}
+
+const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph) {
+    return glyph_text(canvas->glyphs, glyph);
 }
 
 /* Overwrites one cell, and blanks what is left of a wide character that was in it. */
@@ -130,14 +142,16 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum role role, const 
     }
 }
 
-void canvas_halves(struct canvas *canvas, struct rect area, enum role upper, enum role lower) {
-    canvas_fill(canvas, area, upper, upper == lower ? " " : canvas_glyph(canvas, GLYPH_UPPER_HALF));
-    area = clipped(canvas, area);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            canvas->cells[y * canvas->width + x].is_split = upper != lower;
-            canvas->cells[y * canvas->width + x].lower = lower;
-        }
+bool canvas_has_halves(const struct canvas *canvas) {
+    return canvas->has_rich_color && canvas->glyphs == GLYPHS_FULL;
+}
+
+void canvas_halves(struct canvas *canvas, int x, int y, enum role upper, enum role lower) {
+    const char *text = upper == lower ? " " : canvas_glyph(canvas, GLYPH_UPPER_HALF);
+    struct cell *cell = put_cell(canvas, x, y, upper, (struct span){text, strlen(text)});
+    if (cell != NULL) {
+        cell->is_split = upper != lower;
+        cell->lower = lower;
     }
 }
 
@@ -204,13 +218,18 @@ void draw_spaced(struct canvas *canvas, struct rect *row, enum role role, const 
     rect_cut_left(row, gap);
 }
 
+void draw_at_end(struct canvas *canvas, struct rect *row, enum role role, const char *text,
+                 int gap) {
+    struct rect spot = rect_cut_right(row, unicode_width(text));
+    draw_word(canvas, &spot, role, text);
+    rect_cut_right(row, gap);
+}
+
 void draw_heading(struct canvas *canvas, struct rect *area, const char *title, const char *note) {
     struct rect row = rect_cut_top(area, 1);
     draw_spaced(canvas, &row, ROLE_STRONG, title, 1);
     if (note[0] != '\0' && unicode_width(note) + 1 <= row.width) {
-        struct rect end = rect_cut_right(&row, unicode_width(note));
-        draw_word(canvas, &end, ROLE_DIM, note);
-        rect_cut_right(&row, 1);
+        draw_at_end(canvas, &row, ROLE_DIM, note, 1);
     }
     canvas_fill(canvas, row, ROLE_RULE, canvas_glyph(canvas, GLYPH_RULE));
 }

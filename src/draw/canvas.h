@@ -7,7 +7,6 @@
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
-#include "draw/glyphs.h"
 #include "draw/role.h"
 #include "text/message.h"
 #include "text/unicode.h"
@@ -17,6 +16,38 @@ struct rect {
     int y;
     int width;
     int height;
+};
+
+enum glyph_set {
+    GLYPHS_FULL,
+    GLYPHS_NARROW, /* none of ambiguous width, which many CJK terminals draw two columns wide */
+    GLYPHS_ASCII
+};
+
+/* Every character drawn that is not text. */
+enum glyph {
+    GLYPH_RULE,
+    GLYPH_TRACK_DONE,
+    GLYPH_METER,
+    GLYPH_ELLIPSIS,
+    GLYPH_YES,
+    GLYPH_NO,
+    GLYPH_UPPER_HALF, /* empty where the set has none */
+    /* In the order of enum astar_direction. */
+    GLYPH_UP,
+    GLYPH_RIGHT,
+    GLYPH_DOWN,
+    GLYPH_LEFT,
+    GLYPH_UP_RIGHT,
+    GLYPH_DOWN_RIGHT,
+    GLYPH_DOWN_LEFT,
+    GLYPH_UP_LEFT,
+    /* On graphs. In ASCII, these may be two columns wide. */
+    GLYPH_START,
+    GLYPH_GOAL,
+    GLYPH_LOOP, /* before the cost of an edge from a node to itself */
+    GLYPH_MORE, /* after the name of a node with neighbors that are not shown */
+    GLYPH_COUNT
 };
 
 enum target_kind {
@@ -59,11 +90,13 @@ void canvas_free(struct canvas *canvas);
 struct rect canvas_area(const struct canvas *canvas);
 /* NULL outside the canvas. */
 struct cell *canvas_cell(const struct canvas *canvas, int x, int y);
+/* One column wide, except as noted. */
+const char *glyph_text(enum glyph_set set, enum glyph glyph);
+/* The arrow for a direction, given by the signs of dx and dy, which are not both 0. */
+enum glyph glyph_toward(int dx, int dy);
 const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph);
 /* A message in the canvas's language. */
 const char *canvas_message(const struct canvas *canvas, enum message message);
-/* The rows as text, without trailing spaces. */
-void canvas_write(const struct canvas *canvas, struct buffer *out);
 
 /* All drawing is clipped to the canvas. Text stops at `width` columns, and returns those used. */
 int canvas_span(struct canvas *canvas, int x, int y, int width, enum role role, struct span text);
@@ -74,8 +107,9 @@ int canvas_text_right(struct canvas *canvas, int x, int y, int width, enum role 
                       const char *text);
 /* Fills with a character that is one column wide. */
 void canvas_fill(struct canvas *canvas, struct rect area, enum role role, const char *character);
-/* Needs rich color, and a glyph set that has GLYPH_UPPER_HALF. */
-void canvas_halves(struct canvas *canvas, struct rect area, enum role upper, enum role lower);
+/* Whether the halves of a cell can have two colors, as the next function needs. */
+bool canvas_has_halves(const struct canvas *canvas);
+void canvas_halves(struct canvas *canvas, int x, int y, enum role upper, enum role lower);
 void canvas_set_role(struct canvas *canvas, struct rect area, enum role role);
 void canvas_set_target(struct canvas *canvas, struct rect area, struct target target);
 
@@ -96,6 +130,9 @@ void draw_meter(struct canvas *canvas, struct rect row, enum role role, uint64_t
 struct rect draw_word(struct canvas *canvas, struct rect *row, enum role role, const char *text);
 /* The same, and cuts off `gap` columns more. */
 void draw_spaced(struct canvas *canvas, struct rect *row, enum role role, const char *text,
+                 int gap);
+/* The same at the right of `row`. */
+void draw_at_end(struct canvas *canvas, struct rect *row, enum role role, const char *text,
                  int gap);
 
 #endif

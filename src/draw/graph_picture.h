@@ -2,7 +2,6 @@
 #ifndef DRAW_GRAPH_PICTURE_H
 #define DRAW_GRAPH_PICTURE_H
 
-#include "draw/camera.h"
 #include "draw/canvas.h"
 #include "draw/scene.h"
 

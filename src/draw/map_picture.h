@@ -2,7 +2,6 @@
 #ifndef DRAW_MAP_PICTURE_H
 #define DRAW_MAP_PICTURE_H
 
-#include "draw/camera.h"
 #include "draw/canvas.h"
 #include "draw/scene.h"
 
@@ -16,8 +15,7 @@ struct map_style {
     enum message part;    /* says that only part of the map shows */
     enum message sums;    /* says that nodes show g + h */
     int rows_for_heading; /* a pane with fewer gives them all to the map */
-    /* The mark of the start or of a goal. */
-    const char *(*sign)(enum glyph_set glyphs, bool is_goal);
+    bool has_signs;       /* start and goal have signs, and not the letters S and G */
     /* How to read the picture, for the help. May be NULL. */
     struct sentence (*guide)(const struct canvas *canvas);
     /* The columns to keep for names in a table. May be NULL, if they are short. */
@@ -26,7 +24,7 @@ struct map_style {
     astar_cost (*written_h)(const astar_map *map, astar_node node);
 
     /* Sets up what the picture remembers between frames. May be NULL. */
-    void (*prepare)(struct map_picture *picture, const struct setup *setup);
+    struct graph_picture *(*prepare)(const astar_map *map, const struct setup *setup);
     struct framing (*draw)(const struct map_picture *picture, struct canvas *canvas,
                            struct rect area, const struct scene *scene, struct camera camera);
     /* The rows worth giving the whole map, of at most `height`. */

@@ -1,8 +1,8 @@
 #include "draw/scene.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
 #include "draw/map_picture.h"
-#include "teach/describe.h"
 
 /* The decimals are those that keep the head of the open set, and the current node, distinct. */
 enum {
@@ -22,25 +22,27 @@ struct scene scene_without_search(const astar_map *map, const struct setup *setu
     };
 }
 
-static int decimals_needed(const struct scene *scene) {
-    struct nodes nodes = {0};
-    snapshot_open(scene->now, NODES_COMPARED - 1, &nodes);
-    if (scene->current != ASTAR_NO_NODE) {
-        ARRAY_PUSH(&nodes, scene->current);
+int scene_decimals(const struct scene *scene, const astar_node *nodes, size_t count) {
+    astar_cost *values = memory_new(count, sizeof *values);
+    for (size_t i = 0; i < count; i++) {
+        values[i] = snapshot_inspect(scene->now, nodes[i]).f;
     }
-    astar_cost values[NODES_COMPARED] = {0};
-    for (size_t i = 0; i < nodes.count; i++) {
-        values[i] = snapshot_inspect(scene->now, nodes.items[i]).f;
-    }
-    ARRAY_FREE(&nodes);
-    return number_decimals(values, NODES_COMPARED);
+    int decimals = number_decimals(values, count);
+    free(values);
+    return max_int(decimals, scene->decimals);
 }
 
 struct scene scene_open(struct snapshot now) {
     struct scene scene = scene_without_search(run_map(now.run), run_setup(now.run));
     scene.now = now;
     scene.current = snapshot_current(now);
-    scene.decimals = decimals_needed(&scene);
+    struct nodes head = {0};
+    snapshot_open(now, NODES_COMPARED - 1, &head);
+    if (scene.current != ASTAR_NO_NODE) {
+        ARRAY_PUSH(&head, scene.current);
+    }
+    scene.decimals = scene_decimals(&scene, head.items, head.count);
+    ARRAY_FREE(&head);
     scene.on_path = memory_new(astar_map_node_count(scene.map), sizeof *scene.on_path);
     if (snapshot_status(now) != RUN_NO_PATH) {
         snapshot_path(now, scene.current, &scene.path);
@@ -57,7 +59,7 @@ void scene_close(struct scene *scene) {
     scene->on_path = NULL;
 }
 
-bool scene_is_on_path(const struct scene *scene, astar_node node) {
+static bool is_on_path(const struct scene *scene, astar_node node) {
     return scene->on_path != NULL && scene->on_path[node] != 0;
 }
 
@@ -79,19 +81,6 @@ enum role scene_band(const struct scene *scene, astar_cost f) {
     return ROLE_BAND + (unsigned)(band < BAND_COUNT ? band : BAND_COUNT - 1);
 }
 
-static void look_by_state(const struct scene *scene, astar_node node, struct look *look) {
-    if (node == scene->current && scene->path.count > 0) {
-        look->role = ROLE_CURRENT;
-        look->mark = '@';
-    } else if (scene_is_on_path(scene, node)) {
-        look->role = ROLE_PATH;
-        look->mark = '*';
-    } else if (look->info.state != ASTAR_UNSEEN) {
-        look->role = look->info.state == ASTAR_OPEN ? ROLE_OPEN : ROLE_CLOSED;
-        look->mark = look->info.state == ASTAR_OPEN ? 'o' : 'x';
-    }
-}
-
 struct look scene_look(const struct scene *scene, astar_node node) {
     struct look look = {
         .role = ROLE_UNSEEN_NODE,
@@ -107,7 +96,16 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         const struct map_style *style = map_style(scene->map);
         look.info.h = style->written_h != NULL ? style->written_h(scene->map, node) : 0;
     }
-    look_by_state(scene, node, &look);
+    if (node == scene->current && scene->path.count > 0) {
+        look.role = ROLE_CURRENT;
+        look.mark = '@';
+    } else if (is_on_path(scene, node)) {
+        look.role = ROLE_PATH;
+        look.mark = '*';
+    } else if (look.info.state != ASTAR_UNSEEN) {
+        look.role = look.info.state == ASTAR_OPEN ? ROLE_OPEN : ROLE_CLOSED;
+        look.mark = look.info.state == ASTAR_OPEN ? 'o' : 'x';
+    }
     if (scene->overlay == OVERLAY_CONTOURS && look.info.state != ASTAR_UNSEEN &&
         node != scene->secret) {
         look.role = scene_band(scene, look.info.f);
@@ -137,8 +135,7 @@ enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b)
         snapshot_inspect(scene->now, b).parent != a) {
         return ROLE_EDGE;
     }
-    return scene_is_on_path(scene, a) && scene_is_on_path(scene, b) ? ROLE_EDGE_PATH
-                                                                    : ROLE_EDGE_TREE;
+    return is_on_path(scene, a) && is_on_path(scene, b) ? ROLE_EDGE_PATH : ROLE_EDGE_TREE;
 }
 
 struct number scene_number(const struct scene *scene, astar_node node, astar_cost value) {

@@ -42,17 +42,35 @@ struct look {
     struct astar_info info;
 };
 
+/* Which part of a map a pane shows. */
+struct camera {
+    int zoom;          /* 0 shows the whole map where that is possible, and each more is closer */
+    astar_node center; /* the node to keep in view, when not all of the map fits */
+};
+
+/* What came of drawing a map. */
+struct framing {
+    int deepest_zoom;   /* zooming in further than this changes nothing */
+    bool is_partial;    /* some of the map is out of view */
+    size_t nodes_shown; /* of a graph */
+    int cells_across;   /* of a grid: how many cells one column stands for, or 1 */
+    int stride;         /* of a grid: how many cells make a comfortable pan */
+    bool shows_sums;    /* nodes show g + h as well as the overlay's value */
+    bool shows_values;  /* nodes show the overlay's value */
+};
+
 struct scene scene_open(struct snapshot now);
 struct scene scene_without_search(const astar_map *map, const struct setup *setup);
 void scene_close(struct scene *scene);
 
 struct look scene_look(const struct scene *scene, astar_node node);
-bool scene_is_on_path(const struct scene *scene, astar_node node);
 bool scene_is_flagged(const struct scene *scene, astar_node node);
 /* The role of the contour that an f falls in. */
 enum role scene_band(const struct scene *scene, astar_cost f);
 /* How the edge between two nodes looks: on the path, in the search tree, in focus, or plain. */
 enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b);
+/* The scene's decimals, or more if it takes more to tell these nodes' f apart. */
+int scene_decimals(const struct scene *scene, const astar_node *nodes, size_t count);
 /* One of a node's g, h and f as shown: "?" for the secret node's. */
 struct number scene_number(const struct scene *scene, astar_node node, astar_cost value);
 /* The number that the overlay puts on a node, which is f for parents and contours. May be empty. */

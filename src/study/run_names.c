@@ -8,10 +8,15 @@ struct sentence study_run_name(const struct study *study, size_t index, enum lan
     return describe_run(language, run_setup(study->race.runs[index]), &study->lineup.runs[index]);
 }
 
-/* The algorithm, then only the values of the run's own options, the last first: it differs most. */
-static struct sentence short_name(const struct study *study, size_t index, enum language language) {
+/* A short name has only the values of the run's own options, the last first: it differs most. */
+struct sentence study_run_label(const struct study *study, size_t index, enum language language,
+                                int width) {
+    struct sentence name = study_run_name(study, index, language);
+    if (unicode_width(name.text) <= width) {
+        return name;
+    }
     const struct settings *own = &study->lineup.runs[index];
-    struct sentence name = describe_run(language, run_setup(study->race.runs[index]), NULL);
+    name = describe_run(language, run_setup(study->race.runs[index]), NULL);
     for (size_t i = own->count; i-- > 0;) {
         const struct setting *setting = &own->items[i];
         bool is_telling = setting->option == OPTION_HEURISTIC || setting->option == OPTION_TIES ||
@@ -24,12 +29,6 @@ static struct sentence short_name(const struct study *study, size_t index, enum 
         }
     }
     return name;
-}
-
-struct sentence study_run_label(const struct study *study, size_t index, enum language language,
-                                int width) {
-    struct sentence name = study_run_name(study, index, language);
-    return unicode_width(name.text) <= width ? name : short_name(study, index, language);
 }
 
 static struct sentence describe_move(const struct study *study, size_t index, size_t step,

@@ -229,7 +229,7 @@ void app_close(struct app *app) {
         free(kept.state);
     }
     ARRAY_FREE(&app->states);
-    display_free(&app->display);
+    map_picture_free(&app->display.picture);
     study_close(&app->study);
     canvas_free(&app->canvas);
 }

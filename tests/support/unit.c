@@ -70,3 +70,17 @@ void check_contains(const char *text, const char *part, const char *file, int li
         fail_msg("%s:%d: \"%s\" is not in:\n%s", file, line, part, text);
     }
 }
+
+void canvas_write(const struct canvas *canvas, struct buffer *out) {
+    for (int y = 0; y < canvas->height; y++) {
+        const struct cell *row = &canvas->cells[y * canvas->width];
+        int end = canvas->width;
+        while (end > 0 && strcmp(row[end - 1].text, " ") == 0) {
+            end--;
+        }
+        for (int x = 0; x < end; x++) {
+            buffer_add(out, row[x].text);
+        }
+        buffer_add(out, "\n");
+    }
+}

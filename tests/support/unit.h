@@ -9,6 +9,7 @@
 
 #include <cmocka.h>
 
+#include "draw/canvas.h"
 #include "formats/load.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
@@ -24,5 +25,7 @@ astar_node must_find(const struct problem *problem, const char *name);
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
+/* The rows as text, without trailing spaces. */
+void canvas_write(const struct canvas *canvas, struct buffer *out);
 
 #endif

@@ -28,13 +28,6 @@ struct band {
     uint16_t on_path[ASTAR_MAX_SIDE];
 };
 
-/* The same sums for one dot. */
-struct ground {
-    int walls;
-    int terrain;
-    int on_path;
-};
-
 static struct rect cells_of(const struct dots *dots, int x, int y) {
     struct rect block = {dots->cells.x + x * dots->across, dots->cells.y + y * dots->down, 0, 0};
     block.width = min_int(dots->across, dots->cells.x + dots->cells.width - block.x);
@@ -68,16 +61,6 @@ static void survey_band(const struct scene *scene, struct rect cells, struct ban
     }
 }
 
-static struct ground survey(const struct band *band, int first, int count) {
-    struct ground ground = {0, 0, 0};
-    for (int x = first; x < first + count; x++) {
-        ground.walls += band->walls[x];
-        ground.terrain += band->terrain[x];
-        ground.on_path += band->on_path[x];
-    }
-    return ground;
-}
-
 static astar_node find_expanded(struct snapshot now, struct rect block) {
     int width = astar_grid_width(run_map(now.run));
     astar_node found = ASTAR_NO_NODE;
@@ -97,12 +80,19 @@ static bool is_flagged(const struct scene *scene, struct rect block, astar_node 
     return expanded != ASTAR_NO_NODE && scene_is_flagged(scene, expanded);
 }
 
-static enum role role_of_block(const struct scene *scene, struct rect block, struct ground ground) {
-    int count = block.width * block.height;
-    if (ground.on_path > 0) {
-        return ROLE_PATH;
+static enum role role_of_block(const struct scene *scene, struct rect block,
+                               const struct band *band, int first) {
+    int walls = 0;
+    int terrain = 0;
+    for (int x = first; x < first + block.width; x++) {
+        if (band->on_path[x] > 0) {
+            return ROLE_PATH;
+        }
+        walls += band->walls[x];
+        terrain += band->terrain[x];
     }
-    if (3 * ground.walls >= 2 * count) {
+    int count = block.width * block.height;
+    if (3 * walls >= 2 * count) {
         return ROLE_WALL;
     }
     astar_node expanded = scene->now.run != NULL ? find_expanded(scene->now, block) : ASTAR_NO_NODE;
@@ -114,32 +104,29 @@ static enum role role_of_block(const struct scene *scene, struct rect block, str
                    ? scene_band(scene, snapshot_inspect(scene->now, expanded).f)
                    : ROLE_CLOSED;
     }
-    if (5 * ground.walls >= count) {
+    if (5 * walls >= count) {
         return ROLE_SOME_WALL;
     }
-    int open = count - ground.walls;
-    return grid_terrain_role((ground.terrain + open / 2) / open);
+    int open = count - walls;
+    return grid_terrain_role((terrain + open / 2) / open);
 }
 
-/* False if the node is out of view. */
-static bool locate(const struct dots *dots, int map_width, astar_node node, int *x, int *y) {
-    int column = (int)(node % (astar_node)map_width);
-    int row = (int)(node / (astar_node)map_width);
-    *x = (column - dots->cells.x) / dots->across;
-    *y = (row - dots->cells.y) / dots->down;
-    return node != ASTAR_NO_NODE && rect_holds(dots->cells, column, row);
+/* The dot that a node is in, which has no width if the node is out of view. */
+static struct rect locate(struct rect cells, int across, int down, const astar_map *map,
+                          astar_node node) {
+    int x = (int)(node % (astar_node)astar_grid_width(map));
+    int y = (int)(node / (astar_node)astar_grid_width(map));
+    return (struct rect){(x - cells.x) / across, (y - cells.y) / down,
+                         node != ASTAR_NO_NODE && rect_holds(cells, x, y), 1};
 }
 
 static void paint_open_set(struct dots *dots, const struct scene *scene) {
-    int map_width = astar_grid_width(scene->map);
     struct nodes open = {0};
     snapshot_open_unsorted(scene->now, &open);
-    int x = 0;
-    int y = 0;
     for (size_t i = 0; i < open.count; i++) {
-        if (locate(dots, map_width, open.items[i], &x, &y) &&
-            dots->roles[y * dots->width + x] != ROLE_PATH) {
-            dots->roles[y * dots->width + x] = ROLE_OPEN;
+        struct rect dot = locate(dots->cells, dots->across, dots->down, scene->map, open.items[i]);
+        if (dot.width > 0 && dots->roles[dot.y * dots->width + dot.x] != ROLE_PATH) {
+            dots->roles[dot.y * dots->width + dot.x] = ROLE_OPEN;
         }
     }
     ARRAY_FREE(&open);
@@ -153,8 +140,7 @@ static void fill_dots(struct dots *dots, const struct scene *scene) {
         survey_band(scene, row, &band);
         for (int x = 0; x < dots->width; x++) {
             struct rect block = cells_of(dots, x, y);
-            dots->roles[y * dots->width + x] =
-                role_of_block(scene, block, survey(&band, block.x - row.x, block.width));
+            dots->roles[y * dots->width + x] = role_of_block(scene, block, &band, block.x - row.x);
         }
     }
     if (scene->now.run != NULL && scene->overlay != OVERLAY_CONTOURS) {
@@ -191,7 +177,7 @@ static void copy_dots(struct canvas *canvas, const struct grid_window *window,
             struct rect spot = {window->x + x, window->y + y / per_row, 1, 1};
             const enum role *role = &dots->roles[y * dots->width + x];
             if (per_row == 2) {
-                canvas_halves(canvas, spot, *role,
+                canvas_halves(canvas, spot.x, spot.y, *role,
                               y + 1 < dots->height ? role[dots->width] : ROLE_TEXT);
             } else {
                 canvas_fill(canvas, spot, *role, (char[]){mark_of(*role), '\0'});
@@ -205,21 +191,18 @@ static void copy_dots(struct canvas *canvas, const struct grid_window *window,
 
 static void pin(struct canvas *canvas, const struct grid_window *window, const struct scene *scene,
                 astar_node node, enum role role, const char *mark) {
-    struct dots characters = {window->cells, window->scale.across, window->scale.down, 0, 0, NULL};
-    int x = 0;
-    int y = 0;
-    if (locate(&characters, astar_grid_width(scene->map), node, &x, &y)) {
-        struct rect spot = {window->x + x, window->y + y, 1, 1};
-        canvas_fill(canvas, spot, role, mark);
-        canvas_set_target(canvas, spot, (struct target){TARGET_NODE, node});
-    }
+    struct rect spot =
+        locate(window->cells, window->scale.across, window->scale.down, scene->map, node);
+    spot.x += window->x;
+    spot.y += window->y;
+    canvas_fill(canvas, spot, role, mark);
+    canvas_set_target(canvas, spot, (struct target){TARGET_NODE, node});
 }
 
 void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
                       const struct scene *scene) {
-    bool has_halves = canvas->has_rich_color && canvas_glyph(canvas, GLYPH_UPPER_HALF)[0] != '\0';
     struct dots dots = {.cells = window->cells, .across = window->scale.across};
-    dots.down = has_halves ? window->scale.down / 2 : window->scale.down;
+    dots.down = canvas_has_halves(canvas) ? window->scale.down / 2 : window->scale.down;
     dots.width = (dots.cells.width + dots.across - 1) / dots.across;
     dots.height = (dots.cells.height + dots.down - 1) / dots.down;
     dots.roles = memory_new((size_t)dots.width * (size_t)dots.height, sizeof *dots.roles);

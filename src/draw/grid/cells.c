@@ -126,15 +126,6 @@ static void draw_rows(struct canvas *canvas, struct rect box, const struct face 
     }
 }
 
-/* The gap under a tall cell is half a row, where the terminal can draw that. */
-static void draw_skirt(struct canvas *canvas, struct rect box, enum role role) {
-    const char *half = canvas_glyph(canvas, GLYPH_UPPER_HALF);
-    if (half[0] != '\0' && canvas->has_rich_color) {
-        canvas_halves(canvas, (struct rect){box.x, box.y + box.height, box.width, 1}, role,
-                      ROLE_TEXT);
-    }
-}
-
 static void draw_face(struct canvas *canvas, struct rect whole, const struct face *face,
                       const struct plan *plan, enum overlay overlay) {
     struct rect box = {whole.x, whole.y, plan->width, plan->height};
@@ -146,8 +137,9 @@ static void draw_face(struct canvas *canvas, struct rect whole, const struct fac
     } else {
         draw_rows(canvas, box, face, plan);
     }
-    if (box.height < whole.height) {
-        draw_skirt(canvas, box, face->role);
+    /* The gap under a tall cell is half a row, where the terminal can draw that. */
+    for (int x = 0; x < box.width && box.height < whole.height && canvas_has_halves(canvas); x++) {
+        canvas_halves(canvas, box.x + x, box.y + box.height, face->role, ROLE_TEXT);
     }
     canvas_set_target(canvas, whole, (struct target){TARGET_NODE, face->node});
 }

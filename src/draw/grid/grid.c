@@ -79,12 +79,12 @@ static struct grid_window place_window(const astar_map *map, struct rect area,
     return (struct grid_window){cells, scale, area.x + spare_columns / 2, area.y + spare_rows / 2};
 }
 
-struct framing grid_draw(struct canvas *canvas, struct rect area, const struct scene *scene,
-                         struct camera camera) {
+struct framing grid_draw(const struct map_picture *picture, struct canvas *canvas, struct rect area,
+                         const struct scene *scene, struct camera camera) {
     if (area.width < 1 || area.height < 1) {
         return (struct framing){.cells_across = 1, .stride = 1};
     }
-    const astar_map *map = scene->map;
+    const astar_map *map = picture->map;
     struct zooms zooms = list_zooms(map, area.width, area.height);
     struct grid_scale scale = zooms.scales[clamp_int(camera.zoom, 0, zooms.count - 1)];
     struct grid_window window = place_window(map, area, scale, camera.center);

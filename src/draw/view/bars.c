@@ -84,9 +84,7 @@ static void draw_verdict(struct canvas *canvas, struct rect *row, const struct s
             {"sign", canvas_glyph(canvas, audit->consistent ? GLYPH_YES : GLYPH_NO)},
             {"heuristic", option_word(OPTION_HEURISTIC, audit->heuristic)},
             {"verdict", audit_verdict(canvas->language, audit)});
-    struct rect spot = rect_cut_right(row, unicode_width(verdict.text) + 2);
-    canvas_text_right(canvas, spot.x, spot.y, spot.width,
-                      audit->consistent ? ROLE_BAR_GOOD : ROLE_BAR_BAD, verdict.text);
+    draw_at_end(canvas, row, audit->consistent ? ROLE_BAR_GOOD : ROLE_BAR_BAD, verdict.text, 2);
 }
 
 void draw_title_bar(struct canvas *canvas, struct rect row, const struct study *study,
@@ -98,8 +96,7 @@ void draw_title_bar(struct canvas *canvas, struct rect row, const struct study *
     int room = row.width - min_int(unicode_width(title), LONGEST_TITLE);
     struct sentence options =
         list_conventions(canvas->language, study, room, max_int(room, row.width / 2));
-    struct rect spot = rect_cut_right(&row, unicode_width(options.text));
-    draw_word(canvas, &spot, ROLE_BAR, options.text);
+    draw_at_end(canvas, &row, ROLE_BAR, options.text, 0);
     draw_word(canvas, &row, ROLE_BAR_STRONG, title);
 }
 
@@ -135,8 +132,7 @@ static void draw_extent(struct canvas *canvas, struct rect *row, const struct di
                                                                                 : following,
             {"shown", number_count(display->framing.nodes_shown).text},
             {"count", number_count(astar_map_node_count(study->problem.map)).text});
-    struct rect spot = rect_cut_right(row, unicode_width(text.text));
-    draw_word(canvas, &spot, ROLE_TEXT, text.text);
+    draw_at_end(canvas, row, ROLE_TEXT, text.text, 0);
 }
 
 /* A bare number on a node is its f, unless this says otherwise. */
@@ -167,9 +163,11 @@ void draw_legend(struct canvas *canvas, struct rect row, const struct display *d
         draw_swatch(canvas, &row, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT);
         draw_swatch(canvas, &row, ROLE_PATH, "*", MSG_LEGEND_PATH);
     }
-    const struct map_style *style = map_style(study->problem.map);
-    draw_swatch(canvas, &row, ROLE_START, style->sign(canvas->glyphs, false), MSG_LEGEND_START);
-    draw_swatch(canvas, &row, ROLE_GOAL, style->sign(canvas->glyphs, true), MSG_LEGEND_GOAL);
+    bool has_signs = map_style(study->problem.map)->has_signs;
+    draw_swatch(canvas, &row, ROLE_START, has_signs ? canvas_glyph(canvas, GLYPH_START) : "S",
+                MSG_LEGEND_START);
+    draw_swatch(canvas, &row, ROLE_GOAL, has_signs ? canvas_glyph(canvas, GLYPH_GOAL) : "G",
+                MSG_LEGEND_GOAL);
 }
 
 void draw_timeline(struct canvas *canvas, struct rect row, const struct study *study,
@@ -184,11 +182,10 @@ void draw_timeline(struct canvas *canvas, struct rect row, const struct study *s
                         ? last
                         : max_size(is_veiled ? study->asked_at : race_reach(&study->race), 1);
     int padding = unicode_width(number_count(length).text) - unicode_width(number_count(step).text);
-    struct rect label = rect_cut_right(&row, unicode_width(text.text) + padding + 1);
-    canvas_text_right(canvas, label.x, label.y, label.width, ROLE_TEXT, text.text);
+    draw_at_end(canvas, &row, ROLE_TEXT, text.text, padding + 1);
     if (state[0] != '\0') {
-        label = rect_cut_right(&row, unicode_width(state) + 2);
-        canvas_text(canvas, label.x + 1, label.y, label.width - 1, ROLE_KEY, state);
+        rect_cut_right(&row, 1);
+        draw_at_end(canvas, &row, ROLE_KEY, state, 1);
     }
     for (int x = 0; x < row.width; x++) {
         bool is_done = !is_veiled && ((size_t)x + 1) * length <= step * (size_t)row.width;

@@ -1,4 +1,4 @@
-/* The runs side by side. */
+/* The runs side by side, and their results in one table. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
@@ -8,6 +8,7 @@ enum {
     FEWEST_TABLE_ROWS = 4,
     FEWEST_MAP_ROWS = 10,
     INSPECT_ROWS = 6,
+    NARROWEST_MEASURE = 14,
     ROWS_TO_EXPLAIN = 16, /* under the map, before an explanation gets some of them */
     WIDTH_FOR_BOTH_SETS = 56
 };
@@ -127,13 +128,83 @@ void draw_lone_pane(struct canvas *canvas, struct rect area, struct display *dis
     draw_pane(canvas, &bands, area, display, index);
 }
 
+enum measure {
+    MEASURE_COST,
+    MEASURE_EXCESS,
+    MEASURE_EXPANDED,
+    MEASURE_LARGEST_OPEN,
+    MEASURE_COUNT
+};
+
+/* In millionths, counts too, so that one formatter serves. ASTAR_INFINITY where there is none. */
+static astar_cost score(const struct study *study, size_t index, enum measure measure) {
+    struct astar_counters counters = snapshot_counters(study_snapshot(study, index));
+    const struct optimum *optimum = race_optimum(&study->race, index);
+    astar_cost cost = run_cost(study->race.runs[index]);
+    const astar_cost scores[MEASURE_COUNT] = {
+        cost, cost != ASTAR_INFINITY && optimum->is_known ? cost - optimum->cost : ASTAR_INFINITY,
+        (astar_cost)counters.expanded * ASTAR_UNIT, (astar_cost)counters.largest_open * ASTAR_UNIT};
+    return scores[measure];
+}
+
+static void draw_measure(struct canvas *canvas, struct rect column, const struct study *study,
+                         enum measure measure) {
+    static const enum message heads[] = {MSG_COLUMN_COST, MSG_COLUMN_EXCESS, MSG_COLUMN_EXPANDED,
+                                         MSG_COLUMN_LARGEST_OPEN};
+    astar_cost values[LINEUP_MAX] = {0};
+    for (size_t i = 0; i < study->race.count; i++) {
+        values[i] = score(study, i, measure);
+    }
+    int decimals = number_decimals(values, study->race.count);
+    int digits = 0;
+    astar_cost most = 1;
+    for (size_t i = 0; i < study->race.count; i++) {
+        digits = max_int(digits, unicode_width(number_cost(values[i], decimals).text));
+        most = values[i] != ASTAR_INFINITY && values[i] > most ? values[i] : most;
+    }
+    struct rect head = rect_cut_top(&column, 1);
+    draw_word(canvas, &head, ROLE_DIM, canvas_message(canvas, heads[measure]));
+    for (size_t i = 0; i < study->race.count && column.height > 0; i++) {
+        struct rect row = rect_cut_top(&column, 1);
+        struct rect number = rect_cut_left(&row, digits);
+        canvas_text_right(canvas, number.x, number.y, number.width, ROLE_STRONG,
+                          number_cost(values[i], decimals).text);
+        rect_cut_left(&row, 1);
+        draw_meter(canvas, row, measure == MEASURE_EXCESS ? ROLE_BAD : ROLE_METER,
+                   values[i] == ASTAR_INFINITY ? 0 : (uint64_t)values[i], (uint64_t)most);
+    }
+}
+
+static void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study) {
+    const char *title = canvas_message(canvas, MSG_SCOREBOARD);
+    bool has_heading = area.height > (int)study->race.count + 1;
+    if (has_heading) {
+        draw_heading(canvas, &area, title, "");
+    }
+    int room = max_int(area.width - MEASURE_COUNT * NARROWEST_MEASURE, area.width / 5);
+    int name_width = unicode_width(title);
+    for (size_t i = 0; i < study->race.count; i++) {
+        name_width = max_int(name_width,
+                             unicode_width(study_run_label(study, i, canvas->language, room).text));
+    }
+    struct rect names = rect_cut_left(&area, min_int(name_width, room));
+    struct rect corner = rect_cut_top(&names, 1);
+    draw_word(canvas, &corner, ROLE_STRONG, has_heading ? "" : title);
+    for (size_t i = 0; i < study->race.count; i++) {
+        struct rect row = rect_cut_top(&names, 1);
+        draw_word(canvas, &row, ROLE_TEXT, study_run_label(study, i, canvas->language, room).text);
+    }
+    int width = area.width / MEASURE_COUNT;
+    for (enum measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        struct rect column = rect_cut_left(&area, width);
+        rect_cut_left(&column, GUTTER);
+        draw_measure(canvas, column, study, measure);
+    }
+}
+
 /* Takes the rows under the maps for something that spans the panes. */
-static struct rect take_rows(struct bands *bands, int rows) {
-    struct rect table = bands->table;
-    struct rect taken =
-        rect_cut_top(&table, table.height - rows < FEWEST_TABLE_ROWS ? table.height : rows);
-    bands->table = table;
-    return taken;
+static struct rect take_rows(struct rect *table, int rows) {
+    return rect_cut_top(table, table->height - rows < FEWEST_TABLE_ROWS ? table->height : rows);
 }
 
 void draw_compare_view(struct canvas *canvas, struct rect area, struct display *display,
@@ -148,9 +219,9 @@ void draw_compare_view(struct canvas *canvas, struct rect area, struct display *
             bands.table.height += bands.result.height;
             bands.result.height = 0;
         }
-        draw_inspect_panel(canvas, take_rows(&bands, INSPECT_ROWS + 1), display);
+        draw_inspect_panel(canvas, take_rows(&bands.table, INSPECT_ROWS + 1), display);
     } else if (study_step(study) == study_last_step(study) && bands.table.height > count) {
-        draw_scoreboard(canvas, take_rows(&bands, count + 3), study);
+        draw_scoreboard(canvas, take_rows(&bands.table, count + 3), study);
     }
     for (int i = 0; i < count; i++) {
         struct rect column = {area.x + i * (width + GUTTER), area.y, width, area.height};

@@ -2,11 +2,9 @@
 #include "base/minmax.h"
 #include "draw/view/views.h"
 
-void display_free(struct display *display) {
-    map_picture_free(&display->picture);
-}
+#include <string.h>
 
-const struct map_picture *display_picture(struct display *display) {
+static const struct map_picture *display_picture(struct display *display) {
     const struct study *study = display->study;
     if (display->restarts != study->restarts) {
         map_picture_free(&display->picture);
@@ -69,10 +67,8 @@ void draw_map_panel(struct canvas *canvas, struct rect area, struct display *dis
 }
 
 void draw_study(struct canvas *canvas, struct rect area, struct display *display, bool explains) {
-    for (enum study_panel panel = 0; panel < PANEL_COUNT; panel++) {
-        display->panels[panel] = (struct rect){0};
-        display->scroll[panel] = 0;
-    }
+    memset(display->panels, 0, sizeof display->panels);
+    memset(display->scroll, 0, sizeof display->scroll);
     explains = explains && !display->study->is_asking;
     if (display->study->view == VIEW_STEP) {
         draw_step_view(canvas, area, display, explains);

@@ -29,17 +29,6 @@ struct listing {
     bool is_stacked; /* too narrow for a row each: g and h go under the name and f */
 };
 
-static void fetch(const struct study *study, const struct scene *scene, enum study_panel which,
-                  size_t limit, struct nodes *nodes) {
-    if (which == PANEL_CLOSED) {
-        snapshot_closed(scene->now, limit, nodes);
-    } else if (study->is_asking) {
-        open_set_by_name(scene->now, nodes);
-    } else {
-        snapshot_open(scene->now, limit, nodes);
-    }
-}
-
 static struct entry entry_of(const struct canvas *canvas, const struct scene *scene,
                              astar_node node) {
     struct astar_info info = snapshot_inspect(scene->now, node);
@@ -53,22 +42,6 @@ static struct entry entry_of(const struct canvas *canvas, const struct scene *sc
                                               : describe_outcome(canvas->language, outcome);
     }
     return entry;
-}
-
-static int decimals_among(const struct scene *scene, const astar_node *nodes, int count) {
-    astar_cost *values = memory_new((size_t)count, sizeof *values);
-    for (int i = 0; i < count; i++) {
-        values[i] = snapshot_inspect(scene->now, nodes[i]).f;
-    }
-    int decimals = number_decimals(values, (size_t)count);
-    free(values);
-    return max_int(decimals, scene->decimals);
-}
-
-/* The same for both sets and at every step, so that columns line up and hold still. */
-static int usual_name_width(const astar_map *map) {
-    const struct map_style *style = map_style(map);
-    return max_int(SHORTEST_NAME, style->name_width != NULL ? style->name_width(map) : 0);
 }
 
 static void fit_columns(struct listing *listing, int width, int usual_name, int tag_width) {
@@ -96,11 +69,14 @@ static struct listing make_listing(const struct canvas *canvas, struct scene sce
                                    const astar_node *nodes, int count, int width) {
     struct listing listing = {.entries = memory_new((size_t)count, sizeof(struct entry)),
                               .count = count};
-    scene.decimals = decimals_among(&scene, nodes, count);
+    scene.decimals = scene_decimals(&scene, nodes, (size_t)count);
     for (int i = 0; i < count; i++) {
         listing.entries[i] = entry_of(canvas, &scene, nodes[i]);
     }
-    fit_columns(&listing, width, usual_name_width(scene.map),
+    /* The same for both sets and at every step, so that columns line up and hold still. */
+    const struct map_style *style = map_style(scene.map);
+    int name_width = style->name_width != NULL ? style->name_width(scene.map) : 0;
+    fit_columns(&listing, width, max_int(SHORTEST_NAME, name_width),
                 1 + unicode_width(describe_outcome(canvas->language, ASTAR_REOPENED)));
     return listing;
 }
@@ -133,27 +109,10 @@ static void draw_entry(struct canvas *canvas, struct rect rows, const struct lis
     canvas_set_target(canvas, rows, (struct target){TARGET_NODE, entry->node});
 }
 
-/* With rows to spare, the title has a rule of its own. Otherwise it shares the column heads' row.
- */
-static void draw_head(struct canvas *canvas, struct rect area, const struct listing *listing,
-                      const char *title, struct sentence note, struct sentence short_title) {
-    static const struct number heads[VALUES] = {{"g"}, {"h"}, {"f"}};
-    bool is_roomy = area.height > 1;
-    if (is_roomy) {
-        draw_heading(canvas, &area, title, note.text);
-    }
-    struct rect name = rect_cut_left(&area, MARKER_WIDTH + listing->name_width);
-    draw_values(canvas, &area, listing, heads, ROLE_DIM);
-    rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
-    name.width += is_roomy || listing->is_stacked ? 0 : listing->widths[0] - 2;
-    /* A count that was cut short would be another number. */
-    const char *label = unicode_width(short_title.text) <= name.width ? short_title.text : title;
-    draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG,
-              is_roomy ? canvas_message(canvas, MSG_COLUMN_NODE) : label);
-}
-
+/* With two rows, the title has a rule of its own. Otherwise it shares the column heads' row. */
 static void draw_titles(struct canvas *canvas, struct rect head, const struct listing *listing,
                         enum message order, size_t total, struct sentence arrows) {
+    static const struct number heads[VALUES] = {{"g"}, {"h"}, {"f"}};
     const char *title =
         canvas_message(canvas, order == MSG_ORDER_LATEST ? MSG_CLOSED_SET : MSG_OPEN_SET);
     struct number count = number_count(total);
@@ -161,11 +120,21 @@ static void draw_titles(struct canvas *canvas, struct rect head, const struct li
     if (unicode_width(title) + unicode_width(note.text) + 6 > head.width) {
         note = SAY(canvas->language, MSG_ORDER_UNSAID, {"count", count.text});
     }
-    struct sentence short_title =
-        SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
     sentence_add(&note, arrows.text[0] != '\0' ? " " : "");
     sentence_add(&note, arrows.text);
-    draw_head(canvas, head, listing, title, note, short_title);
+    bool is_roomy = head.height > 1;
+    if (is_roomy) {
+        draw_heading(canvas, &head, title, note.text);
+    }
+    struct rect name = rect_cut_left(&head, MARKER_WIDTH + listing->name_width);
+    draw_values(canvas, &head, listing, heads, ROLE_DIM);
+    rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
+    name.width += is_roomy || listing->is_stacked ? 0 : listing->widths[0] - 2;
+    /* A count that was cut short would be another number. */
+    note = SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
+    const char *label = unicode_width(note.text) <= name.width ? note.text : title;
+    draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG,
+              is_roomy ? canvas_message(canvas, MSG_COLUMN_NODE) : label);
 }
 
 /* While a question is open the table follows the cursor, which may be anywhere in it. */
@@ -202,7 +171,13 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct display *dis
     int first = clamp_int(study->scroll[which], 0, total - 1);
     struct nodes nodes = {0};
     ARRAY_RESERVE(&nodes, 1);
-    fetch(study, scene, which, (size_t)first + (size_t)area.height, &nodes);
+    if (which == PANEL_OPEN && study->is_asking) {
+        open_set_by_name(scene->now, &nodes);
+    } else if (which == PANEL_OPEN) {
+        snapshot_open(scene->now, (size_t)first + (size_t)area.height, &nodes);
+    } else {
+        snapshot_closed(scene->now, (size_t)first + (size_t)area.height, &nodes);
+    }
 
     struct listing listing = make_listing(canvas, *scene, nodes.items + first,
                                           min_int(area.height, total - first), area.width);

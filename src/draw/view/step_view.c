@@ -38,13 +38,6 @@ static void draw_map(struct canvas *canvas, struct rect area, struct display *di
                  map_note(canvas, study, display->framing).text);
 }
 
-static void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
-                      const struct scene *scene) {
-    draw_set_panel(canvas, rect_cut_top(&area, (area.height * 3 + 4) / 5), display, scene,
-                   PANEL_OPEN);
-    draw_set_panel(canvas, area, display, scene, PANEL_CLOSED);
-}
-
 static void draw_words(struct canvas *canvas, struct rect area, struct display *display) {
     if (display->study->is_inspecting) {
         draw_inspect_panel(canvas, area, display);
@@ -84,7 +77,10 @@ static void draw_usual(struct canvas *canvas, struct rect area, struct display *
     }
     int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
                                : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
-    draw_sets(canvas, cut_column(&area, table_width), display, scene);
+    struct rect sets = cut_column(&area, table_width);
+    draw_set_panel(canvas, rect_cut_top(&sets, (sets.height * 3 + 4) / 5), display, scene,
+                   PANEL_OPEN);
+    draw_set_panel(canvas, sets, display, scene, PANEL_CLOSED);
     draw_map(canvas, area, display, scene);
 }
 

@@ -15,7 +15,7 @@ enum {
 /* A study, which drawing only reads, and what drawing keeps. Start with `{.study = study}`. */
 struct display {
     const struct study *study;
-    struct map_picture picture; /* get it from display_picture */
+    struct map_picture picture; /* made when first drawn; the owner frees it */
     size_t restarts;            /* the study's, when the picture was made */
 
     /* Of the last frame. */
@@ -25,8 +25,6 @@ struct display {
     int scroll[PANEL_COUNT]; /* the furthest that any pane had use for */
 };
 
-void display_free(struct display *display);
-const struct map_picture *display_picture(struct display *display);
 /* The node that lies that way on the picture last drawn. */
 astar_node display_toward(struct display *display, astar_node node, enum astar_direction way,
                           int stride);
@@ -58,7 +56,6 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
                             size_t index);
 void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study);
 void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display);
-void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study);
 
 /* A passage under a heading, scrolled by the study's PANEL_TEXT. Frees the passage. */
 void draw_text_panel(struct canvas *canvas, struct rect area, struct display *display,
