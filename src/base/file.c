@@ -1,13 +1,19 @@
 #include "base/file.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum {
+    MOST_LINKS = 64 /* more than the system follows */
+};
 
 static int read_all(int descriptor, size_t limit, struct buffer *contents) {
     struct stat status;
@@ -42,59 +48,118 @@ int file_read(const char *path, size_t limit, struct buffer *contents) {
     return failure;
 }
 
-static int write_and_close(int descriptor, const char *contents, size_t length, bool sync) {
-    int failure = 0;
-    while (length > 0 && failure == 0) {
+static int write_all(int descriptor, const char *contents, size_t length) {
+    while (length > 0) {
         ssize_t written = write(descriptor, contents, length);
         if (written >= 0) {
             contents += written;
             length -= (size_t)written;
         } else if (errno != EINTR) {
-            failure = errno;
+            return errno;
         }
     }
+    return 0;
+}
+
+static int write_and_close(int descriptor, const char *contents, size_t length, bool sync) {
+    int failure = write_all(descriptor, contents, length);
     if (failure == 0 && sync && fsync(descriptor) != 0) {
         failure = errno;
     }
     return close(descriptor) != 0 && failure == 0 ? errno : failure;
 }
 
+/* The part past the old end goes first, so that a full disk is met before any old byte changes. */
+static int overwrite(const char *path, off_t old_size, const char *contents, size_t length) {
+    int descriptor = open(path, O_WRONLY);
+    if (descriptor < 0) {
+        return errno;
+    }
+    size_t head = min_size((size_t)old_size, length);
+    lseek(descriptor, (off_t)head, SEEK_SET);
+    int failure = write_all(descriptor, contents + head, length - head);
+    if (ftruncate(descriptor, failure == 0 ? (off_t)length : old_size) != 0 && failure == 0) {
+        failure = errno;
+    }
+    if (failure != 0) {
+        close(descriptor);
+        return failure;
+    }
+    lseek(descriptor, 0, SEEK_SET);
+    return write_and_close(descriptor, contents, head, true);
+}
+
+/* Gives a draft the old file's owner and mode. False if it still cannot stand in for that file. */
+static bool take_identity(int draft, const struct stat *old) {
+    bool has_owner = fchown(draft, old->st_uid, old->st_gid) == 0;
+    return fchmod(draft, old->st_mode & 07777) == 0 && has_owner && old->st_nlink == 1;
+}
+
 /* `old` is the file being replaced, or NULL. Only a replacement has anything to lose in a crash. */
 static int replace(const char *path, const struct stat *old, const char *contents, size_t length) {
-    struct buffer draft = {0};
-    buffer_format(&draft, "%s.%ld.tmp", path, (long)getpid());
-    int descriptor = open(draft.items, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    /* The file's own name may be too long to add to. */
+    char name[64];
+    snprintf(name, sizeof name, "astar-%ld.tmp", (long)getpid());
+    char *draft = file_beside(path, name);
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, old != NULL ? 0600 : 0666);
     int failure = descriptor < 0 ? errno : 0;
     if (descriptor >= 0) {
-        if (old != NULL) {
-            fchmod(descriptor, old->st_mode & 0777);
-        }
+        bool can_stand_in = old == NULL || take_identity(descriptor, old);
         failure = write_and_close(descriptor, contents, length, old != NULL);
-        if (failure == 0 && rename(draft.items, path) != 0) {
-            failure = errno;
+        if (failure == 0 && can_stand_in) {
+            failure = rename(draft, path) == 0 ? 0 : errno;
+        } else if (failure == 0) {
+            failure = overwrite(path, old->st_size, contents, length);
         }
-        if (failure != 0) {
-            unlink(draft.items);
-        }
+        unlink(draft);
     }
-    ARRAY_FREE(&draft);
+    free(draft);
     return failure;
+}
+
+/* Where a chain of symbolic links ends, even if nothing is there yet. The caller frees it. */
+static char *follow_links(const char *path) {
+    char *end = memory_copy_text(path);
+    char target[PATH_MAX];
+    ssize_t length = 0;
+    for (int i = 0; i < MOST_LINKS && (length = readlink(end, target, sizeof target - 1)) > 0; i++) {
+        target[length] = '\0';
+        char *next = file_beside(end, target);
+        free(end);
+        end = next;
+    }
+    return end;
 }
 
 int file_write_atomic(const char *path, const char *contents, size_t length) {
     struct stat old;
-    if (stat(path, &old) != 0) {
-        return replace(path, NULL, contents, length);
+    bool exists = stat(path, &old) == 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
+        return errno;
     }
-    if (!S_ISREG(old.st_mode)) {
+    if (exists && !S_ISREG(old.st_mode)) {
         /* Renaming over a device or a pipe would destroy it. */
         int descriptor = open(path, O_WRONLY);
         return descriptor < 0 ? errno : write_and_close(descriptor, contents, length, false);
     }
-    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    int failure = target == NULL ? errno : replace(target, &old, contents, length);
+    char *target = follow_links(path);
+    int failure = replace(target, exists ? &old : NULL, contents, length);
     free(target);
     return failure;
+}
+
+bool file_name_is_taken(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+bool file_is_read_from(const char *path, const char *input) {
+    struct stat file;
+    struct stat source;
+    bool has_source =
+        (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(input, &source)) == 0;
+    return has_source && stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           file.st_dev == source.st_dev && file.st_ino == source.st_ino;
 }
 
 bool file_exists(const char *path) {

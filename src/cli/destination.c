@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "formats/write.h"
 #include "text/number.h"
@@ -9,6 +10,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 const struct flag destination_flags[] = {
     {"out", "FILE", MSG_FLAG_OUT, NULL},
@@ -16,21 +18,58 @@ const struct flag destination_flags[] = {
     {0},
 };
 
-bool destination_is_free(const struct invocation *invocation, const char *path,
-                         struct diagnostic *error) {
-    return !file_exists(path) || flag_value(invocation, "force") != NULL ||
-           FAIL(error, ((struct place){path, 0}), MSG_FILE_EXISTS, NO_FILLS);
+static bool is_an_input(const struct invocation *invocation, const char *path) {
+    bool reads_a_map = false;
+    for (size_t list = 0; list < FLAG_LISTS; list++) {
+        reads_a_map |= invocation->command->flags[list] == input_flags;
+    }
+    const char *inputs[] = {
+        reads_a_map && invocation->operands.count > 0 ? invocation->operands.items[0] : NULL,
+        flag_value(invocation, "h-table"),
+        flag_value(invocation, "positions"),
+    };
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        if (inputs[i] != NULL && file_is_read_from(path, inputs[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_free(const struct invocation *invocation, const char *path, enum message if_input,
+                    struct diagnostic *error) {
+    struct place place = {path, 0};
+    if (is_an_input(invocation, path)) {
+        return FAIL(error, place, if_input, NO_FILLS);
+    }
+    return !file_name_is_taken(path) || flag_value(invocation, "force") != NULL ||
+           FAIL(error, place, MSG_FILE_EXISTS, NO_FILLS);
+}
+
+/* A file or a pipe gets a map's names as they are. A terminal would obey their control codes. */
+static void print_safely(struct buffer *contents) {
+    if (!isatty(STDOUT_FILENO)) {
+        output_flush(contents);
+        return;
+    }
+    struct buffer safe = {0};
+    struct lines lines = lines_open(&(struct source){.text = contents->items});
+    for (const char *line = NULL; (line = lines_next(&lines)) != NULL;) {
+        output_line(&safe, line);
+    }
+    lines_close(&lines);
+    output_finish(&safe);
 }
 
 enum exit_status destination_write(const struct invocation *invocation, struct buffer *contents) {
     const char *path = flag_value(invocation, "out");
     if (path == NULL || strcmp(path, "-") == 0) {
-        output_flush(contents);
+        print_safely(contents);
         return EXIT_YES;
     }
     struct diagnostic error;
     bool is_saved =
-        destination_is_free(invocation, path, &error) && save_file(path, contents, &error);
+        is_free(invocation, path, MSG_OUT_IS_INPUT, &error) && save_file(path, contents, &error);
     return is_saved ? EXIT_YES : output_error(invocation, &error);
 }
 
@@ -38,7 +77,7 @@ enum exit_status destination_write_problem(const struct invocation *invocation,
                                            const struct problem *problem) {
     struct buffer contents = {0};
     struct diagnostic error;
-    enum exit_status status = problem_write(problem, &contents, &error)
+    enum exit_status status = problem_write_checked(problem, &contents, &error)
                                   ? destination_write(invocation, &contents)
                                   : output_error(invocation, &error);
     ARRAY_FREE(&contents);
@@ -64,23 +103,11 @@ void folder_add_numbered(struct folder *folder, const char *stem, uint64_t numbe
     ARRAY_FREE(&name);
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool check_target(const struct invocation *invocation, const char *path,
                          struct diagnostic *error) {
-    struct place place = {path, 0};
-    if (file_is_folder(path)) {
-        return FAIL(error, place, MSG_FOLDER_TARGET_IS_FOLDER, NO_FILLS);
-    }
-    if (invocation->operands.count > 0 && is_same_file(path, invocation->operands.items[0])) {
-        return FAIL(error, place, MSG_FOLDER_TARGET_IS_INPUT, NO_FILLS);
-    }
-    return destination_is_free(invocation, path, error);
+    return file_is_folder(path)
+               ? FAIL(error, ((struct place){path, 0}), MSG_FOLDER_TARGET_IS_FOLDER, NO_FILLS)
+               : is_free(invocation, path, MSG_FOLDER_TARGET_IS_INPUT, error);
 }
 
 /* Makes its parents too. Returns 0 or an errno value. */

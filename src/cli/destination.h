@@ -9,10 +9,7 @@
 /* --out FILE and --force. */
 extern const struct flag destination_flags[];
 
-/* Fails if the file is there and --force was not given. */
-bool destination_is_free(const struct invocation *invocation, const char *path,
-                         struct diagnostic *error);
-/* Each prints its own error. */
+/* Each prints its own error. A file is replaced only with --force, and an input never is. */
 enum exit_status destination_write(const struct invocation *invocation, struct buffer *contents);
 enum exit_status destination_write_problem(const struct invocation *invocation,
                                            const struct problem *problem);

@@ -136,7 +136,7 @@ static bool render(const struct invocation *invocation, const struct sheet_reque
     }
     document_free(&sheet);
     document_free(&key);
-    return is_built && problem_write(request->problem, &contents[FILE_MAP], error);
+    return is_built && problem_write_checked(request->problem, &contents[FILE_MAP], error);
 }
 
 static size_t longest_trace(const struct problems *problems) {

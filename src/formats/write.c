@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "formats/load.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 #include "text/unicode.h"
@@ -216,6 +217,32 @@ const char *problem_extension(const struct problem *problem) {
 
 bool problem_write(const struct problem *problem, struct buffer *out, struct diagnostic *error) {
     return writers[astar_map_kind(problem->map)].write(problem, out, error);
+}
+
+static bool reads_back(const struct buffer *contents, const char *name) {
+    struct source source;
+    struct problem again = problem_empty();
+    struct diagnostic unused;
+    bool is_read =
+        source_from_bytes(name, buffer_text(contents), contents->count, NULL, &source, &unused) &&
+        problem_read(&source, &(struct load_options){0}, &again, &unused);
+    problem_free(&again);
+    source_free(&source);
+    return is_read;
+}
+
+bool problem_write_checked(const struct problem *problem, struct buffer *out,
+                           struct diagnostic *error) {
+    struct place place = {problem->source, 0};
+    const char *kind = problem_extension(problem);
+    if (!problem_write(problem, out, error)) {
+        return false;
+    }
+    if (out->count > (size_t)SOURCE_LIMIT_MIB << 20) {
+        return FAIL(error, place, MSG_WRITTEN_TOO_LARGE, {"kind", kind},
+                    {"limit", number_count(SOURCE_LIMIT_MIB).text});
+    }
+    return reads_back(out, kind) || FAIL(error, place, MSG_WRITTEN_UNREADABLE, {"kind", kind});
 }
 
 bool save_file(const char *path, const struct buffer *contents, struct diagnostic *error) {
