@@ -40,8 +40,25 @@ bool language_parse(const char *name, enum language *language) {
     return false;
 }
 
+/* The locale that the environment names for messages, or "". */
+static const char *locale_name(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *value = getenv(variables[i]);
+        if (value != NULL && value[0] != '\0') {
+            return value;
+        }
+    }
+    return "";
+}
+
 enum language language_from_environment(void) {
     enum language language = LANGUAGE_EN;
+    const char *locale = locale_name();
+    /* A script sets the C locale to get untranslated messages, whatever its user prefers. */
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0) {
+        return language;
+    }
     /* LANGUAGE is a list of preferences, split by colons. */
     for (const char *list = getenv("LANGUAGE"); list != NULL; list = strchr(list, ':')) {
         list += strspn(list, ":");
@@ -49,13 +66,6 @@ enum language language_from_environment(void) {
             return language;
         }
     }
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *value = getenv(variables[i]);
-        if (value != NULL && value[0] != '\0') {
-            language_parse(value, &language);
-            break;
-        }
-    }
+    language_parse(locale, &language);
     return language;
 }
