@@ -25,6 +25,12 @@ void output_notes(const struct invocation *invocation, const struct notes *notes
     }
 }
 
+void output_idle_flag(const struct invocation *invocation, const char *name, enum message why) {
+    struct diagnostic note;
+    (void)FAIL(&note, NOWHERE, why, {"flag", name});
+    output_error(invocation, &note);
+}
+
 bool output_flush(struct buffer *out) {
     fwrite(buffer_text(out), 1, out->count, stdout);
     buffer_truncate(out, 0);
@@ -66,8 +72,12 @@ enum language output_table_language(const struct invocation *invocation) {
     return output_table_style(invocation) == TABLE_CSV ? LANGUAGE_EN : invocation->language;
 }
 
+struct number json_number(astar_cost cost) {
+    return cost == ASTAR_INFINITY ? (struct number){"null"} : number_exact(cost);
+}
+
 void json_cost(struct buffer *out, astar_cost cost) {
-    buffer_add(out, cost == ASTAR_INFINITY ? "null" : number_exact(cost).text);
+    buffer_add(out, json_number(cost).text);
 }
 
 void json_node(struct buffer *out, const astar_map *map, astar_node node) {

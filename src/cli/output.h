@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "cli/command.h"
+#include "text/number.h"
 #include "text/table.h"
 
 extern const char *const formats_text_json[];
@@ -12,6 +13,8 @@ extern const char *const formats_all_tables[];
 /* Prints the error and returns EXIT_TROUBLE. */
 enum exit_status output_error(const struct invocation *invocation, const struct diagnostic *error);
 void output_notes(const struct invocation *invocation, const struct notes *notes);
+/* Notes why a flag that was given does nothing. */
+void output_idle_flag(const struct invocation *invocation, const char *name, enum message why);
 /* Writes the buffer out and empties it. False once writing has failed, which main reports. */
 bool output_flush(struct buffer *out);
 /* The same, and frees the buffer. */
@@ -25,6 +28,7 @@ enum table_style output_table_style(const struct invocation *invocation);
 enum language output_table_language(const struct invocation *invocation);
 
 /* JSON values: null for ASTAR_INFINITY and ASTAR_NO_NODE. */
+struct number json_number(astar_cost cost);
 void json_cost(struct buffer *out, astar_cost cost);
 void json_node(struct buffer *out, const astar_map *map, astar_node node);
 void json_nodes(struct buffer *out, const astar_map *map, const astar_node *nodes, size_t count);

@@ -14,7 +14,7 @@ static void add_set(struct trace *trace, const char *key, const struct nodes *no
         json_node(out, trace->problem->map, nodes->items[i]);
         buffer_format(out,
                       ", \"g\": %s, \"h\": %s, \"f\": %s, \"parent\": ", number_exact(info.g).text,
-                      number_exact(info.h).text, number_exact(info.f).text);
+                      json_number(info.h).text, json_number(info.f).text);
         json_node(out, trace->problem->map, info.parent);
         buffer_add(out, "}");
     }

@@ -4,6 +4,7 @@
 #include "maps/node_name.h"
 #include "maps/problem.h"
 #include "runs/solution.h"
+#include "search/cost.h"
 #include "text/number.h"
 
 enum {
@@ -21,6 +22,16 @@ static astar_cost excess(const struct finding *finding) {
 
 astar_cost audit_h(const struct audit *audit, astar_node node) {
     return astar_space_h(audit->space, node);
+}
+
+bool audit_is_admissible_at(const struct audit *audit, astar_cost weight) {
+    for (astar_node node = 0; node < astar_map_node_count(audit->map); node++) {
+        if (astar_map_is_passable(audit->map, node) &&
+            cost_weighted(audit_h(audit, node), weight) > audit->true_costs[node]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool audit_overestimate(const struct audit *audit, astar_node node, struct finding *finding) {
@@ -79,7 +90,8 @@ static enum astar_error judge_all(struct audit *audit, const struct astar_option
         if (!astar_map_is_passable(audit->map, node)) {
             continue;
         }
-        if (audit_h(audit, node) == ASTAR_INFINITY) {
+        /* In a table it marks a dead end. */
+        if (audit_h(audit, node) == ASTAR_INFINITY && audit->heuristic != ASTAR_H_TABLE) {
             return ASTAR_ERROR_OVERFLOW;
         }
         audit->offenders[node] =

@@ -1,7 +1,8 @@
 /*
  * Judges a heuristic against the true remaining cost of every node, before any weight.
  *
- * It is admissible if no node's h is above its true cost. It is consistent if, besides, no edge
+ * It is admissible if no node's h is above its true cost, so h may be infinite only where no goal
+ * can be reached. It is consistent if, besides, no edge
  * has h(from) > cost + h(to). A large grid can have millions of findings, so the audit keeps their
  * count and the worst few, and works out any other when asked.
  */
@@ -51,6 +52,8 @@ bool audit_run(const astar_map *map, const struct setup *setup, struct audit *au
                struct diagnostic *error);
 void audit_free(struct audit *audit);
 
+/* Whether h times this weight never overestimates. */
+bool audit_is_admissible_at(const struct audit *audit, astar_cost weight);
 /* A node's h, even where the setup's own algorithm uses none. */
 astar_cost audit_h(const struct audit *audit, astar_node node);
 /* Each is true if there is something to find, and fills in `finding` either way. */

@@ -41,6 +41,9 @@ static enum message value_obstacle(const struct question *question, struct snaps
     if (workings.info.state == ASTAR_UNSEEN) {
         return MSG_QUESTION_NOT_SEEN;
     }
+    if (workings.info.h == ASTAR_INFINITY && options->heuristic == ASTAR_H_TABLE) {
+        return question->kind == QUESTION_G ? MSG_NONE : MSG_QUESTION_DEAD_END;
+    }
     return workings.info.f == ASTAR_INFINITY ? MSG_OVERFLOW : MSG_NONE;
 }
 
@@ -144,7 +147,9 @@ static struct question value_question(struct snapshot now, astar_node node) {
     size_t turn = snapshot_step(now) / STEPS_BETWEEN_VALUES % COUNT_OF(turns);
     struct question question = {.kind = turns[turn], .node = node};
     struct workings workings = workings_of(LANGUAGE_EN, &question, now);
-    if (workings_ask_h(&workings) && !workings_measure_h(&workings)) {
+    if (workings.info.h == ASTAR_INFINITY) {
+        question.kind = QUESTION_G;
+    } else if (workings_ask_h(&workings) && !workings_measure_h(&workings)) {
         question.kind = workings_formula(&workings) == ASTAR_F_H ? QUESTION_G : QUESTION_F;
     }
     return question;

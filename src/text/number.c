@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char digits[] = "0123456789";
 
@@ -26,7 +27,7 @@ static uint64_t round_to(astar_cost cost, int decimals) {
 }
 
 struct number number_cost(astar_cost cost, int decimals) {
-    struct number number = {"-"};
+    struct number number = {"inf"};
     if (cost == ASTAR_INFINITY) {
         return number;
     }
@@ -129,6 +130,11 @@ enum number_fault number_parse_signed(const char *text, astar_cost *value) {
 enum number_fault number_parse_cost(const char *text, astar_cost *cost) {
     enum number_fault fault = number_parse_signed(text, cost);
     return fault != NUMBER_MALFORMED && *cost < 0 ? NUMBER_NEGATIVE : fault;
+}
+
+bool number_is_infinity(const char *text) {
+    return strcasecmp(text, "inf") == 0 || strcasecmp(text, "infinity") == 0 ||
+           strcmp(text, "∞") == 0;
 }
 
 /* Returns what follows the digits, or NULL if there are none or too many. */

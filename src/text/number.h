@@ -22,7 +22,7 @@ enum number_fault {
 };
 
 struct number number_count(uint64_t count);
-/* Rounded to at most `decimals`, with no trailing zeros. ASTAR_INFINITY is "-". */
+/* Rounded to at most `decimals`, with no trailing zeros. ASTAR_INFINITY is "inf". */
 struct number number_cost(astar_cost cost, int decimals);
 struct number number_exact(astar_cost cost);
 /* As people see a cost on its own: two decimals, or more if it would pass for zero. */
@@ -35,6 +35,8 @@ int number_decimals_for_pair(astar_cost a, astar_cost b);
 enum number_fault number_parse_cost(const char *text, astar_cost *cost);
 /* The same, and a minus sign too. */
 enum number_fault number_parse_signed(const char *text, astar_cost *value);
+/* "inf" or "infinity" in any letter case, or the sign. */
+bool number_is_infinity(const char *text);
 /* Reads digits alone. */
 bool number_parse_count(const char *text, uint64_t *count);
 /* Reads two counts around `separator`, as in "3,4" or "80x24". Spaces may surround either. */

@@ -37,6 +37,9 @@ static bool rounds_to(astar_cost value, astar_cost written, int decimals) {
 }
 
 bool written_value_agrees(struct written_value written, astar_cost value) {
+    if (written.is_given && written.value == ASTAR_INFINITY) {
+        return value == ASTAR_INFINITY;
+    }
     return !written.is_given || rounds_to(value, written.value, written.decimals) ||
            (written.may_be_thousands && rounds_to(value, 1000 * written.value, 0));
 }

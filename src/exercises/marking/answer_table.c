@@ -181,6 +181,9 @@ static bool read_value(const struct splitter *table, size_t column, enum quantit
     bool is_blank = *plain == '\0' || strcmp(plain, "-") == 0;
     const char *text = without_working(plain);
     struct cell_number number = splitter_number(text, ';');
+    if (number_is_infinity(text)) {
+        number = (struct cell_number){.fault = NUMBER_OK, .value = ASTAR_INFINITY};
+    }
     if (!is_blank) {
         *written =
             (struct written_value){true, decimals_written(text), number.value, number.is_doubtful};

@@ -162,12 +162,21 @@ static bool compare_nodes(struct comparison *comparison, struct nodes *actual) {
 }
 
 /* A claim may round a cost as the screen does: to two decimals, or to more. */
-static bool compare_cost(struct comparison *comparison, astar_cost actual) {
+static bool compare_cost(struct comparison *comparison, const struct fact *fact) {
     const char *value = comparison->claim->value;
-    sentence_add(&comparison->truth, actual == ASTAR_INFINITY ? none : number_exact(actual).text);
-    astar_cost claimed = ASTAR_INFINITY;
-    if (strcasecmp(value, none) != 0 &&
-        !cost_parse(value, comparison->place, &claimed, comparison->error)) {
+    astar_cost actual = fact->cost;
+    bool has_none = actual == ASTAR_INFINITY && !fact->is_estimate;
+    sentence_add(&comparison->truth, has_none ? none : number_exact(actual).text);
+    if (strcasecmp(value, none) == 0) {
+        comparison->is_true = has_none;
+        return true;
+    }
+    if (number_is_infinity(value)) {
+        comparison->is_true = actual == ASTAR_INFINITY && !has_none;
+        return true;
+    }
+    astar_cost claimed = 0;
+    if (!cost_parse(value, comparison->place, &claimed, comparison->error)) {
         return false;
     }
     comparison->is_true = claimed == actual;
@@ -208,7 +217,7 @@ static bool compare(struct comparison *comparison, struct fact *fact) {
     }
     switch (comparison->claim->kind->type) {
     case FACT_COST:
-        return compare_cost(comparison, fact->cost);
+        return compare_cost(comparison, fact);
     case FACT_COUNT:
         return compare_count(comparison, fact->count);
     case FACT_WORD:

@@ -23,6 +23,7 @@ struct witness {
 /* The member for the kind's type is set. A cost of ASTAR_INFINITY and no nodes read "none". */
 struct fact {
     astar_cost cost;
+    bool is_estimate; /* then ASTAR_INFINITY is a dead end's value, and reads "inf" */
     uint64_t count;
     const char *word;
     struct nodes nodes;

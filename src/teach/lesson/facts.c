@@ -93,10 +93,12 @@ static void g(const struct witness *witness, struct fact *fact) {
 
 static void h(const struct witness *witness, struct fact *fact) {
     fact->cost = inspect(witness).h;
+    fact->is_estimate = true;
 }
 
 static void f(const struct witness *witness, struct fact *fact) {
     fact->cost = inspect(witness).f;
+    fact->is_estimate = inspect(witness).state != ASTAR_UNSEEN;
 }
 
 static void parent(const struct witness *witness, struct fact *fact) {
