@@ -160,6 +160,42 @@ static cmark_node *parse_markdown(const char *text) {
     return document;
 }
 
+static const char *next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+static bool line_is(const char *line, const char *mark) {
+    if (strncmp(line, mark, strlen(mark)) != 0) {
+        return false;
+    }
+    line += strlen(mark);
+    return strspn(line, " \t") == strcspn(line, "\n");
+}
+
+/*
+ * Returns what follows YAML front matter, and counts its lines. Markdown would make a heading of
+ * it. Unlike the text between two rules, it begins with a key, and holds no fenced block.
+ */
+static const char *skip_front_matter(const char *text, size_t *lines_before) {
+    bool has_key = false;
+    size_t count = 2;
+    const char *line = line_is(text, "---") ? next_line(text) : "";
+    for (; *line != '\0' && strncmp(line, "```", 3) != 0; line = next_line(line), count++) {
+        if (has_key && (line_is(line, "---") || line_is(line, "..."))) {
+            *lines_before += count;
+            return next_line(line);
+        }
+        if (!has_key && *line != '#' && !line_is(line, "")) {
+            has_key = line[strcspn(line, ": \n")] == ':';
+            if (!has_key) {
+                break;
+            }
+        }
+    }
+    return text;
+}
+
 bool lesson_read(const struct source *source, struct lesson *lesson, struct diagnostic *error) {
     if (strlen(source->text) > (size_t)LESSON_LIMIT_MIB << 20) {
         *lesson = (struct lesson){0};
@@ -169,7 +205,7 @@ bool lesson_read(const struct source *source, struct lesson *lesson, struct diag
     *lesson = (struct lesson){.source = memory_copy_text(source->name)};
     struct lesson_reader reader = {
         .lesson = lesson, .error = error, .lines_before = source->first_line - 1};
-    cmark_node *document = parse_markdown(source->text);
+    cmark_node *document = parse_markdown(skip_front_matter(source->text, &reader.lines_before));
     cmark_iter *walk = cmark_iter_new(document);
     bool is_read = true;
     for (cmark_event_type event; is_read && (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {

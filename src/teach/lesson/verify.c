@@ -7,17 +7,26 @@
 
 #include <string.h>
 
+enum {
+    /* However little of a search a page needs, this much is tried, to see that it works. */
+    STEPS_TRIED = 2000
+};
+
+/* A search, and the setup that it was asked for. */
+struct recording {
+    struct setup setup;
+    struct run *run; /* NULL until it has been started */
+};
+
+/* Pages in a row that show the same searches share the problem and the recordings. */
 struct page_check {
     const struct lesson *lesson;
     const struct page *page;
     struct lesson_report *report;
+    const struct stage *loaded; /* what the rest is for, or NULL */
     struct problem problem;
-};
-
-/* A search recorded to its end, and the setup that it was asked for. */
-struct recording {
-    struct setup setup;
-    struct run *run; /* NULL if that failed */
+    struct recording own;
+    struct recording others[LINEUP_MAX];
 };
 
 static struct place place_at(const struct page_check *check, size_t line) {
@@ -45,16 +54,19 @@ static void add_fault(struct page_check *check, struct diagnostic *error, size_t
     add_once(&check->report->faults, error);
 }
 
-static void record(struct page_check *check, const struct settings *own, size_t line,
+/* Records up to step `until`. On a fault it notes that, and leaves no run. */
+static void record(struct page_check *check, const struct settings *own, size_t line, size_t until,
                    struct recording *recording) {
     const astar_map *map = check->problem.map;
     struct diagnostic error;
-    recording->setup = check->problem.setup;
-    recording->run = settings_apply(own, map, &recording->setup, &error)
-                         ? run_new(map, &recording->setup, &error)
-                         : NULL;
+    if (recording->run == NULL) {
+        recording->setup = check->problem.setup;
+        recording->run = settings_apply(own, map, &recording->setup, &error)
+                             ? run_new(map, &recording->setup, &error)
+                             : NULL;
+    }
     if (recording->run != NULL) {
-        run_record(recording->run, SIZE_MAX);
+        run_record(recording->run, max_size(until, STEPS_TRIED));
         enum run_status result = run_result(recording->run);
         if (result != RUN_OVERFLOW && result != RUN_LOG_FULL) {
             return;
@@ -74,7 +86,7 @@ static void record_for_claim(struct page_check *check, const struct claim *claim
     run_free(recording->run);
     recording->run = NULL;
     if (settings_parse_run(claim->run, place_at(check, claim->run_line), &own, &error)) {
-        record(check, &own, claim->run_line, recording);
+        record(check, &own, claim->run_line, SIZE_MAX, recording);
     } else {
         add_fault(check, &error, claim->run_line);
     }
@@ -125,12 +137,13 @@ static void check_stage(struct page_check *check, const struct run *own) {
     struct lineup lineup = stage->runs.count > 0 ? lineup_copy(&stage->runs) : lineup_default();
     size_t last = run_recorded_steps(own);
     for (size_t i = stage->runs.count > 0 ? 1 : 0; i < lineup.count; i++) {
-        struct recording other;
-        record(check, &lineup.runs[i], check->page->line, &other);
-        if (other.run != NULL && stage->view == STAGE_VIEW_COMPARE) {
-            last = max_size(last, run_recorded_steps(other.run));
+        struct recording *other = &check->others[i];
+        bool may_reach = stage->view == STAGE_VIEW_COMPARE && stage->step != LESSON_LAST_STEP &&
+                         last < stage->step;
+        record(check, &lineup.runs[i], check->page->line, may_reach ? stage->step : 0, other);
+        if (other->run != NULL && may_reach) {
+            last = max_size(last, run_recorded_steps(other->run));
         }
-        run_free(other.run);
     }
     lineup_free(&lineup);
     size_t line = stage->step_line != 0 ? stage->step_line : check->page->line;
@@ -140,29 +153,83 @@ static void check_stage(struct page_check *check, const struct run *own) {
     }
 }
 
-static void check_page(struct page_check *check, const struct settings *flag_overrides) {
+static bool same_text(const char *a, const char *b) {
+    return a == b || (a != NULL && b != NULL && strcmp(a, b) == 0);
+}
+
+static bool same_settings(const struct settings *a, const struct settings *b) {
+    bool is_same = a->count == b->count;
+    for (size_t i = 0; is_same && i < a->count; i++) {
+        is_same = a->items[i].option == b->items[i].option &&
+                  same_text(a->items[i].value, b->items[i].value);
+    }
+    return is_same;
+}
+
+static bool same_searches(const struct stage *a, const struct stage *b) {
+    bool is_same = same_text(a->map.name, b->map.name) && a->map.text == b->map.text &&
+                   same_settings(&a->options, &b->options) && a->runs.count == b->runs.count;
+    for (size_t i = 0; is_same && i < a->runs.count; i++) {
+        is_same = same_settings(&a->runs.runs[i], &b->runs.runs[i]);
+    }
+    return is_same;
+}
+
+static void unload(struct page_check *check) {
+    run_free(check->own.run);
+    check->own.run = NULL;
+    for (size_t i = 0; i < LINEUP_MAX; i++) {
+        run_free(check->others[i].run);
+        check->others[i].run = NULL;
+    }
+    problem_free(&check->problem);
+    check->loaded = NULL;
+}
+
+static bool load(struct page_check *check, const struct settings *flag_overrides) {
     const struct page *page = check->page;
+    if (check->loaded != NULL && same_searches(check->loaded, &page->stage)) {
+        return true;
+    }
+    unload(check);
     struct diagnostic error;
     if (!lesson_load_problem(check->lesson, page, flag_overrides, &check->problem, &error)) {
         add_fault(check, &error, page->line);
-        return;
+        return false;
     }
     for (size_t i = 0; i < check->problem.notes.count; i++) {
         add_once(&check->report->warnings, &check->problem.notes.items[i]);
     }
-    struct recording own;
-    record(check, &page->stage.runs.runs[0], page->line, &own);
-    if (own.run != NULL) {
-        check_stage(check, own.run);
+    check->loaded = &page->stage;
+    return true;
+}
+
+/* Claims may be about the finished search. Every search has a last step, so that needs no proof. */
+static size_t steps_needed(const struct page *page) {
+    if (page->claims.count > 0) {
+        return SIZE_MAX;
+    }
+    bool only_shows_end =
+        page->stage.step == LESSON_LAST_STEP && page->question.kind == QUESTION_NONE;
+    return only_shows_end ? 0 : page->stage.step;
+}
+
+static void check_page(struct page_check *check, const struct settings *flag_overrides) {
+    const struct page *page = check->page;
+    if (!load(check, flag_overrides)) {
+        return;
+    }
+    record(check, &page->stage.runs.runs[0], page->line, steps_needed(page), &check->own);
+    if (check->own.run != NULL) {
+        check_stage(check, check->own.run);
         struct question question;
-        struct snapshot now = snapshot_of_step(own.run, page->stage.step);
+        struct diagnostic error;
+        struct snapshot now = snapshot_of_step(check->own.run, page->stage.step);
         if (!lesson_question(check->lesson, page, now, &question, &error)) {
             add_fault(check, &error, page->question.line);
         }
     }
-    check_claims(check, &own);
-    run_free(own.run);
-    problem_free(&check->problem);
+    check_claims(check, &check->own);
 }
 
 static int by_place(const void *a, const void *b) {
@@ -181,13 +248,15 @@ struct lesson_report lesson_verify(const struct lesson *lesson,
     for (size_t i = 0; i < lesson->slips.count; i++) {
         ARRAY_PUSH(&report.faults, lesson->slips.items[i]);
     }
+    struct page_check check = {.lesson = lesson, .report = &report};
     for (size_t i = 0; i < lesson->pages.count; i++) {
-        struct page_check check = {lesson, &lesson->pages.items[i], &report, {0}};
+        check.page = &lesson->pages.items[i];
         report.claims += check.page->claims.count;
         report.questions += check.page->question.kind != QUESTION_NONE;
         check_page(&check, flag_overrides);
         page_note_unbacked(lesson, check.page, &report.warnings);
     }
+    unload(&check);
     if (report.faults.count > 1) {
         qsort(report.faults.items, report.faults.count, sizeof *report.faults.items, by_place);
     }
