@@ -1,9 +1,12 @@
 /* astar check LESSON: every fault with its line, and a count of what holds. */
 #include "cli/check.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "teach/lesson/verify.h"
 #include "text/escape.h"
 #include "text/number.h"
+
+#include <string.h>
 
 static void json_notes(struct buffer *out, const char *key, const struct notes *notes) {
     buffer_format(out, ", \"%s\": [", key);
@@ -47,6 +50,11 @@ static void add_text(struct buffer *out, enum language language, const struct le
 }
 
 enum exit_status check_lesson(const struct invocation *invocation, const struct lesson *lesson) {
+    for (const struct flag *flag = input_flags; flag->name != NULL; flag++) {
+        if (flag_value(invocation, flag->name) != NULL && strcmp(flag->name, "encoding") != 0) {
+            output_idle_flag(invocation, flag->name, MSG_IDLE_FOR_LESSON);
+        }
+    }
     struct lesson_report report = lesson_verify(lesson, &invocation->settings);
     struct buffer out = {0};
     if (flag_is(invocation, "format", "json")) {

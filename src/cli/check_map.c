@@ -31,10 +31,10 @@ static void json_finding(struct report *report, const struct finding *finding, s
         buffer_add(out, ", \"to\": ");
         json_node(out, report->problem->map, finding->to);
         buffer_format(out, ", \"cost\": %s, \"h_from\": %s, \"h_to\": %s}",
-                      number_exact(finding->cost).text, number_exact(finding->h).text,
+                      number_exact(finding->cost).text, json_number(finding->h).text,
                       number_exact(finding->h_after).text);
     } else {
-        buffer_format(out, ", \"h\": %s, \"true_cost\": %s}", number_exact(finding->h).text,
+        buffer_format(out, ", \"h\": %s, \"true_cost\": %s}", json_number(finding->h).text,
                       number_exact(finding->cost).text);
     }
 }
@@ -108,12 +108,19 @@ static void add_message(struct report *report, enum message message) {
     output_paragraph(&report->out, 0, message_text(report->language, message));
 }
 
+/* Whether a weight below 1 makes up for the overestimates of h. */
+static bool weight_makes_up(const struct report *report) {
+    return !report->audit.admissible && report->setup.options.weight < ASTAR_UNIT &&
+           audit_is_admissible_at(&report->audit, report->setup.options.weight);
+}
+
 static void add_admissibility(struct report *report) {
     if (report->audit.admissible) {
         add_message(report, MSG_AUDIT_IS_ADMISSIBLE);
     } else {
         add_findings(report, &report->audit.overestimates, MSG_AUDIT_NOT_ADMISSIBLE);
-        add_message(report, MSG_AUDIT_OVERESTIMATE_MEANS);
+        add_message(report, weight_makes_up(report) ? MSG_AUDIT_WEIGHT_MAKES_UP
+                                                    : MSG_AUDIT_OVERESTIMATE_MEANS);
     }
 }
 
@@ -124,7 +131,9 @@ static void add_consistency(struct report *report) {
         add_message(report, MSG_AUDIT_GOAL_INCONSISTENT);
     } else {
         add_findings(report, &report->audit.inconsistent_edges, MSG_AUDIT_NOT_CONSISTENT);
-        add_message(report, MSG_AUDIT_INCONSISTENT_MEANS);
+        if (report->setup.options.weight > 0) {
+            add_message(report, MSG_AUDIT_INCONSISTENT_MEANS);
+        }
     }
 }
 
@@ -133,7 +142,7 @@ static bool options_can_miss(const struct report *report) {
     const struct astar_options *options = &report->setup.options;
     return options->weight > ASTAR_UNIT || !options->update ||
            options->goal_test == ASTAR_TEST_ON_GENERATE ||
-           (!options->reopen && !report->audit.consistent);
+           (!options->reopen && !report->audit.consistent && options->weight > 0);
 }
 
 static enum message outcome(const struct report *report) {
@@ -143,11 +152,12 @@ static enum message outcome(const struct report *report) {
     if (report->solution.status != ASTAR_FOUND) {
         return MSG_AUDIT_UNFINISHED;
     }
+    bool is_h_safe = report->audit.admissible || weight_makes_up(report);
     if (report->solution.cost > optimal_cost(report)) {
-        return report->audit.admissible && options_can_miss(report) ? MSG_AUDIT_MISSED_BY_OPTIONS
-                                                                    : MSG_AUDIT_MISSED;
+        return is_h_safe && options_can_miss(report) ? MSG_AUDIT_MISSED_BY_OPTIONS
+                                                     : MSG_AUDIT_MISSED;
     }
-    if (!report->audit.admissible) {
+    if (!report->audit.admissible && (!is_h_safe || options_can_miss(report))) {
         return MSG_AUDIT_LUCKY;
     }
     return report->solution.counters.reopened > 0 ? MSG_AUDIT_FOUND_BY_REOPENING : MSG_AUDIT_FOUND;
@@ -181,6 +191,10 @@ enum exit_status check_map(const struct invocation *invocation, const struct pro
     struct report report = {
         .language = invocation->language, .problem = problem, .setup = problem->setup};
     report.setup.options.algorithm = ASTAR_ASTAR;
+    if (problem->setup.options.algorithm != ASTAR_ASTAR &&
+        settings_find(&invocation->settings, OPTION_ALGORITHM) != NULL) {
+        output_idle_flag(invocation, "algorithm", MSG_IDLE_IN_CHECK);
+    }
     struct diagnostic error;
     bool is_judged = solution_find(problem->map, &report.setup, &report.solution, &error) &&
                      audit_run(problem->map, &report.setup, &report.audit, &error);

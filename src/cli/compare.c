@@ -145,6 +145,7 @@ static void add_text(struct buffer *out, const struct comparison *comparison,
 
 static enum exit_status print(const struct invocation *invocation,
                               const struct comparison *comparison) {
+    note_idle_options(invocation, &comparison->problem, &comparison->lineup);
     struct buffer out = {0};
     enum table_style style = output_table_style(invocation);
     if (flag_is(invocation, "format", "json")) {
@@ -155,7 +156,11 @@ static enum exit_status print(const struct invocation *invocation,
         add_table(&out, comparison, style, output_table_language(invocation));
     }
     output_finish(&out);
-    for (size_t i = 0; i < comparison->lineup.count; i++) {
+    /* A run that --algorithm adds to the usual ones has no say in the exit status. */
+    struct lineup usual = lineup_default();
+    size_t judged = flag_value(invocation, "run") != NULL ? comparison->lineup.count : usual.count;
+    lineup_free(&usual);
+    for (size_t i = 0; i < judged; i++) {
         if (comparison->entrants[i].solution.status != ASTAR_FOUND) {
             return EXIT_NO;
         }

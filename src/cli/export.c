@@ -138,6 +138,7 @@ static enum exit_status export_problem(const struct invocation *invocation,
         (!wants_comparison(invocation) || lineup_from_flags(invocation, &lineup, &error)) &&
         race_start(&race, problem->map, &problem->setup, &lineup, &error) &&
         finish(&race, &error)) {
+        note_idle_options(invocation, problem, &lineup);
         struct figure_plan plan = figure_plan_new(&(struct figure_request){
             .race = &race,
             .lineup = &lineup,

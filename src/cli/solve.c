@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/runs.h"
 #include "teach/describe.h"
 #include "text/number.h"
 
@@ -96,6 +97,7 @@ static enum exit_status run_solve(const struct invocation *invocation) {
     if (!input_load(invocation, &problem)) {
         return EXIT_TROUBLE;
     }
+    note_idle_options(invocation, &problem, NULL);
     struct solution solution;
     struct diagnostic error;
     struct buffer out = {0};

@@ -2,8 +2,10 @@
 #include "cli/trace.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/runs.h"
 #include "cli/solve.h"
 #include "teach/describe.h"
 #include "text/escape.h"
@@ -37,17 +39,50 @@ static bool parse_range(const char *text, struct range *range, struct diagnostic
     return is_read || FAIL(error, NOWHERE, MSG_TRACE_BAD_STEPS, {"value", text});
 }
 
+struct costs {
+    ARRAY_OF(astar_cost);
+};
+
+/* The values that a reader of one step may compare. */
+struct comparable {
+    struct costs g;
+    struct costs h;
+    struct costs f;
+};
+
+static void add_values(struct comparable *values, struct astar_info info) {
+    ARRAY_PUSH(&values->g, info.g);
+    ARRAY_PUSH(&values->h, info.h);
+    ARRAY_PUSH(&values->f, info.f);
+}
+
+/* Frees the costs. */
+static int decimals_of(struct costs costs) {
+    int decimals = number_decimals(costs.items, costs.count);
+    ARRAY_FREE(&costs);
+    return decimals;
+}
+
+/* The steps before and after count too, since a brief trace is read down its columns. */
 int trace_decimals(const struct trace *trace) {
     const struct trace_step *step = &trace->step;
-    size_t count = step->open.count;
-    astar_cost *values = memory_new(count + 1, sizeof *values);
-    for (size_t i = 0; i < count; i++) {
-        values[i] = astar_inspect(trace->search, step->open.items[i]).f;
+    struct comparable values = {0};
+    add_values(&values, step->taken);
+    add_values(&values, step->taken_before);
+    astar_node next = ASTAR_NO_NODE;
+    if (astar_open_set(trace->search, &next, 1) == 1) {
+        add_values(&values, astar_inspect(trace->search, next));
     }
-    values[count] = step->taken.f;
-    int decimals = number_decimals(values, count + 1);
-    free(values);
-    return decimals;
+    for (size_t i = 0; i < step->open.count; i++) {
+        add_values(&values, astar_inspect(trace->search, step->open.items[i]));
+    }
+    for (size_t i = 0; i < step->closed.count; i++) {
+        add_values(&values, astar_inspect(trace->search, step->closed.items[i]));
+    }
+    for (size_t i = 0; i < step->offers.count; i++) {
+        ARRAY_PUSH(&values.g, step->offers.items[i].offer);
+    }
+    return max_int(decimals_of(values.f), max_int(decimals_of(values.g), decimals_of(values.h)));
 }
 
 static void read_sets(struct trace *trace) {
@@ -59,30 +94,41 @@ static void read_sets(struct trace *trace) {
     step->closed.count = astar_closed_set(trace->search, step->closed.items, counters.closed);
 }
 
+/* What explanations need besides the search: a log of it, and the optimum once it has ended. */
+struct explainer {
+    struct run *run;
+    struct rival_watch watch;
+    struct optimum optimum;
+};
+
+static bool next_event(struct trace *trace, struct explainer *explainer,
+                       struct astar_event *event) {
+    bool has_event = astar_next_event(trace->search, event);
+    if (has_event && explainer != NULL) {
+        rival_watch_see(&explainer->watch, trace->search, event);
+    }
+    return has_event;
+}
+
 /* False at the end. A step that overflows has no true numbers, so it counts as none. */
-static bool take_step(struct trace *trace) {
+static bool take_step(struct trace *trace, struct explainer *explainer) {
     struct trace_step *step = &trace->step;
     struct astar_event event;
-    if (!astar_next_event(trace->search, &event)) {
+    if (!next_event(trace, explainer, &event)) {
         return false;
     }
     step->number++;
     step->node = event.node;
+    step->taken_before = step->taken;
     step->taken = astar_inspect(trace->search, event.node);
     step->offers.count = 0;
-    while (!event.ends_step && astar_next_event(trace->search, &event)) {
+    while (!event.ends_step && next_event(trace, explainer, &event)) {
         if (event.kind == ASTAR_NEIGHBOR) {
             ARRAY_PUSH(&step->offers, event);
         }
     }
     return astar_get_status(trace->search) != ASTAR_OVERFLOW;
 }
-
-/* What explanations need besides the search: a log of it, and the optimum once it has ended. */
-struct explainer {
-    struct run *run;
-    struct optimum optimum;
-};
 
 static void explain(struct trace *trace, struct explainer *explainer) {
     trace->step.explanation.count = 0;
@@ -94,7 +140,8 @@ static void explain(struct trace *trace, struct explainer *explainer) {
     if (snapshot_status(now) == RUN_FOUND) {
         explainer->optimum = optimum_find(trace->problem->map, &trace->problem->setup);
     }
-    explain_step(now, &explainer->optimum, NEIGHBORS_EXPLAINED, &trace->step.explanation);
+    explain_step_among(now, explainer->watch.latest, &explainer->optimum, NEIGHBORS_EXPLAINED,
+                       &trace->step.explanation);
 }
 
 /* Runs the search from its start, and shows `visit` each step in the range. */
@@ -106,10 +153,10 @@ static void walk(struct trace *trace, struct range range, struct explainer *expl
     }
     trace->step.number = 0;
     trace->step.node = ASTAR_NO_NODE;
-    trace->step.taken.f = 0;
+    trace->step.taken = trace->step.taken_before = (struct astar_info){0};
     trace->step.offers.count = 0;
     bool has_step = astar_get_status(trace->search) != ASTAR_OVERFLOW;
-    for (; has_step && trace->step.number <= range.last; has_step = take_step(trace)) {
+    for (; has_step && trace->step.number <= range.last; has_step = take_step(trace, explainer)) {
         if (trace->step.number < range.first) {
             continue;
         }
@@ -211,13 +258,17 @@ static enum exit_status trace_problem(const struct invocation *invocation,
         (void)FAIL(&error, NOWHERE, MSG_TRACE_LARGE, NO_FILLS);
         output_error(invocation, &error);
     }
-    struct explainer explainer = {
-        .run = trace.explains ? run_new(problem->map, &problem->setup, &error) : NULL};
+    struct explainer explainer = {0};
+    if (trace.explains) {
+        explainer.run = run_new(problem->map, &problem->setup, &error);
+        explainer.watch = rival_watch_new(problem->map, trace.search);
+    }
     print_steps(&trace, range, flag_is(invocation, "format", "json"),
                 trace.explains ? &explainer : NULL);
     enum exit_status status = conclude(invocation, &trace, range);
     output_finish(&trace.out);
     run_free(explainer.run);
+    rival_watch_free(&explainer.watch);
     optimum_free(&explainer.optimum);
     astar_search_free(trace.search);
     ARRAY_FREE(&trace.step.offers);
@@ -237,6 +288,7 @@ static enum exit_status run_trace(const struct invocation *invocation) {
     if (!input_load(invocation, &problem)) {
         return EXIT_TROUBLE;
     }
+    note_idle_options(invocation, &problem, NULL);
     enum exit_status status = trace_problem(invocation, &problem, range);
     problem_free(&problem);
     return status;

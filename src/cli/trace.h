@@ -14,6 +14,7 @@ struct trace_step {
     uint64_t number;
     astar_node node;
     struct astar_info taken; /* as it was when taken */
+    struct astar_info taken_before;
     struct {
         ARRAY_OF(struct astar_event);
     } offers;

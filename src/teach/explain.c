@@ -30,35 +30,36 @@ struct sentence explain_f(const struct astar_options *options, struct astar_info
     return f_in_words(LANGUAGE_EN, options, info, decimals, F_BRIEF);
 }
 
-static void explain_choice(struct snapshot before, bool is_expanded,
+static void explain_choice(struct snapshot before, struct rivals rivals, bool is_expanded,
                            struct explanation *explanation) {
     const astar_map *map = run_map(before.run);
     const struct astar_options *options = &run_setup(before.run)->options;
-    struct nodes head = {0};
-    snapshot_open(before, 2, &head);
-    astar_node next = head.items[head.count - 1];
-    struct astar_info taken = snapshot_inspect(before, head.items[0]);
+    astar_node node = run_taken_at(before.run, snapshot_step(before) + 1);
+    bool is_alone = rivals.runner_up == ASTAR_NO_NODE;
+    astar_node next = is_alone ? node : rivals.runner_up;
+    struct astar_info taken = snapshot_inspect(before, node);
     struct astar_info rival = snapshot_inspect(before, next);
     int decimals = number_decimals_for_pair(taken.f, rival.f);
     enum message alone = is_expanded ? MSG_WHY_EXPANDED_ALONE : MSG_WHY_TOOK_ALONE;
     enum message lowest = is_expanded ? MSG_WHY_EXPANDED : MSG_WHY_TOOK;
-    REMARK(explanation, REMARK_HEADLINE, head.count == 1 ? alone : lowest,
-           {"node", node_name(map, head.items[0]).text},
-           {"f", explain_f(options, taken, decimals).text});
-    if (head.count > 1 && rival.f != taken.f) {
+    REMARK(explanation, REMARK_HEADLINE, is_alone ? alone : lowest,
+           {"node", node_name(map, node).text}, {"f", explain_f(options, taken, decimals).text});
+    if (rival.f != taken.f) {
         REMARK(explanation, REMARK_DETAIL, MSG_WHY_RUNNER_UP, {"node", node_name(map, next).text},
                {"f", number_cost(rival.f, decimals).text});
-    } else if (head.count > 1) {
-        size_t others = snapshot_count_open(before, taken.f) - 1;
+    } else if (!is_alone) {
         REMARK(explanation, REMARK_DETAIL, tie_words(map, options, taken.h == rival.h)->step,
-               {"count", number_count(others).text},
+               {"count", number_count(rivals.tied).text},
                {"h", number_cost(taken.h, number_decimals_for_pair(taken.h, rival.h)).text});
     }
-    ARRAY_FREE(&head);
 }
 
 static enum message reason_for(const struct astar_options *options, const struct run_event *event,
                                struct astar_info before) {
+    const struct astar_rules *rules = astar_rules_of(options->algorithm);
+    if (event->outcome != ASTAR_ADDED && !rules->updates) {
+        return algorithm_words(options->algorithm)->ignores;
+    }
     switch (event->outcome) {
     case ASTAR_ADDED:
         return MSG_WHY_ADDED;
@@ -69,10 +70,9 @@ static enum message reason_for(const struct astar_options *options, const struct
     case ASTAR_REOPENED:
         return MSG_WHY_REOPENED;
     default:
-        if (algorithm_words(options->algorithm)->ignores != MSG_NONE) {
-            return algorithm_words(options->algorithm)->ignores;
-        }
-        return options->update ? MSG_WHY_IGNORED_CLOSED : MSG_WHY_IGNORED_NO_UPDATE;
+        return options->update || (before.state == ASTAR_CLOSED && !rules->reopens)
+                   ? MSG_WHY_IGNORED_CLOSED
+                   : MSG_WHY_IGNORED_NO_UPDATE;
     }
 }
 
@@ -106,6 +106,11 @@ static void explain_start(struct snapshot now, struct explanation *explanation) 
 
 void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,
                   struct explanation *explanation) {
+    explain_step_among(now, rivals_at(now), optimum, most_neighbors, explanation);
+}
+
+void explain_step_among(struct snapshot now, struct rivals rivals, const struct optimum *optimum,
+                        size_t most_neighbors, struct explanation *explanation) {
     size_t step = snapshot_step(now);
     if (step == 0) {
         explain_start(now, explanation);
@@ -114,7 +119,7 @@ void explain_step(struct snapshot now, const struct optimum *optimum, size_t mos
     }
     struct snapshot before = snapshot_of_step(now.run, step - 1);
     bool is_expanded = snapshot_counters(now).expanded == step;
-    explain_choice(before, is_expanded, explanation);
+    explain_choice(before, rivals, is_expanded, explanation);
 
     moment tested = before.at + 2;
     size_t offers = now.at > tested ? now.at - tested : 0;
@@ -137,7 +142,7 @@ void explain_step(struct snapshot now, const struct optimum *optimum, size_t mos
  * Follows the cheapest path to the first node that the search had not closed at its true g. The
  * node before it was, so this one either turned the right offer down, or was left waiting.
  */
-static struct waypoint first_miss(struct snapshot now, const struct optimum *optimum) {
+static const struct waypoint *first_miss(struct snapshot now, const struct optimum *optimum) {
     size_t i = 0;
     for (; i + 1 < optimum->path.count; i++) {
         struct astar_info info = snapshot_inspect(now, optimum->path.items[i].node);
@@ -145,7 +150,7 @@ static struct waypoint first_miss(struct snapshot now, const struct optimum *opt
             break;
         }
     }
-    return optimum->path.items[i];
+    return &optimum->path.items[i];
 }
 
 static bool was_turned_down(struct snapshot now, struct waypoint miss) {
@@ -169,11 +174,20 @@ static bool was_turned_down(struct snapshot now, struct waypoint miss) {
     return true;
 }
 
-static enum message cause_of(struct snapshot now, struct waypoint miss, astar_cost remaining) {
+/* Whether the node was still open when the one before it on the cheapest path made its offer. */
+static bool was_open_to_offer(struct snapshot now, astar_node from, astar_node node) {
+    size_t closed_at = snapshot_expanded_at(now, node);
+    return closed_at == 0 || closed_at > snapshot_expanded_at(now, from);
+}
+
+static enum message cause_of(struct snapshot now, astar_node from, struct waypoint miss,
+                             astar_cost remaining) {
     const struct astar_options *options = &run_setup(now.run)->options;
     struct astar_info missed = snapshot_inspect(now, miss.node);
     struct astar_info goal = snapshot_inspect(now, snapshot_current(now));
-    if (algorithm_words(options->algorithm)->misses != MSG_NONE) {
+    bool would_have_updated = !options->update && astar_rules_of(options->algorithm)->updates &&
+                              was_turned_down(now, miss) && was_open_to_offer(now, from, miss.node);
+    if (algorithm_words(options->algorithm)->misses != MSG_NONE && !would_have_updated) {
         return algorithm_words(options->algorithm)->misses;
     }
     if (was_turned_down(now, miss)) {
@@ -187,11 +201,13 @@ static enum message cause_of(struct snapshot now, struct waypoint miss, astar_co
 
 static void explain_cause(struct snapshot now, const struct optimum *optimum,
                           struct explanation *explanation) {
-    struct waypoint miss = first_miss(now, optimum);
+    const struct waypoint *missed = first_miss(now, optimum);
+    struct waypoint miss = *missed;
+    astar_node from = missed > optimum->path.items ? missed[-1].node : miss.node;
     struct astar_info info = snapshot_inspect(now, miss.node);
     astar_cost remaining = optimum->cost - miss.g;
     int decimals = number_decimals((astar_cost[]){info.h, remaining, info.g, miss.g}, 4);
-    REMARK(explanation, REMARK_DETAIL, cause_of(now, miss, remaining),
+    REMARK(explanation, REMARK_DETAIL, cause_of(now, from, miss, remaining),
            {"node", node_name(run_map(now.run), miss.node).text},
            {"h", number_cost(info.h, decimals).text},
            {"remaining", number_cost(remaining, decimals).text},

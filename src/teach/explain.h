@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "runs/snapshot.h"
 #include "runs/solution.h"
+#include "teach/rivals.h"
 
 enum remark_kind {
     REMARK_HEADLINE,
@@ -34,6 +35,9 @@ struct explanation {
  */
 void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,
                   struct explanation *explanation);
+/* The same, for a caller that knows the step's rivals already. */
+void explain_step_among(struct snapshot now, struct rivals rivals, const struct optimum *optimum,
+                        size_t most_neighbors, struct explanation *explanation);
 /* Only the remarks on how the search ended. Nothing if it has not. */
 void explain_ending(struct snapshot now, const struct optimum *optimum,
                     struct explanation *explanation);

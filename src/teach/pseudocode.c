@@ -129,6 +129,10 @@ static enum message beat_message(const struct run *run, enum code_line line,
     if (line == CODE_GOAL_TEST || line == CODE_EARLY_TEST) {
         return run_is_goal(run, event->values.node) ? MSG_BEAT_GOAL : MSG_BEAT_NO_GOAL;
     }
+    if (line == CODE_COMPARE && event->outcome != ASTAR_ADDED &&
+        comparison(&run_setup(run)->options) == MSG_CODE_IF_NEW) {
+        return MSG_BEAT_SEEN;
+    }
     return line == CODE_COMPARE ? comparisons[event->outcome] : plain[line];
 }
 

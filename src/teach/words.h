@@ -15,7 +15,7 @@ struct algorithm_words {
     enum message f_is;     /* how its f comes about, as the answer to a question */
     enum message cheapest; /* the verdict on a cheapest path */
     /* These two are MSG_NONE if the algorithm is never the cause, and only an option can be. */
-    enum message ignores; /* why it turns a cheaper route down */
+    enum message ignores; /* why it turns down every route to a node that it has seen */
     enum message misses;  /* why it missed the cheapest path */
 };
 
