@@ -122,7 +122,8 @@ static char *follow_links(const char *path) {
     char *end = memory_copy_text(path);
     char target[PATH_MAX];
     ssize_t length = 0;
-    for (int i = 0; i < MOST_LINKS && (length = readlink(end, target, sizeof target - 1)) > 0; i++) {
+    for (int i = 0; i < MOST_LINKS && (length = readlink(end, target, sizeof target - 1)) > 0;
+         i++) {
         target[length] = '\0';
         char *next = file_beside(end, target);
         free(end);

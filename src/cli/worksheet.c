@@ -8,6 +8,7 @@
 #include "exercises/worksheets/invent.h"
 #include "exercises/worksheets/sheet.h"
 #include "formats/write.h"
+#include "text/escape.h"
 
 #include <assert.h>
 #include <string.h>
@@ -176,7 +177,10 @@ static void report(const struct invocation *invocation, const struct folder *fol
     NOTE(&notes, NOWHERE, count == 1 ? MSG_SHEET_WROTE : MSG_SHEET_WROTE_MANY,
          {"count", number_count(count).text}, {"sheet", folder->items[FILE_SHEET]},
          {"key", folder->items[FILE_KEY]}, {"map", folder->items[FILE_MAP]});
-    NOTE(&notes, NOWHERE, MSG_SHEET_HOW_TO_GRADE, {"map", folder->items[FILE_MAP]});
+    struct buffer map = {0};
+    escape_shell_path(&map, folder->items[FILE_MAP]);
+    NOTE(&notes, NOWHERE, MSG_SHEET_HOW_TO_GRADE, {"map", buffer_text(&map)});
+    ARRAY_FREE(&map);
     output_notes(invocation, &notes);
     ARRAY_FREE(&notes);
 }

@@ -47,6 +47,16 @@ void escape_markdown(struct buffer *out, const char *text) {
     add_prefixed(out, text, "\\`*_[]<>|&~#$!", '\\');
 }
 
+void escape_shell_path(struct buffer *out, const char *path) {
+    const char *quote = strpbrk(path, " \t\n!\"#$&'()*;<=>?[\\]^`{|}~") != NULL ? "'" : "";
+    buffer_format(out, "%s%s", quote, path[0] == '-' ? "./" : "");
+    for (; *path != '\0'; path++) {
+        buffer_add(out, *path == '\'' ? "'\\'" : "");
+        buffer_add_char(out, *path);
+    }
+    buffer_add(out, quote);
+}
+
 enum {
     ASCII_COUNT = 128
 };
@@ -78,6 +88,47 @@ static const char *const latex_forms[ASCII_COUNT] = {
     ['*'] = "{*}",
 };
 
+/* What LaTeX's default font encoding lacks, and T1 has. A figure cannot choose its preamble. */
+static const struct {
+    uint32_t code;
+    const char *command;
+} t1_symbols[] = {
+    {0x00ab, "\\guillemotleft"},
+    {0x00bb, "\\guillemotright"},
+    {0x2039, "\\guilsinglleft"},
+    {0x203a, "\\guilsinglright"},
+    {0x201a, "\\quotesinglbase"},
+    {0x201e, "\\quotedblbase"},
+    {0x00d0, "\\DH"},
+    {0x00f0, "\\dh"},
+    {0x00de, "\\TH"},
+    {0x00fe, "\\th"},
+    {0x0110, "\\DJ"},
+    {0x0111, "\\dj"},
+    {0x014a, "\\NG"},
+    {0x014b, "\\ng"},
+    {0x0104, "\\k{A}"},
+    {0x0105, "\\k{a}"},
+    {0x0118, "\\k{E}"},
+    {0x0119, "\\k{e}"},
+    {0x012e, "\\k{I}"},
+    {0x012f, "\\k{i}"},
+    {0x0172, "\\k{U}"},
+    {0x0173, "\\k{u}"},
+    {0x01ea, "\\k{O}"},
+    {0x01eb, "\\k{o}"},
+    {0x02db, "\\k{}"},
+};
+
+static const char *t1_command(uint32_t code) {
+    for (size_t i = 0; code >= ASCII_COUNT && i < COUNT_OF(t1_symbols); i++) {
+        if (t1_symbols[i].code == code) {
+            return t1_symbols[i].command;
+        }
+    }
+    return NULL;
+}
+
 static bool is_ligature(const char *text) {
     return (text[0] == '-' || text[0] == ',') && text[1] == text[0];
 }
@@ -90,6 +141,8 @@ static void add_escaped(struct buffer *out, const char *text, const char *const 
             buffer_add(out, UNICODE_STAND_IN);
         } else if (character.code < ASCII_COUNT && forms[character.code] != NULL) {
             buffer_add(out, forms[character.code]);
+        } else if (forms == latex_forms && t1_command(character.code) != NULL) {
+            buffer_format(out, "\\UseTextSymbol{T1}{%s}", t1_command(character.code));
         } else {
             buffer_add_span(out, text, character.size);
             buffer_add(out, forms == latex_forms && is_ligature(text) ? "\\kern0pt" : "");

@@ -9,6 +9,8 @@ void escape_json(struct buffer *out, const char *text);
 /* One field. A field that a spreadsheet would run as a formula gets an apostrophe in front. */
 void escape_csv(struct buffer *out, const char *text);
 void escape_markdown(struct buffer *out, const char *text);
+/* A file's name as one word of a shell command, which no program takes for a flag. */
+void escape_shell_path(struct buffer *out, const char *path);
 
 /* Appends a user's text so that HTML, SVG and LaTeX read it as text and nothing more. */
 

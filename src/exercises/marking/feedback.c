@@ -191,6 +191,17 @@ static void add_faults(struct letter *letter, const struct answer *answer) {
     }
 }
 
+/* Whether it only breaks this exercise's rule, and would be right in another. */
+static bool is_sound(const struct letter *letter, enum mistake mistake) {
+    return mistake == MISTAKE_EARLY_GOAL_TEST && grade_early_test_is_sound(letter->setup);
+}
+
+static void add_advice(struct letter *letter, enum mistake mistake) {
+    enum message advice =
+        is_sound(letter, mistake) ? MSG_GRADE_OTHER_GOAL_TEST : mistakes[mistake].advice;
+    add(letter, message_text(letter->language, advice));
+}
+
 void feedback_write(enum language language, const struct grader *grader,
                     const struct answer *answer, const struct grade *grade, struct buffer *out) {
     struct letter letter = {
@@ -201,13 +212,15 @@ void feedback_write(enum language language, const struct grader *grader,
         add_faults(&letter, answer);
     }
     if (grade->mistake != MISTAKE_NONE && answer->count > 0) {
-        add(&letter, message_text(language, mistakes[grade->mistake].advice));
+        add_advice(&letter, grade->mistake);
     }
     if (grade->stops_there != MISTAKE_NONE) {
-        add(&letter,
-            SAY(language, MSG_GRADE_STOPS_THERE, {"mistake", mistake_word(grade->stops_there)})
-                .text);
-        add(&letter, message_text(language, mistakes[grade->stops_there].advice));
+        if (!is_sound(&letter, grade->stops_there)) {
+            add(&letter,
+                SAY(language, MSG_GRADE_STOPS_THERE, {"mistake", mistake_word(grade->stops_there)})
+                    .text);
+        }
+        add_advice(&letter, grade->stops_there);
     }
     buffer_add(out, buffer_text(&letter.text));
     ARRAY_FREE(&letter.text);

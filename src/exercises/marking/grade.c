@@ -42,6 +42,14 @@ bool grade_ties_are_free(const struct setup *setup) {
     return !setup->given[OPTION_TIES];
 }
 
+bool grade_early_test_is_sound(const struct setup *setup) {
+    return astar_formula_of(setup->options.algorithm) == ASTAR_F_DEPTH;
+}
+
+bool grade_goal_test_is_free(const struct setup *setup) {
+    return grade_early_test_is_sound(setup) && !setup->given[OPTION_GOAL_TEST];
+}
+
 bool grader_open(struct grader *grader, const astar_map *map, const struct setup *setup,
                  struct diagnostic *error) {
     struct solution solution;
@@ -143,6 +151,11 @@ static enum mistake first_classic_mistake(struct grader *grader, const struct an
 struct grade grader_mark(struct grader *grader, const struct answer *answer) {
     struct rules rules = rules_with(grader, MISTAKE_NONE);
     struct replay replay = replay_answer(&rules, answer);
+    if (replay.order.kind != FAULT_NONE && grade_goal_test_is_free(grader->setup)) {
+        struct rules on_sight = rules_with(grader, MISTAKE_EARLY_GOAL_TEST);
+        struct replay other = on_sight.search != NULL ? replay_answer(&on_sight, answer) : replay;
+        replay = other.order.kind == FAULT_NONE ? other : replay;
+    }
     bool are_values_right = replay.value.kind == FAULT_NONE;
     /* Values are checked only in steps whose node is right, so a wrong one comes first. */
     struct grade grade = {.fault = are_values_right ? replay.order : replay.value};

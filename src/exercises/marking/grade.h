@@ -42,6 +42,10 @@ struct grade grader_mark(struct grader *grader, const struct answer *answer);
 
 /* Whether any order of tied nodes is right: so it is unless a flag or the map sets `ties`. */
 bool grade_ties_are_free(const struct setup *setup);
+/* BFS finds the same path if it stops on seeing a goal, so there that is no mistake. */
+bool grade_early_test_is_sound(const struct setup *setup);
+/* Where it is sound, either goal test is right, unless the exercise sets one. */
+bool grade_goal_test_is_free(const struct setup *setup);
 /* The options of a search that makes the mistake. */
 struct astar_options mistake_options(enum mistake mistake, struct astar_options options);
 /* The word that scripts read, such as "no-reopen". NULL for MISTAKE_NONE. */

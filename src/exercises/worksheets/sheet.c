@@ -219,6 +219,18 @@ struct setter {
     struct survey survey;
 };
 
+/* Even a small map can take millions of steps, so this stops at the first one too many. */
+static bool is_too_long(const struct problem *problem) {
+    struct diagnostic unused;
+    astar_search *search = setup_start_search(&problem->setup, problem->map, &unused);
+    size_t steps = 0;
+    while (search != NULL && steps < SHEET_MOST_STEPS && astar_step(search) == ASTAR_RUNNING) {
+        steps++;
+    }
+    astar_search_free(search);
+    return steps == SHEET_MOST_STEPS;
+}
+
 bool sheet_can_hold(const struct problem *problem, struct survey *survey,
                     struct diagnostic *error) {
     const astar_map *map = problem->map;
@@ -229,10 +241,11 @@ bool sheet_can_hold(const struct problem *problem, struct survey *survey,
                     {"nodes", number_count(MOST_LABELED_NODES).text},
                     {"edges", number_count(MOST_LABELED_EDGES).text});
     }
-    return survey_take(map, &problem->setup, survey, error) &&
-           (survey->steps <= SHEET_MOST_STEPS ||
-            FAIL(error, place, MSG_SHEET_TOO_LONG, {"steps", number_count(survey->steps).text},
-                 {"limit", number_count(SHEET_MOST_STEPS).text}));
+    if (is_too_long(problem)) {
+        return FAIL(error, place, MSG_SHEET_TOO_LONG,
+                    {"limit", number_count(SHEET_MOST_STEPS).text});
+    }
+    return survey_take(map, &problem->setup, survey, error);
 }
 
 static void add_message(struct document *document, enum part_kind kind, enum message message) {
@@ -266,13 +279,16 @@ static void add_figure(struct document *document, const struct setter *setter, b
     figure_plan_free(&plan);
 }
 
+static bool needs_rounding(astar_cost value) {
+    return value != ASTAR_INFINITY && value % (ASTAR_UNIT / 100) != 0;
+}
+
 static bool has_rounded_values(const struct setter *setter) {
-    const astar_cost hundredth = ASTAR_UNIT / 100;
     struct snapshot end = snapshot_of_step(setter->run, SIZE_MAX);
     for (astar_node node = 0; node < astar_map_node_count(setter->problem->map); node++) {
         struct astar_info info = snapshot_inspect(end, node);
         if (info.state != ASTAR_UNSEEN &&
-            (info.g % hundredth != 0 || info.h % hundredth != 0 || info.f % hundredth != 0)) {
+            (needs_rounding(info.g) || needs_rounding(info.h) || needs_rounding(info.f))) {
             return true;
         }
     }
@@ -289,6 +305,7 @@ static void add_conventions(struct document *document, const struct setter *sett
         enum message message;
     } extras[] = {
         {ties_are_free, MSG_SHEET_ANY_TIE},
+        {grade_goal_test_is_free(&problem->setup), MSG_SHEET_ANY_GOAL_TEST},
         {map_kind(problem->map)->names_are_pairs, MSG_SHEET_CELLS},
         {has_rounded_values(setter), MSG_SHEET_ROUNDING},
     };
