@@ -56,12 +56,12 @@ lint-all: $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
 	sh tests/layers.sh $(CC) $(PROJECT_CPPFLAGS)
 
 # The example includes astar.h as if it were installed.
-lint/tests/example/%: private PROJECT_CPPFLAGS += -Isrc/search
+AS_INSTALLED = $(if $(filter tests/example/%,$*),-Isrc/search)
 
 lint/%.c: $(MADE_HEADERS)
 	@echo "lint $*.c"
-	@$(COMPILE) -Werror -c -o /dev/null $*.c
-	@clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) -fno-caret-diagnostics
+	@$(COMPILE) $(AS_INSTALLED) -Werror -c -o /dev/null $*.c
+	@clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) $(AS_INSTALLED) -fno-caret-diagnostics
 
 lint/%.cpp:
 	@echo "lint $*.cpp"
