@@ -7,17 +7,19 @@
 
 #include <string.h>
 
+/* Spaces wait for text to follow them, so one huge cell in the last column costs no other row. */
 static void write_aligned(const char *columns, const char *const *cells, const int *widths,
                           struct buffer *out) {
-    size_t start = out->count;
+    int spaces = 0;
     for (size_t i = 0; columns[i] != '\0'; i++) {
-        int padding = widths[i] - unicode_width(cells[i]);
-        buffer_repeat(out, " ", columns[i] == 'r' ? padding : 0);
-        unicode_add_safe(out, cells[i]);
-        buffer_repeat(out, " ", 2 + (columns[i] == 'r' ? 0 : max_int(padding, 0)));
-    }
-    while (out->count > start && out->items[out->count - 1] == ' ') {
-        buffer_truncate(out, out->count - 1);
+        int padding = max_int(widths[i] - unicode_width(cells[i]), 0);
+        spaces += columns[i] == 'r' ? padding : 0;
+        if (cells[i][0] != '\0') {
+            buffer_repeat(out, " ", spaces);
+            unicode_add_safe(out, cells[i]);
+            spaces = 0;
+        }
+        spaces += 2 + (columns[i] == 'r' ? 0 : padding);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include "base/file.h"
 #include "base/minmax.h"
 #include "base/random.h"
 #include "formats/write.h"
@@ -61,4 +62,32 @@ char *file_of_graph(const struct bench *bench, int edges, int reach) {
         buffer_format(&contents, "n%d -- n%d: %d\n", from, to, cost);
     }
     return save(bench, "graph", edges, &contents);
+}
+
+char *file_of_star(const struct bench *bench, int leaves) {
+    struct buffer contents = {0};
+    buffer_format(&contents, "start: hub\ngoal: n%d\n", leaves);
+    for (int i = 1; i <= leaves; i++) {
+        buffer_format(&contents, "hub -> n%d\n", i);
+    }
+    return save(bench, "graph", leaves, &contents);
+}
+
+char *file_of_tree(const struct bench *bench, int nodes) {
+    struct buffer contents = {0};
+    buffer_format(&contents, "start: n1\ngoal: n%d\n", nodes);
+    for (int i = 2; i <= nodes; i++) {
+        buffer_format(&contents, "n%d -> n%d\n", i / 2, i);
+    }
+    return save(bench, "graph", nodes, &contents);
+}
+
+char *file_of_lesson(const struct bench *bench, const char *map, int pages) {
+    struct buffer contents = {0};
+    buffer_add(&contents, "# Many pages\n");
+    for (int i = 0; i < pages; i++) {
+        buffer_format(&contents, "\n## A page\n\n```stage\nmap: %s\nstep: %d\n```\n",
+                      file_base_name(map), i);
+    }
+    return save(bench, "md", pages, &contents);
 }
