@@ -13,6 +13,7 @@ struct report {
     const struct problem *problem;
     struct setup setup; /* the problem's, with A* as its algorithm */
     struct audit audit;
+    struct promises in_effect; /* a weight below 1 can make up for the faults of h */
     struct solution solution;
     struct buffer out;
 };
@@ -108,19 +109,13 @@ static void add_message(struct report *report, enum message message) {
     output_paragraph(&report->out, 0, message_text(report->language, message));
 }
 
-/* Whether a weight below 1 makes up for the overestimates of h. */
-static bool weight_makes_up(const struct report *report) {
-    return !report->audit.admissible && report->setup.options.weight < ASTAR_UNIT &&
-           audit_is_admissible_at(&report->audit, report->setup.options.weight);
-}
-
 static void add_admissibility(struct report *report) {
     if (report->audit.admissible) {
         add_message(report, MSG_AUDIT_IS_ADMISSIBLE);
     } else {
         add_findings(report, &report->audit.overestimates, MSG_AUDIT_NOT_ADMISSIBLE);
-        add_message(report, weight_makes_up(report) ? MSG_AUDIT_WEIGHT_MAKES_UP
-                                                    : MSG_AUDIT_OVERESTIMATE_MEANS);
+        add_message(report, report->in_effect.admissible ? MSG_AUDIT_WEIGHT_MAKES_UP
+                                                         : MSG_AUDIT_OVERESTIMATE_MEANS);
     }
 }
 
@@ -131,9 +126,8 @@ static void add_consistency(struct report *report) {
         add_message(report, MSG_AUDIT_GOAL_INCONSISTENT);
     } else {
         add_findings(report, &report->audit.inconsistent_edges, MSG_AUDIT_NOT_CONSISTENT);
-        if (report->setup.options.weight > 0) {
-            add_message(report, MSG_AUDIT_INCONSISTENT_MEANS);
-        }
+        add_message(report, report->in_effect.consistent ? MSG_AUDIT_WEIGHT_EVENS_OUT
+                                                         : MSG_AUDIT_INCONSISTENT_MEANS);
     }
 }
 
@@ -142,7 +136,7 @@ static bool options_can_miss(const struct report *report) {
     const struct astar_options *options = &report->setup.options;
     return options->weight > ASTAR_UNIT || !options->update ||
            options->goal_test == ASTAR_TEST_ON_GENERATE ||
-           (!options->reopen && !report->audit.consistent && options->weight > 0);
+           (!options->reopen && !report->in_effect.consistent);
 }
 
 static enum message outcome(const struct report *report) {
@@ -152,7 +146,7 @@ static enum message outcome(const struct report *report) {
     if (report->solution.status != ASTAR_FOUND) {
         return MSG_AUDIT_UNFINISHED;
     }
-    bool is_h_safe = report->audit.admissible || weight_makes_up(report);
+    bool is_h_safe = report->in_effect.admissible;
     if (report->solution.cost > optimal_cost(report)) {
         return is_h_safe && options_can_miss(report) ? MSG_AUDIT_MISSED_BY_OPTIONS
                                                      : MSG_AUDIT_MISSED;
@@ -166,9 +160,13 @@ static enum message outcome(const struct report *report) {
 static void add_text(struct report *report) {
     enum language language = report->language;
     struct buffer *out = &report->out;
+    astar_cost weight = report->setup.options.weight;
+    report->in_effect = weight < ASTAR_UNIT
+                            ? audit_at_weight(&report->audit, weight)
+                            : (struct promises){report->audit.admissible, report->audit.consistent};
     output_line(out, problem_title(report->problem, language));
     output_paragraph(out, 0, describe_query(language, report->problem->map, &report->setup).text);
-    bool is_weighted = report->setup.options.weight != ASTAR_UNIT;
+    bool is_weighted = weight != ASTAR_UNIT;
     output_paragraph(out, 0,
                      SAY(language, is_weighted ? MSG_AUDIT_SUBJECT_WEIGHTED : MSG_AUDIT_SUBJECT,
                          {"heuristic", option_word(OPTION_HEURISTIC, report->audit.heuristic)})

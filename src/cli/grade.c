@@ -5,6 +5,7 @@
 #include "text/escape.h"
 #include "text/number.h"
 
+#include "cli/runs.h"
 #include <stdio.h>
 
 enum result {
@@ -229,6 +230,7 @@ static enum exit_status run_grade(const struct invocation *invocation) {
     if (!input_load(invocation, &problem)) {
         return EXIT_TROUBLE;
     }
+    note_idle_options(invocation, &problem, NULL);
     struct grader grader;
     struct diagnostic error;
     enum exit_status status = grader_open(&grader, problem.map, &problem.setup, &error)

@@ -76,6 +76,13 @@ static bool add_flag(struct invocation *invocation, const struct flag *flag, con
     return true;
 }
 
+/* Whether a word is this flag, with one dash or two, and with or without "=VALUE". */
+static bool is_flag(const char *word, const char *name) {
+    const char *rest = word + strspn(word, "-");
+    return rest > word && strcspn(rest, "=") == strlen(name) &&
+           strncmp(rest, name, strlen(name)) == 0;
+}
+
 /* `word` is the flag as typed, up to any equals sign, and `value` is what followed that. */
 static bool take_flag(struct invocation *invocation, struct words *words, const char *word,
                       const char *value, struct diagnostic *error) {
@@ -129,11 +136,10 @@ static bool take_words(struct invocation *invocation, struct words *words, int c
 /* Read ahead of the rest, so that an error in any other word is in the right language. */
 static enum language language_of(const struct words *words) {
     enum language language = language_from_environment();
-    for (int i = 1; i < words->count; i++) {
-        if (strncmp(words->items[i], "--lang=", strlen("--lang=")) == 0) {
-            language_parse(words->items[i] + strlen("--lang="), &language);
-        } else if (strcmp(words->items[i - 1], "--lang") == 0) {
-            language_parse(words->items[i], &language);
+    for (int i = 1; i < words->count && strcmp(words->items[i], "--") != 0; i++) {
+        const char *equals = strchr(words->items[i], '=');
+        if (is_flag(words->items[i], "lang") && (equals != NULL || i + 1 < words->count)) {
+            language_parse(equals != NULL ? equals + 1 : words->items[i + 1], &language);
         }
     }
     return language;
@@ -142,9 +148,9 @@ static enum language language_of(const struct words *words) {
 /* Returns where the command's name is, or 0. Only the common flags may come before it. */
 static int find_command(struct invocation *invocation, const struct words *words) {
     int at = 1;
-    while (at < words->count && (strncmp(words->items[at], "--lang", strlen("--lang")) == 0 ||
-                                 strcmp(words->items[at], "--help") == 0)) {
-        at += strcmp(words->items[at], "--lang") == 0 ? 2 : 1;
+    while (at < words->count &&
+           (is_flag(words->items[at], "lang") || is_flag(words->items[at], "help"))) {
+        at += is_flag(words->items[at], "lang") && strchr(words->items[at], '=') == NULL ? 2 : 1;
     }
     invocation->command = commands[0];
     for (size_t i = 1; commands[i] != NULL && at < words->count; i++) {

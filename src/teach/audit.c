@@ -24,14 +24,24 @@ astar_cost audit_h(const struct audit *audit, astar_node node) {
     return astar_space_h(audit->space, node);
 }
 
-bool audit_is_admissible_at(const struct audit *audit, astar_cost weight) {
+struct promises audit_at_weight(const struct audit *audit, astar_cost weight) {
+    struct promises promises = {true, true};
     for (astar_node node = 0; node < astar_map_node_count(audit->map); node++) {
-        if (astar_map_is_passable(audit->map, node) &&
-            cost_weighted(audit_h(audit, node), weight) > audit->true_costs[node]) {
-            return false;
+        if (!astar_map_is_passable(audit->map, node)) {
+            continue;
+        }
+        astar_cost h = cost_weighted(audit_h(audit, node), weight);
+        if (h > audit->true_costs[node]) {
+            return (struct promises){false, false};
+        }
+        struct astar_neighbors neighbors;
+        astar_space_neighbors(audit->space, node, &neighbors);
+        for (size_t i = 0; i < neighbors.count; i++) {
+            struct astar_move move = neighbors.moves[i];
+            promises.consistent &= h - cost_weighted(audit_h(audit, move.to), weight) <= move.cost;
         }
     }
-    return true;
+    return promises;
 }
 
 bool audit_overestimate(const struct audit *audit, astar_node node, struct finding *finding) {

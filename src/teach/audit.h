@@ -52,8 +52,13 @@ bool audit_run(const astar_map *map, const struct setup *setup, struct audit *au
                struct diagnostic *error);
 void audit_free(struct audit *audit);
 
-/* Whether h times this weight never overestimates. */
-bool audit_is_admissible_at(const struct audit *audit, astar_cost weight);
+struct promises {
+    bool admissible;
+    bool consistent;
+};
+
+/* The verdicts on h times this weight. */
+struct promises audit_at_weight(const struct audit *audit, astar_cost weight);
 /* A node's h, even where the setup's own algorithm uses none. */
 astar_cost audit_h(const struct audit *audit, astar_node node);
 /* Each is true if there is something to find, and fills in `finding` either way. */

@@ -81,6 +81,21 @@ TEST(the_last_step_names_the_cause_of_a_costly_path) {
     check("island", "astar", SIZE_MAX, "No path");
 }
 
+TEST(an_option_that_caused_a_miss_gets_the_blame) {
+    const char *map = "start: S\ngoal: G\nS -> A: 1\nS -> B: 5\nA -> B: 1\nB -> G: 1\n"
+                      "S: h=3\nA: h=1\nB: h=2\nG: h=0\n";
+    check(map, "greedy", SIZE_MAX, "No path is cheaper");
+    check(map, "greedy update=no", SIZE_MAX, "B kept its first g = 5. A route of 2 came later");
+    check("romania", "greedy update=no", SIZE_MAX, "Greedy goes by h alone");
+}
+
+TEST(bfs_turns_a_route_down_because_the_node_was_seen) {
+    /* The second route to B is cheaper, as dear, and dearer. */
+    check("start: S\ngoal: B\nS -> A: 1\nS -> B: 3\nA -> B: 1\n", "bfs", 2, ": already seen");
+    check("start: S\ngoal: B\nS -> A: 1\nS -> B: 2\nA -> B: 1\n", "bfs", 2, ": already seen");
+    check("start: S\ngoal: B\nS -> A: 1\nS -> B: 1\nA -> B: 1\n", "bfs", 2, ": already seen");
+}
+
 TEST(a_cause_is_blamed_only_when_it_is_there) {
     struct random random = {6};
     int blamed = 0;
@@ -148,6 +163,8 @@ int main(void) {
         cmocka_unit_test(the_tie_rule_that_decided_is_named),
         cmocka_unit_test(values_that_would_look_tied_get_more_decimals),
         cmocka_unit_test(the_last_step_names_the_cause_of_a_costly_path),
+        cmocka_unit_test(an_option_that_caused_a_miss_gets_the_blame),
+        cmocka_unit_test(bfs_turns_a_route_down_because_the_node_was_seen),
         cmocka_unit_test(a_cause_is_blamed_only_when_it_is_there),
         cmocka_unit_test(lines_go_back_the_way_they_came_and_pass_every_moment),
         cmocka_unit_test(the_pseudocode_matches_the_options),
