@@ -70,4 +70,18 @@ test_the_longest_name_is_saved() {
     is "$name" <out
 }
 
+# A matrix names each node twice, and a .graph file names it at every edge.
+test_convert_writes_nothing_too_large_to_open() {
+    awk 'BEGIN {
+        for (i = 1; i <= 750; i++) printf ",n%061d", i
+        for (i = 1; i <= 750; i++) {
+            printf "\nn%061d", i
+            for (j = 1; j <= 750; j++) printf ",%d", i == j ? 0 : i < j ? 1 : 2
+        }
+    }' >matrix.csv
+    astar 2 convert matrix.csv --out made.graph
+    has err 'larger than the 64 MiB that can be opened'
+    [ ! -e made.graph ] || fail 'it was written'
+}
+
 run_tests

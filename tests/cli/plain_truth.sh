@@ -86,7 +86,9 @@ test_the_c_locale_overrides_language() {
 test_a_long_worksheet_is_refused_without_a_length() {
     astar 0 generate blank --size 16x16 --out wide.grid
     astar 2 worksheet wide.grid --algorithm dijkstra
-    has err 'takes more than the'
+    has err 'takes more than the 200 steps'
+    astar 2 worksheet wide.grid --algorithm dijkstra --max-steps 201
+    astar 0 worksheet wide.grid --algorithm dijkstra --max-steps 200
 }
 
 test_the_hint_for_grading_can_be_pasted() {

@@ -93,6 +93,9 @@ TEST(text_stays_text) {
     check_escaped(escape_csv, "=1+1", "'=1+1");
     check_escaped(escape_csv, "@a,\"b\"", "\"'@a,\"\"b\"\"\"");
     check_escaped(escape_markdown, "A*|<b>", "A\\*\\|\\<b\\>");
+    check_escaped(escape_latex, "«a", "\\UseTextSymbol{T1}{\\guillemotleft}a");
+    check_escaped(escape_shell_path, "week3/a.graph", "week3/a.graph");
+    check_escaped(escape_shell_path, "-a b's", "'./-a b'\\''s'");
 }
 
 TEST(a_sentence_that_outgrows_its_room_shows_it) {
