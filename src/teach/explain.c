@@ -185,8 +185,13 @@ static enum message cause_of(struct snapshot now, astar_node from, struct waypoi
     const struct astar_options *options = &run_setup(now.run)->options;
     struct astar_info missed = snapshot_inspect(now, miss.node);
     struct astar_info goal = snapshot_inspect(now, snapshot_current(now));
-    bool would_have_updated = !options->update && astar_rules_of(options->algorithm)->updates &&
-                              was_turned_down(now, miss) && was_open_to_offer(now, from, miss.node);
+    bool updates = astar_rules_of(options->algorithm)->updates;
+    if (updates && options->goal_test == ASTAR_TEST_ON_GENERATE && missed.state == ASTAR_OPEN &&
+        missed.g == miss.g && missed.f <= goal.f) {
+        return MSG_CAUSE_EARLY_GOAL;
+    }
+    bool would_have_updated = updates && !options->update && was_turned_down(now, miss) &&
+                              was_open_to_offer(now, from, miss.node);
     if (algorithm_words(options->algorithm)->misses != MSG_NONE && !would_have_updated) {
         return algorithm_words(options->algorithm)->misses;
     }

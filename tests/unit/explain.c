@@ -86,6 +86,10 @@ TEST(an_option_that_caused_a_miss_gets_the_blame) {
                       "S: h=3\nA: h=1\nB: h=2\nG: h=0\n";
     check(map, "greedy", SIZE_MAX, "No path is cheaper");
     check(map, "greedy update=no", SIZE_MAX, "B kept its first g = 5. A route of 2 came later");
+    map = "start: S\ngoal: G\nS -> A: 1\nS -> G: 5\nA -> G: 1\nS: h=1\nA: h=0\nG: h=0\n";
+    check(map, "greedy", SIZE_MAX, "No path is cheaper");
+    check(map, "greedy goal-test=generate", SIZE_MAX, "It stopped on seeing a goal");
+    check("romania", "greedy goal-test=generate", SIZE_MAX, "Greedy goes by h alone");
     check("romania", "greedy update=no", SIZE_MAX, "Greedy goes by h alone");
 }
 
