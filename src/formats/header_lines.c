@@ -41,6 +41,23 @@ bool header_take_comment(struct reading *reading, const char *line) {
     return true;
 }
 
+void header_anchor(struct reading *reading, enum line_kind kind, size_t index) {
+    struct problem *problem = reading->problem;
+    size_t start = problem_anchored_length(problem);
+    if (start == 0 && problem->comments.count > 0) {
+        const char *text = reading->source->text;
+        const char *gap = strstr(text, "\n\n");
+        size_t top = gap != NULL ? (size_t)(gap + 1 - text) : 0;
+        start = strncmp(text, problem->comments.items, top) == 0 ? top : 0;
+        if (start > 0) {
+            ARRAY_PUSH(&problem->anchors, (struct anchor){LINE_TOP, 0, 0, start});
+        }
+    }
+    if (start < problem->comments.count) {
+        ARRAY_PUSH(&problem->anchors, (struct anchor){kind, index, start, problem->comments.count});
+    }
+}
+
 static bool is_escape(const char *text) {
     return text[0] == '\\' && (text[1] == '"' || text[1] == '\\');
 }
@@ -88,6 +105,18 @@ static bool take_words(struct reading *reading, char **words, const char *key, c
     return true;
 }
 
+static void anchor_option(struct reading *reading, enum option option) {
+    size_t earlier = 0;
+    for (size_t i = 0; option == OPTION_GOAL && i < reading->settings.count; i++) {
+        earlier += reading->settings.items[i].option == OPTION_GOAL;
+    }
+    if (option == OPTION_START || option == OPTION_GOAL) {
+        header_anchor(reading, option == OPTION_START ? LINE_START : LINE_GOAL, earlier);
+    } else {
+        header_anchor(reading, LINE_OPTION, option);
+    }
+}
+
 static bool take_option(struct reading *reading, enum option option, const char *value,
                         struct place place) {
     struct settings *settings = &reading->settings;
@@ -95,6 +124,7 @@ static bool take_option(struct reading *reading, enum option option, const char 
         return FAIL(reading->error, place, MSG_LIMIT_GOALS,
                     {"limit", number_count(ASTAR_MAX_GOALS).text});
     }
+    anchor_option(reading, option);
     const struct setting *earlier = option == OPTION_GOAL ? NULL : settings_find(settings, option);
     if (earlier == NULL) {
         settings_add(settings, option, value, place);
@@ -118,9 +148,11 @@ bool header_take(struct reading *reading, const char *key, char *value, struct p
     }
     enum language language = LANGUAGE_EN;
     if (is_word_key(key, "title", &language)) {
+        header_anchor(reading, LINE_TITLE, language);
         return take_words(reading, &reading->problem->title[language], key, value, place);
     }
     if (is_word_key(key, "about", &language)) {
+        header_anchor(reading, LINE_ABOUT, language);
         return take_words(reading, &reading->problem->about[language], key, value, place);
     }
     enum option option = 0;

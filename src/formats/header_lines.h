@@ -10,6 +10,8 @@ size_t header_colon_at(const char *text);
 bool header_split(char *line, char **key, char **value);
 /* If the line is a comment, keeps it and returns true. */
 bool header_take_comment(struct reading *reading, const char *line);
+/* Ties the comments kept since the last call to the line being read. */
+void header_anchor(struct reading *reading, enum line_kind kind, size_t index);
 /* Takes a title, an about or an option. */
 bool header_take(struct reading *reading, const char *key, char *value, struct place place);
 /* Whether `key` is one that header_take knows. */

@@ -137,6 +137,7 @@ static bool take_position(struct reading *reading, astar_node node, char **text,
 static bool take_node(struct reading *reading, struct piece piece, struct place place) {
     astar_node node = 0;
     bool is_taken = build_node(reading, piece.name, place, &node);
+    header_anchor(reading, LINE_NODE, node);
     for (char *text = piece.rest; is_taken && *text != '\0'; text += strspn(text, " \t,")) {
         char *h = after_attribute(text, "h");
         char *at = after_attribute(text, "at");
@@ -176,6 +177,7 @@ static bool take_edge(struct reading *reading, struct piece from, struct place p
     if (!to.is_quoted && strstr(to.name, " //") != NULL) {
         return FAIL(reading->error, place, MSG_GRAPH_LATE_COMMENT, NO_FILLS);
     }
+    header_anchor(reading, LINE_EDGE, astar_graph_edge_count(reading->problem->map));
     return build_node(reading, from.name, place, &edge.from) &&
            build_node(reading, to.name, place, &edge.to) && build_edge(reading, edge, place);
 }

@@ -38,6 +38,7 @@ static bool take_row(struct reading *reading, struct rows *rows, const char *lin
         !build_check_side(reading, rows->count + 1, place)) {
         return false;
     }
+    header_anchor(reading, LINE_ROW, rows->count);
     ARRAY_PUSH(rows, (struct row){memory_copy_text(line), width, place});
     rows->lines_since_row = 0;
     return true;

@@ -9,6 +9,49 @@
 
 #include <string.h>
 
+struct writing {
+    const struct problem *problem;
+    struct buffer *out;
+    struct anchors anchors;       /* by kind, and then by index */
+    size_t next[LINE_KIND_COUNT]; /* each kind's first anchor that is still to be written */
+};
+
+static int compare_anchors(const void *a, const void *b) {
+    const struct anchor *first = a;
+    const struct anchor *second = b;
+    if (first->kind != second->kind) {
+        return first->kind < second->kind ? -1 : 1;
+    }
+    if (first->index != second->index) {
+        return first->index < second->index ? -1 : 1;
+    }
+    return first->start < second->start ? -1 : 1;
+}
+
+static struct writing start_writing(const struct problem *problem, struct buffer *out) {
+    struct writing writing = {.problem = problem, .out = out};
+    for (size_t i = 0; i < problem->anchors.count; i++) {
+        ARRAY_PUSH(&writing.anchors, problem->anchors.items[i]);
+    }
+    ARRAY_SORT(&writing.anchors, compare_anchors);
+    for (size_t i = writing.anchors.count; i-- > 0;) {
+        writing.next[writing.anchors.items[i].kind] = i;
+    }
+    return writing;
+}
+
+/* Those over this line, and over any earlier line of its kind that was left out. */
+static void add_comments(struct writing *writing, enum line_kind kind, size_t index) {
+    for (size_t *next = &writing->next[kind]; *next < writing->anchors.count; ++*next) {
+        struct anchor anchor = writing->anchors.items[*next];
+        if (anchor.kind != kind || anchor.index > index) {
+            break;
+        }
+        buffer_add_span(writing->out, writing->problem->comments.items + anchor.start,
+                        anchor.end - anchor.start);
+    }
+}
+
 static void add_quoted(struct buffer *out, const char *text) {
     buffer_add_char(out, '"');
     for (; *text != '\0'; text++) {
@@ -58,8 +101,11 @@ static void add_line(struct buffer *out, const char *key, const char *value) {
     buffer_add(out, "\n");
 }
 
-static void add_words(struct buffer *out, const char *key, char *const *versions) {
+static void add_words(struct writing *writing, enum line_kind kind, const char *key,
+                      char *const *versions) {
+    struct buffer *out = writing->out;
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
+        add_comments(writing, kind, language);
         if (versions[language] == NULL) {
             continue;
         }
@@ -82,49 +128,61 @@ static bool marks_suffice(const struct problem *problem) {
     return terrain[setup->start] == ASTAR_FLOOR;
 }
 
-static void add_header(struct buffer *out, const struct problem *problem, bool names_ends) {
+static void add_header(struct writing *writing, bool names_ends) {
+    const struct problem *problem = writing->problem;
     const struct setup *setup = &problem->setup;
+    struct buffer *out = writing->out;
     size_t start = out->count;
-    add_words(out, "title", problem->title);
-    add_words(out, "about", problem->about);
+    add_comments(writing, LINE_TOP, 0);
+    buffer_add(out, out->count > start ? "\n" : "");
+    start = out->count;
+    add_words(writing, LINE_TITLE, "title", problem->title);
+    add_words(writing, LINE_ABOUT, "about", problem->about);
+    add_comments(writing, LINE_START, 0);
     if (names_ends) {
         add_line(out, "start", node_name(problem->map, setup->start).text);
         for (size_t i = 0; i < setup->goal_count; i++) {
+            add_comments(writing, LINE_GOAL, i);
             add_line(out, "goal", node_name(problem->map, setup->goals[i]).text);
         }
     }
+    add_comments(writing, LINE_GOAL, SIZE_MAX);
     for (enum option option = 0; option < OPTION_COUNT; option++) {
+        add_comments(writing, LINE_OPTION, option);
         if (setup->given[option] && option != OPTION_START && option != OPTION_GOAL) {
             add_line(out, option_info(option)->name,
                      option_value(setup, problem->map, option).text);
         }
     }
     buffer_add(out, out->count > start ? "\n" : "");
-    buffer_add(out, buffer_text(&problem->comments));
 }
 
-static bool write_grid(const struct problem *problem, struct buffer *out,
-                       struct diagnostic *error) {
+static bool write_grid(struct writing *writing, struct diagnostic *error) {
+    const struct problem *problem = writing->problem;
+    const struct setup *setup = &problem->setup;
     const uint8_t *terrain = astar_grid_terrain(problem->map);
-    if (memchr(terrain, ASTAR_WATER, astar_map_node_count(problem->map)) != NULL) {
+    size_t count = astar_map_node_count(problem->map);
+    if (memchr(terrain, ASTAR_WATER, count) != NULL) {
         return FAIL(error, ((struct place){problem->source, 0}), MSG_CANNOT_HOLD_WATER, NO_FILLS);
     }
-    add_header(out, problem, !marks_suffice(problem));
-    size_t width = (size_t)astar_grid_width(problem->map);
-    size_t first = out->count;
-    for (size_t cell = 0; cell < astar_map_node_count(problem->map); cell++) {
-        buffer_add_char(out, "#.23456789"[terrain[cell]]);
-        if ((cell + 1) % width == 0) {
-            buffer_add_char(out, '\n');
-        }
+    char *marks = memory_new(count, 1);
+    for (size_t cell = 0; cell < count; cell++) {
+        marks[cell] = "#.23456789"[terrain[cell]];
     }
     if (marks_suffice(problem)) {
-        const struct setup *setup = &problem->setup;
-        out->items[first + setup->start + setup->start / width] = 'S';
+        marks[setup->start] = 'S';
         for (size_t i = 0; i < setup->goal_count; i++) {
-            out->items[first + setup->goals[i] + setup->goals[i] / width] = 'G';
+            marks[setup->goals[i]] = 'G';
         }
     }
+    add_header(writing, !marks_suffice(problem));
+    size_t width = (size_t)astar_grid_width(problem->map);
+    for (size_t row = 0; row * width < count; row++) {
+        add_comments(writing, LINE_ROW, row);
+        buffer_add_span(writing->out, marks + row * width, width);
+        buffer_add_char(writing->out, '\n');
+    }
+    free(marks);
     return true;
 }
 
@@ -164,39 +222,45 @@ static size_t named_in_order(const astar_map *map) {
 }
 
 /* The first `named` nodes need a line only for their h and position. */
-static void add_nodes(struct buffer *out, const astar_map *map, size_t named) {
+static void add_nodes(struct writing *writing, size_t named) {
+    const astar_map *map = writing->problem->map;
     for (astar_node node = 0; node < astar_map_node_count(map); node++) {
-        add_node(out, map, node, node < named);
+        add_comments(writing, LINE_NODE, node);
+        add_node(writing->out, map, node, node < named);
     }
+    add_comments(writing, LINE_NODE, SIZE_MAX);
 }
 
-static void add_edges(struct buffer *out, const astar_map *map) {
+static void add_edges(struct writing *writing) {
+    const astar_map *map = writing->problem->map;
+    struct buffer *out = writing->out;
     for (size_t i = 0; i < astar_graph_edge_count(map); i++) {
+        add_comments(writing, LINE_EDGE, i);
         struct astar_edge edge = astar_graph_edge(map, i);
         add_name(out, astar_graph_name(map, edge.from));
         buffer_add(out, edge.both_ways ? " -- " : " -> ");
         add_name(out, astar_graph_name(map, edge.to));
         buffer_format(out, ": %s\n", number_exact(edge.cost).text);
     }
+    add_comments(writing, LINE_EDGE, SIZE_MAX);
 }
 
 /* The nodes keep their order, on which landmarks and drawings depend. */
-static bool write_graph(const struct problem *problem, struct buffer *out,
-                        struct diagnostic *error) {
+static bool write_graph(struct writing *writing, struct diagnostic *error) {
     (void)error;
-    const astar_map *map = problem->map;
-    add_header(out, problem, true);
-    size_t named = named_in_order(map);
+    struct buffer *out = writing->out;
+    add_header(writing, true);
+    size_t named = named_in_order(writing->problem->map);
     if (named == SIZE_MAX) {
-        add_nodes(out, map, 0);
+        add_nodes(writing, 0);
         buffer_add(out, "\n");
-        add_edges(out, map);
+        add_edges(writing);
         return true;
     }
-    add_edges(out, map);
+    add_edges(writing);
     size_t end_of_edges = out->count;
     buffer_add(out, "\n");
-    add_nodes(out, map, named);
+    add_nodes(writing, named);
     if (out->count == end_of_edges + 1) {
         buffer_truncate(out, end_of_edges);
     }
@@ -205,7 +269,7 @@ static bool write_graph(const struct problem *problem, struct buffer *out,
 
 static const struct {
     const char *extension;
-    bool (*write)(const struct problem *problem, struct buffer *out, struct diagnostic *error);
+    bool (*write)(struct writing *writing, struct diagnostic *error);
 } writers[] = {
     [ASTAR_GRID] = {".grid", write_grid},
     [ASTAR_GRAPH] = {".graph", write_graph},
@@ -216,7 +280,11 @@ const char *problem_extension(const struct problem *problem) {
 }
 
 bool problem_write(const struct problem *problem, struct buffer *out, struct diagnostic *error) {
-    return writers[astar_map_kind(problem->map)].write(problem, out, error);
+    struct writing writing = start_writing(problem, out);
+    bool is_written = writers[astar_map_kind(problem->map)].write(&writing, error);
+    buffer_add(out, buffer_text(&problem->comments) + problem_anchored_length(problem));
+    ARRAY_FREE(&writing.anchors);
+    return is_written;
 }
 
 static bool reads_back(const struct buffer *contents, const char *name) {

@@ -14,9 +14,15 @@ void problem_free(struct problem *problem) {
         free(problem->about[i]);
     }
     ARRAY_FREE(&problem->comments);
+    ARRAY_FREE(&problem->anchors);
     ARRAY_FREE(&problem->notes);
     astar_map_free(problem->map);
     *problem = problem_empty();
+}
+
+size_t problem_anchored_length(const struct problem *problem) {
+    const struct anchors *anchors = &problem->anchors;
+    return anchors->count > 0 ? anchors->items[anchors->count - 1].end : 0;
 }
 
 static const char *in_language(char *const *versions, enum language language,

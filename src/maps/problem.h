@@ -5,6 +5,32 @@
 #include "base/buffer.h"
 #include "maps/options.h"
 
+/* The kinds of line in a .grid or a .graph. A comment tells what numbers the lines of a kind. */
+enum line_kind {
+    LINE_TOP,   /* no line: comments that open the file, and have an empty line under them */
+    LINE_TITLE, /* the language */
+    LINE_ABOUT, /* the language */
+    LINE_START,
+    LINE_GOAL,   /* its place among the goals */
+    LINE_OPTION, /* the option */
+    LINE_ROW,
+    LINE_EDGE,
+    LINE_NODE,
+    LINE_KIND_COUNT
+};
+
+/* Ties a span of a problem's comments to the line that they stand over. */
+struct anchor {
+    enum line_kind kind;
+    size_t index;
+    size_t start;
+    size_t end;
+};
+
+struct anchors {
+    ARRAY_OF(struct anchor);
+};
+
 struct problem {
     char *source; /* the file or the built-in name it came from; NULL if it was made here */
     bool is_builtin;
@@ -12,6 +38,7 @@ struct problem {
     char *title[LANGUAGE_COUNT]; /* NULL where the file gives none */
     char *about[LANGUAGE_COUNT];
     struct buffer comments; /* the file's comment lines, kept for saving */
+    struct anchors anchors; /* in the file's order; comments past the last one end the file */
     astar_map *map;
     struct setup setup;
     struct notes notes; /* what was assumed or looked wrong in reading it */
@@ -20,6 +47,8 @@ struct problem {
 /* With no map yet, and the default options. */
 struct problem problem_empty(void);
 void problem_free(struct problem *problem);
+/* How much of the comments has an anchor. */
+size_t problem_anchored_length(const struct problem *problem);
 /* In the language if the file has it so, else as the file has it, else the file's name. */
 const char *problem_title(const struct problem *problem, enum language language);
 const char *problem_about(const struct problem *problem, enum language language);
