@@ -20,7 +20,9 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wformat=2
 # Homebrew keeps its libraries outside the compiler's paths, and macOS has no separate ncursesw.
 ifeq ($(shell uname -s),Darwin)
 BREW := $(shell brew --prefix 2>/dev/null)
-SYSTEM_CPPFLAGS := -D_DARWIN_C_SOURCE -I$(BREW)/opt/ncurses/include -I$(BREW)/include
+# Apple's own curses.h has wide characters only with _XOPEN_SOURCE_EXTENDED.
+SYSTEM_CPPFLAGS := -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE_EXTENDED \
+    -I$(BREW)/opt/ncurses/include -I$(BREW)/include
 SYSTEM_LIBS = -L$(BREW)/opt/ncurses/lib -L$(BREW)/lib -lncurses -liconv
 else
 SYSTEM_LIBS = -lncursesw -ltinfo

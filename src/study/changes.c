@@ -1,6 +1,5 @@
 #include "study/changes.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "formats/write.h"
 #include "text/unicode.h"
@@ -84,24 +83,23 @@ struct reply study_edit(struct study *study, struct request request, enum langua
     }
 }
 
-bool study_save(struct study *study, const char *path, struct diagnostic *error) {
+bool study_write(struct study *study, struct buffer *contents, struct diagnostic *error) {
     struct problem *problem = &study->problem;
-    struct buffer contents = {0};
     /* A built-in map's about gives its results, which edits make untrue. */
     for (size_t i = 0; problem->is_builtin && study->edits.count > 0 && i < LANGUAGE_COUNT; i++) {
         free(problem->about[i]);
         problem->about[i] = NULL;
     }
-    bool is_saved = problem_write(problem, &contents, error) && save_file(path, &contents, error);
-    ARRAY_FREE(&contents);
-    if (is_saved) {
-        free(problem->source);
-        problem->source = memory_copy_text(path);
-        problem->is_builtin = false;
-        problem->is_own_format = true;
-        study->edits.saved_at = study->edits.count;
-    }
-    return is_saved;
+    return problem_write_checked(problem, contents, error);
+}
+
+void study_note_saved(struct study *study, const char *path) {
+    struct problem *problem = &study->problem;
+    free(problem->source);
+    problem->source = memory_copy_text(path);
+    problem->is_builtin = false;
+    problem->is_own_format = true;
+    study->edits.saved_at = study->edits.count;
 }
 
 /* Takes over the lineup. */

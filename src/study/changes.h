@@ -15,8 +15,10 @@ struct reply study_edit(struct study *study, struct request request, enum langua
 /* To the node or the edge at the cursor. */
 struct reply study_change(struct study *study, enum change_kind kind, astar_cost value,
                           enum language language);
-/* From then on, the problem comes from that file. */
-bool study_save(struct study *study, const char *path, struct diagnostic *error);
+/* The text of the file to save. */
+bool study_write(struct study *study, struct buffer *contents, struct diagnostic *error);
+/* From now on, the problem comes from this file. */
+void study_note_saved(struct study *study, const char *path);
 
 bool study_set_option(struct study *study, size_t run, enum option option, const char *text,
                       struct diagnostic *error);

@@ -155,6 +155,8 @@ void app_input(struct app *app, struct input input) {
         interrupt(app);
     } else if (input.kind == INPUT_KEY) {
         press(app, input.key);
+    } else if (input.kind == INPUT_PASTE) {
+        prompt_paste(app, input.key);
     } else if (input.kind != INPUT_REDRAW) {
         point(app, input);
     }
@@ -213,8 +215,7 @@ bool app_open(struct app *app) {
     if (launch->problem != NULL) {
         struct problem problem = *launch->problem;
         *launch->problem = problem_empty();
-        app->load = launch->load;
-        return app_show_map(app, problem);
+        return app_show_map(app, problem, launch->load);
     }
     start_open(app);
     return true;
@@ -231,5 +232,6 @@ void app_close(struct app *app) {
     ARRAY_FREE(&app->states);
     map_picture_free(&app->display.picture);
     study_close(&app->study);
+    original_free(&app->original);
     canvas_free(&app->canvas);
 }

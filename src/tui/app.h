@@ -3,6 +3,7 @@
 #define TUI_APP_H
 
 #include "draw/view/views.h"
+#include "formats/original.h"
 #include "tui/keys.h"
 #include "tui/tui.h"
 
@@ -58,6 +59,8 @@ struct app {
 
     struct study study;       /* its map is NULL until one is opened */
     struct load_options load; /* how to read its file again */
+    struct original original; /* of that file */
+    bool has_told_of_change;  /* to that file, in the question now being asked */
     struct display display;
     bool has_drawn_study; /* in the last frame, with its panels */
     struct playback playback;
@@ -100,13 +103,15 @@ typedef bool prompt_handler(struct app *app, const char *text);
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept);
 void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app));
 bool prompt_is_open(const struct app *app);
+/* Takes a pasted character as text, if text is being asked for. */
+void prompt_paste(struct app *app, int character);
 /* What was last accepted. A confirmation leaves it alone. */
 const char *prompt_text(struct app *app);
 /* A path as typed, with ~/ standing for the home folder as in a shell. The caller frees it. */
 char *prompt_path(const char *text);
 
 /* files.c. Shows a problem on the map screen, with its notes and the launch's runs. */
-bool app_show_map(struct app *app, struct problem problem);
+bool app_show_map(struct app *app, struct problem problem, struct load_options load);
 void app_reload(struct app *app);
 void app_save(struct app *app);
 

@@ -20,10 +20,18 @@ static void show_notes(struct app *app) {
     ARRAY_FREE(&text);
 }
 
-bool app_show_map(struct app *app, struct problem problem) {
+/* Keeps how the study's file is read, and what it holds now. */
+static void note_file(struct app *app, struct load_options load) {
+    const struct problem *problem = &app->study.problem;
+    app->load = load;
+    original_take(&app->original, problem->is_builtin ? NULL : problem->source, load.encoding);
+}
+
+bool app_show_map(struct app *app, struct problem problem, struct load_options load) {
     if (!study_open(&app->study, problem, app->launch->lineup, app->watch, &app->error)) {
         return false;
     }
+    note_file(app, load);
     app_replace(app, &map_screen);
     study_set_view(&app->study, app->launch->view);
     if (app->status.text[0] == '\0') {
@@ -39,6 +47,7 @@ static void reload(struct app *app) {
     bool is_read = (old->is_builtin ? problem_load_builtin : problem_load)(old->source, &app->load,
                                                                            &problem, &app->error);
     if (app_check(app, is_read && study_reopen(&app->study, problem, &app->error))) {
+        note_file(app, app->load);
         playback_stop(app);
         app_say_message(app, ROLE_GOOD, MSG_RELOADED);
         show_notes(app);
@@ -70,30 +79,66 @@ static char *offered_path(const struct app *app) {
     return buffer_release(&path);
 }
 
-static bool write_file(struct app *app) {
-    char *path = prompt_path(prompt_text(app));
-    bool is_saved = study_save(&app->study, path, &app->error);
-    if (is_saved) {
-        /* The file now holds all that flags and other files had added. */
-        app->load = (struct load_options){0};
-        app_say(app, ROLE_GOOD, SAY(app->language, MSG_SAVED, {"path", path}).text);
+struct draft {
+    char *path;
+    struct buffer contents;
+    const char *encoding; /* NULL for UTF-8 */
+    bool loses_encoding;
+    bool loses_changes; /* that were made to the file since it was read */
+};
+
+static void confirm_overwrite(struct app *app);
+
+static void ask_to_overwrite(struct app *app, const struct draft *draft) {
+    enum message message = draft->loses_changes ? MSG_ASK_OVERWRITE_CHANGED : MSG_ASK_OVERWRITE;
+    struct sentence question = {""};
+    if (draft->loses_encoding) {
+        question = SAY(app->language, MSG_ENCODING_LACKS, {"encoding", app->original.encoding});
     }
-    free(path);
-    return is_saved;
+    sentence_join(&question, app->language,
+                  SAY(app->language, message, {"path", draft->path}).text);
+    app->has_told_of_change = draft->loses_changes;
+    prompt_confirm(app, question.text, confirm_overwrite);
 }
 
-static void overwrite(struct app *app) {
-    app_check(app, write_file(app));
+static bool save_draft(struct app *app, const struct draft *draft) {
+    if (!save_file(draft->path, &draft->contents, &app->error)) {
+        return false;
+    }
+    study_note_saved(&app->study, draft->path);
+    /* The file now holds all that other flags and other files had added. */
+    note_file(app, (struct load_options){.encoding = draft->encoding});
+    app_say(app, ROLE_GOOD, SAY(app->language, MSG_SAVED, {"path", draft->path}).text);
+    return true;
+}
+
+/* Saves, or asks first. It asks again if the file changed while the question stood. */
+static bool save(struct app *app, const char *typed_path, bool is_confirmed) {
+    struct draft draft = {.path = prompt_path(typed_path)};
+    bool is_fine = study_write(&app->study, &draft.contents, &app->error);
+    if (is_fine && original_is_at(&app->original, draft.path)) {
+        draft.loses_changes = original_has_changed(&app->original);
+        draft.loses_encoding = !original_imitate(&app->original, &draft.contents);
+        draft.encoding = draft.loses_encoding ? NULL : app->original.encoding;
+    }
+    bool must_ask = is_confirmed ? draft.loses_changes && !app->has_told_of_change
+                                 : file_name_is_taken(draft.path);
+    if (is_fine && must_ask) {
+        ask_to_overwrite(app, &draft);
+    } else if (is_fine) {
+        is_fine = save_draft(app, &draft);
+    }
+    ARRAY_FREE(&draft.contents);
+    free(draft.path);
+    return is_fine;
+}
+
+static void confirm_overwrite(struct app *app) {
+    app_check(app, save(app, prompt_text(app), true));
 }
 
 static bool save_as(struct app *app, const char *text) {
-    char *path = prompt_path(text);
-    bool exists = file_exists(path);
-    if (exists) {
-        prompt_confirm(app, SAY(app->language, MSG_ASK_OVERWRITE, {"path", path}).text, overwrite);
-    }
-    free(path);
-    return exists || write_file(app);
+    return save(app, text, false);
 }
 
 void app_save(struct app *app) {

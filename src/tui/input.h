@@ -31,6 +31,7 @@ enum {
 enum input_kind {
     INPUT_NONE, /* the time ran out, or what came means nothing here */
     INPUT_KEY,
+    INPUT_PASTE, /* one character of pasted text, which must never act as a key */
     INPUT_CLICK,
     INPUT_DRAG,
     INPUT_WHEEL,
@@ -47,10 +48,14 @@ struct input {
     int y;
 };
 
-void input_start(void);
-/* False if nothing is waiting. */
-bool input_read(struct input *input);
-/* Curses reports no drags, and no clicks past column 223, so the modes and the parser are ours. */
-void input_report_mouse(bool is_on);
+/* `descriptor` is the one that curses reads. */
+void input_start(int descriptor);
+/* False if nothing is waiting. `is_pasting` starts false, and lasts from one call to the next. */
+bool input_read(struct input *input, bool *is_pasting);
+/*
+ * Has the terminal report the mouse and mark pastes. Curses reports no drags, and no clicks past
+ * column 223, so the modes and the parser are ours.
+ */
+void input_set_modes(bool is_on);
 
 #endif

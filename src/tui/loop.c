@@ -57,8 +57,8 @@ static void run_loop(struct loop *loop) {
         bool has_work = app->study.problem.map != NULL && !race_is_finished(&app->study.race);
         struct input input = terminal_read(loop->terminal, is_stale || has_work ? 0 : wait);
         /* A click means what is under it, so it needs the frame that earlier input led to. */
-        bool needs_frame =
-            input.kind != INPUT_KEY || clock_now() - drawn_at > seconds_between_frames;
+        bool needs_frame = (input.kind != INPUT_KEY && input.kind != INPUT_PASTE) ||
+                           clock_now() - drawn_at > seconds_between_frames;
         if (is_stale && needs_frame) {
             terminal_begin_frame(loop->terminal, &app->canvas);
             app_draw(app);

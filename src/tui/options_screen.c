@@ -157,8 +157,12 @@ static bool options_set(struct app *app, const char *text) {
 
 static void type_value(struct app *app) {
     enum option option = options_chosen(app);
+    struct setup setup = options_setup(app);
+    struct buffer value = {0};
+    option_write(&setup, app->study.problem.map, option, &value);
     prompt_ask(app, SAY(app->language, MSG_ASK_OPTION, {"name", option_info(option)->name}).text,
-               options_value(app, option).text, options_set);
+               buffer_text(&value), options_set);
+    ARRAY_FREE(&value);
 }
 
 /* The values that the arrows offer for options that take any number or order. */

@@ -5,13 +5,9 @@
 #include <string.h>
 #include <unistr.h>
 
-enum {
-    PROMPT_SIZE = 1024
-};
-
 struct prompt {
     struct sentence label;
-    char text[PROMPT_SIZE];
+    struct buffer text;
     bool is_untouched; /* the first character typed replaces the text offered */
     prompt_handler *accept;
     void (*on_yes)(struct app *app);
@@ -25,7 +21,7 @@ static struct prompt *prompt_of(struct app *app) {
 }
 
 const char *prompt_text(struct app *app) {
-    return prompt_of(app)->text;
+    return buffer_text(&prompt_of(app)->text);
 }
 
 char *prompt_path(const char *text) {
@@ -40,9 +36,10 @@ char *prompt_path(const char *text) {
 
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept) {
     struct prompt *prompt = prompt_of(app);
+    ARRAY_FREE(&prompt->text);
     *prompt = (struct prompt){.is_untouched = true, .accept = accept};
     sentence_add(&prompt->label, label);
-    unicode_copy(prompt->text, sizeof prompt->text, offered);
+    buffer_add(&prompt->text, offered);
     app_push(app, &text_screen);
 }
 
@@ -67,7 +64,9 @@ static void draw(struct app *app, struct rect area) {
     const struct styled runs[] = {
         {prompt->label.text, ROLE_KEY, {0}},
         {" ", ROLE_TEXT, {0}},
-        {takes_text ? prompt->text : "", prompt->is_untouched ? ROLE_SELECTED : ROLE_STRONG, {0}},
+        {takes_text ? prompt_text(app) : "",
+         prompt->is_untouched ? ROLE_SELECTED : ROLE_STRONG,
+         {0}},
         {takes_text ? "_" : "", ROLE_KEY, {0}},
     };
     struct passage passage = {.width = area.width - 2};
@@ -83,32 +82,52 @@ static void draw(struct app *app, struct rect area) {
 static void accept_text(struct app *app) {
     struct prompt *prompt = prompt_of(app);
     struct prompt asked = *prompt;
-    const char *text = unicode_trim(prompt->text);
-    memmove(prompt->text, text, strlen(text) + 1);
+    char *typed = buffer_release(&prompt->text);
+    const char *text = unicode_trim(typed);
+    buffer_add(&prompt->text, text);
     app_pop(app);
-    if (prompt->text[0] != '\0' && !asked.accept(app, prompt->text)) {
-        prompt_ask(app, asked.label.text, asked.text, asked.accept);
+    if (text[0] != '\0' && !asked.accept(app, text)) {
+        prompt_ask(app, asked.label.text, text, asked.accept);
         app_check(app, false);
+    }
+    free(typed);
+}
+
+static void add_character(struct prompt *prompt, int character) {
+    uint8_t bytes[6];
+    int length = u8_uctomb(bytes, (ucs4_t)character, sizeof bytes);
+    buffer_truncate(&prompt->text, prompt->is_untouched ? 0 : prompt->text.count);
+    buffer_add_span(&prompt->text, (char *)bytes, (size_t)max_int(length, 0));
+    prompt->is_untouched = false;
+}
+
+void prompt_paste(struct app *app, int character) {
+    bool is_blank = character == K_ENTER || character == K_TAB;
+    if (app_top(app) == &text_screen && (is_blank || (character >= ' ' && character < K_UP))) {
+        add_character(prompt_of(app), is_blank ? ' ' : character);
     }
 }
 
 static void handle_text(struct app *app, struct request request) {
     struct prompt *prompt = prompt_of(app);
-    size_t length = strlen(prompt->text);
     if (request.name == REQUEST_ACCEPT) {
         accept_text(app);
-        return;
+    } else if (request.name == REQUEST_TYPE) {
+        add_character(prompt, request.value);
+    } else {
+        const uint8_t *text = (const uint8_t *)prompt_text(app);
+        const uint8_t *end = text + prompt->text.count;
+        for (int i = 0; i < request.value && end > text; i++) {
+            end = u8_prev(&(ucs4_t){0}, end, text);
+            end = end != NULL ? end : text;
+        }
+        buffer_truncate(&prompt->text, (size_t)(end - text));
+        prompt->is_untouched = false;
     }
-    if (request.name == REQUEST_TYPE) {
-        length = prompt->is_untouched ? 0 : length;
-        int added = u8_uctomb((uint8_t *)prompt->text + length, (ucs4_t)request.value,
-                              (int)(PROMPT_SIZE - length - 1));
-        prompt->text[length + (size_t)max_int(added, 0)] = '\0';
-    } else if (request.value > 0) {
-        /* A copy that is a byte too small drops the last character whole. */
-        unicode_copy(prompt->text, request.value == 1 ? max_size(length, 1) : 1, prompt->text);
-    }
-    prompt->is_untouched = false;
+}
+
+static void free_prompt(void *state) {
+    ARRAY_FREE(&((struct prompt *)state)->text);
 }
 
 static void say_yes(struct app *app, struct request request) {
@@ -123,6 +142,7 @@ static const struct screen text_screen = {
     .handle = handle_text,
     .takes_text = true,
     .state_size = sizeof(struct prompt),
+    .free_state = free_prompt,
 };
 
 static const struct screen confirm_screen = {.keys = KEYS_CONFIRM, .draw = draw, .handle = say_yes};

@@ -249,13 +249,9 @@ static bool open_map(struct app *app, const char *name, bool is_builtin) {
     if (is_builtin) {
         options = (struct load_options){.overrides = options.overrides};
     }
-    if (!(is_builtin ? problem_load_builtin : problem_load)(name, &options, &problem,
-                                                            &app->error) ||
-        !app_show_map(app, problem)) {
-        return false;
-    }
-    app->load = options;
-    return true;
+    return (is_builtin ? problem_load_builtin : problem_load)(name, &options, &problem,
+                                                              &app->error) &&
+           app_show_map(app, problem, options);
 }
 
 static bool open_typed_path(struct app *app, const char *text) {
@@ -281,7 +277,7 @@ static bool open_typed_path(struct app *app, const char *text) {
 static bool open_new_grid(struct app *app, const char *size) {
     struct recipe *recipe = &menu_of(app)->recipe;
     if (!recipe_parse_size(recipe, size, &app->error) ||
-        !app_show_map(app, generate_problem(recipe))) {
+        !app_show_map(app, generate_problem(recipe), (struct load_options){0})) {
         return false;
     }
     if (recipe->kind == GRID_BLANK) {

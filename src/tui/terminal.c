@@ -24,6 +24,7 @@ struct terminal {
     FILE *keys;
     struct inks inks;
     bool has_unicode;
+    bool is_pasting;
     bool has_ended;
     int ending_signal;
     int empty_reads;
@@ -49,7 +50,7 @@ static bool start_locale(void) {
 }
 
 static void restore(void) {
-    input_report_mouse(false);
+    input_set_modes(false);
     endwin();
 }
 
@@ -69,10 +70,10 @@ static bool start_curses(struct terminal *terminal, struct diagnostic *error) {
     if (terminal->screen == NULL || tigetstr("cup") == NULL) {
         return FAIL(error, NOWHERE, MSG_TERMINAL_UNFIT, {"term", type != NULL ? type : ""});
     }
-    input_start();
+    input_start(fileno(terminal->keys));
     curs_set(0);
     leaveok(stdscr, TRUE);
-    input_report_mouse(true);
+    input_set_modes(true);
     return true;
 }
 
@@ -170,7 +171,7 @@ static struct input take_signal(struct terminal *terminal, int number) {
     case SIGCONT:
         clearok(curscr, TRUE);
         refresh();
-        input_report_mouse(true);
+        input_set_modes(true);
         /* fall through */
     case SIGWINCH:
         return (struct input){.kind = INPUT_REDRAW};
@@ -193,8 +194,9 @@ struct input terminal_read(struct terminal *terminal, double seconds) {
     if (number != 0) {
         return take_signal(terminal, number);
     }
-    if (!terminal->has_ended && !input_read(&input) &&
-        signals_wait(fileno(terminal->keys), seconds) && !input_read(&input)) {
+    if (!terminal->has_ended && !input_read(&input, &terminal->is_pasting) &&
+        signals_wait(fileno(terminal->keys), seconds) &&
+        !input_read(&input, &terminal->is_pasting)) {
         terminal->has_ended = has_hung_up(terminal);
     } else {
         terminal->empty_reads = 0;

@@ -109,4 +109,10 @@ test_a_failed_update_is_passed_over_and_a_failed_install_is_not() {
     setup 100 build
 }
 
+test_on_a_mac_the_build_asks_curses_for_wide_characters() {
+    machine Darwin 501 brew
+    MAKEFLAGS='' PATH=$PWD/bin:$PATH make -n -C "$ROOT" BUILD="$PWD/build" products >out
+    has out '-D_XOPEN_SOURCE_EXTENDED' '-I/brew/opt/ncurses/include'
+}
+
 run_tests

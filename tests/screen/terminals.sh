@@ -161,6 +161,65 @@ test_an_unknown_key_sequence_is_not_a_string_of_keys() {
     see 'step 1 of'
 }
 
+test_other_sequences_are_swallowed_whole() {
+    launch 80x24 trap
+    # An unknown keypad key, a function key of the Linux console, and three answers to queries.
+    term send-keys -l $'\033O2q\033[[q\033[?1;2$q\033]11;q\a\033Pq\033\\'
+    press Right
+    see 'step 1 of'
+}
+
+test_the_numeric_keypad_types_digits() {
+    local type
+    for type in tmux-256color xterm-256color; do
+        shell 80x24 "TERM=$type \$ASTAR trap"
+        see 'step 0 of'
+        press g KP1 KP0 KPEnter
+        see 'step 10 of'
+    done
+}
+
+test_ctrl_s_does_not_freeze_the_screen() {
+    launch 80x24 trap
+    press C-s Right
+    see 'step 1 of'
+    press q
+    ends_with 0
+    lacks modes '-ixon'
+}
+
+test_an_old_style_click_at_column_95_is_a_click() {
+    launch 100x30 trap
+    mouse 0 94 1
+    see 'What happened'
+    screen | head -n 1 >wanted
+    launch 100x30 trap
+    term send-keys -l $'\033[M \177"'
+    see 'What happened'
+    screen | head -n 1 | is wanted
+}
+
+paste_text() {
+    term set-buffer -- "$1" \; paste-buffer -p
+}
+
+test_a_paste_is_text_at_a_prompt_and_nothing_elsewhere() {
+    echo precious >keep.grid
+    launch 80x24 trap
+    paste_text $'nnq\n'
+    press w
+    see 'Save as:' 'expanded 0 '
+    paste_text $'keep.grid\nmy notes'
+    see 'Save as: keep.grid my notes_'
+    press C-u
+    enter keep.grid
+    see 'Replace it?'
+    paste_text yes
+    press n Right
+    see 'step 1 of'
+    is keep.grid <<<precious
+}
+
 test_a_paused_screen_makes_no_system_calls() {
     [ -d /proc/self ] || return 0
     launch 80x24 trap
