@@ -64,6 +64,11 @@ static bool is_on_path(const struct scene *scene, astar_node node) {
 }
 
 bool scene_is_flagged(const struct scene *scene, astar_node node) {
+    for (size_t i = 0; i < scene->marked.count; i++) {
+        if (scene->marked.items[i] == node) {
+            return true;
+        }
+    }
     if (scene->offenders != NULL) {
         return scene->offenders[node];
     }
@@ -143,7 +148,7 @@ struct number scene_number(const struct scene *scene, astar_node node, astar_cos
 }
 
 bool scene_has_h(const struct scene *scene) {
-    return astar_uses_h(scene->setup->options.algorithm);
+    return !scene->hides_h && astar_uses_h(scene->setup->options.algorithm);
 }
 
 struct number scene_value(const struct scene *scene, astar_node node, const struct look *look) {

@@ -27,6 +27,8 @@ struct scene {
     astar_node neighbor;   /* the one being offered a route, when stepping line by line */
     astar_node secret;     /* one whose g, h and f a question asks for */
     const bool *offenders; /* by node: flag these */
+    struct nodes marked;   /* flag these too; the scene does not own them */
+    bool hides_h;
     /* If there are any, flag the nodes that this run has expanded and none of these has. */
     struct snapshot rivals[LINEUP_MAX];
     size_t rival_count;
@@ -75,7 +77,7 @@ int scene_decimals(const struct scene *scene, const astar_node *nodes, size_t co
 struct number scene_number(const struct scene *scene, astar_node node, astar_cost value);
 /* The number that the overlay puts on a node, which is f for parents and contours. May be empty. */
 struct number scene_value(const struct scene *scene, astar_node node, const struct look *look);
-/* Whether the run has an h to show, which Dijkstra and breadth-first search do not. */
+/* Whether the run has an h to show, which Dijkstra and a lesson that hides it do not. */
 bool scene_has_h(const struct scene *scene);
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 enum {
-    LANDMARK_COUNT = 4,
     /* To and from each landmark, and the seed. */
     PASS_COUNT = 2 * (LANDMARK_COUNT + 1)
 };
@@ -68,7 +67,8 @@ enum astar_error astar_landmarks_init(struct landmarks *landmarks, const astar_m
     /* The seed stands in as landmark 0 only until the node farthest from it replaces it. */
     enum astar_error error = measure(landmarks, map, &progress, 0, seed);
     for (size_t i = 0; i < LANDMARK_COUNT && error == ASTAR_OK; i++) {
-        error = measure(landmarks, map, &progress, i, farthest_node(landmarks, i == 0 ? 1 : i));
+        landmarks->nodes[i] = farthest_node(landmarks, i == 0 ? 1 : i);
+        error = measure(landmarks, map, &progress, i, landmarks->nodes[i]);
     }
     if (error != ASTAR_OK) {
         astar_landmarks_free(landmarks);

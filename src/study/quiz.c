@@ -1,5 +1,7 @@
 #include "study/quiz.h"
 
+#include "text/number.h"
+
 #include <string.h>
 
 static struct snapshot asked_about(const struct quiz *quiz, const struct study *study) {
@@ -12,6 +14,7 @@ void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled) {
         study->wanted_step = study_step(study);
     }
     study->is_asking = is_asking;
+    study->is_unaided = is_asking && quiz->is_unaided;
     study->asked_at = quiz->step;
     study->secret = is_asking ? question_secret(&quiz->question) : ASTAR_NO_NODE;
     study->cursor =
@@ -24,15 +27,27 @@ void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
         .question = question,
         .step = study_step(study),
         .is_open = true,
-        .answer = {.node = ASTAR_NO_NODE, .choice = NO_CHOICE},
+        .answer = {.node = ASTAR_NO_NODE},
+        .choice = NO_CHOICE,
     };
     quiz->prompt = question_prompt(language, &question, asked_about(quiz, study));
     quiz_veil(quiz, study, true);
 }
 
+void quiz_choose(struct quiz *quiz, size_t choice) {
+    if (choice < quiz->question.choice_count) {
+        uint64_t kept = question_wants_several(&quiz->question) ? quiz->answer.choices : 0;
+        quiz->answer.choices = kept ^ (uint64_t)1 << choice;
+        quiz->choice = choice;
+    }
+}
+
 void quiz_pick_next(struct quiz *quiz, struct study *study, int by) {
     if (quiz->question.kind == QUESTION_CHOICE) {
-        quiz->answer.choice = place_beside(quiz->answer.choice, quiz->question.choice_count, by);
+        quiz->choice = place_beside(quiz->choice, quiz->question.choice_count, by);
+        if (!question_wants_several(&quiz->question)) {
+            quiz_choose(quiz, quiz->choice);
+        }
     } else if (quiz->question.kind == QUESTION_NEXT) {
         struct nodes open = {0};
         open_set_by_name(asked_about(quiz, study), &open);
@@ -60,9 +75,8 @@ bool quiz_type(struct quiz *quiz, struct request request) {
     if (!is_digit && request.name != REQUEST_TYPE && request.name != REQUEST_ERASE) {
         return false;
     }
-    size_t choice = (size_t)request.value - 1;
-    if (quiz->is_open && is_digit && choice < quiz->question.choice_count) {
-        quiz->answer.choice = choice;
+    if (quiz->is_open && is_digit) {
+        quiz_choose(quiz, (size_t)request.value - 1);
     }
     if (!quiz->is_open || !question_wants_number(&quiz->question)) {
         return quiz->is_open;
@@ -78,7 +92,7 @@ bool quiz_type(struct quiz *quiz, struct request request) {
 }
 
 bool quiz_has_answer(const struct quiz *quiz) {
-    return quiz->answer.node != ASTAR_NO_NODE || quiz->answer.choice != NO_CHOICE ||
+    return quiz->answer.node != ASTAR_NO_NODE || quiz->answer.choices != 0 ||
            quiz->typed[0] != '\0';
 }
 
@@ -99,7 +113,20 @@ void quiz_submit(struct quiz *quiz, struct study *study, enum language language)
     quiz_veil(quiz, study, true);
 }
 
+void quiz_score(const struct quiz *quiz, struct score *score) {
+    score->asked += !quiz->is_open;
+    score->right += quiz->judgment.mark == ANSWER_RIGHT;
+    score->tied += quiz->judgment.mark == ANSWER_TIED;
+}
+
+struct sentence score_text(struct score score, enum language language) {
+    return SAY(language, score.tied > 0 ? MSG_PREDICT_SCORE_TIED : MSG_PREDICT_SCORE,
+               {"tied", number_count(score.tied).text}, {"right", number_count(score.right).text},
+               {"asked", number_count(score.asked).text});
+}
+
 void quiz_begin_predicting(struct study *study) {
+    study->hidden = 0;
     study->view = VIEW_STEP;
     study->flagging = FLAG_NOTHING;
     study_set_by_line(study, false);
@@ -116,4 +143,19 @@ void quiz_predict(struct quiz *quiz, struct study *study, enum language language
     } else {
         *quiz = (struct quiz){.is_open = false};
     }
+}
+
+bool quiz_ask_again(struct quiz *quiz, struct study *study, enum language language) {
+    struct question question = quiz->question;
+    bool is_unaided = quiz->is_unaided;
+    struct diagnostic unused;
+    race_work(&study->race, quiz->step + 2);
+    study_go(study, quiz->step + 1);
+    if (!question_is_askable(&question, study_snapshot(study, study->focus), NOWHERE, &unused)) {
+        return false;
+    }
+    quiz_ask(quiz, study, question, language);
+    quiz->is_unaided = is_unaided;
+    quiz_veil(quiz, study, true);
+    return true;
 }

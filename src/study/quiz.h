@@ -19,6 +19,14 @@ struct quiz {
     bool is_given_up;
     struct judgment judgment;
     struct sentence shown_answer;
+    size_t choice;   /* the one pointed at */
+    bool is_unaided; /* g and f are hidden while it is open */
+};
+
+struct score {
+    size_t right;
+    size_t tied;
+    size_t asked;
 };
 
 /* Asks about the focus run at the step on show, and hides what would give the answer away. */
@@ -28,6 +36,8 @@ void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
 void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled);
 /* Picks the node or the choice that is `by` places from the last. */
 void quiz_pick_next(struct quiz *quiz, struct study *study, int by);
+/* Chooses a choice. Where several may be chosen, a second time takes it back. */
+void quiz_choose(struct quiz *quiz, size_t choice);
 /* False if the question is not answered with a node. */
 bool quiz_pick_node(struct quiz *quiz, struct study *study, astar_node node);
 /* Takes REQUEST_DIGIT, REQUEST_TYPE and REQUEST_ERASE while a question is open. Else false. */
@@ -36,9 +46,15 @@ bool quiz_has_answer(const struct quiz *quiz);
 /* Judges the answer or, if there is none, shows the right one. An unreadable one leaves it open. */
 void quiz_submit(struct quiz *quiz, struct study *study, enum language language);
 
+/* Counts the answer, once it has been judged. */
+void quiz_score(const struct quiz *quiz, struct score *score);
+struct sentence score_text(struct score score, enum language language);
+
 /* Readies the study for predicting: one run, unmarked, with a step still to come. */
 void quiz_begin_predicting(struct study *study);
 /* Asks about the next step. At the end, the quiz is left with no question. */
 void quiz_predict(struct quiz *quiz, struct study *study, enum language language);
+/* Takes the step that was asked about, and asks which node is next. False at the search's end. */
+bool quiz_ask_again(struct quiz *quiz, struct study *study, enum language language);
 
 #endif

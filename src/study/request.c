@@ -1,6 +1,7 @@
 #include "study/request.h"
 
 #include "study/changes.h"
+#include "teach/lesson.h"
 
 size_t place_beside(size_t place, size_t count, int by) {
     if (by > 0) {
@@ -146,6 +147,7 @@ struct reply study_request(struct study *study, struct request request, enum lan
     case REQUEST_PARTING:
         return next_difference(study, request.name == REQUEST_PARTING, language);
     case REQUEST_VALUES:
+        study->hidden &= ~(unsigned)PART_VALUES;
         study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + value)) % OVERLAY_COUNT;
         break;
     case REQUEST_FOLLOW:

@@ -75,6 +75,7 @@ bool study_restart(struct study *study, struct diagnostic *error) {
     race_free(&study->race);
     study->race = race;
     study->restarts++;
+    study->flagging = study->flagging == FLAG_MARKED ? FLAG_NOTHING : study->flagging;
     study->focus = min_size(study->focus, race.count - 1);
     study->revision++;
     renew_audits(study);
@@ -151,13 +152,39 @@ void study_stage(struct study *study, const struct stage *stage) {
     struct diagnostic unused;
     study->view = stage->view == STAGE_VIEW_STEP ? VIEW_STEP : VIEW_COMPARE;
     study->overlay = overlays[stage->values];
+    study->hidden = stage->hidden;
     study->flagging =
         stage->marks_offenders && study_audit(study, &unused) ? FLAG_OFFENDERS : FLAG_NOTHING;
     study_go(study, stage->step);
     study_set_by_line(study, stage->shows_pseudocode);
 }
 
+void study_mark(struct study *study, struct nodes nodes, const char *label) {
+    ARRAY_FREE(&study->marked);
+    study->marked = nodes;
+    study->mark_label = (struct sentence){""};
+    sentence_add(&study->mark_label, label);
+    study->flagging = FLAG_MARKED;
+}
+
+bool study_shows(const struct study *study, unsigned parts) {
+    unsigned hidden = study->hidden | (study->is_unaided ? PART_G | PART_F : 0);
+    return (parts & ~hidden) != 0;
+}
+
+enum overlay study_overlay(const struct study *study) {
+    /* An f is drawn with its sum, where there is room. */
+    bool shows_sum =
+        study_shows(study, PART_F) && study_shows(study, PART_G) && study_shows(study, PART_H);
+    bool tells_f = study->overlay == OVERLAY_F || study->overlay == OVERLAY_CONTOURS;
+    if (study->overlay == OVERLAY_G || (tells_f && !shows_sum)) {
+        return study_shows(study, PART_G) ? OVERLAY_G : OVERLAY_H;
+    }
+    return study->overlay;
+}
+
 void study_close(struct study *study) {
+    ARRAY_FREE(&study->marked);
     audits_free(&study->audits);
     race_free(&study->race);
     ARRAY_FREE(&study->edits);

@@ -32,8 +32,9 @@ enum overlay {
 
 enum flagging {
     FLAG_NOTHING,
-    FLAG_LONE,     /* nodes that only one run expanded */
-    FLAG_OFFENDERS /* nodes that fail the audit */
+    FLAG_LONE,      /* nodes that only one run expanded */
+    FLAG_OFFENDERS, /* nodes that fail the audit */
+    FLAG_MARKED     /* nodes that a lesson points out */
 };
 
 enum study_panel {
@@ -68,12 +69,16 @@ struct study {
     enum study_view view;
     enum overlay overlay;
     enum flagging flagging;
+    struct nodes marked;
+    struct sentence mark_label;
+    unsigned hidden; /* the screen_part bits that a lesson hides: ask study_shows */
     int zoom;
     astar_node panned_to; /* ASTAR_NO_NODE to follow the search */
     astar_node cursor;
     size_t cursor_edge;
     bool is_inspecting;
     bool is_asking;  /* a question is open, so nothing may give its answer away */
+    bool is_unaided; /* and its reader must work out every g and f */
     size_t asked_at; /* the step that the question is about, which is then the last within reach */
     astar_node secret;
     int scroll[PANEL_COUNT];
@@ -89,6 +94,12 @@ bool study_open(struct study *study, struct problem problem, const struct lineup
 bool study_reopen(struct study *study, struct problem problem, struct diagnostic *error);
 /* Shows what a lesson's page calls for. */
 void study_stage(struct study *study, const struct stage *stage);
+/* Takes over the nodes, and flags them until the map or the runs change. */
+void study_mark(struct study *study, struct nodes nodes, const char *label);
+/* Whether any of these screen_part bits is on show. */
+bool study_shows(const struct study *study, unsigned parts);
+/* The overlay, unless its values are hidden: then g, or else h. */
+enum overlay study_overlay(const struct study *study);
 void study_close(struct study *study);
 /* Starts the runs again after a change to the problem or the lineup. On failure the old ones stay.
  */

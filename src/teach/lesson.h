@@ -15,7 +15,8 @@
 
 enum {
     LESSON_MAX_PAGES = 1000,
-    LESSON_LIMIT_MIB = 2 /* parsed Markdown can take hundreds of times the room of its text */
+    LESSON_MAX_COLUMNS = 12, /* of a table */
+    LESSON_LIMIT_MIB = 2     /* parsed Markdown can take hundreds of times the room of its text */
 };
 
 /* ---- Text ---- */
@@ -31,19 +32,24 @@ enum text_style {
 struct text_run {
     enum text_style style;
     char *text;
+    int column; /* in a row of a table, from 0 */
 };
 
 enum block_kind {
     BLOCK_PARAGRAPH,
     BLOCK_ITEM,
     BLOCK_QUOTE,
-    BLOCK_CODE /* one run, with a newline between its lines */
+    BLOCK_CODE, /* one run, with a newline between its lines */
+    BLOCK_TABLE_HEAD,
+    BLOCK_TABLE_ROW /* of the nearest head before it */
 };
 
 struct text_block {
     enum block_kind kind;
     int depth;       /* how many lists it is in */
     char marker[16]; /* "-" or "3." if it begins a list item; else empty */
+    /* Of a table's head: 'l', 'c' or 'r' for each column. */
+    char alignments[LESSON_MAX_COLUMNS + 1];
     size_t line;
     struct {
         ARRAY_OF(struct text_run);
@@ -59,6 +65,28 @@ struct prose {
 enum stage_view {
     STAGE_VIEW_STEP,
     STAGE_VIEW_COMPARE
+};
+
+/* The parts of the screen that a page can hide, as bits. */
+enum screen_part {
+    PART_OPEN_SET = 1 << 0,
+    PART_CLOSED_SET = 1 << 1,
+    PART_G = 1 << 2,
+    PART_H = 1 << 3,
+    PART_F = 1 << 4,
+    PART_VERDICT = 1 << 5, /* of the audit */
+    PART_OPTIONS = 1 << 6, /* the run's name and its options */
+    PART_EXPLANATION = 1 << 7,
+    PART_LEGEND = 1 << 8,
+    PART_TABLES = PART_OPEN_SET | PART_CLOSED_SET,
+    PART_VALUES = PART_G | PART_H | PART_F
+};
+
+/* Nodes that a page points out. */
+struct stage_marks {
+    const char *nodes; /* a list, as written; NULL for none */
+    const char *label; /* what the legend calls them */
+    size_t line;
 };
 
 enum stage_values {
@@ -90,6 +118,9 @@ struct stage {
     enum stage_values values;
     bool marks_offenders;
     bool shows_pseudocode;
+    bool is_text_alone; /* the next page does not inherit this */
+    unsigned hidden;    /* screen_part bits */
+    struct stage_marks marks;
     size_t step_line; /* 0 unless this page set the step */
 };
 
@@ -99,6 +130,7 @@ struct page_question {
     size_t line;
     char *node;
     char *prompt;
+    bool is_whole_search; /* QUESTION_NEXT, at every step to the end */
     struct {
         ARRAY_OF(struct choice);
     } choices;
@@ -132,6 +164,8 @@ struct lesson {
     char *source; /* the file, or the built-in lesson's full name */
     bool is_builtin;
     char *title;
+    const char *part; /* of the course that it is in; NULL if it does not say */
+    uint64_t order;   /* the course is taught from the lowest to the highest */
     struct {
         ARRAY_OF(struct page); /* at least one */
     } pages;
@@ -153,7 +187,7 @@ bool lesson_load_builtin(const struct builtin *file, struct lesson *lesson,
 bool lesson_read(const struct source *source, struct lesson *lesson, struct diagnostic *error);
 void lesson_free(struct lesson *lesson);
 
-/* The course in order: its first lesson when `after` is NULL, then each next one, then NULL. */
+/* The built-in lessons by number: the first when `after` is NULL, then each next one, then NULL. */
 const struct builtin *lesson_builtin_next(enum language language, const struct builtin *after);
 /* By any of the three forms of its name, or NULL. */
 const struct builtin *lesson_builtin_find(enum language language, const char *name);
@@ -167,5 +201,8 @@ bool lesson_load_problem(const struct lesson *lesson, const struct page *page,
 /* The page's question about `now`, its own run at its step. Fails if there is no answer there. */
 bool lesson_question(const struct lesson *lesson, const struct page *page, struct snapshot now,
                      struct question *question, struct diagnostic *error);
+/* Adds the nodes that the page marks. */
+bool lesson_marked_nodes(const struct lesson *lesson, const struct page *page, const astar_map *map,
+                         struct nodes *nodes, struct diagnostic *error);
 
 #endif

@@ -13,6 +13,19 @@ bool question_wants_number(const struct question *question) {
            question->kind == QUESTION_F;
 }
 
+static uint64_t right_choices(const struct question *question) {
+    uint64_t right = 0;
+    for (size_t i = 0; i < question->choice_count; i++) {
+        right |= (uint64_t)question->choices[i].is_right << i;
+    }
+    return right;
+}
+
+bool question_wants_several(const struct question *question) {
+    uint64_t right = right_choices(question);
+    return (right & (right - 1)) != 0;
+}
+
 astar_node question_secret(const struct question *question) {
     return question_wants_number(question) ? question->node : ASTAR_NO_NODE;
 }
@@ -75,30 +88,13 @@ struct sentence question_prompt(enum language language, const struct question *q
     return prompt;
 }
 
-static struct answer_key choice_key(const struct question *question) {
-    struct answer_key key = {.node = ASTAR_NO_NODE};
-    while (key.choice + 1 < question->choice_count && !question->choices[key.choice].is_right) {
-        key.choice++;
-    }
-    sentence_add(&key.text, question->choices[key.choice].text);
-    sentence_add(&key.reason, question->choices[key.choice].reason);
-    return key;
-}
-
 static struct judgment choice_judge(enum language language, const struct question *question,
-                                    size_t index) {
-    if (index >= question->choice_count) {
+                                    uint64_t chosen) {
+    if (chosen == 0) {
         return (struct judgment){ANSWER_UNREADABLE, SAY(language, MSG_QUESTION_PICK, NO_FILLS)};
     }
-    const struct choice *choice = &question->choices[index];
-    struct judgment judgment = {.mark = choice->is_right ? ANSWER_RIGHT : ANSWER_WRONG};
-    sentence_add(&judgment.reason, choice->reason);
-    if (!choice->is_right) {
-        struct answer_key key = choice_key(question);
-        sentence_join(&judgment.reason, language,
-                      SAY(language, MSG_QUESTION_RIGHT_CHOICE, {"choice", key.text.text}).text);
-    }
-    return judgment;
+    return (struct judgment){.mark =
+                                 chosen == right_choices(question) ? ANSWER_RIGHT : ANSWER_WRONG};
 }
 
 struct judgment question_judge(enum language language, const struct question *question,
@@ -108,13 +104,14 @@ struct judgment question_judge(enum language language, const struct question *qu
         return workings_judge(&workings, answer.text != NULL ? answer.text : "");
     }
     return question->kind == QUESTION_NEXT ? next_judge(language, now, answer.node)
-                                           : choice_judge(language, question, answer.choice);
+                                           : choice_judge(language, question, answer.choices);
 }
 
 struct answer_key question_key(enum language language, const struct question *question,
                                struct snapshot now) {
     if (!question_wants_number(question)) {
-        return question->kind == QUESTION_NEXT ? next_key(language, now) : choice_key(question);
+        return question->kind == QUESTION_NEXT ? next_key(language, now)
+                                               : (struct answer_key){.node = ASTAR_NO_NODE};
     }
     struct workings workings = workings_of(language, question, now);
     struct answer_key key = {.node = ASTAR_NO_NODE, .reason = workings_explain(&workings)};

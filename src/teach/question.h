@@ -13,7 +13,11 @@ enum question_kind {
     QUESTION_G,    /* these three with a typed number */
     QUESTION_H,
     QUESTION_F,
-    QUESTION_CHOICE /* with a choice's index */
+    QUESTION_CHOICE /* with one choice, or with all that apply if several are right */
+};
+
+enum {
+    MOST_CHOICES = 64
 };
 
 struct choice {
@@ -35,7 +39,7 @@ struct question {
 struct response {
     astar_node node;
     const char *text;
-    size_t choice;
+    uint64_t choices; /* a bit for each that is chosen */
 };
 
 enum answer_mark {
@@ -45,7 +49,7 @@ enum answer_mark {
     ANSWER_UNREADABLE /* no answer at all: the question stays open */
 };
 
-/* Unless the answer was unreadable, the reason gives the right one away. */
+/* Unless the answer was unreadable, the reason gives the right one away. Choices have their own. */
 struct judgment {
     enum answer_mark mark;
     struct sentence reason;
@@ -53,12 +57,13 @@ struct judgment {
 
 struct answer_key {
     astar_node node;      /* of QUESTION_NEXT, else ASTAR_NO_NODE */
-    size_t choice;        /* of QUESTION_CHOICE */
-    struct sentence text; /* of any kind: the name, the number or the choice */
+    struct sentence text; /* the name or the number */
     struct sentence reason;
 };
 
 bool question_wants_number(const struct question *question);
+/* Whether it asks for all the choices that apply. */
+bool question_wants_several(const struct question *question);
 /* Whether the question has an answer at this moment, and why not. All below need it to have one. */
 bool question_is_askable(const struct question *question, struct snapshot now, struct place place,
                          struct diagnostic *error);

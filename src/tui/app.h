@@ -40,6 +40,7 @@ struct playback {
 
 struct app {
     const struct launch *launch;
+    char *progress_path; /* where finished lessons are noted; NULL for nowhere */
     struct watch watch;
     struct canvas canvas;
     enum language language;

@@ -1,5 +1,6 @@
 /* The lesson player: a page's text and its question, under a live study. */
 #include "base/minmax.h"
+#include "teach/course.h"
 #include "tui/app.h"
 
 enum {
@@ -14,6 +15,9 @@ struct player {
     size_t page;
     size_t revision; /* the study's, as the page set it up */
     struct quiz quiz;
+    /* Of a whole search that the reader is working. */
+    struct score score;
+    struct node_name right_name; /* the last answer if it was right, or else empty */
     int scroll;
     /* Set by lay_out. */
     struct rect text_area;
@@ -43,22 +47,38 @@ static bool is_answering(struct app *app) {
     return player_of(app)->quiz.is_open && is_on_page(app);
 }
 
+/* Whether the page's search has steps that are still to be asked about. */
+static bool is_mid_search(const struct player *player) {
+    return player->quiz.is_unaided;
+}
+
 static struct passage write_page(struct app *app, int width, bool is_airy) {
     const struct page *page = player_page(player_of(app));
     const struct quiz *quiz = &player_of(app)->quiz;
     struct passage passage = {.width = min_int(width, WIDEST_TEXT)};
-    write_prose(&page->text, is_airy, &passage);
+    write_prose(&page->text, &app->canvas, is_airy, &passage);
     if (quiz->question.kind != QUESTION_NONE && is_airy && passage.rows > 0) {
         passage_skip(&passage);
     }
     player_of(app)->question_row = passage.rows;
+    if (player_of(app)->right_name.text[0] != '\0') {
+        PASSAGE_SAY(&passage, ROLE_GOOD, app->language, MSG_LESSON_STEP_RIGHT,
+                    {"sign", canvas_glyph(&app->canvas, GLYPH_YES)},
+                    {"node", player_of(app)->right_name.text});
+    }
     if (quiz->is_open && !is_on_page(app)) {
         passage_add(&passage, 0, ROLE_KEY, message_text(app->language, MSG_LESSON_OFF_PAGE));
     } else if (quiz->question.kind != QUESTION_NONE) {
         write_quiz(quiz, &app->canvas, app->study.problem.map, &passage);
     }
-    if (!quiz->is_open) {
-        write_prose(&page->afterword, is_airy, &passage);
+    if (is_mid_search(player_of(app)) && !quiz->is_open) {
+        passage_add(&passage, 0, ROLE_DIM, message_text(app->language, MSG_PREDICT_NEXT));
+    } else if (!quiz->is_open) {
+        if (page->question.is_whole_search) {
+            PASSAGE_SAY(&passage, ROLE_STRONG, app->language, MSG_PREDICT_OVER,
+                        {"score", score_text(player_of(app)->score, app->language).text});
+        }
+        write_prose(&page->afterword, &app->canvas, is_airy, &passage);
     }
     return passage;
 }
@@ -68,14 +88,20 @@ static struct passage lay_out(struct app *app) {
     struct player *player = player_of(app);
     /* The last row is the key bar's. */
     struct rect area = inside_bars((struct rect){0, 0, app->canvas.width, app->canvas.height - 1});
-    int rows = max_int(USUAL_ROWS, area.height / 3);
+    bool is_alone = player_page(player)->stage.is_text_alone;
+    if (is_alone) {
+        area = (struct rect){area.x, 2, area.width, app->canvas.height - 3};
+    }
+    int rows = is_alone ? area.height : max_int(USUAL_ROWS, area.height / 3);
     struct passage passage = write_page(app, area.width, true);
     if (passage.rows >= rows) {
         passage_free(&passage);
         passage = write_page(app, area.width, false);
     }
     /* One of these goes to the heading. */
-    rows = min_int(clamp_int(passage.rows + 1, rows, rows + SPARE_ROWS), area.height / 2);
+    if (!is_alone) {
+        rows = min_int(clamp_int(passage.rows + 1, rows, rows + SPARE_ROWS), area.height / 2);
+    }
     player->text_area = rect_cut_bottom(&area, rows - 1);
     player->scroll = clamp_int(player->scroll, 0, passage.rows - player->text_area.height);
     player->has_more_below = player->scroll + player->text_area.height < passage.rows;
@@ -87,13 +113,11 @@ static void measure(struct app *app) {
     passage_free(&passage);
 }
 
-static void draw(struct app *app, struct rect area) {
+static void draw_text(struct app *app) {
     struct canvas *canvas = &app->canvas;
     struct player *player = player_of(app);
-    area = app_draw_bars(
-        app, area, SAY(app->language, MSG_LESSON_TITLE, {"title", player->lesson.title}).text);
     struct passage passage = lay_out(app);
-    struct rect text = rect_cut_bottom(&area, player->text_area.height);
+    struct rect text = player->text_area;
     passage_draw(canvas, text, &passage, &player->scroll);
     struct sentence arrows =
         passage_scroll_arrows(canvas, passage.rows, text.height, player->scroll);
@@ -101,9 +125,24 @@ static void draw(struct app *app, struct rect area) {
         SAY(app->language, arrows.text[0] != '\0' ? MSG_LESSON_PAGE_MORE : MSG_LESSON_PAGE,
             {"arrows", arrows.text}, {"page", number_count(player->page + 1).text},
             {"pages", number_count(player->lesson.pages.count).text});
-    struct rect heading = rect_cut_bottom(&area, 1);
+    struct rect heading = {text.x, text.y - 1, text.width, 1};
     draw_heading(canvas, &heading, player_page(player)->heading, note.text);
     passage_free(&passage);
+}
+
+static void draw(struct app *app, struct rect area) {
+    const struct player *player = player_of(app);
+    struct sentence title = SAY(app->language, MSG_LESSON_TITLE, {"title", player->lesson.title});
+    draw_text(app);
+    if (player_page(player)->stage.is_text_alone) {
+        struct rect bar = rect_cut_top(&area, 1);
+        canvas_fill(&app->canvas, bar, ROLE_BAR, " ");
+        rect_cut_left(&bar, 1);
+        draw_word(&app->canvas, &bar, ROLE_BAR_STRONG, title.text);
+        return;
+    }
+    area = app_draw_bars(app, area, title.text);
+    rect_cut_bottom(&area, player->text_area.height + 1);
     app_draw_study(app, area, area.height >= HEIGHT_TO_EXPLAIN);
 }
 
@@ -116,6 +155,15 @@ static bool stage_page(struct app *app, const struct lesson *lesson, const struc
     }
     playback_stop(app);
     study_stage(&app->study, &page->stage);
+    struct nodes marked = {0};
+    /* A mistyped mark is no reason to withhold the page. */
+    if (app_check(
+            app, lesson_marked_nodes(lesson, page, app->study.problem.map, &marked, &app->error)) &&
+        marked.count > 0) {
+        study_mark(&app->study, marked, page->stage.marks.label);
+    } else {
+        ARRAY_FREE(&marked);
+    }
     player_of(app)->revision = app->study.revision;
     return true;
 }
@@ -126,6 +174,11 @@ static void begin_page(struct app *app, size_t index) {
     player->page = index;
     player->scroll = 0;
     player->quiz = (struct quiz){.is_open = false};
+    player->score = (struct score){0};
+    player->right_name.text[0] = '\0';
+    if (index + 1 == player->lesson.pages.count && player->lesson.is_builtin) {
+        course_note_finished(app->progress_path, player->lesson.source);
+    }
     struct question question;
     if (player_page(player)->question.kind == QUESTION_NONE) {
         return;
@@ -134,6 +187,8 @@ static void begin_page(struct app *app, size_t index) {
                   lesson_question(&player->lesson, player_page(player),
                                   study_snapshot(study, study->focus), &question, &app->error))) {
         quiz_ask(&player->quiz, study, question, app->language);
+        player->quiz.is_unaided = player_page(player)->question.is_whole_search;
+        quiz_veil(&player->quiz, study, true);
     }
 }
 
@@ -157,15 +212,18 @@ static void turn_to(struct app *app, size_t index) {
 }
 
 static void restore_page(struct app *app) {
-    app_check(app, stage_page(app, &player_of(app)->lesson, player_page(player_of(app))));
+    struct player *player = player_of(app);
+    if (app_check(app, stage_page(app, &player->lesson, player_page(player))) &&
+        is_mid_search(player)) {
+        study_go(&app->study, player->quiz.step);
+    }
 }
 
 /* The course goes on to its next lesson. Any other lesson ends at the start screen. */
 static void finish_lesson(struct app *app) {
     const struct lesson *done = &player_of(app)->lesson;
     const struct builtin *file =
-        done->is_builtin ? lesson_builtin_find(app->language, done->source) : NULL;
-    file = file != NULL ? lesson_builtin_next(app->language, file) : NULL;
+        done->is_builtin ? course_after(app->language, done->source) : NULL;
     struct lesson next;
     if (file == NULL) {
         start_open(app);
@@ -196,17 +254,41 @@ static void show_question(struct app *app) {
     player_of(app)->scroll = player_of(app)->question_row;
 }
 
+/* Takes the step that was just asked about. After the last, the page has no question left. */
+static void work_on(struct app *app) {
+    struct quiz *quiz = &player_of(app)->quiz;
+    if (!quiz_ask_again(quiz, &app->study, app->language)) {
+        *quiz = (struct quiz){.is_open = false};
+    }
+}
+
+/* In a whole search, a right answer goes straight on: its reason would give values away. */
+static void submit(struct app *app) {
+    struct player *player = player_of(app);
+    struct quiz *quiz = &player->quiz;
+    quiz_submit(quiz, &app->study, app->language);
+    quiz_score(quiz, &player->score);
+    player->right_name.text[0] = '\0';
+    if (is_mid_search(player) && quiz->judgment.mark == ANSWER_RIGHT) {
+        player->right_name = node_name(app->study.problem.map, quiz->answer.node);
+        work_on(app);
+    }
+}
+
 /* Enter alone gets through everything: the rest of the text, the answer, the next page. */
 static void go_on(struct app *app) {
     struct player *player = player_of(app);
     struct quiz *quiz = &player->quiz;
     measure(app);
-    if (quiz->is_open && !is_on_page(app)) {
+    if ((quiz->is_open || is_mid_search(player)) && !is_on_page(app)) {
         restore_page(app);
     } else if (player->has_more_below && !(quiz->is_open && quiz_has_answer(quiz))) {
         scroll_text(app, max_int(1, player->text_area.height - 1));
     } else if (quiz->is_open) {
-        quiz_submit(quiz, &app->study, app->language);
+        submit(app);
+        show_question(app);
+    } else if (is_mid_search(player)) {
+        work_on(app);
         show_question(app);
     } else {
         turn_page(app, 1);
@@ -226,10 +308,26 @@ static void reload(struct app *app) {
     }
 }
 
+/* A request about the search is held back where the search, or its values, are not on show. */
+static void pass_on(struct app *app, struct request request) {
+    bool tells_values = request.name == REQUEST_INSPECT || request.name == REQUEST_BY_LINE ||
+                        request.name == REQUEST_VALUES;
+    if (app->study.is_unaided && tells_values) {
+        app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
+    } else if (!player_page(player_of(app))->stage.is_text_alone || request.name == REQUEST_MENU) {
+        map_handle(app, request);
+    }
+}
+
 static void handle(struct app *app, struct request request) {
     struct quiz *quiz = &player_of(app)->quiz;
     if (is_answering(app) && quiz_type(quiz, request)) {
         show_question(app);
+        return;
+    }
+    if (is_answering(app) && request.name == REQUEST_PLAY &&
+        question_wants_several(&quiz->question)) {
+        quiz_choose(quiz, quiz->choice);
         return;
     }
     switch (request.name) {
@@ -250,7 +348,7 @@ static void handle(struct app *app, struct request request) {
         scroll_text(app, request.value);
         break;
     case REQUEST_DIGIT:
-        map_handle(app, (struct request){REQUEST_SHOW_RUN, request.value - 1});
+        pass_on(app, (struct request){REQUEST_SHOW_RUN, request.value - 1});
         break;
     case REQUEST_BACK_OUT:
         restore_page(app);
@@ -259,7 +357,7 @@ static void handle(struct app *app, struct request request) {
         reload(app);
         break;
     default:
-        map_handle(app, request);
+        pass_on(app, request);
     }
 }
 
@@ -269,7 +367,7 @@ static void point(struct app *app, struct input input, struct target target) {
     if (input.kind == INPUT_WHEEL && rect_holds(player->text_area, input.x, input.y)) {
         scroll_text(app, input.turn);
     } else if (may_answer && target.kind == TARGET_ITEM) {
-        quiz_type(&player->quiz, (struct request){REQUEST_DIGIT, (int)target.id + 1});
+        quiz_choose(&player->quiz, target.id);
     } else if (!may_answer || target.kind != TARGET_NODE ||
                !quiz_pick_node(&player->quiz, &app->study, target.id)) {
         map_point(app, input, target);
@@ -281,7 +379,26 @@ static void veil(struct app *app) {
     quiz_veil(&player_of(app)->quiz, &app->study, is_on_page(app));
 }
 
+static bool needs_search(enum message hint) {
+    static const enum message hints[] = {
+        MSG_HINT_RESTORE, MSG_HINT_STEP, MSG_HINT_PLAY,    MSG_HINT_VIEW,   MSG_HINT_OPTIONS,
+        MSG_HINT_INSPECT, MSG_HINT_EDIT, MSG_HINT_PREDICT, MSG_HINT_VALUES, MSG_HINT_ZOOM};
+    for (size_t i = 0; i < COUNT_OF(hints); i++) {
+        if (hint == hints[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static enum message adapt_hint(struct app *app, enum message hint) {
+    if (hint == MSG_HINT_PLAY && is_answering(app) &&
+        question_wants_several(&player_of(app)->quiz.question)) {
+        return MSG_HINT_TICK;
+    }
+    if (player_page(player_of(app))->stage.is_text_alone && needs_search(hint)) {
+        return MSG_NONE;
+    }
     bool scrolls = hint == MSG_HINT_GO_ON && player_of(app)->has_more_below &&
                    !quiz_has_answer(&player_of(app)->quiz);
     if (!is_on_page(app)) {

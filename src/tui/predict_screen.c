@@ -9,9 +9,7 @@ enum {
 
 struct prediction {
     struct quiz quiz;
-    size_t right;
-    size_t tied;
-    size_t asked;
+    struct score score;
 };
 
 static const struct screen predict_screen;
@@ -26,7 +24,7 @@ void predict_open(struct app *app) {
         return;
     }
     app_push(app, &predict_screen);
-    *prediction_of(app) = (struct prediction){.asked = 0};
+    *prediction_of(app) = (struct prediction){.score = {0}};
     quiz_begin_predicting(&app->study);
     quiz_predict(&prediction_of(app)->quiz, &app->study, app->language);
 }
@@ -45,9 +43,7 @@ static void go_on(struct app *app, bool may_answer) {
         quiz_predict(quiz, &app->study, app->language);
     } else if (may_answer) {
         quiz_submit(quiz, &app->study, app->language);
-        prediction->asked += !quiz->is_open;
-        prediction->right += quiz->judgment.mark == ANSWER_RIGHT;
-        prediction->tied += quiz->judgment.mark == ANSWER_TIED;
+        quiz_score(quiz, &prediction->score);
     } else {
         app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
     }
@@ -92,11 +88,7 @@ static void draw(struct app *app, struct rect area) {
     struct rect panel = rect_cut_bottom(&area, max_int(PANEL_ROWS, area.height / 5));
     app_draw_study(app, area, false);
 
-    struct sentence score =
-        SAY(app->language, prediction->tied > 0 ? MSG_PREDICT_SCORE_TIED : MSG_PREDICT_SCORE,
-            {"tied", number_count(prediction->tied).text},
-            {"right", number_count(prediction->right).text},
-            {"asked", number_count(prediction->asked).text});
+    struct sentence score = score_text(prediction->score, app->language);
     bool has_question = prediction->quiz.question.kind != QUESTION_NONE;
     struct passage passage = {.width = panel.width};
     if (has_question) {

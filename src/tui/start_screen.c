@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "maps/generate.h"
+#include "teach/course.h"
 #include "tui/app.h"
 
 #include <stdio.h>
@@ -13,6 +14,7 @@
 
 enum entry_kind {
     ENTRY_HEADING,
+    ENTRY_PART, /* a heading within the lessons */
     ENTRY_LESSON,
     ENTRY_MAP,
     ENTRY_FILE,
@@ -24,12 +26,15 @@ struct menu_entry {
     char *title;
     const struct builtin *file;
     enum grid_kind grid_kind;
+    bool is_finished;
 };
 
 struct menu {
     ARRAY_OF(struct menu_entry);
     size_t chosen;
     int scroll;
+    size_t lesson_count;
+    size_t finished_count;
     struct recipe recipe; /* for a new grid */
     /* Of the chosen entry. The problem's map is NULL if it has none. */
     struct problem preview;
@@ -48,22 +53,25 @@ static struct menu *menu_of(struct app *app) {
 
 static void add_entry(struct menu *menu, enum entry_kind kind, const char *title,
                       const struct builtin *file) {
-    ARRAY_PUSH(menu, (struct menu_entry){kind, memory_copy_text(title), file, GRID_BLANK});
+    ARRAY_PUSH(menu,
+               (struct menu_entry){.kind = kind, .title = memory_copy_text(title), .file = file});
 }
 
-static void add_lessons(struct menu *menu, enum language language) {
+static bool is_heading(const struct menu_entry *entry) {
+    return entry->kind == ENTRY_HEADING || entry->kind == ENTRY_PART;
+}
+
+static void add_lessons(struct menu *menu, const struct course *course, enum language language) {
     add_entry(menu, ENTRY_HEADING, message_text(language, MSG_MENU_LESSONS), NULL);
-    uint64_t number = 0;
-    for (const struct builtin *file = NULL; (file = lesson_builtin_next(language, file)) != NULL;) {
-        struct lesson lesson;
-        struct diagnostic unused;
-        if (lesson_load_builtin(file, &lesson, &unused)) {
-            struct buffer title = {0};
-            buffer_format(&title, "%2s %s", number_count(++number).text, lesson.title);
-            add_entry(menu, ENTRY_LESSON, title.items, file);
-            ARRAY_FREE(&title);
-            lesson_free(&lesson);
+    for (size_t i = 0; i < course->count; i++) {
+        const struct course_lesson *lesson = &course->items[i];
+        if (i == 0 || strcmp(lesson->part, course->items[i - 1].part) != 0) {
+            add_entry(menu, ENTRY_PART, lesson->part, NULL);
         }
+        struct buffer title = {0};
+        buffer_format(&title, "%2s %s", number_count(lesson->number).text, lesson->title);
+        add_entry(menu, ENTRY_LESSON, title.items, lesson->file);
+        ARRAY_FREE(&title);
     }
 }
 
@@ -128,7 +136,7 @@ static void preview_new(struct menu *menu, enum grid_kind kind, enum language la
 /* Chooses an entry that is no heading, and makes its preview. */
 static void menu_choose(struct menu *menu, size_t index, enum language language) {
     menu->chosen = index;
-    while (menu->items[menu->chosen].kind == ENTRY_HEADING) {
+    while (is_heading(&menu->items[menu->chosen])) {
         menu->chosen++;
     }
     const struct menu_entry *entry = &menu->items[menu->chosen];
@@ -150,11 +158,11 @@ static void menu_choose(struct menu *menu, size_t index, enum language language)
     }
 }
 
-static void fill_menu(struct menu *menu, enum language language) {
+static void fill_menu(struct menu *menu, const struct course *course, enum language language) {
     static const enum message kinds[GRID_KIND_COUNT] = {
         MSG_MENU_MAZE, MSG_MENU_ROOMS, MSG_MENU_SCATTER, MSG_MENU_TERRAIN, MSG_MENU_BLANK};
     menu->recipe = recipe_default();
-    add_lessons(menu, language);
+    add_lessons(menu, course, language);
     add_maps(menu, language);
     add_entry(menu, ENTRY_HEADING, message_text(language, MSG_MENU_OWN), NULL);
     add_entry(menu, ENTRY_FILE, message_text(language, MSG_MENU_FILE), NULL);
@@ -163,21 +171,44 @@ static void fill_menu(struct menu *menu, enum language language) {
         add_entry(menu, ENTRY_NEW, message_text(language, kinds[kind]), NULL);
         menu->items[menu->count - 1].grid_kind = kind;
     }
-    menu_choose(menu, 1, language);
+}
+
+/* Ticks the finished lessons. When there are more than before, it chooses the next. */
+static void show_progress(struct menu *menu, const struct course *course, enum language language) {
+    bool has_moved_on = menu->lesson_count == 0 || menu->finished_count != course->finished_count;
+    menu->lesson_count = course->count;
+    menu->finished_count = course->finished_count;
+    for (size_t i = 0, place = 0; i < menu->count; i++) {
+        if (menu->items[i].kind == ENTRY_LESSON) {
+            menu->items[i].is_finished = course->items[place].is_finished;
+            if (place++ == course->bookmark && has_moved_on) {
+                menu_choose(menu, i, language);
+            }
+        }
+    }
 }
 
 static void draw_entry(struct canvas *canvas, struct rect row, const struct menu *menu,
                        size_t index) {
     const struct menu_entry *entry = &menu->items[index];
     if (entry->kind == ENTRY_HEADING) {
-        draw_heading(canvas, &row, entry->title, "");
+        struct sentence done = SAY(canvas->language, MSG_MENU_FINISHED,
+                                   {"count", number_count(menu->finished_count).text},
+                                   {"total", number_count(menu->lesson_count).text});
+        draw_heading(canvas, &row, entry->title,
+                     index == 0 && menu->finished_count > 0 ? done.text : "");
+        return;
+    }
+    if (entry->kind == ENTRY_PART) {
+        draw_word(canvas, &row, ROLE_KEY, entry->title);
         return;
     }
     struct rect whole = row;
     enum role role = index == menu->chosen ? ROLE_SELECTED : ROLE_TEXT;
     canvas_fill(canvas, row, role, " ");
-    draw_spaced(canvas, &row, role, index == menu->chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ",
-                entry->kind == ENTRY_LESSON ? 0 : 1);
+    draw_word(canvas, &row, role, index == menu->chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
+    draw_word(canvas, &row, index == menu->chosen ? role : ROLE_GOOD,
+              entry->is_finished ? canvas_glyph(canvas, GLYPH_YES) : " ");
     draw_word(canvas, &row, role, entry->title);
     canvas_set_target(canvas, whole, (struct target){TARGET_ITEM, (uint32_t)index});
 }
@@ -185,7 +216,7 @@ static void draw_entry(struct canvas *canvas, struct rect row, const struct menu
 static void draw_list(struct canvas *canvas, struct rect area, struct menu *menu) {
     struct rect footer = rect_cut_bottom(&area, (int)menu->count > area.height ? 1 : 0);
     int chosen = (int)menu->chosen;
-    menu->scroll = clamp_int(menu->scroll, chosen - area.height + 2, chosen - 1);
+    menu->scroll = clamp_int(menu->scroll, chosen - area.height + 2, chosen - 2);
     menu->scroll = clamp_int(menu->scroll, 0, (int)menu->count - area.height);
     struct sentence arrows =
         passage_scroll_arrows(canvas, (int)menu->count, area.height, menu->scroll);
@@ -221,7 +252,10 @@ static void draw(struct app *app, struct rect area) {
     canvas_fill(canvas, bar, ROLE_BAR, " ");
     rect_cut_left(&bar, 1);
     draw_spaced(canvas, &bar, ROLE_BAR_STRONG, "astar", 2);
-    draw_word(canvas, &bar, ROLE_BAR, canvas_message(canvas, MSG_MENU_WELCOME));
+    const struct menu *menu = menu_of(app);
+    bool is_midway = menu->finished_count > 0 && menu->finished_count < menu->lesson_count;
+    draw_word(canvas, &bar, ROLE_BAR,
+              canvas_message(canvas, is_midway ? MSG_MENU_WELCOME_BACK : MSG_MENU_WELCOME));
     rect_cut_left(&area, 1);
     rect_cut_right(&area, 1);
     draw_list(canvas, rect_cut_left(&area, min_int(area.width / 2, LIST_WIDTH + area.width / 20)),
@@ -231,9 +265,12 @@ static void draw(struct app *app, struct rect area) {
 }
 
 void start_open(struct app *app) {
+    struct course course = course_load(app->language, app->progress_path);
     if (menu_of(app)->count == 0) {
-        fill_menu(menu_of(app), app->language);
+        fill_menu(menu_of(app), &course, app->language);
     }
+    show_progress(menu_of(app), &course, app->language);
+    course_free(&course);
     app_push(app, &start_screen);
 }
 
@@ -318,7 +355,9 @@ static void choose_first(struct app *app, enum entry_kind kind) {
 static void move(struct app *app, int by) {
     const struct menu *menu = menu_of(app);
     int index = clamp_int((int)menu->chosen + by, 1, (int)menu->count - 1);
-    index -= by < 0 && menu->items[index].kind == ENTRY_HEADING;
+    while (by < 0 && index > 0 && is_heading(&menu->items[index])) {
+        index--;
+    }
     menu_choose(menu_of(app), (size_t)index, app->language);
 }
 

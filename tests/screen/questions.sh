@@ -24,7 +24,7 @@ test_an_open_question_gives_nothing_away() {
 test_a_wrong_answer_gets_its_own_reason() {
     launch 80x24 lesson 6
     press Down Enter
-    see '✗ Not quite.' 'Bucharest has f = g + h = 450 + 0 = 450; Pitesti has only 417' 'might cost as little' 'next first' 'step 4 of 6'
+    see '✗ Not quite.' 'Bucharest has f = g + h = 450 + 0 = 450; Pitesti has the lowest' 'might cost as little' 'next first' 'step 4 of 6'
     press Enter 3 Enter
     see '✓ Right.' '317 + 101 = 418'
 }

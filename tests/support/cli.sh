@@ -56,6 +56,7 @@ run_tests() {
         (
             set -e
             cd "$folder"
+            export XDG_STATE_HOME=$folder/.state
             trap after_test EXIT
             "$name"
         )

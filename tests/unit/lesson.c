@@ -30,7 +30,7 @@ static void assert_prose(const struct prose *prose, const char *expected) {
     struct buffer out = {0};
     for (size_t i = 0; i < prose->count; i++) {
         const struct text_block *block = &prose->items[i];
-        buffer_format(&out, "%c%d%s", "PIQC"[block->kind], block -> depth, block -> marker);
+        buffer_format(&out, "%c%d%s", "PIQCHR"[block->kind], block -> depth, block -> marker);
         for (size_t run = 0; run < block->runs.count; run++) {
             buffer_format(&out, " %c(%s)", "psec"[block->runs.items[run].style],
                           block -> runs.items[run].text);
@@ -76,6 +76,35 @@ TEST(a_stage_is_inherited_until_the_map_changes) {
     lesson_free(&lesson);
 }
 
+TEST(text_alone_lasts_one_page_and_hiding_goes_on) {
+    struct lesson lesson = must_read_lesson(ROMANIA BLOCK(
+        "stage", "view: compare\nhide: tables, f") "Text.\n"
+                                                   "## Two\n" BLOCK(
+                                                       "stage", "view: text") "## Three\n"
+                                                                              "## Four\n" BLOCK(
+                                                                                  "stage",
+                                                                                  "hide: nothing"));
+    const struct page *pages = lesson.pages.items;
+    assert_true(pages[1].stage.is_text_alone && !pages[2].stage.is_text_alone);
+    assert_int_equal(pages[2].stage.view, STAGE_VIEW_COMPARE);
+    assert_int_equal(pages[2].stage.hidden, PART_TABLES | PART_F);
+    assert_int_equal(pages[3].stage.hidden, 0);
+    lesson_free(&lesson);
+}
+
+TEST(a_table_is_cut_into_rows_and_cells) {
+    struct lesson lesson =
+        must_read_lesson(ROMANIA "| | A* | n |\n|:--|:-:|--:|\n| `a|b` | **x** y |\n\n"
+                                 "a | b\n--- | ---\n1 | 2\n\nnot | one\n- at all\n");
+    const struct prose *prose = &lesson.pages.items[0].text;
+    assert_prose(prose, "H0 p(A*) p(n)\nR0 c(a|b) p() s(x) p( y)\nH0 p(a) p(b)\nR0 p(1) p(2)\n"
+                        "P0 p(not | one)\nI1- p(at all)\n");
+    assert_string_equal(prose->items[0].alignments, "lcr");
+    assert_int_equal(prose->items[0].runs.items[0].column, 1);
+    assert_int_equal(prose->items[3].runs.items[1].column, 1);
+    lesson_free(&lesson);
+}
+
 TEST(a_flag_overrides_a_lesson_which_overrides_a_map) {
     struct lesson lesson = must_read_lesson("# Title\n"
                                             "```map\nties: lifo\nweight: 2\nmoves: 8\nSG\n```\n"
@@ -109,7 +138,12 @@ TEST(mistakes_are_refused_with_their_line) {
         {ROMANIA BLOCK("claim", "ties: fifo"), "test:6: ties is an option, not a claim"},
         {ROMANIA BLOCK("question", "Why?"), "test:5: cannot read this question"},
         {ROMANIA BLOCK("question", "Why?\n[x] a"), "test:5: multiple choice needs"},
-        {ROMANIA BLOCK("question", "Why?\n- [X] a\n- [x] b"), "test:5: 2 choices are marked"},
+        {ROMANIA BLOCK("question", "Why?\n- [ ] a\n- [] b"), "test:5: no choice is marked"},
+        {ROMANIA BLOCK("stage", "hide: f, tabels"), "test:6: hide cannot be \"tabels\""},
+        {ROMANIA BLOCK("stage", "mark: Arad"), "test:6: cannot read this mark"},
+        {ROMANIA BLOCK("syllabus", "order: first"), "test:6: a syllabus has only"},
+        {ROMANIA BLOCK("stage", "view: text") BLOCK("question", "next"),
+         "test:8: this question is"},
         {ROMANIA BLOCK("question", "next") BLOCK("question", "next"), "test:8: this page has a"},
         {ROMANIA "##\u00a0Next\n" BLOCK("map", "SG"), "test:5: this line is read as text"},
         {ROMANIA "##Old\n## New\n" BLOCK("claim", "cots: 1"), "test:8: there is no claim"},
@@ -151,6 +185,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_becomes_blocks_of_styled_runs),
         cmocka_unit_test(a_stage_is_inherited_until_the_map_changes),
+        cmocka_unit_test(text_alone_lasts_one_page_and_hiding_goes_on),
+        cmocka_unit_test(a_table_is_cut_into_rows_and_cells),
         cmocka_unit_test(a_flag_overrides_a_lesson_which_overrides_a_map),
         cmocka_unit_test(mistakes_are_refused_with_their_line),
         cmocka_unit_test(slips_in_markdown_are_noticed_and_what_is_meant_is_not),

@@ -50,7 +50,8 @@ static void expect_prompt(const struct quiz *quiz, const char *prompt) {
 TEST(each_wrong_node_gets_its_own_reason) {
     struct quiz quiz = quiz_of("romania", "astar", 4, QUESTION_NEXT, NULL);
     expect(&quiz, "Pitesti", ANSWER_RIGHT, "g + h = 317 + 100 = 417");
-    expect(&quiz, "Bucharest", ANSWER_WRONG, "450; Pitesti has only 417. A goal waits its turn");
+    expect(&quiz, "Bucharest", ANSWER_WRONG,
+           "has the lowest: g + h = 317 + 100 = 417. A goal waits its turn");
     expect(&quiz, "Zerind", ANSWER_WRONG, "Dijkstra's rule");
     expect(&quiz, "Sibiu", ANSWER_WRONG, "closed already");
     expect(&quiz, "Iasi", ANSWER_WRONG, "not been seen");
@@ -130,14 +131,17 @@ TEST(a_question_with_no_answer_is_refused) {
     quiz_free(&quiz);
 }
 
-TEST(a_wrong_choice_gets_its_reason_and_the_right_one) {
-    const struct choice choices[] = {{"No.", "Too few.", false}, {"Yes.", "Enough.", true}};
-    struct question question = {QUESTION_CHOICE, ASTAR_NO_NODE, "Well?", choices, 2};
-    struct snapshot unused = {0};
-    struct judgment wrong = question_judge(LANGUAGE_EN, &question, unused, (struct response){0});
-    assert_int_equal(wrong.mark, ANSWER_WRONG);
-    assert_string_equal(wrong.reason.text, "Too few. The answer: Yes.");
-    assert_int_equal(question_key(LANGUAGE_EN, &question, unused).choice, 1);
+TEST(a_choice_is_right_only_if_it_is_exactly_those_that_apply) {
+    const struct choice choices[] = {{"a", "", false}, {"b", "", true}, {"c", "", true}};
+    for (size_t count = 2; count <= 3; count++) {
+        struct question question = {QUESTION_CHOICE, ASTAR_NO_NODE, "Well?", choices, count};
+        assert_int_equal(question_wants_several(&question), count == 3);
+        for (uint64_t chosen = 1; chosen < 1U << count; chosen++) {
+            struct judgment judgment = question_judge(LANGUAGE_EN, &question, (struct snapshot){0},
+                                                      (struct response){.choices = chosen});
+            assert_int_equal(judgment.mark == ANSWER_RIGHT, chosen == (count == 2 ? 2 : 6));
+        }
+    }
 }
 
 /* Returns how many of the questions asked for a number. */
@@ -190,7 +194,7 @@ int main(void) {
         cmocka_unit_test(working_from_rounded_numbers_is_right),
         cmocka_unit_test(a_reopened_parent_is_quoted_as_it_was_when_it_made_its_offer),
         cmocka_unit_test(a_question_with_no_answer_is_refused),
-        cmocka_unit_test(a_wrong_choice_gets_its_reason_and_the_right_one),
+        cmocka_unit_test(a_choice_is_right_only_if_it_is_exactly_those_that_apply),
         cmocka_unit_test(predict_mode_asks_at_every_step_and_accepts_its_own_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,9 @@ static struct sentence list_conventions(enum language language, const struct stu
     const astar_map *map = study->problem.map;
     struct setup usual = setup_default();
     struct sentence all = {""};
+    if (!study_shows(study, PART_OPTIONS)) {
+        return all;
+    }
     if (study->view == VIEW_STEP) {
         sentence_add(&all, "  ");
         sentence_add(&all,
@@ -69,7 +72,7 @@ static struct sentence list_conventions(enum language language, const struct stu
 
 static void draw_verdict(struct canvas *canvas, struct rect *row, const struct study *study) {
     const struct audit *audit = study_worst_audit(study);
-    if (audit == NULL || study->is_asking) {
+    if (audit == NULL || study->is_asking || !study_shows(study, PART_VERDICT)) {
         return;
     }
     /* Where the runs differ in h, a failing one is named. A pass is no promise once h is weighted.
@@ -101,8 +104,7 @@ void draw_title_bar(struct canvas *canvas, struct rect row, const struct study *
 }
 
 static void draw_swatch(struct canvas *canvas, struct rect *row, enum role role, const char *mark,
-                        enum message meaning) {
-    const char *text = canvas_message(canvas, meaning);
+                        const char *text) {
     if (row->width >= unicode_width(mark) + 2 + unicode_width(text)) {
         draw_word(canvas, row, role, mark);
         draw_spaced(canvas, row, role, " ", 1);
@@ -140,8 +142,9 @@ static void draw_overlay_name(struct canvas *canvas, struct rect *row,
                               const struct display *display) {
     static const enum message names[OVERLAY_COUNT] = {
         [OVERLAY_G] = MSG_SHOWS_G, [OVERLAY_H] = MSG_SHOWS_H, [OVERLAY_ORDER] = MSG_SHOWS_ORDER};
-    const char *name = canvas_message(canvas, names[display->study->overlay]);
-    if (name[0] != '\0' && display->framing.shows_values) {
+    const char *name = canvas_message(canvas, names[study_overlay(display->study)]);
+    if (name[0] != '\0' && display->framing.shows_values &&
+        study_shows(display->study, PART_VALUES)) {
         struct rect spot = rect_cut_right(row, unicode_width(name) + 2);
         draw_word(canvas, &spot, ROLE_KEY, name);
     }
@@ -149,25 +152,31 @@ static void draw_overlay_name(struct canvas *canvas, struct rect *row,
 
 void draw_legend(struct canvas *canvas, struct rect row, const struct display *display) {
     const struct study *study = display->study;
+    if (!study_shows(study, PART_LEGEND)) {
+        return;
+    }
     draw_extent(canvas, &row, display);
     draw_overlay_name(canvas, &row, display);
-    if (study->flagging != FLAG_NOTHING) {
+    if (study->flagging == FLAG_MARKED) {
+        draw_swatch(canvas, &row, ROLE_FLAGGED, "!", study->mark_label.text);
+    } else if (study->flagging != FLAG_NOTHING) {
         draw_swatch(canvas, &row, ROLE_FLAGGED, "!",
-                    study->flagging == FLAG_LONE ? MSG_LEGEND_LONE : MSG_LEGEND_OFFENDER);
+                    canvas_message(canvas, study->flagging == FLAG_LONE ? MSG_LEGEND_LONE
+                                                                        : MSG_LEGEND_OFFENDER));
     }
-    if (study->overlay == OVERLAY_CONTOURS) {
+    if (study_overlay(study) == OVERLAY_CONTOURS) {
         draw_band_legend(canvas, &row);
     } else {
-        draw_swatch(canvas, &row, ROLE_OPEN, "o", MSG_LEGEND_OPEN);
-        draw_swatch(canvas, &row, ROLE_CLOSED, "x", MSG_LEGEND_CLOSED);
-        draw_swatch(canvas, &row, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT);
-        draw_swatch(canvas, &row, ROLE_PATH, "*", MSG_LEGEND_PATH);
+        draw_swatch(canvas, &row, ROLE_OPEN, "o", canvas_message(canvas, MSG_LEGEND_OPEN));
+        draw_swatch(canvas, &row, ROLE_CLOSED, "x", canvas_message(canvas, MSG_LEGEND_CLOSED));
+        draw_swatch(canvas, &row, ROLE_CURRENT, "@", canvas_message(canvas, MSG_LEGEND_CURRENT));
+        draw_swatch(canvas, &row, ROLE_PATH, "*", canvas_message(canvas, MSG_LEGEND_PATH));
     }
     bool has_signs = map_style(study->problem.map)->has_signs;
     draw_swatch(canvas, &row, ROLE_START, has_signs ? canvas_glyph(canvas, GLYPH_START) : "S",
-                MSG_LEGEND_START);
+                canvas_message(canvas, MSG_LEGEND_START));
     draw_swatch(canvas, &row, ROLE_GOAL, has_signs ? canvas_glyph(canvas, GLYPH_GOAL) : "G",
-                MSG_LEGEND_GOAL);
+                canvas_message(canvas, MSG_LEGEND_GOAL));
 }
 
 void draw_timeline(struct canvas *canvas, struct rect row, const struct study *study,

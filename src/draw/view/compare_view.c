@@ -90,7 +90,7 @@ static void draw_pane(struct canvas *canvas, const struct bands *bands, struct r
     draw_map_panel(canvas, within(bands->map, column), display, index, &scene);
     draw_result(canvas, within(bands->result, column), study, index);
     struct rect table = within(bands->table, column);
-    if (table.width >= WIDTH_FOR_BOTH_SETS) {
+    if (table.width >= WIDTH_FOR_BOTH_SETS && study_shows(study, PART_CLOSED_SET)) {
         draw_set_panel(canvas, rect_cut_right(&table, (table.width - GUTTER) / 2), display, &scene,
                        PANEL_CLOSED);
         rect_cut_right(&table, GUTTER);
@@ -109,7 +109,7 @@ static struct bands cut_bands(struct rect area, const struct study *study, int p
     struct bands bands = {.heading = rect_cut_top(&area, 1)};
     int table_rows =
         max_int(max_int(FEWEST_TABLE_ROWS, (int)study->race.count + 1), area.height / 4);
-    int most = area.height - RESULT_ROWS - table_rows;
+    int most = area.height - RESULT_ROWS - (study_shows(study, PART_TABLES) ? table_rows : 0);
     /* On a very short screen the map matters more than the table. */
     most = max_int(most, min_int(area.height - RESULT_ROWS, FEWEST_MAP_ROWS));
     bands.map =
@@ -220,7 +220,8 @@ void draw_compare_view(struct canvas *canvas, struct rect area, struct display *
             bands.result.height = 0;
         }
         draw_inspect_panel(canvas, take_rows(&bands.table, INSPECT_ROWS + 1), display);
-    } else if (study_step(study) == study_last_step(study) && bands.table.height > count) {
+    } else if (study_step(study) == study_last_step(study) && bands.table.height > count &&
+               study_shows(study, PART_TABLES)) {
         draw_scoreboard(canvas, take_rows(&bands.table, count + 3), study);
     }
     for (int i = 0; i < count; i++) {

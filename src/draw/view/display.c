@@ -34,12 +34,15 @@ static void set_bands(struct scene *scene) {
 
 struct scene scene_of_run(const struct study *study, size_t index) {
     struct scene scene = scene_open(study_snapshot(study, index));
-    scene.overlay = study->overlay;
+    scene.overlay = study_overlay(study);
+    scene.hides_h = !study_shows(study, PART_H);
+    scene.marked = study->flagging == FLAG_MARKED ? study->marked : (struct nodes){0};
     scene.cursor = study->cursor;
     scene.cursor_edge = study->cursor_edge;
     scene.secret = study->secret;
     set_bands(&scene);
-    if (study->is_by_line) {
+    /* A lit neighbor would look like a hint. */
+    if (study->is_by_line && !study->is_asking) {
         scene.neighbor = beat_neighbor(scene.now.run, study->beat);
     }
     const struct audit *audit = audits_of(&study->audits, index);
@@ -69,7 +72,8 @@ void draw_map_panel(struct canvas *canvas, struct rect area, struct display *dis
 void draw_study(struct canvas *canvas, struct rect area, struct display *display, bool explains) {
     memset(display->panels, 0, sizeof display->panels);
     memset(display->scroll, 0, sizeof display->scroll);
-    explains = explains && !display->study->is_asking;
+    explains =
+        explains && !display->study->is_asking && study_shows(display->study, PART_EXPLANATION);
     if (display->study->view == VIEW_STEP) {
         draw_step_view(canvas, area, display, explains);
     } else {

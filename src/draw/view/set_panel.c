@@ -24,7 +24,7 @@ struct listing {
     struct entry *entries;
     int count;
     int name_width;
-    int widths[VALUES]; /* each with the space before it */
+    int widths[VALUES]; /* each with the space before it; 0 for one that is hidden */
     int change_width;
     bool is_stacked; /* too narrow for a row each: g and h go under the name and f */
 };
@@ -44,7 +44,9 @@ static struct entry entry_of(const struct canvas *canvas, const struct scene *sc
     return entry;
 }
 
-static void fit_columns(struct listing *listing, int width, int usual_name, int tag_width) {
+static void fit_columns(struct listing *listing, const struct study *study, int width,
+                        int usual_name, int tag_width) {
+    static const unsigned parts[VALUES] = {PART_G, PART_H, PART_F};
     int longest_name = 0;
     int values_width = 0;
     for (int value = 0; value < VALUES; value++) {
@@ -54,10 +56,12 @@ static void fit_columns(struct listing *listing, int width, int usual_name, int 
             listing->widths[value] = max_int(listing->widths[value], 1 + length);
             longest_name = max_int(longest_name, unicode_width(listing->entries[i].name.text));
         }
+        listing->widths[value] = study_shows(study, parts[value]) ? listing->widths[value] : 0;
         values_width += listing->widths[value];
     }
     int room = width - MARKER_WIDTH - values_width;
-    listing->is_stacked = room < min_int(longest_name, SHORTEST_NAME);
+    listing->is_stacked = listing->widths[0] > 0 && listing->widths[1] > 0 &&
+                          room < min_int(longest_name, SHORTEST_NAME);
     listing->change_width = room - tag_width >= usual_name ? tag_width : 0;
     listing->name_width =
         listing->is_stacked
@@ -65,8 +69,9 @@ static void fit_columns(struct listing *listing, int width, int usual_name, int 
             : min_int(room - listing->change_width, max_int(usual_name, longest_name) + NAME_SLACK);
 }
 
-static struct listing make_listing(const struct canvas *canvas, struct scene scene,
-                                   const astar_node *nodes, int count, int width) {
+static struct listing make_listing(const struct canvas *canvas, const struct study *study,
+                                   struct scene scene, const astar_node *nodes, int count,
+                                   int width) {
     struct listing listing = {.entries = memory_new((size_t)count, sizeof(struct entry)),
                               .count = count};
     scene.decimals = scene_decimals(&scene, nodes, (size_t)count);
@@ -76,7 +81,7 @@ static struct listing make_listing(const struct canvas *canvas, struct scene sce
     /* The same for both sets and at every step, so that columns line up and hold still. */
     const struct map_style *style = map_style(scene.map);
     int name_width = style->name_width != NULL ? style->name_width(scene.map) : 0;
-    fit_columns(&listing, width, max_int(SHORTEST_NAME, name_width),
+    fit_columns(&listing, study, width, max_int(SHORTEST_NAME, name_width),
                 1 + unicode_width(describe_outcome(canvas->language, ASTAR_REOPENED)));
     return listing;
 }
@@ -129,7 +134,7 @@ static void draw_titles(struct canvas *canvas, struct rect head, const struct li
     struct rect name = rect_cut_left(&head, MARKER_WIDTH + listing->name_width);
     draw_values(canvas, &head, listing, heads, ROLE_DIM);
     rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
-    name.width += is_roomy || listing->is_stacked ? 0 : listing->widths[0] - 2;
+    name.width += is_roomy || listing->is_stacked ? 0 : max_int(0, listing->widths[0] - 2);
     /* A count that was cut short would be another number. */
     note = SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
     const char *label = unicode_width(note.text) <= name.width ? note.text : title;
@@ -161,7 +166,8 @@ static void draw_entries(struct canvas *canvas, struct rect area, const struct l
 void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
                     const struct scene *scene, enum study_panel which) {
     const struct study *study = display->study;
-    if (area.height < 2) {
+    if (area.height < 2 ||
+        !study_shows(study, which == PANEL_OPEN ? PART_OPEN_SET : PART_CLOSED_SET)) {
         return;
     }
     display->panels[which] = area;
@@ -179,15 +185,15 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct display *dis
         snapshot_closed(scene->now, (size_t)first + (size_t)area.height, &nodes);
     }
 
-    struct listing listing = make_listing(canvas, *scene, nodes.items + first,
+    struct listing listing = make_listing(canvas, study, *scene, nodes.items + first,
                                           min_int(area.height, total - first), area.width);
     int rows = listing.is_stacked ? max_int(1, area.height / 2) : area.height;
     int settled = first_shown(study, &nodes, clamp_int(first, 0, total - rows), rows);
     if (settled != first) {
         first = settled;
         free(listing.entries);
-        listing = make_listing(canvas, *scene, nodes.items + first, min_int(rows, total - first),
-                               area.width);
+        listing = make_listing(canvas, study, *scene, nodes.items + first,
+                               min_int(rows, total - first), area.width);
     }
     display->scroll[which] = max_int(display->scroll[which], first);
 

@@ -14,13 +14,14 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
                                 struct framing framing) {
     static const enum message overlays[] = {MSG_SHOWS_F,       MSG_SHOWS_G,     MSG_SHOWS_H,
                                             MSG_SHOWS_PARENTS, MSG_SHOWS_ORDER, MSG_SHOWS_CONTOURS};
+    enum overlay overlay = study_overlay(study);
     enum message sums = map_style(study->problem.map)->sums;
-    enum message note =
-        framing.shows_sums && study->overlay == OVERLAY_F ? sums : overlays[study->overlay];
-    if (framing.cells_across > 1) {
+    enum message note = framing.shows_sums && overlay == OVERLAY_F ? sums : overlays[overlay];
+    if (!study_shows(study, PART_VALUES)) {
+        note = MSG_NONE;
+    } else if (framing.cells_across > 1) {
         note = MSG_SHOWS_BLOCKS;
-    } else if (!framing.shows_values && study->overlay != OVERLAY_PARENTS &&
-               study->overlay != OVERLAY_CONTOURS) {
+    } else if (!framing.shows_values && overlay != OVERLAY_PARENTS && overlay != OVERLAY_CONTOURS) {
         note = MSG_SHOWS_MARKS;
     }
     return SAY(canvas->language, note,
@@ -31,11 +32,22 @@ static void draw_map(struct canvas *canvas, struct rect area, struct display *di
                      const struct scene *scene) {
     const struct study *study = display->study;
     /* A graph needs every row it can get, and the title bar names the run too. */
-    bool has_heading = area.height >= map_style(scene->map)->rows_for_heading;
+    bool has_heading =
+        area.height >= map_style(scene->map)->rows_for_heading && study_shows(study, PART_OPTIONS);
     struct rect heading = rect_cut_top(&area, has_heading ? 1 : 0);
     draw_map_panel(canvas, area, display, study->focus, scene);
     draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
                  map_note(canvas, study, display->framing).text);
+}
+
+static void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
+                      const struct scene *scene) {
+    int open_rows =
+        study_shows(display->study, PART_CLOSED_SET) ? (area.height * 3 + 4) / 5 : area.height;
+    if (study_shows(display->study, PART_OPEN_SET)) {
+        draw_set_panel(canvas, rect_cut_top(&area, open_rows), display, scene, PANEL_OPEN);
+    }
+    draw_set_panel(canvas, area, display, scene, PANEL_CLOSED);
 }
 
 static void draw_words(struct canvas *canvas, struct rect area, struct display *display) {
@@ -77,10 +89,9 @@ static void draw_usual(struct canvas *canvas, struct rect area, struct display *
     }
     int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
                                : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
-    struct rect sets = cut_column(&area, table_width);
-    draw_set_panel(canvas, rect_cut_top(&sets, (sets.height * 3 + 4) / 5), display, scene,
-                   PANEL_OPEN);
-    draw_set_panel(canvas, sets, display, scene, PANEL_CLOSED);
+    if (study_shows(display->study, PART_TABLES)) {
+        draw_sets(canvas, cut_column(&area, table_width), display, scene);
+    }
     draw_map(canvas, area, display, scene);
 }
 

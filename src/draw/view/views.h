@@ -62,7 +62,8 @@ void draw_text_panel(struct canvas *canvas, struct rect area, struct display *di
                      const char *title, struct passage *passage);
 
 /* Airy prose has empty rows between its blocks. */
-void write_prose(const struct prose *prose, bool is_airy, struct passage *passage);
+void write_prose(const struct prose *prose, const struct canvas *canvas, bool is_airy,
+                 struct passage *passage);
 /* The question, and the answer so far or the judgment of it. */
 void write_quiz(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
                 struct passage *passage);

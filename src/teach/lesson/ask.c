@@ -1,6 +1,9 @@
-/* `question` blocks: "next", "f of Arad", or a prompt followed by choices and their reasons. */
+/* `question` blocks: "next", "search", "f of Arad", or a prompt followed by choices and their
+ * reasons. */
 #include "base/memory.h"
+#include "base/minmax.h"
 #include "teach/lesson/reader.h"
+#include "teach/lesson/verify.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
@@ -40,14 +43,22 @@ static bool check_choices(const struct page_question *question, struct place pla
     if (has_blank || question->choices.count < 2) {
         return FAIL(error, place, MSG_LESSON_CHOICES_FEW, NO_FILLS);
     }
-    return right == 1 ||
-           FAIL(error, place, MSG_LESSON_CHOICES_RIGHT, {"count", number_count(right).text});
+    if (question->choices.count > MOST_CHOICES) {
+        return FAIL(error, place, MSG_LESSON_CHOICES_MANY,
+                    {"limit", number_count(MOST_CHOICES).text});
+    }
+    return right > 0 || FAIL(error, place, MSG_LESSON_CHOICES_RIGHT, NO_FILLS);
 }
 
 static bool take_search_question(struct page_question *question, struct place place,
                                  struct diagnostic *error) {
     static const char *const words[] = {
         [QUESTION_NEXT] = "next", [QUESTION_G] = "g", [QUESTION_H] = "h", [QUESTION_F] = "f"};
+    if (strcasecmp(question->prompt, "search") == 0) {
+        question->kind = QUESTION_NEXT;
+        question->is_whole_search = true;
+        return true;
+    }
     char *subject = block_cut_subject(question->prompt);
     for (enum question_kind kind = QUESTION_NEXT; kind <= QUESTION_F; kind++) {
         bool needs_node = kind != QUESTION_NEXT;
@@ -105,4 +116,31 @@ bool lesson_question(const struct lesson *lesson, const struct page *page, struc
     return (written->node == NULL ||
             node_parse(run_map(now.run), written->node, place, &question->node, error)) &&
            question_is_askable(question, now, place, error);
+}
+
+static bool is_longest_right(const struct page_question *question) {
+    int widest[2] = {0, 0}; /* of the wrong choices, and of the right */
+    for (size_t i = 0; i < question->choices.count; i++) {
+        const struct choice *choice = &question->choices.items[i];
+        widest[choice->is_right] = max_int(widest[choice->is_right], unicode_width(choice->text));
+    }
+    return widest[true] > widest[false];
+}
+
+void lesson_note_long_answers(const struct lesson *lesson, struct notes *notes) {
+    size_t total = 0;
+    size_t count = 0;
+    size_t first_line = 0;
+    for (size_t i = 0; i < lesson->pages.count; i++) {
+        const struct page_question *question = &lesson->pages.items[i].question;
+        total += question->kind == QUESTION_CHOICE;
+        if (is_longest_right(question) && count++ == 0) {
+            first_line = question->line;
+        }
+    }
+    /* One question makes no pattern. */
+    if (count > 1 && 2 * count > total) {
+        NOTE(notes, ((struct place){lesson->source, first_line}), MSG_LESSON_LONGEST,
+             {"count", number_count(count).text}, {"total", number_count(total).text});
+    }
 }

@@ -1,4 +1,5 @@
 /* The lines of a fenced block. */
+#include "base/memory.h"
 #include "base/minmax.h"
 #include "formats/header_lines.h"
 #include "teach/lesson/reader.h"
@@ -47,6 +48,45 @@ char *block_cut_subject(char *text) {
     }
     subject = unicode_trim(subject);
     return strncasecmp(subject, "of ", 3) == 0 ? unicode_trim(subject + 3) : subject;
+}
+
+/* The first `separator` outside quotes, or NULL. */
+static char *find_unquoted(char *text, const char *separator) {
+    size_t length = strlen(separator);
+    while (text != NULL && *text != '\0' && strncmp(text, separator, length) != 0) {
+        text = *text == '"' ? header_quote_end(text) : text + 1;
+    }
+    return text != NULL && *text != '\0' ? text : NULL;
+}
+
+/* A cell has a comma of its own, so only names can be listed with commas. */
+static const char *separator_in(const astar_map *map, char *list) {
+    static const char *const separators[] = {"->", "→", "--", ";", "、"};
+    for (size_t i = 0; i < COUNT_OF(separators); i++) {
+        if (find_unquoted(list, separators[i]) != NULL) {
+            return separators[i];
+        }
+    }
+    return map_kind(map)->names_are_pairs ? ";" : ",";
+}
+
+bool block_parse_nodes(const astar_map *map, const char *text, struct place place,
+                       struct nodes *nodes, struct diagnostic *error) {
+    char *list = memory_copy_text(text);
+    const char *separator = separator_in(map, list);
+    bool is_parsed = true;
+    for (char *name = list[0] != '\0' ? list : NULL; is_parsed && name != NULL;) {
+        char *end = find_unquoted(name, separator);
+        if (end != NULL) {
+            *end = '\0';
+        }
+        astar_node node = ASTAR_NO_NODE;
+        is_parsed = node_parse(map, block_unquote(unicode_trim(name)), place, &node, error);
+        ARRAY_PUSH(nodes, node);
+        name = end != NULL ? end + strlen(separator) : NULL;
+    }
+    free(list);
+    return is_parsed;
 }
 
 bool block_parse_step(const char *text, struct place place, size_t *step,

@@ -89,45 +89,6 @@ struct comparison {
     struct sentence truth; /* as the claim should have it */
 };
 
-/* The first `separator` outside quotes, or NULL. */
-static char *find_unquoted(char *text, const char *separator) {
-    size_t length = strlen(separator);
-    while (text != NULL && *text != '\0' && strncmp(text, separator, length) != 0) {
-        text = *text == '"' ? header_quote_end(text) : text + 1;
-    }
-    return text != NULL && *text != '\0' ? text : NULL;
-}
-
-/* A cell has a comma of its own, so only names can be listed with commas. */
-static const char *separator_in(const astar_map *map, char *list) {
-    static const char *const separators[] = {"->", "→", "--", ";", "、"};
-    for (size_t i = 0; i < COUNT_OF(separators); i++) {
-        if (find_unquoted(list, separators[i]) != NULL) {
-            return separators[i];
-        }
-    }
-    return map_kind(map)->names_are_pairs ? ";" : ",";
-}
-
-static bool parse_nodes(struct comparison *comparison, const char *text, struct nodes *nodes) {
-    char *list = memory_copy_text(text);
-    const char *separator = separator_in(comparison->map, list);
-    bool is_parsed = true;
-    for (char *name = list[0] != '\0' ? list : NULL; is_parsed && name != NULL;) {
-        char *end = find_unquoted(name, separator);
-        if (end != NULL) {
-            *end = '\0';
-        }
-        astar_node node = ASTAR_NO_NODE;
-        is_parsed = node_parse(comparison->map, block_unquote(unicode_trim(name)),
-                               comparison->place, &node, comparison->error);
-        ARRAY_PUSH(nodes, node);
-        name = end != NULL ? end + strlen(separator) : NULL;
-    }
-    free(list);
-    return is_parsed;
-}
-
 static int node_order(const void *a, const void *b) {
     astar_node first = *(const astar_node *)a;
     astar_node second = *(const astar_node *)b;
@@ -154,8 +115,9 @@ static bool compare_nodes(struct comparison *comparison, struct nodes *actual) {
         sentence_add(&comparison->truth, node_name(comparison->map, actual->items[i]).text);
     }
     struct nodes claimed = {0};
-    bool is_parsed =
-        strcasecmp(claim->value, none) == 0 || parse_nodes(comparison, claim->value, &claimed);
+    bool is_parsed = strcasecmp(claim->value, none) == 0 ||
+                     block_parse_nodes(comparison->map, claim->value, comparison->place, &claimed,
+                                       comparison->error);
     comparison->is_true = same_nodes(&claimed, actual, claim->kind->type == FACT_SET);
     ARRAY_FREE(&claimed);
     return is_parsed;
@@ -231,7 +193,8 @@ static bool parse_subject(struct comparison *comparison, struct nodes *subject) 
     static const enum message forms[] = {MSG_LESSON_CLAIM_NO_NODE, MSG_LESSON_CLAIM_ONE_NODE,
                                          MSG_LESSON_CLAIM_TWO_NODES};
     const struct claim_kind *kind = comparison->claim->kind;
-    if (kind->subjects > 0 && !parse_nodes(comparison, comparison->claim->subject, subject)) {
+    if (kind->subjects > 0 && !block_parse_nodes(comparison->map, comparison->claim->subject,
+                                                 comparison->place, subject, comparison->error)) {
         return false;
     }
     bool has_extra = kind->subjects == 0 && comparison->claim->subject[0] != '\0';

@@ -1,4 +1,5 @@
 /* The one table of claims, and how each is measured. */
+#include "search/landmarks.h"
 #include "teach/audit.h"
 #include "teach/lesson/claim.h"
 
@@ -121,6 +122,19 @@ static void edge(const struct witness *witness, struct fact *fact) {
     }
 }
 
+/* Those that the landmarks heuristic measures from. */
+static void landmarks(const struct witness *witness, struct fact *fact) {
+    struct landmarks chosen;
+    const struct setup *setup = run_setup(witness->end.run);
+    if (astar_landmarks_init(&chosen, run_map(witness->end.run), &setup->options, setup->start) ==
+        ASTAR_OK) {
+        for (size_t i = 0; i < LANDMARK_COUNT; i++) {
+            ARRAY_PUSH(&fact->nodes, chosen.nodes[i]);
+        }
+        astar_landmarks_free(&chosen);
+    }
+}
+
 /* The verdict, and the true cost from the claim's node or else from the start. */
 static void audit(const struct witness *witness, struct fact *fact) {
     struct audit findings;
@@ -158,5 +172,6 @@ const struct claim_kind claim_kinds[] = {
     {"best", FACT_COST, 0, NULL, audit},
     {"true-cost", FACT_COST, 1, NULL, audit},
     {"audit", FACT_WORD, 0, verdicts, audit},
+    {"landmarks", FACT_SET, 0, NULL, landmarks},
     {0},
 };

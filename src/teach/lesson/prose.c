@@ -1,4 +1,4 @@
-/* Markdown's paragraphs and code, flattened to blocks of styled runs. */
+/* Markdown's paragraphs, tables and code, flattened to blocks of styled runs. */
 #include "base/memory.h"
 #include "teach/lesson/reader.h"
 
@@ -21,7 +21,7 @@ struct writer {
 
 static void end_run(struct writer *writer) {
     if (writer->pending.count > 0) {
-        struct text_run run = {writer->style, buffer_release(&writer->pending)};
+        struct text_run run = {writer->style, buffer_release(&writer->pending), 0};
         ARRAY_PUSH(&writer->block->runs, run);
     }
 }
@@ -74,9 +74,9 @@ static void write_inline(struct writer *writer, cmark_node *node, bool is_enteri
         write_text(writer, cmark_node_get_literal(node), type == CMARK_NODE_CODE);
     } else if (type == CMARK_NODE_HTML_INLINE) {
         write_html(writer, cmark_node_get_literal(node));
-    } else if (type == CMARK_NODE_SOFTBREAK) {
+    } else if (type == CMARK_NODE_SOFTBREAK && writer->block->kind != BLOCK_TABLE_HEAD) {
         writer->after_soft_break = true;
-    } else if (type == CMARK_NODE_LINEBREAK) {
+    } else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK) {
         write_text(writer, "\n", false);
     } else if (type == CMARK_NODE_STRONG) {
         writer->strong += is_entering ? 1 : -1;
@@ -112,6 +112,8 @@ static struct text_block read_block(struct lesson_reader *reader, cmark_node *no
     } else if (type == CMARK_NODE_HTML_BLOCK) {
         write_html(&writer, cmark_node_get_literal(node));
     } else {
+        bool is_table = type == CMARK_NODE_PARAGRAPH && table_recognize(node, block.alignments);
+        block.kind = is_table ? BLOCK_TABLE_HEAD : BLOCK_PARAGRAPH;
         write_inlines(reader, &writer, node);
     }
     while (writer.pending.count > 0 && writer.pending.items[writer.pending.count - 1] == '\n') {
@@ -160,9 +162,12 @@ static void block_free(struct text_block *block) {
 void prose_read(struct lesson_reader *reader, cmark_node *node) {
     struct page *page = &reader->page;
     struct text_block block = read_block(reader, node);
-    if (block.runs.count > 0) {
+    struct prose *prose = page->question.kind == QUESTION_NONE ? &page->text : &page->afterword;
+    if (block.kind == BLOCK_TABLE_HEAD) {
+        table_add_rows(&block, prose);
+        block_free(&block);
+    } else if (block.runs.count > 0) {
         place_block(&block, node);
-        struct prose *prose = page->question.kind == QUESTION_NONE ? &page->text : &page->afterword;
         ARRAY_PUSH(prose, block);
     }
 }

@@ -7,12 +7,31 @@
 #include <string.h>
 #include <strings.h>
 
+/* Where the lesson goes in the course. */
+static bool syllabus_read(struct lesson_reader *reader, struct lines *lines) {
+    for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
+        char *key = NULL;
+        char *value = NULL;
+        if (!block_split(line, lines->place, &key, &value, reader->error)) {
+            return false;
+        }
+        if (strcasecmp(key, "part") == 0) {
+            reader->lesson->part = reader_keep(reader, value);
+        } else if (strcasecmp(key, "order") != 0 ||
+                   !number_parse_count(value, &reader->lesson->order)) {
+            return FAIL(reader->error, lines->place, MSG_LESSON_SYLLABUS, NO_FILLS);
+        }
+    }
+    return true;
+}
+
 static const struct {
     const char *name;
     bool (*read)(struct lesson_reader *reader, struct lines *lines);
 } fences[] = {
-    {"stage", stage_read},   {"question", page_question_read}, {"claim", claims_read},
-    {"map", stage_read_map}, {"grid", stage_read_map},         {"graph", stage_read_map},
+    {"stage", stage_read},       {"question", page_question_read}, {"claim", claims_read},
+    {"map", stage_read_map},     {"grid", stage_read_map},         {"graph", stage_read_map},
+    {"syllabus", syllabus_read},
 };
 
 struct place reader_place(const struct lesson_reader *reader, cmark_node *node) {
@@ -51,6 +70,11 @@ static bool end_page(struct lesson_reader *reader, bool heads_others) {
     if (page->heading == NULL || (is_bare && heads_others)) {
         page_free(page);
         return true;
+    }
+    if (page->stage.is_text_alone && page->question.kind != QUESTION_NONE &&
+        page->question.kind != QUESTION_CHOICE) {
+        return FAIL(reader->error, ((struct place){lesson->source, page->question.line}),
+                    MSG_LESSON_TEXT_QUESTION, NO_FILLS);
     }
     if (lesson->pages.count == LESSON_MAX_PAGES) {
         return FAIL(reader->error, ((struct place){lesson->source, page->line}),

@@ -14,6 +14,8 @@ enum stage_key {
     STAGE_KEY_VALUES,
     STAGE_KEY_OFFENDERS,
     STAGE_KEY_PSEUDOCODE,
+    STAGE_KEY_HIDE,
+    STAGE_KEY_MARK,
     STAGE_KEY_COUNT
 };
 
@@ -40,6 +42,9 @@ bool block_split(char *line, struct place place, char **key, char **value,
 char *block_unquote(char *text);
 /* Cuts "f of Arad" or "f Arad" after its first word, and returns "Arad". */
 char *block_cut_subject(char *text);
+/* Adds the nodes of a list such as "A -> B" or "1,2; 3,4". */
+bool block_parse_nodes(const astar_map *map, const char *text, struct place place,
+                       struct nodes *nodes, struct diagnostic *error);
 bool block_parse_step(const char *text, struct place place, size_t *step, struct diagnostic *error);
 /* Joins a line to the text before it: with a space, except between Chinese characters. */
 void block_join(struct buffer *text, const char *line);
@@ -56,11 +61,16 @@ void page_question_free(struct page_question *question);
 
 bool claims_read(struct lesson_reader *reader, struct lines *lines);
 
-/* Adds a paragraph, a block of code or one of HTML to the page. */
+/* Adds a paragraph, a table, a block of code or one of HTML to the page. */
 void prose_read(struct lesson_reader *reader, cmark_node *node);
 /* A heading's words, with no styles. The caller frees them. */
 char *prose_read_heading(struct lesson_reader *reader, cmark_node *node);
 void prose_free(struct prose *prose);
+
+/* Whether a paragraph is a table, which cmark does not know. If so, sets a head's alignments. */
+bool table_recognize(cmark_node *paragraph, char *alignments);
+/* Adds a table's rows. `lines` is its paragraph, with a newline between lines. */
+void table_add_rows(const struct text_block *lines, struct prose *prose);
 
 /* One slip a line is enough, and only so many in all. */
 bool slips_have_room(const struct notes *slips, size_t line);

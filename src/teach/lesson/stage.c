@@ -1,13 +1,14 @@
 /* `stage` and `map` blocks. */
 #include "teach/lesson/reader.h"
 #include "text/number.h"
+#include "text/unicode.h"
 
 #include <string.h>
 #include <strings.h>
 
-static const char *const keys[] = {"map",    "run",       "view",       "step",
-                                   "values", "offenders", "pseudocode", NULL};
-static const char *const views[] = {"step", "compare", NULL};
+static const char *const keys[] = {"map",       "run",        "view", "step", "values",
+                                   "offenders", "pseudocode", "hide", "mark", NULL};
+static const char *const views[] = {"step", "compare", "text", NULL};
 static const char *const values[] = {"f", "g", "h", "parents", "order", "contours", NULL};
 static const char *const no_yes[] = {"no", "yes", NULL};
 
@@ -16,6 +17,40 @@ static bool mark_given(struct lesson_reader *reader, enum stage_key key, struct 
         return FAIL(reader->error, place, MSG_LESSON_TWICE, {"name", keys[key]});
     }
     reader->given[key] = true;
+    return true;
+}
+
+static bool take_hidden(struct stage *stage, char *list, struct place place,
+                        struct diagnostic *error) {
+    static const char *const words[] = {"nothing",     "tables", "open", "closed",  "values",
+                                        "g",           "h",      "f",    "verdict", "options",
+                                        "explanation", "legend", NULL};
+    static const unsigned parts[] = {
+        0,      PART_TABLES, PART_OPEN_SET, PART_CLOSED_SET, PART_VALUES,      PART_G,
+        PART_H, PART_F,      PART_VERDICT,  PART_OPTIONS,    PART_EXPLANATION, PART_LEGEND};
+    char *rest = NULL;
+    for (char *word = strtok_r(list, ", \t", &rest); word != NULL;
+         word = strtok_r(NULL, ", \t", &rest)) {
+        size_t index = 0;
+        if (!choice_parse(words, keys[STAGE_KEY_HIDE], word, place, &index, error)) {
+            return false;
+        }
+        stage->hidden |= parts[index];
+    }
+    return true;
+}
+
+/* "none", or "landmark = 0,0; 9,9". */
+static bool take_marks(struct lesson_reader *reader, char *value, struct place place) {
+    char *equals = strchr(value, '=');
+    if (equals == NULL) {
+        return strcasecmp(value, "none") == 0 ||
+               FAIL(reader->error, place, MSG_LESSON_MARK, NO_FILLS);
+    }
+    *equals = '\0';
+    reader->page.stage.marks =
+        (struct stage_marks){reader_keep(reader, unicode_trim(equals + 1)),
+                             reader_keep(reader, unicode_trim(value)), place.line};
     return true;
 }
 
@@ -32,7 +67,8 @@ static bool take_choice(struct stage *stage, enum stage_key key, const char *val
         return false;
     }
     if (key == STAGE_KEY_VIEW) {
-        stage->view = (enum stage_view)index;
+        stage->is_text_alone = index > STAGE_VIEW_COMPARE;
+        stage->view = stage->is_text_alone ? STAGE_VIEW_STEP : (enum stage_view)index;
     } else if (key == STAGE_KEY_VALUES) {
         stage->values = (enum stage_values)index;
     } else if (key == STAGE_KEY_OFFENDERS) {
@@ -43,7 +79,7 @@ static bool take_choice(struct stage *stage, enum stage_key key, const char *val
     return true;
 }
 
-static bool take_key(struct lesson_reader *reader, enum stage_key key, const char *value,
+static bool take_key(struct lesson_reader *reader, enum stage_key key, char *value,
                      struct place place) {
     struct stage *stage = &reader->page.stage;
     switch (key) {
@@ -56,6 +92,10 @@ static bool take_key(struct lesson_reader *reader, enum stage_key key, const cha
     case STAGE_KEY_STEP:
         stage->step_line = place.line;
         return block_parse_step(value, place, &stage->step, reader->error);
+    case STAGE_KEY_HIDE:
+        return take_hidden(stage, value, place, reader->error);
+    case STAGE_KEY_MARK:
+        return take_marks(reader, value, place);
     default:
         return take_choice(stage, key, value, place, reader->error);
     }
@@ -123,7 +163,7 @@ static void fill_in(struct stage *stage, const struct stage *before, const bool 
     if (!given[STAGE_KEY_RUN]) {
         stage->runs = lineup_copy(&before->runs);
     }
-    if (!given[STAGE_KEY_VIEW]) {
+    if (!given[STAGE_KEY_VIEW] || stage->is_text_alone) {
         stage->view = before->view;
     }
     if (!given[STAGE_KEY_STEP]) {
@@ -137,6 +177,12 @@ static void fill_in(struct stage *stage, const struct stage *before, const bool 
     }
     if (!given[STAGE_KEY_PSEUDOCODE]) {
         stage->shows_pseudocode = before->shows_pseudocode;
+    }
+    if (!given[STAGE_KEY_HIDE]) {
+        stage->hidden = before->hidden;
+    }
+    if (!given[STAGE_KEY_MARK]) {
+        stage->marks = before->marks;
     }
 }
 
@@ -155,4 +201,12 @@ void stage_free(struct stage *stage) {
     settings_free(&stage->options);
     lineup_free(&stage->runs);
     *stage = (struct stage){0};
+}
+
+bool lesson_marked_nodes(const struct lesson *lesson, const struct page *page, const astar_map *map,
+                         struct nodes *nodes, struct diagnostic *error) {
+    struct stage_marks marks = page->stage.marks;
+    return marks.nodes == NULL ||
+           block_parse_nodes(map, marks.nodes, (struct place){lesson->source, marks.line}, nodes,
+                             error);
 }

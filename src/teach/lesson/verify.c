@@ -151,6 +151,11 @@ static void check_stage(struct page_check *check, const struct run *own) {
     if (!step_exists(stage->step, last, place_at(check, line), &error)) {
         add_fault(check, &error, line);
     }
+    struct nodes marked = {0};
+    if (!lesson_marked_nodes(check->lesson, check->page, check->problem.map, &marked, &error)) {
+        add_fault(check, &error, stage->marks.line);
+    }
+    ARRAY_FREE(&marked);
 }
 
 static bool same_text(const char *a, const char *b) {
@@ -257,6 +262,7 @@ struct lesson_report lesson_verify(const struct lesson *lesson,
         page_note_unbacked(lesson, check.page, &report.warnings);
     }
     unload(&check);
+    lesson_note_long_answers(lesson, &report.warnings);
     if (report.faults.count > 1) {
         qsort(report.faults.items, report.faults.count, sizeof *report.faults.items, by_place);
     }

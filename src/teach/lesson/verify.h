@@ -19,5 +19,7 @@ void lesson_report_free(struct lesson_report *report);
 
 /* Notes each number in a page's words that none of its claims, runs or options holds. */
 void page_note_unbacked(const struct lesson *lesson, const struct page *page, struct notes *notes);
+/* Notes if the right choice is the longest in most of the questions. */
+void lesson_note_long_answers(const struct lesson *lesson, struct notes *notes);
 
 #endif

@@ -91,7 +91,7 @@ static struct sentence why_not_yet(enum language language, struct snapshot now,
     struct sentence reason =
         SAY(language, MSG_QUESTION_HIGHER, {"node", picked->name.text},
             {"sum", f_sum(language, now, &picked->info, decimals).text}, {"best", best->name.text},
-            {"f", number_cost(best->info.f, decimals).text});
+            {"f", f_sum(language, now, &best->info, decimals).text});
     enum message mistake = slip(now, picked, best);
     if (mistake != MSG_NONE) {
         sentence_join(&reason, language, SAY(language, mistake, {"node", picked->name.text}).text);

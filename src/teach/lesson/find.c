@@ -1,7 +1,7 @@
 /* Finds lessons, and the maps that they name. */
-#include "formats/load.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "formats/load.h"
 #include "teach/lesson.h"
 #include "text/number.h"
 #include "text/suggest.h"
