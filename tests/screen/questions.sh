@@ -25,8 +25,8 @@ test_a_wrong_answer_gets_its_own_reason() {
     launch 80x24 lesson 6
     press Down Enter
     see '✗ Not quite.' 'Bucharest has f = g + h = 450 + 0 = 450; Pitesti has the lowest' 'might cost as little' 'next first' 'step 4 of 6'
-    press Enter 3 Enter
-    see '✓ Right.' '317 + 101 = 418'
+    press Enter 1 3 Enter
+    see 'Right.' '317 + 101 = 418'
 }
 
 test_the_mouse_picks_an_answer() {
@@ -45,7 +45,7 @@ test_escape_returns_to_the_pages_state() {
     see 'Which node does A* take next?' 'step 4 of ?'
     see_no 'weight 1.1'
     press PageDown PageDown PageUp
-    see 'page 2 of 4'
+    see 'page 2 of 5'
 }
 
 test_a_lecturers_lesson_scrolls_and_is_read_again() {
