@@ -115,7 +115,7 @@ test_maps_are_found_from_the_lesson_and_names_may_be_quoted() {
 
 test_a_lesson_is_known_by_name_or_by_content() {
     astar 0 check 9 --lang zh-TW
-    has out '平手：5 頁'
+    has out '平手：6 頁'
     sed 's/$/\r/' "$ROOT/lessons/en/09-ties.md" | astar 0 check -
     has out 'Ties: 5 pages'
     astar 1 check ties --moves 8

@@ -28,8 +28,8 @@ static struct lesson must_read_lesson(const char *markdown) {
 
 static void open_app(struct lesson *lesson, char *progress_path) {
     launch = (struct launch){.lesson = lesson};
-    app = (struct app){
-        .launch = &launch, .progress_path = progress_path, .canvas = {.glyphs = GLYPHS_ASCII}};
+    app = (struct app){.launch = &launch, .canvas = {.glyphs = GLYPHS_ASCII}};
+    app.progress_path = progress_path;
     assert_true(app_open(&app));
     canvas_reset(&app.canvas, 80, 24);
 }
