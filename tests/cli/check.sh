@@ -117,7 +117,7 @@ test_a_lesson_is_known_by_name_or_by_content() {
     astar 0 check 9 --lang zh-TW
     has out '平手：6 頁'
     sed 's/$/\r/' "$ROOT/lessons/en/09-ties.md" | astar 0 check -
-    has out 'Ties: 5 pages'
+    has out 'Ties: 6 pages'
     astar 1 check ties --moves 8
     astar 2 check diagonls
     has err 'did you mean "diagonals"?'
