@@ -82,6 +82,7 @@ struct canvas {
     enum language language;
     enum glyph_set glyphs;
     bool has_rich_color; /* enough colors to tell the roles apart without marks */
+    bool hides_marks;    /* color alone shows a state, which takes rich color */
 };
 
 /* Makes the canvas blank, at this size. Start from a zeroed one. */

@@ -8,6 +8,8 @@
 #include "base/minmax.h"
 #include "draw/graph/render.h"
 
+#include <string.h>
+
 enum {
     VIEWS_KEPT = 16,
     MOST_NODES_WHOLE = 150,
@@ -18,14 +20,8 @@ enum {
     CELLS_PER_NODE_AROUND = 70
 };
 
-struct view_key {
-    struct graph_frame frame;
-    astar_node center; /* ASTAR_NO_NODE for the whole graph */
-    int zoom;          /* of a subgraph; the whole graph is magnified by placing it larger */
-};
-
 struct kept_view {
-    struct view_key key;
+    struct graph_view key;
     struct placement *placement; /* NULL if the whole graph does not fit */
     uint64_t last_used;          /* 0 for an empty slot */
 };
@@ -33,17 +29,23 @@ struct kept_view {
 struct graph_picture {
     const astar_map *map;
     struct setup setup;
+    struct setup runs[LINEUP_MAX];
+    size_t run_count;
     struct point_graph whole; /* this and the widths are worked out when first needed */
     struct number_widths widths;
     struct kept_view views[VIEWS_KEPT];
     uint64_t uses;
-    const struct placement *last_drawn;
 };
 
-struct graph_picture *graph_picture_new(const astar_map *map, const struct setup *setup) {
+struct graph_picture *graph_picture_new(const astar_map *map, const struct setup *setup,
+                                        const struct race *race) {
     struct graph_picture *picture = memory_new(1, sizeof *picture);
     picture->setup = *setup;
     picture->map = map;
+    picture->run_count = race == NULL ? 0 : race->count;
+    for (size_t i = 0; i < picture->run_count; i++) {
+        picture->runs[i] = *run_setup(race->runs[i]);
+    }
     return picture;
 }
 
@@ -61,7 +63,10 @@ void graph_picture_free(struct graph_picture *picture) {
 static const struct point_graph *whole_graph(struct graph_picture *picture) {
     if (picture->whole.first == NULL) {
         picture->whole = point_graph_of_map(picture->map, &picture->setup);
-        picture->widths = number_widths_needed(picture->map, &picture->setup);
+        for (size_t i = 0; i < picture->run_count && picture->whole.count <= MOST_NODES_WHOLE;
+             i++) {
+            number_widths_add_search(&picture->widths, picture->map, picture->runs[i]);
+        }
     }
     return &picture->whole;
 }
@@ -73,11 +78,11 @@ static struct placement *place_whole(struct graph_picture *picture, struct graph
     }
     struct subgraph subgraph =
         subgraph_new(picture->map, whole_graph(picture), ASTAR_NO_NODE, (int)count);
-    return placement_new(subgraph, &picture->setup, picture->widths, frame, EFFORT_THOROUGH);
+    return placement_new(subgraph, &picture->setup, frame, EFFORT_THOROUGH);
 }
 
 /* Shows fewer and fewer nodes until they fit. One node always does. */
-static struct placement *place_around(struct graph_picture *picture, struct view_key key) {
+static struct placement *place_around(struct graph_picture *picture, struct graph_view key) {
     int count =
         min_int(key.frame.width * key.frame.height / CELLS_PER_NODE_AROUND + 2, MOST_NODES_AROUND);
     count = max_int(2, count * 2 / (2 + key.zoom));
@@ -90,19 +95,20 @@ static struct placement *place_around(struct graph_picture *picture, struct view
             /* So dense a tangle would take long to place, and could not be read. */
             subgraph_free(&subgraph);
         } else {
-            placement =
-                placement_new(subgraph, &picture->setup, picture->widths, key.frame, EFFORT_QUICK);
+            placement = placement_new(subgraph, &picture->setup, key.frame, EFFORT_QUICK);
         }
     }
     return placement;
 }
 
-static bool is_same_key(struct view_key a, struct view_key b) {
+static bool is_same_key(struct graph_view a, struct graph_view b) {
     return a.frame.width == b.frame.width && a.frame.height == b.frame.height &&
-           a.frame.glyphs == b.frame.glyphs && a.center == b.center && a.zoom == b.zoom;
+           a.frame.glyphs == b.frame.glyphs && a.frame.has_marks == b.frame.has_marks &&
+           memcmp(&a.frame.numbers, &b.frame.numbers, sizeof a.frame.numbers) == 0 &&
+           a.center == b.center && a.zoom == b.zoom;
 }
 
-static const struct placement *placement_for(struct graph_picture *picture, struct view_key key) {
+static const struct placement *placement_for(struct graph_picture *picture, struct graph_view key) {
     struct kept_view *oldest = &picture->views[0];
     for (struct kept_view *view = oldest; view < picture->views + VIEWS_KEPT; view++) {
         if (view->last_used != 0 && is_same_key(view->key, key)) {
@@ -118,22 +124,38 @@ static const struct placement *placement_for(struct graph_picture *picture, stru
     return oldest->placement;
 }
 
-static struct view_key magnified(struct view_key key, int zoom) {
+static struct graph_view magnified(struct graph_view key, int zoom) {
     key.frame.width += key.frame.width * zoom / 3;
     key.frame.height += key.frame.height * zoom / 3;
     return key;
 }
 
 /* Zooming in ends where there should be room for every detail. */
-static int deepest_zoom(const struct placement *whole, struct view_key key) {
+static int deepest_zoom(const struct placement *whole, struct graph_view key) {
     int zoom = 0;
     while (zoom < DEEPEST_ZOOM && whole->cells_for_every_detail > 0) {
-        struct view_key larger_key = magnified(key, ++zoom);
+        struct graph_view larger_key = magnified(key, ++zoom);
         if (larger_key.frame.width * larger_key.frame.height >= whole->cells_for_every_detail) {
             break;
         }
     }
     return zoom;
+}
+
+/* Room for what the runs were seen to need, and for any number in the scene that has outgrown it.
+ */
+static struct number_widths widths_for(struct graph_picture *picture, const struct scene *scene,
+                                       astar_node center) {
+    const struct point_graph *whole = whole_graph(picture);
+    int count = whole->count <= MOST_NODES_WHOLE ? whole->count : MOST_NODES_AROUND;
+    struct subgraph near =
+        subgraph_new(picture->map, whole, count == whole->count ? ASTAR_NO_NODE : center, count);
+    struct number_widths widths = picture->widths;
+    for (int i = 0; i < near.count; i++) {
+        number_widths_add_node(&widths, scene, near.members[i].node);
+    }
+    subgraph_free(&near);
+    return widths;
 }
 
 struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *canvas,
@@ -146,24 +168,26 @@ struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *
     }
     astar_node start = picture->setup.start < count ? picture->setup.start : 0;
     astar_node center = camera.center < count ? camera.center : start;
-    struct view_key key = {{area.width, area.height, canvas->glyphs}, ASTAR_NO_NODE, 0};
-    const struct placement *placement = placement_for(picture, key);
+    struct graph_frame frame = {area.width, area.height, canvas->glyphs, !canvas->hides_marks,
+                                widths_for(picture, scene, center)};
+    framing.view = (struct graph_view){frame, ASTAR_NO_NODE, 0};
+    const struct placement *placement = placement_for(picture, framing.view);
     if (placement != NULL) {
-        framing.deepest_zoom = deepest_zoom(placement, key);
-        int zoom = clamp_int(camera.zoom, 0, framing.deepest_zoom);
-        const struct placement *closer = placement_for(picture, magnified(key, zoom));
-        placement = closer != NULL ? closer : placement;
+        framing.deepest_zoom = deepest_zoom(placement, framing.view);
+        struct graph_view closer =
+            magnified(framing.view, clamp_int(camera.zoom, 0, framing.deepest_zoom));
+        framing.view = placement_for(picture, closer) != NULL ? closer : framing.view;
     } else {
         framing.deepest_zoom = DEEPEST_SUBGRAPH_ZOOM;
-        key.center = center;
-        key.zoom = clamp_int(camera.zoom, 0, DEEPEST_SUBGRAPH_ZOOM);
-        placement = placement_for(picture, key);
+        framing.view.center = center;
+        framing.view.zoom = clamp_int(camera.zoom, 0, DEEPEST_SUBGRAPH_ZOOM);
     }
-    picture->last_drawn = placement;
+    placement = placement_for(picture, framing.view);
     framing.nodes_shown = render_placement(placement, canvas, area, scene, center);
     framing.is_partial = framing.nodes_shown < count;
     framing.shows_values = placement->style.numbers != NUMBERS_NONE;
     framing.shows_sums = node_label_shows_sums(placement->style, scene);
+    framing.shows_h = node_label_shows_h(placement->style, scene);
     return framing;
 }
 
@@ -179,12 +203,14 @@ static astar_node toward_on_picture(const struct placement *drawn, int from,
     return drawn->labels[nearest].node;
 }
 
-astar_node graph_picture_toward(struct graph_picture *picture, astar_node node, int dx, int dy) {
+astar_node graph_picture_toward(struct graph_picture *picture, struct graph_view view,
+                                astar_node node, int dx, int dy) {
     if (node >= astar_map_node_count(picture->map) || (dx == 0 && dy == 0)) {
         return node;
     }
     size_t count = astar_map_node_count(picture->map);
-    const struct placement *drawn = picture->last_drawn;
+    bool is_valid = view.frame.width > 0 && (view.center == ASTAR_NO_NODE || view.center < count);
+    const struct placement *drawn = is_valid ? placement_for(picture, view) : NULL;
     struct vector direction = {dx, dy};
     int member = drawn == NULL ? NO_POINT : subgraph_find(&drawn->subgraph, node);
     bool is_drawn_whole = member != NO_POINT && (size_t)drawn->subgraph.count == count;

@@ -8,21 +8,23 @@
 /* Remembers where things go at each size. It borrows the map: make a new one after an edit. */
 struct graph_picture;
 
-/* Copies the setup, and does no other work until it is drawn. */
-struct graph_picture *graph_picture_new(const astar_map *map, const struct setup *setup);
+/* Labels will have room for the runs of `race`, which may be NULL. No work is done yet. */
+struct graph_picture *graph_picture_new(const astar_map *map, const struct setup *setup,
+                                        const struct race *race);
 /* Accepts NULL. */
 void graph_picture_free(struct graph_picture *picture);
 
-/* Where labels go depends on the area's size and on the camera, and never on the scene. */
+/* Labels hold still from scene to scene, unless a number turns out to need more room. */
 struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *canvas,
                                   struct rect area, const struct scene *scene,
                                   struct camera camera);
 
 /*
- * The nearest node in a direction (dx and dy are -1, 0 or 1) on the picture last drawn, or `node`
+ * The nearest node in a direction (dx and dy are -1, 0 or 1) in the view of a framing, or `node`
  * if there is none. Left, right, up and down reach every node: in a graph that is too large to draw
  * whole and has no positions, up and down go through the nodes in the file's order.
  */
-astar_node graph_picture_toward(struct graph_picture *picture, astar_node node, int dx, int dy);
+astar_node graph_picture_toward(struct graph_picture *picture, struct graph_view view,
+                                astar_node node, int dx, int dy);
 
 #endif

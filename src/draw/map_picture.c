@@ -8,8 +8,9 @@ enum {
     NAMES_SAMPLED = 100
 };
 
-static astar_node cell_toward(const struct map_picture *picture, astar_node node, int dx, int dy,
-                              int stride) {
+static astar_node cell_toward(const struct map_picture *picture, const struct framing *framing,
+                              astar_node node, int dx, int dy, int stride) {
+    (void)framing;
     int width = astar_grid_width(picture->map);
     int x = clamp_int((int)node % width + dx * stride, 0, width - 1);
     int y = clamp_int((int)node / width + dy * stride, 0, astar_grid_height(picture->map) - 1);
@@ -44,17 +45,17 @@ static int graph_rows(const astar_map *map, int width, int height) {
     return min_int(height, min_int(for_nodes, max_int(13, width / 2)));
 }
 
-static astar_node label_toward(const struct map_picture *picture, astar_node node, int dx, int dy,
-                               int stride) {
+static astar_node label_toward(const struct map_picture *picture, const struct framing *framing,
+                               astar_node node, int dx, int dy, int stride) {
     (void)stride;
-    return graph_picture_toward(picture->graph, node, dx, dy);
+    return graph_picture_toward(picture->graph, framing->view, node, dx, dy);
 }
 
 const struct map_style *map_style(const astar_map *map) {
     static const struct map_style styles[] = {
         [ASTAR_GRID] = {MSG_PART_OF_GRID, MSG_SHOWS_SUMS, 0, false, NULL, NULL, NULL, NULL,
                         grid_draw, grid_rows_used, cell_toward},
-        /* With 13 rows, twenty named nodes still have room for their f. */
+        /* With 13 rows, twenty named nodes still have room for their f and all the costs. */
         [ASTAR_GRAPH] = {MSG_PART_OF_GRAPH, MSG_SHOWS_EQUATIONS, 14, true, graph_guide,
                          graph_name_width, astar_graph_h, graph_picture_new, draw_graph, graph_rows,
                          label_toward},
@@ -62,9 +63,11 @@ const struct map_style *map_style(const astar_map *map) {
     return &styles[astar_map_kind(map)];
 }
 
-struct map_picture map_picture_new(const astar_map *map, const struct setup *setup) {
+struct map_picture map_picture_new(const astar_map *map, const struct setup *setup,
+                                   const struct race *race) {
     const struct map_style *style = map_style(map);
-    return (struct map_picture){map, style->prepare != NULL ? style->prepare(map, setup) : NULL};
+    return (struct map_picture){map,
+                                style->prepare != NULL ? style->prepare(map, setup, race) : NULL};
 }
 
 void map_picture_free(struct map_picture *picture) {

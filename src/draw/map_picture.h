@@ -24,18 +24,21 @@ struct map_style {
     astar_cost (*written_h)(const astar_map *map, astar_node node);
 
     /* Sets up what the picture remembers between frames. May be NULL. */
-    struct graph_picture *(*prepare)(const astar_map *map, const struct setup *setup);
+    struct graph_picture *(*prepare)(const astar_map *map, const struct setup *setup,
+                                     const struct race *race);
     struct framing (*draw)(const struct map_picture *picture, struct canvas *canvas,
                            struct rect area, const struct scene *scene, struct camera camera);
     /* The rows worth giving the whole map, of at most `height`. */
     int (*rows)(const astar_map *map, int width, int height);
     /* The node in a direction: `stride` cells away on a grid, the next one on a graph. */
-    astar_node (*toward)(const struct map_picture *picture, astar_node node, int dx, int dy,
-                         int stride);
+    astar_node (*toward)(const struct map_picture *picture, const struct framing *framing,
+                         astar_node node, int dx, int dy, int stride);
 };
 
 const struct map_style *map_style(const astar_map *map);
-struct map_picture map_picture_new(const astar_map *map, const struct setup *setup);
+/* `race` holds the runs that will be drawn, or is NULL. */
+struct map_picture map_picture_new(const astar_map *map, const struct setup *setup,
+                                   const struct race *race);
 void map_picture_free(struct map_picture *picture);
 
 #endif

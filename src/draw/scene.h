@@ -3,6 +3,7 @@
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
+#include "draw/graph/view.h"
 #include "draw/role.h"
 #include "study/study.h"
 #include "text/number.h"
@@ -52,13 +53,15 @@ struct camera {
 
 /* What came of drawing a map. */
 struct framing {
-    int deepest_zoom;   /* zooming in further than this changes nothing */
-    bool is_partial;    /* some of the map is out of view */
-    size_t nodes_shown; /* of a graph */
-    int cells_across;   /* of a grid: how many cells one column stands for, or 1 */
-    int stride;         /* of a grid: how many cells make a comfortable pan */
-    bool shows_sums;    /* nodes show g + h as well as the overlay's value */
-    bool shows_values;  /* nodes show the overlay's value */
+    int deepest_zoom;       /* zooming in further than this changes nothing */
+    bool is_partial;        /* some of the map is out of view */
+    size_t nodes_shown;     /* of a graph */
+    int cells_across;       /* of a grid: how many cells one column stands for, or 1 */
+    int stride;             /* of a grid: how many cells make a comfortable pan */
+    bool shows_sums;        /* nodes show g + h as well as the overlay's value */
+    bool shows_values;      /* nodes show the overlay's value */
+    bool shows_h;           /* and those not yet reached show their h */
+    struct graph_view view; /* of a graph: what was placed */
 };
 
 struct scene scene_open(struct snapshot now);

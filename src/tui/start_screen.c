@@ -154,7 +154,7 @@ static void menu_choose(struct menu *menu, size_t index, enum language language)
                       entry->file->name);
     }
     if (menu->preview.map != NULL) {
-        menu->picture = map_picture_new(menu->preview.map, &menu->preview.setup);
+        menu->picture = map_picture_new(menu->preview.map, &menu->preview.setup, NULL);
     }
 }
 

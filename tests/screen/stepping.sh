@@ -53,7 +53,7 @@ test_playing_runs_to_the_end_and_stops() {
 test_the_step_view_explains_at_80x24() {
     launch 80x24 romania --view step
     press Right Right Right Right Right
-    see 'Pitesti 417' 'Open' 'Closed' 'Expanded Pitesti: f = 317 + 100 = 417' \
+    see 'Pit 417' 'Open' 'Closed' 'Expanded Pitesti: f = 317 + 100 = 417' \
         'Bucharest       updated  317 + 101 = 418 beats its g = 450'
     press 3 End
     see 'Greedy' 'step 4 of 4' 'a path of 418 would save 32'
@@ -85,12 +85,12 @@ test_the_tables_scroll() {
 }
 
 test_d_goes_to_a_difference_and_x_marks_lone_expansions() {
-    launch 80x24 romania
+    launch 80x24 romania --theme mono
     press d
     see 'step 2 of 13' 'A* took Sibiu (f = 393); Dijkstra took Zerind (f = 75); Greedy took'
     press x
-    see '!Z' 'only this run expanded'
-    see_no '!S'
+    see '! Zer' 'only this run expanded'
+    see_no '! Sib'
 }
 
 test_capital_d_goes_to_where_runs_part() {
@@ -201,10 +201,10 @@ test_a_large_grid_shows_whole_and_zooms_down_to_numbers() {
 }
 
 test_the_audit_is_in_the_header_and_on_the_map() {
-    launch 80x24 four-nodes --view step
+    launch 80x24 four-nodes --view step --theme mono
     see '✗ h overestimates'
     press a
-    see '! B' '!»A'
+    see '! B' '!» A'
 }
 
 test_a_large_graph_shows_a_part_and_says_so() {

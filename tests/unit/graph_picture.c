@@ -25,11 +25,20 @@ static void search_to(struct easel *easel, size_t step) {
     easel->scene = scene_open(snapshot_of_step(easel->run, step));
 }
 
-static struct easel easel_new(struct problem problem, size_t step) {
-    struct easel easel = {problem, graph_picture_new(problem.map, &problem.setup), .run = NULL};
-    easel.canvas.has_rich_color = true;
+static struct easel easel_of_runs(struct problem problem, struct lineup lineup, size_t step) {
+    struct easel easel = {problem, .canvas = {.has_rich_color = true, .hides_marks = true}};
+    struct race race;
+    struct diagnostic error;
+    assert_true(race_start(&race, problem.map, &problem.setup, &lineup, &error));
+    easel.picture = graph_picture_new(problem.map, &problem.setup, &race);
+    race_free(&race);
+    lineup_free(&lineup);
     search_to(&easel, step);
     return easel;
+}
+
+static struct easel easel_new(struct problem problem, size_t step) {
+    return easel_of_runs(problem, lineup_default(), step);
 }
 
 static void easel_free(struct easel *easel) {
@@ -98,55 +107,114 @@ static struct problem hub(int spokes) {
     return problem;
 }
 
-TEST(detail_goes_as_the_pane_narrows) {
+static void assert_cost_shows(struct easel *easel, uint32_t edge) {
+    assert_contains(text_of(easel, TARGET_EDGE, edge),
+                    number_shown(astar_graph_edge(easel->problem.map, edge).cost).text);
+}
+
+/* Of all the edges, for ASTAR_NO_NODE. */
+static void assert_costs_show_at(struct easel *easel, astar_node node) {
+    for (uint32_t i = 0; i < astar_graph_edge_count(easel->problem.map); i++) {
+        struct astar_edge edge = astar_graph_edge(easel->problem.map, i);
+        if (node == ASTAR_NO_NODE || edge.from == node || edge.to == node) {
+            assert_cost_shows(easel, i);
+        }
+    }
+}
+
+TEST(names_shorten_and_values_go_before_any_cost_does) {
     struct easel easel = easel_new(must_load_builtin("romania"), 4);
     assert_true(draw(&easel, 110, 32).shows_sums);
     assert_contains(label_of(&easel, "Fagaras"), "239+176=415");
     assert_contains(label_of(&easel, "Neamt"), "h=234");
-    draw(&easel, 75, 22);
-    assert_string_equal(label_of(&easel, "Fagaras"), "@ Fagaras 415 ");
-    assert_contains(text_of(&easel, TARGET_EDGE, 1), "118");
-    assert_true(draw(&easel, 52, 13).shows_values);
-    assert_string_equal(label_of(&easel, "Rimnicu Vilcea"), " Rimnicu 413");
-    assert_null(strstr(text_of(&easel, TARGET_EDGE, 1), "118"));
-    easel.canvas.has_rich_color = false;
-    assert_false(draw(&easel, 50, 10).shows_values);
-    assert_string_equal(label_of(&easel, "Oradea"), "oOradea");
-    assert_false(draw(&easel, 18, 13).is_partial);
-    assert_string_equal(label_of(&easel, "Arad"), "*»A");
-    assert_string_equal(label_of(&easel, "Bucharest"), "o⚑B");
+    draw(&easel, 63, 17);
+    assert_string_equal(label_of(&easel, "Timisoara"), "Timisoara"
+                                                       "   447   ");
+    assert_string_equal(label_of(&easel, "Neamt"), "Neamt"
+                                                   "h=234");
+    assert_costs_show_at(&easel, ASTAR_NO_NODE);
+    assert_true(draw(&easel, 52, 13).shows_h);
+    assert_string_equal(label_of(&easel, "Rimnicu Vilcea"), "Rim 413");
+    assert_string_equal(label_of(&easel, "Neamt"), "Nea 234");
+    assert_costs_show_at(&easel, ASTAR_NO_NODE);
+    assert_false(draw(&easel, 50, 9).shows_values);
+    assert_costs_show_at(&easel, ASTAR_NO_NODE);
+    assert_false(draw(&easel, 24, 13).is_partial);
+    assert_string_equal(label_of(&easel, "Arad"), "» Ara");
+    assert_string_equal(label_of(&easel, "Fagaras"), "Faga");
     easel_free(&easel);
 }
 
+TEST(marks_stand_apart_from_names) {
+    struct easel easel = easel_new(must_load_builtin("romania"), 4);
+    easel.canvas = (struct canvas){.hides_marks = false};
+    draw(&easel, 52, 15);
+    assert_string_equal(label_of(&easel, "Oradea"), "o Ora 671");
+    assert_string_equal(label_of(&easel, "Arad"), "*» Ara 366");
+    assert_string_equal(label_of(&easel, "Neamt"), "[Nea 234]");
+    easel_free(&easel);
+}
+
+TEST(the_edges_at_the_current_node_and_at_a_question_always_show_their_costs) {
+    static const char *const maps[] = {"romania", "taiwan"};
+    for (size_t i = 0; i < 2 * COUNT_OF(maps); i++) {
+        struct easel easel = easel_new(must_load_builtin(maps[i / 2]), 0);
+        easel.canvas.hides_marks = i % 2 == 0;
+        for (astar_node node = 0; node < astar_map_node_count(easel.problem.map); node++) {
+            easel.scene.current = node;
+            assert_false(draw(&easel, 24, 14).is_partial);
+            assert_costs_show_at(&easel, node);
+            easel.scene.current = ASTAR_NO_NODE;
+            easel.scene.secret = node;
+            draw(&easel, 24, 14);
+            assert_costs_show_at(&easel, node);
+            easel.scene.secret = ASTAR_NO_NODE;
+        }
+        easel_free(&easel);
+    }
+}
+
 TEST(labels_hold_still_through_steps_and_algorithms) {
-    struct easel easel = easel_new(must_load_builtin("romania"), 0);
-    draw(&easel, 52, 13);
+    struct lineup lineup = lineup_default();
+    struct diagnostic error;
+    assert_true(lineup_add(&lineup, "astar weight=1000", (struct place){0}, &error));
+    struct easel easel = easel_of_runs(must_load_builtin("romania"), lineup, 0);
+    draw(&easel, 63, 17);
     struct canvas first = easel.canvas;
-    easel.canvas = (struct canvas){0};
-    must_set(&easel.problem, "dijkstra");
-    search_to(&easel, 12);
-    draw(&easel, 52, 13);
+    easel.canvas = (struct canvas){.hides_marks = true};
+    must_set(&easel.problem, "astar weight=1000");
+    search_to(&easel, 3);
+    draw(&easel, 63, 17);
     for (int i = 0; i < first.width * first.height; i++) {
         struct target was = first.cells[i].target;
         struct target is = easel.canvas.cells[i].target;
         assert_int_equal(was.kind == TARGET_NODE ? was.id : ASTAR_NO_NODE,
                          is.kind == TARGET_NODE ? is.id : ASTAR_NO_NODE);
     }
+    assert_contains(label_of(&easel, "Timisoara"), "329118");
     canvas_free(&first);
     easel_free(&easel);
 }
 
-TEST(a_value_that_outgrows_its_room_is_never_cut) {
+TEST(a_label_grows_for_a_number_that_was_not_foreseen) {
     struct easel easel = easel_new(must_load_builtin("romania"), 1);
-    must_set(&easel.problem, "astar weight=10");
-    search_to(&easel, 1);
-    draw(&easel, 52, 13);
-    assert_string_equal(label_of(&easel, "Timisoara"), " Timisoa… 3408");
-    assert_string_equal(label_of(&easel, "Arad"), "@»Ar… 3660");
     must_set(&easel.problem, "astar weight=1000");
     search_to(&easel, 1);
+    draw(&easel, 63, 17);
+    assert_contains(label_of(&easel, "Arad"), "366000");
+    assert_contains(label_of(&easel, "Timisoara"), "329118");
+    easel_free(&easel);
+}
+
+TEST(an_infinite_h_has_room) {
+    struct easel easel = easel_new(must_read("start: A\ngoal: C\nA -> B: 1\nA -> C: 2\n", NULL), 0);
+    astar_graph_set_h(easel.problem.map, must_find(&easel.problem, "B"), ASTAR_INFINITY);
+    search_to(&easel, 0);
     draw(&easel, 52, 13);
-    assert_string_equal(label_of(&easel, "Arad"), "@»Arad   …");
+    assert_contains(label_of(&easel, "B"), "h=inf");
+    search_to(&easel, 1);
+    draw(&easel, 52, 13);
+    assert_contains(label_of(&easel, "B"), "1+inf=inf");
     easel_free(&easel);
 }
 
@@ -167,13 +235,13 @@ TEST(lines_show_their_direction_and_their_part_in_ascii) {
                                              "A: at=0,0\nB: at=1,0\nC: at=2,0\nD: at=3,0\n",
                                              NULL),
                                    2);
-    easel.canvas.glyphs = GLYPHS_ASCII;
+    easel.canvas = (struct canvas){.glyphs = GLYPHS_ASCII};
     draw(&easel, 80, 5);
     assert_contains(text_of(&easel, TARGET_EDGE, 0), ".>");
     assert_contains(text_of(&easel, TARGET_EDGE, 1), "=1=");
     assert_contains(text_of(&easel, TARGET_EDGE, 2), "-9-");
-    assert_contains(label_of(&easel, "B"), "*S:B");
-    assert_contains(label_of(&easel, "D"), "oG:D");
+    assert_contains(label_of(&easel, "B"), "*S: B");
+    assert_contains(label_of(&easel, "D"), "oG: D");
     easel.scene.overlay = OVERLAY_PARENTS;
     draw(&easel, 80, 5);
     assert_contains(text_of(&easel, TARGET_EDGE, 2), "<-");
@@ -206,7 +274,7 @@ TEST(without_a_search_nodes_show_h_and_the_cost_under_the_cursor_always_shows) {
         assert_string_equal(text_in_role(&easel, ROLE_CURSOR),
                             number_shown(astar_graph_edge(easel.problem.map, edge).cost).text);
     }
-    assert_string_equal(label_of(&easel, "Neamt"), " Neamt 234");
+    assert_string_equal(label_of(&easel, "Neamt"), "Nea 234");
     easel_free(&easel);
 }
 
@@ -221,6 +289,21 @@ TEST(long_names_stay_distinct) {
     draw(&easel, 110, 32);
     assert_contains(label_of(&easel, "Warehouse north district two"), "north district t");
     assert_contains(label_of(&easel, "Warehouse south district two"), "south district t");
+    easel_free(&easel);
+}
+
+TEST(short_names_keep_three_letters_and_stay_distinct) {
+    struct easel easel =
+        easel_new(must_read("start: La Paz\ngoal: Newark\nLa Paz -- Newport\nNewport -- "
+                            "Newark\nNewark -- Lisbon\nLisbon -- 新竹科學園區\n",
+                            NULL),
+                  0);
+    assert_false(draw(&easel, 14, 5).is_partial);
+    assert_string_equal(label_of(&easel, "La Paz"), "» La P");
+    assert_string_equal(label_of(&easel, "Newport"), "Newp");
+    assert_string_equal(label_of(&easel, "Newark"), "⚑ Newa");
+    assert_string_equal(label_of(&easel, "Lisbon"), "Lis");
+    assert_string_equal(label_of(&easel, "新竹科學園區"), "新竹科");
     easel_free(&easel);
 }
 
@@ -267,10 +350,10 @@ static void assert_all_reachable(struct problem problem, astar_node from) {
     is_reached[from] = true;
     for (size_t next = 0; next < count; next++) {
         easel.camera.center = queue[next];
-        draw(&easel, 24, 13);
+        struct graph_view view = draw(&easel, 24, 13).view;
         for (size_t i = 0; i < COUNT_OF(moves); i++) {
             astar_node node =
-                graph_picture_toward(easel.picture, queue[next], moves[i][0], moves[i][1]);
+                graph_picture_toward(easel.picture, view, queue[next], moves[i][0], moves[i][1]);
             if (!is_reached[node]) {
                 is_reached[node] = true;
                 queue[count++] = node;
@@ -291,27 +374,31 @@ TEST(a_cursor_can_reach_every_node) {
 
 TEST(a_cursor_moves_the_way_it_is_sent) {
     struct easel easel = easel_new(must_load_builtin("romania"), 0);
-    draw(&easel, 110, 32);
+    struct graph_view view = draw(&easel, 110, 32).view;
     astar_node arad = must_find(&easel.problem, "Arad");
     astar_node oradea = must_find(&easel.problem, "Oradea");
-    assert_int_equal(graph_picture_toward(easel.picture, arad, 1, 0),
+    assert_int_equal(graph_picture_toward(easel.picture, view, arad, 1, 0),
                      must_find(&easel.problem, "Sibiu"));
-    assert_int_equal(graph_picture_toward(easel.picture, arad, 0, 1),
+    assert_int_equal(graph_picture_toward(easel.picture, view, arad, 0, 1),
                      must_find(&easel.problem, "Timisoara"));
-    assert_int_equal(graph_picture_toward(easel.picture, oradea, 0, -1), oradea);
+    assert_int_equal(graph_picture_toward(easel.picture, view, oradea, 0, -1), oradea);
     easel_free(&easel);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(detail_goes_as_the_pane_narrows),
+        cmocka_unit_test(names_shorten_and_values_go_before_any_cost_does),
+        cmocka_unit_test(marks_stand_apart_from_names),
+        cmocka_unit_test(the_edges_at_the_current_node_and_at_a_question_always_show_their_costs),
         cmocka_unit_test(labels_hold_still_through_steps_and_algorithms),
-        cmocka_unit_test(a_value_that_outgrows_its_room_is_never_cut),
+        cmocka_unit_test(a_label_grows_for_a_number_that_was_not_foreseen),
+        cmocka_unit_test(an_infinite_h_has_room),
         cmocka_unit_test(a_secret_stays_secret),
         cmocka_unit_test(lines_show_their_direction_and_their_part_in_ascii),
         cmocka_unit_test(loops_and_edges_between_the_same_nodes_keep_their_costs),
         cmocka_unit_test(without_a_search_nodes_show_h_and_the_cost_under_the_cursor_always_shows),
         cmocka_unit_test(long_names_stay_distinct),
+        cmocka_unit_test(short_names_keep_three_letters_and_stay_distinct),
         cmocka_unit_test(nothing_is_drawn_outside_an_area_of_any_size),
         cmocka_unit_test(zooming_shows_more_of_less),
         cmocka_unit_test(a_large_graph_shows_the_part_around_the_center),

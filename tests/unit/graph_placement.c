@@ -7,8 +7,10 @@
 #include <string.h>
 
 static const struct graph_frame frames[] = {
-    {18, 13, GLYPHS_FULL}, {24, 13, GLYPHS_ASCII}, {52, 13, GLYPHS_FULL},   {50, 10, GLYPHS_NARROW},
-    {75, 22, GLYPHS_FULL}, {50, 30, GLYPHS_FULL},  {110, 32, GLYPHS_ASCII},
+    {20, 13, GLYPHS_FULL, .has_marks = false},  {24, 14, GLYPHS_ASCII, .has_marks = true},
+    {52, 13, GLYPHS_FULL, .has_marks = false},  {50, 10, GLYPHS_NARROW, .has_marks = false},
+    {75, 22, GLYPHS_FULL, .has_marks = true},   {50, 30, GLYPHS_FULL, .has_marks = false},
+    {110, 32, GLYPHS_ASCII, .has_marks = true},
 };
 
 static void assert_apart(struct rect a, struct rect b) {
@@ -82,14 +84,15 @@ static void check_cost(const struct placement *placement, size_t index) {
 /* Returns whether the graph could be drawn whole. */
 static bool check_picture(const struct problem *problem, struct graph_frame frame) {
     struct point_graph whole = point_graph_of_map(problem->map, &problem->setup);
-    struct placement *placement = placement_new(
-        subgraph_new(problem->map, &whole, ASTAR_NO_NODE, whole.count), &problem->setup,
-        number_widths_needed(problem->map, &problem->setup), frame, EFFORT_THOROUGH);
+    number_widths_add_search(&frame.numbers, problem->map, problem->setup);
+    struct placement *placement =
+        placement_new(subgraph_new(problem->map, &whole, ASTAR_NO_NODE, whole.count),
+                      &problem->setup, frame, EFFORT_THOROUGH);
     point_graph_free(&whole);
     if (placement == NULL) {
         return false;
     }
-    struct canvas canvas = {.glyphs = frame.glyphs};
+    struct canvas canvas = {.glyphs = frame.glyphs, .hides_marks = !frame.has_marks};
     canvas_reset(&canvas, frame.width, frame.height);
     struct scene scene = scene_without_search(problem->map, &problem->setup);
     render_placement(placement, &canvas, canvas_area(&canvas), &scene, 0);
@@ -119,7 +122,7 @@ TEST(random_graphs_of_2_to_26_nodes_are_clear) {
         struct graph_frame frame = frames[seed % COUNT_OF(frames)];
         struct problem problem = random_graph(seed, nodes);
         bool is_whole = check_picture(&problem, frame);
-        assert_true(is_whole || frame.width * frame.height < 15 * nodes);
+        assert_true(is_whole || frame.width * frame.height < 20 * nodes);
         problem_free(&problem);
     }
 }

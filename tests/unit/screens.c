@@ -83,6 +83,32 @@ TEST(a_step_shows_the_sets_and_the_sums) {
     assert_contains(frame(), "> Sibiu      140 253 393");
 }
 
+/* The text of the cells that a click on would mean this. */
+static const char *text_of(enum target_kind kind, uint32_t id) {
+    ARRAY_FREE(&text);
+    for (int i = 0; i < app.canvas.width * app.canvas.height; i++) {
+        const struct cell *cell = &app.canvas.cells[i];
+        buffer_add(&text, cell->target.kind == kind && cell->target.id == id ? cell->text : "");
+    }
+    return buffer_text(&text);
+}
+
+TEST(romania_shows_all_23_costs_at_every_step_with_marks_or_without) {
+    open_problem(must_load_builtin("romania"), VIEW_STEP);
+    const astar_map *map = app.study.problem.map;
+    assert_int_equal(astar_graph_edge_count(map), 23);
+    for (int i = 0; i < 2 * 7; i++) {
+        app.canvas.hides_marks = i % 2 == 0;
+        app.canvas.glyphs = i % 2 == 0 ? GLYPHS_FULL : GLYPHS_ASCII;
+        ask(REQUEST_GO, i / 2);
+        frame();
+        for (uint32_t edge = 0; edge < 23; edge++) {
+            assert_contains(text_of(TARGET_EDGE, edge),
+                            number_shown(astar_graph_edge(map, edge).cost).text);
+        }
+    }
+}
+
 TEST(a_comparison_ends_with_each_cost) {
     open_problem(must_load_builtin("romania"), VIEW_COMPARE);
     ask(REQUEST_DIFFERENCE, 0);
@@ -222,6 +248,8 @@ TEST(enter_reads_a_page_to_its_end_with_or_without_frames) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_step_shows_the_sets_and_the_sums, close_app),
+        cmocka_unit_test_teardown(romania_shows_all_23_costs_at_every_step_with_marks_or_without,
+                                  close_app),
         cmocka_unit_test_teardown(a_comparison_ends_with_each_cost, close_app),
         cmocka_unit_test_teardown(a_grid_is_drawn_at_the_scale_that_fits, close_app),
         cmocka_unit_test_teardown(zooming_stops_where_the_picture_does, close_app),

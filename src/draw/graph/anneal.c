@@ -222,8 +222,7 @@ static void cool(struct annealer *annealer, int rounds) {
     }
 }
 
-int anneal(struct placement *placement, const struct point_graph *layout, int rounds,
-           int extra_rounds) {
+int anneal(struct placement *placement, const struct point_graph *layout, int most_rounds) {
     size_t count = placement->subgraph.connections.count;
     struct annealer annealer = {.placement = placement,
                                 .random = {1},
@@ -238,15 +237,18 @@ int anneal(struct placement *placement, const struct point_graph *layout, int ro
         annealer.spares[i].cells = &placement->cells[(2 * i + 1) * longest];
         lay_line(&annealer, (int)i, &(int){INT_MAX});
     }
-    cool(&annealer, rounds);
+    int tolerated = clutter_tolerance(layout);
+    cool(&annealer, most_rounds / 4);
     int blemishes = clutter_blemishes(placement);
-    if (blemishes > clutter_tolerance(layout) && blemishes < MOST_FAULTS_MENDED * FAULT) {
-        if (blemishes >= FAULT) {
-            /* From now on, gives up looks to get rid of faults. */
+    for (int rounds = most_rounds / 2;
+         rounds <= most_rounds && blemishes > tolerated && blemishes < MOST_FAULTS_MENDED * FAULT;
+         rounds *= 2) {
+        if (blemishes >= FAULT && 2 * rounds > most_rounds) {
+            /* The last try gives up looks to get rid of faults. */
             clutter_free(&annealer.clutter);
             annealer.clutter = clutter_new(placement, CLUTTER_STRICT);
         }
-        cool(&annealer, extra_rounds);
+        cool(&annealer, rounds);
         blemishes = clutter_blemishes(placement);
     }
     clutter_free(&annealer.clutter);

@@ -5,11 +5,10 @@
 #include "draw/graph/placement.h"
 
 /*
- * Starts each label where `layout` has it, and anneals for `rounds`. If that comes close but leaves
- * more blemishes than are tolerated, goes on for `extra_rounds`. Returns the blemishes left. Every
- * label must fit in the frame.
+ * Starts each label where `layout` has it, and anneals briefly. While that comes close but leaves
+ * more blemishes than are tolerated, anneals again for twice as long, up to `most_rounds`. Returns
+ * the blemishes left. Every label must fit in the frame.
  */
-int anneal(struct placement *placement, const struct point_graph *layout, int rounds,
-           int extra_rounds);
+int anneal(struct placement *placement, const struct point_graph *layout, int most_rounds);
 
 #endif

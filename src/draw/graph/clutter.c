@@ -72,10 +72,26 @@ static const struct penalties final_penalties = {
     .hidden_line = FAULT,
 };
 
+/* How many of each thing lie in some cells. They share one word, so that one addition sums all. */
+typedef uint64_t tally;
+
+enum {
+    TALLY_BITS = 16,
+    /* The places in a tally, after the kinds of text. */
+    TALLY_LINES = TEXT_KIND_COUNT,
+    TALLY_ARROWHEADS
+};
+
+static inline int count_in(tally things, int place) {
+    return (uint16_t)(things >> (TALLY_BITS * place));
+}
+
+static inline tally tally_of(int place, int count) {
+    return (tally)count << (TALLY_BITS * place);
+}
+
 struct clutter_cell {
-    int texts[TEXT_KIND_COUNT];
-    int lines;
-    int arrowheads;
+    tally things;
     int line_penalty; /* for being in or near text */
 };
 
@@ -85,36 +101,44 @@ static struct clutter_cell *cell_at(const struct clutter *clutter, int x, int y)
 
 /* ---- Text ---- */
 
-/* For a cell that is in the box or touches it. */
-static inline enum nearness nearness_to(struct rect box, int x, int y) {
-    bool is_aside = x < box.x || x >= box.x + box.width;
-    if (y < box.y || y >= box.y + box.height) {
-        return is_aside ? NEAR_CORNER : NEAR_ABOVE;
-    }
-    return is_aside ? NEAR_BESIDE : NEAR_INSIDE;
-}
-
 static void change_text(struct clutter *clutter, enum text_kind kind, struct rect box, int change) {
-    for (int y = box.y - 1; y <= box.y + box.height; y++) {
-        for (int x = box.x - 1; x <= box.x + box.width; x++) {
-            struct clutter_cell *cell = cell_at(clutter, x, y);
-            enum nearness nearness = nearness_to(box, x, y);
-            cell->line_penalty += change * clutter->penalties->line_by_text[kind][nearness];
-            cell->texts[kind] += nearness == NEAR_INSIDE ? change : 0;
+    const int *penalties = clutter->penalties->line_by_text[kind];
+    for (int y = -1; y <= box.height; y++) {
+        struct clutter_cell *row = cell_at(clutter, box.x, box.y + y);
+        bool is_within = y >= 0 && y < box.height;
+        int along = change * penalties[is_within ? NEAR_INSIDE : NEAR_ABOVE];
+        int at_ends = change * penalties[is_within ? NEAR_BESIDE : NEAR_CORNER];
+        tally text = tally_of((int)kind, is_within ? change : 0);
+        row[-1].line_penalty += at_ends;
+        row[box.width].line_penalty += at_ends;
+        for (int x = 0; x < box.width; x++) {
+            row[x].line_penalty += along;
+            row[x].things += text;
         }
     }
 }
 
 static int text_penalty(const struct clutter *clutter, enum text_kind kind, struct rect box) {
+    tally around[NEAR_COUNT] = {0};
+    for (int y = -1; y <= box.height; y++) {
+        const struct clutter_cell *row = cell_at(clutter, box.x, box.y + y);
+        bool is_within = y >= 0 && y < box.height;
+        tally along = 0;
+        for (int x = 0; x < box.width; x++) {
+            along += row[x].things;
+        }
+        around[is_within ? NEAR_INSIDE : NEAR_ABOVE] += along;
+        around[is_within ? NEAR_BESIDE : NEAR_CORNER] += row[-1].things + row[box.width].things;
+    }
     const struct penalties *penalties = clutter->penalties;
     int penalty = 0;
-    for (int y = box.y - 1; y <= box.y + box.height; y++) {
-        for (int x = box.x - 1; x <= box.x + box.width; x++) {
-            const struct clutter_cell *cell = cell_at(clutter, x, y);
-            enum nearness near = nearness_to(box, x, y);
-            penalty += cell->texts[TEXT_LABEL] * penalties->text_by_text[kind][TEXT_LABEL][near] +
-                       cell->texts[TEXT_COST] * penalties->text_by_text[kind][TEXT_COST][near] +
-                       cell->lines * penalties->line_by_text[kind][near];
+    for (int near = 0; near < NEAR_COUNT; near++) {
+        if (around[near] != 0) {
+            penalty +=
+                count_in(around[near], TEXT_LABEL) *
+                    penalties->text_by_text[kind][TEXT_LABEL][near] +
+                count_in(around[near], TEXT_COST) * penalties->text_by_text[kind][TEXT_COST][near] +
+                count_in(around[near], TALLY_LINES) * penalties->line_by_text[kind][near];
         }
     }
     return penalty;
@@ -159,11 +183,12 @@ void clutter_change_line(struct clutter *clutter, int index, enum clutter_change
     const struct edge_line *line = &placement->lines[index];
     enum way way = placement->subgraph.connections.items[index].way;
     for (int i = 0; i < line->count; i++) {
-        cell_at(clutter, line->cells[i].x, line->cells[i].y)->lines += change;
+        cell_at(clutter, line->cells[i].x, line->cells[i].y)->things +=
+            tally_of(TALLY_LINES, change);
     }
     struct clutter_cell *head = arrowhead_cell(clutter, line, way);
     if (head != NULL) {
-        head->arrowheads += change;
+        head->things += tally_of(TALLY_ARROWHEADS, change);
     }
     if (placement->style.has_costs && line->cost.height > 0) {
         change_text(clutter, TEXT_COST, line->cost, change);
@@ -171,18 +196,19 @@ void clutter_change_line(struct clutter *clutter, int index, enum clutter_change
     clutter->extents[index] = change == PUT_IN ? extent_of(line) : (struct box){0};
 }
 
-/* What a label has added to the line penalty of a cell outside it. */
-static inline int label_share(const struct penalties *penalties, struct rect box,
-                              struct line_cell cell) {
-    struct rect around = {box.x - 1, box.y - 1, box.width + 2, box.height + 2};
-    return is_inside(around, cell.x, cell.y)
-               ? penalties->line_by_text[TEXT_LABEL][nearness_to(box, cell.x, cell.y)]
-               : 0;
-}
-
-static inline bool is_along(struct rect box, struct line_cell cell) {
-    return (cell.y == box.y - 1 || cell.y == box.y + box.height) && cell.x >= box.x &&
-           cell.x < box.x + box.width;
+/* Corrects the penalty of a line's cell for one of its own labels, which it is meant to touch. */
+static inline int own_label_penalty(const struct penalties *penalties, struct rect box,
+                                    struct line_cell cell, bool is_end) {
+    if (!is_inside((struct rect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, cell.x,
+                   cell.y)) {
+        return 0;
+    }
+    const int *charged = penalties->line_by_text[TEXT_LABEL];
+    if (cell.x >= box.x && cell.x < box.x + box.width) {
+        /* A line that runs along its own label looks like an underline. */
+        return (is_end ? 0 : penalties->hugging_line) - charged[NEAR_ABOVE];
+    }
+    return -charged[cell.y >= box.y && cell.y < box.y + box.height ? NEAR_BESIDE : NEAR_CORNER];
 }
 
 static bool has_a_jog(struct dot run) {
@@ -200,22 +226,22 @@ static int cells_penalty(const struct clutter *clutter, const struct edge_line *
     int faintness = run.x != 0 && run.y != 0 ? 3 : 1;
     penalty += penalties->short_line * faintness * max_int(0, ample - line->dot_count);
     penalty += has_a_jog(run) ? penalties->jog : 0;
+    tally under = 0;
     for (int i = 0; i < line->count; i++) {
         struct line_cell cell = line->cells[i];
-        /* A line that runs along its own label looks like an underline. */
-        bool is_end = i == 0 || i == line->count - 1;
-        penalty +=
-            !is_end && (is_along(a, cell) || is_along(b, cell)) ? penalties->hugging_line : 0;
         const struct clutter_cell *there = cell_at(clutter, cell.x, cell.y);
-        penalty +=
-            there->lines * penalties->shared_cell + there->arrowheads * penalties->shared_arrowhead;
+        under += there->things;
         if (there->line_penalty != 0) {
-            penalty += there->line_penalty - label_share(penalties, a, cell) -
-                       label_share(penalties, b, cell);
+            bool is_end = i == 0 || i == line->count - 1;
+            penalty += there->line_penalty + own_label_penalty(penalties, a, cell, is_end) +
+                       own_label_penalty(penalties, b, cell, is_end);
         }
     }
+    penalty += count_in(under, TALLY_LINES) * penalties->shared_cell +
+               count_in(under, TALLY_ARROWHEADS) * penalties->shared_arrowhead;
     const struct clutter_cell *head = arrowhead_cell(clutter, line, way);
-    return penalty + (head == NULL ? 0 : head->lines * penalties->shared_arrowhead);
+    return penalty +
+           (head == NULL ? 0 : count_in(head->things, TALLY_LINES) * penalties->shared_arrowhead);
 }
 
 static int crossings_of(const struct clutter *clutter, const struct edge_line *line) {
@@ -300,7 +326,8 @@ static int choose_for_loop(const struct clutter *clutter, struct edge_line *line
         }
         /* It must not seem to belong to a label on its other side. */
         int beyond = box.y + (i % 2 == 0 ? -1 : 1);
-        bool is_between = cell_at(clutter, box.x + width / 2, beyond)->texts[TEXT_LABEL] > 0;
+        bool is_between =
+            count_in(cell_at(clutter, box.x + width / 2, beyond)->things, TEXT_LABEL) > 0;
         int penalty = text_penalty(clutter, TEXT_COST, box);
         penalty += is_between ? clutter->penalties->hidden_line : 0;
         if (penalty < least) {
@@ -380,7 +407,7 @@ void clutter_free(struct clutter *clutter) {
 static bool has_a_cell_to_itself(const struct clutter *clutter, const struct edge_line *line) {
     for (int i = 0; i < line->count; i++) {
         const struct clutter_cell *cell = cell_at(clutter, line->cells[i].x, line->cells[i].y);
-        if (cell->lines == 1 && cell->texts[TEXT_COST] == 0) {
+        if (count_in(cell->things, TALLY_LINES) == 1 && count_in(cell->things, TEXT_COST) == 0) {
             return true;
         }
     }
@@ -412,16 +439,4 @@ int clutter_tolerance(const struct point_graph *graph) {
     /* A crossing brings shared cells with it. */
     return 2 * final_penalties.crossing * point_graph_crossings(graph) +
            (int)graph->links.count / 4 + 1;
-}
-
-void clutter_place_spare_costs(struct placement *placement) {
-    struct clutter clutter = clutter_new(placement, CLUTTER_FINAL);
-    for (int i = 0; i < (int)placement->subgraph.connections.count; i++) {
-        clutter_change_line(&clutter, i, TAKE_OUT);
-        if (clutter_place_cost(&clutter, i) >= FAULT) {
-            placement->lines[i].cost.height = 0;
-        }
-        clutter_change_line(&clutter, i, PUT_IN);
-    }
-    clutter_free(&clutter);
 }

@@ -52,7 +52,5 @@ int clutter_place_cost(const struct clutter *clutter, int index);
 int clutter_blemishes(struct placement *placement);
 /* How many are to be expected of a graph that is laid out like this. */
 int clutter_tolerance(const struct point_graph *graph);
-/* In a style without costs, gives a place to each cost that could be shown alone without fault. */
-void clutter_place_spare_costs(struct placement *placement);
 
 #endif

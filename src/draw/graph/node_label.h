@@ -1,18 +1,13 @@
 /*
- * A node's label: its mark, a sign if it is the start or a goal, its name, and its numbers. A label
- * keeps its size through a search, so the width of its numbers is settled first.
+ * A node's label: its mark if the canvas shows marks, a sign if it is the start or a goal, its
+ * name, and its numbers. A label should keep its size through a search, so the width of its numbers
+ * is settled first.
  */
 #ifndef DRAW_GRAPH_NODE_LABEL_H
 #define DRAW_GRAPH_NODE_LABEL_H
 
-#include "draw/canvas.h"
+#include "draw/graph/short_name.h"
 #include "draw/scene.h"
-#include "layout/subgraph.h"
-#include "maps/node_name.h"
-
-enum {
-    WIDEST_NAME = 16
-};
 
 enum label_numbers {
     NUMBERS_NONE,
@@ -26,28 +21,29 @@ struct label_style {
     enum label_numbers numbers;
     int name_width;
     bool is_padded;
+    bool names_h; /* an unseen node reads h=5, and not just 5 */
     bool has_costs;
 };
 
 struct node_label {
     astar_node node;
     struct node_name name; /* as shown */
+    int heading_width;     /* of all but its numbers */
     struct rect box;
 };
 
-/* In columns. */
-struct number_widths {
-    int value; /* any one of g, h and f */
-    int sum;   /* g+h=f */
-};
-
-/* An estimate, from the first steps of each algorithm. */
-struct number_widths number_widths_needed(const astar_map *map, const struct setup *setup);
-/* By member, each with its size, at 0,0. The caller frees them. */
-struct node_label *node_labels_new(const struct subgraph *subgraph, const struct setup *setup,
-                                   struct number_widths widths, struct label_style style,
-                                   enum glyph_set glyphs);
+/* These make room for the numbers of a search's first steps, and for those a node has now. */
+void number_widths_add_search(struct number_widths *widths, const astar_map *map,
+                              struct setup setup);
+void number_widths_add_node(struct number_widths *widths, const struct scene *scene,
+                            astar_node node);
+/* With its size, at 0,0. */
+struct node_label node_label_new(struct subgraph_node member, struct name_rule rule,
+                                 const struct setup *setup, struct label_style style,
+                                 struct graph_frame frame);
 bool node_label_shows_sums(struct label_style style, const struct scene *scene);
+/* Whether the nodes that have not been reached show their h. */
+bool node_label_shows_h(struct label_style style, const struct scene *scene);
 /* Fills `box`. If that is not the label's size, the label is cut off, and shows no numbers. */
 void node_label_draw(const struct node_label *label, struct label_style style,
                      struct canvas *canvas, struct rect box, const struct scene *scene);

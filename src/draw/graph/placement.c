@@ -12,17 +12,18 @@
 
 #include <limits.h>
 
-/* From most detail to least. Costs go first, then values, then the ends of names. */
+/* From most detail to least. The ends of names go first, then values, then costs. */
 static const struct label_style styles[] = {
-    {NUMBERS_SUM, WIDEST_NAME, .is_padded = true, .has_costs = true},
-    {NUMBERS_BESIDE, 12, .is_padded = true, .has_costs = true},
-    {NUMBERS_BESIDE, 9, .is_padded = false, .has_costs = true},
-    {NUMBERS_BELOW, 9, .is_padded = false, .has_costs = true},
-    {NUMBERS_BESIDE, 9, .is_padded = false, .has_costs = false},
-    {NUMBERS_NONE, 9, .is_padded = false, .has_costs = false},
-    /* Three letters of a name too often spell a rude word. */
-    {NUMBERS_NONE, 4, .is_padded = false, .has_costs = false},
-    {NUMBERS_NONE, 1, .is_padded = false, .has_costs = false},
+    {NUMBERS_SUM, WIDEST_NAME, .is_padded = true, .names_h = true, .has_costs = true},
+    {NUMBERS_BELOW, 12, .is_padded = true, .names_h = true, .has_costs = true},
+    {NUMBERS_BELOW, 9, .names_h = true, .has_costs = true},
+    {NUMBERS_BELOW, 5, .names_h = true, .has_costs = true},
+    {NUMBERS_BESIDE, 9, .names_h = true, .has_costs = true},
+    {NUMBERS_BESIDE, FEWEST_LETTERS, .names_h = true, .has_costs = true},
+    {NUMBERS_BESIDE, FEWEST_LETTERS, .has_costs = true},
+    {NUMBERS_BELOW, FEWEST_LETTERS, .has_costs = true},
+    {NUMBERS_NONE, FEWEST_LETTERS, .has_costs = true},
+    {NUMBERS_NONE, FEWEST_LETTERS, .has_costs = false},
 };
 
 enum {
@@ -33,7 +34,7 @@ enum {
     MOST_LINES_PER_NODE = 4,
     /* Percentages of the frame's cells. */
     FULLEST_WITH_PADDING = 52,
-    CROWDED = 60
+    FULLEST_WITH_NAMED_H = 68
 };
 
 struct effort_info {
@@ -44,15 +45,15 @@ struct effort_info {
 };
 
 static const struct effort_info efforts[] = {
-    [EFFORT_QUICK] = {.rounds = 40, .most_moves = 500, .fullest = 55, .most_styles = 1},
-    [EFFORT_THOROUGH] = {.rounds = 180, .most_moves = 8000, .fullest = 76, .most_styles = 4},
+    [EFFORT_QUICK] = {.rounds = 64, .most_moves = 800, .fullest = 55, .most_styles = 1},
+    [EFFORT_THOROUGH] = {.rounds = 240, .most_moves = 8000, .fullest = 83, .most_styles = 4},
 };
 
 /* What all the attempts at one picture share. */
 struct job {
     struct subgraph subgraph;
     const struct setup *setup;
-    struct number_widths widths;
+    struct name_rule *names;
     struct graph_frame frame;
     struct effort_info effort;
     struct point_graph layout;
@@ -75,9 +76,13 @@ static struct placement *unplaced(const struct job *job, struct label_style styl
         .frame = job->frame,
         .style = style,
         .subgraph = *subgraph,
-        .labels = node_labels_new(subgraph, job->setup, job->widths, style, job->frame.glyphs),
+        .labels = memory_new((size_t)subgraph->count, sizeof(struct node_label)),
         .lines = memory_new(subgraph->connections.count, sizeof(struct edge_line)),
     };
+    for (int i = 0; i < subgraph->count; i++) {
+        placement->labels[i] =
+            node_label_new(subgraph->members[i], job->names[i], job->setup, style, job->frame);
+    }
     for (size_t i = 0; i < subgraph->connections.count; i++) {
         placement->lines[i].cost.width =
             cost_text_width(&subgraph->connections.items[i], job->frame.glyphs);
@@ -96,6 +101,16 @@ static int cells_needed(const struct placement *placement) {
         cells += 2 + (placement->style.has_costs ? 2 * placement->lines[i].cost.width + 3 : 0);
     }
     return cells;
+}
+
+/* Comforts are not squeezed in, since they would leave the lines no room. The last style has to do.
+ */
+static int fullest(const struct job *job, int style) {
+    if (styles[style].is_padded) {
+        return FULLEST_WITH_PADDING;
+    }
+    int percent = style == LAST_STYLE ? 100 : job->effort.fullest;
+    return styles[style].names_h ? min_int(percent, FULLEST_WITH_NAMED_H) : percent;
 }
 
 static bool could_fit(const struct placement *placement, int percent) {
@@ -124,8 +139,7 @@ static int attempt(struct job *job, struct placement *placement) {
     /* Crossings come with long lines, which are slow to move. */
     int work = job->subgraph.count + 2 * point_graph_crossings(&job->layout);
     int rounds = clamp_int(job->effort.most_moves / work, FEWEST_ROUNDS, job->effort.rounds);
-    return anneal(placement, &job->layout, could_fit(placement, CROWDED) ? rounds : rounds * 3 / 2,
-                  rounds);
+    return anneal(placement, &job->layout, rounds);
 }
 
 static struct placement *best_placement(struct job *job) {
@@ -134,9 +148,7 @@ static struct placement *best_placement(struct job *job) {
     int tried = 0;
     for (int i = 0; i <= LAST_STYLE; i++) {
         struct placement *placement = unplaced(job, styles[i]);
-        /* Sums and padding are comforts, so they are not squeezed in. The last style has to do. */
-        int fullest = styles[i].is_padded ? FULLEST_WITH_PADDING : job->effort.fullest;
-        if (!could_fit(placement, i == LAST_STYLE ? 100 : fullest) ||
+        if (!could_fit(placement, fullest(job, i)) ||
             (tried >= job->effort.most_styles && i < LAST_STYLE)) {
             discard(placement);
             continue;
@@ -160,9 +172,9 @@ static struct placement *best_placement(struct job *job) {
 }
 
 struct placement *placement_new(struct subgraph subgraph, const struct setup *setup,
-                                struct number_widths widths, struct graph_frame frame,
-                                enum effort effort) {
-    struct job job = {subgraph, setup, widths, frame, efforts[effort], .layout = {0}};
+                                struct graph_frame frame, enum effort effort) {
+    struct job job = {subgraph, setup,           name_rules(&subgraph),
+                      frame,    efforts[effort], .layout = {0}};
     struct placement *placement = best_placement(&job);
     if (placement == NULL && subgraph.count == 1) {
         placement = unplaced(&job, styles[LAST_STYLE]);
@@ -172,11 +184,9 @@ struct placement *placement_new(struct subgraph subgraph, const struct setup *se
         struct placement *richest = unplaced(&job, styles[0]);
         placement->cells_for_every_detail = 2 * cells_needed(richest);
         discard(richest);
-        if (!placement->style.has_costs) {
-            clutter_place_spare_costs(placement);
-        }
     }
     point_graph_free(&job.layout);
+    free(job.names);
     return placement;
 }
 

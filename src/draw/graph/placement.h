@@ -5,19 +5,12 @@
 #include "draw/graph/edge_line.h"
 #include "draw/graph/node_label.h"
 
-struct graph_frame {
-    int width;
-    int height;
-    enum glyph_set glyphs;
-};
-
 struct placement {
     struct graph_frame frame;
     struct label_style style;
     struct subgraph subgraph;
-    struct node_label *labels; /* by member */
-    /* By connection. If the style has no costs, those that would fit still have a place. */
-    struct edge_line *lines;
+    struct node_label *labels;  /* by member */
+    struct edge_line *lines;    /* by connection */
     struct line_cell *cells;    /* the memory for all the lines' cells */
     int cells_for_every_detail; /* an estimate; 0 if this has every detail already */
 };
@@ -32,8 +25,7 @@ enum effort {
  * label. One node alone is always placed, though it may be cut off.
  */
 struct placement *placement_new(struct subgraph subgraph, const struct setup *setup,
-                                struct number_widths widths, struct graph_frame frame,
-                                enum effort effort);
+                                struct graph_frame frame, enum effort effort);
 /* Accepts NULL. */
 void placement_free(struct placement *placement);
 

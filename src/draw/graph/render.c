@@ -2,6 +2,8 @@
 
 #include "base/minmax.h"
 
+#include <ctype.h>
+
 /* A placement seen through an area of the canvas, in one scene. */
 struct rendering {
     const struct placement *placement;
@@ -101,116 +103,131 @@ static void draw_arrowhead(const struct rendering *rendering, struct line_look l
 
 /* ---- Costs ---- */
 
-static enum role cost_role(struct line_look look) {
-    if (look.role == ROLE_EDGE) {
-        return ROLE_DIM;
-    }
-    return look.role == ROLE_EDGE_TREE ? ROLE_TEXT : look.role;
-}
+/* What counts against a spot for a cost, by the cell. */
+enum {
+    TOUCHING_LINE = 5,
+    ASTRAY = 6, /* from its own line, and squared */
+    TOUCHING_LABEL = 10,
+    COVERING_LINE = 12,
+    TOUCHING_COST = 500,
+    RUINOUS = 10000,
+    REACH = 3 /* the farthest astray */
+};
 
-/* Returns whether the cost of the edge under the cursor was among those drawn. */
-static bool draw_cost_text(const struct rendering *rendering, struct line_look look) {
-    const struct edge_line *line = look.line;
-    struct rect box = in_view(rendering, line->cost);
-    if (box.width < line->cost.width) {
-        return false;
-    }
-    const struct scene *scene = rendering->scene;
-    struct dot run = edge_line_run(line);
-    bool shows_cursor = false;
-    for (int i = 0; i < look.connection->cost_count; i++) {
-        struct edge_cost item = look.connection->costs[i];
-        struct cost_text text =
-            cost_text(look.connection, i, rendering->canvas->glyphs, run.x, run.y);
-        bool is_cursor =
-            look.has_cursor && astar_graph_edge(scene->map, scene->cursor_edge).cost == item.cost;
-        struct rect piece = rect_cut_left(&box, unicode_width(text.text));
-        canvas_text(rendering->canvas, piece.x, piece.y, piece.width,
-                    is_cursor ? ROLE_CURSOR : cost_role(look), text.text);
-        canvas_set_target(rendering->canvas, piece, (struct target){TARGET_EDGE, item.edge});
-        shows_cursor = shows_cursor || is_cursor;
-    }
-    return shows_cursor;
-}
-
-static bool is_touching(struct rect a, struct rect b) {
-    return a.y < b.y + b.height && b.y < a.y + a.height && a.x <= b.x + b.width &&
-           b.x <= a.x + a.width;
-}
-
-/* Where there is no room for all costs, those of the edges that the search is trying are shown. */
-static bool wants_spare_cost(const struct rendering *rendering, struct line_look look) {
-    astar_node current = rendering->scene->current;
-    return rendering->placement->style.name_width > 1 &&
-           ((look.a == current && (look.connection->way & WAY_FORWARD) != 0) ||
-            (look.b == current && (look.connection->way & WAY_BACK) != 0));
-}
-
-static bool shows_cost(const struct rendering *rendering, size_t index) {
-    struct line_look look = look_of(rendering, index);
-    if (rendering->placement->style.has_costs || !wants_spare_cost(rendering, look)) {
-        return rendering->placement->style.has_costs;
-    }
-    for (size_t i = 0; i < index; i++) {
-        struct line_look earlier = look_of(rendering, i);
-        if (wants_spare_cost(rendering, earlier) &&
-            is_touching(earlier.line->cost, look.line->cost)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool covers_text(const struct placement *placement, struct rect box) {
-    for (int i = 0; i < placement->subgraph.count; i++) {
-        struct rect label = placement->labels[i].box;
-        if (is_touching(label, (struct rect){box.x + 1, box.y, box.width - 2, 1})) {
-            return true;
-        }
-    }
-    for (size_t i = 0; placement->style.has_costs && i < placement->subgraph.connections.count;
-         i++) {
-        if (is_touching(placement->lines[i].cost, box)) {
+/* Whether the search is at this edge, or the reader or a question points at it. */
+static bool is_in_question(const struct scene *scene, struct line_look look) {
+    astar_node nodes[] = {scene->current, scene->secret, scene->cursor};
+    for (size_t i = 0; i < COUNT_OF(nodes); i++) {
+        if (look.a == nodes[i] || look.b == nodes[i]) {
             return true;
         }
     }
     return false;
 }
 
-/* The cost being edited must show, so it goes over lines if need be, as near its own as it can. */
-static void draw_cursor_cost(const struct rendering *rendering, struct line_look look) {
-    enum {
-        REACH = 3
-    };
-    size_t edge = rendering->scene->cursor_edge;
-    struct number cost = number_shown(astar_graph_edge(rendering->scene->map, edge).cost);
-    int width = unicode_width(cost.text);
-    const struct dot *ends = look.line->ends;
+static enum role cost_role(const struct scene *scene, struct line_look look) {
+    if (look.role == ROLE_EDGE_PATH || look.role == ROLE_EDGE_FOCUS) {
+        return look.role;
+    }
+    return is_in_question(scene, look) ? ROLE_STRONG : ROLE_TEXT;
+}
+
+/* `box` is on the canvas. */
+static void draw_cost(const struct rendering *rendering, struct line_look look, struct rect box) {
+    const struct scene *scene = rendering->scene;
+    struct dot run = edge_line_run(look.line);
+    for (int i = 0; i < look.connection->cost_count; i++) {
+        struct edge_cost item = look.connection->costs[i];
+        struct cost_text text =
+            cost_text(look.connection, i, rendering->canvas->glyphs, run.x, run.y);
+        bool is_cursor =
+            look.has_cursor && astar_graph_edge(scene->map, scene->cursor_edge).cost == item.cost;
+        struct rect piece = draw_word(rendering->canvas, &box,
+                                      is_cursor ? ROLE_CURSOR : cost_role(scene, look), text.text);
+        canvas_set_target(rendering->canvas, piece, (struct target){TARGET_EDGE, item.edge});
+    }
+}
+
+/* How much a cost written here would spoil of what is on the canvas already. */
+static int damage(const struct rendering *rendering, struct line_look look, struct rect box) {
+    int damage = 0;
+    for (int x = box.x - 1; x <= box.x + box.width; x++) {
+        const struct cell *cell = canvas_cell(rendering->canvas, x, box.y);
+        if (cell == NULL || !rect_holds(rendering->area, x, box.y)) {
+            continue;
+        }
+        bool is_covered = rect_holds(box, x, box.y);
+        bool is_edge = cell->target.kind == TARGET_EDGE;
+        if (cell->target.kind == TARGET_NODE) {
+            damage += is_covered ? RUINOUS : TOUCHING_LABEL;
+        } else if (is_edge && isdigit((unsigned char)cell->text[0])) {
+            damage += is_covered ? RUINOUS : TOUCHING_COST;
+        } else if (is_edge && cell->target.id != look.connection->costs[0].edge) {
+            damage += is_covered ? COVERING_LINE : TOUCHING_LINE;
+        }
+    }
+    return damage;
+}
+
+/* For a cost with no place of its own in view: finds the spot by its line that spoils least. */
+static struct rect spot_for_cost(const struct rendering *rendering, struct line_look look,
+                                 int width) {
     struct rect best = {0};
-    int nearest = 4 * REACH * REACH;
-    for (int dy = -REACH; dy <= REACH; dy++) {
-        for (int dx = -REACH - width; dx <= REACH + width; dx++) {
-            struct rect box = {(ends[0].x + ends[1].x) / (2 * DOTS_ACROSS) - width / 2 + dx,
-                               (ends[0].y + ends[1].y) / (2 * DOTS_DOWN) + dy, width, 1};
-            int away = abs(dx) + 2 * abs(dy);
-            if (away < nearest && in_view(rendering, box).width == width &&
-                !covers_text(rendering->placement, box)) {
-                nearest = away;
-                best = in_view(rendering, box);
+    const struct edge_line *line = look.line;
+    struct rect label = rendering->placement->labels[look.connection->a].box;
+    int least = RUINOUS;
+    for (int i = 0; i < max_int(line->count, 1); i++) {
+        struct dot on = line->count > 0 ? (struct dot){line->cells[i].x, line->cells[i].y}
+                                        : (struct dot){label.x + label.width / 2, label.y};
+        for (int dy = -REACH; dy <= REACH; dy++) {
+            for (int dx = -width - REACH; dx <= 1 + REACH; dx++) {
+                struct rect box = in_view(rendering, (struct rect){on.x + dx, on.y + dy, width, 1});
+                int away = abs(dy) + max_int(0, max_int(dx, -dx - width + 1));
+                bool hides_line = away == 0 && line->count <= width;
+                int harm = abs(2 * i + 1 - line->count) + ASTRAY * away * away +
+                           (hides_line ? 2 * ASTRAY : 0);
+                if (box.width == width && harm + damage(rendering, look, box) < least) {
+                    least = harm + damage(rendering, look, box);
+                    best = box;
+                }
             }
         }
     }
-    canvas_text(rendering->canvas, best.x, best.y, best.width, ROLE_CURSOR, cost.text);
-    canvas_set_target(rendering->canvas, best, (struct target){TARGET_EDGE, (uint32_t)edge});
+    return best;
+}
+
+static bool has_place_in_view(const struct rendering *rendering, struct line_look look) {
+    return in_view(rendering, look.line->cost).width == look.line->cost.width;
+}
+
+/* Whether the cursor is on one of many parallel edges, whose cost the line has no room for. */
+static bool is_cursor_left_out(const struct scene *scene, struct line_look look) {
+    return look.has_cursor && astar_graph_edge(scene->map, scene->cursor_edge).cost >
+                                  look.connection->costs[look.connection->cost_count - 1].cost;
 }
 
 static void draw_costs(const struct rendering *rendering) {
-    for (size_t i = 0; i < rendering->placement->subgraph.connections.count; i++) {
+    const struct scene *scene = rendering->scene;
+    size_t count = rendering->placement->subgraph.connections.count;
+    for (size_t i = 0; i < count; i++) {
         struct line_look look = look_of(rendering, i);
-        bool shows_cursor =
-            (look.has_cursor || shows_cost(rendering, i)) && draw_cost_text(rendering, look);
-        if (look.has_cursor && !shows_cursor) {
-            draw_cursor_cost(rendering, look);
+        if (has_place_in_view(rendering, look)) {
+            draw_cost(rendering, look, in_view(rendering, look.line->cost));
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        struct line_look look = look_of(rendering, i);
+        if (!has_place_in_view(rendering, look) &&
+            (look.has_cursor || is_in_question(scene, look))) {
+            draw_cost(rendering, look, spot_for_cost(rendering, look, look.line->cost.width));
+        }
+        if (is_cursor_left_out(scene, look)) {
+            struct number cost =
+                number_shown(astar_graph_edge(scene->map, scene->cursor_edge).cost);
+            struct rect box = spot_for_cost(rendering, look, unicode_width(cost.text));
+            canvas_set_target(rendering->canvas,
+                              draw_word(rendering->canvas, &box, ROLE_CURSOR, cost.text),
+                              (struct target){TARGET_EDGE, (uint32_t)scene->cursor_edge});
         }
     }
 }
@@ -244,7 +261,6 @@ size_t render_placement(const struct placement *placement, struct canvas *canvas
     for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
         draw_arrowhead(&rendering, look_of(&rendering, i));
     }
-    draw_costs(&rendering);
     size_t shown = 0;
     for (int i = 0; i < placement->subgraph.count; i++) {
         const struct node_label *label = &placement->labels[i];
@@ -254,5 +270,6 @@ size_t render_placement(const struct placement *placement, struct canvas *canvas
         }
         shown += box.width == label->box.width && box.height == label->box.height;
     }
+    draw_costs(&rendering);
     return shown;
 }

@@ -1,4 +1,4 @@
-/* Draws a placement in the colors of a scene: lines first, then arrowheads, costs and labels. */
+/* Draws a placement in the colors of a scene: lines first, then arrowheads, labels and costs. */
 #ifndef DRAW_GRAPH_RENDER_H
 #define DRAW_GRAPH_RENDER_H
 

@@ -8,7 +8,7 @@ static const struct map_picture *display_picture(struct display *display) {
     const struct study *study = display->study;
     if (display->restarts != study->restarts) {
         map_picture_free(&display->picture);
-        display->picture = map_picture_new(study->problem.map, &study->problem.setup);
+        display->picture = map_picture_new(study->problem.map, &study->problem.setup, &study->race);
         display->restarts = study->restarts;
     }
     return &display->picture;
@@ -19,7 +19,8 @@ astar_node display_toward(struct display *display, astar_node node, enum astar_d
     const struct map_picture *picture = display_picture(display);
     int dx = (way == ASTAR_E) - (way == ASTAR_W);
     int dy = (way == ASTAR_S) - (way == ASTAR_N);
-    return map_style(picture->map)->toward(picture, node, dx, dy, max_int(stride, 1));
+    return map_style(picture->map)
+        ->toward(picture, &display->framing, node, dx, dy, max_int(stride, 1));
 }
 
 /* From the start's f to the f of the last node taken, whichever way round those are. */

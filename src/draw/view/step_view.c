@@ -17,6 +17,7 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
     enum overlay overlay = study_overlay(study);
     enum message sums = map_style(study->problem.map)->sums;
     enum message note = framing.shows_sums && overlay == OVERLAY_F ? sums : overlays[overlay];
+    note = note == MSG_SHOWS_F && framing.shows_h ? MSG_SHOWS_F_OR_H : note;
     if (!study_shows(study, PART_VALUES)) {
         note = MSG_NONE;
     } else if (framing.cells_across > 1) {
