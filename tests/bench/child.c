@@ -28,6 +28,7 @@ static _Noreturn void become_program(const char *const *arguments, const char *t
     /* This type has no code for repeating a character, so the text of a frame can be read as is. */
     setenv("TERM", "screen-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("XDG_STATE_HOME", "/dev/null", 1); /* so that no finished lesson is noted */
     unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
     execv(arguments[0], (char *const *)arguments);

@@ -123,6 +123,41 @@ TEST(every_choice_has_a_reason_and_fits_on_a_line) {
     }
 }
 
+static void assert_no_tie_is_asked(const struct lesson *lesson, const struct page *page) {
+    struct problem problem;
+    struct diagnostic error;
+    assert_true(lesson_load_problem(lesson, page, NULL, &problem, &error));
+    assert_true(settings_apply(&page->stage.runs.runs[0], problem.map, &problem.setup, &error));
+    struct run *run = run_new(problem.map, &problem.setup, &error);
+    run_record(run, SIZE_MAX);
+    size_t end = page->question.is_whole_search ? run_recorded_steps(run) : page->stage.step + 1;
+    for (size_t step = page->stage.step; step < end; step++) {
+        struct snapshot now = snapshot_of_step(run, step);
+        struct nodes open = {0};
+        snapshot_open(now, 2, &open);
+        if (open.count == 2 &&
+            snapshot_inspect(now, open.items[0]).f == snapshot_inspect(now, open.items[1]).f) {
+            fail_msg("%s:%zu asks about a tie", lesson->source, page->question.line);
+        }
+        ARRAY_FREE(&open);
+    }
+    run_free(run);
+    problem_free(&problem);
+}
+
+TEST(no_question_turns_on_a_tie_before_ties_are_taught) {
+    for (const struct builtin *file = lesson_builtin_next(LANGUAGE_EN, NULL);
+         strcmp(file->name, "09-ties") != 0; file = lesson_builtin_next(LANGUAGE_EN, file)) {
+        struct lesson lesson = must_load(file);
+        for (size_t i = 0; i < lesson.pages.count; i++) {
+            if (lesson.pages.items[i].question.kind == QUESTION_NEXT) {
+                assert_no_tie_is_asked(&lesson, &lesson.pages.items[i]);
+            }
+        }
+        lesson_free(&lesson);
+    }
+}
+
 TEST(each_lesson_is_in_a_part_and_no_part_is_split) {
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         struct course course = course_load(language, NULL);
@@ -155,6 +190,7 @@ int main(void) {
         cmocka_unit_test(every_claim_holds_and_every_number_is_claimed),
         cmocka_unit_test(translations_have_the_same_stages_questions_and_claims),
         cmocka_unit_test(every_choice_has_a_reason_and_fits_on_a_line),
+        cmocka_unit_test(no_question_turns_on_a_tie_before_ties_are_taught),
         cmocka_unit_test(each_lesson_is_in_a_part_and_no_part_is_split),
         cmocka_unit_test(a_lesson_has_three_names),
     };

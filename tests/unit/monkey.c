@@ -48,6 +48,7 @@ static void start(struct session *session) {
         close(session->master);
         setenv("TERM", "xterm-256color", 1);
         setenv("LC_ALL", "C.UTF-8", 1);
+        setenv("XDG_STATE_HOME", "/dev/null", 1); /* so that no finished lesson is noted */
         const char *program = getenv("ASTAR");
         if (program != NULL && chdir(session->folder) == 0) {
             execv(program, (char *const *)session->arguments);
