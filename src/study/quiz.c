@@ -34,6 +34,13 @@ void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
     quiz_veil(quiz, study, true);
 }
 
+void quiz_ask_unaided(struct quiz *quiz, struct study *study, struct question question,
+                      enum language language) {
+    quiz_ask(quiz, study, question, language);
+    quiz->is_unaided = true;
+    quiz_veil(quiz, study, true);
+}
+
 void quiz_choose(struct quiz *quiz, size_t choice) {
     if (choice < quiz->question.choice_count) {
         uint64_t kept = question_wants_several(&quiz->question) ? quiz->answer.choices : 0;
@@ -98,6 +105,11 @@ bool quiz_has_answer(const struct quiz *quiz) {
 
 void quiz_submit(struct quiz *quiz, struct study *study, enum language language) {
     struct snapshot now = asked_about(quiz, study);
+    /* To point at a choice and press Enter is not to give up. */
+    if (!quiz_has_answer(quiz) && quiz->choice != NO_CHOICE) {
+        quiz_choose(quiz, quiz->choice);
+        return;
+    }
     quiz->is_given_up = !quiz_has_answer(quiz);
     if (quiz->is_given_up) {
         struct answer_key key = question_key(language, &quiz->question, now);
@@ -145,17 +157,13 @@ void quiz_predict(struct quiz *quiz, struct study *study, enum language language
     }
 }
 
-bool quiz_ask_again(struct quiz *quiz, struct study *study, enum language language) {
+void quiz_ask_again(struct quiz *quiz, struct study *study, enum language language) {
     struct question question = quiz->question;
-    bool is_unaided = quiz->is_unaided;
     struct diagnostic unused;
     race_work(&study->race, quiz->step + 2);
     study_go(study, quiz->step + 1);
-    if (!question_is_askable(&question, study_snapshot(study, study->focus), NOWHERE, &unused)) {
-        return false;
+    *quiz = (struct quiz){.is_open = false};
+    if (question_is_askable(&question, study_snapshot(study, study->focus), NOWHERE, &unused)) {
+        quiz_ask_unaided(quiz, study, question, language);
     }
-    quiz_ask(quiz, study, question, language);
-    quiz->is_unaided = is_unaided;
-    quiz_veil(quiz, study, true);
-    return true;
 }

@@ -32,6 +32,9 @@ struct score {
 /* Asks about the focus run at the step on show, and hides what would give the answer away. */
 void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
               enum language language);
+/* The same, with every g and f hidden too. */
+void quiz_ask_unaided(struct quiz *quiz, struct study *study, struct question question,
+                      enum language language);
 /* Hides or shows those things again, as the quiz's state calls for. */
 void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled);
 /* Picks the node or the choice that is `by` places from the last. */
@@ -54,7 +57,8 @@ struct sentence score_text(struct score score, enum language language);
 void quiz_begin_predicting(struct study *study);
 /* Asks about the next step. At the end, the quiz is left with no question. */
 void quiz_predict(struct quiz *quiz, struct study *study, enum language language);
-/* Takes the step that was asked about, and asks which node is next. False at the search's end. */
-bool quiz_ask_again(struct quiz *quiz, struct study *study, enum language language);
+/* Takes the step that was asked about, and asks the same again, unaided. The end has no question.
+ */
+void quiz_ask_again(struct quiz *quiz, struct study *study, enum language language);
 
 #endif

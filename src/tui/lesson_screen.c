@@ -17,7 +17,7 @@ struct player {
     struct quiz quiz;
     /* Of a whole search that the reader is working. */
     struct score score;
-    struct node_name right_name; /* the last answer if it was right, or else empty */
+    struct quiz answered; /* the question before this one */
     int scroll;
     /* Set by lay_out. */
     struct rect text_area;
@@ -47,9 +47,16 @@ static bool is_answering(struct app *app) {
     return player_of(app)->quiz.is_open && is_on_page(app);
 }
 
-/* Whether the page's search has steps that are still to be asked about. */
-static bool is_mid_search(const struct player *player) {
-    return player->quiz.is_unaided;
+/* The reason for a right answer would give values away, and its reader does not need it. */
+static void write_answered(struct app *app, const struct quiz *answered, struct passage *passage) {
+    const astar_map *map = app->study.problem.map;
+    if (answered->judgment.mark != ANSWER_RIGHT) {
+        write_quiz(answered, &app->canvas, map, passage);
+        return;
+    }
+    PASSAGE_SAY(passage, ROLE_GOOD, app->language, MSG_LESSON_STEP_RIGHT,
+                {"sign", canvas_glyph(&app->canvas, GLYPH_YES)},
+                {"node", node_name(map, answered->answer.node).text});
 }
 
 static struct passage write_page(struct app *app, int width, bool is_airy) {
@@ -61,19 +68,15 @@ static struct passage write_page(struct app *app, int width, bool is_airy) {
         passage_skip(&passage);
     }
     player_of(app)->question_row = passage.rows;
-    if (player_of(app)->right_name.text[0] != '\0') {
-        PASSAGE_SAY(&passage, ROLE_GOOD, app->language, MSG_LESSON_STEP_RIGHT,
-                    {"sign", canvas_glyph(&app->canvas, GLYPH_YES)},
-                    {"node", player_of(app)->right_name.text});
+    if (player_of(app)->score.asked > 0 && is_on_page(app)) {
+        write_answered(app, &player_of(app)->answered, &passage);
     }
     if (quiz->is_open && !is_on_page(app)) {
         passage_add(&passage, 0, ROLE_KEY, message_text(app->language, MSG_LESSON_OFF_PAGE));
     } else if (quiz->question.kind != QUESTION_NONE) {
         write_quiz(quiz, &app->canvas, app->study.problem.map, &passage);
     }
-    if (is_mid_search(player_of(app)) && !quiz->is_open) {
-        passage_add(&passage, 0, ROLE_DIM, message_text(app->language, MSG_PREDICT_NEXT));
-    } else if (!quiz->is_open) {
+    if (!quiz->is_open) {
         if (page->question.is_whole_search) {
             PASSAGE_SAY(&passage, ROLE_STRONG, app->language, MSG_PREDICT_OVER,
                         {"score", score_text(player_of(app)->score, app->language).text});
@@ -175,7 +178,6 @@ static void begin_page(struct app *app, size_t index) {
     player->scroll = 0;
     player->quiz = (struct quiz){.is_open = false};
     player->score = (struct score){0};
-    player->right_name.text[0] = '\0';
     if (index + 1 == player->lesson.pages.count && player->lesson.is_builtin) {
         course_note_finished(app->progress_path, player->lesson.source);
     }
@@ -186,9 +188,8 @@ static void begin_page(struct app *app, size_t index) {
     if (app_check(app,
                   lesson_question(&player->lesson, player_page(player),
                                   study_snapshot(study, study->focus), &question, &app->error))) {
-        quiz_ask(&player->quiz, study, question, app->language);
-        player->quiz.is_unaided = player_page(player)->question.is_whole_search;
-        quiz_veil(&player->quiz, study, true);
+        (player_page(player)->question.is_whole_search ? quiz_ask_unaided : quiz_ask)(
+            &player->quiz, study, question, app->language);
     }
 }
 
@@ -214,8 +215,8 @@ static void turn_to(struct app *app, size_t index) {
 static void restore_page(struct app *app) {
     struct player *player = player_of(app);
     if (app_check(app, stage_page(app, &player->lesson, player_page(player))) &&
-        is_mid_search(player)) {
-        study_go(&app->study, player->quiz.step);
+        player->score.asked > 0) {
+        study_go(&app->study, player->answered.step + 1);
     }
 }
 
@@ -254,24 +255,15 @@ static void show_question(struct app *app) {
     player_of(app)->scroll = player_of(app)->question_row;
 }
 
-/* Takes the step that was just asked about. After the last, the page has no question left. */
-static void work_on(struct app *app) {
-    struct quiz *quiz = &player_of(app)->quiz;
-    if (!quiz_ask_again(quiz, &app->study, app->language)) {
-        *quiz = (struct quiz){.is_open = false};
-    }
-}
-
-/* In a whole search, a right answer goes straight on: its reason would give values away. */
+/* In a whole search, the step is then taken, and the next is asked about. */
 static void submit(struct app *app) {
     struct player *player = player_of(app);
     struct quiz *quiz = &player->quiz;
     quiz_submit(quiz, &app->study, app->language);
-    quiz_score(quiz, &player->score);
-    player->right_name.text[0] = '\0';
-    if (is_mid_search(player) && quiz->judgment.mark == ANSWER_RIGHT) {
-        player->right_name = node_name(app->study.problem.map, quiz->answer.node);
-        work_on(app);
+    if (quiz->is_unaided && !quiz->is_open) {
+        quiz_score(quiz, &player->score);
+        player->answered = *quiz;
+        quiz_ask_again(quiz, &app->study, app->language);
     }
 }
 
@@ -280,15 +272,12 @@ static void go_on(struct app *app) {
     struct player *player = player_of(app);
     struct quiz *quiz = &player->quiz;
     measure(app);
-    if ((quiz->is_open || is_mid_search(player)) && !is_on_page(app)) {
+    if (quiz->is_open && !is_on_page(app)) {
         restore_page(app);
     } else if (player->has_more_below && !(quiz->is_open && quiz_has_answer(quiz))) {
         scroll_text(app, max_int(1, player->text_area.height - 1));
     } else if (quiz->is_open) {
         submit(app);
-        show_question(app);
-    } else if (is_mid_search(player)) {
-        work_on(app);
         show_question(app);
     } else {
         turn_page(app, 1);

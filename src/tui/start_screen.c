@@ -258,7 +258,8 @@ static void draw(struct app *app, struct rect area) {
               canvas_message(canvas, is_midway ? MSG_MENU_WELCOME_BACK : MSG_MENU_WELCOME));
     rect_cut_left(&area, 1);
     rect_cut_right(&area, 1);
-    draw_list(canvas, rect_cut_left(&area, min_int(area.width / 2, LIST_WIDTH + area.width / 20)),
+    draw_list(canvas,
+              rect_cut_left(&area, min_int(area.width * 8 / 15, LIST_WIDTH + area.width / 20)),
               menu_of(app));
     rect_cut_left(&area, GUTTER);
     draw_preview(canvas, area, menu_of(app));

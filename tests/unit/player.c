@@ -114,7 +114,7 @@ TEST(a_wrong_choice_gets_its_reason_and_then_the_right_ones) {
 
 TEST(all_that_apply_must_be_chosen) {
     play(ROMANIA("") ASKING("[x] One\n[ ] Two\n[x] Three"));
-    assert_contains(frame(), "Choose all that apply.");
+    assert_contains(frame(), "Choose all that apply");
     type("122\n");
     assert_contains(frame(), "Not quite.");
     assert_contains(frame(), "Missed: Three");
@@ -128,16 +128,16 @@ TEST(a_whole_search_is_worked_with_g_and_f_hidden) {
     play(ROMANIA("step: 1") BLOCK("question", "search") "Afterword.\n");
     answer_with("Sibiu");
     assert_contains(frame(), "Sibiu was right.");
-    type("vfi\n\n"); /* nothing shows a value, and giving up takes the step */
+    type("vfi\n"); /* nothing shows a value, and giving up takes the step */
     press(K_ESCAPE);
     assert_int_equal(study_step(&app.study), 3);
     assert_contains(frame(), "176");
     assert_hidden("239");
-    assert_hidden("415");
+    assert_hidden("417");
     answer_with("Pitesti");
-    assert_contains(frame(), "415");
+    assert_contains(frame(), "Fagaras has the lowest");
+    assert_hidden("450");
     assert_hidden("Afterword.");
-    press(K_ENTER);
     answer_with("Pitesti");
     answer_with("Bucharest");
     assert_contains(frame(), "score 3 of 5");

@@ -32,12 +32,18 @@ static void file_words(struct page_question *question, struct buffer *words) {
     *home = buffer_release(words);
 }
 
-static bool check_choices(const struct page_question *question, struct place place,
-                          struct diagnostic *error) {
+static size_t count_right(const struct page_question *question) {
     size_t right = 0;
-    bool has_blank = question->prompt[0] == '\0';
     for (size_t i = 0; i < question->choices.count; i++) {
         right += question->choices.items[i].is_right;
+    }
+    return right;
+}
+
+static bool check_choices(const struct page_question *question, struct place place,
+                          struct diagnostic *error) {
+    bool has_blank = question->prompt[0] == '\0';
+    for (size_t i = 0; i < question->choices.count; i++) {
         has_blank = has_blank || question->choices.items[i].text[0] == '\0';
     }
     if (has_blank || question->choices.count < 2) {
@@ -47,7 +53,7 @@ static bool check_choices(const struct page_question *question, struct place pla
         return FAIL(error, place, MSG_LESSON_CHOICES_MANY,
                     {"limit", number_count(MOST_CHOICES).text});
     }
-    return right > 0 || FAIL(error, place, MSG_LESSON_CHOICES_RIGHT, NO_FILLS);
+    return count_right(question) > 0 || FAIL(error, place, MSG_LESSON_CHOICES_RIGHT, NO_FILLS);
 }
 
 static bool take_search_question(struct page_question *question, struct place place,
@@ -133,7 +139,10 @@ void lesson_note_long_answers(const struct lesson *lesson, struct notes *notes) 
     size_t first_line = 0;
     for (size_t i = 0; i < lesson->pages.count; i++) {
         const struct page_question *question = &lesson->pages.items[i].question;
-        total += question->kind == QUESTION_CHOICE;
+        if (count_right(question) != 1) {
+            continue;
+        }
+        total++;
         if (is_longest_right(question) && count++ == 0) {
             first_line = question->line;
         }
