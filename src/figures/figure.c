@@ -1,20 +1,27 @@
 #include "figures/figure.h"
 
 #include "base/memory.h"
+#include "figures/listing.h"
 #include "figures/panel.h"
 #include "teach/describe.h"
+
+#include <string.h>
 
 enum {
     MARGIN = 16,
     GUTTER = 28,
     NARROWEST_PANEL = 300,
     NARROWEST_FIGURE = 520,
+    LISTING_WIDTH = 280,
+    LISTING_NUMBER = 54, /* the width of a column of numbers */
+    LISTING_LINE = 21,
     /* Words around the pictures grow with a figure wider than this, to stay legible on a slide. */
     USUAL_WIDTH = 900
 };
 
 struct page {
-    double panel_width;
+    struct vector panel; /* the room for a picture, with its open set if that is listed */
+    double listing_width;
     size_t columns;
     double width;
     double zoom;
@@ -52,10 +59,16 @@ static struct page page_for(const struct figure_plan *plan) {
     if (plan->picture.x > 2.5 * plan->picture.y) {
         page.columns = 1;
     }
-    page.panel_width =
-        larger(plan->picture.x, page.columns == 1 ? NARROWEST_FIGURE : NARROWEST_PANEL);
-    page.width = (double)page.columns * (page.panel_width + GUTTER) - GUTTER;
-    page.zoom = sqrt(larger(1, page.width / USUAL_WIDTH));
+    page.panel = plan->picture;
+    page.panel.x = larger(page.panel.x, page.columns == 1 ? NARROWEST_FIGURE : NARROWEST_PANEL);
+    page.zoom =
+        sqrt(larger(1, ((double)page.columns * (page.panel.x + GUTTER) - GUTTER) / USUAL_WIDTH));
+    if (plan->request.lists_open) {
+        page.listing_width = LISTING_WIDTH * page.zoom;
+        page.panel.x += MARGIN + page.listing_width;
+        page.panel.y = larger(page.panel.y, (LISTING_ROWS + 3) * LISTING_LINE * page.zoom);
+    }
+    page.width = (double)page.columns * (page.panel.x + GUTTER) - GUTTER;
     return page;
 }
 
@@ -75,45 +88,100 @@ static enum message outcome_message(struct snapshot now, const struct optimum *o
     }
 }
 
-/* Two lines above a picture. Returns their height. */
-static double draw_caption(struct figure *figure, const struct figure_plan *plan,
-                           const struct page *page, size_t index, struct snapshot now) {
-    const struct figure_request *request = &plan->request;
-    const struct setup *setup = run_setup(now.run);
+struct sentence figure_run_name(const struct figure_request *request, size_t index) {
+    const struct setup *setup = run_setup(request->race->runs[index]);
+    return SAY(request->language, MSG_FIGURE_RUN,
+               {"run", describe_run(request->language, setup, &request->lineup->runs[index]).text},
+               {"formula", describe_formula(request->language, &setup->options).text});
+}
+
+struct sentence figure_run_progress(const struct figure_request *request, size_t index,
+                                    size_t step) {
+    struct snapshot now = snapshot_of_step(request->race->runs[index], step);
     const struct optimum *optimum = race_optimum(request->race, index);
-    struct font font = {18 * page->zoom, COLOR_INK, ALIGN_LEFT, true};
-    figure_fit_text(
-        figure, (struct vector){0, 12 * page->zoom}, font, page->panel_width,
-        SAY(request->language, MSG_FIGURE_RUN,
-            {"run", describe_run(request->language, setup, &request->lineup->runs[index]).text},
-            {"formula", describe_formula(request->language, &setup->options).text})
-            .text);
     int decimals = number_decimals_for_pair(run_cost(now.run), optimum->cost);
-    font = (struct font){15 * page->zoom, COLOR_INK, ALIGN_LEFT, false};
-    figure_fit_text(figure, (struct vector){0, 35 * page->zoom}, font, page->panel_width,
-                    SAY(request->language, outcome_message(now, optimum),
-                        {"expanded", number_count(snapshot_counters(now).expanded).text},
-                        {"open", number_count(snapshot_counters(now).open).text},
-                        {"cost", number_cost(run_cost(now.run), decimals).text},
-                        {"best", number_cost(optimum->cost, decimals).text})
-                        .text);
-    return 52 * page->zoom;
+    return SAY(request->language, outcome_message(now, optimum),
+               {"expanded", number_count(snapshot_counters(now).expanded).text},
+               {"open", number_count(snapshot_counters(now).open).text},
+               {"cost", number_cost(run_cost(now.run), decimals).text},
+               {"best", number_cost(optimum->cost, decimals).text});
+}
+
+struct sentence figure_step_name(const struct figure_request *request, size_t step) {
+    return SAY(request->language, MSG_FIGURE_STEP, {"step", number_count(step).text},
+               {"last", number_count(race_reach(request->race)).text});
+}
+
+/* Two lines above a picture. Moves the figure's origin below them. */
+static void draw_caption(struct figure *figure, const struct figure_request *request,
+                         const struct page *page, size_t index, size_t step) {
+    figure_fit_text(figure, (struct vector){0, 12 * page->zoom},
+                    (struct font){18 * page->zoom, COLOR_INK, ALIGN_LEFT, true}, page->panel.x,
+                    figure_run_name(request, index).text);
+    figure_fit_text(figure, (struct vector){0, 35 * page->zoom},
+                    (struct font){15 * page->zoom, COLOR_INK, ALIGN_LEFT, false}, page->panel.x,
+                    figure_run_progress(request, index, step).text);
+    figure->origin.y += 52 * page->zoom;
+}
+
+/* At the right of the panel whose corner is the figure's origin. Frees the listing. */
+static void draw_listing(struct figure *figure, const struct page *page, struct listing listing) {
+    const double line = LISTING_LINE * page->zoom;
+    const double number_width = LISTING_NUMBER * page->zoom;
+    const size_t columns = strlen(listing.table.columns);
+    struct font font = {15 * page->zoom, COLOR_INK, ALIGN_LEFT, true};
+    struct vector at = {page->panel.x - page->listing_width, line / 2};
+    figure_fit_text(figure, at, font, page->listing_width, listing.title.text);
+    struct vector rule[] = {{at.x, 2 * line}, {page->panel.x, 2 * line}};
+    figure_add(figure, SHAPE_LINE, rule, 2, (struct paint){NO_COLOR, COLOR_FAINT_INK, 1, false});
+    font.is_bold = false;
+    for (size_t i = 0; i < listing.table.cells.count; i++) {
+        bool is_name = i % columns == 0;
+        double right = page->panel.x - (double)(columns - 1 - i % columns) * number_width;
+        at.y += is_name ? line : 0;
+        font.align = is_name ? ALIGN_LEFT : ALIGN_RIGHT;
+        figure_fit_text(figure, (struct vector){is_name ? at.x : right, at.y}, font,
+                        is_name ? right - at.x : 0.9 * number_width, listing.table.cells.items[i]);
+    }
+    font = (struct font){font.size, COLOR_FAINT_INK, ALIGN_LEFT, false};
+    figure_add_text(figure, (struct vector){at.x, at.y + line}, font, listing.rest.text);
+    table_free(&listing.table);
+}
+
+/* At the figure's origin, which it may move. */
+static void draw_picture(struct figure *figure, const struct figure_plan *plan, size_t index,
+                         size_t step) {
+    const struct figure_request *request = &plan->request;
+    struct figure_panel panel =
+        panel_open(request, snapshot_of_step(request->race->runs[index], step));
+    kind_of(plan->map)->draw(figure, plan, &panel);
+    scene_close(&panel.scene);
 }
 
 /* Draws at the figure's origin, and moves that to the panel's foot. */
 static void draw_panel(struct figure *figure, const struct figure_plan *plan,
                        const struct page *page, size_t index, size_t step) {
     const struct figure_request *request = &plan->request;
-    struct snapshot now = snapshot_of_step(request->race->runs[index], step);
     if (!request->is_bare) {
-        figure->origin.y += draw_caption(figure, plan, page, index, now);
+        draw_caption(figure, request, page, index, step);
     }
-    figure->origin.x += (page->panel_width - plan->picture.x) / 2;
-    struct vector foot = {MARGIN, figure->origin.y + plan->picture.y + MARGIN / 2.0};
-    struct figure_panel panel = panel_open(request, now);
-    kind_of(plan->map)->draw(figure, plan, &panel);
-    scene_close(&panel.scene);
+    if (request->lists_open) {
+        struct snapshot now = snapshot_of_step(request->race->runs[index], step);
+        draw_listing(figure, page, listing_of_open(now, request->language));
+    }
+    struct vector foot = {MARGIN, figure->origin.y + page->panel.y + MARGIN / 2.0};
+    figure->origin.x += (page->panel.x - page->listing_width - plan->picture.x) / 2;
+    draw_picture(figure, plan, index, step);
     figure->origin = foot;
+}
+
+/* At the figure's origin. Returns its height. */
+static double draw_legend(struct figure *figure, const struct figure_plan *plan, double width,
+                          double zoom) {
+    struct figure_legend legend = {
+        .figure = figure, .request = &plan->request, .width = width, .zoom = zoom};
+    kind_of(plan->map)->draw_legend(&legend, plan);
+    return legend_height(&legend);
 }
 
 static void draw_title(struct figure *figure, const struct figure_request *request,
@@ -125,10 +193,7 @@ static void draw_title(struct figure *figure, const struct figure_request *reque
                     page->width - room_for_step, request->title);
     figure_fit_text(figure, (struct vector){page->width, middle},
                     (struct font){16 * page->zoom, COLOR_FAINT_INK, ALIGN_RIGHT, false},
-                    room_for_step,
-                    SAY(request->language, MSG_FIGURE_STEP, {"step", number_count(step).text},
-                        {"last", number_count(race_reach(request->race)).text})
-                        .text);
+                    room_for_step, figure_step_name(request, step).text);
     figure->origin.y += 40 * page->zoom;
 }
 
@@ -144,14 +209,25 @@ struct figure figure_draw(const struct figure_plan *plan, size_t step) {
     for (size_t i = 0; i < request->race->count; i++) {
         size_t column = i % page.columns;
         top = column == 0 ? figure.origin.y : top;
-        figure.origin = (struct vector){MARGIN + (double)column * (page.panel_width + GUTTER), top};
+        figure.origin = (struct vector){MARGIN + (double)column * (page.panel.x + GUTTER), top};
         draw_panel(&figure, plan, &page, i, step);
     }
-    struct figure_legend legend = {
-        .figure = &figure, .request = request, .width = page.width, .zoom = page.zoom};
-    kind_of(plan->map)->draw_legend(&legend, plan);
-    figure.size =
-        (struct vector){page.width + 2 * MARGIN,
-                        figure.origin.y + legend_height(&legend) + (request->is_bare ? 0 : 8)};
+    double bottom = figure.origin.y + draw_legend(&figure, plan, page.width, page.zoom);
+    figure.size = (struct vector){page.width + 2 * MARGIN, bottom + (request->is_bare ? 0 : 8)};
+    return figure;
+}
+
+struct figure figure_draw_picture(const struct figure_plan *plan, size_t index, size_t step) {
+    struct figure figure = {.size = plan->picture,
+                            .description = memory_copy_text(plan->request.title)};
+    draw_picture(&figure, plan, index, step);
+    return figure;
+}
+
+struct figure figure_draw_legend(const struct figure_plan *plan, double width) {
+    const double room_for_outlines = 2;
+    struct figure figure = {.origin.x = room_for_outlines};
+    figure.description = memory_copy_text(message_text(plan->request.language, MSG_PAGE_LEGEND));
+    figure.size = (struct vector){width, draw_legend(&figure, plan, width - room_for_outlines, 1)};
     return figure;
 }

@@ -38,6 +38,7 @@ struct figure_request {
     const char *title;
     enum figure_values values;
     int most_tiles;
+    bool lists_open;  /* the open set, beside each picture */
     bool is_bare;     /* with no title or captions, for a page that has its own */
     bool is_unsolved; /* the problem alone, to be drawn at step 0 */
 };
@@ -56,5 +57,16 @@ bool panel_can_label(const astar_map *map);
 struct figure_plan figure_plan_new(const struct figure_request *request);
 void figure_plan_free(struct figure_plan *plan);
 struct figure figure_draw(const struct figure_plan *plan, size_t step);
+
+/* The parts of a figure, for a page that arranges them itself. `index` is that of a run. */
+struct figure figure_draw_picture(const struct figure_plan *plan, size_t index, size_t step);
+struct figure figure_draw_legend(const struct figure_plan *plan, double width);
+/* "A*: f = g + h" */
+struct sentence figure_run_name(const struct figure_request *request, size_t index);
+/* "5 expanded; cost 418, the cheapest" */
+struct sentence figure_run_progress(const struct figure_request *request, size_t index,
+                                    size_t step);
+/* "step 2 of 6" */
+struct sentence figure_step_name(const struct figure_request *request, size_t step);
 
 #endif

@@ -85,6 +85,9 @@ struct number length_text(double length);
 
 /* Appends one svg element, which is a whole SVG file and can also stand in an HTML page. */
 void svg_write(const struct figure *figure, enum language language, struct buffer *out);
+/* Its parts: the opening tag with a title and a white ground, and one shape. */
+void svg_begin(const struct figure *figure, enum language language, struct buffer *out);
+void svg_add_shape(const struct figure_shape *shape, struct buffer *out);
 /* Appends a tikzpicture that needs no TikZ library, and shrinks if it is wider than the line. */
 void tikz_write(const struct figure *figure, struct buffer *out);
 

@@ -77,12 +77,15 @@ static void add_text(struct buffer *out, const struct figure_shape *shape) {
     buffer_add(out, "</text>\n");
 }
 
-static void (*const writers[])(struct buffer *out, const struct figure_shape *shape) = {
-    [SHAPE_BOX] = add_box,      [SHAPE_TILES] = add_tiles, [SHAPE_LINE] = add_path,
-    [SHAPE_POLYGON] = add_path, [SHAPE_CURVE] = add_path,  [SHAPE_TEXT] = add_text,
-};
+void svg_add_shape(const struct figure_shape *shape, struct buffer *out) {
+    static void (*const writers[])(struct buffer *, const struct figure_shape *) = {
+        [SHAPE_BOX] = add_box,      [SHAPE_TILES] = add_tiles, [SHAPE_LINE] = add_path,
+        [SHAPE_POLYGON] = add_path, [SHAPE_CURVE] = add_path,  [SHAPE_TEXT] = add_text,
+    };
+    writers[shape->kind](out, shape);
+}
 
-void svg_write(const struct figure *figure, enum language language, struct buffer *out) {
+void svg_begin(const struct figure *figure, enum language language, struct buffer *out) {
     buffer_add(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
     add_length(out, "width", figure->size.x);
     add_length(out, "height", figure->size.y);
@@ -93,8 +96,12 @@ void svg_write(const struct figure *figure, enum language language, struct buffe
                   language_tag(language));
     escape_xml(out, figure->description);
     buffer_add(out, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
+}
+
+void svg_write(const struct figure *figure, enum language language, struct buffer *out) {
+    svg_begin(figure, language, out);
     for (size_t i = 0; i < figure->count; i++) {
-        writers[figure->items[i].kind](out, &figure->items[i]);
+        svg_add_shape(&figure->items[i], out);
     }
     buffer_add(out, "</svg>\n");
 }

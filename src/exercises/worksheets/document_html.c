@@ -1,4 +1,5 @@
 #include "exercises/worksheets/document.h"
+#include "figures/web_page.h"
 #include "text/escape.h"
 
 static const char style[] =
@@ -61,12 +62,7 @@ static void add_table(struct buffer *out, const struct part *table) {
 }
 
 void document_write_html(const struct document *document, struct buffer *out) {
-    buffer_format(out,
-                  "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
-                  "<meta name=\"viewport\" content=\"width=device-width\">\n<title>",
-                  language_tag(document->language));
-    escape_xml(out, document->items[0].texts.items[0]);
-    buffer_format(out, "</title>\n<style>\n%s</style>\n</head>\n<body>\n", style);
+    html_begin(document->language, document->items[0].texts.items[0], style, out);
     for (size_t i = 0; i < document->count; i++) {
         const struct part *part = &document->items[i];
         if (part->kind == PART_TABLE) {

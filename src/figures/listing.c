@@ -1,0 +1,76 @@
+#include "figures/listing.h"
+
+#include "base/minmax.h"
+#include "text/number.h"
+
+struct rows {
+    struct astar_values items[LISTING_ROWS];
+    size_t count;
+};
+
+/* Those that keep the different values in each column apart. */
+static int decimals_for(const struct rows *rows) {
+    astar_cost columns[3][LISTING_ROWS] = {{0}};
+    for (size_t i = 0; i < rows->count; i++) {
+        columns[0][i] = rows->items[i].g;
+        columns[1][i] = rows->items[i].h;
+        columns[2][i] = rows->items[i].f;
+    }
+    int decimals = 0;
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        decimals = max_int(decimals, number_decimals(columns[i], rows->count));
+    }
+    return decimals;
+}
+
+static struct listing listing_of(const struct run *run, const struct rows *rows, uint64_t total,
+                                 enum message title, enum language language) {
+    bool has_h = astar_uses_h(run_setup(run)->options.algorithm);
+    struct listing listing = {
+        .title = SAY(language, title, {"count", number_count(total).text}),
+        .table.columns = has_h ? "lrrr" : "lrr",
+        .rest = SAY(language, total > rows->count ? MSG_LISTING_REST : MSG_NONE,
+                    {"count", number_count(total - rows->count).text}),
+    };
+    struct table *table = &listing.table;
+    int decimals = decimals_for(rows);
+    table_add(table, message_text(language, MSG_COLUMN_NODE));
+    table_add(table, "g");
+    if (has_h) {
+        table_add(table, "h");
+    }
+    table_add(table, "f");
+    for (size_t i = 0; i < rows->count; i++) {
+        table_add(table, node_name(run_map(run), rows->items[i].node).text);
+        table_add(table, number_cost(rows->items[i].g, decimals).text);
+        if (has_h) {
+            table_add(table, number_cost(rows->items[i].h, decimals).text);
+        }
+        table_add(table, number_cost(rows->items[i].f, decimals).text);
+    }
+    return listing;
+}
+
+static struct rows rows_of(struct snapshot now,
+                           void (*list)(struct snapshot now, size_t limit, struct nodes *nodes)) {
+    struct rows rows = {.count = 0};
+    struct nodes nodes = {0};
+    list(now, LISTING_ROWS, &nodes);
+    for (size_t i = 0; i < nodes.count; i++) {
+        struct astar_info info = snapshot_inspect(now, nodes.items[i]);
+        rows.items[rows.count++] =
+            (struct astar_values){.node = nodes.items[i], .g = info.g, .h = info.h, .f = info.f};
+    }
+    ARRAY_FREE(&nodes);
+    return rows;
+}
+
+struct listing listing_of_open(struct snapshot now, enum language language) {
+    struct rows rows = rows_of(now, snapshot_open);
+    return listing_of(now.run, &rows, snapshot_counters(now).open, MSG_LISTING_OPEN, language);
+}
+
+struct listing listing_of_closed(struct snapshot now, enum language language) {
+    struct rows rows = rows_of(now, snapshot_closed);
+    return listing_of(now.run, &rows, snapshot_counters(now).closed, MSG_LISTING_CLOSED, language);
+}

@@ -1,0 +1,22 @@
+/* The head of the open set or of the closed set as a table of text, for a figure or a web page. */
+#ifndef FIGURES_LISTING_H
+#define FIGURES_LISTING_H
+
+#include "runs/snapshot.h"
+#include "text/table.h"
+
+enum {
+    LISTING_ROWS = 12 /* at most, under the head */
+};
+
+/* Free its table. */
+struct listing {
+    struct sentence title; /* with the size of the set, and its order */
+    struct table table;    /* a name, and then numbers */
+    struct sentence rest;  /* how many are left out; empty if none is */
+};
+
+struct listing listing_of_open(struct snapshot now, enum language language);
+struct listing listing_of_closed(struct snapshot now, enum language language);
+
+#endif
