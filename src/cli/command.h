@@ -69,6 +69,14 @@ bool flag_is(const struct invocation *invocation, const char *name, const char *
 bool flag_count(const struct invocation *invocation, const char *name, uint64_t low, uint64_t high,
                 uint64_t *count, struct diagnostic *error);
 
+struct range {
+    uint64_t first;
+    uint64_t last;
+};
+
+/* Reads --steps A:B. An end that is not given is 0 or UINT64_MAX. */
+bool flag_steps(const struct invocation *invocation, struct range *range, struct diagnostic *error);
+
 void help_print(const struct invocation *invocation);
 
 #endif

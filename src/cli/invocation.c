@@ -236,3 +236,20 @@ bool flag_count(const struct invocation *invocation, const char *name, uint64_t 
            FAIL(error, NOWHERE, MSG_FLAG_RANGE, {"flag", name}, {"value", value},
                 {"low", number_count(low).text}, {"high", number_count(high).text});
 }
+
+bool flag_steps(const struct invocation *invocation, struct range *range,
+                struct diagnostic *error) {
+    const char *text = flag_value(invocation, "steps");
+    *range = (struct range){0, UINT64_MAX};
+    if (text == NULL) {
+        return true;
+    }
+    const char *colon = strchr(text, ':');
+    char *first = memory_copy_span(text, colon != NULL ? (size_t)(colon - text) : strlen(text));
+    const char *last = colon != NULL ? colon + 1 : text;
+    bool is_read = *text != '\0' && (*first == '\0' || number_parse_count(first, &range->first)) &&
+                   (*last == '\0' || number_parse_count(last, &range->last)) &&
+                   range->first <= range->last;
+    free(first);
+    return is_read || FAIL(error, NOWHERE, MSG_TRACE_BAD_STEPS, {"value", text});
+}

@@ -65,6 +65,9 @@ enum table_style output_table_style(const struct invocation *invocation) {
     if (flag_is(invocation, "format", "csv")) {
         return TABLE_CSV;
     }
+    if (flag_is(invocation, "format", "latex")) {
+        return TABLE_LATEX;
+    }
     return flag_is(invocation, "format", "markdown") ? TABLE_MARKDOWN : TABLE_TEXT;
 }
 

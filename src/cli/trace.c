@@ -11,33 +11,11 @@
 #include "text/escape.h"
 #include "text/number.h"
 
-#include <string.h>
-
 enum {
     LARGE_MAP = 2000,     /* nodes */
     STEPS_MEASURED = 200, /* for the widths of columns, which later steps may still widen */
     NEIGHBORS_EXPLAINED = 1000
 };
-
-struct range {
-    uint64_t first;
-    uint64_t last;
-};
-
-static bool parse_range(const char *text, struct range *range, struct diagnostic *error) {
-    *range = (struct range){0, UINT64_MAX};
-    if (text == NULL) {
-        return true;
-    }
-    const char *colon = strchr(text, ':');
-    char *first = memory_copy_span(text, colon != NULL ? (size_t)(colon - text) : strlen(text));
-    const char *last = colon != NULL ? colon + 1 : text;
-    bool is_read = *text != '\0' && (*first == '\0' || number_parse_count(first, &range->first)) &&
-                   (*last == '\0' || number_parse_count(last, &range->last)) &&
-                   range->first <= range->last;
-    free(first);
-    return is_read || FAIL(error, NOWHERE, MSG_TRACE_BAD_STEPS, {"value", text});
-}
 
 struct costs {
     ARRAY_OF(astar_cost);
@@ -183,12 +161,15 @@ static void add_heading(struct trace *trace) {
     };
     if (trace->style == TABLE_TEXT) {
         output_line(&trace->out, problem_title(problem, language));
+    } else if (trace->style == TABLE_LATEX) {
+        buffer_format(&trace->out, "%% %s\n", message_text(language, MSG_TABLE_LATEX_NEEDS));
     }
     for (size_t i = 0; i < COUNT_OF(sentences) && sentences[i].text[0] != '\0'; i++) {
         if (trace->style == TABLE_TEXT) {
             output_paragraph(&trace->out, 0, sentences[i].text);
         } else {
-            escape_markdown(&trace->out, sentences[i].text);
+            (trace->style == TABLE_LATEX ? escape_latex : escape_markdown)(&trace->out,
+                                                                           sentences[i].text);
             buffer_add(&trace->out, "\n");
         }
     }
@@ -201,7 +182,7 @@ static void print_steps(struct trace *trace, struct range range, bool is_json,
         walk(trace, range, explainer, trace_add_json);
         return;
     }
-    bool has_sets_in_lines = trace->style == TABLE_TEXT && !trace->is_brief;
+    bool has_sets_in_lines = trace_is_printed(trace) && !trace->is_brief;
     if (trace->style == TABLE_TEXT) {
         struct range sample = range;
         if (range.last - range.first > STEPS_MEASURED) {
@@ -214,6 +195,9 @@ static void print_steps(struct trace *trace, struct range range, bool is_json,
     }
     (has_sets_in_lines ? trace_add_text_head : trace_add_row_head)(trace);
     walk(trace, range, explainer, has_sets_in_lines ? trace_add_text : trace_add_row);
+    if (trace->style == TABLE_LATEX) {
+        table_write_latex_end(&trace->out);
+    }
 }
 
 /* The search runs on past the last step printed, so that the exit status is its answer. */
@@ -281,7 +265,7 @@ static enum exit_status trace_problem(const struct invocation *invocation,
 static enum exit_status run_trace(const struct invocation *invocation) {
     struct range range;
     struct diagnostic error;
-    if (!parse_range(flag_value(invocation, "steps"), &range, &error)) {
+    if (!flag_steps(invocation, &range, &error)) {
         return output_error(invocation, &error);
     }
     struct problem problem;
@@ -294,8 +278,10 @@ static enum exit_status run_trace(const struct invocation *invocation) {
     return status;
 }
 
+static const char *const formats[] = {"text", "json", "csv", "markdown", "latex", NULL};
+
 static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_all_tables},
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
     {"steps", "A:B", MSG_FLAG_STEPS, NULL},
     {"brief", NULL, MSG_FLAG_BRIEF, NULL},
     {"explain", NULL, MSG_FLAG_EXPLAIN, NULL},

@@ -35,6 +35,11 @@ struct trace {
     struct buffer out;
 };
 
+/* Text and LaTeX are laid out for a page: a set has a node a line, and explanations go below. */
+static inline bool trace_is_printed(const struct trace *trace) {
+    return trace->style == TABLE_TEXT || trace->style == TABLE_LATEX;
+}
+
 void trace_add_json(struct trace *trace);
 
 /* The text table gives each node of a set a line. Measure some steps before adding its head. */
@@ -42,7 +47,7 @@ void trace_measure_text(struct trace *trace);
 void trace_add_text_head(struct trace *trace);
 void trace_add_text(struct trace *trace);
 
-/* CSV, Markdown and a brief text trace give each step one row. */
+/* CSV, Markdown and a brief trace give each step one row. */
 void trace_add_row_head(struct trace *trace);
 void trace_add_row(struct trace *trace);
 void trace_measure_row(struct trace *trace);
@@ -50,6 +55,6 @@ void trace_measure_row(struct trace *trace);
 /* The decimals that keep this step's different values apart. */
 int trace_decimals(const struct trace *trace);
 /* The step's explanation, under its lines of text. */
-void trace_add_explanation(struct trace *trace);
+void trace_add_explanation(struct trace *trace, const char *table_columns);
 
 #endif

@@ -1,4 +1,4 @@
-/* A trace with one row a step: CSV, Markdown, and brief text. */
+/* A trace with one row a step: CSV, Markdown, and brief text or LaTeX. */
 #include "base/minmax.h"
 #include "cli/trace.h"
 #include "teach/describe.h"
@@ -16,9 +16,8 @@ static struct buffer *next_cell(struct row *row, char alignment) {
     return &row->cells[row->count++];
 }
 
-/* In text the explanation goes under its row, and not in it. */
 static bool has_explanation_column(const struct trace *trace) {
-    return trace->explains && trace->style != TABLE_TEXT;
+    return trace->explains && !trace_is_printed(trace);
 }
 
 static struct row head_row(const struct trace *trace) {
@@ -29,7 +28,7 @@ static struct row head_row(const struct trace *trace) {
     buffer_add(next_cell(&row, 'r'), "g");
     buffer_add(next_cell(&row, 'r'), "h");
     buffer_add(next_cell(&row, 'r'), "f");
-    buffer_add(next_cell(&row, 'l'), message_text(language, MSG_COLUMN_NEIGHBORS));
+    buffer_add(next_cell(&row, 'p'), message_text(language, MSG_COLUMN_NEIGHBORS));
     if (!trace->is_brief) {
         buffer_add(next_cell(&row, 'l'), message_text(language, MSG_COLUMN_OPEN));
         buffer_add(next_cell(&row, 'l'), message_text(language, MSG_COLUMN_CLOSED));
@@ -83,7 +82,7 @@ static struct row step_row(const struct trace *trace) {
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         buffer_add(next_cell(&row, 'r'), has_node ? number_cost(values[i], decimals).text : "");
     }
-    add_offers(trace, decimals, next_cell(&row, 'l'));
+    add_offers(trace, decimals, next_cell(&row, 'p'));
     if (!trace->is_brief) {
         add_set(trace, &step->open, decimals, next_cell(&row, 'l'));
         add_set(trace, &step->closed, decimals, next_cell(&row, 'l'));
@@ -121,8 +120,12 @@ void trace_add_row_head(struct trace *trace) {
 }
 
 void trace_add_row(struct trace *trace) {
-    finish_row(trace, step_row(trace), table_write_row);
-    if (trace->style == TABLE_TEXT) {
-        trace_add_explanation(trace);
+    if (trace->style == TABLE_LATEX) {
+        table_write_latex_rule(&trace->out);
+    }
+    struct row row = step_row(trace);
+    finish_row(trace, row, table_write_row);
+    if (trace_is_printed(trace)) {
+        trace_add_explanation(trace, row.columns);
     }
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const char columns[] = "rllrrrllrrr";
+static const char columns[] = "rllrrr|lrrr";
 
 enum {
     OPEN_COLUMN = 2,
@@ -87,31 +87,44 @@ void trace_add_text_head(struct trace *trace) {
         "f",
     };
     widen(trace, head);
-    table_write_row(columns, head, trace->widths, TABLE_TEXT, &trace->out);
+    table_write_head(columns, head, trace->widths, trace->style, &trace->out);
 }
 
-void trace_add_explanation(struct trace *trace) {
+void trace_add_explanation(struct trace *trace, const char *table_columns) {
     for (size_t i = 0; i < trace->step.explanation.count; i++) {
         const struct remark *remark = &trace->step.explanation.items[i];
-        int indent = trace->widths[0] + (remark->kind == REMARK_NEIGHBOR ? 4 : 2);
-        buffer_repeat(&trace->out, " ", indent);
-        output_line(&trace->out, remark_text(remark, trace->problem->map, trace->language).text);
+        struct sentence words = remark_text(remark, trace->problem->map, trace->language);
+        if (trace->style == TABLE_LATEX) {
+            table_write_latex_note(table_columns, words.text, &trace->out);
+        } else {
+            buffer_repeat(&trace->out, " ",
+                          trace->widths[0] + (remark->kind == REMARK_NEIGHBOR ? 4 : 2));
+            output_line(&trace->out, words.text);
+        }
     }
 }
 
-void trace_add_text(struct trace *trace) {
-    trace_measure_text(trace);
+static void add_rule(struct trace *trace) {
+    if (trace->style == TABLE_LATEX) {
+        table_write_latex_rule(&trace->out);
+        return;
+    }
     int width = -2;
     for (size_t column = 0; column < TRACE_COLUMNS; column++) {
         width += trace->widths[column] + 2;
     }
     buffer_repeat(&trace->out, "-", width);
     buffer_add(&trace->out, "\n");
+}
+
+void trace_add_text(struct trace *trace) {
+    trace_measure_text(trace);
+    add_rule(trace);
     int decimals = trace_decimals(trace);
     for (size_t i = 0; i < line_count(&trace->step); i++) {
         struct line line;
         fill_line(trace, i, decimals, &line);
-        table_write_row(columns, line.texts, trace->widths, TABLE_TEXT, &trace->out);
+        table_write_row(columns, line.texts, trace->widths, trace->style, &trace->out);
     }
-    trace_add_explanation(trace);
+    trace_add_explanation(trace, columns);
 }

@@ -16,7 +16,8 @@ enum {
     MOST_CELLS_WITH_VALUES = 24, /* along a side */
     MOST_LABELED_NODES = 100,
     MOST_LABELED_EDGES = 300,
-    /* The most tiles along a grid's side. TeX holds a whole picture in a small memory. */
+    /* The most tiles along a grid's side. TeX holds a whole picture in a small memory, and a web
+     * page holds many. */
     TILES_FOR_SVG = 256,
     TILES_FOR_TIKZ = 96
 };

@@ -39,9 +39,9 @@ static const char style[] = FILM_STYLE
     "section { display: none; grid-row: 3; }\n"
     "footer { grid-row: 4; margin-top: 1rem; font-size: .9rem; }\n"
     "figure { margin: 0; min-width: 0; }\n"
-    "figure div { overflow: auto; max-height: 75vh; }\n"
-    "figure svg { display: block; width: 100%; height: auto; max-height: 68vh;\n"
-"  max-width: calc(1.5 * var(--width)); }\n"
+    "figure div { overflow: auto; max-height: 66vh; }\n"
+    "figure svg { display: block; width: 100%; height: auto; max-height: 66vh;\n"
+    "  max-width: calc(1.5 * var(--width)); }\n"
     "#large:checked ~ main svg { width: max(100%, var(--width)); max-height: none; }\n"
     ".legend { margin-top: .5rem; }\n"
     ".legend svg { max-width: 100%; height: auto; }\n"
@@ -120,9 +120,11 @@ void html_begin(enum language language, const char *title, const char *style_she
 static void add_listing(struct buffer *out, struct listing listing) {
     size_t columns = strlen(listing.table.columns);
     add_text(out, "<table><caption>", listing.title.text, "</caption>");
-    for (size_t i = 0; i < listing.table.cells.count; i++) {
-        buffer_add(out, i % columns == 0 ? "<tr>" : "");
-        add_text(out, i < columns ? "<th>" : "<td>", listing.table.cells.items[i], "");
+    for (size_t row = 0; row < listing.table.cells.count; row += columns) {
+        buffer_add(out, "<tr>");
+        for (size_t i = 0; i < columns; i++) {
+            add_text(out, row == 0 ? "<th>" : "<td>", listing.table.cells.items[row + i], "");
+        }
     }
     if (listing.rest.text[0] != '\0') {
         buffer_format(out, "<tr><td class=\"faint\" colspan=\"%zu\">", columns);

@@ -65,6 +65,12 @@ static const char *const xml_forms[ASCII_COUNT] = {
     ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;", ['\''] = "&#39;",
 };
 
+/*
+ * Opens a group for a character that pdfLaTeX's default font encoding lacks and T1 has, since a
+ * figure cannot choose its preamble. The engines that have \Umathchar use Unicode fonts instead.
+ */
+#define IN_T1 "{\\ifdefined\\Umathchar\\else\\fontencoding{T1}\\selectfont\\fi{}"
+
 /* Braces keep [ and * from being read as part of a \\. */
 static const char *const latex_forms[ASCII_COUNT] = {
     ['\\'] = "\\textbackslash{}",
@@ -82,51 +88,19 @@ static const char *const latex_forms[ASCII_COUNT] = {
     ['|'] = "\\textbar{}",
     ['`'] = "\\textasciigrave{}",
     ['\''] = "\\textquotesingle{}",
-    ['"'] = "\\UseTextSymbol{T1}{\\textquotedbl}",
+    ['"'] = (IN_T1 "\\textquotedbl}"),
     ['['] = "{[}",
     [']'] = "{]}",
     ['*'] = "{*}",
 };
 
-/* What LaTeX's default font encoding lacks, and T1 has. A figure cannot choose its preamble. */
-static const struct {
-    uint32_t code;
-    const char *command;
-} t1_symbols[] = {
-    {0x00ab, "\\guillemotleft"},
-    {0x00bb, "\\guillemotright"},
-    {0x2039, "\\guilsinglleft"},
-    {0x203a, "\\guilsinglright"},
-    {0x201a, "\\quotesinglbase"},
-    {0x201e, "\\quotedblbase"},
-    {0x00d0, "\\DH"},
-    {0x00f0, "\\dh"},
-    {0x00de, "\\TH"},
-    {0x00fe, "\\th"},
-    {0x0110, "\\DJ"},
-    {0x0111, "\\dj"},
-    {0x014a, "\\NG"},
-    {0x014b, "\\ng"},
-    {0x0104, "\\k{A}"},
-    {0x0105, "\\k{a}"},
-    {0x0118, "\\k{E}"},
-    {0x0119, "\\k{e}"},
-    {0x012e, "\\k{I}"},
-    {0x012f, "\\k{i}"},
-    {0x0172, "\\k{U}"},
-    {0x0173, "\\k{u}"},
-    {0x01ea, "\\k{O}"},
-    {0x01eb, "\\k{o}"},
-    {0x02db, "\\k{}"},
-};
-
-static const char *t1_command(uint32_t code) {
-    for (size_t i = 0; code >= ASCII_COUNT && i < COUNT_OF(t1_symbols); i++) {
-        if (t1_symbols[i].code == code) {
-            return t1_symbols[i].command;
-        }
+static bool needs_t1(uint32_t code) {
+    static const uint32_t characters[] = U"«»‹›‚„ÐðÞþĐđŊŋĄąĘęĮįŲųǪǫ˛";
+    bool found = false;
+    for (size_t i = 0; characters[i] != 0; i++) {
+        found = found || characters[i] == code;
     }
-    return NULL;
+    return found;
 }
 
 static bool is_ligature(const char *text) {
@@ -141,8 +115,8 @@ static void add_escaped(struct buffer *out, const char *text, const char *const 
             buffer_add(out, UNICODE_STAND_IN);
         } else if (character.code < ASCII_COUNT && forms[character.code] != NULL) {
             buffer_add(out, forms[character.code]);
-        } else if (forms == latex_forms && t1_command(character.code) != NULL) {
-            buffer_format(out, "\\UseTextSymbol{T1}{%s}", t1_command(character.code));
+        } else if (forms == latex_forms && needs_t1(character.code)) {
+            buffer_format(out, IN_T1 "%.*s}", (int)character.size, text);
         } else {
             buffer_add_span(out, text, character.size);
             buffer_add(out, forms == latex_forms && is_ligature(text) ? "\\kern0pt" : "");

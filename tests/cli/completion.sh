@@ -35,14 +35,14 @@ test_operands_suit_the_command() {
 
 test_flags_suit_the_command() {
     offers '--step-costs|--steps' trace trap --ste
-    offers '--step|--step-costs' export --ste
+    offers '--step|--step-costs|--steps' export --ste
     offers --theme romania --the
     offers '' list --ste
 }
 
 test_values_suit_the_flag() {
     touch h.csv
-    offers 'svg|tikz' export --format ''
+    offers 'html|svg|tikz' export --format ''
     offers 'json|text' solve --format ''
     offers 'lifo|low-h' solve --ties l
     offers 'lifo|low-h' solve --ties = l

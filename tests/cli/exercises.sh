@@ -73,14 +73,62 @@ test_frames_are_numbered_and_all_checked_first() {
     has err '--out'
 }
 
+test_frames_can_be_some_steps_and_list_the_open_set() {
+    astar 0 export romania --all-steps --steps 3:4 --open-set --out frames
+    [ "$(echo frames/*)" = 'frames/step-3.svg frames/step-4.svg' ]
+    sed -n '/next first/,/<path.* d=.*C/s/.*>\(.*\)<\/text>/\1/p' frames/step-4.svg | head -n 13 | xargs >listed
+    is listed <<<'Open (6), next first node g h f Pitesti 317 100 417 Timisoara 118 329 447'
+    astar 0 export trap --step 30 --open-set --format tikz
+    has out 'Open (13), next first' 'and 1 more'
+    astar 2 export romania --steps 3:4
+    has err '--step N'
+}
+
+# The words of one frame of the web page in `out`.
+frame() {
+    sed -n "/<input[^>]* id=\"f$1\"/,/<\/section>/p" out >frame
+}
+
+test_a_web_page_holds_every_step_and_needs_nothing_else() {
+    astar 0 export romania --format html
+    lacks out '<script' ' src=' ' href=' 'url(' 'id="f7"' 'one step in every'
+    has out 'id="f0" checked autofocus' '#f6:checked ~ main { --frame: 6; }'
+    frame 4
+    has frame '<label for="f3">Back</label><b>step 4 of 6</b><label for="f5">Next' \
+        'Expanded Fagaras' 'Open (6), next first' '<th>f<tr><td>Pitesti<td>317<td>100<td>417' \
+        'Closed (4), latest first' '<th>f<tr><td>Fagaras<td>239<td>176<td>415'
+    frame 6
+    has frame '<label>Next' 'No path is cheaper.'
+    astar 0 export romania --view compare --lang zh-TW --format html
+    frame 8
+    has out '<html lang="zh-TW">'
+    has frame '已在第 6 步結束' '已在第 4 步結束' '<td>Mehadia<td>299<td>299'
+    astar 2 export romania --out page.html --step 2
+    has err 'leave out --step;'
+    astar 2 export romania --out page.html --steps 7:
+    has err 'ends at step 6'
+}
+
+test_a_web_page_of_a_long_search_skips_steps_and_says_so() {
+    printf 'S%01500dG\n' 0 | tr 0 . >line.grid
+    astar 0 export line.grid --format html
+    has err 'one step in every 2;' '--steps 0:100'
+    has out 'one step in every 2.' '>step 1500 of 1502<' '>step 1502 of 1502<'
+    lacks out '>step 1501 of'
+    astar 0 export line.grid --format html --steps 1499:
+    has out '>step 1499 of' '>step 1501 of'
+    lacks out 'one step in every' '>step 1498 of'
+}
+
 test_names_stay_text() {
     write_odd_map
     astar 0 worksheet odd.graph
     astar 0 worksheet odd.graph --format latex --force
     astar 0 export odd.graph --out odd.svg
-    astar 0 export odd.graph --out odd.tex
+    astar 0 export odd.graph --out odd.tex --open-set --step 0
+    astar 0 export odd.graph --out odd.html
     local file
-    for file in odd.svg odd-sheet.html odd-sheet-key.html; do
+    for file in odd.svg odd.html odd-sheet.html odd-sheet-key.html; do
         has "$file" 'A&amp;B_1 &lt;x&gt;' '&lt;b&gt;50%' '台北'
         lacks "$file" '<x>' '<b>50'
     done
@@ -89,6 +137,9 @@ test_names_stay_text() {
         lacks "$file" 'A&B' '50%'
     done
     has odd-sheet.tex '{xeCJK}'
+    astar 0 trace odd.graph --format latex --explain
+    has out 'A\&B\_1 \textless{}x\textgreater{}'
+    lacks out 'A&B'
 }
 
 test_a_sheet_gives_nothing_away_and_states_how_ties_are_marked() {

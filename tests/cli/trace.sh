@@ -65,6 +65,15 @@ test_a_bad_range_is_refused_and_no_path_exits_with_1() {
     has out 'No path'
 }
 
+test_a_latex_trace_is_one_table() {
+    astar 0 trace romania --format latex --explain
+    has out 'rllrrr|lrrr@{}}' 'step & node & open & g & h & f & closed & g & h & f' \
+        '1 & Arad & Sibiu & 140 & 253 & 393 & Arad & 0 & 366 & 366' '\multicolumn{10}' 'No path is cheaper.'
+    [ "$(tail -n 1 out)" = '\end{longtable}\endgroup' ]
+    astar 0 trace romania --format latex --brief --explain --steps 1
+    has out '1 & Arad & 0 & 366 & 366 & Sibiu added (140);' '\multicolumn{6}' '\end{longtable}'
+}
+
 test_compare_puts_runs_in_one_table() {
     astar 0 compare romania
     has out 'The cheapest path costs 418.' 'Greedy     found    450      32         3'

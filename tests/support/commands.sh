@@ -6,6 +6,7 @@ PRINTING=(
     '--help' '--version' 'completion' 'list' 'solve trap' 'solve roads.csv --h-table h.py'
     'trace romania --explain' 'trace castle --format json' 'compare taiwan --lang zh-TW'
     'check four-nodes-fixed' 'check lesson.md' 'generate maze' 'convert roads.csv --encoding cp1252'
+    'export four-nodes --format html' 'trace four-nodes --format latex'
     'export reopen' 'grade taiwan answer.txt' 'grade taiwan answer.txt answer.txt --format csv'
     'bench line.scen --format text'
 )

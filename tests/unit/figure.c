@@ -1,6 +1,7 @@
 /* Figures as shapes: what is drawn, and that nothing hides or leaves the page. */
 #include "../support/unit.h"
 
+#include "figures/film.h"
 #include "figures/panel.h"
 #include "text/escape.h"
 
@@ -18,8 +19,11 @@ static void studio_open(struct studio *studio, struct problem problem) {
     *studio = (struct studio){.problem = problem, .lineup.count = 1};
     assert_true(race_start(&studio->race, problem.map, &problem.setup, &studio->lineup, &error));
     race_finish(&studio->race);
-    studio->plan = figure_plan_new(&(struct figure_request){
-        .race = &studio->race, .lineup = &studio->lineup, .title = "", .most_tiles = 32});
+    studio->plan = figure_plan_new(&(struct figure_request){.race = &studio->race,
+                                                            .lineup = &studio->lineup,
+                                                            .title = "",
+                                                            .most_tiles = 32,
+                                                            .lists_open = true});
 }
 
 static void studio_close(struct studio *studio) {
@@ -162,12 +166,60 @@ TEST(markup_characters_are_escaped) {
     ARRAY_FREE(&out);
 }
 
+/* Each shape as SVG, and each tile by itself. */
+static void write_shapes(const struct figure *figure, struct buffer *out) {
+    for (size_t i = 0; i < figure->count; i++) {
+        struct figure_shape shape = figure->items[i];
+        if (shape.kind != SHAPE_TILES) {
+            svg_add_shape(&shape, out);
+        }
+        for (size_t j = 0; shape.kind == SHAPE_TILES && j < figure->items[i].points.count; j += 2) {
+            shape.points = (struct vectors){figure->items[i].points.items + j, 2, 2};
+            svg_add_shape(&shape, out);
+        }
+    }
+}
+
+static void check_film(const char *map) {
+    struct studio studio;
+    studio_open(&studio, must_load_builtin(map));
+    struct film film = {0};
+    struct buffer frames[100] = {{0}};
+    size_t bytes = 0;
+    for (size_t step = 0; step <= race_reach(&studio.race) && step < COUNT_OF(frames); step++) {
+        struct figure picture = figure_draw_picture(&studio.plan, 0, step);
+        film_add(&film, &picture);
+        write_shapes(&picture, &frames[step]);
+        bytes += frames[step].count;
+        figure_free(&picture);
+    }
+    assert_true(film.bytes < bytes / 2);
+    for (size_t frame = 0; frame < film.frames; frame++) {
+        struct buffer shown = {0};
+        for (const struct cel *cel = film.back; cel != NULL; cel = cel->next) {
+            buffer_add(&shown, cel->first <= frame && frame <= cel->last ? cel->svg : "");
+        }
+        assert_string_equal(buffer_text(&shown), buffer_text(&frames[frame]));
+        ARRAY_FREE(&shown);
+        ARRAY_FREE(&frames[frame]);
+    }
+    film_free(&film);
+    studio_close(&studio);
+}
+
+TEST(a_film_shows_each_frame_exactly_in_less_than_half_the_room) {
+    check_film("romania");
+    check_film("trap");
+    check_film("maze");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_node_or_cost_is_hidden_and_frames_keep_their_size),
         cmocka_unit_test(of_parallel_edges_only_the_one_taken_is_on_the_path),
         cmocka_unit_test(a_large_grid_is_drawn_in_a_bounded_number_of_tiles),
         cmocka_unit_test(states_differ_in_grayscale),
+        cmocka_unit_test(a_film_shows_each_frame_exactly_in_less_than_half_the_room),
         cmocka_unit_test(markup_characters_are_escaped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

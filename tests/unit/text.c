@@ -93,7 +93,8 @@ TEST(text_stays_text) {
     check_escaped(escape_csv, "=1+1", "'=1+1");
     check_escaped(escape_csv, "@a,\"b\"", "\"'@a,\"\"b\"\"\"");
     check_escaped(escape_markdown, "A*|<b>", "A\\*\\|\\<b\\>");
-    check_escaped(escape_latex, "«a", "\\UseTextSymbol{T1}{\\guillemotleft}a");
+    check_escaped(escape_latex, "«a",
+                  "{\\ifdefined\\Umathchar\\else\\fontencoding{T1}\\selectfont\\fi{}«}a");
     check_escaped(escape_shell_path, "week3/a.graph", "week3/a.graph");
     check_escaped(escape_shell_path, "-a b's", "'./-a b'\\''s'");
 }
