@@ -109,20 +109,26 @@ enum {
     ASTRAY = 6, /* from its own line, and squared */
     TOUCHING_LABEL = 10,
     COVERING_LINE = 12,
+    HIDING_END = 20,
     TOUCHING_COST = 500,
     RUINOUS = 10000,
     REACH = 3 /* the farthest astray */
 };
 
-/* Whether the search is at this edge, or the reader or a question points at it. */
-static bool is_in_question(const struct scene *scene, struct line_look look) {
-    astar_node nodes[] = {scene->current, scene->secret, scene->cursor};
-    for (size_t i = 0; i < COUNT_OF(nodes); i++) {
+static bool ends_at_one_of(struct line_look look, const astar_node *nodes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
         if (look.a == nodes[i] || look.b == nodes[i]) {
             return true;
         }
     }
     return false;
+}
+
+/* Whether the search is at this edge, or the reader or a question points at it. */
+static bool is_in_question(const struct scene *scene, struct line_look look) {
+    astar_node nodes[] = {scene->current, scene->secret, scene->cursor};
+    return look.has_cursor || ends_at_one_of(look, nodes, COUNT_OF(nodes)) ||
+           ends_at_one_of(look, scene->marked.items, scene->marked.count);
 }
 
 static enum role cost_role(const struct scene *scene, struct line_look look) {
@@ -169,6 +175,13 @@ static int damage(const struct rendering *rendering, struct line_look look, stru
     return damage;
 }
 
+/* The ends show where a line goes, and may hold an arrowhead. */
+static bool hides_an_end(const struct edge_line *line, struct rect box) {
+    return line->count > 0 &&
+           (rect_holds(box, line->cells[0].x, line->cells[0].y) ||
+            rect_holds(box, line->cells[line->count - 1].x, line->cells[line->count - 1].y));
+}
+
 /* For a cost with no place of its own in view: finds the spot by its line that spoils least. */
 static struct rect spot_for_cost(const struct rendering *rendering, struct line_look look,
                                  int width) {
@@ -181,11 +194,11 @@ static struct rect spot_for_cost(const struct rendering *rendering, struct line_
                                         : (struct dot){label.x + label.width / 2, label.y};
         for (int dy = -REACH; dy <= REACH; dy++) {
             for (int dx = -width - REACH; dx <= 1 + REACH; dx++) {
-                struct rect box = in_view(rendering, (struct rect){on.x + dx, on.y + dy, width, 1});
+                struct rect spot = {on.x + dx, on.y + dy, width, 1};
+                struct rect box = in_view(rendering, spot);
                 int away = abs(dy) + max_int(0, max_int(dx, -dx - width + 1));
-                bool hides_line = away == 0 && line->count <= width;
                 int harm = abs(2 * i + 1 - line->count) + ASTRAY * away * away +
-                           (hides_line ? 2 * ASTRAY : 0);
+                           (hides_an_end(line, spot) ? HIDING_END : 0);
                 if (box.width == width && harm + damage(rendering, look, box) < least) {
                     least = harm + damage(rendering, look, box);
                     best = box;
@@ -217,8 +230,7 @@ static void draw_costs(const struct rendering *rendering) {
     }
     for (size_t i = 0; i < count; i++) {
         struct line_look look = look_of(rendering, i);
-        if (!has_place_in_view(rendering, look) &&
-            (look.has_cursor || is_in_question(scene, look))) {
+        if (!has_place_in_view(rendering, look) && is_in_question(scene, look)) {
             draw_cost(rendering, look, spot_for_cost(rendering, look, look.line->cost.width));
         }
         if (is_cursor_left_out(scene, look)) {
