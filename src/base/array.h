@@ -28,6 +28,21 @@
     ((array)->count > 1 ? qsort((array)->items, (array)->count, sizeof *(array)->items, compare) \
                         : (void)0)
 
+/* A binary search: sets `index` to how many leading items pass `test`, which reads items[index]. */
+#define ARRAY_COUNT_WHILE(array, index, test)                \
+    do {                                                     \
+        size_t low_ = 0;                                     \
+        for (size_t high_ = (array)->count; low_ < high_;) { \
+            (index) = (low_ + high_) / 2;                    \
+            if (test) {                                      \
+                low_ = (index) + 1;                          \
+            } else {                                         \
+                high_ = (index);                             \
+            }                                                \
+        }                                                    \
+        (index) = low_;                                      \
+    } while (0)
+
 /* Reverses the items from index `first` on. */
 #define ARRAY_REVERSE_FROM(array, first)                                                         \
     do {                                                                                         \

@@ -2,10 +2,21 @@
 #include "search/algorithms.h"
 
 const struct astar_rules astar_algorithms[] = {
-    [ASTAR_ASTAR] = {ASTAR_F_SUM, .breaks_ties = true, .updates = true, .reopens = true},
-    [ASTAR_DIJKSTRA] = {ASTAR_F_G, .breaks_ties = true, .updates = true, .reopens = true},
-    [ASTAR_GREEDY] = {ASTAR_F_H, .breaks_ties = true, .updates = true},
-    [ASTAR_BFS] = {ASTAR_F_DEPTH, .breaks_ties = false},
+    /* f, what goes first, repeats, what cuts off; then breaks_ties, updates, reopens */
+    [ASTAR_ASTAR] = {ASTAR_F_SUM, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true},
+    [ASTAR_DIJKSTRA] = {ASTAR_F_G, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true},
+    [ASTAR_GREEDY] = {ASTAR_F_H, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, false},
+    [ASTAR_BFS] = {ASTAR_F_DEPTH, ASTAR_LOWEST_F, ASTAR_MERGE, .cutoff = ASTAR_NO_CUTOFF},
+    [ASTAR_DFS] = {ASTAR_F_DEPTH, ASTAR_DEEPEST, ASTAR_SKIP_CLOSED, ASTAR_DEPTH_LIMIT,
+                   .breaks_ties = true},
+    [ASTAR_HILL_CLIMBING] = {ASTAR_F_H, ASTAR_DEEPEST_THEN_F, ASTAR_SKIP_CLOSED, ASTAR_NO_CUTOFF,
+                             .breaks_ties = true},
+    [ASTAR_IDS] = {ASTAR_F_DEPTH, ASTAR_DEEPEST, ASTAR_SKIP_PATH, ASTAR_DEPTH_BOUND,
+                   .breaks_ties = true},
+    [ASTAR_IDASTAR] = {ASTAR_F_SUM, ASTAR_DEEPEST, ASTAR_SKIP_PATH, ASTAR_F_BOUND,
+                       .breaks_ties = true},
+    [ASTAR_BEAM] = {ASTAR_F_H, ASTAR_SHALLOWEST_THEN_F, ASTAR_SKIP_PATH, ASTAR_BEAM_WIDTH,
+                    .breaks_ties = true},
 };
 
 const struct astar_rules *astar_rules_of(enum astar_algorithm algorithm) {
@@ -23,6 +34,21 @@ bool astar_uses_h(enum astar_algorithm algorithm) {
 struct astar_values astar_values_of(const astar_space *space, astar_node node, astar_cost g,
                                     uint32_t depth) {
     return values_of(space, node, g, depth);
+}
+
+/*
+ * A priority has room for two keys before the arrival, and these orders need three: depth, f and
+ * the tie. So the three are packed into one wide number, which is then cut in two.
+ */
+struct astar_priority astar_rank_by_depth(const astar_space *space, struct astar_values entry,
+                                          uint64_t arrival) {
+    const int tie_bits = 34;
+    enum astar_order order = space->rules->order;
+    uint64_t tie = (uint64_t)tie_of(space, entry.node, 0, arrival + 1);
+    wide_cost key = order == ASTAR_SHALLOWEST_THEN_F ? entry.depth : DEPTH_MASK - entry.depth;
+    key = key << 63 | (order == ASTAR_DEEPEST ? 0 : (uint64_t)entry.f);
+    key = key << tie_bits | (tie & ((UINT64_C(1) << tie_bits) - 1));
+    return (struct astar_priority){(astar_cost)(key >> 63), (int64_t)(key & INT64_MAX), arrival};
 }
 
 struct astar_priority astar_rank(const astar_space *space, const struct astar_values *entry,
@@ -45,8 +71,69 @@ struct astar_options astar_default_options(void) {
         .straight_cost = ASTAR_UNIT,
         .diagonal_cost = 1414214,
         .max_steps = 50000000,
+        .depth_limit = ASTAR_NO_DEPTH_LIMIT,
+        .beam_width = 2,
     };
 }
+
+struct astar_options astar_course_options(enum astar_course course,
+                                          enum astar_algorithm algorithm) {
+    struct astar_options options = astar_default_options();
+    options.algorithm = algorithm;
+    if (course == ASTAR_MIT) {
+        options.repeats = algorithm == ASTAR_ASTAR ? ASTAR_SKIP_CLOSED : ASTAR_SKIP_PATH;
+        options.ties = ASTAR_TIES_NAME;
+        options.neighbors_by_name = true;
+    } else if (course != ASTAR_NO_COURSE) {
+        bool is_berkeley = course == ASTAR_CS188;
+        options.repeats = is_berkeley ? ASTAR_SKIP_CLOSED : ASTAR_MERGE;
+        options.ties = algorithm == ASTAR_DFS ? ASTAR_TIES_LIFO : ASTAR_TIES_FIFO;
+        options.neighbors[1] = ASTAR_S;
+        options.neighbors[2] = is_berkeley ? ASTAR_E : ASTAR_W;
+        options.neighbors[3] = is_berkeley ? ASTAR_W : ASTAR_E;
+    }
+    return options;
+}
+
+bool astar_is_tree_search(const struct astar_options *options) {
+    return options->repeats >= ASTAR_SKIP_PATH;
+}
+
+bool astar_frees_entries(const struct astar_options *options) {
+    enum astar_order order = astar_algorithms[options->algorithm].order;
+    return astar_is_tree_search(options) &&
+           (order == ASTAR_DEEPEST || order == ASTAR_DEEPEST_THEN_F);
+}
+
+bool astar_deepens(enum astar_algorithm algorithm) {
+    enum astar_cutoff cutoff = astar_algorithms[algorithm].cutoff;
+    return cutoff == ASTAR_DEPTH_BOUND || cutoff == ASTAR_F_BOUND;
+}
+
+bool astar_cuts_off(const struct astar_options *options) {
+    enum astar_cutoff cutoff = astar_algorithms[options->algorithm].cutoff;
+    return cutoff == ASTAR_DEPTH_LIMIT ? options->depth_limit != ASTAR_NO_DEPTH_LIMIT
+                                       : cutoff != ASTAR_NO_CUTOFF;
+}
+
+/* An entry that was cut off must not close its node, or a shorter path there would be lost. */
+static enum astar_repeats repeats_in_force(struct astar_options options) {
+    if (options.repeats == ASTAR_REPEATS_DEFAULT) {
+        options.repeats = astar_algorithms[options.algorithm].repeats;
+    }
+    return astar_cuts_off(&options) && !astar_is_tree_search(&options) ? ASTAR_SKIP_PATH
+                                                                       : options.repeats;
+}
+
+/* A search that goes by depth either ignores h among siblings, or has sorted by it already. */
+static enum astar_ties ties_in_force(const struct astar_rules *rules, enum astar_ties ties) {
+    bool is_moot = ties <= ASTAR_TIES_HIGH_H && rules->order != ASTAR_LOWEST_F;
+    return rules->breaks_ties && !is_moot ? ties : ASTAR_TIES_FIFO;
+}
+
+/* By x, and then by y. */
+static const enum astar_direction in_name_order[ASTAR_DIRECTION_COUNT] = {
+    ASTAR_NW, ASTAR_W, ASTAR_SW, ASTAR_N, ASTAR_S, ASTAR_NE, ASTAR_E, ASTAR_SE};
 
 struct astar_options astar_options_in_force(const astar_map *map, struct astar_options options) {
     const struct astar_rules *algorithm = &astar_algorithms[options.algorithm];
@@ -60,8 +147,18 @@ struct astar_options astar_options_in_force(const astar_map *map, struct astar_o
         options.heuristic = usual[map->kind];
     }
     options.weight = algorithm->f == ASTAR_F_SUM ? options.weight : ASTAR_UNIT;
-    options.ties = algorithm->breaks_ties ? options.ties : ASTAR_TIES_FIFO;
-    options.update = options.update && algorithm->updates;
+    options.ties = ties_in_force(algorithm, options.ties);
+    options.repeats = repeats_in_force(options);
+    if (algorithm->cutoff != ASTAR_DEPTH_LIMIT) {
+        options.depth_limit = ASTAR_NO_DEPTH_LIMIT;
+    }
+    for (size_t i = 0; options.neighbors_by_name && i < ASTAR_DIRECTION_COUNT; i++) {
+        options.neighbors[i] = in_name_order[i];
+    }
+    if (algorithm->f != ASTAR_F_SUM || options.repeats != ASTAR_MERGE) {
+        options.mistake = ASTAR_NO_MISTAKE;
+    }
+    options.update = options.update && algorithm->updates && options.repeats == ASTAR_MERGE;
     options.reopen = options.reopen && options.update && algorithm->reopens;
     return options;
 }
@@ -80,6 +177,10 @@ enum astar_error astar_check_options(const struct astar_options *options) {
         (unsigned)options->ties > ASTAR_TIES_NAME ||
         (unsigned)options->goal_test > ASTAR_TEST_ON_GENERATE ||
         (unsigned)options->cut_corners > ASTAR_CUT_ALWAYS ||
+        (unsigned)options->repeats > ASTAR_ALLOW ||
+        (unsigned)options->mistake > ASTAR_OLD_PRIORITY ||
+        (options->beam_width == 0 &&
+         astar_algorithms[options->algorithm].cutoff == ASTAR_BEAM_WIDTH) ||
         (options->moves != 4 && options->moves != 8) ||
         !names_each_direction_once(options->neighbors) || options->weight < 0 ||
         options->straight_cost < 0 || options->diagonal_cost < 0) {

@@ -1,17 +1,23 @@
-/* An algorithm is a row in a table: what orders the open set, and what a cheaper route may do. */
+/* An algorithm is a row in a table: what orders the open set, what it does with repeats, and what
+ * cuts an entry off. */
 #ifndef SEARCH_ALGORITHMS_H
 #define SEARCH_ALGORITHMS_H
 
 #include "search/cost.h"
 #include "search/space.h"
 
+#define DEPTH_MASK ((1U << 29) - 1)
+
 extern const struct astar_rules astar_algorithms[];
 
-static inline astar_cost f_of(const struct astar_options *options, astar_cost g, astar_cost h,
+struct astar_priority astar_rank_by_depth(const astar_space *space, struct astar_values entry,
+                                          uint64_t arrival);
+
+static inline astar_cost f_of(const astar_space *space, astar_cost g, astar_cost h,
                               uint32_t depth) {
-    switch (astar_algorithms[options->algorithm].f) {
+    switch (space->rules->f) {
     case ASTAR_F_SUM:
-        return cost_add(g, cost_weighted(h, options->weight));
+        return cost_add(g, cost_weighted(h, space->options.weight));
     case ASTAR_F_G:
         return g;
     case ASTAR_F_H:
@@ -41,6 +47,9 @@ static inline int64_t tie_of(const astar_space *space, astar_node node, astar_co
 /* An entry's place in the open set, if it is the arrival-th to be added. */
 static inline struct astar_priority
 priority_of(const astar_space *space, const struct astar_values *entry, uint64_t arrival) {
+    if (space->rules->order != ASTAR_LOWEST_F) {
+        return astar_rank_by_depth(space, *entry, arrival);
+    }
     return (struct astar_priority){entry->f, tie_of(space, entry->node, entry->h, arrival),
                                    arrival};
 }
@@ -49,7 +58,7 @@ priority_of(const astar_space *space, const struct astar_values *entry, uint64_t
 static inline struct astar_values values_of(const astar_space *space, astar_node node, astar_cost g,
                                             uint32_t depth) {
     astar_cost h = astar_heuristic_at(&space->heuristic, node);
-    return (struct astar_values){node, depth, g, h, f_of(&space->options, g, h, depth)};
+    return (struct astar_values){node, depth, g, h, f_of(space, g, h, depth)};
 }
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * libastar: A*, Dijkstra, greedy best-first and breadth-first search, as one state machine that
- * can pause after every event.
+ * libastar: A* and its family, from depth-first search to IDA*, as one state machine that can pause
+ * after every event.
  *
  * Build a map, make a search on it, give the search a query, then advance it and read it:
  *
@@ -119,10 +119,15 @@ bool astar_graph_position(const astar_map *map, astar_node node, struct astar_po
 /* ---- Options ---- */
 
 enum astar_algorithm {
-    ASTAR_ASTAR,    /* f = g + weight * h */
-    ASTAR_DIJKSTRA, /* f = g */
-    ASTAR_GREEDY,   /* f = h */
-    ASTAR_BFS       /* f = moves from the start */
+    ASTAR_ASTAR,         /* f = g + weight * h */
+    ASTAR_DIJKSTRA,      /* f = g */
+    ASTAR_GREEDY,        /* f = h */
+    ASTAR_BFS,           /* f = moves from the start */
+    ASTAR_DFS,           /* depth-first: the deepest entry first */
+    ASTAR_HILL_CLIMBING, /* the deepest, then the lowest h */
+    ASTAR_IDS,           /* iterative deepening: depth-first, under a bound on depth that grows */
+    ASTAR_IDASTAR,       /* IDA*: the same, under a bound on g + weight * h */
+    ASTAR_BEAM           /* level by level, keeping only the entries with the lowest h */
 };
 
 /* What an algorithm's f is. */
@@ -133,11 +138,41 @@ enum astar_formula {
     ASTAR_F_DEPTH /* moves from the start */
 };
 
+/* Which open entry is taken first. */
+enum astar_order {
+    ASTAR_LOWEST_F,
+    ASTAR_DEEPEST,
+    ASTAR_DEEPEST_THEN_F,
+    ASTAR_SHALLOWEST_THEN_F
+};
+
+/* What a search does when it reaches a node again. The last three are tree search. */
+enum astar_repeats {
+    ASTAR_REPEATS_DEFAULT, /* the algorithm's own */
+    ASTAR_MERGE,           /* keep one entry a node */
+    ASTAR_SKIP_CLOSED,     /* add another entry, unless the node is closed */
+    ASTAR_SKIP_PATH,       /* unless it is on the taken entry's path */
+    ASTAR_SKIP_PARENT,     /* unless it is where the taken entry came from */
+    ASTAR_ALLOW            /* always */
+};
+
+/* What makes a search drop an entry that it has taken. */
+enum astar_cutoff {
+    ASTAR_NO_CUTOFF,
+    ASTAR_DEPTH_LIMIT, /* the option, if it is set */
+    ASTAR_DEPTH_BOUND, /* these two grow from one iteration to the next */
+    ASTAR_F_BOUND,
+    ASTAR_BEAM_WIDTH
+};
+
 /* An algorithm's row in the table. Later releases may add fields. */
 struct astar_rules {
     enum astar_formula f;
+    enum astar_order order;
+    enum astar_repeats repeats; /* its default */
+    enum astar_cutoff cutoff;
     bool breaks_ties; /* by the option; if not, the entry added first goes first */
-    bool updates;     /* a cheaper route may replace an open entry */
+    bool updates;     /* when merging, a cheaper route may replace an open entry */
     bool reopens;     /* and a closed one */
 };
 
@@ -190,6 +225,25 @@ enum astar_direction {
     ASTAR_DIRECTION_COUNT
 };
 
+/* Classic mistakes in writing A*, which it can be made to show. They act only when merging. */
+enum astar_mistake {
+    ASTAR_NO_MISTAKE,
+    ASTAR_LAST_EDGE_G, /* g is the last move's cost alone */
+    ASTAR_G_FROM_F,    /* g is the parent's f plus the move's cost */
+    ASTAR_OLD_PRIORITY /* a cheaper route changes an open entry's g and parent, but not its f */
+};
+
+enum astar_course {
+    ASTAR_NO_COURSE,
+    ASTAR_CS188, /* Berkeley */
+    ASTAR_CS50,  /* Harvard */
+    ASTAR_MIT    /* 6.034 */
+};
+
+#define ASTAR_NO_DEPTH_LIMIT UINT32_MAX
+/* The most memory that a search takes for its entries, if it keeps more than one a node. */
+#define ASTAR_MAX_MEMORY (UINT64_C(1) << 30)
+
 /* Always start from astar_default_options(): later releases may add fields. */
 struct astar_options {
     enum astar_algorithm algorithm;
@@ -208,11 +262,24 @@ struct astar_options {
     /* If set, called now and then while distances are precomputed. False cancels the work. */
     bool (*keep_going)(void *context, size_t done, size_t total);
     void *context;
+    enum astar_repeats repeats;
+    uint32_t depth_limit; /* in moves; it acts on ASTAR_DFS alone */
+    uint32_t beam_width;
+    bool neighbors_by_name; /* in place of `neighbors`, or of the order of a graph's edges */
+    enum astar_mistake mistake;
 };
 
 struct astar_options astar_default_options(void);
+/* The defaults, with the repeats, ties and order of neighbors that a course uses. */
+struct astar_options astar_course_options(enum astar_course course, enum astar_algorithm algorithm);
 /* The options as they act: the default heuristic named, and what the algorithm fixes filled in. */
 struct astar_options astar_options_in_force(const astar_map *map, struct astar_options options);
+/* Whether it searches again and again under a growing bound. */
+bool astar_deepens(enum astar_algorithm algorithm);
+/* These three take options in force. A depth-first tree search frees what it backs out of. */
+bool astar_frees_entries(const struct astar_options *options);
+bool astar_is_tree_search(const struct astar_options *options);
+bool astar_cuts_off(const struct astar_options *options);
 /* Whether this map can give that heuristic. On a graph, euclidean needs every node's position. */
 bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind);
 
@@ -254,21 +321,33 @@ enum astar_status {
     ASTAR_FOUND,
     ASTAR_NO_PATH,
     ASTAR_STEP_LIMIT,
-    ASTAR_OVERFLOW /* a g or an f does not fit astar_cost */
+    ASTAR_OVERFLOW,    /* a g or an f does not fit astar_cost */
+    ASTAR_CUTOFF,      /* no path was found, but one may lie beyond an entry that was cut off */
+    ASTAR_MEMORY_LIMIT /* another step could pass ASTAR_MAX_MEMORY, or the machine's memory */
 };
 
 enum astar_event_kind {
-    ASTAR_SELECT,    /* the node with the lowest f left the open set */
-    ASTAR_GOAL_TEST, /* it ended the search, or was closed */
-    ASTAR_NEIGHBOR   /* one of its neighbors got an offer */
+    ASTAR_SELECT,    /* an entry left the open set */
+    ASTAR_GOAL_TEST, /* it got its result: see astar_last_result */
+    ASTAR_NEIGHBOR,  /* one of its neighbors got an offer */
+    ASTAR_DEEPEN     /* the bound grew, and the start is open again */
+};
+
+/* What came of the entry that a step took. */
+enum astar_result {
+    ASTAR_RESULT_EXPANDED,
+    ASTAR_RESULT_GOAL,
+    ASTAR_RESULT_STALE, /* another entry has closed its node */
+    ASTAR_RESULT_CUTOFF
 };
 
 enum astar_outcome {
-    ASTAR_ADDED,    /* first seen */
+    ASTAR_ADDED,    /* first seen, or a repeat that is allowed */
     ASTAR_KEPT,     /* the offer is no cheaper */
     ASTAR_UPDATED,  /* cheaper, and still open */
     ASTAR_REOPENED, /* cheaper, and moved from closed back to open */
-    ASTAR_IGNORED   /* cheaper, but the rules in force turn it down */
+    ASTAR_IGNORED,  /* cheaper, but the rules in force turn it down */
+    ASTAR_SKIPPED   /* a repeat that the search does not add; never when merging */
 };
 
 /* Whether an offer with this outcome put an entry in the open set. */
@@ -284,11 +363,12 @@ struct astar_event {
     bool ends_step;
 };
 
-/* An entry is a path to a node. Where a search keeps one a node, it has that node's number. */
+/* An entry is a path to a node. When merging it has that node's number. Otherwise numbers are
+ * reused: a depth-first tree search frees an entry when it backs out of it. */
 typedef uint32_t astar_entry;
 #define ASTAR_NO_ENTRY UINT32_MAX
 
-/* Takes the memory that advancing will need. Give the search a query with astar_reset. */
+/* Give it a query with astar_reset. Only a search that does not merge allocates as it advances. */
 enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
                                   astar_search **search);
 /* The same in a space of the caller's, which must outlive it. It starts on the space's query. */
@@ -313,7 +393,7 @@ enum astar_status astar_run(astar_search *search);
 enum astar_state {
     ASTAR_UNSEEN,
     ASTAR_OPEN,
-    ASTAR_TAKEN, /* out of the open set and not closed: before its goal test, or the goal found */
+    ASTAR_TAKEN, /* out of the open set and not closed; tree search closes nothing */
     ASTAR_CLOSED
 };
 
@@ -352,14 +432,25 @@ struct astar_counters {
 
 enum astar_status astar_get_status(const astar_search *search);
 struct astar_counters astar_get_counters(const astar_search *search);
+/* If a node can have several entries, this scans the open set for its first: prefer entries. */
 struct astar_info astar_inspect(const astar_search *search, astar_node node);
 struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_entry entry);
+/* Of the last step: the entry that it took, its result, and the last entry that it added. */
+astar_entry astar_last_taken(const astar_search *search);
+enum astar_result astar_last_result(const astar_search *search);
+astar_entry astar_last_added(const astar_search *search);
+/* The bound on f of the iteration under way, or ASTAR_INFINITY; and how many have begun, or 0. */
+astar_cost astar_bound(const astar_search *search);
+uint64_t astar_iterations(const astar_search *search);
+/* The most entries that it has held at once. */
+size_t astar_most_entries(const astar_search *search);
 /* The goal once found, else the node last taken, else ASTAR_NO_NODE. */
 astar_node astar_current(const astar_search *search);
 /* Writes the first `capacity` open nodes, next first, and sorts no more. Returns how many. */
 size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity);
 size_t astar_open_entries(astar_search *search, astar_entry *entries, size_t capacity);
 /* Writes the first `capacity` closed nodes, oldest first. Returns how many. */
+size_t astar_closed_entries(const astar_search *search, astar_entry *entries, size_t capacity);
 size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity);
 /* Returns the length of the path from the start to astar_current(), and writes it if it fits. */
 size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity);
@@ -368,7 +459,10 @@ astar_cost astar_path_cost(const astar_search *search);
 
 /* ---- The rules, for programs that record or check a search ---- */
 
-/* The open set is taken in order of f, then tie, then arrival: lowest first in each. */
+/*
+ * The open set is taken in order of f, then tie, then arrival: lowest first in each. In a search
+ * that goes by depth, the first two only sort, and are no numbers to show.
+ */
 struct astar_priority {
     astar_cost f;
     int64_t tie;

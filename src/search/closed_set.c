@@ -15,7 +15,9 @@ void astar_closed_free(struct closed_set *closed) {
 }
 
 static void append(struct closed_set *closed, astar_entry entry) {
-    closed->place[entry] = (uint32_t)closed->length;
+    if (closed->place != NULL) {
+        closed->place[entry] = (uint32_t)closed->length;
+    }
     closed->list[closed->length++] = entry;
 }
 

@@ -16,8 +16,8 @@ struct closed_set {
 };
 
 /*
- * No entry is both open and closed, so `place` may be the open set's. False when memory runs out.
- * Free it either way.
+ * No entry is both open and closed, so `place` may be the open set's. It is NULL if nothing is ever
+ * removed. False when memory runs out. Free it either way.
  */
 bool astar_closed_init(struct closed_set *closed, size_t node_count, uint32_t *place);
 void astar_closed_free(struct closed_set *closed);

@@ -9,6 +9,8 @@ enum {
 static struct astar_options plain_dijkstra(struct astar_options options) {
     options.algorithm = ASTAR_DIJKSTRA;
     options.ties = ASTAR_TIES_FIFO;
+    options.repeats = ASTAR_MERGE;
+    options.neighbors_by_name = false;
     options.update = true;
     options.max_steps = UINT64_MAX;
     return options;

@@ -18,11 +18,58 @@ struct astar_counters astar_get_counters(const astar_search *search) {
 
 struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_entry entry) {
     const struct entry *kept = &search->entries[entry];
-    return (struct astar_entry_info){
-        .values = values_of(search->space, search_node_of(search, entry), kept->g, kept->depth),
-        .state = kept->state,
-        .parent = kept->parent,
-    };
+    struct astar_values values =
+        values_of(search->space, search_node_of(search, entry), kept->g, kept->depth);
+    values.f = search->first_f != NULL ? search->first_f[entry] : values.f;
+    return (struct astar_entry_info){values, kept->state, kept->parent};
+}
+
+astar_entry astar_last_taken(const astar_search *search) {
+    return search->taken;
+}
+
+enum astar_result astar_last_result(const astar_search *search) {
+    return search->result;
+}
+
+astar_entry astar_last_added(const astar_search *search) {
+    return search->added;
+}
+
+astar_cost astar_bound(const astar_search *search) {
+    return search->limit.bound;
+}
+
+uint64_t astar_iterations(const astar_search *search) {
+    return search->limit.iterations;
+}
+
+size_t astar_most_entries(const astar_search *search) {
+    if (!search_merges(search)) {
+        return search->most_held;
+    }
+    bool is_apart = search->steps > 0 && search->entries[search->taken].state == ASTAR_TAKEN;
+    return search->open.count + search->closed.count + is_apart;
+}
+
+/* The entry of a tree that stands for a node: the closed one, the current, or the first open. */
+static astar_entry entry_for(const astar_search *search, astar_node node) {
+    for (size_t i = 0; i < search->closed.length; i++) {
+        if (search_node_of(search, search->closed.list[i]) == node) {
+            return search->closed.list[i];
+        }
+    }
+    if (search->current != ASTAR_NO_ENTRY && search_node_of(search, search->current) == node) {
+        return search->current;
+    }
+    size_t first = SIZE_MAX;
+    for (size_t i = 0; i < search->open.count; i++) {
+        if (search_node_of(search, astar_open_at(&search->open, i)) == node &&
+            (first == SIZE_MAX || astar_open_is_before(&search->open, i, first))) {
+            first = i;
+        }
+    }
+    return first == SIZE_MAX ? ASTAR_NO_ENTRY : astar_open_at(&search->open, first);
 }
 
 static astar_node node_or_none(const astar_search *search, astar_entry entry) {
@@ -30,11 +77,12 @@ static astar_node node_or_none(const astar_search *search, astar_entry entry) {
 }
 
 struct astar_info astar_inspect(const astar_search *search, astar_node node) {
-    struct astar_entry_info entry = astar_inspect_entry(search, node);
-    if (entry.state == ASTAR_UNSEEN) {
-        return (struct astar_info){ASTAR_UNSEEN, ASTAR_INFINITY, entry.values.h, ASTAR_INFINITY,
-                                   ASTAR_NO_NODE};
+    astar_entry found = search_merges(search) ? node : entry_for(search, node);
+    if (found == ASTAR_NO_ENTRY || search->entries[found].state == ASTAR_UNSEEN) {
+        return (struct astar_info){ASTAR_UNSEEN, ASTAR_INFINITY, astar_estimate(search, node),
+                                   ASTAR_INFINITY, ASTAR_NO_NODE};
     }
+    struct astar_entry_info entry = astar_inspect_entry(search, found);
     return (struct astar_info){entry.state, entry.values.g, entry.values.h, entry.values.f,
                                node_or_none(search, entry.parent)};
 }
@@ -47,28 +95,38 @@ size_t astar_open_entries(astar_search *search, astar_entry *entries, size_t cap
     return astar_open_peek(&search->open, entries, capacity);
 }
 
-size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity) {
-    size_t count = astar_open_entries(search, nodes, capacity);
-    for (size_t i = 0; i < count; i++) {
-        nodes[i] = search_node_of(search, nodes[i]);
-    }
-    return count;
-}
-
-size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity) {
+size_t astar_closed_entries(const astar_search *search, astar_entry *entries, size_t capacity) {
     size_t count = 0;
     for (size_t i = 0; i < search->closed.length && count < capacity; i++) {
         if (search->closed.list[i] != ASTAR_NO_ENTRY) {
-            nodes[count++] = search_node_of(search, search->closed.list[i]);
+            entries[count++] = search->closed.list[i];
         }
     }
     return count;
 }
 
+static size_t entries_to_nodes(const astar_search *search, uint32_t *list, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        list[i] = search_node_of(search, list[i]);
+    }
+    return count;
+}
+
+size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity) {
+    return entries_to_nodes(search, nodes, astar_open_entries(search, nodes, capacity));
+}
+
+size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity) {
+    return entries_to_nodes(search, nodes, astar_closed_entries(search, nodes, capacity));
+}
+
 size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity) {
     size_t length = 0;
     for (astar_entry at = search->current; at != ASTAR_NO_ENTRY; at = search->entries[at].parent) {
-        length++;
+        /* Only a search with a mistake in it can make parents go round in a circle. */
+        if (++length > search->space->map->node_count && search_merges(search)) {
+            return 0;
+        }
     }
     astar_entry at = search->current;
     for (size_t i = length; length <= capacity && i > 0; i--) {
@@ -97,6 +155,7 @@ bool astar_is_goal(const astar_search *search, astar_node node) {
 
 struct astar_priority astar_priority_of(const astar_search *search, astar_node node, astar_cost g,
                                         uint64_t arrival) {
-    struct astar_values values = values_of(search->space, node, g, search->entries[node].depth);
+    uint32_t depth = search_merges(search) ? search->entries[node].depth : 0;
+    struct astar_values values = values_of(search->space, node, g, depth);
     return priority_of(search->space, &values, arrival);
 }

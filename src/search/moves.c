@@ -43,6 +43,7 @@ bool astar_grid_moves(struct moves *moves, const struct astar_options *options) 
         moves->steps[moves->step_count++] =
             make_step(moves, dx, dy, diagonal ? options->diagonal_cost : options->straight_cost);
     }
+    moves->most = (size_t)moves->step_count;
     moves->terrain = moves->map->grid.terrain;
     moves->cut_corners = options->cut_corners;
     moves->legal = calloc(moves->map->node_count, sizeof *moves->legal);
@@ -57,6 +58,37 @@ static struct astar_edge oriented_edge(const struct moves *moves, size_t index) 
         .cost = edge.cost,
         .both_ways = edge.both_ways && edge.from != edge.to,
     };
+}
+
+struct ranked_arc {
+    uint64_t
+        rank; /* of its end's name, and then its own place, so that parallel arcs keep theirs */
+    struct astar_move arc;
+};
+
+static int compare_ranks(const void *a, const void *b) {
+    uint64_t first = ((const struct ranked_arc *)a)->rank;
+    uint64_t second = ((const struct ranked_arc *)b)->rank;
+    return (first > second) - (first < second);
+}
+
+static bool sort_arcs_by_name(struct moves *moves) {
+    struct ranked_arc *ranked = malloc((moves->most + 1) * sizeof *ranked);
+    for (size_t node = 0; ranked != NULL && node < moves->map->node_count; node++) {
+        struct astar_move *arcs = &moves->arcs[moves->first_arc[node]];
+        size_t count = moves->first_arc[node + 1] - moves->first_arc[node];
+        for (size_t i = 0; i < count; i++) {
+            ranked[i] =
+                (struct ranked_arc){(uint64_t)moves->name_rank[arcs[i].to] << 32 | i, arcs[i]};
+        }
+        qsort(ranked, count, sizeof *ranked, compare_ranks);
+        for (size_t i = 0; i < count; i++) {
+            arcs[i] = ranked[i].arc;
+        }
+    }
+    bool is_sorted = ranked != NULL;
+    free(ranked);
+    return is_sorted;
 }
 
 /* A counting sort of the arcs by the node they leave. Filling from the back keeps file order. */
@@ -74,7 +106,9 @@ bool astar_graph_moves(struct moves *moves, const struct astar_options *options)
         moves->first_arc[edge.from]++;
         moves->first_arc[edge.to] += edge.both_ways ? 1 : 0;
     }
+    moves->most = moves->first_arc[0];
     for (size_t node = 1; node <= node_count; node++) {
+        moves->most = moves->first_arc[node] > moves->most ? moves->first_arc[node] : moves->most;
         moves->first_arc[node] += moves->first_arc[node - 1];
     }
     for (size_t i = edge_count; i-- > 0;) {
@@ -84,7 +118,7 @@ bool astar_graph_moves(struct moves *moves, const struct astar_options *options)
             moves->arcs[--moves->first_arc[edge.to]] = (struct astar_move){edge.from, edge.cost};
         }
     }
-    return true;
+    return moves->name_rank == NULL || sort_arcs_by_name(moves);
 }
 
 void astar_moves_free(struct moves *moves) {

@@ -22,6 +22,7 @@ struct grid_step {
 struct moves {
     const astar_map *map;
     enum travel travel;
+    size_t most; /* that leave any one node */
     /* A grid. Bit i of legal[cell] allows steps[i]; a cell's bits are set on its first visit. */
     struct grid_step steps[ASTAR_DIRECTION_COUNT];
     int step_count;
@@ -31,6 +32,7 @@ struct moves {
     /* A graph. A node's moves are arcs[first_arc[node]] up to arcs[first_arc[node + 1]]. */
     uint32_t *first_arc;
     struct astar_move *arcs;
+    const uint32_t *name_rank; /* by node, if the arcs are to be in that order */
 };
 
 /* The moves out of one node that are still to come. */

@@ -4,11 +4,12 @@
 #include <stdlib.h>
 
 enum {
-    ENTRY_BITS = 22,
+    ENTRY_BITS = 25,
     LARGE_HEAP = 1 << 14
 };
 
 static_assert(ASTAR_MAX_SIDE * ASTAR_MAX_SIDE <= 1 << ENTRY_BITS, "a cell must fit a slot");
+static_assert(ASTAR_MAX_MEMORY / 32 <= 1 << ENTRY_BITS, "and so must any entry of a tree");
 static_assert(ASTAR_MAX_NODES <= 1 << ENTRY_BITS, "a graph node must fit a slot");
 
 static struct slot make_slot(astar_entry entry, struct astar_priority priority) {
@@ -79,11 +80,12 @@ static inline size_t sink_hole(struct open_set *open, size_t hole) {
     return hole;
 }
 
-bool astar_open_init(struct open_set *open, size_t node_count) {
-    open->slots = malloc(node_count * sizeof *open->slots);
-    open->place = malloc(node_count * sizeof *open->place);
-    open->count = 0;
-    return open->slots != NULL && open->place != NULL;
+bool astar_open_resize(struct open_set *open, size_t entry_count) {
+    struct slot *slots = realloc(open->slots, entry_count * sizeof *slots);
+    open->slots = slots != NULL ? slots : open->slots;
+    uint32_t *place = realloc(open->place, entry_count * sizeof *place);
+    open->place = place != NULL ? place : open->place;
+    return slots != NULL && place != NULL;
 }
 
 void astar_open_free(struct open_set *open) {
@@ -110,6 +112,10 @@ void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int
 astar_entry astar_open_at(const struct open_set *open, size_t index) {
     assert(index < open->count);
     return entry_in(&open->slots[index]);
+}
+
+bool astar_open_is_before(const struct open_set *open, size_t index, size_t other) {
+    return precedes(&open->slots[index], &open->slots[other]);
 }
 
 __attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, astar_entry chosen) {

@@ -26,8 +26,8 @@ struct open_set {
     size_t count;
 };
 
-/* False when memory runs out. Free it either way. */
-bool astar_open_init(struct open_set *open, size_t node_count);
+/* A zeroed set has no room yet. False when memory runs out, and the set is then as it was. */
+bool astar_open_resize(struct open_set *open, size_t entry_count);
 void astar_open_free(struct open_set *open);
 void astar_open_insert(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
                        uint64_t arrival);
@@ -35,6 +35,7 @@ void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int
                      uint64_t arrival);
 /* In the heap's order, so that only index 0 has a meaning: it is the next to be taken. */
 astar_entry astar_open_at(const struct open_set *open, size_t index);
+bool astar_open_is_before(const struct open_set *open, size_t index, size_t other);
 /* Takes the chosen entry out, or the first if that is ASTAR_NO_ENTRY. */
 astar_entry astar_open_take(struct open_set *open, astar_entry chosen);
 size_t astar_open_peek(struct open_set *open, astar_entry *entries, size_t capacity);

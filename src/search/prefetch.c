@@ -9,11 +9,11 @@
 
 astar_entry astar_take_entry(astar_search *search) {
     astar_entry taken = astar_open_take(&search->open, search->chosen);
-    if (search->open.count == 0) {
+    if (search->open.count == 0 || !search_merges(search)) {
         return taken;
     }
     const struct moves *moves = &search->space->moves;
-    astar_node next = search_node_of(search, astar_open_at(&search->open, 0));
+    astar_node next = astar_open_at(&search->open, 0);
     if (moves->arcs != NULL) {
         __builtin_prefetch(&search->entries[next]);
         __builtin_prefetch(&moves->arcs[moves->first_arc[next]]);

@@ -6,7 +6,8 @@
  */
 #include "search/search.h"
 
-/* The loop can pause after any event: a select, a goal test, or an offer to one neighbor. */
+/* The loop can pause after any event, such as a select, a goal test, or an offer to one neighbor.
+ */
 enum pace {
     ONE_EVENT,
     ONE_STEP,
@@ -20,29 +21,73 @@ static inline void check_range(astar_search *search, astar_cost sum) {
     }
 }
 
-/* n = take the open entry with the lowest f */
+/* n = take the first open entry: for A*, the one with the lowest f */
 static inline void select_entry(astar_search *search) {
-    search->taken = astar_take_entry(search);
-    search->node = search_node_of(search, search->taken);
-    search->current = search->taken;
+    astar_entry entry = astar_take_entry(search);
+    if (!search_merges(search)) {
+        astar_tree_move_to(search, entry);
+    }
+    search->taken = entry;
+    search->current = entry;
+    search->node = search_node_of(search, entry);
+    search->entries[entry].state = ASTAR_TAKEN;
     search->chosen = ASTAR_NO_ENTRY;
-    search->entries[search->taken].state = ASTAR_TAKEN;
+    search->neighbors.left = 0;
     search->steps++;
     search->next_event = ASTAR_GOAL_TEST;
 }
 
-/* move n to closed */
+/* if n is a goal. Only a search that does not merge has other reasons not to expand n. */
+static inline enum astar_result test_entry(astar_search *search) {
+    bool is_goal = space_is_goal(search->space, search->node);
+    if (search_merges(search)) {
+        return is_goal ? ASTAR_RESULT_GOAL : ASTAR_RESULT_EXPANDED;
+    }
+    if (search->space->options.repeats == ASTAR_SKIP_CLOSED &&
+        search->tree.is_barred[search->node]) {
+        return ASTAR_RESULT_STALE;
+    }
+    if (astar_limit_excludes(search)) {
+        return ASTAR_RESULT_CUTOFF;
+    }
+    if (is_goal) {
+        return ASTAR_RESULT_GOAL;
+    }
+    return astar_limit_stops_at(search) ? ASTAR_RESULT_CUTOFF : ASTAR_RESULT_EXPANDED;
+}
+
+/* move n to closed, unless this is tree search, which keeps no closed set */
 static inline void close_entry(astar_search *search) {
-    search->entries[search->taken].state = ASTAR_CLOSED;
-    astar_closed_add(&search->closed, search->taken);
+    enum astar_repeats repeats = search->space->options.repeats;
+    if (repeats == ASTAR_MERGE || repeats == ASTAR_SKIP_CLOSED) {
+        search->entries[search->taken].state = ASTAR_CLOSED;
+        astar_closed_add(&search->closed, search->taken);
+    }
+    if (repeats == ASTAR_SKIP_CLOSED) {
+        search->tree.is_barred[search->node] = true;
+    }
     search->expanded++;
     search->neighbors = moves_start(&search->space->moves, search->node);
-    search->next_event = ASTAR_NEIGHBOR;
+}
+
+/* g(n), unless the search is to show one of the mistakes that students make here */
+static inline astar_cost cost_so_far(const astar_search *search) {
+    switch (search->space->options.mistake) {
+    case ASTAR_LAST_EDGE_G:
+        return 0;
+    case ASTAR_G_FROM_F:
+        return astar_inspect_entry(search, search->taken).values.f;
+    default:
+        return search->entries[search->taken].g;
+    }
 }
 
 /* if m is new or offer < g(m) */
 static inline enum astar_outcome judge_offer(const astar_search *search, astar_node node,
                                              astar_cost offer) {
+    if (!search_merges(search)) {
+        return astar_tree_skips(search, node) ? ASTAR_SKIPPED : ASTAR_ADDED;
+    }
     const struct entry *known = &search->entries[node];
     if (known->state == ASTAR_UNSEEN) {
         return ASTAR_ADDED;
@@ -57,17 +102,21 @@ static inline enum astar_outcome judge_offer(const astar_search *search, astar_n
 }
 
 /* open m with g = offer, parent = n */
-static astar_entry open_entry(astar_search *search, astar_node node, astar_entry parent,
-                              astar_cost g) {
-    astar_entry entry = node;
+static void open_entry(astar_search *search, astar_node node, astar_entry parent, astar_cost g) {
+    astar_entry entry = search_merges(search) ? node : astar_tree_add(search, node, parent);
     uint32_t depth = parent == ASTAR_NO_ENTRY ? 0 : search->entries[parent].depth + 1U;
     struct astar_values values = values_of(search->space, node, g, depth);
-    struct astar_priority priority = priority_of(search->space, &values, search->arrivals++);
+    enum astar_state before = search->entries[entry].state;
+    if (search->first_f != NULL) {
+        /* Another mistake: an open entry keeps the place that its first route gave it. */
+        values.f = search->first_f[entry] =
+            before == ASTAR_OPEN ? search->first_f[entry] : values.f;
+    }
     if (values.f == ASTAR_INFINITY && !space_is_dead_end(search->space, values.h)) {
         search->status = ASTAR_OVERFLOW;
     }
 
-    enum astar_state before = search->entries[entry].state;
+    struct astar_priority priority = priority_of(search->space, &values, search->arrivals++);
     if (before == ASTAR_CLOSED) {
         astar_closed_remove(&search->closed, entry);
         search->reopened++;
@@ -81,20 +130,32 @@ static astar_entry open_entry(astar_search *search, astar_node node, astar_entry
     if (search->open.count > search->largest_open) {
         search->largest_open = search->open.count;
     }
-    return entry;
+    search->added = entry;
 }
 
 /* if m is a goal: return its path. Only a search that tests for the goal on sight has this line. */
-static inline void test_on_sight(astar_search *search, astar_entry entry, astar_node node) {
+static inline void test_on_sight(astar_search *search, astar_node node) {
     if (search->space->options.goal_test == ASTAR_TEST_ON_GENERATE &&
         search->status == ASTAR_RUNNING && space_is_goal(search->space, node)) {
-        search->current = entry;
+        search->current = search->added;
         search->status = ASTAR_FOUND;
     }
 }
 
 static inline bool has_more(const astar_search *search, struct move_cursor neighbors) {
     return neighbors.left != 0 && search->status == ASTAR_RUNNING;
+}
+
+static inline bool must_deepen(const astar_search *search) {
+    return search->open.count == 0 && search->status == ASTAR_RUNNING &&
+           astar_limit_can_grow(search);
+}
+
+/* raise the bound, and open the start again. Only iterative deepening and IDA* have this line. */
+static inline void deepen(astar_search *search) {
+    astar_limit_grow(search);
+    open_entry(search, search->space->start, ASTAR_NO_ENTRY, 0);
+    search->event = (struct astar_event){ASTAR_DEEPEN, search->space->start, .ends_step = true};
 }
 
 /* while open is not empty */
@@ -104,56 +165,59 @@ static inline void end_step(astar_search *search) {
         return;
     }
     if (search->open.count == 0) {
-        search->status = ASTAR_NO_PATH;
+        search->status = search->limit.has_cut_off ? ASTAR_CUTOFF : ASTAR_NO_PATH;
     } else if (search->steps >= search->space->options.max_steps) {
         search->status = ASTAR_STEP_LIMIT;
+    } else if (!search_merges(search) && !astar_tree_reserve(search)) {
+        search->status = ASTAR_MEMORY_LIMIT;
     }
 }
 
 /* Notes that an event is done. True if the loop is to pause there, in the middle of its step. */
 static inline bool pauses_after(astar_search *search, enum pace pace, struct astar_event event) {
     if (pace == ONE_EVENT) {
-        event.ends_step = event.kind != ASTAR_SELECT && !has_more(search, search->neighbors);
+        event.ends_step = event.kind != ASTAR_SELECT && !has_more(search, search->neighbors) &&
+                          !must_deepen(search);
         search->event = event;
     }
     return pace == ONE_EVENT && !event.ends_step;
 }
 
-static inline struct astar_event about_n(const astar_search *search, enum astar_event_kind kind) {
-    return (struct astar_event){.kind = kind, .node = search->node};
+static inline struct astar_event about(enum astar_event_kind kind, astar_node node) {
+    return (struct astar_event){.kind = kind, .node = node};
 }
 
 /* It goes on from wherever it last paused, which `next_event` remembers. */
 static void search_loop(astar_search *search, enum pace pace) {
     const struct moves *moves = &search->space->moves;
-
     /* while open is not empty */
     while (search->status == ASTAR_RUNNING) {
 
-        /* n = take the open entry with the lowest f */
+        /* n = take the first open entry */
         if (search->next_event == ASTAR_SELECT) {
             select_entry(search);
-            if (pauses_after(search, pace, about_n(search, ASTAR_SELECT))) {
+            if (pauses_after(search, pace, about(ASTAR_SELECT, search->node))) {
                 return;
             }
         }
 
         /* if n is a goal: return its path. Otherwise move n to closed. */
         if (search->next_event == ASTAR_GOAL_TEST) {
-            if (space_is_goal(search->space, search->node)) {
+            search->next_event = ASTAR_NEIGHBOR;
+            search->result = test_entry(search);
+            if (search->result == ASTAR_RESULT_GOAL) {
                 search->status = ASTAR_FOUND;
-            } else {
+            } else if (search->result == ASTAR_RESULT_EXPANDED) {
                 close_entry(search);
             }
-            if (pauses_after(search, pace, about_n(search, ASTAR_GOAL_TEST))) {
+            if (pauses_after(search, pace, about(ASTAR_GOAL_TEST, search->node))) {
                 return;
             }
         }
 
         /* for each neighbor m of n */
-        astar_cost g = search->entries[search->taken].g;
-        struct move_cursor rest = search->neighbors;
-        while (has_more(search, rest)) {
+        astar_cost g = cost_so_far(search);
+        for (struct move_cursor rest = search->neighbors; has_more(search, rest);) {
             struct astar_move m = moves_next(moves, &rest);
             search->neighbors = rest;
 
@@ -163,8 +227,8 @@ static void search_loop(astar_search *search, enum pace pace) {
             /* if m is new or offer < g(m): open m with g = offer, parent = n */
             enum astar_outcome outcome = judge_offer(search, m.to, offer);
             if (astar_opens(outcome)) {
-                astar_entry opened = open_entry(search, m.to, search->taken, offer);
-                test_on_sight(search, opened, m.to);
+                open_entry(search, m.to, search->taken, offer);
+                test_on_sight(search, m.to);
             }
             check_range(search, offer);
             struct astar_event visit = {ASTAR_NEIGHBOR, m.to, outcome, offer, false};
@@ -173,6 +237,9 @@ static void search_loop(astar_search *search, enum pace pace) {
             }
         }
 
+        if (must_deepen(search)) {
+            deepen(search);
+        }
         end_step(search);
         if (pace != TO_THE_END) {
             return;
@@ -182,6 +249,7 @@ static void search_loop(astar_search *search, enum pace pace) {
 
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count) {
     search->status = ASTAR_RUNNING;
+    astar_limit_begin(search, sources[0]);
     for (size_t i = 0; i < source_count; i++) {
         open_entry(search, sources[i], ASTAR_NO_ENTRY, 0);
     }

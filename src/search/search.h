@@ -1,13 +1,12 @@
 /*
  * The state of a search.
  *
- * An entry is a path to a node: its cost, its length, and the entry that it extends by one move.
- * These searches keep one entry a node, so an entry has its node's number, and a cheaper path
- * overwrites it.
+ * An entry is a path to a node: its cost, its length, and the entry that it extends by one move. A
+ * search that merges keeps one entry a node, so an entry has its node's number, and a cheaper path
+ * overwrites it. Any other search grows a tree of entries, which tree.c looks after.
  *
  * Invariants: an entry is in the open set exactly when its state is ASTAR_OPEN, and in the closed
- * set exactly when it is ASTAR_CLOSED. The only entry in neither that is not ASTAR_UNSEEN is
- * `taken`.
+ * set exactly when it is ASTAR_CLOSED. When merging, the only other entry in use is `taken`.
  */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
@@ -20,14 +19,37 @@
  */
 #define INLINING_ALL __attribute__((flatten))
 
-#define DEPTH_MASK ((1U << 29) - 1)
-
 /* Sixteen bytes, all zero while unseen. h and f are cheaper to compute again than to fetch. */
 struct entry {
     astar_cost g;
     astar_entry parent;
     uint32_t depth : 29;
     uint32_t state : 3; /* an enum astar_state */
+};
+
+/* What an entry needs besides, when a node can have many. */
+struct branch {
+    astar_node node;
+    uint32_t children; /* that have not been freed */
+};
+
+struct tree {
+    struct branch *branches; /* by entry; NULL when merging */
+    size_t used;
+    size_t capacity;
+    astar_entry free; /* the first freed entry, whose parent is the next */
+    size_t held;
+    bool *is_barred; /* by node: it is closed or, under ASTAR_SKIP_PATH, on the taken path */
+};
+
+/* What cuts entries off. */
+struct limit {
+    astar_cost bound;     /* on f, which is the depth for a search that has no other */
+    astar_cost least_cut; /* the lowest f that this iteration has cut off */
+    bool has_cut_off;
+    uint64_t iterations;
+    uint32_t level; /* a beam's depth, and how many entries it has taken there */
+    uint64_t taken_in_level;
 };
 
 struct astar_search {
@@ -37,6 +59,9 @@ struct astar_search {
     struct entry *entries;
     struct open_set open;
     struct closed_set closed;
+    struct tree tree;
+    struct limit limit;
+    astar_cost *first_f; /* by entry, only under ASTAR_OLD_PRIORITY */
 
     /* Where the loop is paused. */
     enum astar_status status;
@@ -44,25 +69,51 @@ struct astar_search {
     enum astar_event_kind next_event;
     astar_entry chosen; /* by the caller, to be taken next; or ASTAR_NO_ENTRY */
     astar_entry taken;
-    astar_node node;              /* where that entry leads */
-    astar_entry current;          /* the taken entry, until a goal is found on sight */
+    astar_node node; /* where that entry leads */
+    enum astar_result result;
     struct move_cursor neighbors; /* those of the taken entry that have had no offer yet */
+    astar_entry added;            /* the last one */
+    astar_entry current;          /* the taken entry, until a goal is found on sight */
 
     uint64_t steps;
     uint64_t expanded;
     uint64_t reopened;
     uint64_t arrivals;
     size_t largest_open;
+    size_t most_held; /* by a tree */
 };
 
+static inline bool search_merges(const astar_search *search) {
+    return search->tree.branches == NULL;
+}
+
 static inline astar_node search_node_of(const astar_search *search, astar_entry entry) {
-    (void)search;
-    return entry;
+    return search_merges(search) ? entry : search->tree.branches[entry].node;
 }
 
 /* Step 0 of a search that has no entries: opens the sources, with g = 0. */
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count);
 /* Takes the chosen entry out of the open set, or else the first. */
 astar_entry astar_take_entry(astar_search *search);
+
+/* tree.c */
+/* Makes sure that a step can add all its entries. False past ASTAR_MAX_MEMORY, or with no memory.
+ */
+bool astar_tree_reserve(astar_search *search);
+astar_entry astar_tree_add(astar_search *search, astar_node node, astar_entry parent);
+/* Whether the rule for repeats keeps the taken entry from going on to this node. */
+bool astar_tree_skips(const astar_search *search, astar_node node);
+/* Before `taken` changes: leaves its path for this entry's, or for none. */
+void astar_tree_move_to(astar_search *search, astar_entry entry);
+
+/* limit.c */
+void astar_limit_begin(astar_search *search, astar_node start);
+/* Each says whether the taken entry is cut off, before or after its goal test, and notes it if so.
+ */
+bool astar_limit_excludes(astar_search *search);
+bool astar_limit_stops_at(astar_search *search);
+/* Whether an open set that has run dry means another iteration; and the start of that. */
+bool astar_limit_can_grow(const astar_search *search);
+void astar_limit_grow(astar_search *search);
 
 #endif

@@ -57,10 +57,15 @@ int64_t astar_name_rank(const astar_space *space, astar_node node) {
 
 static bool allocate(astar_space *space) {
     enum astar_kind kind = space->map->kind;
-    bool sorts_names = space->options.ties == ASTAR_TIES_NAME && kinds[kind].sort_names != NULL;
+    bool sorts_names =
+        (space->options.ties == ASTAR_TIES_NAME || space->options.neighbors_by_name) &&
+        kinds[kind].sort_names != NULL;
     space->is_goal = calloc(space->map->node_count, sizeof *space->is_goal);
-    return space->is_goal != NULL && (!sorts_names || kinds[kind].sort_names(space)) &&
-           kinds[kind].make_moves(&space->moves, &space->options);
+    if (space->is_goal == NULL || (sorts_names && !kinds[kind].sort_names(space))) {
+        return false;
+    }
+    space->moves.name_rank = space->options.neighbors_by_name ? space->name_rank : NULL;
+    return kinds[kind].make_moves(&space->moves, &space->options);
 }
 
 enum astar_error astar_space_create(const astar_map *map, const struct astar_options *options,
@@ -77,6 +82,7 @@ enum astar_error astar_space_create(const astar_map *map, const struct astar_opt
     }
     made->map = map;
     made->options = astar_options_in_force(map, *options);
+    made->rules = astar_rules_of(options->algorithm);
     made->moves = (struct moves){.map = map, .travel = travel};
     made->start = ASTAR_NO_NODE;
     error = astar_heuristic_init(&made->heuristic, map, &made->options);

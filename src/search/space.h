@@ -11,7 +11,8 @@
 
 struct astar_space {
     const astar_map *map;
-    struct astar_options options; /* as in force */
+    struct astar_options options;    /* as in force */
+    const struct astar_rules *rules; /* of their algorithm */
     struct moves moves;
     struct heuristic heuristic; /* which lists the goals */
     astar_node start;           /* ASTAR_NO_NODE until there is a query */

@@ -149,7 +149,7 @@ TEST(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves) {
         {ASTAR_GOAL_TEST, .values = {arad, 0, 0, 7, 8}},
         {ASTAR_NEIGHBOR, .values = {goal, 1, 5, 6, 2}, .outcome = ASTAR_ADDED, .move_cost = 4},
         {ASTAR_SELECT, .values = {goal, 1, 5, 6, 2}},
-        {ASTAR_GOAL_TEST, .values = {goal, 1, 5, 6, 2}, .is_goal = true},
+        {ASTAR_GOAL_TEST, .values = {goal, 1, 5, 6, 2}, .result = ASTAR_RESULT_GOAL},
     };
     struct diagnostic error;
     struct run *run = run_new_written(problem.map, &problem.setup, &error);
@@ -157,7 +157,7 @@ TEST(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves) {
         run_write(run, events[at - 1]);
         assert_int_equal(run_event_at(run, at).values.f, events[at - 1].values.f);
     }
-    run_end(run, RUN_FOUND, goal);
+    run_end(run, RUN_FOUND);
     struct astar_info info = snapshot_inspect(snapshot_of_step(run, 1), goal);
     assert_true(info.state == ASTAR_OPEN && info.parent == arad);
     assert_true(info.g == 5 && info.h == 6 && info.f == 2);
