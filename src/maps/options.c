@@ -11,37 +11,47 @@
 #include <strings.h>
 
 /* Each list is in the order of the library's values. */
-static const char *const algorithms[] = {"astar", "dijkstra", "greedy", "bfs", NULL};
+static const char *const algorithms[] = {"astar",         "dijkstra", "greedy",  "bfs",  "dfs",
+                                         "hill-climbing", "ids",      "idastar", "beam", NULL};
 static const char *const heuristics[] = {"default",   "manhattan", "octile", "euclidean",
                                          "chebyshev", "table",     "zero",   "perfect",
                                          "landmarks", NULL};
 static const char *const ties[] = {"low-h", "high-h", "fifo", "lifo", "name", NULL};
+static const char *const repeats[] = {"default",     "merge", "skip-closed", "skip-path",
+                                      "skip-parent", "allow", NULL};
+static const char *const courses[] = {"none", "cs188", "cs50", "mit", NULL};
+static const char *const mistakes[] = {"none", "last-edge-g", "g-from-f", "old-priority", NULL};
 static const char *const no_yes[] = {"no", "yes", NULL};
 static const char *const goal_tests[] = {"expand", "generate", NULL};
 static const char *const moves[] = {"4", "8", NULL};
 static const char *const corners[] = {"never", "one", "always", NULL};
 
 static const struct option_info table[OPTION_COUNT] = {
-    [OPTION_ALGORITHM] = {"algorithm", "NAME", algorithms, MSG_LABEL_ALGORITHM,
-                          MSG_OPTION_ALGORITHM, false},
-    [OPTION_START] = {"start", "NODE", NULL, MSG_LABEL_START, MSG_OPTION_START, false},
-    [OPTION_GOAL] = {"goal", "NODE", NULL, MSG_LABEL_GOAL, MSG_OPTION_GOAL, false},
-    [OPTION_HEURISTIC] = {"heuristic", "NAME", heuristics, MSG_LABEL_HEURISTIC,
-                          MSG_OPTION_HEURISTIC, false},
-    [OPTION_WEIGHT] = {"weight", "W", NULL, MSG_LABEL_WEIGHT, MSG_OPTION_WEIGHT, false},
-    [OPTION_TIES] = {"ties", "RULE", ties, MSG_LABEL_TIES, MSG_OPTION_TIES, false},
-    [OPTION_REOPEN] = {"reopen", "yes|no", no_yes, MSG_LABEL_REOPEN, MSG_OPTION_REOPEN, false},
-    [OPTION_UPDATE] = {"update", "yes|no", no_yes, MSG_LABEL_UPDATE, MSG_OPTION_UPDATE, false},
-    [OPTION_GOAL_TEST] = {"goal-test", "WHEN", goal_tests, MSG_LABEL_GOAL_TEST,
-                          MSG_OPTION_GOAL_TEST, false},
-    [OPTION_MOVES] = {"moves", "4|8", moves, MSG_LABEL_MOVES, MSG_OPTION_MOVES, true},
-    [OPTION_NEIGHBORS] = {"neighbors", "LIST", NULL, MSG_LABEL_NEIGHBORS, MSG_OPTION_NEIGHBORS,
-                          true},
-    [OPTION_CUT_CORNERS] = {"cut-corners", "RULE", corners, MSG_LABEL_CUT_CORNERS,
-                            MSG_OPTION_CUT_CORNERS, true},
-    [OPTION_STEP_COSTS] = {"step-costs", "S,D", NULL, MSG_LABEL_STEP_COSTS, MSG_OPTION_STEP_COSTS,
-                           true},
-    [OPTION_MAX_STEPS] = {"max-steps", "N", NULL, MSG_LABEL_MAX_STEPS, MSG_OPTION_MAX_STEPS, false},
+#define WORDS(id) .label = MSG_LABEL_##id, .help = MSG_OPTION_##id
+    [OPTION_ALGORITHM] = {"algorithm", "NAME", algorithms, WORDS(ALGORITHM),
+                          .shown = MSG_SHOWN_ALGORITHM},
+    [OPTION_START] = {"start", "NODE", WORDS(START)},
+    [OPTION_GOAL] = {"goal", "NODE", WORDS(GOAL)},
+    [OPTION_COURSE] = {"course", "NAME", courses, WORDS(COURSE), .shown = MSG_SHOWN_COURSE},
+    [OPTION_HEURISTIC] = {"heuristic", "NAME", heuristics, WORDS(HEURISTIC),
+                          .shown = MSG_SHOWN_HEURISTIC},
+    [OPTION_WEIGHT] = {"weight", "W", WORDS(WEIGHT)},
+    [OPTION_DEPTH_LIMIT] = {"depth-limit", "N", WORDS(DEPTH_LIMIT)},
+    [OPTION_BEAM_WIDTH] = {"beam-width", "N", WORDS(BEAM_WIDTH)},
+    [OPTION_TIES] = {"ties", "RULE", ties, WORDS(TIES), .shown = MSG_SHOWN_TIES},
+    [OPTION_REPEATS] = {"repeats", "RULE", repeats, WORDS(REPEATS), .shown = MSG_SHOWN_REPEATS},
+    [OPTION_REOPEN] = {"reopen", "yes|no", no_yes, WORDS(REOPEN), .shown = MSG_SHOWN_NO_YES},
+    [OPTION_UPDATE] = {"update", "yes|no", no_yes, WORDS(UPDATE), .shown = MSG_SHOWN_NO_YES},
+    [OPTION_GOAL_TEST] = {"goal-test", "WHEN", goal_tests, WORDS(GOAL_TEST),
+                          .shown = MSG_SHOWN_GOAL_TEST},
+    [OPTION_MOVES] = {"moves", "4|8", moves, WORDS(MOVES), .grid_only = true},
+    [OPTION_NEIGHBORS] = {"neighbors", "LIST", WORDS(NEIGHBORS)},
+    [OPTION_CUT_CORNERS] = {"cut-corners", "RULE", corners, WORDS(CUT_CORNERS), .grid_only = true,
+                            .shown = MSG_SHOWN_CUT_CORNERS},
+    [OPTION_STEP_COSTS] = {"step-costs", "S,D", WORDS(STEP_COSTS), .grid_only = true},
+    [OPTION_MAX_STEPS] = {"max-steps", "N", WORDS(MAX_STEPS)},
+    [OPTION_MISTAKE] = {"mistake", "NAME", mistakes, WORDS(MISTAKE), .shown = MSG_SHOWN_MISTAKE},
+#undef WORDS
 };
 
 const struct option_info *option_info(enum option option) {
@@ -56,20 +66,39 @@ const char *option_word(enum option option, unsigned value) {
     return table[option].choices[value];
 }
 
+struct sentence option_word_shown(enum language language, enum option option, unsigned value) {
+    struct sentence word = {""};
+    const char *list = message_text(language, table[option].shown);
+    for (unsigned i = 0; i < value && *list != '\0'; i++) {
+        list += strcspn(list, ",") + 1;
+    }
+    sentence_add(&word, *list != '\0' ? list : option_word(option, value));
+    word.text[strcspn(word.text, ",")] = '\0';
+    return word;
+}
+
 bool option_acts(enum option option, const astar_map *map, const struct astar_options *options) {
     const struct astar_rules *rules = astar_rules_of(options->algorithm);
+    struct astar_options in_force = astar_options_in_force(map, *options);
+    bool merges = in_force.repeats == ASTAR_MERGE;
     switch (option) {
     case OPTION_HEURISTIC:
         return astar_uses_h(options->algorithm);
     case OPTION_WEIGHT:
         return rules->f == ASTAR_F_SUM;
+    case OPTION_DEPTH_LIMIT:
+        return rules->cutoff == ASTAR_DEPTH_LIMIT;
+    case OPTION_BEAM_WIDTH:
+        return rules->cutoff == ASTAR_BEAM_WIDTH;
     case OPTION_TIES:
         return rules->breaks_ties;
     case OPTION_UPDATE:
-        return rules->updates;
+        return rules->updates && merges;
     case OPTION_REOPEN:
         /* Without h, no cheaper route can come to a closed node. */
-        return rules->reopens && astar_uses_h(options->algorithm);
+        return rules->reopens && merges && astar_uses_h(options->algorithm);
+    case OPTION_MISTAKE:
+        return rules->f == ASTAR_F_SUM && merges;
     default:
         return !table[option].grid_only || map_kind(map)->has_directions;
     }
@@ -154,8 +183,18 @@ bool setup_is_goal(const struct setup *setup, astar_node node) {
 
 static const char *const directions[] = {"N", "E", "S", "W", "NE", "SE", "SW", "NW", NULL};
 
-static void store_choice(struct astar_options *options, enum option option, size_t index) {
+static void store_choice(struct setup *setup, enum option option, size_t index) {
+    struct astar_options *options = &setup->options;
     switch (option) {
+    case OPTION_COURSE:
+        setup->course = (enum astar_course)index;
+        break;
+    case OPTION_REPEATS:
+        options->repeats = (enum astar_repeats)index;
+        break;
+    case OPTION_MISTAKE:
+        options->mistake = (enum astar_mistake)index;
+        break;
     case OPTION_ALGORITHM:
         options->algorithm = (enum astar_algorithm)index;
         break;
@@ -182,21 +221,31 @@ static void store_choice(struct astar_options *options, enum option option, size
     }
 }
 
-static unsigned load_choice(const struct astar_options *options, enum option option) {
+static unsigned load_choice(const struct setup *setup, enum option option) {
+    const struct astar_options *options = &setup->options;
     const unsigned choices[OPTION_COUNT] = {
-        [OPTION_ALGORITHM] = options->algorithm, [OPTION_HEURISTIC] = options->heuristic,
-        [OPTION_TIES] = options->ties,           [OPTION_REOPEN] = options->reopen,
-        [OPTION_UPDATE] = options->update,       [OPTION_GOAL_TEST] = options->goal_test,
-        [OPTION_MOVES] = options->moves == 8,    [OPTION_CUT_CORNERS] = options->cut_corners,
+        [OPTION_ALGORITHM] = options->algorithm,
+        [OPTION_HEURISTIC] = options->heuristic,
+        [OPTION_TIES] = options->ties,
+        [OPTION_REOPEN] = options->reopen,
+        [OPTION_UPDATE] = options->update,
+        [OPTION_GOAL_TEST] = options->goal_test,
+        [OPTION_COURSE] = setup->course,
+        [OPTION_REPEATS] = options->repeats,
+        [OPTION_MISTAKE] = options->mistake,
+        [OPTION_MOVES] = options->moves == 8,
+        [OPTION_CUT_CORNERS] = options->cut_corners,
     };
     return choices[option];
 }
 
 static const char *resolve_alias(enum option option, const char *value) {
-    if (option == OPTION_ALGORITHM && strcasecmp(value, "ucs") == 0) {
-        return "dijkstra";
+    static const char *const aliases[][2] = {
+        {"ucs", "dijkstra"}, {"a*", "astar"}, {"iddfs", "ids"}, {"ida*", "idastar"}};
+    for (size_t i = 0; option == OPTION_ALGORITHM && i < COUNT_OF(aliases); i++) {
+        value = strcasecmp(value, aliases[i][0]) == 0 ? aliases[i][1] : value;
     }
-    return option == OPTION_ALGORITHM && strcasecmp(value, "a*") == 0 ? "astar" : value;
+    return value;
 }
 
 static bool set_choice(struct setup *setup, const astar_map *map, enum option option,
@@ -217,7 +266,7 @@ static bool set_choice(struct setup *setup, const astar_map *map, enum option op
         };
         return FAIL(error, place, needs[index], {"value", value});
     }
-    store_choice(&setup->options, option, index);
+    store_choice(setup, option, index);
     return true;
 }
 
@@ -257,13 +306,31 @@ static bool set_max_steps(struct astar_options *options, const char *value, stru
     return true;
 }
 
+static bool set_count(uint32_t *count, enum option option, uint64_t least, const char *value,
+                      struct place place, struct diagnostic *error) {
+    const uint64_t most = 100000000;
+    uint64_t number = 0;
+    if (!number_parse_count(value, &number) || number < least || number > most) {
+        return FAIL(error, place, MSG_OPTION_RANGE, {"what", table[option].name}, {"value", value},
+                    {"low", number_count(least).text}, {"high", number_count(most).text});
+    }
+    *count = (uint32_t)number;
+    return true;
+}
+
 static bool set_neighbors(struct astar_options *options, char *list, struct place place,
                           struct diagnostic *error) {
     enum astar_direction order[ASTAR_DIRECTION_COUNT];
     bool listed[ASTAR_DIRECTION_COUNT] = {false};
     size_t count = 0;
     char *rest = NULL;
-    for (char *word = strtok_r(list, ", ", &rest); word; word = strtok_r(NULL, ", ", &rest)) {
+    if (strcasecmp(list, "name") == 0) {
+        options->neighbors_by_name = true;
+        return true;
+    }
+    for (char *word =
+             strtok_r(strcasecmp(list, "file") == 0 ? list + strlen(list) : list, ", ", &rest);
+         word; word = strtok_r(NULL, ", ", &rest)) {
         size_t direction = 0;
         if (!choice_parse(directions, "neighbors", word, place, &direction, error)) {
             return false;
@@ -280,6 +347,7 @@ static bool set_neighbors(struct astar_options *options, char *list, struct plac
         }
     }
     memcpy(options->neighbors, order, sizeof order);
+    options->neighbors_by_name = false;
     return true;
 }
 
@@ -319,10 +387,30 @@ static bool set_value(struct setup *setup, const astar_map *map, enum option opt
         return set_neighbors(&setup->options, value, place, error);
     case OPTION_STEP_COSTS:
         return set_step_costs(&setup->options, value, place, error);
+    case OPTION_DEPTH_LIMIT:
+        if (strcasecmp(value, "none") == 0) {
+            setup->options.depth_limit = ASTAR_NO_DEPTH_LIMIT;
+            return true;
+        }
+        return set_count(&setup->options.depth_limit, option, 0, value, place, error);
+    case OPTION_BEAM_WIDTH:
+        return set_count(&setup->options.beam_width, option, 1, value, place, error);
     case OPTION_MAX_STEPS:
         return set_max_steps(&setup->options, value, place, error);
     default:
         return set_choice(setup, map, option, value, place, error);
+    }
+}
+
+/* A course's conventions depend on the algorithm, and give way to any option that is given. */
+static void follow_course(struct setup *setup) {
+    struct astar_options *options = &setup->options;
+    struct astar_options usual = astar_course_options(setup->course, options->algorithm);
+    options->repeats = setup->given[OPTION_REPEATS] ? options->repeats : usual.repeats;
+    options->ties = setup->given[OPTION_TIES] ? options->ties : usual.ties;
+    if (!setup->given[OPTION_NEIGHBORS]) {
+        memcpy(options->neighbors, usual.neighbors, sizeof usual.neighbors);
+        options->neighbors_by_name = usual.neighbors_by_name;
     }
 }
 
@@ -335,7 +423,21 @@ bool option_set(struct setup *setup, const astar_map *map, enum option option, c
     bool is_set = set_value(setup, map, option, scratch, place, error);
     free(scratch);
     setup->given[option] |= is_set;
+    if (setup->course != ASTAR_NO_COURSE || option == OPTION_COURSE) {
+        follow_course(setup);
+    }
     return is_set;
+}
+
+static void write_neighbors(const astar_map *map, const struct astar_options *options,
+                            struct buffer *out) {
+    if (options->neighbors_by_name || !map_kind(map)->has_directions) {
+        buffer_add(out, options->neighbors_by_name ? "name" : "file");
+        return;
+    }
+    for (size_t i = 0; i < ASTAR_DIRECTION_COUNT; i++) {
+        buffer_format(out, "%s%s", i > 0 ? "," : "", directions[options->neighbors[i]]);
+    }
 }
 
 void option_write(const struct setup *setup, const astar_map *map, enum option option,
@@ -353,10 +455,16 @@ void option_write(const struct setup *setup, const astar_map *map, enum option o
     case OPTION_WEIGHT:
         buffer_add(out, number_exact(options->weight).text);
         break;
+    case OPTION_DEPTH_LIMIT:
+        buffer_add(out, options->depth_limit == ASTAR_NO_DEPTH_LIMIT
+                            ? "none"
+                            : number_count(options->depth_limit).text);
+        break;
+    case OPTION_BEAM_WIDTH:
+        buffer_add(out, number_count(options->beam_width).text);
+        break;
     case OPTION_NEIGHBORS:
-        for (size_t i = 0; i < ASTAR_DIRECTION_COUNT; i++) {
-            buffer_format(out, "%s%s", i > 0 ? "," : "", directions[options->neighbors[i]]);
-        }
+        write_neighbors(map, options, out);
         break;
     case OPTION_STEP_COSTS:
         buffer_format(out, "%s,%s", number_exact(options->straight_cost).text,
@@ -366,7 +474,7 @@ void option_write(const struct setup *setup, const astar_map *map, enum option o
         buffer_add(out, number_count(options->max_steps).text);
         break;
     default:
-        buffer_add(out, option_word(option, load_choice(options, option)));
+        buffer_add(out, option_word(option, load_choice(setup, option)));
     }
 }
 
@@ -376,5 +484,26 @@ struct sentence option_value(const struct setup *setup, const astar_map *map, en
     option_write(setup, map, option, &whole);
     sentence_add(&value, buffer_text(&whole));
     ARRAY_FREE(&whole);
+    return value;
+}
+
+struct sentence option_value_shown(enum language language, const struct setup *setup,
+                                   const astar_map *map, enum option option) {
+    if (table[option].choices != NULL) {
+        return option_word_shown(language, option, load_choice(setup, option));
+    }
+    static const struct {
+        enum option option;
+        const char *word;
+        enum message shown;
+    } words[] = {{OPTION_DEPTH_LIMIT, "none", MSG_SHOWN_NONE},
+                 {OPTION_NEIGHBORS, "name", MSG_SHOWN_BY_NAME},
+                 {OPTION_NEIGHBORS, "file", MSG_SHOWN_BY_FILE}};
+    struct sentence value = option_value(setup, map, option);
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (words[i].option == option && strcmp(words[i].word, value.text) == 0) {
+            return SAY(language, words[i].shown, NO_FILLS);
+        }
+    }
     return value;
 }

@@ -12,9 +12,13 @@ enum option {
     OPTION_ALGORITHM,
     OPTION_START,
     OPTION_GOAL,
+    OPTION_COURSE,
     OPTION_HEURISTIC,
     OPTION_WEIGHT,
+    OPTION_DEPTH_LIMIT,
+    OPTION_BEAM_WIDTH,
     OPTION_TIES,
+    OPTION_REPEATS,
     OPTION_REOPEN,
     OPTION_UPDATE,
     OPTION_GOAL_TEST,
@@ -23,12 +27,14 @@ enum option {
     OPTION_CUT_CORNERS,
     OPTION_STEP_COSTS,
     OPTION_MAX_STEPS,
+    OPTION_MISTAKE,
     OPTION_COUNT
 };
 
 /* Everything that a search needs besides its map. It owns no memory: copy it freely. */
 struct setup {
     struct astar_options options;
+    enum astar_course course; /* which has set the options that were not given */
     astar_node start;
     astar_node goals[ASTAR_MAX_GOALS];
     size_t goal_count;
@@ -42,6 +48,7 @@ struct option_info {
     enum message label;         /* its name on the screen */
     enum message help;
     bool grid_only;
+    enum message shown; /* its choices for people, split by commas; MSG_NONE if they are the same */
 };
 
 const struct option_info *option_info(enum option option);
@@ -64,6 +71,12 @@ void option_write(const struct setup *setup, const astar_map *map, enum option o
 struct sentence option_value(const struct setup *setup, const astar_map *map, enum option option);
 /* The word for a value of an option that has choices: option_word(OPTION_TIES, options.ties). */
 const char *option_word(enum option option, unsigned value);
+
+/* The same for people: in Chinese it is translated. */
+struct sentence option_word_shown(enum language language, enum option option, unsigned value);
+/* The value for people, likewise. */
+struct sentence option_value_shown(enum language language, const struct setup *setup,
+                                   const astar_map *map, enum option option);
 
 /* The default options, with no start and no goal. */
 struct setup setup_default(void);

@@ -17,17 +17,26 @@ enum {
 /* An event's byte. An offer's is its outcome, and these come after any of those. */
 enum {
     CODE_SELECTED = 16,
-    CODE_EXPANDED,
-    CODE_REACHED
+    CODE_DEEPENED,
+    CODE_TESTED /* plus the result */
 };
 
-static void count_event(struct tally *tally, uint8_t code) {
-    tally->steps += code == CODE_SELECTED;
-    tally->expanded += code == CODE_EXPANDED;
-    tally->reopened += code == ASTAR_REOPENED;
-    tally->open += code == ASTAR_ADDED || code == ASTAR_REOPENED;
-    tally->open -= code == CODE_SELECTED;
-    tally->largest_open = tally->open > tally->largest_open ? tally->open : tally->largest_open;
+static void count_event(const struct run *run, struct tally *tally, uint8_t code) {
+    if (code == CODE_SELECTED) {
+        tally->open--;
+        if (run->frees_entries) {
+            tally->held =
+                tally->open + run->entries.items[run->taken.items[tally->steps]].depth + 1U;
+        }
+        tally->steps++;
+    } else if (code == ASTAR_ADDED || code == ASTAR_REOPENED || code == CODE_DEEPENED) {
+        tally->open++;
+        tally->reopened += code == ASTAR_REOPENED;
+        tally->held += code == ASTAR_ADDED;
+        tally->largest_open = tally->open > tally->largest_open ? tally->open : tally->largest_open;
+        tally->most_held = tally->held > tally->most_held ? tally->held : tally->most_held;
+    }
+    tally->expanded += code == CODE_TESTED + ASTAR_RESULT_EXPANDED;
 }
 
 /* ---- Writing ---- */
@@ -41,8 +50,9 @@ static size_t bookmark_size(const struct run *run) {
 }
 
 static void add_bookmark_if_due(struct run *run) {
-    size_t spacing = max_size(FEWEST_ENTRIES_BETWEEN_BOOKMARKS,
-                              ENTRIES_A_NODE_BETWEEN_BOOKMARKS * astar_map_node_count(run->map));
+    /* A run that does not merge has long chains at every node, so it spends eight times that. */
+    size_t spacing = ENTRIES_A_NODE_BETWEEN_BOOKMARKS * astar_map_node_count(run->map);
+    spacing = max_size(FEWEST_ENTRIES_BETWEEN_BOOKMARKS, run_merges(run) ? spacing : spacing / 8);
     if (run->entries.count >= (run->bookmarks.count + 1) * spacing) {
         uint32_t *copy = memory_new(bookmark_size(run), 1);
         memcpy(copy, run->latest_entry, bookmark_size(run));
@@ -86,11 +96,32 @@ static void note_closed(struct run *run, astar_node node) {
 }
 
 static uint8_t code_of(const struct run_event *event) {
-    if (event->kind == ASTAR_NEIGHBOR) {
+    switch (event->kind) {
+    case ASTAR_SELECT:
+        return CODE_SELECTED;
+    case ASTAR_GOAL_TEST:
+        return (uint8_t)(CODE_TESTED + event->result);
+    case ASTAR_NEIGHBOR:
         return (uint8_t)event->outcome;
+    default:
+        return CODE_DEEPENED;
     }
-    return event->kind == ASTAR_SELECT ? CODE_SELECTED
-                                       : (event->is_goal ? CODE_REACHED : CODE_EXPANDED);
+}
+
+static void note_result(struct run *run, struct log_entry *taken, enum astar_result result) {
+    static const uint8_t fates[] = {[ASTAR_RESULT_EXPANDED] = ENTRY_EXPANDED,
+                                    [ASTAR_RESULT_GOAL] = ENTRY_GOAL,
+                                    [ASTAR_RESULT_STALE] = ENTRY_STALE,
+                                    [ASTAR_RESULT_CUTOFF] = ENTRY_CUT_OFF};
+    taken->fate = fates[result] & 7U;
+    if (result == ASTAR_RESULT_EXPANDED) {
+        note_closed(run, taken->node);
+    }
+}
+
+static void begin_iteration(struct run *run, astar_cost bound) {
+    ARRAY_PUSH(&run->iterations, (struct iteration){(entry_id)run->entries.count, bound});
+    add_entry(run, run->setup.start, NO_ENTRY, 0);
 }
 
 void log_append(struct run *run, const struct run_event *event) {
@@ -100,24 +131,24 @@ void log_append(struct run *run, const struct run_event *event) {
     assert(follows_select == (event->kind == ASTAR_GOAL_TEST));
     ARRAY_PUSH(&run->events, code);
     if (event->kind == ASTAR_SELECT) {
-        assert(run->latest_entry[node] != 0);
-        ARRAY_PUSH(&run->taken, run->latest_entry[node] - 1);
-        remove_entry(run, run->latest_entry[node] - 1);
+        entry_id id = run_merges(run) ? run->latest_entry[node] - 1 : event->taken;
+        assert(id < run->entries.count && run->entries.items[id].node == node);
+        ARRAY_PUSH(&run->taken, id);
+        remove_entry(run, id);
     }
     assert(run->taken.count > 0);
     entry_id taken = run->taken.items[run->taken.count - 1];
-    if (code == CODE_EXPANDED) {
-        run->entries.items[taken].fate = FATE_EXPANDED;
-        note_closed(run, node);
-    } else if (code == CODE_REACHED) {
-        run->entries.items[taken].fate = FATE_GOAL;
+    if (event->kind == ASTAR_GOAL_TEST) {
+        note_result(run, &run->entries.items[taken], event->result);
+    } else if (event->kind == ASTAR_DEEPEN) {
+        begin_iteration(run, event->bound);
     } else if (event->kind == ASTAR_NEIGHBOR && astar_opens(event->outcome)) {
         if (event->outcome == ASTAR_UPDATED) {
             remove_entry(run, run->latest_entry[node] - 1);
         }
         add_entry(run, node, taken, event->values.g);
     }
-    count_event(&run->tally, code);
+    count_event(run, &run->tally, code);
     if (now(run) % EVENTS_BETWEEN_TALLIES == 0) {
         ARRAY_PUSH(&run->tallies, run->tally);
         add_bookmark_if_due(run);
@@ -129,8 +160,11 @@ void log_open(struct run *run) {
     run->latest_entry = memory_new(count, sizeof *run->latest_entry);
     run->first_closed = memory_new(count, sizeof *run->first_closed);
     run->first_closed_in_group = memory_new(count / NODES_IN_GROUP + 1, sizeof(moment));
-    add_entry(run, run->setup.start, NO_ENTRY, 0);
-    count_event(&run->tally, ASTAR_ADDED);
+    run->frees_entries = astar_frees_entries(&run->setup.options);
+    bool deepens = astar_deepens(run->setup.options.algorithm);
+    begin_iteration(run, deepens ? astar_values_of(run->space, run->setup.start, 0, 0).f
+                                 : ASTAR_INFINITY);
+    count_event(run, &run->tally, ASTAR_ADDED);
     ARRAY_PUSH(&run->tallies, run->tally);
 }
 
@@ -139,6 +173,8 @@ void log_close(struct run *run) {
     ARRAY_FREE(&run->events);
     ARRAY_FREE(&run->written);
     ARRAY_FREE(&run->taken);
+    ARRAY_FREE(&run->iterations);
+    ARRAY_FREE(&run->heads);
     ARRAY_FREE(&run->tallies);
     ARRAY_FREE(&run->blocks);
     for (size_t i = 0; i < run->bookmarks.count; i++) {
@@ -154,24 +190,18 @@ size_t log_size(const struct run *run) {
     return run->entries.count * sizeof(struct log_entry) + run->events.count +
            run->taken.count * sizeof(entry_id) + run->tallies.count * sizeof(struct tally) +
            run->blocks.count * sizeof(struct block_of_entries) +
-           run->bookmarks.count * bookmark_size(run);
+           run->bookmarks.count * bookmark_size(run) + run->heads.count * sizeof(struct head) +
+           run->written.count * sizeof(struct run_event);
 }
 
 /* ---- Reading ---- */
 
 /* The links as of the first bookmark from `at` on, or as they are now. */
 static const uint32_t *links_after(const struct run *run, moment at) {
-    size_t low = 0;
-    size_t high = run->bookmarks.count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (run->bookmarks.items[middle].at < at) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low < run->bookmarks.count ? run->bookmarks.items[low].latest_entry : run->latest_entry;
+    size_t past = 0;
+    ARRAY_COUNT_WHILE(&run->bookmarks, past, run->bookmarks.items[past].at < at);
+    return past < run->bookmarks.count ? run->bookmarks.items[past].latest_entry
+                                       : run->latest_entry;
 }
 
 entry_id log_entry_at(const struct run *run, astar_node node, moment at) {
@@ -188,6 +218,36 @@ struct astar_values run_values(const struct run *run, entry_id id) {
         return run->written.items[entry->added - 1].values;
     }
     return astar_values_of(run->space, entry->node, entry->g, entry->depth);
+}
+
+entry_id run_parent(const struct run *run, entry_id id) {
+    return run->entries.items[id].parent;
+}
+
+/* How many entries had been added by a moment. */
+static entry_id count_added(const struct run *run, moment at) {
+    size_t count = 0;
+    ARRAY_COUNT_WHILE(&run->entries, count, run->entries.items[count].added <= at);
+    return (entry_id)count;
+}
+
+struct entry_span run_children(const struct run *run, entry_id id) {
+    const struct log_entry *entry = &run->entries.items[id];
+    if (entry->fate != ENTRY_EXPANDED) {
+        return (struct entry_span){0, 0};
+    }
+    entry_id first = count_added(run, entry->removed);
+    entry_id end = count_added(run, run_end_of_step(run, run_step_at(run, entry->removed)));
+    end -= end > first && run_parent(run, end - 1) == NO_ENTRY;
+    return (struct entry_span){first, end - first};
+}
+
+const struct iteration *log_iteration_at(const struct run *run, moment at) {
+    size_t begun = 0;
+    size_t step = run->iterations.count > 1 ? run_step_at(run, at) : 0;
+    entry_id taken = step > 0 ? run_entry_taken_at(run, step) : 0;
+    ARRAY_COUNT_WHILE(&run->iterations, begun, run->iterations.items[begun].root <= taken);
+    return &run->iterations.items[begun - 1];
 }
 
 entry_id run_entry_taken_at(const struct run *run, size_t step) {
@@ -216,7 +276,7 @@ struct tally log_tally_at(const struct run *run, moment at) {
     assert(at <= now(run));
     struct tally tally = run->tallies.items[at / EVENTS_BETWEEN_TALLIES];
     for (moment before = at - at % EVENTS_BETWEEN_TALLIES; before < at; before++) {
-        count_event(&tally, run->events.items[before]);
+        count_event(run, &tally, run->events.items[before]);
     }
     return tally;
 }
@@ -241,9 +301,15 @@ struct run_event run_event_at(const struct run *run, moment at) {
         .kind = code == CODE_SELECTED ? ASTAR_SELECT : ASTAR_GOAL_TEST,
         .taken = taken,
         .values = run_values(run, taken),
-        .is_goal = code == CODE_REACHED,
     };
-    if (code < CODE_SELECTED) {
+    if (code >= CODE_TESTED) {
+        event.result = (enum astar_result)(code - CODE_TESTED);
+    } else if (code == CODE_DEEPENED) {
+        const struct iteration *next = log_iteration_at(run, at) + 1;
+        event.kind = ASTAR_DEEPEN;
+        event.values = run_values(run, next->root);
+        event.bound = next->bound;
+    } else if (code < CODE_SELECTED) {
         struct astar_neighbors neighbors;
         astar_space_neighbors(run->space, event.values.node, &neighbors);
         struct astar_move move = neighbors.moves[at - run->entries.items[taken].removed - 2];
@@ -256,19 +322,35 @@ struct run_event run_event_at(const struct run *run, moment at) {
     return event;
 }
 
+/* In a step, a node is taken before it is added again. */
+static int compare_steps(const void *a, const void *b) {
+    const struct milestone *first = a;
+    const struct milestone *second = b;
+    size_t early = 2 * first->step + (first->kind == MILESTONE_ADDED);
+    size_t late = 2 * second->step + (second->kind == MILESTONE_ADDED);
+    return (early > late) - (early < late);
+}
+
 void run_history(const struct run *run, astar_node node, struct milestones *history) {
     static const enum milestone_kind arrivals[] = {[ASTAR_ADDED] = MILESTONE_ADDED,
                                                    [ASTAR_UPDATED] = MILESTONE_UPDATED,
                                                    [ASTAR_REOPENED] = MILESTONE_REOPENED};
+    const enum milestone_kind fates[] = {
+        [ENTRY_EXPANDED] =
+            astar_is_tree_search(&run->setup.options) ? MILESTONE_EXPANDED : MILESTONE_CLOSED,
+        [ENTRY_GOAL] = MILESTONE_REACHED,
+        [ENTRY_STALE] = MILESTONE_STALE,
+        [ENTRY_CUT_OFF] = MILESTONE_CUT_OFF,
+    };
     size_t first = history->count;
     for (uint32_t link = run->latest_entry[node]; link != 0;) {
         const struct log_entry *entry = &run->entries.items[link - 1];
         bool is_start = entry->parent == NO_ENTRY;
         astar_node parent = is_start ? ASTAR_NO_NODE : run->entries.items[entry->parent].node;
-        if (entry->fate != FATE_REPLACED) {
-            ARRAY_PUSH(history, (struct milestone){
-                                    entry->fate == FATE_GOAL ? MILESTONE_REACHED : MILESTONE_CLOSED,
-                                    run_step_at(run, entry->removed), entry->g, parent});
+        if (entry->fate != ENTRY_REPLACED) {
+            ARRAY_PUSH(history,
+                       (struct milestone){fates[entry->fate], run_step_at(run, entry->removed),
+                                          entry->g, parent});
         }
         enum astar_outcome outcome = is_start ? ASTAR_ADDED : log_outcome_at(run, entry->added);
         ARRAY_PUSH(history, (struct milestone){arrivals[outcome], run_step_at(run, entry->added),
@@ -276,4 +358,9 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
         link = entry->earlier;
     }
     ARRAY_REVERSE_FROM(history, first);
+    /* Several entries of one node can be open at once, and be taken in any order. */
+    if (!run_merges(run) && history->count > first) {
+        qsort(history->items + first, history->count - first, sizeof *history->items,
+              compare_steps);
+    }
 }

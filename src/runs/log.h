@@ -4,10 +4,10 @@
  * It holds every entry that was ever open, with the moments at which it was added and removed. An
  * update or a reopening makes a new entry, so entries never change, and an entry's number is its
  * place in the order of arrival. At moment t, the open set is the entries added by t and not yet
- * removed, and a node stands as its last entry added by t does.
+ * removed. When the run merges, a node stands as its last entry added by t does.
  *
  * Invariants: entries are in the order of `added`; a parent comes before its children; each step
- * is a select, a goal test, and then its offers; and a select takes an open entry.
+ * is a select, a goal test, its offers, and perhaps a new bound; and a select takes an open entry.
  *
  * Three runs on a million cells must fit in 400 MB, so what follows from the space is not stored:
  * an event is one byte, and an entry has no h or f. Only log.c knows that. An event that may not
@@ -20,20 +20,15 @@
 #ifndef RUNS_LOG_H
 #define RUNS_LOG_H
 
-#include "runs/run.h"
+#include "runs/snapshot.h"
 
 #define NEVER UINT32_MAX
 
 enum {
     ENTRIES_IN_BLOCK = 128,
-    NODES_IN_GROUP = 16
-};
-
-/* Why an entry left the open set. */
-enum fate {
-    FATE_REPLACED, /* or it has not left */
-    FATE_EXPANDED,
-    FATE_GOAL
+    NODES_IN_GROUP = 16,
+    STEPS_BETWEEN_HEADS = 256,
+    ENTRIES_IN_HEAD = STEPS_BETWEEN_HEADS + 128
 };
 
 struct log_entry {
@@ -44,7 +39,7 @@ struct log_entry {
     moment removed;
     uint32_t earlier; /* 1 + the node's entry before this one, or 0 */
     uint32_t depth : 28;
-    uint32_t fate : 3;
+    uint32_t fate : 3;      /* an enum entry_state: ENTRY_REPLACED until a step has tested it */
     uint32_t has_later : 1; /* whether its node ever got another entry */
 };
 
@@ -60,6 +55,21 @@ struct tally {
     uint32_t reopened;
     uint32_t open;
     uint32_t largest_open;
+    uint32_t held; /* entries in the search's memory */
+    uint32_t most_held;
+};
+
+struct iteration {
+    entry_id root;
+    astar_cost bound;
+};
+
+/* The first entries of a large open set at a step's end, in order. They spare a scan of the rest.
+ */
+struct head {
+    moment at;
+    entry_id next_entry; /* the first that was added later */
+    entry_id entries[ENTRIES_IN_HEAD];
 };
 
 struct bookmark {
@@ -72,6 +82,7 @@ struct run {
     struct setup setup;
     astar_space *space;
     astar_search *search; /* only to record from, so NULL once the run has ended */
+    struct entry_ids ids; /* by the search's own numbers for its entries, unless it merges */
     enum run_status result;
     entry_id found;
     size_t cap;
@@ -86,7 +97,14 @@ struct run {
         ARRAY_OF(struct run_event); /* every event of a written run; else empty */
     } written;
     struct entry_ids taken; /* by step, from step 1 */
+    struct {
+        ARRAY_OF(struct iteration); /* one, with no bound, unless the algorithm deepens */
+    } iterations;
 
+    bool frees_entries; /* as a depth-first tree search does */
+    struct {
+        ARRAY_OF(struct head);
+    } heads;
     struct tally tally; /* now */
     struct {
         ARRAY_OF(struct tally);
@@ -105,7 +123,8 @@ struct run {
 /* Starts with the start alone in the open set. */
 void log_open(struct run *run);
 void log_close(struct run *run);
-/* Of the event it keeps the kind, the outcome and is_goal, and the node and g of an entry. */
+/* Of the event it keeps the kind, the result, the outcome and the bound, and the node and g of an
+ * entry. */
 void log_append(struct run *run, const struct run_event *event);
 size_t log_size(const struct run *run);
 
@@ -114,6 +133,8 @@ entry_id log_entry_at(const struct run *run, astar_node node, moment at);
 /* The moment of a step's select event. Steps count from 1. */
 moment log_select_moment(const struct run *run, size_t step);
 enum astar_outcome log_outcome_at(const struct run *run, moment at);
+/* That of the step that a moment is in. */
+const struct iteration *log_iteration_at(const struct run *run, moment at);
 struct tally log_tally_at(const struct run *run, moment at);
 
 #endif

@@ -5,46 +5,112 @@
 
 #include <assert.h>
 
-void run_end(struct run *run, enum run_status result, astar_node goal) {
+/* Scanning a smaller open set for its first entries takes well under a millisecond. */
+enum {
+    LARGE_OPEN_SET = 1 << 14
+};
+
+void run_end(struct run *run, enum run_status result) {
     run->result = result;
-    run->found = result == RUN_FOUND ? log_entry_at(run, goal, NEVER) : NO_ENTRY;
+    if (result == RUN_FOUND) {
+        entry_id taken = run_entry_taken_at(run, run->taken.count);
+        bool is_taken = run->entries.items[taken].fate == ENTRY_GOAL;
+        run->found = is_taken ? taken : (entry_id)run->entries.count - 1;
+    }
     astar_search_free(run->search);
     run->search = NULL;
+    ARRAY_FREE(&run->ids);
 }
 
 static void end_if_over(struct run *run) {
-    static const enum run_status statuses[] = {
-        [ASTAR_RUNNING] = RUN_LOG_FULL,  [ASTAR_FOUND] = RUN_FOUND,
-        [ASTAR_NO_PATH] = RUN_NO_PATH,   [ASTAR_STEP_LIMIT] = RUN_STEP_LIMIT,
-        [ASTAR_OVERFLOW] = RUN_OVERFLOW,
-    };
     enum astar_status status = astar_get_status(run->search);
     if (status != ASTAR_RUNNING || log_size(run) >= run->cap) {
-        run_end(run, statuses[status], astar_current(run->search));
+        run_end(run, status == ASTAR_RUNNING ? RUN_LOG_FULL : (enum run_status)status);
     }
+}
+
+static entry_id id_of(const struct run *run, astar_entry entry) {
+    return run_merges(run) ? run->latest_entry[entry] - 1 : run->ids.items[entry];
+}
+
+static void note_last_added(struct run *run) {
+    if (!run_merges(run)) {
+        astar_entry entry = astar_last_added(run->search);
+        ARRAY_RESERVE(&run->ids, (size_t)entry + 1);
+        run->ids.items[entry] = (entry_id)run->entries.count - 1;
+    }
+}
+
+void run_write(struct run *run, struct run_event event) {
+    assert(run->result == RUN_SEARCHING && run->written.count == run->events.count);
+    log_append(run, &event);
+    event.taken = run_entry_taken_at(run, run->taken.count);
+    ARRAY_PUSH(&run->written, event);
+}
+
+/* The numbers of a search with a mistake in it do not follow from the space, so they are kept. */
+static void record_whole(struct run *run, struct run_event event) {
+    struct astar_values taken =
+        astar_inspect_entry(run->search, astar_last_taken(run->search)).values;
+    if (event.kind != ASTAR_NEIGHBOR) {
+        event.values = taken;
+    } else {
+        struct astar_neighbors neighbors;
+        astar_space_neighbors(run->space, taken.node, &neighbors);
+        event.move_cost =
+            neighbors.moves[run->events.count - log_select_moment(run, run->taken.count) - 1].cost;
+        event.values =
+            astar_opens(event.outcome)
+                ? astar_inspect_entry(run->search, astar_last_added(run->search)).values
+                : astar_values_of(run->space, event.values.node, event.values.g, taken.depth + 1);
+    }
+    run_write(run, event);
+}
+
+static void record_event(struct run *run, const struct astar_event *live) {
+    struct run_event event = {
+        .kind = live->kind,
+        .values = {.node = live->node, .g = live->offer},
+        .outcome = live->outcome,
+    };
+    if (live->kind == ASTAR_SELECT) {
+        event.taken = id_of(run, astar_last_taken(run->search));
+    } else if (live->kind == ASTAR_GOAL_TEST) {
+        event.result = astar_last_result(run->search);
+    } else if (live->kind == ASTAR_DEEPEN) {
+        event.bound = astar_bound(run->search);
+    }
+    size_t entries = run->entries.count;
+    if (run->setup.options.mistake != ASTAR_NO_MISTAKE) {
+        record_whole(run, event);
+    } else {
+        log_append(run, &event);
+    }
+    if (run->entries.count > entries) {
+        note_last_added(run);
+    }
+}
+
+static void keep_head(struct run *run) {
+    struct head head = {(moment)run->events.count, .next_entry = (entry_id)run->entries.count};
+    astar_open_entries(run->search, head.entries, ENTRIES_IN_HEAD);
+    for (size_t i = 0; i < ENTRIES_IN_HEAD; i++) {
+        head.entries[i] = id_of(run, head.entries[i]);
+    }
+    ARRAY_PUSH(&run->heads, head);
 }
 
 void run_record(struct run *run, size_t until) {
     while (run->search != NULL && run->taken.count < until) {
         struct astar_event event = {.ends_step = false};
         while (!event.ends_step && astar_next_event(run->search, &event)) {
-            log_append(run, &(struct run_event){
-                                .kind = event.kind,
-                                .values = {.node = event.node, .g = event.offer},
-                                .is_goal = event.kind == ASTAR_GOAL_TEST &&
-                                           astar_get_status(run->search) == ASTAR_FOUND,
-                                .outcome = event.outcome,
-                            });
+            record_event(run, &event);
+        }
+        if (run->tally.open > LARGE_OPEN_SET && run->taken.count % STEPS_BETWEEN_HEADS == 1) {
+            keep_head(run);
         }
         end_if_over(run);
     }
-}
-
-void run_write(struct run *run, struct run_event event) {
-    assert(run->search == NULL && run->result == RUN_SEARCHING);
-    log_append(run, &event);
-    event.taken = run_entry_taken_at(run, run->taken.count);
-    ARRAY_PUSH(&run->written, event);
 }
 
 struct run *run_new_written(const astar_map *map, const struct setup *setup,
@@ -68,6 +134,7 @@ struct run *run_new(const astar_map *map, const struct setup *setup, struct diag
     struct run *run = run_new_written(map, setup, error);
     if (run != NULL) {
         library_checked(astar_search_in(run->space, &run->search));
+        note_last_added(run);
         end_if_over(run);
     }
     return run;
@@ -77,6 +144,7 @@ void run_free(struct run *run) {
     if (run != NULL) {
         astar_search_free(run->search);
         astar_space_free(run->space);
+        ARRAY_FREE(&run->ids);
         log_close(run);
         free(run);
     }
@@ -96,6 +164,10 @@ const struct setup *run_setup(const struct run *run) {
 
 const astar_space *run_space(const struct run *run) {
     return run->space;
+}
+
+bool run_merges(const struct run *run) {
+    return run->setup.options.repeats == ASTAR_MERGE;
 }
 
 bool run_is_goal(const struct run *run, astar_node node) {

@@ -27,12 +27,15 @@ struct entry_ids {
     ARRAY_OF(entry_id);
 };
 
+/* The library's statuses, in their order, and one more. */
 enum run_status {
     RUN_SEARCHING,
     RUN_FOUND,
     RUN_NO_PATH,
     RUN_STEP_LIMIT,
     RUN_OVERFLOW,
+    RUN_CUTOFF,
+    RUN_MEMORY_LIMIT,
     RUN_LOG_FULL
 };
 
@@ -61,21 +64,37 @@ entry_id run_entry_taken_at(const struct run *run, size_t step);
 astar_node run_taken_at(const struct run *run, size_t step);
 struct astar_values run_values(const struct run *run, entry_id id);
 
+/* NO_ENTRY for the start. */
+entry_id run_parent(const struct run *run, entry_id id);
+
+/* Entries that are numbered one after another. */
+struct entry_span {
+    entry_id first;
+    size_t count;
+};
+
+/* All that the log holds of the entries that extend this one, in the order that they were added. */
+struct entry_span run_children(const struct run *run, entry_id id);
+/* Whether it keeps one entry a node. If not, several of a node's entries can be open at once. */
+bool run_merges(const struct run *run);
+
 struct run_event {
     enum astar_event_kind kind;
     entry_id taken;             /* by the event's step */
     struct astar_values values; /* that entry's, or those that an offer would give its neighbor */
-    bool is_goal;               /* of a goal test */
+    enum astar_result result;   /* of a goal test */
     enum astar_outcome outcome; /* of an offer */
     astar_cost move_cost;
+    astar_cost bound; /* the new one, of ASTAR_DEEPEN, whose values are the start's */
 };
 
-/* A run that no search makes. Write its events, whose numbers may be wrong, and then end it. */
+/* A run that no search makes. Write its events, whose numbers may be wrong, and then end it. Unless
+ * it merges, a select must say which entry it takes. */
 struct run *run_new_written(const astar_map *map, const struct setup *setup,
                             struct diagnostic *error);
 void run_write(struct run *run, struct run_event event);
-/* `goal` is the node found, if one was. */
-void run_end(struct run *run, enum run_status result, astar_node goal);
+/* A goal that was found is the entry last taken, or else the entry last added. */
+void run_end(struct run *run, enum run_status result);
 
 /* The event that brought about moment `at`, which is 1 or more. */
 struct run_event run_event_at(const struct run *run, moment at);
@@ -89,7 +108,10 @@ enum milestone_kind {
     MILESTONE_UPDATED,
     MILESTONE_REOPENED,
     MILESTONE_CLOSED,
-    MILESTONE_REACHED /* taken as the goal */
+    MILESTONE_REACHED,  /* taken as the goal */
+    MILESTONE_EXPANDED, /* by a tree search, which closes nothing */
+    MILESTONE_STALE,
+    MILESTONE_CUT_OFF
 };
 
 struct milestone {

@@ -6,7 +6,8 @@
 enum {
     /* Looking at a node, and sorting it among the rest, takes as long as this many steps back. */
     STEPS_WORTH_A_NODE = 16,
-    ENTRIES_FETCHED_AHEAD = 128
+    ENTRIES_FETCHED_AHEAD = 128,
+    ENTRIES_LOOKED_AT = 64
 };
 
 struct snapshot snapshot_of_step(const struct run *run, size_t step) {
@@ -28,33 +29,123 @@ struct astar_counters snapshot_counters(struct snapshot now) {
         .expanded = tally.expanded,
         .reopened = tally.reopened,
         .open = tally.open,
-        .closed = tally.expanded - tally.reopened,
+        .closed =
+            astar_is_tree_search(&now.run->setup.options) ? 0 : tally.expanded - tally.reopened,
         .largest_open = tally.largest_open,
     };
 }
 
-/* ---- One node ---- */
+size_t snapshot_most_entries(struct snapshot now) {
+    return log_tally_at(now.run, now.at).most_held;
+}
+
+astar_cost snapshot_bound(struct snapshot now) {
+    return log_iteration_at(now.run, now.at)->bound;
+}
+
+size_t snapshot_iteration(struct snapshot now) {
+    return (size_t)(log_iteration_at(now.run, now.at) - now.run->iterations.items) + 1;
+}
+
+/* ---- One entry ---- */
 
 static const struct log_entry *entry_of(struct snapshot now, entry_id id) {
     return &now.run->entries.items[id];
 }
 
-static enum astar_state state_of(struct snapshot now, entry_id id) {
+enum entry_state snapshot_entry_state(struct snapshot now, entry_id id) {
     const struct log_entry *entry = entry_of(now, id);
     if (entry->removed > now.at) {
+        return entry->added > now.at ? ENTRY_TO_COME : ENTRY_OPEN;
+    }
+    return entry->removed == now.at && entry->fate != ENTRY_REPLACED ? ENTRY_TAKEN : entry->fate;
+}
+
+size_t snapshot_entry_step(struct snapshot now, entry_id id) {
+    const struct log_entry *entry = entry_of(now, id);
+    bool is_taken = entry->removed <= now.at && entry->fate != ENTRY_REPLACED;
+    return is_taken ? run_step_at(now.run, entry->removed) : 0;
+}
+
+bool snapshot_entry_is_new(struct snapshot now, entry_id id) {
+    moment added = entry_of(now, id)->added;
+    return now.at > 0 && added <= now.at && added > log_select_moment(now.run, snapshot_step(now));
+}
+
+entry_id snapshot_root(struct snapshot now) {
+    return log_iteration_at(now.run, now.at)->root;
+}
+
+entry_id snapshot_current_entry(struct snapshot now) {
+    if (snapshot_status(now) == RUN_FOUND) {
+        return now.run->found;
+    }
+    return now.at == 0 ? NO_ENTRY : run_entry_taken_at(now.run, snapshot_step(now));
+}
+
+static struct astar_priority priority_of(struct snapshot now, entry_id id) {
+    struct astar_values values = run_values(now.run, id);
+    return astar_rank(now.run->space, &values, id);
+}
+
+/* ---- One node ---- */
+
+static enum astar_state state_of(struct snapshot now, entry_id id) {
+    enum entry_state state = snapshot_entry_state(now, id);
+    if (state == ENTRY_OPEN) {
         return ASTAR_OPEN;
     }
-    return entry->removed < now.at && entry->fate == FATE_EXPANDED ? ASTAR_CLOSED : ASTAR_TAKEN;
+    return state == ENTRY_EXPANDED ? ASTAR_CLOSED : ASTAR_TAKEN;
+}
+
+/* How well an entry stands for its node: the higher, the better. */
+static int claim_of(struct snapshot now, entry_id id, entry_id current) {
+    enum astar_state state = state_of(now, id);
+    if (state == ASTAR_CLOSED && !astar_is_tree_search(&now.run->setup.options)) {
+        return 4;
+    }
+    return id == current ? 3 : (state == ASTAR_OPEN ? 2 : state == ASTAR_CLOSED);
+}
+
+static bool stands_better(struct snapshot now, entry_id id, entry_id other, entry_id current) {
+    int lead = claim_of(now, id, current) - claim_of(now, other, current);
+    if (lead != 0 || state_of(now, id) != ASTAR_OPEN) {
+        return lead != 0 ? lead > 0 : entry_of(now, id)->removed > entry_of(now, other)->removed;
+    }
+    struct astar_priority first = priority_of(now, id);
+    struct astar_priority second = priority_of(now, other);
+    return astar_precedes(&first, &second);
+}
+
+entry_id snapshot_entry_for(struct snapshot now, astar_node node) {
+    entry_id best = log_entry_at(now.run, node, now.at);
+    if (best == NO_ENTRY || run_merges(now.run)) {
+        return best;
+    }
+    entry_id root = snapshot_root(now);
+    entry_id current = snapshot_current_entry(now);
+    if (best < root) {
+        return NO_ENTRY;
+    }
+    uint32_t link = entry_of(now, best)->earlier;
+    if (current != NO_ENTRY && entry_of(now, current)->node == node) {
+        best = stands_better(now, current, best, current) ? current : best;
+    }
+    for (int looked = 1; link > root && looked < ENTRIES_LOOKED_AT; looked++) {
+        best = stands_better(now, link - 1, best, current) ? link - 1 : best;
+        link = entry_of(now, link - 1)->earlier;
+    }
+    return best;
 }
 
 /* The entry that stands for the same node now: itself, unless the node has been reopened since. */
 static entry_id latest_like(struct snapshot now, entry_id id) {
-    bool may_differ = id != NO_ENTRY && entry_of(now, id)->has_later;
+    bool may_differ = entry_of(now, id)->has_later;
     return may_differ ? log_entry_at(now.run, entry_of(now, id)->node, now.at) : id;
 }
 
 struct astar_info snapshot_inspect(struct snapshot now, astar_node node) {
-    entry_id id = log_entry_at(now.run, node, now.at);
+    entry_id id = snapshot_entry_for(now, node);
     if (id == NO_ENTRY) {
         return (struct astar_info){ASTAR_UNSEEN, ASTAR_INFINITY,
                                    astar_space_h(now.run->space, node), ASTAR_INFINITY,
@@ -67,20 +158,19 @@ struct astar_info snapshot_inspect(struct snapshot now, astar_node node) {
 }
 
 astar_cost snapshot_parent_g(struct snapshot now, astar_node node) {
-    return entry_of(now, entry_of(now, log_entry_at(now.run, node, now.at))->parent)->g;
+    return entry_of(now, entry_of(now, snapshot_entry_for(now, node))->parent)->g;
 }
 
 astar_node snapshot_current(struct snapshot now) {
-    if (snapshot_status(now) == RUN_FOUND) {
-        return entry_of(now, now.run->found)->node;
-    }
-    return now.at == 0 ? ASTAR_NO_NODE : run_taken_at(now.run, snapshot_step(now));
+    entry_id id = snapshot_current_entry(now);
+    return id == NO_ENTRY ? ASTAR_NO_NODE : entry_of(now, id)->node;
 }
 
-void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
+/* A search that merges knows only each node's latest parent, so its paths go by those. */
+static void add_path(struct snapshot now, entry_id id, bool by_latest, struct nodes *nodes) {
     size_t first = nodes->count;
-    entry_id id = node == ASTAR_NO_NODE ? NO_ENTRY : log_entry_at(now.run, node, now.at);
-    for (; id != NO_ENTRY; id = latest_like(now, entry_of(now, id)->parent)) {
+    for (; id != NO_ENTRY; id = entry_of(now, id)->parent) {
+        id = by_latest ? latest_like(now, id) : id;
         /* A path may hold half a million nodes, and is found for every frame. */
         if (nodes->count == nodes->capacity) {
             ARRAY_RESERVE(nodes, nodes->count + 1);
@@ -93,6 +183,19 @@ void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
         }
     }
     ARRAY_REVERSE_FROM(nodes, first);
+}
+
+void run_entry_path(const struct run *run, entry_id id, struct nodes *nodes) {
+    add_path((struct snapshot){run, 0}, id, false, nodes);
+}
+
+void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
+    entry_id id = snapshot_current_entry(now);
+    if (id == NO_ENTRY || entry_of(now, id)->node != node) {
+        id = node == ASTAR_NO_NODE ? NO_ENTRY : snapshot_entry_for(now, node);
+    }
+    /* With wrong numbers, the latest parents can go round in a circle. */
+    add_path(now, id, run_merges(now.run) && now.run->written.count == 0, nodes);
 }
 
 /* Never is 0, which the subtraction turns into the largest moment. */
@@ -121,20 +224,20 @@ size_t snapshot_expanded_at(struct snapshot now, astar_node node) {
     if (!has_come(now.run->first_closed[node], now)) {
         return 0;
     }
-    entry_id id = log_entry_at(now.run, node, now.at);
-    while (state_of(now, id) != ASTAR_CLOSED) {
-        id = entry_of(now, id)->earlier - 1;
+    entry_id id = snapshot_entry_for(now, node);
+    while (id != NO_ENTRY && state_of(now, id) != ASTAR_CLOSED) {
+        id = run_merges(now.run) ? entry_of(now, id)->earlier - 1 : NO_ENTRY;
     }
-    return run_step_at(now.run, entry_of(now, id)->removed);
+    return id == NO_ENTRY ? 0 : snapshot_entry_step(now, id);
 }
 
 bool snapshot_change(struct snapshot now, astar_node node, enum astar_outcome *outcome) {
     entry_id id = log_entry_at(now.run, node, now.at);
-    if (id == NO_ENTRY || now.at == 0 ||
-        entry_of(now, id)->added < log_select_moment(now.run, snapshot_step(now))) {
+    if (id == NO_ENTRY || !snapshot_entry_is_new(now, id)) {
         return false;
     }
-    *outcome = log_outcome_at(now.run, entry_of(now, id)->added);
+    bool is_root = entry_of(now, id)->parent == NO_ENTRY;
+    *outcome = is_root ? ASTAR_ADDED : log_outcome_at(now.run, entry_of(now, id)->added);
     return true;
 }
 
@@ -186,27 +289,57 @@ static void keep_best(struct priorities *best, size_t limit) {
 }
 
 /* Gathers up to twice the limit, then drops the worse half. What is left sets the bar to clear. */
-void snapshot_open(struct snapshot now, size_t limit, struct nodes *nodes) {
-    struct priorities best = {0};
+static void gather_from(struct snapshot now, entry_id id, size_t limit, struct priorities *best) {
     bool has_bar = false;
-    entry_id id = limit == 0 ? NO_ENTRY : next_open(now, 0);
-    for (; id != NO_ENTRY; id = next_open(now, id + 1)) {
-        struct astar_values values = run_values(now.run, id);
-        struct astar_priority priority = astar_rank(now.run->space, &values, id);
-        if (has_bar && !astar_precedes(&priority, &best.items[limit - 1])) {
+    for (id = next_open(now, id); id != NO_ENTRY; id = next_open(now, id + 1)) {
+        struct astar_priority priority = priority_of(now, id);
+        if (has_bar && !astar_precedes(&priority, &best->items[limit - 1])) {
             continue;
         }
-        ARRAY_PUSH(&best, priority);
-        if (best.count / 2 >= limit) {
-            keep_best(&best, limit);
+        ARRAY_PUSH(best, priority);
+        if (best->count / 2 >= limit) {
+            keep_best(best, limit);
             has_bar = true;
         }
     }
-    keep_best(&best, limit);
+    keep_best(best, limit);
+}
+
+/* If the last head that was kept has `limit` entries still open, no older entry can beat those. */
+static entry_id gather_from_head(struct snapshot now, size_t limit, struct priorities *best) {
+    size_t past = 0;
+    ARRAY_COUNT_WHILE(&now.run->heads, past, now.run->heads.items[past].at <= now.at);
+    for (size_t i = 0; past > 0 && i < ENTRIES_IN_HEAD; i++) {
+        const struct head *head = &now.run->heads.items[past - 1];
+        if (entry_of(now, head->entries[i])->removed > now.at) {
+            ARRAY_PUSH(best, priority_of(now, head->entries[i]));
+        }
+        if (best->count == limit) {
+            return head->next_entry;
+        }
+    }
+    best->count = 0;
+    return 0;
+}
+
+void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *ids) {
+    struct priorities best = {0};
+    if (limit > 0) {
+        gather_from(now, gather_from_head(now, limit, &best), limit, &best);
+    }
     for (size_t rank = 0; rank < best.count; rank++) {
-        ARRAY_PUSH(nodes, entry_of(now, (entry_id)best.items[rank].arrival)->node);
+        ARRAY_PUSH(ids, (entry_id)best.items[rank].arrival);
     }
     ARRAY_FREE(&best);
+}
+
+void snapshot_open(struct snapshot now, size_t limit, struct nodes *nodes) {
+    struct entry_ids ids = {0};
+    snapshot_open_entries(now, limit, &ids);
+    for (size_t i = 0; i < ids.count; i++) {
+        ARRAY_PUSH(nodes, entry_of(now, ids.items[i])->node);
+    }
+    ARRAY_FREE(&ids);
 }
 
 /* ---- The closed set ---- */
@@ -236,14 +369,16 @@ static void find_closed_by_node(struct snapshot now, size_t limit, struct nodes 
 
 void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
     /* After much reopening, a node still closed may have been taken millions of steps ago. */
-    if (snapshot_step(now) > STEPS_WORTH_A_NODE * astar_map_node_count(now.run->map)) {
+    if (run_merges(now.run) &&
+        snapshot_step(now) > STEPS_WORTH_A_NODE * astar_map_node_count(now.run->map)) {
         find_closed_by_node(now, limit, nodes);
         return;
     }
     limit = min_size(limit, snapshot_counters(now).closed);
     for (size_t step = snapshot_step(now); step > 0 && limit > 0; step--) {
         entry_id id = run_entry_taken_at(now.run, step);
-        if (state_of(now, id) == ASTAR_CLOSED && latest_like(now, id) == id) {
+        if (state_of(now, id) == ASTAR_CLOSED &&
+            (!run_merges(now.run) || latest_like(now, id) == id)) {
             ARRAY_PUSH(nodes, entry_of(now, id)->node);
             limit--;
         }

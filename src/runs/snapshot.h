@@ -15,6 +15,49 @@ struct snapshot snapshot_of_step(const struct run *run, size_t step);
 size_t snapshot_step(struct snapshot now);
 enum run_status snapshot_status(struct snapshot now);
 struct astar_counters snapshot_counters(struct snapshot now);
+/* The most entries that the search has held at once. */
+size_t snapshot_most_entries(struct snapshot now);
+/* The bound of the step's own iteration, or ASTAR_INFINITY; and that iteration's number, from 1. */
+astar_cost snapshot_bound(struct snapshot now);
+size_t snapshot_iteration(struct snapshot now);
+
+/* ---- Entries ---- */
+
+enum entry_state {
+    ENTRY_REPLACED, /* by a cheaper one, while it was open */
+    ENTRY_EXPANDED,
+    ENTRY_GOAL,
+    ENTRY_STALE,
+    ENTRY_CUT_OFF,
+    ENTRY_TAKEN, /* and not yet tested */
+    ENTRY_OPEN,
+    ENTRY_TO_COME
+};
+
+enum entry_state snapshot_entry_state(struct snapshot now, entry_id id);
+/* The step that took it, or 0 if none has by now. */
+size_t snapshot_entry_step(struct snapshot now, entry_id id);
+/* Whether the current step has added it. */
+bool snapshot_entry_is_new(struct snapshot now, entry_id id);
+/* The start's entry in the step's own iteration. */
+entry_id snapshot_root(struct snapshot now);
+/* The goal once found, else the entry last taken, else NO_ENTRY. */
+entry_id snapshot_current_entry(struct snapshot now);
+/* Appends the first `limit` open entries, next first. */
+void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *ids);
+/* Appends the nodes of an entry's own path, from the start. */
+void run_entry_path(const struct run *run, entry_id id, struct nodes *nodes);
+
+/*
+ * ---- Nodes ----
+ *
+ * If a node has several entries in this iteration, one stands for it: its closed one, else the
+ * current one, else its first open one, else its last expanded. Only its latest 64 are looked at.
+ * A node that tree search has expanded counts as ASTAR_CLOSED, and one cut off as ASTAR_TAKEN.
+ */
+
+/* NO_ENTRY for a node that is unseen. */
+entry_id snapshot_entry_for(struct snapshot now, astar_node node);
 struct astar_info snapshot_inspect(struct snapshot now, astar_node node);
 /* The g that a node's parent had when it made its offer: it may have been reopened since. */
 astar_cost snapshot_parent_g(struct snapshot now, astar_node node);

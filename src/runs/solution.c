@@ -1,17 +1,52 @@
 #include "runs/solution.h"
 
+#include "base/minmax.h"
 #include "maps/problem.h"
 
-struct solution solution_of(astar_search *search) {
-    struct solution solution = {.status = astar_run(search), .cost = ASTAR_INFINITY};
-    solution.counters = astar_get_counters(search);
-    if (solution.status == ASTAR_FOUND) {
-        size_t length = astar_path(search, NULL, 0);
-        ARRAY_RESERVE(&solution.path, length);
-        solution.path.count = astar_path(search, solution.path.items, length);
-        solution.cost = astar_path_cost(search);
+#include <string.h>
+
+struct cycle cycle_find(const astar_node *path, size_t length) {
+    struct cycle cycle = {.length = 0};
+    for (size_t at = length - 1; length > 2 && at-- > 1;) {
+        if (path[at] == path[length - 1] && path[at - 1] == path[length - 2]) {
+            cycle.length = length - at;
+            memcpy(cycle.nodes, path + at, min_size(cycle.length, CYCLE_NODES) * sizeof *path);
+            break;
+        }
     }
+    return cycle;
+}
+
+static void read_result(astar_search *search, struct solution *solution) {
+    solution->status = astar_run(search);
+    solution->counters = astar_get_counters(search);
+    solution->most_entries = astar_most_entries(search);
+    bool is_found = solution->status == ASTAR_FOUND;
+    solution->cost = is_found ? astar_path_cost(search) : ASTAR_INFINITY;
+    size_t length = astar_path(search, NULL, 0);
+    ARRAY_RESERVE(&solution->path, length);
+    astar_path(search, solution->path.items, length);
+    solution->path.count = is_found ? length : 0;
+    solution->cycle = is_found ? (struct cycle){0} : cycle_find(solution->path.items, length);
+}
+
+struct solution solution_of(astar_search *search) {
+    struct solution solution = {.cost = ASTAR_INFINITY};
+    read_result(search, &solution);
     return solution;
+}
+
+static void list_step(astar_search *search, struct solution *solution) {
+    struct astar_event select;
+    astar_next_event(search, &select);
+    astar_step(search);
+    enum astar_result result = astar_last_result(search);
+    if (!solution->is_unlisted && result != ASTAR_RESULT_STALE) {
+        ARRAY_PUSH(&solution->taken, select.node);
+    }
+    if (!solution->is_unlisted && result == ASTAR_RESULT_EXPANDED) {
+        ARRAY_PUSH(&solution->order, select.node);
+    }
 }
 
 bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,
@@ -21,15 +56,22 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
     if (search == NULL) {
         return false;
     }
-    struct nodes order = {0};
-    for (struct astar_event event; astar_next_event(search, &event); astar_step(search)) {
-        if (!astar_is_goal(search, event.node)) {
-            ARRAY_PUSH(&order, event.node);
+    struct astar_options options = astar_options_in_force(map, setup->options);
+    bool lists_all = options.repeats == ASTAR_MERGE;
+    struct solution steps = {.algorithm = options.algorithm};
+    for (uint64_t step = 1; astar_get_status(search) == ASTAR_RUNNING; step++) {
+        if (steps.bounds.count < astar_iterations(search)) {
+            ARRAY_PUSH(&steps.bounds, astar_bound(search));
         }
+        steps.is_unlisted = step > STEPS_LISTED && !lists_all;
+        list_step(search, &steps);
     }
-    *solution = solution_of(search);
-    solution->algorithm = setup->options.algorithm;
-    solution->order = order;
+    if (steps.is_unlisted) {
+        ARRAY_FREE(&steps.order);
+        ARRAY_FREE(&steps.taken);
+    }
+    *solution = steps;
+    read_result(search, solution);
     astar_search_free(search);
     return solution->status != ASTAR_OVERFLOW || FAIL(error, NOWHERE, MSG_OVERFLOW, NO_FILLS);
 }
@@ -37,12 +79,15 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
 void solution_free(struct solution *solution) {
     ARRAY_FREE(&solution->path);
     ARRAY_FREE(&solution->order);
+    ARRAY_FREE(&solution->taken);
+    ARRAY_FREE(&solution->bounds);
 }
 
 struct optimum optimum_start(const astar_map *map, const struct setup *setup) {
     struct setup plain = *setup;
     plain.options.algorithm = ASTAR_DIJKSTRA;
     plain.options.ties = ASTAR_TIES_FIFO;
+    plain.options.repeats = ASTAR_MERGE;
     plain.options.update = true;
     plain.options.goal_test = ASTAR_TEST_ON_EXPAND;
     plain.options.max_steps = UINT64_MAX;

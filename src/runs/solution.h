@@ -5,6 +5,21 @@
 #include "maps/node_name.h"
 #include "maps/options.h"
 
+/* A search that can go on far longer than its map is large lists no more steps than this. */
+enum {
+    STEPS_LISTED = 1000000,
+    CYCLE_NODES = 8
+};
+
+/* A part of a path that ends where it began. */
+struct cycle {
+    size_t length;                 /* in nodes, with both ends; 0 if there is none */
+    astar_node nodes[CYCLE_NODES]; /* the first few */
+};
+
+/* The cycle since a path last made the move that it ends with. */
+struct cycle cycle_find(const astar_node *path, size_t length);
+
 struct solution {
     enum astar_algorithm algorithm;
     enum astar_status status;
@@ -12,12 +27,19 @@ struct solution {
     struct astar_counters counters;
     struct nodes path;
     struct nodes order; /* the expanded nodes */
+    struct nodes taken; /* the node of every step but the stale ones */
+    bool is_unlisted;   /* there were too many steps to keep those two, so they are empty */
+    struct {
+        ARRAY_OF(astar_cost);
+    } bounds; /* one an iteration */
+    size_t most_entries;
+    struct cycle cycle; /* that a search was in when it gave up */
 };
 
 /* An overflow is a failure. Free the solution either way. */
 bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,
                    struct diagnostic *error);
-/* Runs a search on to its end. The algorithm and the order are left unset. */
+/* Runs a search on to its end. The algorithm and the lists of steps and bounds are left unset. */
 struct solution solution_of(astar_search *search);
 void solution_free(struct solution *solution);
 

@@ -48,7 +48,7 @@ static bool has_line(const struct run *run, moment at, enum code_line line) {
     case CODE_GOAL_TEST:
         return event.kind == ASTAR_GOAL_TEST && !tests_on_generate(run);
     case CODE_CLOSE:
-        return event.kind == ASTAR_GOAL_TEST && !event.is_goal;
+        return event.kind == ASTAR_GOAL_TEST && event.result == ASTAR_RESULT_EXPANDED;
     case CODE_OPEN:
         return opens;
     case CODE_EARLY_TEST:
