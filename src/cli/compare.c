@@ -17,7 +17,7 @@ struct entrant {
 struct comparison {
     struct problem problem;
     struct lineup lineup;
-    struct entrant entrants[LINEUP_MAX];
+    struct entrant entrants[LINEUP_TABLE_MAX];
     astar_cost best; /* with the problem's own moves */
 };
 
@@ -64,7 +64,7 @@ static void add_json(struct buffer *out, const struct comparison *comparison) {
 }
 
 static int decimals_needed(const struct comparison *comparison) {
-    astar_cost costs[2 * LINEUP_MAX] = {0};
+    astar_cost costs[2 * LINEUP_TABLE_MAX] = {0};
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         costs[2 * i] = comparison->entrants[i].solution.cost;
         costs[2 * i + 1] = comparison->entrants[i].best;
@@ -74,9 +74,6 @@ static int decimals_needed(const struct comparison *comparison) {
 
 static void add_row(struct table *table, const struct comparison *comparison, size_t index,
                     enum table_style style, enum language language) {
-    static const enum message statuses[] = {[ASTAR_FOUND] = MSG_STATUS_FOUND,
-                                            [ASTAR_NO_PATH] = MSG_STATUS_NO_PATH,
-                                            [ASTAR_STEP_LIMIT] = MSG_STATUS_STEP_LIMIT};
     const struct entrant *entrant = &comparison->entrants[index];
     const struct solution *solution = &entrant->solution;
     bool is_csv = style == TABLE_CSV;
@@ -84,7 +81,7 @@ static void add_row(struct table *table, const struct comparison *comparison, si
     int decimals = is_csv ? DECIMALS_EXACT : decimals_needed(comparison);
     table_add(table, entrant_name(comparison, index, language).text);
     table_add(table, is_csv ? status_word(solution->status)
-                            : message_text(language, statuses[solution->status]));
+                            : describe_status(language, (enum run_status)solution->status));
     table_add(table, is_found ? number_cost(solution->cost, decimals).text : "");
     table_add(table, is_found && entrant->best != ASTAR_INFINITY
                          ? number_cost(solution->cost - entrant->best, decimals).text
@@ -100,16 +97,19 @@ static void add_row(struct table *table, const struct comparison *comparison, si
         table_add(table, buffer_text(&path));
         ARRAY_FREE(&path);
     }
+    table_add(table, number_count(solution->most_entries).text);
 }
 
 static void add_table(struct buffer *out, const struct comparison *comparison,
                       enum table_style style, enum language language) {
     static const enum message head[] = {
         MSG_COLUMN_RUN,      MSG_COLUMN_STATUS,       MSG_COLUMN_COST, MSG_COLUMN_EXCESS,
-        MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN, MSG_COLUMN_PATH};
-    struct table table = {.columns = style == TABLE_TEXT ? "llrrrr" : "llrrrrl"};
-    for (size_t i = 0; table.columns[i] != '\0'; i++) {
-        table_add(&table, message_text(language, head[i]));
+        MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN, MSG_COLUMN_PATH, MSG_COLUMN_MOST_ENTRIES};
+    struct table table = {.columns = style == TABLE_TEXT ? "llrrrrr" : "llrrrrlr"};
+    for (size_t i = 0; i < COUNT_OF(head); i++) {
+        if (head[i] != MSG_COLUMN_PATH || style != TABLE_TEXT) {
+            table_add(&table, message_text(language, head[i]));
+        }
     }
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         add_row(&table, comparison, i, style, language);
@@ -139,6 +139,8 @@ static void add_text(struct buffer *out, const struct comparison *comparison,
         if (path->count > 0) {
             struct sentence names = describe_path(problem->map, path->items, path->count);
             output_paragraph(out, 2, SAY(language, MSG_SOLVE_PATH, {"path", names.text}).text);
+        } else if (entrant->solution.status > ASTAR_NO_PATH) {
+            text_giving_up(out, 2, language, problem->map, &entrant->solution);
         }
     }
 }
@@ -175,10 +177,11 @@ static enum exit_status run_compare(const struct invocation *invocation) {
     }
     struct diagnostic error;
     enum exit_status status =
-        lineup_from_flags(invocation, &comparison.lineup, &error) && run_all(&comparison, &error)
+        table_from_flags(invocation, &comparison.problem, &comparison.lineup, &error) &&
+                run_all(&comparison, &error)
             ? print(invocation, &comparison)
             : output_error(invocation, &error);
-    for (size_t i = 0; i < LINEUP_MAX; i++) {
+    for (size_t i = 0; i < LINEUP_TABLE_MAX; i++) {
         solution_free(&comparison.entrants[i].solution);
     }
     lineup_free(&comparison.lineup);
@@ -198,6 +201,7 @@ const struct command compare_command = {
     .most_operands = 1,
     .summary = MSG_COMMAND_COMPARE,
     .examples = "astar compare romania\n"
+                "astar compare romania --run all\n"
                 "astar compare trap --run 'astar heuristic=zero' --run 'astar weight=2'\n"
                 "astar compare trap --format markdown",
     .flags = {flags, run_flags, input_flags},

@@ -11,6 +11,9 @@ extern const struct flag run_flags[];
 /* The runs that --run gave, or the default three. Free the lineup either way. */
 bool lineup_from_flags(const struct invocation *invocation, struct lineup *lineup,
                        struct diagnostic *error);
+/* The same for a table, which has room for more runs, and so for "all". */
+bool table_from_flags(const struct invocation *invocation, const struct problem *problem,
+                      struct lineup *lineup, struct diagnostic *error);
 /* Notes each option among the flags that no run can use. With no lineup, the run is the problem's.
  */
 void note_idle_options(const struct invocation *invocation, const struct problem *problem,

@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "cli/runs.h"
 #include "teach/describe.h"
+#include "teach/explain.h"
 #include "text/number.h"
 
 enum {
@@ -13,9 +14,18 @@ enum {
     TALLEST_DRAWN = 60
 };
 
+static void json_steps(struct buffer *out, const astar_map *map, const struct solution *solution,
+                       const struct nodes *nodes) {
+    if (solution->is_unlisted) {
+        buffer_add(out, "null");
+    } else {
+        json_nodes(out, map, nodes->items, nodes->count);
+    }
+}
+
 void json_solution(struct buffer *out, const astar_map *map, const struct solution *solution) {
     buffer_format(out, "\"algorithm\": \"%s\", \"status\": \"%s\", \"cost\": ",
-                  option_word(OPTION_ALGORITHM, solution->algorithm),
+                  option_word(OPTION_ALGORITHM, solution->options.algorithm),
                   status_word(solution->status));
     json_cost(out, solution->cost);
     buffer_add(out, ", \"path\": ");
@@ -23,7 +33,15 @@ void json_solution(struct buffer *out, const astar_map *map, const struct soluti
     buffer_format(out, ", \"expanded\": %s, \"reopened\": %s, \"largest_open\": %zu, \"order\": ",
                   number_count(solution->counters.expanded).text,
                   number_count(solution->counters.reopened).text, solution->counters.largest_open);
-    json_nodes(out, map, solution->order.items, solution->order.count);
+    json_steps(out, map, solution, &solution->order);
+    buffer_format(out, ", \"steps\": %s, \"taken\": ", number_count(solution->counters.steps).text);
+    json_steps(out, map, solution, &solution->taken);
+    buffer_add(out, ", \"bounds\": [");
+    for (size_t i = 0; i < solution->bounds.count; i++) {
+        buffer_add(out, i > 0 ? ", " : "");
+        json_cost(out, solution->bounds.items[i]);
+    }
+    buffer_format(out, "], \"most_entries\": %zu", solution->most_entries);
 }
 
 static void mark_all(char *marks, const astar_node *nodes, size_t count, char mark) {
@@ -55,26 +73,60 @@ static void add_grid(struct buffer *out, const struct problem *problem,
     free(marks);
 }
 
+static void add_bounds(struct buffer *out, enum language language,
+                       const struct solution *solution) {
+    const size_t ends = 6;
+    size_t count = solution->bounds.count;
+    int decimals = number_decimals(solution->bounds.items, count);
+    struct sentence list = {""};
+    for (size_t i = 0; i < count; i++) {
+        sentence_add(&list, i > 0 ? ", " : "");
+        if (i == ends && count > 3 * ends) {
+            sentence_add(&list, "..., ");
+            i = count - ends;
+        }
+        sentence_add(&list, number_cost(solution->bounds.items[i], decimals).text);
+    }
+    output_paragraph(out, 0, SAY(language, MSG_SOLVE_BOUNDS, {"bounds", list.text}).text);
+}
+
+void text_giving_up(struct buffer *out, int indent, enum language language, const astar_map *map,
+                    const struct solution *solution) {
+    struct explanation why = {0};
+    explain_giving_up(map, &solution->options, (enum run_status)solution->status,
+                      solution->counters.steps, solution->cycle, &why);
+    for (size_t i = 0; i < why.count; i++) {
+        output_paragraph(out, indent, remark_text(&why.items[i], map, language).text);
+    }
+    ARRAY_FREE(&why);
+}
+
 void text_solution(struct buffer *out, enum language language, const astar_map *map,
                    const struct solution *solution) {
     const struct astar_counters *counters = &solution->counters;
-    if (solution->status == ASTAR_FOUND) {
+    if (solution->status != ASTAR_FOUND) {
+        text_giving_up(out, 0, language, map, solution);
+    } else if (solution->path.count == 0) {
+        output_paragraph(out, 0, message_text(language, MSG_SOLVE_PARENTS_CIRCLE));
+    } else {
         struct sentence path = describe_path(map, solution->path.items, solution->path.count);
         output_paragraph(out, 0, SAY(language, MSG_SOLVE_PATH, {"path", path.text}).text);
         output_line(out, SAY(language, MSG_SOLVE_COST, {"cost", number_shown(solution->cost).text},
                              {"moves", number_count(solution->path.count - 1).text})
                              .text);
-    } else {
-        output_paragraph(
-            out, 0,
-            SAY(language, solution->status == ASTAR_NO_PATH ? MSG_END_NO_PATH : MSG_END_STEP_LIMIT,
-                {"steps", number_count(counters->steps).text})
-                .text);
+    }
+    if (solution->bounds.count > 0) {
+        add_bounds(out, language, solution);
     }
     output_line(out, SAY(language, counters->reopened > 0 ? MSG_SOLVE_REOPENED : MSG_SOLVE_EXPANDED,
                          {"expanded", number_count(counters->expanded).text},
                          {"reopened", number_count(counters->reopened).text})
                          .text);
+    if (solution->options.repeats != ASTAR_MERGE) {
+        output_line(out, SAY(language, MSG_SOLVE_MOST_ENTRIES,
+                             {"count", number_count(solution->most_entries).text})
+                             .text);
+    }
 }
 
 static void add_text(struct buffer *out, enum language language, const struct problem *problem,
@@ -84,7 +136,7 @@ static void add_text(struct buffer *out, enum language language, const struct pr
     output_paragraph(out, 0, describe_query(language, map, &problem->setup).text);
     output_paragraph(out, 0, describe_conventions(language, map, &problem->setup).text);
     buffer_add(out, "\n");
-    if (astar_map_is_grid(map) && astar_grid_width(map) <= WIDEST_DRAWN &&
+    if (astar_map_is_grid(map) && !solution->is_unlisted && astar_grid_width(map) <= WIDEST_DRAWN &&
         astar_grid_height(map) <= TALLEST_DRAWN) {
         add_grid(out, problem, solution);
         buffer_format(out, "%s\n\n", message_text(language, MSG_SOLVE_LEGEND));
@@ -131,6 +183,7 @@ const struct command solve_command = {
     .summary = MSG_COMMAND_SOLVE,
     .examples = "astar solve trap\n"
                 "astar solve romania --algorithm greedy --start Lugoj\n"
+                "astar solve romania --algorithm dfs --course cs188\n"
                 "astar solve trap --moves 8 --format json",
     .flags = {flags, input_flags},
     .takes_search_options = true,

@@ -8,8 +8,11 @@
 #include "cli/runs.h"
 #include "cli/solve.h"
 #include "teach/describe.h"
+#include "teach/words.h"
 #include "text/escape.h"
 #include "text/number.h"
+
+#include <string.h>
 
 enum {
     LARGE_MAP = 2000,     /* nodes */
@@ -28,7 +31,7 @@ struct comparable {
     struct costs f;
 };
 
-static void add_values(struct comparable *values, struct astar_info info) {
+static void add_values(struct comparable *values, struct astar_values info) {
     ARRAY_PUSH(&values->g, info.g);
     ARRAY_PUSH(&values->h, info.h);
     ARRAY_PUSH(&values->f, info.f);
@@ -45,31 +48,114 @@ static int decimals_of(struct costs costs) {
 int trace_decimals(const struct trace *trace) {
     const struct trace_step *step = &trace->step;
     struct comparable values = {0};
-    add_values(&values, step->taken);
+    add_values(&values, step->taken.values);
     add_values(&values, step->taken_before);
-    astar_node next = ASTAR_NO_NODE;
-    if (astar_open_set(trace->search, &next, 1) == 1) {
-        add_values(&values, astar_inspect(trace->search, next));
+    astar_entry next = ASTAR_NO_ENTRY;
+    if (astar_open_entries(trace->search, &next, 1) == 1) {
+        add_values(&values, astar_inspect_entry(trace->search, next).values);
     }
     for (size_t i = 0; i < step->open.count; i++) {
-        add_values(&values, astar_inspect(trace->search, step->open.items[i]));
+        add_values(&values, step->open.items[i].values);
     }
     for (size_t i = 0; i < step->closed.count; i++) {
-        add_values(&values, astar_inspect(trace->search, step->closed.items[i]));
+        add_values(&values, step->closed.items[i].values);
     }
+    ARRAY_PUSH(&values.f, step->bound);
     for (size_t i = 0; i < step->offers.count; i++) {
         ARRAY_PUSH(&values.g, step->offers.items[i].offer);
     }
     return max_int(decimals_of(values.f), max_int(decimals_of(values.g), decimals_of(values.h)));
 }
 
+static struct trace_entry read_entry(const struct trace *trace, astar_entry entry) {
+    struct trace_entry read = trace->known.items[entry];
+    read.values = astar_inspect_entry(trace->search, entry).values;
+    return read;
+}
+
+/* The search reuses its numbers, so the trace gives each new entry one of its own. */
+static void note_added(struct trace *trace) {
+    astar_entry entry = astar_last_added(trace->search);
+    astar_entry parent = astar_inspect_entry(trace->search, entry).parent;
+    const struct trace_entry *taken = &trace->step.taken;
+    ARRAY_RESERVE(&trace->known, (size_t)entry + 1);
+    trace->known.items[entry] = (struct trace_entry){
+        .entry = entry,
+        .parent = parent == ASTAR_NO_ENTRY ? ASTAR_NO_NODE : taken->values.node,
+        .id = trace->entries_added++,
+        .parent_id = parent == ASTAR_NO_ENTRY ? -1 : taken->id,
+    };
+}
+
 static void read_sets(struct trace *trace) {
     struct trace_step *step = &trace->step;
     struct astar_counters counters = astar_get_counters(trace->search);
-    ARRAY_RESERVE(&step->open, counters.open);
-    ARRAY_RESERVE(&step->closed, counters.closed);
-    step->open.count = astar_open_set(trace->search, step->open.items, counters.open);
-    step->closed.count = astar_closed_set(trace->search, step->closed.items, counters.closed);
+    astar_entry *entries = memory_new(counters.open + counters.closed + 1, sizeof *entries);
+    astar_open_entries(trace->search, entries, counters.open);
+    astar_closed_entries(trace->search, entries + counters.open, counters.closed);
+    step->open.count = step->closed.count = 0;
+    for (size_t i = 0; i < counters.open + counters.closed; i++) {
+        struct trace_entries *set = i < counters.open ? &step->open : &step->closed;
+        ARRAY_PUSH(set, read_entry(trace, entries[i]));
+    }
+    free(entries);
+}
+
+void trace_add_name(const struct trace *trace, const struct trace_entry *entry,
+                    struct buffer *out) {
+    const astar_map *map = trace->problem->map;
+    struct nodes path = {0};
+    ARRAY_PUSH(&path, entry->values.node);
+    /* A mistake can make parents go round in a circle, which the depth cuts short. */
+    astar_entry at =
+        trace->has_paths ? astar_inspect_entry(trace->search, entry->entry).parent : ASTAR_NO_ENTRY;
+    while (at != ASTAR_NO_ENTRY &&
+           (trace->options.mistake == ASTAR_NO_MISTAKE || path.count <= entry->values.depth)) {
+        struct astar_entry_info info = astar_inspect_entry(trace->search, at);
+        ARRAY_PUSH(&path, info.values.node);
+        at = info.parent;
+    }
+    bool has_spaces = false;
+    for (size_t i = 0; i < path.count; i++) {
+        has_spaces |= strchr(node_name(map, path.items[i]).text, ' ') != NULL;
+    }
+    for (size_t i = path.count; i-- > 0;) {
+        buffer_add(out, node_name(map, path.items[i]).text);
+        buffer_add(out, i == 0 ? "" : has_spaces ? ", " : " ");
+    }
+    ARRAY_FREE(&path);
+}
+
+static bool shows_depth(const struct trace *trace) {
+    return trace->style != TABLE_CSV && !algorithm_words(trace->options.algorithm)->entries->has_f;
+}
+
+const char *trace_f_name(const struct trace *trace) {
+    return message_text(trace->language, shows_depth(trace) ? MSG_VALUE_DEPTH : MSG_VALUE_F);
+}
+
+astar_cost trace_f(const struct trace *trace, struct astar_values values) {
+    return shows_depth(trace) ? values.depth * ASTAR_UNIT : values.f;
+}
+
+const char *trace_dropped(const struct trace *trace) {
+    static const enum message words[] = {
+        [ASTAR_RESULT_STALE] = MSG_RESULT_STALE, [ASTAR_RESULT_CUTOFF] = MSG_RESULT_CUTOFF};
+    return message_text(trace->language, words[trace->step.result]);
+}
+
+void trace_add_iteration(struct trace *trace, const char *table_columns) {
+    if (trace->step.iteration > 0 && trace_is_printed(trace)) {
+        struct sentence line =
+            SAY(trace->language, MSG_TRACE_ITERATION,
+                {"iteration", number_count(trace->step.iteration).text},
+                {"bound", number_cost(trace->step.bound, trace_decimals(trace)).text});
+        if (trace->style == TABLE_LATEX) {
+            table_write_latex_note(table_columns, line.text, &trace->out);
+        } else {
+            output_line(&trace->out, line.text);
+        }
+    }
 }
 
 /* What explanations need besides the search: a log of it, and the optimum once it has ended. */
@@ -96,15 +182,22 @@ static bool take_step(struct trace *trace, struct explainer *explainer) {
         return false;
     }
     step->number++;
-    step->node = event.node;
-    step->taken_before = step->taken;
-    step->taken = astar_inspect(trace->search, event.node);
+    step->taken_before = step->taken.values;
+    step->taken = read_entry(trace, astar_last_taken(trace->search));
+    ARRAY_FREE(&step->taken_name);
+    trace_add_name(trace, &step->taken, &step->taken_name);
+    step->bound = astar_bound(trace->search);
+    step->iteration = step->taken.parent_id < 0 ? astar_iterations(trace->search) : 0;
     step->offers.count = 0;
     while (!event.ends_step && next_event(trace, explainer, &event)) {
         if (event.kind == ASTAR_NEIGHBOR) {
             ARRAY_PUSH(&step->offers, event);
         }
+        if (event_adds_entry(&event)) {
+            note_added(trace);
+        }
     }
+    step->result = astar_last_result(trace->search);
     return astar_get_status(trace->search) != ASTAR_OVERFLOW;
 }
 
@@ -130,9 +223,14 @@ static void walk(struct trace *trace, struct range range, struct explainer *expl
         library_checked(astar_reset(trace->search, setup->start, setup->goals, setup->goal_count));
     }
     trace->step.number = 0;
-    trace->step.node = ASTAR_NO_NODE;
-    trace->step.taken = trace->step.taken_before = (struct astar_info){0};
+    trace->step.taken = (struct trace_entry){.values.node = ASTAR_NO_NODE};
+    trace->step.taken_before = (struct astar_values){0};
+    trace->step.result = ASTAR_RESULT_EXPANDED;
+    trace->step.bound = astar_bound(trace->search);
+    trace->step.iteration = 0;
     trace->step.offers.count = 0;
+    trace->entries_added = 0;
+    note_added(trace);
     bool has_step = astar_get_status(trace->search) != ASTAR_OVERFLOW;
     for (; has_step && trace->step.number <= range.last; has_step = take_step(trace, explainer)) {
         if (trace->step.number < range.first) {
@@ -154,10 +252,15 @@ static void walk(struct trace *trace, struct range range, struct explainer *expl
 static void add_heading(struct trace *trace) {
     const struct problem *problem = trace->problem;
     enum language language = trace->language;
+    enum message order =
+        astar_is_tree_search(&trace->options) ? MSG_TRACE_ORDER_TREE : MSG_TRACE_ORDER;
+    order = trace->has_paths ? MSG_TRACE_ORDER_PATHS : order;
     const struct sentence sentences[] = {
         describe_query(language, problem->map, &problem->setup),
         describe_conventions(language, problem->map, &problem->setup),
-        SAY(language, trace->is_brief ? MSG_NONE : MSG_TRACE_ORDER, NO_FILLS),
+        SAY(language, trace->is_brief ? MSG_NONE : order,
+            {"value",
+             message_text(language, algorithm_words(trace->options.algorithm)->entries->value)}),
     };
     if (trace->style == TABLE_TEXT) {
         output_line(&trace->out, problem_title(problem, language));
@@ -182,7 +285,7 @@ static void print_steps(struct trace *trace, struct range range, bool is_json,
         walk(trace, range, explainer, trace_add_json);
         return;
     }
-    bool has_sets_in_lines = trace_is_printed(trace) && !trace->is_brief;
+    bool has_sets_in_lines = trace_is_printed(trace) && !trace->is_brief && !trace->has_paths;
     if (trace->style == TABLE_TEXT) {
         struct range sample = range;
         if (range.last - range.first > STEPS_MEASURED) {
@@ -203,7 +306,8 @@ static void print_steps(struct trace *trace, struct range range, bool is_json,
 /* The search runs on past the last step printed, so that the exit status is its answer. */
 static enum exit_status conclude(const struct invocation *invocation, struct trace *trace,
                                  struct range range) {
-    struct solution solution = solution_of(trace->search);
+    struct solution solution =
+        solution_of(trace->problem->map, &trace->problem->setup, trace->search);
     struct diagnostic note;
     if (solution.status == ASTAR_OVERFLOW) {
         library_failed(ASTAR_ERROR_OVERFLOW, &note);
@@ -233,9 +337,15 @@ static enum exit_status trace_problem(const struct invocation *invocation,
         .style = output_table_style(invocation),
         .is_brief = flag_value(invocation, "brief") != NULL,
         .explains = flag_value(invocation, "explain") != NULL,
+        .has_paths = flag_value(invocation, "paths") != NULL,
+        .options = astar_options_in_force(problem->map, problem->setup.options),
     };
     if (trace.search == NULL) {
         return output_error(invocation, &error);
+    }
+    if (trace.has_paths && flag_is(invocation, "format", "json")) {
+        output_idle_flag(invocation, "paths", MSG_IDLE_PATHS);
+        trace.has_paths = false;
     }
     if (!trace.is_brief && range.last == UINT64_MAX &&
         astar_map_node_count(problem->map) > LARGE_MAP) {
@@ -245,7 +355,7 @@ static enum exit_status trace_problem(const struct invocation *invocation,
     struct explainer explainer = {0};
     if (trace.explains) {
         explainer.run = run_new(problem->map, &problem->setup, &error);
-        explainer.watch = rival_watch_new(problem->map, trace.search);
+        explainer.watch = rival_watch_new(trace.search);
     }
     print_steps(&trace, range, flag_is(invocation, "format", "json"),
                 trace.explains ? &explainer : NULL);
@@ -255,6 +365,8 @@ static enum exit_status trace_problem(const struct invocation *invocation,
     rival_watch_free(&explainer.watch);
     optimum_free(&explainer.optimum);
     astar_search_free(trace.search);
+    ARRAY_FREE(&trace.known);
+    ARRAY_FREE(&trace.step.taken_name);
     ARRAY_FREE(&trace.step.offers);
     ARRAY_FREE(&trace.step.open);
     ARRAY_FREE(&trace.step.closed);
@@ -281,11 +393,9 @@ static enum exit_status run_trace(const struct invocation *invocation) {
 static const char *const formats[] = {"text", "json", "csv", "markdown", "latex", NULL};
 
 static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
-    {"steps", "A:B", MSG_FLAG_STEPS, NULL},
-    {"brief", NULL, MSG_FLAG_BRIEF, NULL},
-    {"explain", NULL, MSG_FLAG_EXPLAIN, NULL},
-    {0},
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats}, {"steps", "A:B", MSG_FLAG_STEPS, NULL},
+    {"brief", NULL, MSG_FLAG_BRIEF, NULL},          {"paths", NULL, MSG_FLAG_PATHS, NULL},
+    {"explain", NULL, MSG_FLAG_EXPLAIN, NULL},      {0},
 };
 
 const struct command trace_command = {
@@ -296,6 +406,7 @@ const struct command trace_command = {
     .summary = MSG_COMMAND_TRACE,
     .examples = "astar trace romania\n"
                 "astar trace four-nodes --explain\n"
+                "astar trace romania --course mit --paths\n"
                 "astar trace trap --brief --steps 10:20 --format csv",
     .flags = {flags, input_flags},
     .takes_search_options = true,

@@ -10,16 +10,31 @@ enum {
     TRACE_COLUMNS = 11
 };
 
+struct trace_entry {
+    struct astar_values values;
+    astar_entry entry;
+    astar_node parent;
+    int64_t id;        /* from 0, in the order added */
+    int64_t parent_id; /* -1 for the start */
+};
+
+struct trace_entries {
+    ARRAY_OF(struct trace_entry);
+};
+
 struct trace_step {
     uint64_t number;
-    astar_node node;
-    struct astar_info taken; /* as it was when taken */
-    struct astar_info taken_before;
+    struct trace_entry taken; /* as it was when taken; its node is ASTAR_NO_NODE at step 0 */
+    struct astar_values taken_before;
+    struct buffer taken_name;
+    enum astar_result result;
+    astar_cost bound;   /* of the step's own iteration */
+    uint64_t iteration; /* its number, if this step is its first; else 0 */
     struct {
         ARRAY_OF(struct astar_event);
     } offers;
-    struct nodes open; /* these two are empty in a brief trace */
-    struct nodes closed;
+    struct trace_entries open; /* these two are empty in a brief trace */
+    struct trace_entries closed;
     struct explanation explanation;
 };
 
@@ -30,6 +45,10 @@ struct trace {
     enum table_style style;
     bool is_brief;
     bool explains;
+    bool has_paths;
+    struct astar_options options; /* as in force */
+    struct trace_entries known;   /* the ids of the search's entries, by its own numbers */
+    int64_t entries_added;
     struct trace_step step;
     int widths[TRACE_COLUMNS]; /* of the text table */
     struct buffer out;
@@ -52,6 +71,15 @@ void trace_add_row_head(struct trace *trace);
 void trace_add_row(struct trace *trace);
 void trace_measure_row(struct trace *trace);
 
+/* An entry's node, or its path if the trace has paths. Only for those that the search holds. */
+void trace_add_name(const struct trace *trace, const struct trace_entry *entry, struct buffer *out);
+/* For people, a search that has no f shows its depth there. These give the name and the value. */
+const char *trace_f_name(const struct trace *trace);
+astar_cost trace_f(const struct trace *trace, struct astar_values values);
+/* "stale" or "cut off", for a step that dropped its entry; else empty. */
+const char *trace_dropped(const struct trace *trace);
+/* On a page, the line that comes before an iteration's first step. */
+void trace_add_iteration(struct trace *trace, const char *table_columns);
 /* The decimals that keep this step's different values apart. */
 int trace_decimals(const struct trace *trace);
 /* The step's explanation, under its lines of text. */

@@ -5,20 +5,27 @@
 #include "text/escape.h"
 #include "text/number.h"
 
-static void add_set(struct trace *trace, const char *key, const struct nodes *nodes) {
+static void add_entry(struct trace *trace, const struct trace_entry *entry) {
     struct buffer *out = &trace->out;
-    buffer_format(out, ", \"%s\": [", key);
-    for (size_t i = 0; i < nodes->count; i++) {
-        struct astar_info info = astar_inspect(trace->search, nodes->items[i]);
-        buffer_add(out, i > 0 ? ", {\"node\": " : "{\"node\": ");
-        json_node(out, trace->problem->map, nodes->items[i]);
-        buffer_format(out,
-                      ", \"g\": %s, \"h\": %s, \"f\": %s, \"parent\": ", number_exact(info.g).text,
-                      json_number(info.h).text, json_number(info.f).text);
-        json_node(out, trace->problem->map, info.parent);
-        buffer_add(out, "}");
+    const struct astar_values *values = &entry->values;
+    buffer_add(out, "{\"node\": ");
+    json_node(out, trace->problem->map, values->node);
+    buffer_format(out,
+                  ", \"g\": %s, \"h\": %s, \"f\": %s, \"parent\": ", number_exact(values->g).text,
+                  json_number(values->h).text, json_number(values->f).text);
+    json_node(out, trace->problem->map, entry->parent);
+    buffer_format(out, ", \"depth\": %s, \"id\": %s, \"parent_id\": %s}",
+                  number_count(values->depth).text, number_count((uint64_t)entry->id).text,
+                  entry->parent_id < 0 ? "null" : number_count((uint64_t)entry->parent_id).text);
+}
+
+static void add_set(struct trace *trace, const char *key, const struct trace_entries *set) {
+    buffer_format(&trace->out, ", \"%s\": [", key);
+    for (size_t i = 0; i < set->count; i++) {
+        buffer_add(&trace->out, i > 0 ? ", " : "");
+        add_entry(trace, &set->items[i]);
     }
-    buffer_add(out, "]");
+    buffer_add(&trace->out, "]");
 }
 
 void trace_add_json(struct trace *trace) {
@@ -26,7 +33,13 @@ void trace_add_json(struct trace *trace) {
     const astar_map *map = trace->problem->map;
     struct buffer *out = &trace->out;
     buffer_format(out, "{\"step\": %s, \"node\": ", number_count(step->number).text);
-    json_node(out, map, step->node);
+    json_node(out, map, step->taken.values.node);
+    if (step->number > 0) {
+        buffer_format(out, ", \"result\": \"%s\"", result_word(step->result));
+    } else {
+        buffer_add(out, ", \"result\": null");
+    }
+    buffer_format(out, ", \"bound\": %s", json_number(step->bound).text);
     buffer_add(out, ", \"neighbors\": [");
     for (size_t i = 0; i < step->offers.count; i++) {
         const struct astar_event *offer = &step->offers.items[i];

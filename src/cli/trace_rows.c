@@ -20,33 +20,75 @@ static bool has_explanation_column(const struct trace *trace) {
     return trace->explains && !trace_is_printed(trace);
 }
 
+/* Scripts get a step's result and bound, in a search in which those vary. */
+static bool has_result_columns(const struct trace *trace) {
+    return trace->style == TABLE_CSV && trace->options.repeats != ASTAR_MERGE;
+}
+
+static bool has_bound_column(const struct trace *trace) {
+    return has_result_columns(trace) ||
+           (!trace_is_printed(trace) && astar_deepens(trace->options.algorithm));
+}
+
+/* A table of paths is as courses write it: the step, what it took, and the queue. */
+static bool has_values(const struct trace *trace) {
+    return !trace->has_paths || trace->is_brief;
+}
+
+static bool has_closed_column(const struct trace *trace) {
+    return !trace->is_brief && !trace->has_paths &&
+           (trace->style == TABLE_CSV || !astar_is_tree_search(&trace->options));
+}
+
 static struct row head_row(const struct trace *trace) {
     enum language language = trace->language;
     struct row row = {.count = 0};
     buffer_add(next_cell(&row, 'r'), message_text(language, MSG_COLUMN_STEP));
-    buffer_add(next_cell(&row, 'l'), message_text(language, MSG_COLUMN_NODE));
-    buffer_add(next_cell(&row, 'r'), "g");
-    buffer_add(next_cell(&row, 'r'), "h");
-    buffer_add(next_cell(&row, 'r'), "f");
-    buffer_add(next_cell(&row, 'p'), message_text(language, MSG_COLUMN_NEIGHBORS));
-    if (!trace->is_brief) {
-        buffer_add(next_cell(&row, 'l'), message_text(language, MSG_COLUMN_OPEN));
-        buffer_add(next_cell(&row, 'l'), message_text(language, MSG_COLUMN_CLOSED));
+    buffer_add(next_cell(&row, 'l'),
+               message_text(language, trace->has_paths ? MSG_COLUMN_PATH : MSG_COLUMN_NODE));
+    if (has_values(trace)) {
+        buffer_add(next_cell(&row, 'r'), "g");
+        buffer_add(next_cell(&row, 'r'), "h");
+        buffer_add(next_cell(&row, 'r'), trace_f_name(trace));
+        buffer_add(next_cell(&row, 'p'), message_text(language, MSG_COLUMN_NEIGHBORS));
     }
-    if (has_explanation_column(trace)) {
-        buffer_add(next_cell(&row, 'l'), message_text(language, MSG_COLUMN_EXPLANATION));
+    const struct {
+        bool is_there;
+        enum message name;
+    } columns[] = {
+        {!trace->is_brief, trace->has_paths ? MSG_COLUMN_QUEUE : MSG_COLUMN_OPEN},
+        {has_closed_column(trace), MSG_COLUMN_CLOSED},
+        {has_explanation_column(trace), MSG_COLUMN_EXPLANATION},
+        {has_result_columns(trace), MSG_COLUMN_RESULT},
+        {has_bound_column(trace), MSG_COLUMN_BOUND},
+    };
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        if (columns[i].is_there) {
+            buffer_add(next_cell(&row, i == 0 ? 'p' : 'l'),
+                       message_text(language, columns[i].name));
+        }
     }
     return row;
 }
 
-static void add_set(const struct trace *trace, const struct nodes *set, int decimals,
+static void add_set(const struct trace *trace, const struct trace_entries *set, int decimals,
                     struct buffer *cell) {
+    bool has_number = astar_formula_of(trace->options.algorithm) != ASTAR_F_DEPTH;
     for (size_t i = 0; i < set->count; i++) {
-        struct astar_info info = astar_inspect(trace->search, set->items[i]);
-        buffer_format(cell, "%s%s (g=%s h=%s f=%s)", i > 0 ? "; " : "",
-                      node_name(trace->problem->map, set->items[i]).text,
-                      number_cost(info.g, decimals).text, number_cost(info.h, decimals).text,
-                      number_cost(info.f, decimals).text);
+        struct astar_values values = set->items[i].values;
+        if (trace->has_paths) {
+            buffer_format(cell, "%s(%s%s", i > 0 ? " " : "",
+                          has_number ? number_cost(values.f, decimals).text : "",
+                          has_number ? " " : "");
+            trace_add_name(trace, &set->items[i], cell);
+            buffer_add(cell, ")");
+        } else {
+            buffer_format(cell, "%s%s (g=%s h=%s %s=%s)", i > 0 ? "; " : "",
+                          node_name(trace->problem->map, values.node).text,
+                          number_cost(values.g, decimals).text,
+                          number_cost(values.h, decimals).text, trace_f_name(trace),
+                          number_cost(trace_f(trace, values), decimals).text);
+        }
     }
 }
 
@@ -73,22 +115,37 @@ static void add_remarks(const struct trace *trace, struct buffer *cell) {
 static struct row step_row(const struct trace *trace) {
     const struct trace_step *step = &trace->step;
     int decimals = trace->style == TABLE_CSV ? DECIMALS_EXACT : trace_decimals(trace);
-    bool has_node = step->node != ASTAR_NO_NODE;
-    const astar_cost values[] = {step->taken.g, step->taken.h, step->taken.f};
+    bool has_node = step->number > 0;
+    struct astar_values taken = step->taken.values;
+    const astar_cost values[] = {taken.g, taken.h, trace_f(trace, taken)};
     struct row row = {.count = 0};
     buffer_add(next_cell(&row, 'r'), number_count(step->number).text);
-    buffer_add(next_cell(&row, 'l'),
-               has_node ? node_name(trace->problem->map, step->node).text : "");
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
-        buffer_add(next_cell(&row, 'r'), has_node ? number_cost(values[i], decimals).text : "");
+    struct buffer *name = next_cell(&row, 'l');
+    buffer_add(name, has_node ? buffer_text(&step->taken_name) : "");
+    if (trace->style != TABLE_CSV && trace_dropped(trace)[0] != '\0') {
+        buffer_format(name, " (%s)", trace_dropped(trace));
     }
-    add_offers(trace, decimals, next_cell(&row, 'p'));
+    if (has_values(trace)) {
+        for (size_t i = 0; i < COUNT_OF(values); i++) {
+            buffer_add(next_cell(&row, 'r'), has_node ? number_cost(values[i], decimals).text : "");
+        }
+        add_offers(trace, decimals, next_cell(&row, 'p'));
+    }
     if (!trace->is_brief) {
-        add_set(trace, &step->open, decimals, next_cell(&row, 'l'));
+        add_set(trace, &step->open, decimals, next_cell(&row, 'p'));
+    }
+    if (has_closed_column(trace)) {
         add_set(trace, &step->closed, decimals, next_cell(&row, 'l'));
     }
     if (has_explanation_column(trace)) {
         add_remarks(trace, next_cell(&row, 'l'));
+    }
+    if (has_result_columns(trace)) {
+        buffer_add(next_cell(&row, 'l'), has_node ? result_word(step->result) : "");
+    }
+    if (has_bound_column(trace)) {
+        buffer_add(next_cell(&row, 'l'),
+                   step->bound != ASTAR_INFINITY ? number_cost(step->bound, decimals).text : "");
     }
     return row;
 }
@@ -124,6 +181,7 @@ void trace_add_row(struct trace *trace) {
         table_write_latex_rule(&trace->out);
     }
     struct row row = step_row(trace);
+    trace_add_iteration(trace, row.columns);
     finish_row(trace, row, table_write_row);
     if (trace_is_printed(trace)) {
         trace_add_explanation(trace, row.columns);

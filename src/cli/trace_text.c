@@ -20,33 +20,41 @@ struct line {
     const char *texts[TRACE_COLUMNS];
 };
 
+static bool has_closed_set(const struct trace *trace) {
+    return !astar_is_tree_search(&trace->options);
+}
+
 static void set_cell(struct line *line, size_t column, const char *text) {
     unicode_copy(line->cells[column].text, sizeof line->cells[column].text, text);
     line->texts[column] = line->cells[column].text;
 }
 
 static void set_node(const struct trace *trace, struct line *line, size_t column,
-                     const struct nodes *set, size_t index, int decimals) {
+                     const struct trace_entries *set, size_t index, int decimals) {
     if (index >= set->count) {
         return;
     }
-    struct astar_info info = astar_inspect(trace->search, set->items[index]);
-    set_cell(line, column, node_name(trace->problem->map, set->items[index]).text);
+    struct astar_values info = set->items[index].values;
+    set_cell(line, column, node_name(trace->problem->map, info.node).text);
     set_cell(line, column + 1, number_cost(info.g, decimals).text);
     set_cell(line, column + 2, number_cost(info.h, decimals).text);
-    set_cell(line, column + 3, number_cost(info.f, decimals).text);
+    set_cell(line, column + 3, number_cost(trace_f(trace, info), decimals).text);
 }
 
 static void fill_line(const struct trace *trace, size_t index, int decimals, struct line *line) {
     const struct trace_step *step = &trace->step;
     for (size_t column = 0; column < TRACE_COLUMNS; column++) {
-        line->texts[column] = column == RULE_COLUMN ? "|" : "";
+        line->texts[column] = column == RULE_COLUMN && has_closed_set(trace) ? "|" : "";
     }
     if (index == 0) {
         set_cell(line, 0, number_count(step->number).text);
     }
-    if (index == 0 && step->node != ASTAR_NO_NODE) {
-        set_cell(line, 1, node_name(trace->problem->map, step->node).text);
+    if (index == 0 && step->number > 0) {
+        set_cell(line, 1, buffer_text(&step->taken_name));
+    }
+    if (index == 1 && trace_dropped(trace)[0] != '\0') {
+        set_cell(line, 1,
+                 SAY(trace->language, MSG_TRACE_DROPPED, {"result", trace_dropped(trace)}).text);
     }
     set_node(trace, line, OPEN_COLUMN, &step->open, index, decimals);
     set_node(trace, line, CLOSED_COLUMN, &step->closed, index, decimals);
@@ -58,13 +66,14 @@ static void widen(struct trace *trace, const char *const *texts) {
     }
 }
 
-static size_t line_count(const struct trace_step *step) {
-    return max_size(1, max_size(step->open.count, step->closed.count));
+static size_t line_count(const struct trace *trace) {
+    size_t least = trace_dropped(trace)[0] != '\0' ? 2 : 1;
+    return max_size(least, max_size(trace->step.open.count, trace->step.closed.count));
 }
 
 void trace_measure_text(struct trace *trace) {
     int decimals = trace_decimals(trace);
-    for (size_t i = 0; i < line_count(&trace->step); i++) {
+    for (size_t i = 0; i < line_count(trace); i++) {
         struct line line;
         fill_line(trace, i, decimals, &line);
         widen(trace, line.texts);
@@ -79,13 +88,16 @@ void trace_add_text_head(struct trace *trace) {
         message_text(language, MSG_COLUMN_OPEN),
         "g",
         "h",
-        "f",
+        trace_f_name(trace),
         "|",
         message_text(language, MSG_COLUMN_CLOSED),
         "g",
         "h",
-        "f",
+        trace_f_name(trace),
     };
+    for (size_t column = RULE_COLUMN; column < TRACE_COLUMNS && !has_closed_set(trace); column++) {
+        head[column] = "";
+    }
     widen(trace, head);
     table_write_head(columns, head, trace->widths, trace->style, &trace->out);
 }
@@ -111,7 +123,7 @@ static void add_rule(struct trace *trace) {
     }
     int width = -2;
     for (size_t column = 0; column < TRACE_COLUMNS; column++) {
-        width += trace->widths[column] + 2;
+        width += trace->widths[column] > 0 ? trace->widths[column] + 2 : 0;
     }
     buffer_repeat(&trace->out, "-", width);
     buffer_add(&trace->out, "\n");
@@ -120,8 +132,9 @@ static void add_rule(struct trace *trace) {
 void trace_add_text(struct trace *trace) {
     trace_measure_text(trace);
     add_rule(trace);
+    trace_add_iteration(trace, columns);
     int decimals = trace_decimals(trace);
-    for (size_t i = 0; i < line_count(&trace->step); i++) {
+    for (size_t i = 0; i < line_count(trace); i++) {
         struct line line;
         fill_line(trace, i, decimals, &line);
         table_write_row(columns, line.texts, trace->widths, trace->style, &trace->out);

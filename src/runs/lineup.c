@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <string.h>
+#include <strings.h>
 
 size_t lineup_include(struct lineup *lineup, enum astar_algorithm algorithm) {
     const char *name = option_word(OPTION_ALGORITHM, algorithm);
@@ -40,10 +41,17 @@ void lineup_free(struct lineup *lineup) {
     }
 }
 
+static bool is_all(const char *text) {
+    return strncasecmp(text, "all", 3) == 0 && (text[3] == '\0' || text[3] == ' ');
+}
+
 bool lineup_add(struct lineup *lineup, const char *text, struct place place,
                 struct diagnostic *error) {
-    if (lineup->count == LINEUP_MAX) {
-        return FAIL(error, place, MSG_LIMIT_RUNS, {"limit", number_count(LINEUP_MAX).text});
+    if (lineup->count == (lineup->is_table ? LINEUP_TABLE_MAX : LINEUP_MAX)) {
+        return FAIL(error, place, MSG_LIMIT_RUNS, {"limit", number_count(lineup->count).text});
+    }
+    if (!lineup->is_table && is_all(text)) {
+        return FAIL(error, place, MSG_RUN_ALL_IN_TABLE, {"limit", number_count(LINEUP_MAX).text});
     }
     struct settings run = {0};
     if (!settings_parse_run(text, place, &run, error)) {
@@ -54,16 +62,44 @@ bool lineup_add(struct lineup *lineup, const char *text, struct place place,
     return true;
 }
 
+bool lineup_add_all(struct lineup *lineup, const char *text, const astar_map *map,
+                    const struct setup *base, struct diagnostic *error) {
+    if (!is_all(text)) {
+        return lineup_add(lineup, text, NOWHERE, error);
+    }
+    size_t first = lineup->count;
+    for (const char *const *name = option_info(OPTION_ALGORITHM)->choices; *name != NULL; name++) {
+        struct buffer run = {0};
+        buffer_format(&run, "%s%s", *name, text + strlen("all"));
+        bool is_added = lineup_add(lineup, buffer_text(&run), NOWHERE, error);
+        ARRAY_FREE(&run);
+        if (!is_added) {
+            return false;
+        }
+        struct setup setup;
+        lineup->is_capped[lineup->count - 1] = true;
+        if (!lineup_setup(lineup, lineup->count - 1, map, base, &setup, error)) {
+            lineup_remove(lineup, lineup->count - 1);
+        }
+    }
+    return lineup->count > first;
+}
+
 void lineup_remove(struct lineup *lineup, size_t index) {
     settings_free(&lineup->runs[index]);
     for (lineup->count--; index < lineup->count; index++) {
         lineup->runs[index] = lineup->runs[index + 1];
     }
     lineup->runs[lineup->count] = (struct settings){0};
+    lineup->is_capped[lineup->count] = false;
 }
 
 bool lineup_setup(const struct lineup *lineup, size_t index, const astar_map *map,
                   const struct setup *base, struct setup *setup, struct diagnostic *error) {
+    const uint64_t cap = 1000000;
     *setup = *base;
+    if (lineup->is_capped[index] && !base->given[OPTION_MAX_STEPS]) {
+        setup->options.max_steps = cap;
+    }
     return settings_apply(&lineup->runs[index], map, setup, error);
 }

@@ -5,12 +5,15 @@
 #include "maps/settings.h"
 
 enum {
-    LINEUP_MAX = 4
+    LINEUP_MAX = 4,       /* side by side */
+    LINEUP_TABLE_MAX = 12 /* as the rows of a table */
 };
 
 struct lineup {
-    struct settings runs[LINEUP_MAX];
+    struct settings runs[LINEUP_TABLE_MAX];
+    bool is_capped[LINEUP_TABLE_MAX]; /* at a million steps, unless max-steps is given */
     size_t count;
+    bool is_table;
 };
 
 /* A*, Dijkstra and greedy. */
@@ -23,6 +26,9 @@ void lineup_free(struct lineup *lineup);
 /* Adds a run written as "astar weight=2". */
 bool lineup_add(struct lineup *lineup, const char *text, struct place place,
                 struct diagnostic *error);
+/* The same, but "all" in place of an algorithm adds a capped run of each that suits the problem. */
+bool lineup_add_all(struct lineup *lineup, const char *text, const astar_map *map,
+                    const struct setup *base, struct diagnostic *error);
 void lineup_remove(struct lineup *lineup, size_t index);
 bool lineup_setup(const struct lineup *lineup, size_t index, const astar_map *map,
                   const struct setup *base, struct setup *setup, struct diagnostic *error);

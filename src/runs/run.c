@@ -3,6 +3,7 @@
 #include "maps/problem.h"
 #include "runs/log.h"
 
+#include "search/cost.h"
 #include <assert.h>
 
 /* Scanning a smaller open set for its first entries takes well under a millisecond. */
@@ -182,6 +183,20 @@ enum run_status run_result(const struct run *run) {
     return run->result;
 }
 
+astar_cost run_offer_base(const struct run *run, const struct run_event *offer) {
+    bool is_mistaken = run->setup.options.mistake != ASTAR_NO_MISTAKE;
+    return is_mistaken ? offer->values.g - offer->move_cost : run_values(run, offer->taken).g;
+}
+
 astar_cost run_cost(const struct run *run) {
-    return run->found == NO_ENTRY ? ASTAR_INFINITY : run->entries.items[run->found].g;
+    if (run->found == NO_ENTRY || run->written.count == 0) {
+        return run->found == NO_ENTRY ? ASTAR_INFINITY : run->entries.items[run->found].g;
+    }
+    /* A written g may be wrong, so the moves are added up. */
+    astar_cost cost = 0;
+    for (entry_id id = run->found; run_parent(run, id) != NO_ENTRY; id = run_parent(run, id)) {
+        moment added = run->entries.items[id].added;
+        cost = cost_add(cost, run->written.items[added - 1].move_cost);
+    }
+    return cost;
 }

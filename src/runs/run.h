@@ -78,6 +78,11 @@ struct entry_span run_children(const struct run *run, entry_id id);
 /* Whether it keeps one entry a node. If not, several of a node's entries can be open at once. */
 bool run_merges(const struct run *run);
 
+static inline bool event_adds_entry(const struct astar_event *event) {
+    return event->kind == ASTAR_DEEPEN ||
+           (event->kind == ASTAR_NEIGHBOR && astar_opens(event->outcome));
+}
+
 struct run_event {
     enum astar_event_kind kind;
     entry_id taken;             /* by the event's step */
@@ -87,6 +92,9 @@ struct run_event {
     astar_cost move_cost;
     astar_cost bound; /* the new one, of ASTAR_DEEPEN, whose values are the start's */
 };
+
+/* What an offer added its move's cost to: the taken entry's g, unless the run has a mistake. */
+astar_cost run_offer_base(const struct run *run, const struct run_event *offer);
 
 /* A run that no search makes. Write its events, whose numbers may be wrong, and then end it. Unless
  * it merges, a select must say which entry it takes. */

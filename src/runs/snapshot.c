@@ -167,9 +167,10 @@ astar_node snapshot_current(struct snapshot now) {
 }
 
 /* A search that merges knows only each node's latest parent, so its paths go by those. */
-static void add_path(struct snapshot now, entry_id id, bool by_latest, struct nodes *nodes) {
+static void add_path(struct snapshot now, entry_id id, bool by_latest, size_t limit,
+                     struct nodes *nodes) {
     size_t first = nodes->count;
-    for (; id != NO_ENTRY; id = entry_of(now, id)->parent) {
+    for (; id != NO_ENTRY && limit-- > 0; id = entry_of(now, id)->parent) {
         id = by_latest ? latest_like(now, id) : id;
         /* A path may hold half a million nodes, and is found for every frame. */
         if (nodes->count == nodes->capacity) {
@@ -185,8 +186,8 @@ static void add_path(struct snapshot now, entry_id id, bool by_latest, struct no
     ARRAY_REVERSE_FROM(nodes, first);
 }
 
-void run_entry_path(const struct run *run, entry_id id, struct nodes *nodes) {
-    add_path((struct snapshot){run, 0}, id, false, nodes);
+void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nodes *nodes) {
+    add_path((struct snapshot){run, 0}, id, false, limit, nodes);
 }
 
 void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
@@ -195,7 +196,7 @@ void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
         id = node == ASTAR_NO_NODE ? NO_ENTRY : snapshot_entry_for(now, node);
     }
     /* With wrong numbers, the latest parents can go round in a circle. */
-    add_path(now, id, run_merges(now.run) && now.run->written.count == 0, nodes);
+    add_path(now, id, run_merges(now.run) && now.run->written.count == 0, SIZE_MAX, nodes);
 }
 
 /* Never is 0, which the subtraction turns into the largest moment. */

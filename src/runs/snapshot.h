@@ -45,8 +45,8 @@ entry_id snapshot_root(struct snapshot now);
 entry_id snapshot_current_entry(struct snapshot now);
 /* Appends the first `limit` open entries, next first. */
 void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *ids);
-/* Appends the nodes of an entry's own path, from the start. */
-void run_entry_path(const struct run *run, entry_id id, struct nodes *nodes);
+/* Appends the last `limit` nodes of an entry's own path, in order. */
+void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nodes *nodes);
 
 /*
  * ---- Nodes ----

@@ -3,6 +3,7 @@
 #include "base/minmax.h"
 #include "maps/problem.h"
 
+#include "search/cost.h"
 #include <string.h>
 
 struct cycle cycle_find(const astar_node *path, size_t length) {
@@ -17,6 +18,22 @@ struct cycle cycle_find(const astar_node *path, size_t length) {
     return cycle;
 }
 
+/* A search with a mistake in it has a wrong g, so its path's cheapest moves are added up. */
+static astar_cost add_up(const astar_search *search, const struct nodes *path) {
+    astar_cost sum = 0;
+    for (size_t i = 1; i < path->count; i++) {
+        struct astar_neighbors neighbors;
+        astar_get_neighbors(search, path->items[i - 1], &neighbors);
+        astar_cost least = ASTAR_INFINITY;
+        for (size_t m = 0; m < neighbors.count; m++) {
+            struct astar_move move = neighbors.moves[m];
+            least = move.to == path->items[i] && move.cost < least ? move.cost : least;
+        }
+        sum = cost_add(sum, least);
+    }
+    return sum;
+}
+
 static void read_result(astar_search *search, struct solution *solution) {
     solution->status = astar_run(search);
     solution->counters = astar_get_counters(search);
@@ -27,11 +44,14 @@ static void read_result(astar_search *search, struct solution *solution) {
     ARRAY_RESERVE(&solution->path, length);
     astar_path(search, solution->path.items, length);
     solution->path.count = is_found ? length : 0;
+    if (solution->path.count > 0 && solution->options.mistake != ASTAR_NO_MISTAKE) {
+        solution->cost = add_up(search, &solution->path);
+    }
     solution->cycle = is_found ? (struct cycle){0} : cycle_find(solution->path.items, length);
 }
 
-struct solution solution_of(astar_search *search) {
-    struct solution solution = {.cost = ASTAR_INFINITY};
+struct solution solution_of(const astar_map *map, const struct setup *setup, astar_search *search) {
+    struct solution solution = {.options = astar_options_in_force(map, setup->options)};
     read_result(search, &solution);
     return solution;
 }
@@ -58,7 +78,7 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
     }
     struct astar_options options = astar_options_in_force(map, setup->options);
     bool lists_all = options.repeats == ASTAR_MERGE;
-    struct solution steps = {.algorithm = options.algorithm};
+    struct solution steps = {.options = options};
     for (uint64_t step = 1; astar_get_status(search) == ASTAR_RUNNING; step++) {
         if (steps.bounds.count < astar_iterations(search)) {
             ARRAY_PUSH(&steps.bounds, astar_bound(search));

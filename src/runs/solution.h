@@ -21,7 +21,7 @@ struct cycle {
 struct cycle cycle_find(const astar_node *path, size_t length);
 
 struct solution {
-    enum astar_algorithm algorithm;
+    struct astar_options options; /* as in force */
     enum astar_status status;
     astar_cost cost; /* ASTAR_INFINITY if no path was found */
     struct astar_counters counters;
@@ -39,8 +39,8 @@ struct solution {
 /* An overflow is a failure. Free the solution either way. */
 bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,
                    struct diagnostic *error);
-/* Runs a search on to its end. The algorithm and the lists of steps and bounds are left unset. */
-struct solution solution_of(astar_search *search);
+/* Runs a search on to its end. The lists of steps and bounds are left empty. */
+struct solution solution_of(const astar_map *map, const struct setup *setup, astar_search *search);
 void solution_free(struct solution *solution);
 
 /* The cheapest cost there is, to judge runs by. A plain Dijkstra finds it, whatever their options.

@@ -26,15 +26,18 @@ struct sentence describe_run(enum language language, const struct setup *setup,
 }
 
 struct sentence describe_formula(enum language language, const struct astar_options *options) {
-    return f_in_words(language, options, (struct astar_info){0}, 0, F_FORMULA);
+    const struct entry_words *words = algorithm_words(options->algorithm)->entries;
+    return words->has_f ? f_in_words(language, options, (struct astar_info){0}, 0, F_FORMULA)
+                        : SAY(language, words->value, NO_FILLS);
 }
 
 static struct sentence describe_moves(enum language language, const astar_map *map,
-                                      const struct setup *setup) {
+                                      const struct astar_options *options) {
     static const enum message with_diagonals[] = {MSG_RULE_CUT_NEVER, MSG_RULE_CUT_ONE,
                                                   MSG_RULE_CUT_ALWAYS};
-    const struct astar_options *options = &setup->options;
-    struct sentence all = option_value(setup, map, OPTION_NEIGHBORS);
+    struct setup listed = {.options = *options};
+    listed.options.neighbors_by_name = false;
+    struct sentence all = option_value(&listed, map, OPTION_NEIGHBORS);
     struct sentence order = {""};
     char *rest = NULL;
     for (char *word = strtok_r(all.text, ",", &rest); word; word = strtok_r(NULL, ",", &rest)) {
@@ -50,6 +53,9 @@ static struct sentence describe_moves(enum language language, const astar_map *m
 }
 
 static enum message offer_rule(const struct astar_options *options) {
+    if (options->repeats != ASTAR_MERGE) {
+        return repeat_words(options->repeats)->rule;
+    }
     if (!options->update) {
         return MSG_RULE_NO_UPDATE;
     }
@@ -62,21 +68,32 @@ static enum message offer_rule(const struct astar_options *options) {
 struct sentence describe_conventions(enum language language, const astar_map *map,
                                      const struct setup *setup) {
     struct astar_options options = astar_options_in_force(map, setup->options);
+    enum message own = algorithm_words(options.algorithm)->rule;
+    enum message by_f = astar_uses_h(options.algorithm) ? MSG_RULE_F_AND_H : MSG_RULE_F;
     struct sentence all =
-        SAY(language, astar_uses_h(options.algorithm) ? MSG_RULE_F_AND_H : MSG_RULE_F,
+        SAY(language, own != MSG_NONE ? own : by_f,
             {"algorithm", describe_algorithm(language, options.algorithm)},
             {"formula", describe_formula(language, &options).text},
-            {"heuristic", option_word(OPTION_HEURISTIC, options.heuristic)});
-    if (map_kind(map)->has_directions) {
-        sentence_join(&all, language, describe_moves(language, map, setup).text);
+            {"heuristic", option_word_shown(language, OPTION_HEURISTIC, options.heuristic).text});
+    bool has_directions = map_kind(map)->has_directions;
+    if (has_directions) {
+        sentence_join(&all, language, describe_moves(language, map, &options).text);
     }
     const enum message rules[] = {
+        options.neighbors_by_name && !has_directions ? MSG_RULE_NEIGHBORS_BY_NAME : MSG_NONE,
         tie_words(map, &options, false)->rule,
+        cutoff_words(&options)->rule,
         offer_rule(&options),
         options.goal_test == ASTAR_TEST_ON_EXPAND ? MSG_RULE_EXPAND : MSG_RULE_GENERATE,
+        mistake_words(options.mistake),
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        sentence_join(&all, language, message_text(language, rules[i]));
+        if (rules[i] != MSG_NONE) {
+            sentence_join(&all, language,
+                          SAY(language, rules[i], {"limit", number_count(options.depth_limit).text},
+                              {"width", number_count(options.beam_width).text})
+                              .text);
+        }
     }
     return all;
 }
@@ -106,17 +123,32 @@ struct sentence describe_path(const astar_map *map, const astar_node *path, size
 }
 
 const char *outcome_word(enum astar_outcome outcome) {
-    static const char *const words[] = {"added", "kept", "updated", "reopened", "ignored"};
+    static const char *const words[] = {"added",    "kept",    "updated",
+                                        "reopened", "ignored", "skipped"};
     return words[outcome];
 }
 
 const char *describe_outcome(enum language language, enum astar_outcome outcome) {
-    static const enum message words[] = {MSG_ADDED, MSG_KEPT, MSG_UPDATED, MSG_REOPENED,
-                                         MSG_IGNORED};
+    static const enum message words[] = {MSG_ADDED,    MSG_KEPT,    MSG_UPDATED,
+                                         MSG_REOPENED, MSG_IGNORED, MSG_SKIPPED};
     return message_text(language, words[outcome]);
 }
 
+const char *const status_words[] = {"running",  "found",  "no-path",      "step-limit",
+                                    "overflow", "cutoff", "memory-limit", NULL};
+
 const char *status_word(enum astar_status status) {
-    static const char *const words[] = {"running", "found", "no-path", "step-limit", "overflow"};
-    return words[status];
+    return status_words[status];
+}
+
+const char *describe_status(enum language language, enum run_status status) {
+    static const enum message words[] = {
+        MSG_PANE_SEARCHING, MSG_STATUS_FOUND,  MSG_STATUS_NO_PATH,      MSG_STATUS_STEP_LIMIT,
+        MSG_PANE_OVERFLOW,  MSG_STATUS_CUTOFF, MSG_STATUS_MEMORY_LIMIT, MSG_PANE_LOG_FULL};
+    return message_text(language, words[status]);
+}
+
+const char *result_word(enum astar_result result) {
+    static const char *const words[] = {"expanded", "goal", "stale", "cutoff"};
+    return words[result];
 }

@@ -3,12 +3,13 @@
 #define TEACH_DESCRIBE_H
 
 #include "maps/settings.h"
+#include "runs/run.h"
 
 const char *describe_algorithm(enum language language, enum astar_algorithm algorithm);
 /* The algorithm, then the run's own options if it has any: "A* weight=2". */
 struct sentence describe_run(enum language language, const struct setup *setup,
                              const struct settings *own);
-/* "f = g + h" */
+/* "f = g + h"; or "depth" or "h", for a search that has no f. */
 struct sentence describe_formula(enum language language, const struct astar_options *options);
 /* In full sentences, all that someone needs to get the same trace by hand. */
 struct sentence describe_conventions(enum language language, const astar_map *map,
@@ -20,8 +21,11 @@ struct sentence describe_query(enum language language, const astar_map *map,
 struct sentence describe_path(const astar_map *map, const astar_node *path, size_t length);
 /* The word that scripts read: "added", "kept" and so on; "found", "no-path" and so on. */
 const char *outcome_word(enum astar_outcome outcome);
+const char *result_word(enum astar_result result);
 const char *status_word(enum astar_status status);
-/* The same outcome for people. */
+extern const char *const status_words[]; /* by status; ends with NULL */
+/* The same for people. */
+const char *describe_status(enum language language, enum run_status status);
 const char *describe_outcome(enum language language, enum astar_outcome outcome);
 
 #endif

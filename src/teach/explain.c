@@ -4,6 +4,7 @@
 #include "teach/words.h"
 #include "text/number.h"
 
+#include "base/minmax.h"
 #include <stdio.h>
 
 struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
@@ -30,43 +31,116 @@ struct sentence explain_f(const struct astar_options *options, struct astar_info
     return f_in_words(LANGUAGE_EN, options, info, decimals, F_BRIEF);
 }
 
-static void explain_choice(struct snapshot before, struct rivals rivals, bool is_expanded,
-                           struct explanation *explanation) {
-    const astar_map *map = run_map(before.run);
-    const struct astar_options *options = &run_setup(before.run)->options;
-    astar_node node = run_taken_at(before.run, snapshot_step(before) + 1);
-    bool is_alone = rivals.runner_up == ASTAR_NO_NODE;
-    astar_node next = is_alone ? node : rivals.runner_up;
-    struct astar_info taken = snapshot_inspect(before, node);
-    struct astar_info rival = snapshot_inspect(before, next);
-    int decimals = number_decimals_for_pair(taken.f, rival.f);
-    enum message alone = is_expanded ? MSG_WHY_EXPANDED_ALONE : MSG_WHY_TOOK_ALONE;
-    enum message lowest = is_expanded ? MSG_WHY_EXPANDED : MSG_WHY_TOOK;
-    REMARK(explanation, REMARK_HEADLINE, is_alone ? alone : lowest,
-           {"node", node_name(map, node).text}, {"f", explain_f(options, taken, decimals).text});
+struct diagnostic explain_entry(struct snapshot now, enum message message,
+                                struct astar_values entry, int decimals) {
+    const struct astar_options *options = &run_setup(now.run)->options;
+    astar_cost bound = snapshot_bound(now);
+    struct astar_info info = {.g = entry.g, .h = entry.h, .f = entry.f};
+    decimals = max_int(decimals, number_decimals_for_pair(entry.f, bound));
+    struct diagnostic words;
+    (void)FAIL(
+        &words, NOWHERE, message, {"node", node_name(run_map(now.run), entry.node).text},
+        {"depth", number_count(entry.depth).text}, {"g", number_cost(entry.g, decimals).text},
+        {"h", number_cost(entry.h, decimals).text}, {"f", explain_f(options, info, decimals).text},
+        {"bound", number_cost(bound, decimals).text},
+        {"limit", number_count(options->depth_limit).text},
+        {"width", number_count(options->beam_width).text});
+    return words;
+}
+
+static void add_words(struct explanation *explanation, enum remark_kind kind,
+                      struct diagnostic words) {
+    ARRAY_PUSH(explanation, (struct remark){kind, ASTAR_NO_NODE, .words = words});
+}
+
+static void explain_lowest_f(struct snapshot now, struct astar_values taken, struct rivals rivals,
+                             int decimals, struct explanation *explanation) {
+    const astar_map *map = run_map(now.run);
+    struct astar_values rival = rivals.runner_up;
     if (rival.f != taken.f) {
-        REMARK(explanation, REMARK_DETAIL, MSG_WHY_RUNNER_UP, {"node", node_name(map, next).text},
+        REMARK(explanation, REMARK_DETAIL, MSG_WHY_RUNNER_UP,
+               {"node", node_name(map, rival.node).text},
                {"f", number_cost(rival.f, decimals).text});
-    } else if (!is_alone) {
-        REMARK(explanation, REMARK_DETAIL, tie_words(map, options, taken.h == rival.h)->step,
+    } else {
+        REMARK(explanation, REMARK_DETAIL,
+               tie_words(map, &run_setup(now.run)->options, taken.h == rival.h)->step,
                {"count", number_count(rivals.tied).text},
                {"h", number_cost(taken.h, number_decimals_for_pair(taken.h, rival.h)).text});
     }
 }
 
+static void explain_backing_up(struct snapshot now, entry_id id, struct explanation *explanation) {
+    entry_id parent = run_parent(now.run, id);
+    if (parent != NO_ENTRY && parent != run_entry_taken_at(now.run, snapshot_step(now) - 1)) {
+        add_words(explanation, REMARK_DETAIL,
+                  explain_entry(now, MSG_WHY_BACKED_UP, run_values(now.run, parent), 0));
+    }
+}
+
+static void explain_choice(struct snapshot now, entry_id id, struct rivals rivals,
+                           struct explanation *explanation) {
+    const struct astar_options *options = &run_setup(now.run)->options;
+    const struct entry_words *words = algorithm_words(options->algorithm)->entries;
+    enum astar_order order = astar_rules_of(options->algorithm)->order;
+    struct astar_values taken = run_values(now.run, id);
+    bool is_alone = rivals.runner_up.node == ASTAR_NO_NODE;
+    bool is_expanded = snapshot_entry_state(now, id) == ENTRY_EXPANDED;
+    int decimals = number_decimals_for_pair(taken.f, is_alone ? taken.f : rivals.runner_up.f);
+    enum message headline = is_expanded ? words->expanded : words->took;
+    if (is_alone && order == ASTAR_LOWEST_F) {
+        headline = is_expanded ? MSG_WHY_EXPANDED_ALONE : MSG_WHY_TOOK_ALONE;
+    }
+    add_words(explanation, REMARK_HEADLINE, explain_entry(now, headline, taken, decimals));
+    if (order == ASTAR_DEEPEST || order == ASTAR_DEEPEST_THEN_F) {
+        explain_backing_up(now, id, explanation);
+    }
+    if (!is_alone && order == ASTAR_LOWEST_F) {
+        explain_lowest_f(now, taken, rivals, decimals, explanation);
+    } else if (!is_alone && rivals.runner_up.depth == taken.depth) {
+        add_words(explanation, REMARK_DETAIL,
+                  depth_order_words(run_map(now.run), options, taken, rivals.runner_up));
+    }
+}
+
+struct diagnostic explain_drop(struct snapshot now, entry_id id) {
+    struct astar_values taken = run_values(now.run, id);
+    if (snapshot_entry_state(now, id) == ENTRY_CUT_OFF) {
+        return explain_entry(now, cutoff_words(&run_setup(now.run)->options)->cut, taken, 0);
+    }
+    struct diagnostic words;
+    (void)FAIL(&words, NOWHERE, MSG_WHY_STALE,
+               {"node", node_name(run_map(now.run), taken.node).text},
+               {"step", number_count(snapshot_expanded_at(now, taken.node)).text});
+    return words;
+}
+
+struct diagnostic explain_deepening(struct snapshot now) {
+    struct run_event event = run_event_at(now.run, now.at);
+    int decimals = number_decimals_for_pair(event.bound, snapshot_bound(now));
+    struct diagnostic words;
+    (void)FAIL(&words, NOWHERE, cutoff_words(&run_setup(now.run)->options)->deepened,
+               {"node", node_name(run_map(now.run), event.values.node).text},
+               {"iteration", number_count(snapshot_iteration(now) + 1).text},
+               {"bound", number_cost(event.bound, decimals).text});
+    return words;
+}
+
 static enum message reason_for(const struct astar_options *options, const struct run_event *event,
                                struct astar_info before) {
     const struct astar_rules *rules = astar_rules_of(options->algorithm);
+    if (event->outcome == ASTAR_SKIPPED) {
+        return repeat_words(options->repeats)->skipped;
+    }
     if (event->outcome != ASTAR_ADDED && !rules->updates) {
         return algorithm_words(options->algorithm)->ignores;
     }
     switch (event->outcome) {
     case ASTAR_ADDED:
-        return MSG_WHY_ADDED;
+        return algorithm_words(options->algorithm)->entries->added;
     case ASTAR_KEPT:
         return event->values.g == before.g ? MSG_WHY_KEPT_EQUAL : MSG_WHY_KEPT;
     case ASTAR_UPDATED:
-        return MSG_WHY_UPDATED;
+        return options->mistake == ASTAR_OLD_PRIORITY ? MSG_WHY_UPDATED_OLD_F : MSG_WHY_UPDATED;
     case ASTAR_REOPENED:
         return MSG_WHY_REOPENED;
     default:
@@ -81,27 +155,48 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
     struct snapshot before = {after.run, after.at - 1};
     struct run_event event = run_event_at(after.run, after.at);
     struct astar_info old = snapshot_inspect(before, event.values.node);
-    astar_cost from = run_values(before.run, event.taken).g;
+    astar_cost from = run_offer_base(after.run, &event);
+    struct astar_info offered = {.g = event.values.g, .h = event.values.h, .f = event.values.f};
     int decimals = number_decimals((astar_cost[]){from, event.values.g, old.g}, 3);
     char offer[128];
     snprintf(offer, sizeof offer, "%s + %s = %s", number_cost(from, decimals).text,
              number_cost(event.move_cost, decimals).text,
              number_cost(event.values.g, decimals).text);
-    struct remark *remark = REMARK(
-        explanation, REMARK_NEIGHBOR, reason_for(options, &event, old), {"offer", offer},
-        {"g", number_cost(old.g, decimals).text},
-        {"f", explain_f(options, snapshot_inspect(after, event.values.node), decimals).text});
+    struct remark *remark = REMARK(explanation, REMARK_NEIGHBOR, reason_for(options, &event, old),
+                                   {"offer", offer}, {"g", number_cost(old.g, decimals).text},
+                                   {"h", number_cost(offered.h, decimals).text},
+                                   {"depth", number_count(event.values.depth).text},
+                                   {"f", explain_f(options, offered, decimals).text});
     remark->node = event.values.node;
     remark->outcome = event.outcome;
 }
 
 static void explain_start(struct snapshot now, struct explanation *explanation) {
-    const struct setup *setup = run_setup(now.run);
-    struct astar_info info = snapshot_inspect(now, setup->start);
-    REMARK(explanation, REMARK_HEADLINE, MSG_WHY_START,
-           {"node", node_name(run_map(now.run), setup->start).text},
-           {"f", explain_f(&setup->options, info, number_decimals(&info.f, 1)).text});
-    REMARK(explanation, REMARK_DETAIL, algorithm_words(setup->options.algorithm)->plan, NO_FILLS);
+    const struct astar_options *options = &run_setup(now.run)->options;
+    const struct algorithm_words *words = algorithm_words(options->algorithm);
+    struct astar_values start = run_values(now.run, 0);
+    add_words(explanation, REMARK_HEADLINE,
+              explain_entry(now, words->entries->start, start, number_decimals(&start.f, 1)));
+    add_words(explanation, REMARK_DETAIL, explain_entry(now, words->plan, start, 0));
+    if (options->mistake != ASTAR_NO_MISTAKE) {
+        REMARK(explanation, REMARK_BAD, mistake_words(options->mistake), NO_FILLS);
+    }
+}
+
+static void explain_offers(struct snapshot now, moment tested, size_t most_neighbors,
+                           struct explanation *explanation) {
+    bool deepens = run_event_at(now.run, now.at).kind == ASTAR_DEEPEN;
+    size_t offers = now.at - tested - deepens;
+    size_t untold = offers > most_neighbors ? offers - most_neighbors : 0;
+    if (untold > 0) {
+        REMARK(explanation, REMARK_DETAIL, MSG_WHY_UNTOLD, {"count", number_count(untold).text});
+    }
+    for (size_t i = untold; i < offers; i++) {
+        explain_neighbor((struct snapshot){now.run, tested + (moment)i + 1}, explanation);
+    }
+    if (offers == 0 && (deepens || run_end_of_step(now.run, snapshot_step(now)) == tested)) {
+        REMARK(explanation, REMARK_DETAIL, MSG_WHY_DEAD_END, NO_FILLS);
+    }
 }
 
 void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,
@@ -117,153 +212,16 @@ void explain_step_among(struct snapshot now, struct rivals rivals, const struct 
         explain_ending(now, optimum, explanation);
         return;
     }
-    struct snapshot before = snapshot_of_step(now.run, step - 1);
-    bool is_expanded = snapshot_counters(now).expanded == step;
-    explain_choice(before, rivals, is_expanded, explanation);
-
-    moment tested = before.at + 2;
-    size_t offers = now.at > tested ? now.at - tested : 0;
-    size_t untold = offers > most_neighbors ? offers - most_neighbors : 0;
-    if (untold > 0) {
-        REMARK(explanation, REMARK_DETAIL, MSG_WHY_UNTOLD, {"count", number_count(untold).text});
+    entry_id taken = run_entry_taken_at(now.run, step);
+    enum entry_state state = snapshot_entry_state(now, taken);
+    explain_choice(now, taken, rivals, explanation);
+    if (state == ENTRY_EXPANDED) {
+        explain_offers(now, run_end_of_step(now.run, step - 1) + 2, most_neighbors, explanation);
+    } else if (state == ENTRY_STALE || state == ENTRY_CUT_OFF) {
+        add_words(explanation, REMARK_DETAIL, explain_drop(now, taken));
     }
-    for (size_t i = untold; i < offers; i++) {
-        explain_neighbor((struct snapshot){now.run, tested + (moment)i + 1}, explanation);
-    }
-    if (is_expanded && run_end_of_step(now.run, step) == tested) {
-        REMARK(explanation, REMARK_DETAIL, MSG_WHY_DEAD_END, NO_FILLS);
+    if (run_event_at(now.run, now.at).kind == ASTAR_DEEPEN) {
+        add_words(explanation, REMARK_HEADLINE, explain_deepening(now));
     }
     explain_ending(now, optimum, explanation);
-}
-
-/* How a search ended: whether its path is the cheapest and, if not, what caused that. */
-
-/*
- * Follows the cheapest path to the first node that the search had not closed at its true g. The
- * node before it was, so this one either turned the right offer down, or was left waiting.
- */
-static const struct waypoint *first_miss(struct snapshot now, const struct optimum *optimum) {
-    size_t i = 0;
-    for (; i + 1 < optimum->path.count; i++) {
-        struct astar_info info = snapshot_inspect(now, optimum->path.items[i].node);
-        if (info.state != ASTAR_CLOSED || info.g != optimum->path.items[i].g) {
-            break;
-        }
-    }
-    return &optimum->path.items[i];
-}
-
-static bool was_turned_down(struct snapshot now, struct waypoint miss) {
-    if (snapshot_inspect(now, miss.node).g == miss.g) {
-        return false;
-    }
-    /* Stopping at the sight of a goal also leaves the last node's later offers unmade. */
-    struct run_event last = run_event_at(now.run, now.at);
-    if (last.kind != ASTAR_NEIGHBOR) {
-        return true;
-    }
-    struct astar_neighbors neighbors;
-    struct astar_values from = run_values(now.run, last.taken);
-    astar_space_neighbors(run_space(now.run), from.node, &neighbors);
-    size_t offered = now.at - run_end_of_step(now.run, snapshot_step(now) - 1) - 2;
-    for (size_t i = offered; i < neighbors.count; i++) {
-        if (neighbors.moves[i].to == miss.node && neighbors.moves[i].cost == miss.g - from.g) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Whether the node was still open when the one before it on the cheapest path made its offer. */
-static bool was_open_to_offer(struct snapshot now, astar_node from, astar_node node) {
-    size_t closed_at = snapshot_expanded_at(now, node);
-    return closed_at == 0 || closed_at > snapshot_expanded_at(now, from);
-}
-
-static enum message cause_of(struct snapshot now, astar_node from, struct waypoint miss,
-                             astar_cost remaining) {
-    const struct astar_options *options = &run_setup(now.run)->options;
-    struct astar_info missed = snapshot_inspect(now, miss.node);
-    struct astar_info goal = snapshot_inspect(now, snapshot_current(now));
-    bool updates = astar_rules_of(options->algorithm)->updates;
-    if (updates && options->goal_test == ASTAR_TEST_ON_GENERATE && missed.state == ASTAR_OPEN &&
-        missed.g == miss.g && missed.f <= goal.f) {
-        return MSG_CAUSE_EARLY_GOAL;
-    }
-    bool would_have_updated = updates && !options->update && was_turned_down(now, miss) &&
-                              was_open_to_offer(now, from, miss.node);
-    if (algorithm_words(options->algorithm)->misses != MSG_NONE && !would_have_updated) {
-        return algorithm_words(options->algorithm)->misses;
-    }
-    if (was_turned_down(now, miss)) {
-        return options->update ? MSG_CAUSE_NO_REOPEN : MSG_CAUSE_NO_UPDATE;
-    }
-    if (missed.g != miss.g || missed.f < goal.f) {
-        return MSG_CAUSE_EARLY_GOAL;
-    }
-    return missed.h > remaining ? MSG_CAUSE_OVERESTIMATE : MSG_CAUSE_WEIGHT;
-}
-
-static void explain_cause(struct snapshot now, const struct optimum *optimum,
-                          struct explanation *explanation) {
-    const struct waypoint *missed = first_miss(now, optimum);
-    struct waypoint miss = *missed;
-    astar_node from = missed > optimum->path.items ? missed[-1].node : miss.node;
-    struct astar_info info = snapshot_inspect(now, miss.node);
-    astar_cost remaining = optimum->cost - miss.g;
-    int decimals = number_decimals((astar_cost[]){info.h, remaining, info.g, miss.g}, 4);
-    REMARK(explanation, REMARK_DETAIL, cause_of(now, from, miss, remaining),
-           {"node", node_name(run_map(now.run), miss.node).text},
-           {"h", number_cost(info.h, decimals).text},
-           {"remaining", number_cost(remaining, decimals).text},
-           {"g", number_cost(info.g, decimals).text}, {"offer", number_cost(miss.g, decimals).text},
-           {"f", explain_f(&run_setup(now.run)->options, info, decimals).text});
-}
-
-static void explain_verdict(struct snapshot now, const struct optimum *optimum,
-                            struct explanation *explanation) {
-    astar_cost cost = run_cost(now.run);
-    if (cost == optimum->cost) {
-        enum astar_algorithm algorithm = run_setup(now.run)->options.algorithm;
-        REMARK(explanation, REMARK_GOOD, algorithm_words(algorithm)->cheapest, NO_FILLS);
-        return;
-    }
-    int decimals = number_decimals_for_pair(cost, optimum->cost);
-    REMARK(explanation, REMARK_BAD, MSG_END_NOT_CHEAPEST,
-           {"best", number_cost(optimum->cost, decimals).text},
-           {"excess", number_cost(cost - optimum->cost, decimals).text});
-    explain_cause(now, optimum, explanation);
-}
-
-static void explain_found(struct snapshot now, const struct optimum *optimum,
-                          struct explanation *explanation) {
-    bool has_optimum = optimum != NULL && optimum->is_known;
-    astar_node goal = snapshot_current(now);
-    struct astar_info info = snapshot_inspect(now, goal);
-    astar_cost cost = run_cost(now.run);
-    int decimals = number_decimals_for_pair(cost, has_optimum ? optimum->cost : 0);
-    REMARK(explanation, REMARK_DETAIL, info.state == ASTAR_OPEN ? MSG_END_SEEN : MSG_END_FOUND,
-           {"node", node_name(run_map(now.run), goal).text},
-           {"cost", number_cost(cost, decimals).text});
-    if (has_optimum) {
-        explain_verdict(now, optimum, explanation);
-    }
-}
-
-void explain_ending(struct snapshot now, const struct optimum *optimum,
-                    struct explanation *explanation) {
-    static const enum message endings[] = {
-        [RUN_NO_PATH] = MSG_END_NO_PATH,
-        [RUN_STEP_LIMIT] = MSG_END_STEP_LIMIT,
-        [RUN_OVERFLOW] = MSG_END_OVERFLOW,
-        [RUN_LOG_FULL] = MSG_END_LOG_FULL,
-    };
-    enum run_status status = snapshot_status(now);
-    if (status == RUN_FOUND) {
-        explain_found(now, optimum, explanation);
-    } else if (status != RUN_SEARCHING) {
-        REMARK(explanation, REMARK_BAD, endings[status],
-               {"steps", number_count(snapshot_step(now)).text},
-               {"cap", number_count(RUN_CAP_MIB).text});
-    }
 }

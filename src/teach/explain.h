@@ -38,9 +38,21 @@ void explain_step(struct snapshot now, const struct optimum *optimum, size_t mos
 /* The same, for a caller that knows the step's rivals already. */
 void explain_step_among(struct snapshot now, struct rivals rivals, const struct optimum *optimum,
                         size_t most_neighbors, struct explanation *explanation);
-/* Only the remarks on how the search ended. Nothing if it has not. */
+/* Only the remarks on how the search ended, or on why it never will. */
 void explain_ending(struct snapshot now, const struct optimum *optimum,
                     struct explanation *explanation);
+/* Why a search with these options in force gave up, after so many steps. */
+void explain_giving_up(const astar_map *map, const struct astar_options *options,
+                       enum run_status status, uint64_t steps, struct cycle cycle,
+                       struct explanation *explanation);
+/* A message about an entry, which may use its node, depth, g, h and f, and the bound, limit and
+ * width in force. */
+struct diagnostic explain_entry(struct snapshot now, enum message message,
+                                struct astar_values entry, int decimals);
+/* Why an entry that is stale or cut off was dropped. */
+struct diagnostic explain_drop(struct snapshot now, entry_id id);
+/* For a moment at which the bound has just grown. */
+struct diagnostic explain_deepening(struct snapshot now);
 /* A remark as one line of text. */
 struct sentence remark_text(const struct remark *remark, const astar_map *map,
                             enum language language);

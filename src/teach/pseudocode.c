@@ -12,6 +12,9 @@ static bool tests_on_generate(const struct run *run) {
 }
 
 static enum message comparison(const struct astar_options *options) {
+    if (options->repeats != ASTAR_MERGE) {
+        return repeat_words(options->repeats)->code;
+    }
     if (!options->update) {
         return MSG_CODE_IF_NEW;
     }
@@ -19,44 +22,72 @@ static enum message comparison(const struct astar_options *options) {
                                                                 : MSG_CODE_IF_OPEN_CHEAPER;
 }
 
-struct sentence code_line_text(const struct run *run, enum code_line line, enum language language) {
+static enum message code_message(const struct run *run, enum code_line line) {
+    static const enum message offers[] = {MSG_CODE_OFFER, MSG_CODE_OFFER_LAST_EDGE,
+                                          MSG_CODE_OFFER_FROM_F, MSG_CODE_OFFER};
     const struct astar_options *options = &run_setup(run)->options;
+    const struct algorithm_words *words = algorithm_words(options->algorithm);
+    const struct cutoff_words *cutoff = cutoff_words(options);
     const enum message lines[CODE_LINE_COUNT] = {
         [CODE_WHILE] = MSG_CODE_WHILE,
-        [CODE_SELECT] = algorithm_words(options->algorithm)->select,
+        [CODE_SELECT] = words->select,
+        [CODE_DROP] = options->repeats == ASTAR_SKIP_CLOSED ? MSG_CODE_STALE : cutoff->code_before,
         [CODE_GOAL_TEST] = tests_on_generate(run) ? MSG_NONE : MSG_CODE_GOAL_TEST,
-        [CODE_CLOSE] = MSG_CODE_CLOSE,
+        [CODE_LIMIT] = cutoff->code_after,
+        [CODE_CLOSE] = astar_is_tree_search(options) ? MSG_CODE_NO_CLOSE : MSG_CODE_CLOSE,
         [CODE_FOR] = MSG_CODE_FOR,
-        [CODE_OFFER] = MSG_CODE_OFFER,
+        [CODE_OFFER] = offers[options->mistake],
         [CODE_COMPARE] = comparison(options),
-        [CODE_OPEN] = MSG_CODE_OPEN,
+        [CODE_OPEN] = options->mistake == ASTAR_OLD_PRIORITY ? MSG_CODE_OPEN_OLD_F
+                                                             : words->entries->code_open,
         [CODE_EARLY_TEST] = tests_on_generate(run) ? MSG_CODE_EARLY_TEST : MSG_NONE,
+        [CODE_DEEPEN] = cutoff->code_deepen,
         [CODE_NO_PATH] = MSG_CODE_NO_PATH,
     };
-    return SAY(language, lines[line], {"formula", describe_formula(language, options).text});
+    return lines[line];
+}
+
+struct sentence code_line_text(const struct run *run, enum code_line line, enum language language) {
+    return SAY(language, code_message(run, line),
+               {"formula", describe_formula(language, &run_setup(run)->options).text});
+}
+
+size_t code_line_count(const struct run *run) {
+    size_t count = 0;
+    for (enum code_line line = 0; line < CODE_LINE_COUNT; line++) {
+        count += code_message(run, line) != MSG_NONE;
+    }
+    return count;
+}
+
+/* The line on which the tests of a taken entry end. */
+static enum code_line deciding_line(const struct run *run, enum astar_result result) {
+    if (result == ASTAR_RESULT_EXPANDED || result == ASTAR_RESULT_GOAL) {
+        return result == ASTAR_RESULT_GOAL ? CODE_GOAL_TEST : CODE_CLOSE;
+    }
+    return code_message(run, CODE_DROP) != MSG_NONE ? CODE_DROP : CODE_LIMIT;
 }
 
 /* Whether an event carries out a line. */
 static bool has_line(const struct run *run, moment at, enum code_line line) {
     struct run_event event = run_event_at(run, at);
-    bool is_neighbor = event.kind == ASTAR_NEIGHBOR;
-    bool opens = is_neighbor && astar_opens(event.outcome);
-    switch (line) {
-    case CODE_WHILE:
-    case CODE_SELECT:
-        return event.kind == ASTAR_SELECT;
-    case CODE_GOAL_TEST:
-        return event.kind == ASTAR_GOAL_TEST && !tests_on_generate(run);
-    case CODE_CLOSE:
-        return event.kind == ASTAR_GOAL_TEST && event.result == ASTAR_RESULT_EXPANDED;
-    case CODE_OPEN:
-        return opens;
-    case CODE_EARLY_TEST:
-        return opens && tests_on_generate(run);
-    case CODE_NO_PATH:
-        return snapshot_status((struct snapshot){run, at}) == RUN_NO_PATH;
+    enum run_status status = snapshot_status((struct snapshot){run, at});
+    if (code_message(run, line) == MSG_NONE) {
+        return false;
+    }
+    if (line == CODE_NO_PATH) {
+        return status == RUN_NO_PATH || status == RUN_CUTOFF;
+    }
+    switch (event.kind) {
+    case ASTAR_SELECT:
+        return line <= CODE_SELECT;
+    case ASTAR_GOAL_TEST:
+        return line > CODE_SELECT && line <= deciding_line(run, event.result);
+    case ASTAR_NEIGHBOR:
+        return line >= CODE_FOR &&
+               line <= (astar_opens(event.outcome) ? CODE_EARLY_TEST : CODE_COMPARE);
     default:
-        return is_neighbor;
+        return line == CODE_DEEPEN;
     }
 }
 
@@ -103,50 +134,79 @@ struct snapshot beat_snapshot(const struct run *run, struct beat beat) {
     }
     /* An event takes effect on the line that changes something, or on its test if none does. */
     bool is_pending = beat.line == CODE_WHILE || beat.line == CODE_FOR || beat.line == CODE_OFFER ||
-                      (beat.line == CODE_GOAL_TEST && has_line(run, beat.event, CODE_CLOSE)) ||
+                      (beat.line > CODE_SELECT && beat.line < CODE_CLOSE &&
+                       beat.line < deciding_line(run, run_event_at(run, beat.event).result)) ||
                       (beat.line == CODE_COMPARE && has_line(run, beat.event, CODE_OPEN));
     return (struct snapshot){run, is_pending ? beat.event - 1 : beat.event};
 }
 
 astar_node beat_neighbor(const struct run *run, struct beat beat) {
-    bool is_about_neighbor = beat.event > 0 && beat.line >= CODE_FOR && beat.line < CODE_NO_PATH;
+    bool is_about_neighbor = beat.event > 0 && beat.line >= CODE_FOR && beat.line < CODE_DEEPEN;
     return is_about_neighbor ? run_event_at(run, beat.event).values.node : ASTAR_NO_NODE;
+}
+
+static enum message comparison_beat(const struct astar_options *options,
+                                    enum astar_outcome outcome) {
+    static const enum message comparisons[] = {
+        [ASTAR_ADDED] = MSG_BEAT_NEW,         [ASTAR_KEPT] = MSG_BEAT_NO_CHEAPER,
+        [ASTAR_UPDATED] = MSG_BEAT_CHEAPER,   [ASTAR_REOPENED] = MSG_BEAT_CHEAPER,
+        [ASTAR_IGNORED] = MSG_BEAT_RULED_OUT, [ASTAR_SKIPPED] = MSG_BEAT_SKIPPED,
+    };
+    if (outcome == ASTAR_ADDED && options->repeats != ASTAR_MERGE) {
+        return repeat_words(options->repeats)->passed;
+    }
+    bool is_seen = outcome != ASTAR_ADDED && comparison(options) == MSG_CODE_IF_NEW;
+    return is_seen ? MSG_BEAT_SEEN : comparisons[outcome];
 }
 
 static enum message beat_message(const struct run *run, enum code_line line,
                                  const struct run_event *event) {
-    static const enum message plain[CODE_LINE_COUNT] = {
-        [CODE_WHILE] = MSG_BEAT_WHILE,     [CODE_SELECT] = MSG_BEAT_SELECT,
-        [CODE_CLOSE] = MSG_BEAT_CLOSE,     [CODE_FOR] = MSG_BEAT_FOR,
-        [CODE_OFFER] = MSG_BEAT_OFFER,     [CODE_OPEN] = MSG_BEAT_OPEN,
-        [CODE_NO_PATH] = MSG_BEAT_NO_PATH,
+    const struct astar_options *options = &run_setup(run)->options;
+    const struct entry_words *words = algorithm_words(options->algorithm)->entries;
+    enum message goal = run_is_goal(run, event->values.node) ? MSG_BEAT_GOAL : MSG_BEAT_NO_GOAL;
+    const enum message beats[CODE_LINE_COUNT] = {
+        [CODE_WHILE] = MSG_BEAT_WHILE,
+        [CODE_SELECT] = words->is_n,
+        [CODE_GOAL_TEST] = goal,
+        [CODE_CLOSE] = astar_is_tree_search(options) ? MSG_BEAT_NO_CLOSE : MSG_BEAT_CLOSE,
+        [CODE_FOR] = MSG_BEAT_FOR,
+        [CODE_OFFER] = MSG_BEAT_OFFER,
+        [CODE_COMPARE] = comparison_beat(options, event->outcome),
+        [CODE_OPEN] = words->is_open,
+        [CODE_EARLY_TEST] = goal,
+        [CODE_NO_PATH] = run_result(run) == RUN_CUTOFF ? MSG_BEAT_NONE_FOUND : MSG_BEAT_NO_PATH,
     };
-    static const enum message comparisons[] = {
-        [ASTAR_ADDED] = MSG_BEAT_NEW,         [ASTAR_KEPT] = MSG_BEAT_NO_CHEAPER,
-        [ASTAR_UPDATED] = MSG_BEAT_CHEAPER,   [ASTAR_REOPENED] = MSG_BEAT_CHEAPER,
-        [ASTAR_IGNORED] = MSG_BEAT_RULED_OUT,
-    };
-    if (line == CODE_GOAL_TEST || line == CODE_EARLY_TEST) {
-        return run_is_goal(run, event->values.node) ? MSG_BEAT_GOAL : MSG_BEAT_NO_GOAL;
+    return beats[line];
+}
+
+/* What a line that may drop the taken entry comes to. */
+static struct diagnostic drop_words(struct snapshot after, const struct run_event *event,
+                                    enum code_line line) {
+    const struct astar_options *options = &run_setup(after.run)->options;
+    if (line == deciding_line(after.run, event->result)) {
+        return explain_drop(after, event->taken);
     }
-    if (line == CODE_COMPARE && event->outcome != ASTAR_ADDED &&
-        comparison(&run_setup(run)->options) == MSG_CODE_IF_NEW) {
-        return MSG_BEAT_SEEN;
-    }
-    return line == CODE_COMPARE ? comparisons[event->outcome] : plain[line];
+    enum message spared = astar_cuts_off(options) ? cutoff_words(options)->spared : MSG_BEAT_FRESH;
+    return explain_entry(after, spared, event->values, 0);
 }
 
 struct sentence beat_text(const struct run *run, struct beat beat, enum language language) {
     if (beat.event == 0) {
         return SAY(language, MSG_BEAT_START, NO_FILLS);
     }
+    const struct astar_options *options = &run_setup(run)->options;
     struct run_event event = run_event_at(run, beat.event);
     struct snapshot before = {run, beat.event - 1};
-    astar_cost from = run_values(before.run, event.taken).g;
+    struct snapshot after = {run, beat.event};
+    if (beat.line == CODE_DROP || beat.line == CODE_LIMIT || beat.line == CODE_DEEPEN) {
+        struct diagnostic words = beat.line == CODE_DEEPEN ? explain_deepening(after)
+                                                           : drop_words(after, &event, beat.line);
+        return diagnostic_reason(&words, language);
+    }
+    astar_cost from = run_offer_base(run, &event);
     astar_cost old = snapshot_inspect(before, event.values.node).g;
     int decimals = number_decimals((astar_cost[]){from, event.values.g, old}, 3);
-    struct astar_info after =
-        snapshot_inspect((struct snapshot){run, beat.event}, event.values.node);
+    struct astar_info info = {.g = event.values.g, .h = event.values.h, .f = event.values.f};
     return SAY(language, beat_message(run, beat.line, &event),
                {"node", node_name(run_map(run), event.values.node).text},
                {"parent", node_name(run_map(run), run_values(run, event.taken).node).text},
@@ -154,6 +214,8 @@ struct sentence beat_text(const struct run *run, struct beat beat, enum language
                {"from", number_cost(from, decimals).text},
                {"cost", number_cost(event.move_cost, decimals).text},
                {"offer", number_cost(event.values.g, decimals).text},
-               {"g", number_cost(old, decimals).text},
-               {"f", explain_f(&run_setup(run)->options, after, decimals).text});
+               {"g", number_cost(old, decimals).text}, {"h", number_cost(info.h, decimals).text},
+               {"depth", number_count(event.values.depth).text},
+               {"reason", message_text(language, repeat_words(options->repeats)->skipped)},
+               {"f", explain_f(options, info, decimals).text});
 }

@@ -7,19 +7,24 @@
 enum code_line {
     CODE_WHILE,
     CODE_SELECT,
+    CODE_DROP, /* a stale entry, or one that is cut off even if it is a goal */
     CODE_GOAL_TEST,
+    CODE_LIMIT,
     CODE_CLOSE,
     CODE_FOR,
     CODE_OFFER,
     CODE_COMPARE,
     CODE_OPEN,
     CODE_EARLY_TEST,
+    CODE_DEEPEN,
     CODE_NO_PATH,
     CODE_LINE_COUNT
 };
 
 /* A line's text, indented. Empty if this run's pseudocode has no such line. */
 struct sentence code_line_text(const struct run *run, enum code_line line, enum language language);
+
+size_t code_line_count(const struct run *run);
 
 /* One line being carried out, as a part of one event. Event 0 is step 0, before any line. */
 struct beat {

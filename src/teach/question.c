@@ -2,6 +2,7 @@
 
 #include "teach/describe.h"
 #include "teach/question/kinds.h"
+#include "teach/words.h"
 #include "text/number.h"
 
 enum {
@@ -35,10 +36,21 @@ static bool has_next(struct snapshot now) {
            now.at == run_end_of_step(now.run, snapshot_step(now));
 }
 
+static bool has_f(struct snapshot now) {
+    return algorithm_words(run_setup(now.run)->options.algorithm)->entries->has_f;
+}
+
 /* Why a value cannot be worked out, or MSG_NONE. */
 static enum message value_obstacle(const struct question *question, struct snapshot now) {
     struct workings workings = workings_of(LANGUAGE_EN, question, now);
     const struct astar_options *options = &workings.setup->options;
+    if (options->mistake != ASTAR_NO_MISTAKE) {
+        return MSG_QUESTION_MISTAKEN;
+    }
+    if (question->kind != QUESTION_G && !has_f(now) &&
+        !(question->kind == QUESTION_H && workings_measure_h(&workings))) {
+        return MSG_QUESTION_NO_F;
+    }
     if (question->kind == QUESTION_H) {
         if (!astar_uses_h(options->algorithm)) {
             return MSG_QUESTION_NO_H;
@@ -144,7 +156,7 @@ static struct question value_question(struct snapshot now, astar_node node) {
     size_t turn = snapshot_step(now) / STEPS_BETWEEN_VALUES % COUNT_OF(turns);
     struct question question = {.kind = turns[turn], .node = node};
     struct workings workings = workings_of(LANGUAGE_EN, &question, now);
-    if (workings.info.h == ASTAR_INFINITY) {
+    if (workings.info.h == ASTAR_INFINITY || !has_f(now)) {
         question.kind = QUESTION_G;
     } else if (workings_ask_h(&workings) && !workings_measure_h(&workings)) {
         question.kind = workings_formula(&workings) == ASTAR_F_H ? QUESTION_G : QUESTION_F;
@@ -161,7 +173,8 @@ bool question_for_prediction(struct snapshot now, struct question *question) {
     bool wants_value = snapshot_counters(now).open == 1 ||
                        snapshot_step(now) % STEPS_BETWEEN_VALUES == STEPS_BETWEEN_VALUES - 1;
     astar_node node = wants_value ? last_opened(now) : ASTAR_NO_NODE;
-    if (node == ASTAR_NO_NODE) {
+    if (node == ASTAR_NO_NODE || run_setup(now.run)->options.mistake != ASTAR_NO_MISTAKE ||
+        snapshot_inspect(now, node).state != ASTAR_OPEN) {
         question->kind = QUESTION_NEXT;
     } else {
         *question = value_question(now, node);

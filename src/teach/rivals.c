@@ -5,17 +5,18 @@
 #include <search.h>
 
 struct rivals rivals_at(struct snapshot now) {
-    struct rivals rivals = {ASTAR_NO_NODE, 0};
+    struct rivals rivals = {.runner_up.node = ASTAR_NO_NODE};
     if (snapshot_step(now) == 0) {
         return rivals;
     }
     struct snapshot before = snapshot_of_step(now.run, snapshot_step(now) - 1);
-    struct nodes head = {0};
-    snapshot_open(before, 2, &head);
+    struct entry_ids head = {0};
+    snapshot_open_entries(before, 2, &head);
     if (head.count == 2) {
-        astar_cost f = snapshot_inspect(before, head.items[0]).f;
-        rivals.runner_up = head.items[1];
-        if (snapshot_inspect(before, rivals.runner_up).f == f) {
+        astar_cost f = run_values(now.run, head.items[0]).f;
+        rivals.runner_up = run_values(now.run, head.items[1]);
+        if (rivals.runner_up.f == f &&
+            astar_rules_of(run_setup(now.run)->options.algorithm)->order == ASTAR_LOWEST_F) {
             rivals.tied = snapshot_count_open(before, f) - 1;
         }
     }
@@ -34,9 +35,11 @@ static int compare_f(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void count_in(struct rival_watch *watch, const astar_search *search, astar_node node) {
+static void count_in(struct rival_watch *watch, const astar_search *search) {
+    astar_entry entry = astar_last_added(search);
     struct f_count *fresh = memory_new(1, sizeof *fresh);
-    fresh->f = watch->f[node] = astar_inspect(search, node).f;
+    ARRAY_RESERVE(&watch->f, (size_t)entry + 1);
+    fresh->f = watch->f.items[entry] = astar_inspect_entry(search, entry).values.f;
     struct f_count **kept = tsearch(fresh, &watch->counts, compare_f);
     if (kept == NULL) {
         memory_exhausted();
@@ -58,29 +61,25 @@ static size_t count_out(struct rival_watch *watch, astar_cost f) {
     return left;
 }
 
-static astar_node first_open(astar_search *search) {
-    astar_node node = ASTAR_NO_NODE;
-    astar_open_set(search, &node, 1);
-    return node;
-}
-
-struct rival_watch rival_watch_new(const astar_map *map, astar_search *search) {
-    struct rival_watch watch = {.latest.runner_up = ASTAR_NO_NODE,
-                                .f = memory_new(astar_map_node_count(map), sizeof *watch.f)};
-    count_in(&watch, search, first_open(search));
+struct rival_watch rival_watch_new(astar_search *search) {
+    struct rival_watch watch = {.latest.runner_up.node = ASTAR_NO_NODE};
+    count_in(&watch, search);
     return watch;
 }
 
 void rival_watch_see(struct rival_watch *watch, astar_search *search,
                      const struct astar_event *event) {
     if (event->kind == ASTAR_SELECT) {
-        watch->latest =
-            (struct rivals){first_open(search), count_out(watch, watch->f[event->node])};
-    } else if (event->kind == ASTAR_NEIGHBOR && astar_opens(event->outcome)) {
-        if (event->outcome == ASTAR_UPDATED) {
-            count_out(watch, watch->f[event->node]);
+        astar_entry next = ASTAR_NO_ENTRY;
+        watch->latest.tied = count_out(watch, watch->f.items[astar_last_taken(search)]);
+        watch->latest.runner_up = astar_open_entries(search, &next, 1) == 1
+                                      ? astar_inspect_entry(search, next).values
+                                      : (struct astar_values){.node = ASTAR_NO_NODE};
+    } else if (event_adds_entry(event)) {
+        if (event->kind == ASTAR_NEIGHBOR && event->outcome == ASTAR_UPDATED) {
+            count_out(watch, watch->f.items[astar_last_added(search)]);
         }
-        count_in(watch, search, event->node);
+        count_in(watch, search);
     }
 }
 
@@ -88,5 +87,5 @@ void rival_watch_free(struct rival_watch *watch) {
     while (watch->counts != NULL) {
         count_out(watch, (*(struct f_count **)watch->counts)->f);
     }
-    free(watch->f);
+    ARRAY_FREE(&watch->f);
 }

@@ -8,8 +8,8 @@
 #include "runs/snapshot.h"
 
 struct rivals {
-    astar_node runner_up; /* ASTAR_NO_NODE if the node taken was alone */
-    size_t tied;          /* how many other open nodes had its f */
+    struct astar_values runner_up; /* its node is ASTAR_NO_NODE if the entry taken was alone */
+    size_t tied; /* how many other open entries had its f, in a search that goes by f */
 };
 
 /* Those of the step that `now` is in. Step 0 has none. */
@@ -17,12 +17,14 @@ struct rivals rivals_at(struct snapshot now);
 
 struct rival_watch {
     struct rivals latest; /* those of the last step begun */
-    astar_cost *f;        /* by node, as it was last opened */
-    void *counts;         /* a tsearch tree: how many open nodes have each f */
+    struct {
+        ARRAY_OF(astar_cost);
+    } f;          /* by entry, as it was last opened */
+    void *counts; /* a tsearch tree: how many open entries have each f */
 };
 
 /* For a search that is at step 0. Show the watch every event, as soon as it has happened. */
-struct rival_watch rival_watch_new(const astar_map *map, astar_search *search);
+struct rival_watch rival_watch_new(astar_search *search);
 void rival_watch_see(struct rival_watch *watch, astar_search *search,
                      const struct astar_event *event);
 void rival_watch_free(struct rival_watch *watch);

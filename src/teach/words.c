@@ -1,20 +1,83 @@
 #include "teach/words.h"
 
 #include "maps/node_name.h"
+#include "search/cost.h"
 #include "text/number.h"
 
+#define ENTRY_WORDS(way) \
+    MSG_WHY_START##way, MSG_WHY_EXPANDED##way, MSG_WHY_TOOK##way, MSG_WHY_ADDED##way
+static const struct entry_words by_f = {
+    true,          MSG_VALUE_F,   MSG_WHY_START,   MSG_WHY_EXPANDED, MSG_WHY_TOOK,
+    MSG_WHY_ADDED, MSG_CODE_OPEN, MSG_BEAT_SELECT, MSG_BEAT_OPEN};
+static const struct entry_words by_stack = {
+    false,         MSG_VALUE_DEPTH,       ENTRY_WORDS(_STACK),
+    MSG_CODE_PUSH, MSG_BEAT_SELECT_DEPTH, MSG_BEAT_PUSH};
+static const struct entry_words by_stack_and_f = {
+    true, MSG_VALUE_F, ENTRY_WORDS(_STACK_F), MSG_CODE_PUSH, MSG_BEAT_SELECT, MSG_BEAT_PUSH};
+static const struct entry_words by_depth_and_h = {
+    false, MSG_VALUE_H, ENTRY_WORDS(_LEVEL), MSG_CODE_OPEN, MSG_BEAT_SELECT_H, MSG_BEAT_OPEN_H};
+
 const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm) {
+#define NAMED(id) MSG_NAME_##id, MSG_WHY_PLAN_##id
     static const struct algorithm_words rows[] = {
-        [ASTAR_ASTAR] = {MSG_NAME_ASTAR, MSG_WHY_PLAN_ASTAR, MSG_CODE_SELECT, MSG_QUESTION_F_SUM,
+        [ASTAR_ASTAR] = {NAMED(ASTAR), MSG_CODE_SELECT, &by_f, MSG_QUESTION_F_SUM,
                          .cheapest = MSG_END_CHEAPEST},
-        [ASTAR_DIJKSTRA] = {MSG_NAME_DIJKSTRA, MSG_WHY_PLAN_DIJKSTRA, MSG_CODE_SELECT,
-                            MSG_QUESTION_F_DIJKSTRA, .cheapest = MSG_END_CHEAPEST},
-        [ASTAR_GREEDY] = {MSG_NAME_GREEDY, MSG_WHY_PLAN_GREEDY, MSG_CODE_SELECT,
-                          MSG_QUESTION_F_GREEDY, MSG_END_LUCKY, .misses = MSG_CAUSE_GREEDY},
-        [ASTAR_BFS] = {MSG_NAME_BFS, MSG_WHY_PLAN_BFS, MSG_CODE_SELECT_OLDEST, MSG_QUESTION_F_BFS,
-                       MSG_END_CHEAPEST, MSG_WHY_IGNORED_BFS, MSG_CAUSE_BFS},
+        [ASTAR_DIJKSTRA] = {NAMED(DIJKSTRA), MSG_CODE_SELECT, &by_f, MSG_QUESTION_F_DIJKSTRA,
+                            .cheapest = MSG_END_CHEAPEST},
+        [ASTAR_GREEDY] = {NAMED(GREEDY), MSG_CODE_SELECT, &by_f, MSG_QUESTION_F_GREEDY,
+                          MSG_END_LUCKY, .misses = MSG_CAUSE_GREEDY},
+        [ASTAR_BFS] = {NAMED(BFS), MSG_CODE_SELECT_OLDEST, &by_f, MSG_QUESTION_F_BFS,
+                       MSG_END_CHEAPEST, MSG_CAUSE_BFS, .ignores = MSG_WHY_IGNORED_BFS},
+        [ASTAR_DFS] = {NAMED(DFS), MSG_CODE_POP, &by_stack, MSG_NONE, MSG_END_BY_LUCK,
+                       MSG_CAUSE_DFS, MSG_WHY_IGNORED_SEEN, MSG_RULE_DEEPEST},
+        [ASTAR_HILL_CLIMBING] = {NAMED(HILL_CLIMBING), MSG_CODE_SELECT_CLIMB, &by_depth_and_h,
+                                 MSG_NONE, MSG_END_BY_LUCK, MSG_CAUSE_HILL_CLIMBING,
+                                 MSG_WHY_IGNORED_SEEN, MSG_RULE_CLIMB},
+        [ASTAR_IDS] = {NAMED(IDS), MSG_CODE_POP, &by_stack, MSG_NONE, MSG_END_CHEAPEST,
+                       MSG_CAUSE_IDS, MSG_NONE, MSG_RULE_DEEPEST},
+        [ASTAR_IDASTAR] = {NAMED(IDASTAR), MSG_CODE_POP, &by_stack_and_f, MSG_QUESTION_F_SUM,
+                           MSG_END_CHEAPEST, .rule = MSG_RULE_DEEPEST_F},
+        [ASTAR_BEAM] = {NAMED(BEAM), MSG_CODE_SELECT_BEAM, &by_depth_and_h, MSG_NONE,
+                        MSG_END_BY_LUCK, MSG_CAUSE_BEAM, MSG_NONE, MSG_RULE_BEAM},
     };
     return &rows[algorithm];
+}
+
+const struct cutoff_words *cutoff_words(const struct astar_options *options) {
+    static const struct cutoff_words rows[] = {
+        [ASTAR_DEPTH_LIMIT] = {MSG_RULE_DEPTH_LIMIT, MSG_NONE, MSG_CODE_DEPTH_LIMIT,
+                               MSG_CUT_DEPTH_LIMIT, MSG_SPARED_DEPTH_LIMIT,
+                               .ending = MSG_END_DEPTH_LIMIT},
+        [ASTAR_DEPTH_BOUND] = {MSG_RULE_DEPTH_BOUND, MSG_NONE, MSG_CODE_DEPTH_BOUND,
+                               MSG_CUT_DEPTH_BOUND, MSG_SPARED_DEPTH_BOUND, MSG_CODE_DEEPEN_DEPTH,
+                               MSG_DEEPENED_DEPTH, MSG_NONE},
+        [ASTAR_F_BOUND] = {MSG_RULE_F_BOUND, MSG_CODE_F_BOUND, MSG_NONE, MSG_CUT_F_BOUND,
+                           MSG_SPARED_F_BOUND, MSG_CODE_DEEPEN_F, MSG_DEEPENED_F, MSG_NONE},
+        [ASTAR_BEAM_WIDTH] = {MSG_RULE_BEAM_WIDTH, MSG_CODE_BEAM_WIDTH, MSG_NONE,
+                              MSG_CUT_BEAM_WIDTH, MSG_SPARED_BEAM_WIDTH,
+                              .ending = MSG_END_BEAM_WIDTH},
+    };
+    return &rows[astar_cuts_off(options) ? astar_rules_of(options->algorithm)->cutoff
+                                         : ASTAR_NO_CUTOFF];
+}
+
+const struct repeat_words *repeat_words(enum astar_repeats repeats) {
+#define SKIPPING(what) \
+    MSG_RULE_SKIP_##what, MSG_CODE_SKIP_##what, MSG_PASSED_##what, MSG_SKIPPED_##what
+    static const struct repeat_words rows[] = {
+        [ASTAR_SKIP_CLOSED] = {SKIPPING(CLOSED)},
+        [ASTAR_SKIP_PATH] = {SKIPPING(PATH)},
+        [ASTAR_SKIP_PARENT] = {SKIPPING(PARENT)},
+        [ASTAR_ALLOW] = {MSG_RULE_ALLOW, MSG_CODE_ALLOW, MSG_PASSED_ALWAYS, MSG_NONE},
+    };
+    return &rows[repeats];
+}
+
+enum message mistake_words(enum astar_mistake mistake) {
+    static const enum message rows[] = {[ASTAR_LAST_EDGE_G] = MSG_BUG_LAST_EDGE_G,
+                                        [ASTAR_G_FROM_F] = MSG_BUG_G_FROM_F,
+                                        [ASTAR_OLD_PRIORITY] = MSG_BUG_OLD_PRIORITY};
+    return rows[mistake];
 }
 
 struct sentence f_in_words(enum language language, const struct astar_options *options,
@@ -26,6 +89,12 @@ struct sentence f_in_words(enum language language, const struct astar_options *o
         [ASTAR_F_DEPTH] = {MSG_F_DEPTH, MSG_F_DEPTH_BRIEF, MSG_F_DEPTH_NAMED, MSG_F_DEPTH_WHOLE},
     };
     struct sentence times = {""};
+    /* A search that keeps an old priority has an f that no longer follows from its g. */
+    if (options->mistake == ASTAR_OLD_PRIORITY && form != F_FORMULA &&
+        info.f != cost_add(info.g, cost_weighted(info.h, options->weight))) {
+        return SAY(language, forms[ASTAR_F_DEPTH][F_BRIEF],
+                   {"f", number_cost(info.f, decimals).text});
+    }
     if (options->weight != ASTAR_UNIT) {
         sentence_add(&times, number_exact(options->weight).text);
         sentence_add(&times, "*");
@@ -59,4 +128,36 @@ const struct tie_words *tie_words(const astar_map *map, const struct astar_optio
         return &by_rule[ASTAR_TIES_FIFO];
     }
     return have_same_h ? &after_equal_h[options->ties] : &by_rule[options->ties];
+}
+
+static enum message depth_order_reason(const struct astar_options *options,
+                                       struct astar_values first, struct astar_values other) {
+    static const enum message ties[][2] = {
+        [ASTAR_TIES_FIFO] = {MSG_ORDER_DEPTH_FIFO, MSG_ORDER_H_FIFO},
+        [ASTAR_TIES_LIFO] = {MSG_ORDER_DEPTH_LIFO, MSG_ORDER_H_LIFO},
+        [ASTAR_TIES_NAME] = {MSG_ORDER_DEPTH_NAME, MSG_ORDER_H_NAME},
+    };
+    bool goes_by_h = astar_rules_of(options->algorithm)->order != ASTAR_DEEPEST;
+    if (first.depth != other.depth) {
+        return first.depth > other.depth ? MSG_ORDER_DEEPER : MSG_ORDER_SHALLOWER;
+    }
+    if (goes_by_h && first.h != other.h) {
+        return MSG_ORDER_LOWER_H;
+    }
+    return ties[first.node == other.node && options->ties == ASTAR_TIES_NAME
+                    ? ASTAR_TIES_FIFO
+                    : options->ties][goes_by_h];
+}
+
+struct diagnostic depth_order_words(const astar_map *map, const struct astar_options *options,
+                                    struct astar_values first, struct astar_values other) {
+    int decimals = number_decimals_for_pair(first.h, other.h);
+    struct diagnostic words;
+    (void)FAIL(&words, NOWHERE, depth_order_reason(options, first, other),
+               {"best", node_name(map, first.node).text}, {"node", node_name(map, other.node).text},
+               {"best_depth", number_count(first.depth).text},
+               {"depth", number_count(other.depth).text},
+               {"best_h", number_cost(first.h, decimals).text},
+               {"h", number_cost(other.h, decimals).text});
+    return words;
 }

@@ -14,15 +14,28 @@ static void copy_marking_a_cut(char *to, size_t size, const char *from) {
     }
 }
 
+/* Every language's message has the same placeholders as the English one. */
+static bool has_placeholder(enum message message, const char *name) {
+    size_t length = strlen(name);
+    for (const char *at = message_text(LANGUAGE_EN, message); (at = strchr(at, '{')) != NULL;) {
+        if (strncmp(++at, name, length) == 0 && (at[length] == '}' || at[length] == '|')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum message message,
                     const struct fill *fills) {
     /* Built aside, because the place and the values may point into the old diagnostic. */
     struct diagnostic made = {.line = place.line, .message = message};
     copy_marking_a_cut(made.file, sizeof made.file, place.file == NULL ? "" : place.file);
-    for (size_t i = 0; fills[i].name != NULL; i++) {
-        assert(i < DIAGNOSTIC_FILLS);
-        made.names[i] = fills[i].name;
-        copy_marking_a_cut(made.values[i], sizeof made.values[i], fills[i].value);
+    for (size_t kept = 0; fills->name != NULL; fills++) {
+        if (has_placeholder(message, fills->name)) {
+            assert(kept < DIAGNOSTIC_FILLS);
+            made.names[kept] = fills->name;
+            copy_marking_a_cut(made.values[kept++], sizeof *made.values, fills->value);
+        }
     }
     *diagnostic = made;
 }

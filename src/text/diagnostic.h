@@ -39,7 +39,7 @@ struct notes {
 #define NO_FILLS {0, 0}
 // clang-format on
 
-/* The names in `fills` must be string literals. */
+/* The names in `fills` must be string literals. Those that the message lacks are dropped. */
 void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum message message,
                     const struct fill *fills);
 void notes_add(struct notes *notes, struct place place, enum message message,

@@ -1,16 +1,16 @@
 /* The one table of claims, and how each is measured. */
 #include "search/landmarks.h"
 #include "teach/audit.h"
+#include "teach/describe.h"
 #include "teach/lesson/claim.h"
 
-static const char *const statuses[] = {"found", "no-path", "step-limit", NULL};
 static const char *const verdicts[] = {"consistent", "inconsistent", "overestimates", NULL};
 
 /* ---- The finished run ---- */
 
 static void status(const struct witness *witness, struct fact *fact) {
     enum run_status result = snapshot_status(witness->end);
-    fact->word = statuses[result == RUN_FOUND ? 0 : result == RUN_NO_PATH ? 1 : 2];
+    fact->word = status_words[result == RUN_LOG_FULL ? RUN_STEP_LIMIT : result];
 }
 
 static void cost(const struct witness *witness, struct fact *fact) {
@@ -32,11 +32,38 @@ static void expanded(const struct witness *witness, struct fact *fact) {
     fact->count = snapshot_counters(witness->end).expanded;
 }
 
-static void order(const struct witness *witness, struct fact *fact) {
-    expanded(witness, fact);
-    for (size_t step = 1; step <= fact->count; step++) {
-        ARRAY_PUSH(&fact->nodes, run_taken_at(witness->end.run, step));
+/* The nodes of the steps whose entries ended in one of these states, given as bits. */
+static void list_steps(struct snapshot end, unsigned states, struct fact *fact) {
+    for (size_t step = 1; step <= snapshot_step(end); step++) {
+        if (states >> snapshot_entry_state(end, run_entry_taken_at(end.run, step)) & 1U) {
+            ARRAY_PUSH(&fact->nodes, run_taken_at(end.run, step));
+        }
     }
+    fact->count = fact->nodes.count;
+}
+
+static void order(const struct witness *witness, struct fact *fact) {
+    list_steps(witness->end, 1U << ENTRY_EXPANDED, fact);
+}
+
+static void taken(const struct witness *witness, struct fact *fact) {
+    list_steps(witness->end, ~(1U << ENTRY_STALE), fact);
+}
+
+static void stale(const struct witness *witness, struct fact *fact) {
+    list_steps(witness->end, 1U << ENTRY_STALE, fact);
+}
+
+static void cut_off(const struct witness *witness, struct fact *fact) {
+    list_steps(witness->end, 1U << ENTRY_CUT_OFF, fact);
+}
+
+static void iterations(const struct witness *witness, struct fact *fact) {
+    fact->count = snapshot_iteration(witness->end);
+}
+
+static void most_entries(const struct witness *witness, struct fact *fact) {
+    fact->count = snapshot_most_entries(witness->end);
 }
 
 static void steps(const struct witness *witness, struct fact *fact) {
@@ -74,6 +101,10 @@ static void next(const struct witness *witness, struct fact *fact) {
     if (snapshot_status(witness->now) == RUN_SEARCHING) {
         snapshot_open(witness->now, 1, &fact->nodes);
     }
+}
+
+static void bound(const struct witness *witness, struct fact *fact) {
+    fact->cost = snapshot_bound(witness->now);
 }
 
 static void open_set(const struct witness *witness, struct fact *fact) {
@@ -150,7 +181,7 @@ static void audit(const struct witness *witness, struct fact *fact) {
 }
 
 const struct claim_kind claim_kinds[] = {
-    {"status", FACT_WORD, 0, statuses, status},
+    {"status", FACT_WORD, 0, status_words + ASTAR_FOUND, status},
     {"cost", FACT_COST, 0, NULL, cost},
     {"path", FACT_SEQUENCE, 0, NULL, path},
     {"moves", FACT_COUNT, 0, NULL, moves},
@@ -161,6 +192,12 @@ const struct claim_kind claim_kinds[] = {
     {"reopened", FACT_COUNT, 0, NULL, reopened},
     {"seen", FACT_COUNT, 0, NULL, seen},
     {"largest-open", FACT_COUNT, 0, NULL, largest_open},
+    {"most-entries", FACT_COUNT, 0, NULL, most_entries},
+    {"taken", FACT_SEQUENCE, 0, NULL, taken},
+    {"stale", FACT_COUNT, 0, NULL, stale},
+    {"cut-off", FACT_COUNT, 0, NULL, cut_off},
+    {"iterations", FACT_COUNT, 0, NULL, iterations},
+    {"bound", FACT_COST, 0, NULL, bound},
     {"next", FACT_SEQUENCE, 0, NULL, next},
     {"open", FACT_SET, 0, NULL, open_set},
     {"closed", FACT_SET, 0, NULL, closed_set},

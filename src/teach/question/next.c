@@ -7,22 +7,54 @@ struct contender {
     astar_node node;
     struct node_name name;
     struct astar_info info;
+    struct astar_values values;
 };
 
-static struct contender contender_of(struct snapshot now, astar_node node) {
-    return (struct contender){node, node_name(run_map(now.run), node), snapshot_inspect(now, node)};
+static struct contender contender_in(struct snapshot now, entry_id id) {
+    struct astar_values values = run_values(now.run, id);
+    entry_id parent = run_parent(now.run, id);
+    struct astar_info info = {ASTAR_OPEN, values.g, values.h, values.f,
+                              parent == NO_ENTRY ? ASTAR_NO_NODE
+                                                 : run_values(now.run, parent).node};
+    return (struct contender){values.node, node_name(run_map(now.run), values.node), info, values};
 }
 
-/* The open node of this rank, from 0. Its node is ASTAR_NO_NODE if there are too few. */
+/* A node's first open entry. If it has none, only the node and its state are of use. */
+static struct contender contender_of(struct snapshot now, astar_node node) {
+    struct contender found = {node, node_name(run_map(now.run), node),
+                              .info = snapshot_inspect(now, node)};
+    struct entry_ids open = {0};
+    snapshot_open_entries(now, snapshot_counters(now).open, &open);
+    for (size_t i = open.count; i-- > 0;) {
+        if (run_values(now.run, open.items[i]).node == node) {
+            found = contender_in(now, open.items[i]);
+        }
+    }
+    ARRAY_FREE(&open);
+    return found;
+}
+
+/* The open entry of this rank, from 0. Its node is ASTAR_NO_NODE if there are too few. */
 static struct contender ranked(struct snapshot now, size_t rank) {
-    struct nodes head = {0};
-    snapshot_open(now, rank + 1, &head);
+    struct entry_ids head = {0};
+    snapshot_open_entries(now, rank + 1, &head);
     struct contender found = {.node = ASTAR_NO_NODE};
     if (head.count > rank) {
-        found = contender_of(now, head.items[rank]);
+        found = contender_in(now, head.items[rank]);
     }
     ARRAY_FREE(&head);
     return found;
+}
+
+static enum astar_order order_of(struct snapshot now) {
+    return astar_rules_of(run_setup(now.run)->options.algorithm)->order;
+}
+
+static struct sentence why_by_depth(enum language language, struct snapshot now,
+                                    const struct contender *best, const struct contender *other) {
+    struct diagnostic words = depth_order_words(run_map(now.run), &run_setup(now.run)->options,
+                                                best->values, other->values);
+    return diagnostic_reason(&words, language);
 }
 
 static struct sentence f_sum(enum language language, struct snapshot now,
@@ -49,6 +81,8 @@ struct answer_key next_key(enum language language, struct snapshot now) {
     sentence_add(&key.text, best.name.text);
     if (second.node == ASTAR_NO_NODE) {
         key.reason = SAY(language, MSG_QUESTION_ONLY_OPEN, {"best", best.name.text});
+    } else if (order_of(now) != ASTAR_LOWEST_F) {
+        key.reason = why_by_depth(language, now, &best, &second);
     } else if (second.info.f == best.info.f) {
         key.reason = why_tie_went(language, now, &best, &second);
     } else {
@@ -103,6 +137,7 @@ static struct sentence why_not_open(enum language language, struct snapshot now,
                                     const struct contender *picked) {
     enum message why =
         picked->info.state == ASTAR_UNSEEN ? MSG_QUESTION_IS_UNSEEN : MSG_QUESTION_IS_CLOSED;
+    why = astar_is_tree_search(&run_setup(now.run)->options) ? MSG_QUESTION_NOT_OPEN : why;
     struct sentence reason = SAY(language, why, {"node", picked->name.text});
     sentence_join(&reason, language, next_key(language, now).reason.text);
     return reason;
@@ -120,6 +155,12 @@ struct judgment next_judge(enum language language, struct snapshot now, astar_no
     }
     if (picked.info.state != ASTAR_OPEN) {
         return (struct judgment){ANSWER_WRONG, why_not_open(language, now, &picked)};
+    }
+    if (order_of(now) != ASTAR_LOWEST_F) {
+        bool is_tied = picked.values.depth == best.values.depth &&
+                       (order_of(now) == ASTAR_DEEPEST || picked.info.f == best.info.f);
+        return (struct judgment){is_tied ? ANSWER_TIED : ANSWER_WRONG,
+                                 why_by_depth(language, now, &best, &picked)};
     }
     if (picked.info.f == best.info.f) {
         return (struct judgment){ANSWER_TIED, why_tie_went(language, now, &best, &picked)};

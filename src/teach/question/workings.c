@@ -242,7 +242,8 @@ static enum message recognize_slip(const struct workings *workings, double given
         {adds_move, MSG_QUESTION_SLIP_NO_PARENT, (double)workings->move + added_h},
         {adds_move, MSG_QUESTION_SLIP_NO_MOVE, (double)workings->parent_g + added_h},
         {measures, MSG_QUESTION_SLIP_MANHATTAN, straight * (workings->across + workings->down)},
-        {!asks_f, MSG_QUESTION_SLIP_IS_F, (double)info->f},
+        {!asks_f && algorithm_words(workings->setup->options.algorithm)->entries->has_f,
+         MSG_QUESTION_SLIP_IS_F, (double)info->f},
         {true, MSG_QUESTION_SLIP_IS_G, (double)info->g},
         {info->h > 0, MSG_QUESTION_SLIP_IS_H, (double)info->h},
     };
