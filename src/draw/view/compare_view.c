@@ -57,11 +57,6 @@ static void draw_cost(struct canvas *canvas, struct rect row, astar_cost cost,
 
 static void draw_result(struct canvas *canvas, struct rect area, const struct study *study,
                         size_t index) {
-    static const enum message states[] = {
-        [RUN_SEARCHING] = MSG_PANE_SEARCHING,     [RUN_NO_PATH] = MSG_STATUS_NO_PATH,
-        [RUN_STEP_LIMIT] = MSG_STATUS_STEP_LIMIT, [RUN_OVERFLOW] = MSG_PANE_OVERFLOW,
-        [RUN_LOG_FULL] = MSG_PANE_LOG_FULL,
-    };
     draw_count(canvas, rect_cut_top(&area, 1), study, index);
     enum run_status status = snapshot_status(study_snapshot(study, index));
     if (status == RUN_FOUND) {
@@ -69,7 +64,7 @@ static void draw_result(struct canvas *canvas, struct rect area, const struct st
                   race_optimum(&study->race, index));
     } else {
         draw_word(canvas, &area, status == RUN_SEARCHING ? ROLE_DIM : ROLE_BAD,
-                  canvas_message(canvas, states[status]));
+                  describe_status(canvas->language, status));
     }
 }
 

@@ -31,9 +31,9 @@ static void add_values(struct passage *passage, enum language language, const st
 
 static void add_history(struct passage *passage, enum language language,
                         const struct study *study) {
-    static const enum message kinds[] = {MSG_HISTORY_ADDED, MSG_HISTORY_UPDATED,
-                                         MSG_HISTORY_REOPENED, MSG_HISTORY_CLOSED,
-                                         MSG_HISTORY_REACHED};
+    static const enum message kinds[] = {
+        MSG_HISTORY_ADDED,   MSG_HISTORY_UPDATED,  MSG_HISTORY_REOPENED, MSG_HISTORY_CLOSED,
+        MSG_HISTORY_REACHED, MSG_HISTORY_EXPANDED, MSG_HISTORY_STALE,    MSG_HISTORY_CUT_OFF};
     struct milestones history = {0};
     study_history(study, &history);
     char texts[MILESTONES_SHOWN][128];

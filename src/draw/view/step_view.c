@@ -4,11 +4,14 @@
 
 enum {
     PSEUDOCODE_WIDTH = 42,
-    PSEUDOCODE_ROWS = CODE_LINE_COUNT, /* a heading, and every line but one of the two goal tests */
     GRAPH_COLUMNS = 52, /* with these, twenty named nodes still have room for their f */
     ROOMY_WIDTH = 98,
     ROOMY_HEIGHT = 24
 };
+
+static int pseudocode_rows(const struct study *study) {
+    return 1 + (int)code_line_count(study->race.runs[study->focus]);
+}
 
 static struct sentence map_note(const struct canvas *canvas, const struct study *study,
                                 struct framing framing) {
@@ -71,7 +74,8 @@ static void draw_small_by_line(struct canvas *canvas, struct rect area, struct d
     struct rect line = rect_cut_bottom(&area, display->study->is_inspecting ? 6 : 3);
     struct rect column = cut_column(&area, min_int(PSEUDOCODE_WIDTH, area.width * 3 / 5));
     draw_map(canvas, area, display, scene);
-    draw_pseudocode_panel(canvas, rect_cut_top(&column, PSEUDOCODE_ROWS), display->study);
+    draw_pseudocode_panel(canvas, rect_cut_top(&column, pseudocode_rows(display->study)),
+                          display->study);
     draw_set_panel(canvas, column, display, scene, PANEL_OPEN);
     draw_words(canvas, line, display);
 }
@@ -80,7 +84,7 @@ static void draw_usual(struct canvas *canvas, struct rect area, struct display *
                        const struct scene *scene, bool has_words) {
     bool is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
     if (has_words) {
-        int rows = is_roomy ? clamp_int(area.height / 3, PSEUDOCODE_ROWS, 13)
+        int rows = is_roomy ? clamp_int(area.height / 3, pseudocode_rows(display->study), 13)
                             : clamp_int(area.height / 3 + 1, 5, 11);
         struct rect words = rect_cut_bottom(&area, rows);
         if (is_roomy) {
