@@ -123,17 +123,18 @@ static void search_by_the_book(struct textbook *book, astar_node start) {
     } while (!descend(book, &root) && book->next_bound != ASTAR_INFINITY);
 }
 
-static struct problem family_problem(struct random *random, uint64_t first_algorithm) {
+static struct problem family_problem(struct random *random, int first_algorithm) {
     struct problem problem = sample_problem(random);
     struct astar_options *options = &problem.setup.options;
-    options->algorithm = (enum astar_algorithm)(
-        first_algorithm + random_below(random, ASTAR_BEAM + 1 - first_algorithm));
-    options->repeats = (enum astar_repeats)(ASTAR_SKIP_CLOSED + random_below(random, 4));
-    options->beam_width = 1 + (uint32_t)random_below(random, 3);
-    options->depth_limit =
-        random_below(random, 2) == 0 ? ASTAR_NO_DEPTH_LIMIT : (uint32_t)random_below(random, 5);
+    options->algorithm = (enum astar_algorithm)random_between(random, first_algorithm, ASTAR_BEAM);
+    options->repeats = (enum astar_repeats)random_between(random, ASTAR_SKIP_CLOSED, ASTAR_ALLOW);
+    options->beam_width = (uint32_t)random_between(random, 1, 3);
+    options->depth_limit = random_between(random, 0, 1) == 0
+                               ? ASTAR_NO_DEPTH_LIMIT
+                               : (uint32_t)random_between(random, 0, 4);
     bool is_stack = astar_rules_of(options->algorithm)->order == ASTAR_DEEPEST;
-    options->ties = is_stack && random_below(random, 2) == 0 ? ASTAR_TIES_LIFO : ASTAR_TIES_FIFO;
+    options->ties =
+        is_stack && random_between(random, 0, 1) == 0 ? ASTAR_TIES_LIFO : ASTAR_TIES_FIFO;
     options->max_steps = MOST_STEPS;
     return problem;
 }
@@ -187,7 +188,7 @@ TEST(going_back_shows_the_entries_that_were_first_seen) {
     for (int i = 0; i < 300; i++) {
         struct problem problem = family_problem(&random, ASTAR_ASTAR);
         problem.setup.options.max_steps = 60;
-        problem.setup.options.goal_test = (enum astar_goal_test)random_below(&random, 2);
+        problem.setup.options.goal_test = (enum astar_goal_test)random_between(&random, 0, 1);
         struct diagnostic error;
         astar_search *search = setup_start_search(&problem.setup, problem.map, &error);
         struct run *run = run_new(problem.map, &problem.setup, &error);
@@ -235,7 +236,7 @@ TEST(every_step_and_line_is_told_in_the_search_s_own_terms) {
     for (int i = 0; i < 200; i++) {
         struct problem problem = family_problem(&random, ASTAR_ASTAR);
         problem.setup.options.max_steps = 20;
-        problem.setup.options.goal_test = (enum astar_goal_test)random_below(&random, 2);
+        problem.setup.options.goal_test = (enum astar_goal_test)random_between(&random, 0, 1);
         struct diagnostic error;
         struct run *run = run_new(problem.map, &problem.setup, &error);
         run_record(run, SIZE_MAX);

@@ -9,13 +9,13 @@ static void check_watch(const struct problem *problem) {
     struct run *run = run_new(problem->map, &problem->setup, &error);
     run_record(run, SIZE_MAX);
     astar_search *search = setup_start_search(&problem->setup, problem->map, &error);
-    struct rival_watch watch = rival_watch_new(problem->map, search);
+    struct rival_watch watch = rival_watch_new(search);
     struct astar_event event;
     for (size_t step = 0; astar_next_event(search, &event);) {
         rival_watch_see(&watch, search, &event);
         if (event.kind == ASTAR_SELECT) {
             struct rivals logged = rivals_at(snapshot_of_step(run, ++step));
-            assert_int_equal(watch.latest.runner_up, logged.runner_up);
+            assert_int_equal(watch.latest.runner_up.node, logged.runner_up.node);
             assert_int_equal(watch.latest.tied, logged.tied);
         }
     }

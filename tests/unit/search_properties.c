@@ -195,7 +195,7 @@ TEST(a_reset_search_is_as_good_as_new) {
         astar_step(search);
         astar_next_event(search, &event);
         astar_reset(search, setup->start, setup->goals, setup->goal_count);
-        struct solution again = solution_of(search);
+        struct solution again = solution_of(problem.map, &problem.setup, search);
         assert_int_equal(again.status, fresh.status);
         assert_int_equal(again.cost, fresh.cost);
         assert_memory_equal(&again.counters, &fresh.counters, sizeof again.counters);
