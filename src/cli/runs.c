@@ -30,7 +30,7 @@ bool table_from_flags(const struct invocation *invocation, const struct problem 
     for (size_t i = 0; i < invocation->flags.count; i++) {
         const struct given_flag *given = &invocation->flags.items[i];
         if (given->flag == run_flags &&
-            !(lineup->is_table
+            !(problem != NULL
                   ? lineup_add_all(lineup, given->value, problem->map, &problem->setup, error)
                   : lineup_add(lineup, given->value, NOWHERE, error))) {
             return false;

@@ -7,6 +7,7 @@
 #include "text/suggest.h"
 #include "text/unicode.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
@@ -63,6 +64,7 @@ const char *option_label(enum language language, enum option option) {
 }
 
 const char *option_word(enum option option, unsigned value) {
+    assert(table[option].choices != NULL);
     return table[option].choices[value];
 }
 

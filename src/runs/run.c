@@ -189,10 +189,10 @@ astar_cost run_offer_base(const struct run *run, const struct run_event *offer) 
 }
 
 astar_cost run_cost(const struct run *run) {
-    if (run->found == NO_ENTRY || run->written.count == 0) {
+    if (run->found == NO_ENTRY || run->setup.options.mistake == ASTAR_NO_MISTAKE) {
         return run->found == NO_ENTRY ? ASTAR_INFINITY : run->entries.items[run->found].g;
     }
-    /* A written g may be wrong, so the moves are added up. */
+    /* The mistake has made g wrong, so the moves are added up. */
     astar_cost cost = 0;
     for (entry_id id = run->found; run_parent(run, id) != NO_ENTRY; id = run_parent(run, id)) {
         moment added = run->entries.items[id].added;

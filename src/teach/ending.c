@@ -100,30 +100,28 @@ static void explain_cause_in_tree(struct snapshot now, const struct optimum *opt
                                   struct explanation *explanation) {
     const struct astar_options *options = &run_setup(now.run)->options;
     enum message cause = algorithm_words(options->algorithm)->misses;
-    const struct waypoint *miss = cause != MSG_NONE ? first_miss(now, optimum) : NULL;
-    for (size_t i = 0; miss == NULL; i++) {
-        const struct waypoint *at = &optimum->path.items[i];
-        struct astar_values values = astar_values_of(run_space(now.run), at->node, at->g, 0);
-        struct astar_info info = snapshot_inspect(now, at->node);
-        if (!astar_is_tree_search(options) && info.state == ASTAR_CLOSED && info.g > at->g) {
+    struct waypoint miss = *first_miss(now, optimum);
+    for (size_t i = 0; cause == MSG_NONE; i++) {
+        miss = optimum->path.items[i];
+        struct astar_values values = astar_values_of(run_space(now.run), miss.node, miss.g, 0);
+        struct astar_info info = snapshot_inspect(now, miss.node);
+        if (!astar_is_tree_search(options) && info.state == ASTAR_CLOSED && info.g > miss.g) {
             cause = MSG_CAUSE_CLOSED_EARLY;
         } else if (values.f >= run_cost(now.run)) {
-            cause = values.h > optimum->cost - at->g ? MSG_CAUSE_TREE_H : MSG_CAUSE_TREE_WEIGHT;
+            cause = values.h > optimum->cost - miss.g ? MSG_CAUSE_TREE_H : MSG_CAUSE_TREE_WEIGHT;
         } else if (i + 1 == optimum->path.count) {
             cause = MSG_CAUSE_TREE_EARLY_GOAL;
         }
-        miss = cause != MSG_NONE ? at : NULL;
     }
-    struct astar_values values = astar_values_of(run_space(now.run), miss->node, miss->g, 0);
+    struct astar_values values = astar_values_of(run_space(now.run), miss.node, miss.g, 0);
     struct astar_info best = {.g = values.g, .h = values.h, .f = values.f};
-    astar_cost remaining = optimum->cost - miss->g;
-    astar_cost g = snapshot_inspect(now, miss->node).g;
-    int decimals = number_decimals((astar_cost[]){best.h, remaining, g, miss->g}, 4);
-    REMARK(explanation, REMARK_DETAIL, cause,
-           {"node", node_name(run_map(now.run), miss->node).text},
+    astar_cost remaining = optimum->cost - miss.g;
+    astar_cost g = snapshot_inspect(now, miss.node).g;
+    int decimals = number_decimals((astar_cost[]){best.h, remaining, g, miss.g}, 4);
+    REMARK(explanation, REMARK_DETAIL, cause, {"node", node_name(run_map(now.run), miss.node).text},
            {"h", number_cost(best.h, decimals).text},
            {"remaining", number_cost(remaining, decimals).text},
-           {"g", number_cost(g, decimals).text}, {"offer", number_cost(miss->g, decimals).text},
+           {"g", number_cost(g, decimals).text}, {"offer", number_cost(miss.g, decimals).text},
            {"f", explain_f(options, best, decimals).text});
 }
 

@@ -20,24 +20,24 @@ static const struct entry_words by_depth_and_h = {
 const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm) {
 #define NAMED(id) MSG_NAME_##id, MSG_WHY_PLAN_##id
     static const struct algorithm_words rows[] = {
-        [ASTAR_ASTAR] = {NAMED(ASTAR), MSG_CODE_SELECT, &by_f, MSG_QUESTION_F_SUM,
+        [ASTAR_ASTAR] = {&by_f, NAMED(ASTAR), MSG_CODE_SELECT, MSG_QUESTION_F_SUM,
                          .cheapest = MSG_END_CHEAPEST},
-        [ASTAR_DIJKSTRA] = {NAMED(DIJKSTRA), MSG_CODE_SELECT, &by_f, MSG_QUESTION_F_DIJKSTRA,
+        [ASTAR_DIJKSTRA] = {&by_f, NAMED(DIJKSTRA), MSG_CODE_SELECT, MSG_QUESTION_F_DIJKSTRA,
                             .cheapest = MSG_END_CHEAPEST},
-        [ASTAR_GREEDY] = {NAMED(GREEDY), MSG_CODE_SELECT, &by_f, MSG_QUESTION_F_GREEDY,
+        [ASTAR_GREEDY] = {&by_f, NAMED(GREEDY), MSG_CODE_SELECT, MSG_QUESTION_F_GREEDY,
                           MSG_END_LUCKY, .misses = MSG_CAUSE_GREEDY},
-        [ASTAR_BFS] = {NAMED(BFS), MSG_CODE_SELECT_OLDEST, &by_f, MSG_QUESTION_F_BFS,
+        [ASTAR_BFS] = {&by_f, NAMED(BFS), MSG_CODE_SELECT_OLDEST, MSG_QUESTION_F_BFS,
                        MSG_END_CHEAPEST, MSG_CAUSE_BFS, .ignores = MSG_WHY_IGNORED_BFS},
-        [ASTAR_DFS] = {NAMED(DFS), MSG_CODE_POP, &by_stack, MSG_NONE, MSG_END_BY_LUCK,
+        [ASTAR_DFS] = {&by_stack, NAMED(DFS), MSG_CODE_POP, MSG_NONE, MSG_END_BY_LUCK,
                        MSG_CAUSE_DFS, MSG_WHY_IGNORED_SEEN, MSG_RULE_DEEPEST},
-        [ASTAR_HILL_CLIMBING] = {NAMED(HILL_CLIMBING), MSG_CODE_SELECT_CLIMB, &by_depth_and_h,
+        [ASTAR_HILL_CLIMBING] = {&by_depth_and_h, NAMED(HILL_CLIMBING), MSG_CODE_SELECT_CLIMB,
                                  MSG_NONE, MSG_END_BY_LUCK, MSG_CAUSE_HILL_CLIMBING,
                                  MSG_WHY_IGNORED_SEEN, MSG_RULE_CLIMB},
-        [ASTAR_IDS] = {NAMED(IDS), MSG_CODE_POP, &by_stack, MSG_NONE, MSG_END_CHEAPEST,
+        [ASTAR_IDS] = {&by_stack, NAMED(IDS), MSG_CODE_POP, MSG_NONE, MSG_END_CHEAPEST,
                        MSG_CAUSE_IDS, MSG_NONE, MSG_RULE_DEEPEST},
-        [ASTAR_IDASTAR] = {NAMED(IDASTAR), MSG_CODE_POP, &by_stack_and_f, MSG_QUESTION_F_SUM,
+        [ASTAR_IDASTAR] = {&by_stack_and_f, NAMED(IDASTAR), MSG_CODE_POP, MSG_QUESTION_F_SUM,
                            MSG_END_CHEAPEST, .rule = MSG_RULE_DEEPEST_F},
-        [ASTAR_BEAM] = {NAMED(BEAM), MSG_CODE_SELECT_BEAM, &by_depth_and_h, MSG_NONE,
+        [ASTAR_BEAM] = {&by_depth_and_h, NAMED(BEAM), MSG_CODE_SELECT_BEAM, MSG_NONE,
                         MSG_END_BY_LUCK, MSG_CAUSE_BEAM, MSG_NONE, MSG_RULE_BEAM},
     };
     return &rows[algorithm];

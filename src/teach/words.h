@@ -22,10 +22,10 @@ struct entry_words {
 };
 
 struct algorithm_words {
-    enum message name;
-    enum message plan;   /* how it chooses, told at step 0 */
-    enum message select; /* the same, as a line of pseudocode */
     const struct entry_words *entries;
+    enum message name;
+    enum message plan;     /* how it chooses, told at step 0 */
+    enum message select;   /* the same, as a line of pseudocode */
     enum message f_is;     /* how its f comes about, as the answer to a question */
     enum message cheapest; /* the verdict on a cheapest path */
     /* These two are MSG_NONE if the algorithm is never the cause, and only an option can be. */

@@ -17,10 +17,10 @@ END
 test_json_is_an_object_a_step() {
     astar 0 trace reopen --format json
     [ "$(wc -l <out)" -eq 7 ] || fail "$(cat out)"
-    has out '{"step": 0, "node": null, "neighbors": [], "open": [{"node": "S", "g": 0, "h": 2, "f": 2, "parent": null}], "closed": []}' \
+    has out '{"step": 0, "node": null, "result": null, "bound": null, "neighbors": [], "open": [{"node": "S", "g": 0, "h": 2, "f": 2, "parent": null, "depth": 0, "id": 0, "parent_id": null}], "closed": []}' \
         '"neighbors": [{"node": "C", "g": 2, "action": "reopened"}]'
     astar 0 trace reopen --format json --brief --steps 6:
-    is out <<<'{"step": 6, "node": "G", "neighbors": []}'
+    is out <<<'{"step": 6, "node": "G", "result": "goal", "bound": null, "neighbors": []}'
 }
 
 test_explain_prints_the_screens_words() {
@@ -86,6 +86,41 @@ test_compare_puts_runs_in_one_table() {
 test_a_run_with_other_moves_is_judged_by_its_own_best() {
     astar 0 compare open-field --run astar --run 'astar moves=8' --format csv
     has out 'A*,found,18,0,' 'A* moves=8,found,12.727926,0,'
+}
+
+test_an_update_gets_a_new_id() {
+    astar 0 trace reopen --format json --steps 5
+    has out '{"node": "G", "g": 5, "h": 0, "f": 5, "parent": "C", "depth": 3, "id": 6, "parent_id": 5}'
+}
+
+test_a_step_has_the_bound_of_its_own_iteration() {
+    astar 0 trace romania --algorithm idastar --format json --steps 4:5
+    has out '"node": "Zerind", "result": "cutoff", "bound": 366' '"result": "expanded", "bound": 393'
+    astar 0 trace romania --algorithm ids --steps 2
+    has out 'Iteration 2, with the bound 1' depth
+}
+
+test_paths_are_written_as_a_queue() {
+    astar 0 trace four-nodes --course mit --paths
+    has out '(6 A C D) (7 A B) (12 A C B)'
+    astar 0 trace romania --algorithm dfs --paths --steps 2
+    has out '(Arad, Sibiu, Rimnicu Vilcea) (Arad Timisoara)'
+}
+
+test_all_algorithms_go_in_one_table() {
+    astar 0 compare romania --run all --format csv
+    has out 'most held' 'IDA*,found,418,0,20,5,' 'Beam,found,450,32,'
+    astar 1 compare romania --run 'all repeats=allow' --max-steps 50
+    has out 'going round forever'
+    astar 2 export romania --run all
+    has err 'astar compare MAP --run all'
+}
+
+test_an_option_that_does_nothing_is_noted() {
+    astar 0 solve romania --algorithm bfs --ties name
+    has err '--neighbors name'
+    astar 0 solve romania --algorithm ids --repeats merge --ties high-h --beam-width 3
+    has err '--repeats has no effect' '--ties has no effect' '--beam-width has no effect'
 }
 
 run_tests

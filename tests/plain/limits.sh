@@ -14,6 +14,13 @@ test_an_oversized_file_is_refused_unread() {
     done
 }
 
+test_endless_tree_search_stops_by_itself() {
+    astar 0 generate blank --size 512x512 --out open.grid
+    ulimit -v 2000000
+    astar 1 solve open.grid --algorithm dfs --repeats allow
+    has out 'at most 1 GiB' 'going round forever'
+}
+
 test_endless_input_is_cut_off() {
     refuses 'limit of 64 MiB' solve - </dev/zero
 }

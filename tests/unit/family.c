@@ -16,8 +16,8 @@ enum {
 
 struct path {
     astar_node node;
-    astar_cost g;
     uint32_t depth;
+    astar_cost g;
     const struct path *parent;
 };
 
@@ -58,7 +58,7 @@ static size_t add_children(const struct textbook *book, const struct path *path,
                  at--) {
                 children[at] = children[at - 1];
             }
-            children[at] = (struct path){move.to, path->g + move.cost, path->depth + 1, path};
+            children[at] = (struct path){move.to, path->depth + 1, path->g + move.cost, path};
         }
     }
     return count;

@@ -62,14 +62,14 @@ TEST(loops_zero_costs_and_parallel_edges_are_legal) {
 TEST(grid_moves_follow_their_options) {
     check(must_load_builtin("diagonals"), "astar step-costs=10,14",
           "68: 0,0 1,0 2,0 3,0 4,1 5,2 5,3 / 0,0 1,1 1,0 2,0 3,0 4,1 5,2");
-    check(must_read("moves: 8\nS#\n#G\n", NULL), "astar cut-corners=one", "-: / 0,0");
+    check(must_read("moves: 8\nS#\n#G\n", NULL), "astar cut-corners=one", "inf: / 0,0");
     check(must_read("moves: 8\nS#\n#G\n", NULL), "astar cut-corners=always",
           "1.414214: 0,0 1,1 / 0,0");
     check(must_read("S.\n.G\n", NULL), "astar neighbors=S", "2: 0,0 0,1 1,1 / 0,0 0,1");
 }
 
 TEST(water_connects_only_to_water) {
-    check(must_read("type octile\nheight 1\nwidth 3\nmap\n.W.\n", NULL), "astar", "-: / 0,0");
+    check(must_read("type octile\nheight 1\nwidth 3\nmap\n.W.\n", NULL), "astar", "inf: / 0,0");
     check(must_read("type octile\nheight 2\nwidth 2\nmap\nW.\nWW\n", NULL), "astar",
           "2: 0,0 0,1 1,1 / 0,0 0,1");
 }
