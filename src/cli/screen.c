@@ -9,6 +9,7 @@ static const char *const views[] = {"compare", "step", NULL};
 
 static const struct flag look_flags[] = {
     {"theme", "NAME", MSG_FLAG_THEME, themes},
+    {"marks", NULL, MSG_FLAG_MARKS, NULL},
     {"ascii", NULL, MSG_FLAG_ASCII, NULL},
     {0},
 };
@@ -20,6 +21,7 @@ static struct launch launch_from(const struct invocation *invocation) {
         .language = invocation->language,
         .theme = THEME_DARK,
         .is_ascii = flag_value(invocation, "ascii") != NULL,
+        .wants_marks = flag_value(invocation, "marks") != NULL,
     };
     while (launch.theme < THEME_FROM_ENVIRONMENT &&
            !flag_is(invocation, "theme", themes[launch.theme])) {

@@ -70,6 +70,7 @@ struct target {
 struct cell {
     char text[12]; /* a character, and its combining marks as far as they fit */
     enum role role;
+    bool is_bold;  /* whatever its role */
     bool is_split; /* in two halves, colored as the backgrounds of `role` and `lower` */
     enum role lower;
     struct target target;
@@ -81,7 +82,7 @@ struct canvas {
     struct cell *cells;
     enum language language;
     enum glyph_set glyphs;
-    bool has_rich_color; /* enough colors to tell the roles apart without marks */
+    bool has_rich_color; /* enough colors to tell the roles apart */
     bool hides_marks;    /* color alone shows a state, which takes rich color */
 };
 

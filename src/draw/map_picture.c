@@ -17,6 +17,10 @@ static astar_node cell_toward(const struct map_picture *picture, const struct fr
     return (astar_node)(y * width + x);
 }
 
+static struct sentence grid_guide(const struct canvas *canvas) {
+    return SAY(canvas->language, MSG_HELP_GRID, NO_FILLS);
+}
+
 static struct sentence graph_guide(const struct canvas *canvas) {
     enum glyph_set glyphs = canvas->glyphs;
     return SAY(canvas->language, MSG_HELP_GRAPH, {"start", glyph_text(glyphs, GLYPH_START)},
@@ -53,10 +57,10 @@ static astar_node label_toward(const struct map_picture *picture, const struct f
 
 const struct map_style *map_style(const astar_map *map) {
     static const struct map_style styles[] = {
-        [ASTAR_GRID] = {MSG_PART_OF_GRID, MSG_SHOWS_SUMS, 0, false, NULL, NULL, NULL, NULL,
+        [ASTAR_GRID] = {MSG_PART_OF_GRID, MSG_SHOWS_SUMS, 0, true, grid_guide, NULL, NULL, NULL,
                         grid_draw, grid_rows_used, cell_toward},
         /* With 13 rows, twenty named nodes still have room for their f and all the costs. */
-        [ASTAR_GRAPH] = {MSG_PART_OF_GRAPH, MSG_SHOWS_EQUATIONS, 14, true, graph_guide,
+        [ASTAR_GRAPH] = {MSG_PART_OF_GRAPH, MSG_SHOWS_EQUATIONS, 14, false, graph_guide,
                          graph_name_width, astar_graph_h, graph_picture_new, draw_graph, graph_rows,
                          label_toward},
     };

@@ -15,7 +15,7 @@ struct map_style {
     enum message part;    /* says that only part of the map shows */
     enum message sums;    /* says that nodes show g + h */
     int rows_for_heading; /* a pane with fewer gives them all to the map */
-    bool has_signs;       /* start and goal have signs, and not the letters S and G */
+    bool has_rulers;      /* which may stand in the gutter to the left of its pane */
     /* How to read the picture, for the help. May be NULL. */
     struct sentence (*guide)(const struct canvas *canvas);
     /* The columns to keep for names in a table. May be NULL, if they are short. */

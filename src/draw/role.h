@@ -7,7 +7,7 @@ enum {
 };
 
 enum role {
-    /* Text on the terminal's own background. */
+    /* Text on the screen's background. */
     ROLE_TEXT,
     ROLE_STRONG,
     ROLE_DIM,
@@ -31,6 +31,7 @@ enum role {
     ROLE_SELECTED,
     /* Cells and nodes, each with a background of its own. */
     ROLE_FLOOR,
+    ROLE_OTHER_FLOOR, /* every other cell, as on a chessboard */
     ROLE_ROUGH,
     ROLE_VERY_ROUGH,
     ROLE_WATER,

@@ -115,7 +115,8 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         node != scene->secret) {
         look.role = scene_band(scene, look.info.f);
     }
-    if (look.is_start || look.is_goal) {
+    /* Once it is seen, its state matters more, and a sign says what it is. */
+    if ((look.is_start || look.is_goal) && look.info.state == ASTAR_UNSEEN) {
         look.role = look.is_goal ? ROLE_GOAL : ROLE_START;
     }
     if (scene_is_flagged(scene, node)) {

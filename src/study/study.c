@@ -66,6 +66,15 @@ bool study_is_weighted(const struct study *study) {
     return false;
 }
 
+bool study_shows_tree_search(const struct study *study) {
+    for (size_t i = 0; i < study->race.count; i++) {
+        if (study_shows_run(study, i) && astar_is_tree_search(&run_setup(study->race.runs[i])->options)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool study_restart(struct study *study, struct diagnostic *error) {
     struct setup base = watched_setup(study);
     struct race race;

@@ -113,6 +113,8 @@ const struct audit *study_worst_audit(const struct study *study);
 /* Whether a run on show weights h by more than 1. */
 bool study_is_weighted(const struct study *study);
 bool study_shows_run(const struct study *study, size_t index);
+/* Whether a run on show keeps no closed set. */
+bool study_shows_tree_search(const struct study *study);
 void study_set_focus(struct study *study, size_t index);
 
 /* Records a slice more of the runs, the wanted step first. */

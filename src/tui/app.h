@@ -128,9 +128,9 @@ struct sentence playback_state(const struct app *app);
 struct sentence app_title(const struct app *app);
 /* What is left of a screen between the title bar and the legend. */
 struct rect inside_bars(struct rect area);
-/* Draws the title bar and the timeline, and returns inside_bars. */
+/* Draws the title bar, and returns inside_bars. */
 struct rect app_draw_bars(struct app *app, struct rect area, const char *title);
-/* With its legend. */
+/* With its legend and timeline. */
 void app_draw_study(struct app *app, struct rect area, bool explains);
 void app_draw_legend(struct app *app);
 /* What a request means unless a screen gives it a meaning of its own. */

@@ -81,7 +81,7 @@ static void choose_look(struct app *app, const struct terminal *terminal) {
     app->language = has_unicode ? app->launch->language : LANGUAGE_EN;
     app->canvas.language = app->language;
     app->canvas.has_rich_color = terminal_has_rich_color(terminal);
-    app->canvas.hides_marks = app->canvas.has_rich_color;
+    app->canvas.hides_marks = app->canvas.has_rich_color && !app->launch->wants_marks;
     app->canvas.glyphs = app->language == LANGUAGE_ZH_TW ? GLYPHS_NARROW : GLYPHS_FULL;
     if (app->launch->is_ascii || !has_unicode) {
         app->canvas.glyphs = GLYPHS_ASCII;

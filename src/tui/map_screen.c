@@ -14,22 +14,20 @@ struct sentence app_title(const struct app *app) {
 }
 
 struct rect inside_bars(struct rect area) {
-    return (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 3};
+    return (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2};
 }
 
 struct rect app_draw_bars(struct app *app, struct rect area, const char *title) {
     struct rect inside = inside_bars(area);
-    app->status_row = inside.y + inside.height;
+    app->status_row = inside.y + inside.height - 1;
     draw_title_bar(&app->canvas, rect_cut_top(&area, 1), &app->study, title);
-    draw_timeline(&app->canvas, (struct rect){inside.x, app->status_row + 1, inside.width, 1},
-                  &app->study, playback_state(app).text);
     return inside;
 }
 
-/* After the view, because the legend tells how much of the map that had room for. */
+/* After the view, because the legend tells of what that drew. */
 void app_draw_legend(struct app *app) {
-    draw_legend(&app->canvas, (struct rect){1, app->status_row, app->canvas.width - 2, 1},
-                &app->display);
+    draw_footer(&app->canvas, (struct rect){1, app->status_row + 1, app->canvas.width - 2, 1},
+                &app->display, playback_state(app).text);
 }
 
 void app_draw_study(struct app *app, struct rect area, bool explains) {

@@ -15,6 +15,11 @@ enum palette {
     PALETTE_MONO
 };
 
+struct colors {
+    short text;
+    short ground;
+};
+
 struct inks {
     enum palette palette;
     short pair_count;
@@ -26,6 +31,8 @@ struct ink {
     short pair;
 };
 
+/* As the terminal numbers them. Mono has none. */
+struct colors theme_colors(enum palette palette, enum role role);
 /* Call it once curses has started. */
 struct inks inks_start(enum theme theme);
 struct ink inks_for(struct inks *inks, const struct cell *cell);

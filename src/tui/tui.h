@@ -23,6 +23,7 @@ struct launch {
     enum language language;
     enum theme theme;
     bool is_ascii;
+    bool wants_marks;
 };
 
 /* Returns when the user quits. After a signal it restores the terminal and dies of that signal. */

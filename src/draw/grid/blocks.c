@@ -148,7 +148,7 @@ static void fill_dots(struct dots *dots, const struct scene *scene) {
     }
 }
 
-static char mark_of(enum role role) {
+char grid_mark(enum role role) {
     static const char marks[ROLE_COUNT] = {
         [ROLE_FLOOR] = '.',     [ROLE_ROUGH] = ',',   [ROLE_VERY_ROUGH] = ';', [ROLE_WATER] = '~',
         [ROLE_SOME_WALL] = '+', [ROLE_WALL] = '#',    [ROLE_OPEN] = 'o',       [ROLE_CLOSED] = 'x',
@@ -180,7 +180,8 @@ static void copy_dots(struct canvas *canvas, const struct grid_window *window,
                 canvas_halves(canvas, spot.x, spot.y, *role,
                               y + 1 < dots->height ? role[dots->width] : ROLE_TEXT);
             } else {
-                canvas_fill(canvas, spot, *role, (char[]){mark_of(*role), '\0'});
+                canvas_fill(canvas, spot, *role,
+                            (char[]){canvas->hides_marks ? ' ' : grid_mark(*role), '\0'});
             }
             canvas_set_target(
                 canvas, spot,
@@ -202,7 +203,8 @@ static void pin(struct canvas *canvas, const struct grid_window *window, const s
 void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
                       const struct scene *scene) {
     struct dots dots = {.cells = window->cells, .across = window->scale.across};
-    dots.down = canvas_has_halves(canvas) ? window->scale.down / 2 : window->scale.down;
+    dots.down = canvas_has_halves(canvas) && canvas->hides_marks ? window->scale.down / 2
+                                                                 : window->scale.down;
     dots.width = (dots.cells.width + dots.across - 1) / dots.across;
     dots.height = (dots.cells.height + dots.down - 1) / dots.down;
     dots.roles = memory_new((size_t)dots.width * (size_t)dots.height, sizeof *dots.roles);
@@ -211,7 +213,7 @@ void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
     free(dots.roles);
 
     pin(canvas, window, scene, scene->path.count > 0 ? scene->current : ASTAR_NO_NODE, ROLE_CURRENT,
-        "@");
+        canvas->hides_marks ? " " : "@");
     pin(canvas, window, scene, scene->setup->start, ROLE_START, "S");
     for (size_t i = 0; i < scene->setup->goal_count; i++) {
         pin(canvas, window, scene, scene->setup->goals[i], ROLE_GOAL, "G");

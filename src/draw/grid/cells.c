@@ -1,4 +1,6 @@
-/* A grid at a scale where each cell has a character or more: its mark, its parent and its values.
+/*
+ * A grid at a scale where each cell has a character or more. What a cell says is a few words, which
+ * never touch each other or those of the next cell. The least telling are left out first.
  */
 #include "base/memory.h"
 #include "base/minmax.h"
@@ -7,42 +9,39 @@
 #include <stdio.h>
 #include <string.h>
 
+/* The words of a cell. Any may be empty. */
 struct face {
     astar_node node;
     enum role role;
-    int terrain;
-    char mark[2];
-    char second[2];    /* the state of a start or a goal, or a searched cell's terrain */
-    const char *arrow; /* toward the parent, or empty */
+    enum role ground;  /* its role if it were unseen */
+    char mark[2];      /* its state or its ground, where color does not tell that */
+    const char *sign;  /* S or G */
+    const char *arrow; /* toward the parent */
+    char cost[4];      /* of entering rough terrain, as "+4" */
     struct number value;
     char sum[72]; /* g+h */
 };
 
-/* How all the cells are filled, which is decided by the longest values among them. */
+/* How all the cells are filled, which is decided by the longest words among them. */
 struct plan {
     int width; /* inside the gaps between cells */
     int height;
+    int room; /* for the words of a row */
     int longest_value;
     int longest_sum;
+    bool has_marks;
+    bool has_terrain;
+    enum overlay overlay;
 };
 
-static void set_marks(struct face *face, const struct look *look, bool is_wide) {
-    char ground = "#.23456789~"[face->terrain];
-    if (look->is_start || look->is_goal) {
-        face->mark[0] = look->is_goal ? 'G' : 'S';
-        face->second[0] = look->mark;
-    } else if (look->mark != ' ') {
-        face->mark[0] = look->mark;
-        face->second[0] = (char)(face->terrain == ASTAR_FLOOR ? ' ' : ground);
-    } else if (face->terrain > ASTAR_FLOOR && face->terrain <= ASTAR_MAX_TERRAIN && is_wide) {
-        /* Second, as on a searched cell, so that it never touches the number in the cell before. */
-        face->mark[0] = ' ';
-        face->second[0] = ground;
-    } else {
-        face->mark[0] = ground;
-        face->second[0] = (char)(face->terrain == ASTAR_WALL ? '#' : ' ');
-    }
-}
+struct line {
+    char text[96];
+};
+
+enum {
+    MARK_WIDTH = 2, /* with the space after it */
+    COST_WIDTH = 3
+};
 
 static void set_values(struct face *face, const struct scene *scene, const struct look *look) {
     const struct astar_options *options = &scene->setup->options;
@@ -55,85 +54,131 @@ static void set_values(struct face *face, const struct scene *scene, const struc
     }
 }
 
-static struct face face_of(const struct canvas *canvas, const struct scene *scene, astar_node node,
-                           bool is_wide) {
+static struct face face_of(const struct canvas *canvas, const struct scene *scene, int x, int y) {
     int width = astar_grid_width(scene->map);
-    struct look look = scene_look(scene, node);
-    struct face face = {.node = node, .terrain = astar_grid_terrain(scene->map)[node], .arrow = ""};
-    face.role = look.role == ROLE_UNSEEN_NODE ? grid_terrain_role(face.terrain) : look.role;
-    set_marks(&face, &look, is_wide);
-    if (look.info.parent != ASTAR_NO_NODE) {
-        int dx = (int)look.info.parent % width - (int)node % width;
-        int dy = (int)look.info.parent / width - (int)node / width;
-        face.arrow = canvas_glyph(canvas, glyph_toward(dx, dy));
+    struct face face = {.node = (astar_node)(y * width + x), .sign = "", .arrow = ""};
+    struct look look = scene_look(scene, face.node);
+    int terrain = astar_grid_terrain(scene->map)[face.node];
+    face.ground = grid_terrain_role(terrain);
+    face.role = look.role == ROLE_UNSEEN_NODE ? face.ground : look.role;
+    if (look.is_start || look.is_goal) {
+        face.sign = look.is_goal ? "G" : "S";
     }
-    if (face.terrain != ASTAR_WALL && scene->now.run != NULL) {
+    if (face.ground == ROLE_ROUGH || face.ground == ROLE_VERY_ROUGH) {
+        face.cost[0] = '+';
+        face.cost[1] = (char)('0' + terrain);
+    }
+    if (look.info.parent != ASTAR_NO_NODE) {
+        int dx = (int)look.info.parent % width - x;
+        face.arrow = canvas_glyph(canvas, glyph_toward(dx, (int)look.info.parent / width - y));
+    }
+    if (terrain != ASTAR_WALL && scene->now.run != NULL) {
         set_values(&face, scene, &look);
     }
-    if (face.role >= ROLE_BAND && !canvas->has_rich_color) {
-        face.second[0] = (char)('1' + face.role - ROLE_BAND);
+    bool is_bare = face.sign[0] == '\0' && face.cost[0] == '\0' && face.value.text[0] == '\0';
+    if (!canvas->hides_marks && (face.role >= ROLE_BAND || look.mark != ' ')) {
+        face.mark[0] = (char)(face.role >= ROLE_BAND ? grid_mark(face.role) : look.mark);
+    } else if (!canvas->hides_marks && is_bare) {
+        face.mark[0] = grid_mark(face.ground);
     }
+    face.role = face.role == ROLE_FLOOR && (x + y) % 2 == 1 ? ROLE_OTHER_FLOOR : face.role;
     return face;
 }
 
 static bool shows_values(const struct plan *plan) {
-    return plan->longest_value + (plan->height == 1 ? 1 : 0) <= plan->width && plan->width >= 3;
+    /* On one row, a value shares the room with the mark, and with terrain that no color shows. */
+    int others = plan->has_marks ? MARK_WIDTH + (plan->has_terrain ? COST_WIDTH : 0) : 0;
+    return plan->width >= 3 && plan->longest_value + (plan->height == 1 ? others : 0) <= plan->room;
 }
 
 static bool shows_sums(const struct plan *plan) {
-    return plan->height > 1 && plan->longest_sum > 0 && plan->longest_sum <= plan->width &&
-           plan->longest_value + 3 <= plan->width;
+    return plan->height >= 3 && plan->longest_sum > 0 && plan->longest_sum <= plan->room;
 }
 
-static void draw_one_row(struct canvas *canvas, struct rect box, const struct face *face,
-                         const struct plan *plan, enum overlay overlay) {
-    bool is_endpoint = face->mark[0] == 'S' || face->mark[0] == 'G';
-    canvas_text(canvas, box.x, box.y, 1, face->role, face->mark);
-    if (overlay == OVERLAY_PARENTS && face->arrow[0] != '\0') {
-        if (box.width > 1 || !is_endpoint) {
-            canvas_text(canvas, box.x + (box.width > 1), box.y, 1, face->role, face->arrow);
+/* Adds a word if there is room for it, and returns false if there is not. */
+static bool add_word(struct line *line, const char *word, int room) {
+    size_t length = strlen(line->text);
+    if (word[0] == '\0') {
+        return true;
+    }
+    if (unicode_width(line->text) + (length > 0) + unicode_width(word) > room) {
+        return false;
+    }
+    snprintf(line->text + length, sizeof line->text - length, "%s%s", length > 0 ? " " : "", word);
+    return true;
+}
+
+static void draw_centered(struct canvas *canvas, struct rect row, enum role role, const char *text,
+                          bool is_bold) {
+    rect_cut_left(&row, (row.width - unicode_width(text)) / 2);
+    struct rect spot = draw_word(canvas, &row, role, text);
+    for (int x = spot.x; x < spot.x + spot.width; x++) {
+        struct cell *cell = canvas_cell(canvas, x, spot.y);
+        if (cell != NULL) {
+            cell->is_bold = is_bold;
         }
-    } else if (overlay != OVERLAY_PARENTS && shows_values(plan) && face->value.text[0] != '\0') {
-        /* Where a mark would touch the next cell's number, color does its job. */
-        bool is_tight = plan->longest_value + 1 == box.width;
-        if (is_tight && canvas->has_rich_color && !is_endpoint && face->role < ROLE_BAND) {
-            canvas_text(canvas, box.x, box.y, 1, face->role, " ");
-        }
-        canvas_text_right(canvas, box.x, box.y, box.width - !is_tight, face->role,
-                          face->value.text);
-    } else if (face->mark[0] == ' ' && shows_values(plan)) {
-        canvas_text(canvas, box.x + 1, box.y, 2, face->role, (char[]){'~', face->second[0], '\0'});
-    } else if (box.width > 1) {
-        canvas_text(canvas, box.x + 1, box.y, 1, face->role, face->second);
     }
 }
 
+/* Terrain whose cost found no room keeps a stripe down the column that words leave empty. */
+static void draw_stripe(struct canvas *canvas, struct rect box, const struct face *face) {
+    char mark = (char)(canvas->hides_marks ? ' ' : grid_mark(face->ground));
+    if (box.width > 1 && face->role != face->ground) {
+        canvas_fill(canvas, rect_cut_right(&box, 1), face->ground, (char[]){mark, '\0'});
+    }
+}
+
+static void draw_one_row(struct canvas *canvas, struct rect box, const struct face *face,
+                         const struct plan *plan) {
+    bool has_arrows = plan->overlay == OVERLAY_PARENTS;
+    bool has_values = !has_arrows && shows_values(plan);
+    struct line line = {""};
+    add_word(&line, face->sign, plan->room);
+    if (!has_arrows || face->arrow[0] == '\0' || plan->room > MARK_WIDTH) {
+        add_word(&line, face->sign[0] != '\0' && has_values ? "" : face->mark, plan->room);
+    }
+    add_word(&line, has_values ? face->value.text : "", plan->room);
+    add_word(&line, has_arrows ? face->arrow : "", plan->room);
+    /* Where no value shows, a plain digit cannot be taken for one. */
+    bool is_plain = !has_values && plan->width < 4 && face->cost[0] != '\0';
+    bool has_cost = add_word(&line, face->cost + is_plain, plan->room);
+    draw_centered(canvas, box, face->role, line.text, face->sign[0] != '\0');
+    if (!has_cost) {
+        draw_stripe(canvas, box, face);
+    }
+}
+
+/* The value is in the middle, with its sum above it and the rest below. */
 static void draw_rows(struct canvas *canvas, struct rect box, const struct face *face,
                       const struct plan *plan) {
-    char marks[16];
-    bool has_second = face->second[0] != ' ';
-    snprintf(marks, sizeof marks, "%s%s%s", face->mark, has_second ? face->second : "",
-             face->arrow);
-    int top = box.y + (box.height - 2) / 2;
-    canvas_text(canvas, box.x, top, box.width, face->role, marks);
-    if (shows_sums(plan)) {
-        int indent = (box.width - (int)strlen(face->sum) + 1) / 2;
-        canvas_text_right(canvas, box.x, top, box.width, face->role, face->value.text);
-        canvas_text(canvas, box.x + indent, top + 1, box.width - indent, face->role, face->sum);
-    } else if (shows_values(plan)) {
-        int margin = (box.width - plan->longest_value) / 2;
-        canvas_text_right(canvas, box.x, top + 1, box.width - margin, face->role, face->value.text);
+    bool has_value = shows_values(plan) && face->value.text[0] != '\0';
+    bool is_mark_above = !has_value || plan->longest_value + MARK_WIDTH <= plan->room;
+    struct line above = {""};
+    struct line below = {""};
+    add_word(has_value ? &below : &above, face->sign, plan->room);
+    add_word(is_mark_above ? &above : &below, face->mark, plan->room);
+    add_word(&above, has_value ? face->value.text : "", plan->room);
+    bool keeps_room = plan->overlay != OVERLAY_PARENTS && face->cost[0] != '\0';
+    add_word(&below, face->arrow, plan->room - (keeps_room ? COST_WIDTH : 0));
+    bool has_cost = add_word(&below, face->cost, plan->room);
+    struct rect row = {box.x, box.y + (box.height - 1) / 2, box.width, 1};
+    draw_centered(canvas, row, face->role, above.text,
+                  face->role != ROLE_FLOOR && face->role != ROLE_OTHER_FLOOR);
+    row.y++;
+    draw_centered(canvas, row, face->role, below.text, face->sign[0] != '\0');
+    row.y -= 2;
+    draw_centered(canvas, row, face->role, shows_sums(plan) ? face->sum : "", false);
+    if (!has_cost) {
+        draw_stripe(canvas, box, face);
     }
 }
 
 static void draw_face(struct canvas *canvas, struct rect whole, const struct face *face,
-                      const struct plan *plan, enum overlay overlay) {
+                      const struct plan *plan) {
     struct rect box = {whole.x, whole.y, plan->width, plan->height};
-    /* Gaps between columns would look like stripes, were there none between rows. */
-    canvas_fill(canvas, box.height < whole.height ? box : whole, face->role,
-                face->terrain == ASTAR_WALL ? "#" : " ");
+    canvas_fill(canvas, box, face->role, face->ground == ROLE_WALL && plan->has_marks ? "#" : " ");
     if (box.height == 1) {
-        draw_one_row(canvas, box, face, plan, overlay);
+        draw_one_row(canvas, box, face, plan);
     } else {
         draw_rows(canvas, box, face, plan);
     }
@@ -148,20 +193,24 @@ void grid_draw_cells(struct canvas *canvas, const struct grid_window *window,
                      const struct scene *scene, struct framing *framing) {
     struct rect cells = window->cells;
     struct grid_scale scale = window->scale;
-    struct plan plan = {scale.columns - (scale.rows > 1), scale.rows - (scale.rows > 2), 0, 0};
+    int gap = scale.rows > 3;
+    struct plan plan = {.width = scale.columns - gap,
+                        .height = scale.rows - gap,
+                        .room = max_int(1, scale.columns - 1 - gap),
+                        .has_marks = !canvas->hides_marks,
+                        .overlay = scene->overlay};
     int count = cells.width * cells.height;
     struct face *faces = memory_new((size_t)count, sizeof *faces);
     for (int i = 0; i < count; i++) {
-        int cell =
-            (cells.y + i / cells.width) * astar_grid_width(scene->map) + cells.x + i % cells.width;
-        faces[i] = face_of(canvas, scene, (astar_node)cell, plan.width > 1);
+        faces[i] = face_of(canvas, scene, cells.x + i % cells.width, cells.y + i / cells.width);
         plan.longest_value = max_int(plan.longest_value, (int)strlen(faces[i].value.text));
         plan.longest_sum = max_int(plan.longest_sum, (int)strlen(faces[i].sum));
+        plan.has_terrain = plan.has_terrain || faces[i].cost[0] != '\0';
     }
     for (int i = 0; i < count; i++) {
         struct rect box = {window->x + i % cells.width * scale.columns,
                            window->y + i / cells.width * scale.rows, scale.columns, scale.rows};
-        draw_face(canvas, box, &faces[i], &plan, scene->overlay);
+        draw_face(canvas, box, &faces[i], &plan);
     }
     free(faces);
     framing->shows_values = shows_values(&plan);

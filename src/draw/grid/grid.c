@@ -5,8 +5,9 @@
 
 /* A character is about twice as tall as it is wide. */
 static const struct grid_scale cell_scales[] = {
-    {1, 1, 1, 1}, {1, 1, 2, 1}, {1, 1, 3, 1}, {1, 1, 4, 1}, {1, 1, 4, 2},  {1, 1, 5, 2},
-    {1, 1, 6, 2}, {1, 1, 7, 3}, {1, 1, 9, 3}, {1, 1, 9, 4}, {1, 1, 13, 5},
+    {1, 1, 1, 1}, {1, 1, 2, 1}, {1, 1, 3, 1}, {1, 1, 4, 1}, {1, 1, 5, 1},
+    {1, 1, 6, 1}, {1, 1, 4, 2}, {1, 1, 5, 2}, {1, 1, 6, 2}, {1, 1, 7, 2},
+    {1, 1, 6, 3}, {1, 1, 7, 3}, {1, 1, 9, 3}, {1, 1, 9, 4}, {1, 1, 13, 5},
 };
 
 enum {
@@ -46,8 +47,8 @@ static struct zooms list_zooms(const astar_map *map, int width, int height) {
     /* Zooming in passes over the scales that distort cells only to fit a pane. */
     for (size_t i = whole; i < COUNT_OF(cell_scales); i++) {
         struct grid_scale scale = cell_scales[i];
-        bool is_stop = scale.columns == 2 * scale.rows ||
-                       (scale.rows > 1 && scale.columns % 3 == 0) || scale.rows > 4;
+        bool is_stop = scale.columns == (scale.rows == 1 ? 2 : 3 * scale.rows) ||
+                       (scale.columns == 4 && scale.rows == 2) || scale.rows > 3;
         if (is_stop && scale.columns <= width && scale.rows <= height) {
             zooms.scales[zooms.count++] = scale;
         }
@@ -79,12 +80,25 @@ static struct grid_window place_window(const astar_map *map, struct rect area,
     return (struct grid_window){cells, scale, area.x + spare_columns / 2, area.y + spare_rows / 2};
 }
 
+/* What rulers leave of an area. They give way if it is tiny, or if cells would have to merge. */
+static struct rect inside_rulers(const astar_map *map, struct rect area) {
+    int digits = unicode_width(number_count((uint64_t)astar_grid_height(map) - 1).text);
+    struct rect inside = area;
+    rect_cut_top(&inside, 1);
+    rect_cut_left(&inside, max_int(digits, 2));
+    bool would_merge = fits(map, cell_scales[0], area.width, area.height) &&
+                       !fits(map, cell_scales[0], inside.width, inside.height);
+    return would_merge || inside.width < 1 || inside.height < 2 ? area : inside;
+}
+
 struct framing grid_draw(const struct map_picture *picture, struct canvas *canvas, struct rect area,
                          const struct scene *scene, struct camera camera) {
     if (area.width < 1 || area.height < 1) {
         return (struct framing){.cells_across = 1, .stride = 1};
     }
     const astar_map *map = picture->map;
+    struct rect whole = area;
+    area = inside_rulers(map, whole);
     struct zooms zooms = list_zooms(map, area.width, area.height);
     struct grid_scale scale = zooms.scales[clamp_int(camera.zoom, 0, zooms.count - 1)];
     struct grid_window window = place_window(map, area, scale, camera.center);
@@ -99,6 +113,9 @@ struct framing grid_draw(const struct map_picture *picture, struct canvas *canva
     } else {
         grid_draw_blocks(canvas, &window, scene);
     }
+    if (area.height < whole.height) {
+        grid_draw_rulers(canvas, &window, scene, window.x - whole.x);
+    }
     return framing;
 }
 
@@ -106,8 +123,9 @@ int grid_rows_used(const astar_map *map, int width, int height) {
     if (width < 1 || height < 1) {
         return 0;
     }
-    struct grid_scale scale = list_zooms(map, width, height).scales[0];
-    return divide_up(astar_grid_height(map), scale.down) * scale.rows;
+    struct rect inside = inside_rulers(map, (struct rect){0, 0, width, height});
+    struct grid_scale scale = list_zooms(map, inside.width, inside.height).scales[0];
+    return inside.y + divide_up(astar_grid_height(map), scale.down) * scale.rows;
 }
 
 enum role grid_terrain_role(int terrain) {

@@ -29,6 +29,11 @@ void grid_draw_cells(struct canvas *canvas, const struct grid_window *window,
                      const struct scene *scene, struct framing *framing);
 void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
                       const struct scene *scene);
+/* Above the window, and in the `margin` columns to its left. */
+void grid_draw_rulers(struct canvas *canvas, const struct grid_window *window,
+                      const struct scene *scene, int margin);
+/* One character for a role of the ground or of a state. */
+char grid_mark(enum role role);
 /* A cell that no search has touched. */
 enum role grid_terrain_role(int terrain);
 

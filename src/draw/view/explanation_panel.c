@@ -7,6 +7,8 @@
 enum {
     NEIGHBORS_TOLD = 200,
     LINE_ROWS = 2,
+    SHORT_PANEL = 6,
+    SCROLL_NOTE = 16,
     NAME_COLUMN = 2,
     WIDEST_NAME = 16,
     NARROWEST_REASON = 28
@@ -124,14 +126,26 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
     if (!study->is_by_line || study->beat.line != CODE_WHILE || study->beat.event == 0) {
         explain_step(now, race_optimum(&study->race, index), NEIGHBORS_TOLD, &explanation);
     }
-    struct passage passage = lay_out(canvas, &explanation, study->problem.map, area.width, false);
+    /* In a short panel, the headline is the heading. */
+    struct sentence title = SAY(canvas->language, MSG_WHAT_HAPPENED, NO_FILLS);
+    struct explanation rest = explanation;
+    if (area.height <= SHORT_PANEL && rest.count > 0 && rest.items[0].kind == REMARK_HEADLINE) {
+        struct sentence headline =
+            remark_text(&rest.items[0], study->problem.map, canvas->language);
+        if (unicode_width(headline.text) + SCROLL_NOTE <= area.width) {
+            title = headline;
+            rest.items++;
+            rest.count--;
+        }
+    }
+    struct passage passage = lay_out(canvas, &rest, study->problem.map, area.width, false);
     if (passage.rows > area.height - 1 && !study->is_by_line) {
-        struct passage folded = lay_out(canvas, &explanation, study->problem.map, area.width, true);
+        struct passage folded = lay_out(canvas, &rest, study->problem.map, area.width, true);
         struct passage unused = folded.rows < passage.rows ? passage : folded;
         passage = folded.rows < passage.rows ? folded : passage;
         passage_free(&unused);
     }
-    draw_text_panel(canvas, area, display, canvas_message(canvas, MSG_WHAT_HAPPENED), &passage);
+    draw_text_panel(canvas, area, display, title.text, &passage);
     ARRAY_FREE(&explanation);
 }
 

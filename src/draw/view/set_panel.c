@@ -24,10 +24,23 @@ struct listing {
     struct entry *entries;
     int count;
     int name_width;
+    struct number_column columns[VALUES];
     int widths[VALUES]; /* each with the space before it; 0 for one that is hidden */
     int change_width;
     bool is_stacked; /* too narrow for a row each: g and h go under the name and f */
 };
+
+void number_column_fit(struct number_column *column, const char *number) {
+    int whole = (int)strcspn(number, ".");
+    column->whole = max_int(column->whole, whole);
+    column->fraction = max_int(column->fraction, (int)strlen(number) - whole);
+}
+
+void draw_number(struct canvas *canvas, struct rect spot, struct number_column column,
+                 enum role role, const char *number) {
+    rect_cut_right(&spot, column.fraction - (int)strlen(number + strcspn(number, ".")));
+    draw_at_end(canvas, &spot, role, number, 0);
+}
 
 static struct entry entry_of(const struct canvas *canvas, const struct scene *scene,
                              astar_node node) {
@@ -50,13 +63,13 @@ static void fit_columns(struct listing *listing, const struct study *study, int 
     int longest_name = 0;
     int values_width = 0;
     for (int value = 0; value < VALUES; value++) {
-        listing->widths[value] = width >= 24 ? 4 : 2;
+        struct number_column *column = &listing->columns[value];
         for (int i = 0; i < listing->count; i++) {
-            int length = (int)strlen(listing->entries[i].values[value].text);
-            listing->widths[value] = max_int(listing->widths[value], 1 + length);
+            number_column_fit(column, listing->entries[i].values[value].text);
             longest_name = max_int(longest_name, unicode_width(listing->entries[i].name.text));
         }
-        listing->widths[value] = study_shows(study, parts[value]) ? listing->widths[value] : 0;
+int used = max_int(width >= 24 ? 4 : 2, 1 + column->whole + column->fraction);
+listing->widths[value] = study_shows(study, parts[value]) ? used : 0;
         values_width += listing->widths[value];
     }
     int room = width - MARKER_WIDTH - values_width;
@@ -91,8 +104,8 @@ static void draw_values(struct canvas *canvas, struct rect *row, const struct li
     for (int value = listing->is_stacked ? VALUES - 1 : 0; value < VALUES; value++) {
         struct rect spot = rect_cut_left(row, listing->widths[value]);
         bool is_f = value == VALUES - 1 && role == ROLE_TEXT;
-        canvas_text_right(canvas, spot.x, spot.y, spot.width, is_f ? ROLE_STRONG : role,
-                          values[value].text);
+        draw_number(canvas, spot, listing->columns[value], is_f ? ROLE_STRONG : role,
+                    values[value].text);
     }
 }
 
@@ -134,7 +147,7 @@ static void draw_titles(struct canvas *canvas, struct rect head, const struct li
     struct rect name = rect_cut_left(&head, MARKER_WIDTH + listing->name_width);
     draw_values(canvas, &head, listing, heads, ROLE_DIM);
     rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
-    name.width += is_roomy || listing->is_stacked ? 0 : max_int(0, listing->widths[0] - 2);
+name.width += is_roomy || listing->is_stacked ? 0 : max_int(0, listing->widths[0] - listing->columns[0].fraction - 2);
     /* A count that was cut short would be another number. */
     note = SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
     const char *label = unicode_width(note.text) <= name.width ? note.text : title;

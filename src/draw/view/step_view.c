@@ -5,6 +5,7 @@
 enum {
     PSEUDOCODE_WIDTH = 42,
     GRAPH_COLUMNS = 52, /* with these, twenty named nodes still have room for their f */
+    FEWEST_WORD_ROWS = 5,
     ROOMY_WIDTH = 98,
     ROOMY_HEIGHT = 24
 };
@@ -35,9 +36,9 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
 static void draw_map(struct canvas *canvas, struct rect area, struct display *display,
                      const struct scene *scene) {
     const struct study *study = display->study;
-    /* A graph needs every row it can get, and the title bar names the run too. */
-    bool has_heading =
-        area.height >= map_style(scene->map)->rows_for_heading && study_shows(study, PART_OPTIONS);
+    /* A graph needs every row it can get, and a bare number on a node is taken for its f. */
+    bool has_heading = study_shows(study, PART_OPTIONS) &&
+        (area.height >= map_style(scene->map)->rows_for_heading || scene->overlay != OVERLAY_F);
     struct rect heading = rect_cut_top(&area, has_heading ? 1 : 0);
     draw_map_panel(canvas, area, display, study->focus, scene);
     draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
@@ -80,20 +81,29 @@ static void draw_small_by_line(struct canvas *canvas, struct rect area, struct d
     draw_words(canvas, line, display);
 }
 
+/* The words give up a few rows if that lets the map go up a scale. */
+static int rows_for_words(const astar_map *map, int width, int height) {
+    int rows = clamp_int(height / 3 + 1, FEWEST_WORD_ROWS, 11);
+    int usual = height - rows - 1;
+    int larger = map_style(map)->rows(map, width, height - FEWEST_WORD_ROWS - 1);
+    return map_style(map)->rows(map, width, usual) < usual && larger > usual ? height - larger - 1
+                                                                             : rows;
+}
+
 static void draw_usual(struct canvas *canvas, struct rect area, struct display *display,
                        const struct scene *scene, bool has_words) {
     bool is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
+    int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
+                               : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
     if (has_words) {
-        int rows = is_roomy ? clamp_int(area.height / 3, pseudocode_rows(display->study), 13)
-                            : clamp_int(area.height / 3 + 1, 5, 11);
+int rows = is_roomy ? clamp_int(area.height / 3, pseudocode_rows(display->study), 13)
+: rows_for_words(scene->map, area.width - table_width - GUTTER, area.height);
         struct rect words = rect_cut_bottom(&area, rows);
         if (is_roomy) {
             draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), display->study);
         }
         draw_words(canvas, words, display);
     }
-    int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
-                               : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
     if (study_shows(display->study, PART_TABLES)) {
         draw_sets(canvas, cut_column(&area, table_width), display, scene);
     }

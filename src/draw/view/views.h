@@ -43,9 +43,9 @@ void draw_lone_pane(struct canvas *canvas, struct rect area, struct display *dis
 /* Rows that go around a view. */
 void draw_title_bar(struct canvas *canvas, struct rect row, const struct study *study,
                     const char *title);
-void draw_legend(struct canvas *canvas, struct rect row, const struct display *display);
-void draw_timeline(struct canvas *canvas, struct rect row, const struct study *study,
-                   const char *state);
+/* The legend of the colors that are above the row, and the timeline, with a word on its `state`. */
+void draw_footer(struct canvas *canvas, struct rect row, const struct display *display,
+                 const char *state);
 
 /* Panels. */
 void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
@@ -56,6 +56,19 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
                             size_t index);
 void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study);
 void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display);
+void draw_result(struct canvas *canvas, struct rect area, const struct study *study, size_t index);
+/* Takes a row for each run, and one more. */
+void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study);
+
+/* A column of numbers, lined up on the decimal point. Start from a zeroed one. */
+struct number_column {
+    int whole;
+    int fraction; /* with the point */
+};
+void number_column_fit(struct number_column *column, const char *number);
+/* The column ends where `spot` does. */
+void draw_number(struct canvas *canvas, struct rect spot, struct number_column column,
+                 enum role role, const char *number);
 
 /* A passage under a heading, scrolled by the study's PANEL_TEXT. Frees the passage. */
 void draw_text_panel(struct canvas *canvas, struct rect area, struct display *display,

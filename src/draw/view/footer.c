@@ -1,0 +1,173 @@
+/* The row under a view: the legend, and the timeline in what that leaves. */
+#include "base/minmax.h"
+#include "draw/view/views.h"
+
+#include <stdio.h>
+
+enum {
+    SHORT_TRACK = 8 /* the legend is squeezed before the track gets shorter */
+};
+
+/* A word of the legend is written on its own color, or half on each of two. */
+static const struct key {
+    enum role role;
+    enum role second_role;
+    const char *mark;
+    enum message meaning;
+    bool is_always_shown; /* so that the legend holds still as a search starts and ends */
+} keys[] = {
+    {ROLE_FLAGGED, ROLE_FLAGGED, "!", MSG_LEGEND_OFFENDER, false},
+    {ROLE_OPEN, ROLE_OPEN, "o", MSG_LEGEND_OPEN, true},
+    {ROLE_CLOSED, ROLE_CLOSED, "x", MSG_LEGEND_CLOSED, true},
+    {ROLE_PATH, ROLE_PATH, "*", MSG_LEGEND_PATH, true},
+    {ROLE_CURRENT, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT, true},
+    {ROLE_START, ROLE_START, "", MSG_LEGEND_START, false},
+    {ROLE_GOAL, ROLE_GOAL, "", MSG_LEGEND_GOAL, false},
+    {ROLE_CURSOR, ROLE_CURSOR, "", MSG_LEGEND_CURSOR, false},
+    {ROLE_WALL, ROLE_SOME_WALL, "#", MSG_LEGEND_WALL, false},
+    {ROLE_ROUGH, ROLE_VERY_ROUGH, "+", MSG_LEGEND_TERRAIN, false},
+    {ROLE_WATER, ROLE_WATER, "~", MSG_LEGEND_WATER, false},
+    {ROLE_EDGE_TREE, ROLE_EDGE_TREE, "", MSG_LEGEND_TREE, false},
+    {ROLE_FLOOR, ROLE_OTHER_FLOOR, ".", MSG_LEGEND_UNSEEN, false},
+    {ROLE_UNSEEN_NODE, ROLE_UNSEEN_NODE, "", MSG_LEGEND_UNSEEN, false},
+};
+
+struct legend {
+    struct styled words[COUNT_OF(keys)];
+    enum role second_roles[COUNT_OF(keys)];
+    char texts[COUNT_OF(keys)][64];
+    int count;
+    int width; /* with a space after each word */
+};
+
+static void find_roles(const struct canvas *canvas, int rows, bool *is_used) {
+    for (int i = 0; i < rows * canvas->width; i++) {
+        const struct cell *cell = &canvas->cells[i];
+        is_used[cell->role] = true;
+        is_used[cell->is_split ? cell->lower : cell->role] = true;
+    }
+}
+
+static const char *meaning_of(const struct canvas *canvas, const struct key *key, const struct study *study) {
+    enum message meaning = key->meaning;
+    if (key->role == ROLE_FLAGGED && study->flagging == FLAG_MARKED) {
+        return study->mark_label.text;
+    }
+    if (key->role == ROLE_FLAGGED && study->flagging == FLAG_LONE) {
+        meaning = MSG_LEGEND_LONE;
+    } else if (key->role == ROLE_CURSOR && study->cursor == ASTAR_NO_NODE) {
+        meaning = MSG_LEGEND_NEIGHBOR;
+    } else if (key->role == ROLE_CLOSED && study_shows_tree_search(study)) {
+        meaning = MSG_LEGEND_EXPANDED;
+    }
+    return canvas_message(canvas, meaning);
+}
+
+static void list_keys(const struct canvas *canvas, int rows, const struct study *study,
+                      struct legend *legend) {
+    bool is_used[ROLE_COUNT] = {[ROLE_FLAGGED] = study->flagging != FLAG_NOTHING};
+    find_roles(canvas, rows, is_used);
+    for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++) {
+        bool has_mark = !canvas->hides_marks && key->mark[0] != '\0';
+        bool is_kept = key->is_always_shown && study_overlay(study) != OVERLAY_CONTOURS;
+        if (is_kept || is_used[key->role] || is_used[key->second_role]) {
+            char *text = legend->texts[legend->count];
+            struct sentence whole = {""};
+sentence_add(&whole, has_mark ? key->mark : "");
+sentence_add(&whole, has_mark ? " " : "");
+sentence_add(&whole, meaning_of(canvas, key, study));
+unicode_copy(text, sizeof legend->texts[0], whole.text);
+            enum role first = is_used[key->role] || is_kept ? key->role : key->second_role;
+            /* A wall's own color hides its text, unless there are many colors. */
+            first = first == ROLE_WALL && !canvas->has_rich_color ? ROLE_TEXT : first;
+            legend->second_roles[legend->count] =
+                is_used[key->second_role] && key->second_role != key->role ? key->second_role
+                                                                           : first;
+            legend->words[legend->count++] = (struct styled){text, first, {0}};
+            legend->width += unicode_width(text) + 1;
+        }
+    }
+}
+
+/* Words are padded, and then set apart, as far as `wanted` columns allow. */
+static void draw_keys(struct canvas *canvas, struct rect *row, const struct legend *legend,
+                      int wanted) {
+    int spare = (wanted - legend->width) / max_int(1, legend->count);
+    for (int i = 0; i < legend->count; i++) {
+        struct styled word = legend->words[i];
+        int width = unicode_width(word.text);
+        if (width > row->width) {
+            return;
+        }
+        struct rect chip = rect_cut_left(row, width + (spare >= 1 ? 2 : 0));
+        canvas_fill(canvas, chip, word.role, " ");
+        canvas_text(canvas, chip.x + (chip.width - width) / 2, chip.y, width, word.role, word.text);
+        canvas_set_role(canvas, rect_cut_right(&chip, chip.width / 2), legend->second_roles[i]);
+        rect_cut_left(row, spare != 1);
+    }
+}
+
+static void draw_bands(struct canvas *canvas, struct rect *row) {
+    draw_spaced(canvas, row, ROLE_DIM, canvas_message(canvas, MSG_LEGEND_LOW_F), 1);
+    for (unsigned band = 0; band < BAND_COUNT; band++) {
+        char text[] = {(char)(canvas->hides_marks ? ' ' : '1' + band), '\0'};
+        draw_word(canvas, row, ROLE_BAND + band, text);
+    }
+    rect_cut_left(row, 1);
+    draw_spaced(canvas, row, ROLE_DIM, canvas_message(canvas, MSG_LEGEND_HIGH_F), 2);
+}
+
+/* Says that some of the map is out of view. */
+static struct sentence extent(enum language language, const struct display *display) {
+    const struct study *study = display->study;
+    bool is_panned = study->panned_to != ASTAR_NO_NODE && study->cursor == ASTAR_NO_NODE;
+    enum message note = is_panned ? MSG_PANNED : map_style(study->problem.map)->part;
+    return SAY(language, display->framing.is_partial ? note : MSG_NONE,
+               {"shown", number_count(display->framing.nodes_shown).text},
+               {"count", number_count(astar_map_node_count(study->problem.map)).text});
+}
+
+static void draw_track(struct canvas *canvas, struct rect row, size_t done, size_t length) {
+    for (int x = 0; x < row.width; x++) {
+        bool is_done = ((size_t)x + 1) * length <= done * (size_t)row.width;
+        struct rect spot = {row.x + x, row.y, 1, 1};
+        size_t under =
+            ((size_t)x * length + (size_t)row.width / 2) / max_size(1, (size_t)row.width - 1);
+        canvas_fill(canvas, spot, is_done ? ROLE_KEY : ROLE_RULE,
+                    canvas_glyph(canvas, is_done ? GLYPH_TRACK_DONE : GLYPH_RULE));
+        canvas_set_target(canvas, spot,
+                          (struct target){TARGET_STEP, (uint32_t)min_size(under, length)});
+    }
+}
+
+void draw_footer(struct canvas *canvas, struct rect row, const struct display *display,
+                 const char *state) {
+    const struct study *study = display->study;
+    size_t step = study_step(study);
+    /* Knowing that the next step is the last would tell which node it takes. */
+    bool is_veiled = study->is_asking && study->asked_at < study_last_step(study);
+    size_t last = is_veiled ? SIZE_MAX : study_last_step(study);
+    struct sentence text = SAY(canvas->language, MSG_TIMELINE, {"step", number_count(step).text},
+                               {"last", last == SIZE_MAX ? "?" : number_count(last).text});
+    size_t length = last != SIZE_MAX
+                        ? last
+                        : max_size(is_veiled ? study->asked_at : race_reach(&study->race), 1);
+    int padding = unicode_width(number_count(length).text) - unicode_width(number_count(step).text);
+    draw_at_end(canvas, &row, ROLE_TEXT, text.text, max_int(padding, 0) + 1);
+    struct sentence note = extent(canvas->language, display);
+    state = state[0] != '\0' ? state : note.text;
+    draw_at_end(canvas, &row, ROLE_KEY, state, state[0] != '\0');
+
+    if (study_overlay(study) == OVERLAY_CONTOURS) {
+        draw_bands(canvas, &row);
+    }
+    struct legend legend = {.count = 0};
+    if (study_shows(study, PART_LEGEND)) {
+list_keys(canvas, row.y, study, &legend);
+}
+    draw_keys(canvas, &row, &legend, row.width - SHORT_TRACK - 1);
+    /* Where there is room, the track holds still as the legend grows and shrinks. */
+    row = rect_cut_right(&row, min_int(row.width - 1, max_int(SHORT_TRACK, canvas->width - 100) +
+                                                          canvas->width / 10));
+    draw_track(canvas, row, is_veiled ? 0 : step, length);
+}

@@ -1,0 +1,140 @@
+/* How runs have done: two rows under each pane, or in their place one table, with bars. */
+#include "base/minmax.h"
+#include "draw/view/views.h"
+#include "teach/describe.h"
+
+enum {
+    NARROWEST_COUNT = 14,
+    USUAL_COST = 22
+};
+
+static void draw_count(struct canvas *canvas, struct rect row, const struct study *study,
+                       size_t index) {
+    uint64_t expanded = snapshot_counters(study_snapshot(study, index)).expanded;
+    uint64_t most = max_size(1, study->is_asking ? study_step(study) : race_reach(&study->race));
+    draw_spaced(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_PANE_EXPANDED), 1);
+    int digits = unicode_width(number_count(most).text);
+    struct rect count = rect_cut_left(&row, max_int(digits, 3) + 1);
+    draw_word(canvas, &count, ROLE_STRONG, number_count(expanded).text);
+    draw_meter(canvas, row, ROLE_METER, expanded, most);
+}
+
+static struct sentence verdict_on(const struct canvas *canvas, astar_cost cost, astar_cost best,
+                                  int room) {
+    int decimals = number_decimals_for_pair(cost, best);
+    const char *sign = canvas_glyph(canvas, cost == best ? GLYPH_YES : GLYPH_NO);
+    struct sentence verdict =
+        SAY(canvas->language, cost == best ? MSG_PANE_CHEAPEST : MSG_PANE_BEST_IS, {"sign", sign},
+            {"best", number_cost(best, decimals).text});
+    if (unicode_width(verdict.text) <= room) {
+        return verdict;
+    }
+    return SAY(canvas->language, cost == best ? MSG_PANE_CHEAPEST_SHORT : MSG_PANE_EXCESS,
+               {"sign", sign}, {"excess", number_cost(cost - best, decimals).text});
+}
+
+static bool has_found(const struct study *study, size_t index) {
+    return snapshot_status(study_snapshot(study, index)) == RUN_FOUND;
+}
+
+/* Whether the path is the cheapest, or else why there is none. */
+static void draw_outcome(struct canvas *canvas, struct rect row, const struct study *study,
+                         size_t index) {
+    enum run_status status = snapshot_status(study_snapshot(study, index));
+    const struct optimum *best = race_optimum(&study->race, index);
+    if (status != RUN_FOUND) {
+        draw_word(canvas, &row, status == RUN_SEARCHING ? ROLE_DIM : ROLE_BAD,
+                  describe_status(canvas->language, status));
+    } else if (best->is_known) {
+        astar_cost cost = run_cost(study->race.runs[index]);
+        draw_word(canvas, &row, cost == best->cost ? ROLE_GOOD : ROLE_BAD,
+                  verdict_on(canvas, cost, best->cost, row.width).text);
+    }
+}
+
+void draw_result(struct canvas *canvas, struct rect area, const struct study *study, size_t index) {
+    draw_count(canvas, rect_cut_top(&area, 1), study, index);
+    if (has_found(study, index)) {
+        astar_cost cost = run_cost(study->race.runs[index]);
+        astar_cost best = race_optimum(&study->race, index)->cost;
+        struct number paid = number_cost(cost, number_decimals_for_pair(cost, best));
+        const char *label = canvas_message(canvas, MSG_PANE_COST);
+        int room = area.width - unicode_width(label) - unicode_width(paid.text) - 2;
+        int spare = room - unicode_width(verdict_on(canvas, cost, best, room).text);
+        draw_spaced(canvas, &area, ROLE_DIM, spare >= 0 ? label : "", spare >= 0);
+        draw_spaced(canvas, &area, ROLE_STRONG, paid.text, spare > 0 ? 2 : 1);
+    }
+    draw_outcome(canvas, area, study, index);
+}
+
+static void draw_costs(struct canvas *canvas, struct rect area, const struct study *study) {
+    /* With the best too, so that a cost that is not the best never looks like it. */
+    astar_cost costs[2 * LINEUP_MAX] = {0};
+    for (size_t i = 0; i < study->race.count; i++) {
+        costs[i] = run_cost(study->race.runs[i]);
+        costs[LINEUP_MAX + i] = race_optimum(&study->race, i)->cost;
+    }
+    int decimals = number_decimals(costs, COUNT_OF(costs));
+    struct number_column column = {0};
+    for (size_t i = 0; i < study->race.count; i++) {
+        number_column_fit(&column, has_found(study, i) ? number_cost(costs[i], decimals).text : "");
+    }
+    struct rect row = rect_cut_top(&area, 1);
+    draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_COLUMN_COST));
+    for (size_t i = 0; i < study->race.count; i++) {
+        row = rect_cut_top(&area, 1);
+        if (has_found(study, i)) {
+            draw_number(canvas, rect_cut_left(&row, column.whole + column.fraction), column,
+                        ROLE_STRONG, number_cost(costs[i], decimals).text);
+            rect_cut_left(&row, 2);
+        }
+        draw_outcome(canvas, row, study, i);
+    }
+}
+
+static void draw_counts(struct canvas *canvas, struct rect area, enum message head,
+                        const uint64_t *counts, size_t run_count) {
+    uint64_t most = 1;
+    for (size_t i = 0; i < run_count; i++) {
+        most = counts[i] > most ? counts[i] : most;
+    }
+    rect_cut_left(&area, GUTTER);
+    struct rect row = rect_cut_top(&area, 1);
+    draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, head));
+    for (size_t i = 0; i < run_count; i++) {
+        row = rect_cut_top(&area, 1);
+        struct rect number = rect_cut_left(&row, unicode_width(number_count(most).text));
+        draw_at_end(canvas, &number, ROLE_STRONG, number_count(counts[i]).text, 0);
+        rect_cut_left(&row, 1);
+        draw_meter(canvas, row, ROLE_METER, counts[i], most);
+    }
+}
+
+void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study) {
+    static const enum message heads[] = {MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN};
+    const int columns = COUNT_OF(heads);
+    const char *title = canvas_message(canvas, MSG_SCOREBOARD);
+    int room = max_int(area.width - USUAL_COST - columns * NARROWEST_COUNT, area.width / 4);
+    int name_width = unicode_width(title);
+    uint64_t counts[COUNT_OF(heads)][LINEUP_MAX] = {{0}};
+    for (size_t i = 0; i < study->race.count; i++) {
+        name_width = max_int(name_width,
+                             unicode_width(study_run_label(study, i, canvas->language, room).text));
+        struct astar_counters counters = snapshot_counters(study_snapshot(study, i));
+        counts[0][i] = counters.expanded;
+        counts[1][i] = counters.largest_open;
+    }
+    struct rect names = rect_cut_left(&area, min_int(name_width, room));
+    struct rect row = rect_cut_top(&names, 1);
+    draw_word(canvas, &row, ROLE_STRONG, title);
+    for (size_t i = 0; i < study->race.count; i++) {
+        row = rect_cut_top(&names, 1);
+        draw_word(canvas, &row, ROLE_TEXT, study_run_label(study, i, canvas->language, room).text);
+    }
+    rect_cut_left(&area, GUTTER);
+    int width = max_int(NARROWEST_COUNT, (area.width - USUAL_COST - area.width / 20) / columns);
+    draw_costs(canvas, rect_cut_left(&area, area.width - columns * width), study);
+    for (int i = 0; i < columns; i++) {
+        draw_counts(canvas, rect_cut_left(&area, width), heads[i], counts[i], study->race.count);
+    }
+}
