@@ -5,7 +5,7 @@
 FUZZED := build/fuzz
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 300
-TARGETS ?= grid graph movingai maze matrix edges adjacency python json content \
+TARGETS ?= grid graph movingai maze matrix edges adjacency python json dot notebook markdown content \
            scenario h-table positions lesson answer
 FUZZ_OBJECTS := $(patsubst %,$(BUILD)/tests/fuzz/%.o,targets lesson promises)
 

@@ -45,9 +45,15 @@ static bool use_map(struct bench *bench, const struct query *query, struct diagn
 static bool run_query(struct bench *bench, const struct query *query, struct diagnostic *error) {
     astar_node start = 0;
     astar_node goal = 0;
-    if (!use_map(bench, query, error) ||
-        !scenario_endpoints(&bench->scenario, query, bench->problem.map, &start, &goal, error)) {
+    if (!use_map(bench, query, error)) {
         return false;
+    }
+    bench->queries++;
+    if (!scenario_endpoints(&bench->scenario, query, bench->problem.map, &start, &goal, error)) {
+        if (bench->mismatches.count < MISMATCHES_TOLD) {
+            ARRAY_PUSH(&bench->mismatches, *error);
+        }
+        return error->message == MSG_CELL_WALL; /* which spoils only this query */
     }
     double began = clock_cpu();
     enum astar_error failure = astar_reset(bench->search, start, &goal, 1);
@@ -57,7 +63,6 @@ static bool run_query(struct bench *bench, const struct query *query, struct dia
         return library_failed(failure != ASTAR_OK ? failure : ASTAR_ERROR_OVERFLOW, error);
     }
     astar_cost cost = status == ASTAR_FOUND ? astar_path_cost(bench->search) : ASTAR_INFINITY;
-    bench->queries++;
     bench->expanded += astar_get_counters(bench->search).expanded;
     if (scenario_matches(query, cost)) {
         bench->matched++;

@@ -10,6 +10,7 @@ const struct flag input_flags[] = {
     {"h-table", "FILE", MSG_IMPORT_FLAG_H_TABLE, NULL},
     {"positions", "FILE", MSG_IMPORT_FLAG_POSITIONS, NULL},
     {"variable", "NAME", MSG_IMPORT_FLAG_VARIABLE, NULL},
+    {"cost-column", "NAME", MSG_IMPORT_FLAG_COST_COLUMN, NULL},
     {0},
 };
 
@@ -23,6 +24,7 @@ struct load_options input_options(const struct invocation *invocation) {
         .h_table = flag_value(invocation, "h-table"),
         .positions = flag_value(invocation, "positions"),
         .variable = flag_value(invocation, "variable"),
+        .cost_column = flag_value(invocation, "cost-column"),
     };
 }
 

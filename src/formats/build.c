@@ -1,5 +1,7 @@
 #include "formats/build.h"
 
+#include "formats/tables/row_cells.h"
+#include "maps/cost_input.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 #include "text/unicode.h"
@@ -97,4 +99,48 @@ astar_node build_find(const struct reading *reading, const char *name) {
     astar_node node = astar_graph_find(reading->problem->map, normal);
     free(normal);
     return node;
+}
+
+bool build_warn_if_rounded(struct reading *reading, const char *text, astar_cost cost,
+                           struct place place) {
+    bool is_rounded = cost == 0 && strcspn(text, "123456789") < strcspn(text, "eE");
+    if (is_rounded && !reading->has_rounded) {
+        reading->has_rounded = true;
+        NOTE(&reading->problem->notes, place, MSG_COST_ROUNDED, {"text", text});
+    }
+    return is_rounded;
+}
+
+bool build_parse_cost(struct reading *reading, const char *text, struct place place,
+                      astar_cost *cost) {
+    if (!cost_parse(text, place, cost, reading->error)) {
+        return false;
+    }
+    build_warn_if_rounded(reading, text, *cost, place);
+    return true;
+}
+
+bool build_parse_h(struct reading *reading, const char *text, struct place place, astar_cost *h) {
+    *h = ASTAR_INFINITY;
+    return cells_is_infinity(text) || build_parse_cost(reading, text, place, h);
+}
+
+bool build_end_cell(struct reading *reading, enum option which, const char *row, const char *column,
+                    struct place place) {
+    struct buffer name = {0};
+    buffer_format(&name, "%s,%s", column, row);
+    astar_node cell = 0;
+    bool is_open = node_parse(reading->problem->map, name.items, place, &cell, reading->error);
+    const struct fill fills[] = {
+        {"row", row}, {"column", column}, {"flag", option_info(which)->name}, NO_FILLS};
+    if (!is_open) {
+        bool is_wall = reading->error->message == MSG_CELL_WALL;
+        diagnostic_set(reading->error, place,
+                       is_wall ? MSG_SCRIPT_CELL_WALL : MSG_SCRIPT_CELL_OUTSIDE, fills);
+    } else if (strcmp(row, column) != 0 && settings_find(&reading->settings, which) == NULL) {
+        notes_add(&reading->problem->notes, place, MSG_SCRIPT_ROW_COLUMN, fills);
+    }
+    settings_add(&reading->settings, which, name.items, place);
+    ARRAY_FREE(&name);
+    return is_open;
 }

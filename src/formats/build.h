@@ -17,4 +17,16 @@ bool build_node(struct reading *reading, const char *name, struct place place, a
 astar_node build_find(const struct reading *reading, const char *name);
 bool build_edge(struct reading *reading, struct astar_edge edge, struct place place);
 
+/* These word the error. An h may be infinite. */
+bool build_parse_cost(struct reading *reading, const char *text, struct place place,
+                      astar_cost *cost);
+bool build_parse_h(struct reading *reading, const char *text, struct place place, astar_cost *h);
+/* Whether `text` is too small to be held, so that its `cost` is 0. The first such gets a warning.
+ */
+bool build_warn_if_rounded(struct reading *reading, const char *text, astar_cost cost,
+                           struct place place);
+/* Makes the cell that a program would call [row][column] the start or a goal. */
+bool build_end_cell(struct reading *reading, enum option which, const char *row, const char *column,
+                    struct place place);
+
 #endif

@@ -68,11 +68,11 @@ struct line_look {
     bool has_neighbors; /* two marks with no gap between them */
 };
 
-static void look_at(const char *line, struct line_look *look) {
+static void look_at(const char *line, char wall, struct line_look *look) {
     *look = (struct line_look){.length = 0};
     for (char last = ' '; *line != '\0' && look->length < SAMPLE_MARKS; look->length++) {
         char mark = drawing_take_mark(&line);
-        look->counts[(unsigned char)mark]++;
+        look->counts[(unsigned char)(mark == wall ? '#' : mark)]++;
         look->has_neighbors |= mark != ' ' && last != ' ';
         last = mark;
     }
@@ -103,6 +103,7 @@ struct tally {
     size_t other;
     size_t keys; /* header lines of a .grid */
     size_t width;
+    size_t marks;
     bool has_neighbors;
     bool has_gaps;
     bool is_ragged;
@@ -120,6 +121,7 @@ static void count_row(struct drawing *drawing, struct tally *tally, const struct
     tally->has_solid_row |= look->gaps == 0 && look->strokes > 0;
     tally->is_ragged |= tally->width != 0 && tally->width != look->length;
     tally->width = look->length;
+    tally->marks += look->length;
 }
 
 /* False for a title, which only the lines above the first row can be. */
@@ -131,7 +133,7 @@ static bool count_line(struct drawing *drawing, struct tally *tally, char *line)
         return false;
     }
     struct line_look look;
-    look_at(line, &look);
+    look_at(line, drawing->wall, &look);
     bool is_first = tally->drawn + tally->other == 0;
     if (!is_title(&look, line)) {
         count_row(drawing, tally, &look);
@@ -139,6 +141,7 @@ static bool count_line(struct drawing *drawing, struct tally *tally, char *line)
     }
     /* In a table the titles never end, and a word among them must not pass for a drawing. */
     tally->other += !is_first;
+    tally->marks += look.length;
     return false;
 }
 
@@ -162,6 +165,10 @@ static enum drawing_kind kind_of(const struct drawing *drawing, const struct tal
     if (tally->drawn + tally->other == 0) {
         return tally->keys > 0 && tally->keys == drawing->titles ? DRAWING_GRID : DRAWING_NONE;
     }
+    if (drawing_count(drawing, "A") == 1 && drawing_count(drawing, "B") == 1 && has_strokes &&
+        drawing_count(drawing, "AB# ") == tally->marks && drawing->titles == 0) {
+        return DRAWING_MAZE; /* CS50's, however sparse */
+    }
     bool is_spaced_table = tally->has_gaps && !tally->has_neighbors;
     if (is_spaced_table || tally->drawn + (tally->has_solid_row ? 1 : 0) <= tally->other) {
         return DRAWING_NONE;
@@ -171,11 +178,17 @@ static enum drawing_kind kind_of(const struct drawing *drawing, const struct tal
                          is_maze(drawing, tally);
         return is_matrix ? DRAWING_DIGITS : DRAWING_GRID;
     }
+    if (drawing->wall != '\0' && tally->keys == 0) {
+        return drawing_count(drawing, digits) > 0 ? DRAWING_DIGITS : DRAWING_MAZE;
+    }
     return is_maze(drawing, tally) ? DRAWING_MAZE : DRAWING_GRID;
 }
 
-struct drawing drawing_survey(const struct source *source, bool has_wall_flag) {
+struct drawing drawing_survey(const struct source *source, const char *wall) {
     struct drawing drawing = {.body = *source};
+    if (wall != NULL && strlen(wall) == 1 && strchr("#%. 0123456789", *wall) == NULL) {
+        drawing.wall = drawing_take_mark(&wall);
+    }
     struct tally tally = {0};
     struct lines lines = lines_open(source);
     bool has_row = false;
@@ -192,6 +205,6 @@ struct drawing drawing_survey(const struct source *source, bool has_wall_flag) {
         }
     }
     lines_close(&lines);
-    drawing.kind = kind_of(&drawing, &tally, has_wall_flag);
+    drawing.kind = kind_of(&drawing, &tally, wall != NULL);
     return drawing;
 }

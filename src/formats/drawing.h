@@ -17,12 +17,13 @@ enum drawing_kind {
 struct drawing {
     enum drawing_kind kind;
     struct source body; /* the text below any titles; borrowed */
+    char wall;          /* the mark from --wall if no .grid has it, or 0. It is counted as #. */
     size_t titles;
     size_t counts[128]; /* of each mark in the body, in upper case */
 };
 
-/* With `has_wall_flag`, rows of digits are a matrix even if they would make a .grid. */
-struct drawing drawing_survey(const struct source *source, bool has_wall_flag);
+/* `wall` is from --wall, or NULL. With it, rows that would make a .grid are a matrix or a maze. */
+struct drawing drawing_survey(const struct source *source, const char *wall);
 /* How often any of these marks occurs. */
 size_t drawing_count(const struct drawing *drawing, const char *marks);
 /* The mark at `*text` in upper case, or 127 for one outside ASCII. Moves past it. */

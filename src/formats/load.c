@@ -1,7 +1,6 @@
 #include "formats/load.h"
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "formats/builtin.h"
 #include "formats/node_table.h"
 #include "formats/reader.h"
@@ -39,7 +38,7 @@ static void note_moved_goal(struct problem *problem) {
         if (h > 0) {
             NOTE(&problem->notes, ((struct place){problem->source, 0}), MSG_H_FOR_ANOTHER_GOAL,
                  {"name", astar_graph_name(problem->map, setup->goals[i])},
-                 {"h", number_exact(h).text});
+                 {"h", h == ASTAR_INFINITY ? "inf" : number_exact(h).text});
             return;
         }
     }
@@ -67,6 +66,8 @@ static void note_unused_flags(struct reading *reading) {
     note_if_unused(reading, "--directed", options->is_directed, reading->used.directed);
     note_if_unused(reading, "--wall", options->wall != NULL, reading->used.wall);
     note_if_unused(reading, "--variable", options->variable != NULL, reading->used.variable);
+    note_if_unused(reading, "--cost-column", options->cost_column != NULL,
+                   reading->used.cost_column);
     note_if_unused(reading, "--h-table", options->h_table != NULL, reading->has_names);
     note_if_unused(reading, "--positions", options->positions != NULL, reading->has_names);
 }
@@ -91,7 +92,7 @@ static bool finish(struct reading *reading) {
         if (!reading->has_h_table) {
             note_missing_h(problem);
         }
-        if (overrides != NULL && settings_find(overrides, OPTION_GOAL) != NULL) {
+        if (reading_is_overridden(reading, OPTION_GOAL)) {
             note_moved_goal(problem);
         }
         note_grid_options(problem, &reading->settings);
@@ -102,15 +103,22 @@ static bool finish(struct reading *reading) {
 bool problem_read(const struct source *source, const struct load_options *options,
                   struct problem *problem, struct diagnostic *error) {
     *problem = problem_empty();
-    problem->source = memory_copy_text(source->name);
-    struct reading reading = {
-        .source = source, .options = options, .problem = problem, .error = error};
-    const struct reader *reader = reader_choose(&reading);
-    bool is_read = reader != NULL && reader->read(&reading) && finish(&reading);
-    settings_free(&reading.settings);
+    size_t asked = FORMAT_BY_CONTENT;
+    if (options->format != NULL && !choice_parse(load_format_names, "--input-format",
+                                                 options->format, NOWHERE, &asked, error)) {
+        return false;
+    }
+    struct reading reading = {.source = source,
+                              .options = options,
+                              .asked = (enum format)asked,
+                              .problem = problem,
+                              .error = error};
+    bool is_read = reading_read(&reading, source, reading.asked) && finish(&reading);
     if (!is_read) {
+        refusal_advise(&reading);
         problem_free(problem);
     }
+    settings_free(&reading.settings);
     return is_read;
 }
 

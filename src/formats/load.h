@@ -11,11 +11,12 @@ struct load_options {
     const char *format;   /* --input-format */
     const char *encoding; /* --encoding */
     const struct settings *overrides;
-    bool is_directed;      /* --directed */
-    const char *wall;      /* --wall */
-    const char *h_table;   /* --h-table */
-    const char *positions; /* --positions */
-    const char *variable;  /* --variable: a name, or several split by commas */
+    bool is_directed;        /* --directed */
+    const char *wall;        /* --wall */
+    const char *h_table;     /* --h-table */
+    const char *positions;   /* --positions */
+    const char *variable;    /* --variable: a name, or several split by commas */
+    const char *cost_column; /* --cost-column */
 };
 
 /* `name` is a file, "-" for standard input, or a built-in map. On failure the problem is empty. */

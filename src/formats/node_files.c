@@ -1,9 +1,11 @@
 /* The files that --h-table and --positions name: tables, or Python or JSON dictionaries. */
 #include "formats/build.h"
+#include "formats/columns.h"
 #include "formats/literal/parts.h"
 #include "formats/node_table.h"
 #include "formats/tables/row_cells.h"
 #include "formats/titles.h"
+#include "maps/node_name.h"
 
 #include <string.h>
 
@@ -18,7 +20,85 @@ struct node_file {
     size_t entries;
     struct titles titles;
     struct buffer name;
+    struct splitter top; /* the header, or the row of goals that heads a column of h each */
+    size_t first_goal;   /* its column in that row, counting from 1; or 0 */
+    struct columns unused;
 };
+
+static bool is_node(const struct node_file *file, size_t column) {
+    return build_find(file->table.reading, splitter_cell(&file->rows, column)) != ASTAR_NO_NODE;
+}
+
+static void keep_top(struct node_file *file) {
+    splitter_begin_row(&file->top, file->rows.place.line);
+    for (size_t i = 0; i < file->rows.count; i++) {
+        splitter_add_cell(&file->top, splitter_cell(&file->rows, i),
+                          strlen(splitter_cell(&file->rows, i)));
+    }
+}
+
+static bool parse_h(struct node_file *file, const char *cell, astar_cost *h) {
+    *h = ASTAR_INFINITY;
+    return cells_is_infinity(cell) ||
+           cells_cost(file->table.reading, &file->rows, cell, h, &file->has_doubted);
+}
+
+static bool take_goals_header(struct node_file *file) {
+    const struct splitter *rows = &file->rows;
+    size_t first = !is_node(file, 0);
+    bool is_header = file->numbers == 1 && rows->count >= first + 2 && !cells_has_number(rows);
+    for (size_t i = first; is_header && i < rows->count; i++) {
+        is_header = is_node(file, i);
+    }
+    if (is_header) {
+        keep_top(file);
+        file->first_goal = first + 1;
+    }
+    return is_header;
+}
+
+/* A node, a goal and an h. Under a header, a second column is a goal only if it is headed so. */
+static bool is_pair_row(const struct node_file *file) {
+    static const char *const goals[] = {"goal", "to",   "target", "destination",
+                                        "目標", "終點", NULL};
+    const struct splitter *rows = &file->rows;
+    if (file->numbers != 1 || rows->count != 3) {
+        return false;
+    }
+    if (file->has_header) {
+        return cells_find_heading(&file->top, goals) < 2 && file->named[0] == 2;
+    }
+    return file->table.by_goal.count > 0 || (is_node(file, 0) && is_node(file, 1));
+}
+
+static bool take_h_by_goal(struct node_file *file) {
+    const struct splitter *rows = &file->rows;
+    bool is_pair = file->first_goal == 0;
+    file->entries++;
+    for (size_t i = is_pair ? 2 : 1; i < rows->count; i++) {
+        const char *goal =
+            is_pair ? splitter_cell(rows, 1) : splitter_cell(&file->top, file->first_goal + i - 2);
+        const char *cell = splitter_cell(rows, i);
+        astar_cost h = 0;
+        if (*cell == '\0' || strcmp(cell, "-") == 0) {
+            continue;
+        }
+        if (!parse_h(file, cell, &h)) {
+            return false;
+        }
+        node_table_add_for_goal(&file->table, splitter_cell(rows, 0), goal, h, rows->place);
+    }
+    return true;
+}
+
+static void survey_unused(struct node_file *file) {
+    for (size_t i = 0; file->has_header && i < file->rows.count; i++) {
+        if (i != file->name_column && i != file->named[0] && i != file->named[1] &&
+            cells_is_number(splitter_cell(&file->rows, i))) {
+            columns_add(&file->unused, splitter_cell(&file->top, i), false);
+        }
+    }
+}
 
 static bool take_header(struct node_file *file) {
     static const char *const names[] = {"name", "node", "city", "id", "state", "節點", NULL};
@@ -35,6 +115,7 @@ static bool take_header(struct node_file *file) {
     /* Split by spaces, a name's words would shift the columns, so there they count from the end. */
     file->has_header =
         file->rows.separator != ' ' || file->rows.count > file->numbers + 1 || first == 0;
+    keep_top(file);
     file->named[0] = first;
     file->named[1] = last;
     file->name_column = name != NO_COLUMN ? name : cells_next_filled(&file->rows, 0);
@@ -72,9 +153,13 @@ static bool take_row(struct node_file *file) {
     struct reading *reading = file->table.reading;
     const struct splitter *rows = &file->rows;
     bool is_h = file->numbers == 1;
-    if (file->entries == 0 && take_header(file)) {
+    if (file->entries == 0 && (take_goals_header(file) || take_header(file))) {
         return true;
     }
+    if (file->first_goal > 0 || is_pair_row(file)) {
+        return take_h_by_goal(file);
+    }
+    survey_unused(file);
     const char *numbers[2] = {"", ""};
     bool is_whole = split_row(file, numbers);
     /* A node's row is no title, even if its number is spoiled. */
@@ -92,7 +177,7 @@ static bool take_row(struct node_file *file) {
     file->entries++;
     struct astar_point value = {0, 0};
     bool *has_doubted = &file->has_doubted;
-    bool has_value = is_h ? cells_cost(reading, rows, numbers[0], &value.x, has_doubted)
+    bool has_value = is_h ? parse_h(file, numbers[0], &value.x)
                           : cells_number(reading, rows, numbers[0], &value.x, has_doubted) &&
                                 cells_number(reading, rows, numbers[1], &value.y, has_doubted);
     return has_value && node_table_add(&file->table, buffer_text(&file->name), value, rows->place);
@@ -102,7 +187,10 @@ static bool take_row(struct node_file *file) {
 static void blank_out_signs(char *text) {
     for (char *sign = strpbrk(text, ":="); sign != NULL; sign = strpbrk(sign + 1, ":=")) {
         const char *next = sign + 1 + strspn(sign + 1, " ");
-        if (next > sign + 1 && cells_starts_number(next) && sign > text && sign[-1] != '\n') {
+        if (next > sign + 1 &&
+            (cells_starts_number(next) || strncmp(next, "inf", 3) == 0 ||
+             strncmp(next, "∞", strlen("∞")) == 0) &&
+            sign > text && sign[-1] != '\n') {
             *sign = ' ';
         }
     }
@@ -113,6 +201,7 @@ static bool read_rows(struct reading *reading, struct source *source, enum node_
     struct node_file file = {.table = node_table_open(reading, column, place),
                              .rows = splitter_open(source, SPLIT_WITH_COMMENTS),
                              .numbers = column == NODE_H ? 1 : 2};
+    file.rows.nodes = reading->problem->map;
     if (file.rows.separator == ' ') {
         blank_out_signs(source->text);
     }
@@ -122,7 +211,13 @@ static bool read_rows(struct reading *reading, struct source *source, enum node_
     }
     is_read = splitter_close(&file.rows, reading->error) && is_read;
     titles_note(&file.titles, reading);
-    node_table_close(&file.table);
+    const struct load_options *options = reading->options;
+    if (options->h_table == NULL || options->positions == NULL ||
+        strcmp(options->h_table, options->positions) != 0) {
+        columns_note_unused(reading, &file.unused, place);
+    }
+    is_read = splitter_close(&file.top, reading->error) && is_read;
+    is_read = node_table_close(&file.table, is_read);
     ARRAY_FREE(&file.name);
     return is_read && (file.entries > 0 ||
                        FAIL(reading->error, file.titles.count > 0 ? file.titles.place : place,

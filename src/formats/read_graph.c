@@ -102,7 +102,7 @@ static bool take_h(struct reading *reading, astar_node node, char **text, struct
         word[strlen(word) - 1] = '\0';
     }
     astar_cost h = 0;
-    if (!cost_parse(word, place, &h, reading->error)) {
+    if (!build_parse_h(reading, word, place, &h)) {
         return false;
     }
     if (astar_graph_has_h(map, node) && astar_graph_h(map, node) != h) {
@@ -166,7 +166,7 @@ static bool take_edge(struct reading *reading, struct piece from, struct place p
     if (to.joint != JOINT_END && to.joint != JOINT_COLON) {
         return FAIL(reading->error, place, MSG_GRAPH_LINE, NO_FILLS);
     }
-    if (to.joint == JOINT_COLON && !cost_parse(to.rest, place, &edge.cost, reading->error)) {
+    if (to.joint == JOINT_COLON && !build_parse_cost(reading, to.rest, place, &edge.cost)) {
         return false;
     }
     /* `A -- B 5` is legal, but is more often a lost colon than a node named "B 5". */
@@ -265,4 +265,4 @@ static bool recognizes_graph(const struct reading *reading) {
     return votes.sure > 0 && votes.sure + votes.likely >= votes.against;
 }
 
-const struct reader graph_reader = {recognizes_graph, read_graph};
+const struct reader graph_reader = {recognizes_graph, read_graph, false};

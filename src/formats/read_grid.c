@@ -118,4 +118,4 @@ static bool recognizes_grid(const struct reading *reading) {
     return reading->drawing.kind == DRAWING_GRID;
 }
 
-const struct reader grid_reader = {recognizes_grid, read_grid};
+const struct reader grid_reader = {recognizes_grid, read_grid, true};

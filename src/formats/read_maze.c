@@ -208,4 +208,4 @@ static bool recognizes_maze(const struct reading *reading) {
     return reading->drawing.kind == DRAWING_MAZE;
 }
 
-const struct reader maze_reader = {recognizes_maze, read_maze};
+const struct reader maze_reader = {recognizes_maze, read_maze, true};

@@ -114,4 +114,4 @@ static bool recognizes_movingai(const struct reading *reading) {
     return has_size;
 }
 
-const struct reader movingai_reader = {recognizes_movingai, read_movingai};
+const struct reader movingai_reader = {recognizes_movingai, read_movingai, false};

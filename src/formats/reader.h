@@ -16,6 +16,9 @@ enum format {
     FORMAT_ADJACENCY,
     FORMAT_PYTHON,
     FORMAT_JSON,
+    FORMAT_DOT,
+    FORMAT_NOTEBOOK, /* this and the next are pages, which hold one of the others */
+    FORMAT_MARKDOWN,
     FORMAT_BY_CONTENT
 };
 
@@ -33,7 +36,11 @@ struct reading {
     struct diagnostic *error;
     bool has_names;   /* the map's nodes have names, so tables can give their h and places */
     bool has_h_table; /* whose gaps have had their own warnings */
+    bool is_in_page;  /* the source is the code of a notebook or a Markdown page */
+    bool may_start_with_counts; /* though its first row could be read as an edge */
+    bool has_rounded;           /* a cost to 0, and said so */
     struct {
+        bool cost_column;
         bool directed;
         bool wall;
         bool variable;
@@ -43,14 +50,31 @@ struct reading {
 struct reader {
     bool (*recognizes)(const struct reading *reading);
     bool (*read)(struct reading *reading);
+    bool has_margins; /* counts may stand above its maps, and the start and the goal below */
 };
 
-/* The reader that --input-format names, else the one that the content calls for. NULL on failure.
+/*
+ * Reads `source` as the format asked, else as its content calls for, and drops whatever an earlier
+ * try left. The second takes every line to be a part of the map.
  */
-const struct reader *reader_choose(struct reading *reading);
+bool reading_read(struct reading *reading, const struct source *source, enum format asked);
+bool reading_try(struct reading *reading, const struct source *source, enum format asked);
+/* Tries again without the lines around the map. If that fails, the first try's result stands. */
+bool margins_read(struct reading *reading, bool is_read);
+/* Adds to the reading's error the flags with which the file can be read. */
+void refusal_advise(struct reading *reading);
 
 /* False for a kind of file that no reader reads, with an error that names the kind. */
 bool foreign_rule_out(const struct source *source, struct diagnostic *error);
+
+/* Rewords an error about edges if the source is plainly something else. */
+void foreign_reword(const struct source *source, struct diagnostic *error);
+
+/* Whether a flag gives the option, so that the file's own does not matter. */
+static inline bool reading_is_overridden(const struct reading *reading, enum option option) {
+    const struct settings *overrides = reading->options->overrides;
+    return overrides != NULL && settings_find(overrides, option) != NULL;
+}
 
 /* The file as a whole. */
 static inline struct place reading_place(const struct reading *reading) {
@@ -63,5 +87,8 @@ extern const struct reader movingai_reader;
 extern const struct reader maze_reader;
 extern const struct reader table_reader;
 extern const struct reader literal_reader;
+extern const struct reader dot_reader;
+extern const struct reader notebook_reader;
+extern const struct reader markdown_reader;
 
 #endif

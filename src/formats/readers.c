@@ -1,18 +1,24 @@
-/* The one table of readers. */
+/* The one table of readers, and trying a source with the one that suits it. */
+#include "base/memory.h"
 #include "formats/reader.h"
 
-const char *const load_format_names[] = {"grid",  "graph",     "movingai", "maze", "matrix",
-                                         "edges", "adjacency", "python",   "json", NULL};
+const char *const load_format_names[] = {"grid",     "graph",     "movingai", "maze", "matrix",
+                                         "edges",    "adjacency", "python",   "json", "dot",
+                                         "notebook", "markdown",  NULL};
 
 #define BIT(format) (1U << (format))
 #define LISTS (BIT(FORMAT_MATRIX) | BIT(FORMAT_EDGES) | BIT(FORMAT_ADJACENCY))
+#define IN_PAGES (BIT(FORMAT_NOTEBOOK) - 1)
 
 /* In the order they are asked. Of those that serve a format, the last takes what is left. */
 static const struct {
     const struct reader *reader;
     unsigned formats;
 } readers[] = {
+    {&notebook_reader, BIT(FORMAT_NOTEBOOK) | IN_PAGES},
+    {&markdown_reader, BIT(FORMAT_MARKDOWN) | IN_PAGES},
     {&movingai_reader, BIT(FORMAT_MOVINGAI)},
+    {&dot_reader, BIT(FORMAT_DOT)},
     {&graph_reader, BIT(FORMAT_GRAPH)},
     {&literal_reader, BIT(FORMAT_PYTHON) | BIT(FORMAT_JSON) | BIT(FORMAT_MAZE) | LISTS},
     {&grid_reader, BIT(FORMAT_GRID)},
@@ -20,24 +26,12 @@ static const struct {
     {&table_reader, LISTS},
 };
 
-static bool parse_format(struct reading *reading) {
-    const char *name = reading->options->format;
-    size_t index = FORMAT_BY_CONTENT;
-    bool is_known = name == NULL || choice_parse(load_format_names, "--input-format", name, NOWHERE,
-                                                 &index, reading->error);
-    reading->asked = (enum format)index;
-    return is_known;
-}
-
-const struct reader *reader_choose(struct reading *reading) {
-    if (!parse_format(reading)) {
-        return NULL;
-    }
+static const struct reader *choose_reader(struct reading *reading) {
     bool is_open = reading->asked == FORMAT_BY_CONTENT;
     if (is_open && !foreign_rule_out(reading->source, reading->error)) {
         return NULL;
     }
-    reading->drawing = drawing_survey(reading->source, reading->options->wall != NULL);
+    reading->drawing = drawing_survey(reading->source, reading->options->wall);
     const struct reader *chosen = NULL;
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         if (is_open || (readers[i].formats & BIT(reading->asked)) != 0) {
@@ -48,4 +42,36 @@ const struct reader *reader_choose(struct reading *reading) {
         }
     }
     return chosen;
+}
+
+static bool read_afresh(struct reading *reading, const struct source *source, enum format asked,
+                        bool tries_margins) {
+    struct reading outer = *reading;
+    problem_free(reading->problem);
+    settings_free(&reading->settings);
+    *reading->problem = problem_empty();
+    reading->problem->source = memory_copy_text(source->name);
+    *reading = (struct reading){.source = source,
+                                .options = outer.options,
+                                .asked = asked,
+                                .problem = outer.problem,
+                                .error = outer.error,
+                                .is_in_page = outer.is_in_page};
+    const struct reader *reader = choose_reader(reading);
+    bool is_read = reader != NULL && reader->read(reading);
+    if (tries_margins && reader != NULL && reader->has_margins &&
+        (!is_read || reading->may_start_with_counts)) {
+        is_read = margins_read(reading, is_read);
+    }
+    reading->source = outer.source;
+    reading->asked = outer.asked;
+    return is_read;
+}
+
+bool reading_try(struct reading *reading, const struct source *source, enum format asked) {
+    return read_afresh(reading, source, asked, false);
+}
+
+bool reading_read(struct reading *reading, const struct source *source, enum format asked) {
+    return read_afresh(reading, source, asked, true);
 }

@@ -77,20 +77,33 @@ void scenario_free(struct scenario *scenario) {
     ARRAY_FREE(&scenario->queries);
 }
 
+/* The first of the places that exists, else the last. The caller frees it. */
+static char *find_map(const char *scenario, const char *written, const char *base) {
+    const int most_levels = 16;
+    char *path = file_beside(scenario, written);
+    for (int levels = 0; levels <= most_levels && !file_exists(path); levels++) {
+        struct buffer name = {0};
+        buffer_repeat(&name, "../", levels);
+        buffer_add(&name, levels == 0 ? base : written);
+        free(path);
+        path = file_beside(scenario, name.items);
+        ARRAY_FREE(&name);
+    }
+    return path;
+}
+
 bool scenario_load_map(const struct scenario *scenario, const struct query *query,
                        const struct load_options *options, struct problem *problem,
                        struct diagnostic *error) {
     const char *written = scenario->maps.items[query->map];
     const char *backslash = strrchr(written, '\\');
     const char *base = file_base_name(backslash != NULL ? backslash + 1 : written);
-    char *places[] = {file_beside(scenario->name, written), file_beside(scenario->name, base)};
-    const char *path = file_exists(places[0]) ? places[0] : places[1];
+    char *path = find_map(scenario->name, written, base);
     *problem = problem_empty();
     bool is_loaded = file_exists(path) ? problem_load(path, options, problem, error)
                                        : FAIL(error, ((struct place){scenario->name, query->line}),
                                               MSG_SCENARIO_NO_MAP, {"map", base});
-    free(places[0]);
-    free(places[1]);
+    free(path);
     return is_loaded;
 }
 

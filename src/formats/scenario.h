@@ -28,7 +28,8 @@ struct scenario {
 bool scenario_read(const struct source *source, struct scenario *scenario,
                    struct diagnostic *error);
 void scenario_free(struct scenario *scenario);
-/* A scenario's path to its map is often stale, so the map is looked for beside the scenario too. */
+/* Follows the map's path from the scenario's folder or one above it, or finds it beside the file.
+ */
 bool scenario_load_map(const struct scenario *scenario, const struct query *query,
                        const struct load_options *options, struct problem *problem,
                        struct diagnostic *error);

@@ -34,7 +34,9 @@ static bool convert(const char *name, const char *bytes, size_t length, const ch
     ARRAY_RESERVE(text, room + 1);
     char *in = (char *)bytes;
     char *out = text->items;
-    bool converted = iconv(converter, &in, &length, &out, &room) != (size_t)-1;
+    /* The second call gives up a last letter that was held back in case an accent followed. */
+    bool converted = iconv(converter, &in, &length, &out, &room) != (size_t)-1 &&
+                     iconv(converter, NULL, NULL, &out, &room) != (size_t)-1;
     iconv_close(converter);
     text->count = (size_t)(out - text->items);
     struct place place = {name, line_at(text->items, text->count)};
@@ -72,18 +74,51 @@ static bool from_utf8(const char *name, const char *text, size_t length, struct 
     return true;
 }
 
-/* Both kinds of Excel file, and every other zipped document. No --encoding would help with these.
- */
-static bool is_workbook(const char *bytes, size_t length) {
-    return length >= 4 &&
-           (memcmp(bytes, "PK\3\4", 4) == 0 || memcmp(bytes, "\xd0\xcf\x11\xe0", 4) == 0);
+/* How the files begin with which no --encoding would help. */
+static const struct {
+    const char *bytes;
+    size_t length;
+    enum message message;
+    const char *kind;
+} signatures[] = {
+    {"PK\3\4", 4, MSG_FOREIGN_WORKBOOK, ""},
+    {"\xd0\xcf\x11\xe0", 4, MSG_FOREIGN_WORKBOOK, ""},
+    {"\x89PNG", 4, MSG_FOREIGN_IMAGE, "PNG"},
+    {"\xff\xd8\xff", 3, MSG_FOREIGN_IMAGE, "JPEG"},
+    {"GIF87a", 6, MSG_FOREIGN_IMAGE, "GIF"},
+    {"GIF89a", 6, MSG_FOREIGN_IMAGE, "GIF"},
+    {"BM....\0\0\0\0", 10, MSG_FOREIGN_IMAGE, "BMP"},
+    {"RIFF....WEBP", 12, MSG_FOREIGN_IMAGE, "WebP"},
+    {"II*\0", 4, MSG_FOREIGN_IMAGE, "TIFF"},
+    {"MM\0*", 4, MSG_FOREIGN_IMAGE, "TIFF"},
+    {"%PDF-", 5, MSG_FOREIGN_DOCUMENT, "PDF"},
+    {"\x93NUMPY", 6, MSG_FOREIGN_BINARY, "NumPy"},
+    {"\x80\4\x95", 3, MSG_FOREIGN_BINARY, "pickle"},
+    {"\x1f\x8b", 2, MSG_FOREIGN_BINARY, "gzip"},
+};
+
+/* A dot in a signature stands for any byte. */
+static bool rule_out_binary(const char *name, const char *bytes, size_t length,
+                            struct diagnostic *error) {
+    for (size_t i = 0; i < COUNT_OF(signatures); i++) {
+        size_t at = 0;
+        while (at < length && at < signatures[i].length &&
+               (signatures[i].bytes[at] == '.' || signatures[i].bytes[at] == bytes[at])) {
+            at++;
+        }
+        if (at == signatures[i].length) {
+            return FAIL(error, ((struct place){name, 0}), signatures[i].message,
+                        {"kind", signatures[i].kind});
+        }
+    }
+    return true;
 }
 
 bool source_from_bytes(const char *name, const char *bytes, size_t length, const char *encoding,
                        struct source *source, struct diagnostic *error) {
     *source = (struct source){.name = name, .first_line = 1};
-    if (is_workbook(bytes, length)) {
-        return FAIL(error, ((struct place){name, 0}), MSG_FOREIGN_WORKBOOK, NO_FILLS);
+    if (!rule_out_binary(name, bytes, length, error)) {
+        return false;
     }
     if (encoding == NULL) {
         return from_utf8(name, bytes, length, source, error);

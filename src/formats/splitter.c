@@ -10,6 +10,7 @@
 
 enum {
     SAMPLE_ROWS = 100,
+    MOST_COUNTED = 64,  /* separators in a row */
     SAMPLE_BYTES = 1024 /* of each row */
 };
 
@@ -97,30 +98,60 @@ static size_t row_length(const char *text) {
     return strcspn(text, "\n");
 }
 
-/* '\t', ';' or ',' if most of the first rows have it between cells, in that order; else ' '. */
+/* How one candidate splits the first rows. */
+struct tally {
+    size_t hits;
+    size_t rows_since_first;
+    size_t rows_by_count[MOST_COUNTED + 1];
+    size_t usual_count; /* of it in a row */
+};
+
+static void tally_row(struct tally *tally, const char *row, size_t length, char separator) {
+    size_t count = 0;
+    bool is_quoted = false;
+    for (size_t i = 0; i < length && count < MOST_COUNTED; i++) {
+        is_quoted ^= row[i] == '"';
+        count += !is_quoted && separator_at(row + i, separator) > 0;
+    }
+    if (splits(row, length, separator)) {
+        tally->hits++;
+        if (++tally->rows_by_count[count] >= tally->rows_by_count[tally->usual_count]) {
+            tally->usual_count = count;
+        }
+    }
+    tally->rows_since_first += tally->hits > 0;
+}
+
+/* Into as many cells at least, so that a decimal comma does not beat the semicolons around it. */
+static bool splits_more_rows_alike(const struct tally *tally, const struct tally *other) {
+    return tally->rows_by_count[tally->usual_count] > other->rows_by_count[other->usual_count] &&
+           tally->usual_count >= other->usual_count;
+}
+
+/* Of the candidates that split most of the first rows, the one that splits most alike; else ' '. */
 static char separator_choose(const char *text, bool has_comments) {
     size_t rows = 0;
-    size_t hits[COUNT_OF(candidates)] = {0};
-    size_t rows_since_first[COUNT_OF(candidates)] = {0};
+    struct tally tallies[COUNT_OF(candidates)] = {{0}};
     for (text += strspn(text, " \t\n"); *text != '\0' && rows < SAMPLE_ROWS;) {
         size_t length = strcspn(text, "\n");
         if (strspn(text, ",; \t") < length && !(has_comments && separator_is_comment(text))) {
             length = row_length(text);
             rows++;
             for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-                hits[i] += splits(text, min_size(length, SAMPLE_BYTES), candidates[i]);
-                rows_since_first[i] += hits[i] > 0;
+                tally_row(&tallies[i], text, min_size(length, SAMPLE_BYTES), candidates[i]);
             }
         }
         text += length + strspn(text + length, " \t\n");
     }
     /* Titles come first, so the rows above a separator's first use count for less. */
-    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
-        if (2 * hits[i] > rows_since_first[i] && (hits[i] > 1 ? 5 : 2) * hits[i] >= rows) {
-            return candidates[i];
+    const struct tally *best = NULL;
+    for (const struct tally *at = tallies; at < tallies + COUNT_OF(tallies); at++) {
+        if (2 * at->hits > at->rows_since_first && (at->hits > 1 ? 5 : 2) * at->hits >= rows &&
+            (best == NULL || splits_more_rows_alike(at, best))) {
+            best = at;
         }
     }
-    return ' ';
+    return (char)(best != NULL ? candidates[best - tallies] : ' ');
 }
 
 enum {
@@ -260,6 +291,36 @@ static bool is_end_of_input(const char *line) {
     return *line == '\n' || *line == '\0';
 }
 
+static bool is_node(const struct splitter *table, size_t column) {
+    const char *cell = splitter_cell(table, column);
+    char *name = unicode_normalize(cell);
+    bool is_known = *cell == '#' && astar_graph_find(table->nodes, name) != ASTAR_NO_NODE;
+    free(name);
+    return is_known;
+}
+
+static void take_if_data(struct splitter *table, const char *first) {
+    size_t line = table->next_line;
+    bool is_header = line == table->header_line;
+    size_t quotes = 0;
+    for (const char *at = first; *at != '\n' && *at != '\0'; at++) {
+        quotes += *at == '"';
+    }
+    if (quotes % 2 != 0 || (!is_header && table->nodes == NULL && !table->shows_hashed_rows)) {
+        return;
+    }
+    table->rest = first + is_header;
+    take_cells(table);
+    bool is_data = is_header || table->shows_hashed_rows || is_node(table, 0) ||
+                   (strlen(splitter_cell(table, 0)) > 1 && is_node(table, 1));
+    if (!is_data || table->fault != MSG_NONE) {
+        table->fault = MSG_NONE;
+        table->count = 0;
+        table->rest = first;
+        table->next_line = line;
+    }
+}
+
 bool splitter_next(struct splitter *table) {
     table->count = 0;
     while (table->count == 0 && table->fault == MSG_NONE && *table->rest != '\0') {
@@ -274,6 +335,8 @@ bool splitter_next(struct splitter *table) {
         }
         if (*first != '\n' && !(has_comments && separator_is_comment(first))) {
             take_cells(table);
+        } else if (*first == '#') {
+            take_if_data(table, first);
         }
         if (*table->rest != '\n') {
             table->rest += strcspn(table->rest, "\n");

@@ -32,6 +32,10 @@ struct splitter {
     struct place place; /* where the row begins */
     size_t count;       /* its cells, up to the last that is not empty */
     size_t width;       /* its cells, with the empty ones at the end */
+    /* A row that starts with # is data if it names one of these nodes, or is this line's header. */
+    const astar_map *nodes;
+    size_t header_line;
+    bool shows_hashed_rows; /* all of them, as they are */
 
     enum split_style style;
     const char *start;

@@ -44,6 +44,48 @@ test_flags_settle_what_is_ambiguous() {
     has out 'p -> q: 1'
 }
 
+test_a_cost_column_is_chosen_by_name() {
+    printf 'from,to,km,minutes\nA,B,3,40\n' >roads
+    astar 0 convert roads --cost-column minutes
+    has out 'A -- B: 40'
+    astar 2 convert roads --cost-column miles
+    has err '"km"' '"minutes"'
+}
+
+test_networkx_positions_have_y_upward() {
+    echo '{"nodes": [{"id": "a", "pos": [0, 0]}, {"id": "b", "pos": [0, 5]}], "links": []}' >net
+    astar 0 convert net
+    has out 'b: at=0,-5'
+}
+
+test_lone_2_and_3_in_a_maze_are_pointed_out() {
+    printf '2,0,1,0\n0,0,0,3\n' >maze
+    astar 0 convert maze --wall 1
+    has err '--start 0,0 --goal 3,1'
+}
+
+test_the_goal_chooses_among_several_h_tables() {
+    printf 'g = {"S": {"A": 1, "B": 2}}\nh = {"A": {"S": 1, "A": 0, "B": 9}, "B": {"S": 2, "A": 8, "B": 0}}\n' >two
+    astar 0 convert two --goal B
+    has out 'S: h=2' 'A: h=8'
+}
+
+test_the_last_character_of_a_stateful_encoding_is_kept() {
+    printf 'A -- Ba' | iconv -t cp1258 >held
+    astar 0 convert held --encoding cp1258
+    has out 'A -- Ba: 1'
+}
+
+test_a_scenario_finds_its_map_above_it_and_goes_on_past_a_wall() {
+    mkdir -p maps/small scenarios/small
+    printf 'type octile\nheight 1\nwidth 4\nmap\n...@\n' >maps/small/row.map
+    printf 'version 1\n0\tmaps/small/row.map\t4\t1\t3\t0\t0\t0\t3\n' >scenarios/small/row.scen
+    printf '0\tmaps/small/row.map\t4\t1\t0\t0\t2\t0\t2\n' >>scenarios/small/row.scen
+    astar 1 bench scenarios/small/row.scen --format json
+    has out '"queries": 2' '"matched": 1'
+    has err 'row.scen:2:' wall
+}
+
 test_water_is_not_converted_and_a_workbook_is_named() {
     printf 'type octile\nheight 1\nwidth 3\nmap\n..W\n' >lake
     astar 2 convert lake

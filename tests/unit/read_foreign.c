@@ -3,9 +3,6 @@
 
 TEST(each_foreign_kind_is_named) {
     static const char *const cases[][2] = {
-        {"graph{a--b}", "Graphviz DOT"},
-        {"/* roads */\nStrict DiGraph g_1\n{ a -> b }", "Graphviz DOT"},
-        {"digraph \"my map\" { a -> b }", "Graphviz DOT"},
         {"<?xml version=\"1.0\"?>\n<!-- roads -->\n<graphml>", "GraphML"},
         {"<?xml version=\"1.0\"?><gexf>", "GEXF"},
         {"Creator \"yEd\"\ngraph\n[\n  node [ id 1 ]", "GML"},
@@ -14,7 +11,6 @@ TEST(each_foreign_kind_is_named) {
         {"<!DOCTYPE html><html>", "XML/HTML"},
         {"{\\rtf1 A -- B}", "RTF"},
         {"%PDF-1.7", "PDF"},
-        {"{\n \"cells\": [\n  {}]}", "Jupyter"},
         {"version 1\n0\tarena.map\t3\t1\t0\t0\t2\t0\t2", "astar bench"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

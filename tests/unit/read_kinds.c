@@ -31,7 +31,8 @@ static const struct {
      "test:1: this row is read as an edge, though"},
     {"City A,City B\nArad,Sibiu", "Arad -- Sibiu: 1\n", "if it is a title or a header"},
     {"from,to\nA,B\nfrom,to\nC,B", "A -- B: 1\nC -- B: 1\n", ""},
-    {"g = {'a': ['b']}\nh = {'a': 1, 'b': 0}\nh['a'] = 2", "a: h=1", "test:3: this line changes h"},
+    {"g = {'a': ['b']}\nh = {'a': 1, 'b': 0}\nh['a'] = 2", "a: h=1",
+     "test:3: this line could change h"},
     {"g = {0: [1]}\nh = [1, 0]", "0 -> 1", "test:2: h is not read as h"},
     {"g = {'a': ['b']}\ndef heuristic(n):\n  return 1", "a -> b", "test:2: heuristic is not read"},
     {"Cafe\xcc\x81,B,1\nC,Café,2", "Café -- B: 1\nC -- Café: 2\n", ""},
@@ -39,6 +40,42 @@ static const struct {
     {"{\"\\u53f0\": {\"\\ud83d\\ude00\": 2e1}}", "台 -> 😀: 20\n", ""},
     {"m = UndirectedGraph(dict(A=dict(B=1), B=dict(A=1)))", "\n\nA -- B: 1\n", ""},
     {"dirs = [(0, 1), (1, 0)]\nmaze = [[0, 0], [1, 0]]\nend = (0, 1)", "SG\n#.\n", "row then"},
+
+    /* Nothing is dropped in silence. */
+    {"source,target,value\nA,B,7", "A -- B: 7\n", "\"value\""},
+    {"from,to,weight,cost\nA,B,7,2", "A -- B: 2\n", "and not from \"weight\""},
+    {"{\"nodes\": [{\"id\": 1}, {\"id\": 2}], \"links\": [{\"source\": 1, \"target\": 2, \"km\": "
+     "4}]}",
+     "2: 4\n", "\"km\""},
+    {"m = [[0, 0, 0], [0, 0, 0]]\nm[0][1] = 1", "S..\n..G\n", "test:2: this line could change m"},
+    {"g = {'a': {'b': 1}}\ng['a']['b'] += 1", "a -> b: 1\n", "test:2: this line could change g"},
+    {"g = {'a': ['b', 'c']}\ndel g['a'][0]", "a -> b", "test:2: this line could change g"},
+    {"g = {'a': ['b']}\ng['a'].append('c')", "a -> b", "test:2: this line could change g"},
+    {"g = {'a': ['b']}\ng = prune(g)", "a -> b", "test:2: this line could change g"},
+    {"0,1,1,0\n0,0,1,0\n0,0,0,1\n1,0,0,0", "S##.\n", "--input-format adjacency"},
+    {"A B 0.0000001\nB C 1", "A -- B: 0\n", "0.0000001 is read as 0"},
+    {"A,B;C;1\nC;D;2", "A,B -- C: 1\n", ""},
+    {"#from,to,cost\nA,B,1", "A -- B: 1\n", ""},
+    {"A,#1,2\n#1,B,3", "-- B: 3\n", ""},
+
+    /* The files that courses hand out. */
+    {"G = nx.DiGraph()\nG.add_edge('S', 'A', weight=2)", "S -> A: 2\n", ""},
+    {"g = Graph()\ng.add_edge('S', 'A', 2)", "S -- A: 2\n", "--directed"},
+    {"int main() {\n  int grid[2][3] = {{0, 1, 0},\n {0, 0, 0}};\n}", "S#.\n..G\n", ""},
+    {"vector<vector<int>> maze{{0, 1, 0}, {0, 0, 0}};", "S#.\n..G\n", ""},
+    {"static int[][] maze = new int[][] {{0, 1, 0}, {0, 0, 0}};", "S#.\n..G\n", ""},
+    {"const graph = {A: {B: 2}, B: {}};", "A -> B: 2\n", ""},
+    {"{\"cells\": [{\"cell_type\": \"code\", \"source\": [\"g = {'a':\\n\", \" {'b': 3}}\"]}], "
+     "\"nbformat\": 4}",
+     "a -> b: 3\n", ""},
+    {"# Homework\n\nSolve this.\n\n```python\ng = {'a': {'b': 3}}\n```\n", "a -> b: 3\n", ""},
+    {"/* roads */\nStrict DiGraph g_1\n{ a -> b [label=4] }", "a -> b: 4\n", ""},
+    {"graph{a--b--c}", "a -- b: 1\nb -- c: 1\n", ""},
+    {"g = {'S': {'h': 2, 'edges': {'G': 3}}, 'G': {'h': 0, 'edges': {}}}", "S: h=2", ""},
+    {"3 2\nA B 1\nB C 2\nC\nA", "start: C\ngoal: A\n", "read as the start"},
+    {"g = {'A': {'D': 1}, 'D': {'E': 1}}\nprint(a_star('A', 'D'))", "start: A\ngoal: D\n", ""},
+    {"g = {'S': {'A': 1, 'G': 2}}\nh = {'S': 1, 'A': float('inf'), 'G': 0}", "A: h=inf", ""},
+    {"A #\n\n# B", "S.#\n...\n#.G\n", ""},
 };
 
 static const struct {
@@ -64,7 +101,16 @@ static const struct {
     {"Arad 366\nSibiu 253", "--h-table"},
     {"g = {'a': ['b'],\n'a': ['c']}", "test:2: the key \"a\" is a duplicate"},
     {"g = {'a': {'b': 1}\n'b': {}}", "test:2: a comma"},
-    {"digraph {\na -> b\n}", "DOT"},
+    {"digraph {\na -> \n}", "test:3: cannot read \"}\" as DOT"},
+    {"from,to,km,minutes\nA,B,3,4", "choose with --cost-column NAME"},
+    {"A 0 0\nB 3 4\nC 6 0\nA B 5\nB C 5", "--positions"},
+    {"def astar(graph, start):\n    heap = [(0, start)]\n    return heap", "holds no map"},
+    {"edge(a, b, 1).\nedge(b, c, 2).\npath(X, Y) :- edge(X, Y, _).", "Prolog"},
+    {"graph LR\n  A -->|1| B", "Mermaid"},
+    {"P6\n2 2\n255\n", "an image"},
+    {"WWWW\nWLLW\nWLLW\nWWWW", "a grid of letters"},
+    {"mazes = [[[0, 1], [0, 0]], [[0, 0], [1, 0]]]", "a list of several maps"},
+    {"# Notes\n\n```python\nprint(1)\n```\n", "no code block or table on this page holds a map"},
     {"<?xml version=\"1.0\"?>\n<graphml>", "GraphML"},
 };
 

@@ -7,8 +7,6 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const fields_cost[] = {"cost", "weight", "distance", "dist", "length",
-                                   "成本", "權重",   "距離",     NULL};
 const char *const fields_from[] = {"source", "from", NULL};
 const char *const fields_to[] = {"target", "to", NULL};
 
@@ -31,6 +29,15 @@ const struct literal *fields_find(struct literals *document, const struct litera
         key = literal_next(dict, value);
     }
     return found;
+}
+
+const struct literal *fields_neighbors(struct literals *document, const struct literal *record) {
+    const struct literal *edges =
+        fields_find(document, record,
+                    FIELDS("edges", "neighbors", "neighbours", "children", "successors", "adjacent",
+                           "adj", "connections", "links", "roads"));
+    return edges != NULL && (edges->kind >= LITERAL_LIST || edges->kind == LITERAL_NONE) ? edges
+                                                                                         : NULL;
 }
 
 struct key {
@@ -100,11 +107,6 @@ bool fields_node(struct reading *reading, struct literals *document, const struc
     const char *text = literal_text(document, name);
     return literal_is_name(name) ? build_node(reading, text, place, node)
                                  : FAIL(reading->error, place, MSG_LITERAL_NAME, {"text", text});
-}
-
-bool fields_parse_cost(struct literals *document, const struct literal *value, astar_cost *cost,
-                       struct diagnostic *error) {
-    return cost_parse(literal_text(document, value), literal_place(document, value), cost, error);
 }
 
 bool fields_parse_point(struct literals *document, const struct literal *x, const struct literal *y,

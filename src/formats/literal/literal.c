@@ -4,21 +4,31 @@
 #include "text/number.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const struct {
     const char *word;
     enum literal_kind kind;
 } constants[] = {
-    {"None", LITERAL_NONE},     {"null", LITERAL_NONE},         {"True", LITERAL_BOOLEAN},
-    {"False", LITERAL_BOOLEAN}, {"true", LITERAL_BOOLEAN},      {"false", LITERAL_BOOLEAN},
-    {"inf", LITERAL_INFINITY},  {"Infinity", LITERAL_INFINITY}, {"INF", LITERAL_INFINITY},
-    {"NaN", LITERAL_NONE},
+    {"None", LITERAL_NONE},          {"null", LITERAL_NONE},
+    {"True", LITERAL_BOOLEAN},       {"False", LITERAL_BOOLEAN},
+    {"true", LITERAL_BOOLEAN},       {"false", LITERAL_BOOLEAN},
+    {"inf", LITERAL_INFINITY},       {"Infinity", LITERAL_INFINITY},
+    {"INF", LITERAL_INFINITY},       {"NaN", LITERAL_NONE},
+    {"Inf", LITERAL_INFINITY},       {"INFINITY", LITERAL_INFINITY},
+    {"∞", LITERAL_INFINITY},         {"POSITIVE_INFINITY", LITERAL_INFINITY},
+    {"MAX_VALUE", LITERAL_INFINITY}, {"INT_MAX", LITERAL_INFINITY},
+    {"maxsize", LITERAL_INFINITY},
 };
 
 /* Calls that only hold their first argument. */
 static const char *const wrappers[] = {
     "dict",    "OrderedDict", "UndirectedGraph", "Graph", "DiGraph", "array",
-    "asarray", "matrix",      "frozenset",       "set",   "list",    "tuple"};
+    "asarray", "matrix",      "frozenset",       "set",   "list",    "tuple",
+    "Map"};
+
+/* Calls whose arguments are a list. */
+static const char *const list_makers[] = {"make_pair", "Pair", "of", "asList"};
 
 static bool stop(struct parser *parser, enum message fault) {
     parser->fault = fault;
@@ -30,8 +40,13 @@ void literal_skip_space(struct parser *parser) {
         const char *at = parser->at;
         if (*at == ' ' || *at == '\t' || *at == '\f') {
             parser->at++;
-        } else if (*at == '#') {
+        } else if (*at == '#' || (*at == '/' && at[1] == '/' && parser->is_like_c)) {
             parser->at += strcspn(at, "\n");
+        } else if (*at == '/' && at[1] == '*' && parser->is_like_c) {
+            for (at += 2; *at != '\0' && (at[0] != '*' || at[1] != '/'); at++) {
+                parser->line += *at == '\n';
+            }
+            parser->at = at + (*at != '\0' ? 2 : 0);
         } else if ((*at == '\n' && parser->depth > 0) || (*at == '\\' && at[1] == '\n')) {
             parser->at += *at == '\n' ? 1 : 2;
             parser->line++;
@@ -65,6 +80,12 @@ bool literal_push(struct parser *parser, enum literal_kind kind) {
 static bool take(struct parser *parser, enum literal_kind kind, size_t length) {
     bool has_room = literal_push(parser, kind);
     parser->at += length;
+    return has_room;
+}
+
+bool literal_take_word(struct parser *parser) {
+    bool has_room = take(parser, LITERAL_STRING, token_name_length(parser->at));
+    parser->document->items[parser->document->count - 1].is_keyword |= has_room;
     return has_room;
 }
 
@@ -125,11 +146,8 @@ static bool parse_keywords(struct parser *parser) {
         if (length == 0) {
             return stop(parser, MSG_LITERAL_VALUE);
         }
-        if (!take(parser, LITERAL_STRING, length)) {
-            return false;
-        }
-        parser->document->items[parser->document->count - 1].is_keyword = true;
-        if (!accept(parser, '=') || !literal_parse(parser) || !end_item(parser, ')')) {
+        if (!literal_take_word(parser) || !accept(parser, '=') || !literal_parse(parser) ||
+            !end_item(parser, ')')) {
             return false;
         }
     }
@@ -181,24 +199,56 @@ static bool parse_call(struct parser *parser, struct span name) {
     return true;
 }
 
+/* The length of float('inf'), however it is spelled, or 0. */
+static size_t infinity_call_length(const char *text) {
+    static const char *const calls[] = {"float('inf')", "float(\"inf\")", "float('infinity')",
+                                        "float(\"infinity\")"};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        if (strncasecmp(text, calls[i], strlen(calls[i])) == 0) {
+            return strlen(calls[i]);
+        }
+    }
+    return 0;
+}
+
+/* Passes over the `new int[][]` before a Java array, or the `new` before a call. */
+static void skip_new(struct parser *parser) {
+    if (parser->is_like_c && strncmp(parser->at, "new ", strlen("new ")) == 0) {
+        const char *type = parser->at + strlen("new ");
+        const char *end = type + token_dotted_length(type);
+        end += strspn(end, "[], ");
+        parser->at = end[strspn(end, " \t\n")] == '{' ? end : type;
+        parser->depth++;
+        literal_skip_space(parser);
+        parser->depth--;
+    }
+}
+
 static bool parse_word(struct parser *parser) {
-    static const char *const infinities[] = {"float('inf')", "float(\"inf\")"};
     struct span name = {parser->at, token_dotted_length(parser->at)};
     struct span last = token_last_part(name);
     bool is_call = name.text[name.length] == '(';
+    if (parser->is_like_c && name.length > 0 &&
+        name.text[name.length + strspn(name.text + name.length, " ")] == ':') {
+        return literal_take_word(parser);
+    }
     for (size_t i = 0; !is_call && i < COUNT_OF(constants); i++) {
         if (token_is(constants[i].kind == LITERAL_INFINITY ? last : name, constants[i].word)) {
             return take(parser, constants[i].kind, name.length);
         }
     }
-    for (size_t i = 0; is_call && i < COUNT_OF(infinities); i++) {
-        if (strncmp(name.text, infinities[i], strlen(infinities[i])) == 0) {
-            return take(parser, LITERAL_INFINITY, strlen(infinities[i]));
-        }
+    if (is_call && infinity_call_length(name.text) > 0) {
+        return take(parser, LITERAL_INFINITY, infinity_call_length(name.text));
     }
     for (size_t i = 0; is_call && i < COUNT_OF(wrappers); i++) {
         if (token_is(last, wrappers[i])) {
             return parse_call(parser, name);
+        }
+    }
+    for (size_t i = 0; is_call && parser->is_like_c && i < COUNT_OF(list_makers); i++) {
+        if (token_is(last, list_makers[i])) {
+            parser->at += name.length;
+            return parse_brackets(parser, ')');
         }
     }
     return stop(parser, MSG_LITERAL_VALUE);
@@ -217,13 +267,15 @@ static bool parse_string(struct parser *parser) {
 
 bool literal_parse(struct parser *parser) {
     literal_skip_space(parser);
+    skip_new(parser);
     char first = *parser->at;
     if (first == '[' || first == '(' || first == '{') {
         return parse_brackets(parser, (char)(first == '[' ? ']' : (first == '(' ? ')' : '}')));
     }
     size_t length = token_number_length(parser->at);
     if (length > 0) {
-        return take(parser, LITERAL_NUMBER, length);
+        size_t suffix = parser->is_like_c ? strspn(parser->at + length, "fFdDlLuU") : 0;
+        return take(parser, LITERAL_NUMBER, length + suffix);
     }
     return token_starts_string(parser->at) ? parse_string(parser) : parse_word(parser);
 }

@@ -1,5 +1,5 @@
 /*
- * The one parser of Python literals and of JSON. Nothing is ever run.
+ * The one parser of literals: those of Python, JSON and the languages like C. Nothing is ever run.
  *
  * Values lie in one array in the order they are written, each followed by everything inside it. A
  * dictionary's items are key, value, key, value. Text stays in the source until it is asked for.
@@ -16,8 +16,11 @@ enum {
     LITERAL_MAX_VALUES = 16000000 /* more than the largest map has, and 256 MB of memory */
 };
 
+#define NO_VALUE SIZE_MAX /* in place of a value's index */
+
 enum literal_kind {
     LITERAL_NONE,
+    LITERAL_CODE, /* an argument of a call that is no literal */
     LITERAL_BOOLEAN,
     LITERAL_NUMBER,
     LITERAL_INFINITY,
@@ -47,12 +50,15 @@ struct parser {
     size_t line;
     size_t depth;
     enum message fault; /* why the last value could not be read; `at` and `line` say where */
+    bool is_like_c;     /* it has that family's comments, and keys need no quotes */
 };
 
 /* Appends the value at `at` to the document, and moves past it. */
 bool literal_parse(struct parser *parser);
 /* Appends a value of one kind that starts at `at`. False if the document is full. */
 bool literal_push(struct parser *parser, enum literal_kind kind);
+/* Appends the bare word at `at` as a string, and moves past it. */
+bool literal_take_word(struct parser *parser);
 /* Passes over spaces and comments, and inside brackets over line ends too. */
 void literal_skip_space(struct parser *parser);
 /* Words the parser's fault. Returns false, like FAIL. */

@@ -3,6 +3,7 @@
 #include "formats/build.h"
 #include "formats/literal/fields.h"
 #include "formats/literal/shape.h"
+#include "maps/node_name.h"
 
 /* How sure it is that a variable is the table. A program's own, like {start: 0}, are small. */
 enum fit {
@@ -24,6 +25,22 @@ static bool has_most_nodes(struct reading *reading, struct literals *document,
     return 2 * shared > astar_map_node_count(reading->problem->map);
 }
 
+/* A table for each goal, or one with a node and a goal in each key. */
+static bool is_by_goal(struct script *script, const struct variable *variable) {
+    const struct literal *value = script_value(script, variable);
+    enum shape shape = shape_of(script, variable);
+    if (shape != SHAPE_NEIGHBORS || variable == script->map) {
+        return shape == SHAPE_PAIR_COSTS && variable != script->map;
+    }
+    for (const struct literal *key = literal_first(value); key != NULL;
+         key = literal_next(value, key + key->size)) {
+        if (key[key->size].kind != LITERAL_DICT) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static enum fit fit_of(struct reading *reading, struct script *script,
                        const struct variable *variable, enum node_column column) {
     const struct literal *value = script_value(script, variable);
@@ -32,6 +49,14 @@ static enum fit fit_of(struct reading *reading, struct script *script,
     as_table.purpose = variable->name[0] == '\0' && script->document.source != reading->source
                            ? PURPOSE_POSITIONS
                            : variable->purpose;
+    bool is_named_h =
+        variable->purpose == PURPOSE_H || (variable->name[0] == '\0' && script->map == NULL);
+    if (column == NODE_H && value->kind == LITERAL_DICT && is_named_h &&
+        is_by_goal(script, variable)) {
+        bool is_listed = script_is_listed(variable, reading->options->variable);
+        reading->used.variable |= is_listed;
+        return is_listed ? FIT_ASKED : FIT_NAME;
+    }
     if (value->kind != LITERAL_DICT ||
         shape_of(script, &as_table) != (column == NODE_H ? SHAPE_NUMBERS : SHAPE_POINTS)) {
         return FIT_NONE;
@@ -47,8 +72,36 @@ static enum fit fit_of(struct reading *reading, struct script *script,
     return has_nodes ? FIT_NODES : FIT_SHAPE;
 }
 
-static bool take_entry(struct node_table *table, struct literals *document,
-                       const struct literal *key) {
+static bool take_for_goal(struct node_table *table, struct literals *document,
+                          const struct literal *node, const struct literal *goal,
+                          const struct literal *value) {
+    struct place place = literal_place(document, value);
+    astar_cost h = 0;
+    if (!build_parse_h(table->reading, literal_text(document, value), place, &h)) {
+        return false;
+    }
+    struct node_name name;
+    unicode_copy(name.text, sizeof name.text, literal_text(document, node));
+    node_table_add_for_goal(table, name.text, literal_text(document, goal), h, place);
+    return true;
+}
+
+static bool take_goal_entry(struct node_table *table, struct literals *document,
+                            const struct literal *key) {
+    const struct literal *value = key + key->size;
+    if (key->kind == LITERAL_LIST) {
+        return take_for_goal(table, document, key + 1, key + 2, value);
+    }
+    bool is_read = true;
+    for (const struct literal *node = literal_first(value); is_read && node != NULL;
+         node = literal_next(value, node + node->size)) {
+        is_read = take_for_goal(table, document, node, key, node + node->size);
+    }
+    return is_read;
+}
+
+static bool take_entry(struct node_table *table, struct script *script, const struct literal *key) {
+    struct literals *document = &script->document;
     struct diagnostic *error = table->reading->error;
     const struct literal *value = key + key->size;
     struct place place = literal_place(document, key);
@@ -57,8 +110,10 @@ static bool take_entry(struct node_table *table, struct literals *document,
         return FAIL(error, place, MSG_NODES_POSITION_ROW, NO_FILLS);
     }
     bool has_value = table->column == NODE_H
-                         ? fields_parse_cost(document, value, &point.x, error)
+                         ? build_parse_h(table->reading, literal_text(document, value),
+                                         literal_place(document, value), &point.x)
                          : fields_parse_point(document, value + 1, value + 2, &point, error);
+    point.y = script->is_y_upward ? -point.y : point.y;
     return has_value && node_table_add(table, literal_text(document, key), point, place);
 }
 
@@ -67,13 +122,14 @@ static bool take_table(struct reading *reading, struct script *script,
     struct literals *document = &script->document;
     const struct literal *dict = script_value(script, variable);
     struct node_table table = node_table_open(reading, column, literal_place(document, dict));
+    bool has_goals = column == NODE_H && is_by_goal(script, variable);
     bool is_read = fields_check_keys(document, dict, reading->error);
     for (const struct literal *key = literal_first(dict); is_read && key != NULL;
          key = literal_next(dict, key + key->size)) {
-        is_read = take_entry(&table, document, key);
+        is_read =
+            has_goals ? take_goal_entry(&table, document, key) : take_entry(&table, script, key);
     }
-    node_table_close(&table);
-    return is_read;
+    return node_table_close(&table, is_read);
 }
 
 static bool take_best(struct reading *reading, struct script *script, enum node_column column,
@@ -104,11 +160,7 @@ static bool take_best(struct reading *reading, struct script *script, enum node_
         NOTE(&reading->problem->notes, ((struct place){script->document.source->name, best->line}),
              MSG_SCRIPT_H_GUESSED, {"name", best->name});
     }
-    if (best->changed_at > 0) {
-        NOTE(&reading->problem->notes,
-             ((struct place){script->document.source->name, best->changed_at}), MSG_SCRIPT_CHANGED,
-             {"name", best->name});
-    }
+    script_note_changes(reading, script, best);
     return take_table(reading, script, best, column);
 }
 
@@ -131,7 +183,7 @@ static void note_unread_h(struct reading *reading, const struct script *script) 
 bool node_values_read(struct reading *reading, struct script *script, enum node_column column) {
     bool is_found = false;
     bool is_read = take_best(reading, script, column, FIT_NODES, &is_found);
-    if (column == NODE_H && !is_found) {
+    if (column == NODE_H && !is_found && !astar_graph_has_h(reading->problem->map, 0)) {
         note_unread_h(reading, script);
     }
     return is_read;
@@ -144,8 +196,8 @@ bool node_values_read_file(struct reading *reading, const struct source *source,
     bool is_read = script_read(source, &script, reading->error) &&
                    take_best(reading, &script, column, FIT_SHAPE, &is_found);
     if (is_read && !is_found) {
-        is_read = script.broken_values > 0
-                      ? literal_failed(&script.broken_parser, reading->error)
+        is_read = script.broken.values > 0
+                      ? literal_failed(&script.broken.parser, reading->error)
                       : FAIL(reading->error, ((struct place){source->name, 0}),
                              column == NODE_H ? MSG_NODES_H_ROW : MSG_NODES_POSITION_ROW, NO_FILLS);
     }

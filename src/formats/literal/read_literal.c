@@ -1,4 +1,4 @@
-/* Python and JSON: choosing the literal that is the map, and those that go with it. */
+/* Programs and JSON: choosing the literal that is the map, and those that go with it. */
 #include "base/minmax.h"
 #include "formats/literal/fields.h"
 #include "formats/literal/parts.h"
@@ -19,36 +19,55 @@ struct choice {
     const struct variable *rival;
 };
 
+/* How surely a variable is the map: 0 for not at all, and 1 if it is more often something else. */
+static int claim_of(const struct variable *variable, enum shape shape) {
+    if (shape < (variable->purpose == PURPOSE_MAP ? SHAPE_PAIRS : SHAPE_ROWS)) {
+        return 0;
+    }
+    return shape >= SHAPE_PAIR_COSTS || variable->purpose == PURPOSE_H ? 1 : 2;
+}
+
 /* The literals that could be the map: only those that --variable lists, if `is_listed`. */
 static struct choice find_map(struct reading *reading, struct script *script, bool is_listed) {
     struct choice choice = {0};
+    int best = 0;
     for (size_t i = 0; i < script->count; i++) {
         struct variable variable = script->items[i];
-        if (is_listed && !script_is_listed(&variable, reading->options->variable)) {
-            continue;
-        }
-        if (!is_listed && (variable.purpose == PURPOSE_START || variable.purpose == PURPOSE_GOAL)) {
+        if (is_listed ? !script_is_listed(&variable, reading->options->variable)
+                      : variable.purpose == PURPOSE_START || variable.purpose == PURPOSE_GOAL) {
             continue;
         }
         variable.purpose =
             is_listed && variable.purpose == PURPOSE_NONE ? PURPOSE_MAP : variable.purpose;
         enum shape shape = shape_of(script, &variable);
-        if (shape < (variable.purpose == PURPOSE_MAP ? SHAPE_PAIRS : SHAPE_ROWS)) {
-            continue;
-        }
-        if (choice.shape == SHAPE_NONE) {
+        int claim = claim_of(&variable, shape);
+        if (claim > best) {
             choice = (struct choice){&script->items[i], shape, NULL};
-        } else {
+            best = claim;
+        } else if (claim > 0 && claim == best && choice.rival == NULL) {
             choice.rival = &script->items[i];
-            break;
         }
     }
     return choice;
 }
 
+static bool refuse_for_no_map(struct reading *reading, struct script *script) {
+    for (const struct variable *at = script->items;
+         at != NULL && at < script->items + script->count; at++) {
+        if (shape_of(script, at) == SHAPE_MAPS) {
+            return FAIL(reading->error, ((struct place){reading->source->name, at->line}),
+                        MSG_SCRIPT_SEVERAL_MAPS,
+                        {"name", at->name[0] != '\0' ? at->name : reading->source->name});
+        }
+    }
+    return script->broken.is_map
+               ? literal_failed(&script->broken.parser, reading->error)
+               : FAIL(reading->error, reading_place(reading), MSG_SCRIPT_NO_MAP, NO_FILLS);
+}
+
 static bool is_broken_listed(const struct reading *reading, const struct script *script) {
-    return script->broken_values > 0 &&
-           script_is_listed(&script->broken, reading->options->variable);
+    return script->broken.values > 0 &&
+           script_is_listed(&script->broken.variable, reading->options->variable);
 }
 
 /* Each name that --variable lists must be a map or a table of the nodes. */
@@ -65,7 +84,7 @@ static bool check_listed(struct reading *reading, struct script *script, const c
         }
     }
     if (is_broken_listed(reading, script)) {
-        return literal_failed(&script->broken_parser, reading->error);
+        return literal_failed(&script->broken.parser, reading->error);
     }
     return FAIL(reading->error, reading_place(reading),
                 suggestion.best != NULL ? MSG_SCRIPT_VARIABLE_NEAR : MSG_SCRIPT_VARIABLE,
@@ -78,7 +97,7 @@ static bool choose_map(struct reading *reading, struct script *script, struct ch
     reading->used.variable = choice->shape != SHAPE_NONE;
     /* With --h-table, a name may be one in that file. */
     while (list != NULL && *list != '\0' && reading->options->h_table == NULL) {
-        char name[sizeof script->broken.name];
+        char name[sizeof script->broken.variable.name];
         size_t length = strcspn(list, ", ");
         unicode_copy(name, min_size(sizeof name, length + 1), list);
         if (!check_listed(reading, script, name)) {
@@ -92,12 +111,11 @@ static bool choose_map(struct reading *reading, struct script *script, struct ch
                          reading->error);
         return false;
     }
-    if (choice->shape == SHAPE_NONE && script->broken_values > 0) {
-        literal_failed(&script->broken_parser, reading->error);
+    if (choice->shape == SHAPE_NONE) {
+        refuse_for_no_map(reading, script);
         return false;
     }
-    return choice->shape != SHAPE_NONE ||
-           FAIL(reading->error, reading_place(reading), MSG_SCRIPT_NO_MAP, NO_FILLS);
+    return true;
 }
 
 /* The strings are read as if they were a file of their own. */
@@ -108,7 +126,7 @@ static bool read_drawing(struct reading *reading, struct literals *document,
     const struct source *whole = reading->source;
     struct source part = {whole->name, text.items, value[value->kind == LITERAL_LIST].line};
     reading->source = &part;
-    reading->drawing = drawing_survey(&part, reading->options->wall != NULL);
+    reading->drawing = drawing_survey(&part, reading->options->wall);
     bool is_grid = reading->drawing.kind == DRAWING_GRID && reading->asked != FORMAT_MAZE;
     bool is_read = (is_grid ? grid_reader : maze_reader).read(reading);
     reading->problem->is_own_format = false;
@@ -128,52 +146,79 @@ static bool says_directed(const struct script *script, bool wanted) {
     return false;
 }
 
-static bool read_rows(struct reading *reading, struct script *script, const struct literal *list) {
-    struct rows rows = {.source = reading->source,
-                        .document = &script->document,
-                        .list = list,
-                        .has_cell_endpoints = script_ends_are_cells(script)};
-    const struct load_options *given = reading->options;
-    struct load_options options = *given;
-    options.is_directed |= says_directed(script, true);
-    reading->options = &options;
-    bool is_read = rows_read(reading, &rows);
-    reading->options = given;
-    return is_read;
-}
-
-static bool read_map(struct reading *reading, struct script *script, struct choice choice) {
+static bool read_shape(struct reading *reading, struct script *script, struct choice choice) {
     struct literals *document = &script->document;
     const struct literal *value = script_value(script, choice.variable);
-    if (!fields_check_keys(document, value, reading->error)) {
-        return false;
-    }
     switch (choice.shape) {
     case SHAPE_NEIGHBORS:
         return graphs_read_neighbors(reading, document, value,
                                      value->is_undirected || says_directed(script, false));
     case SHAPE_NODE_LINK:
         return graphs_read_node_link(reading, document, value);
+    case SHAPE_PAIR_COSTS:
+        return graphs_read_pairs(reading, document, value);
+    case SHAPE_CALLS:
+        return calls_read_graph(reading, script, choice.variable);
     case SHAPE_DRAWING:
         return read_drawing(reading, document, value);
     default:
-        return read_rows(reading, script, value);
+        return rows_read(reading,
+                         &(struct rows){.source = reading->source,
+                                        .document = document,
+                                        .list = value,
+                                        .has_cell_endpoints = script_ends_are_cells(script)});
     }
 }
 
-static void note_code(struct reading *reading, const struct script *script,
-                      const struct variable *map) {
+/* What the script says about direction counts as --directed, unless the literal says otherwise. */
+static bool read_map(struct reading *reading, struct script *script, struct choice choice) {
+    const struct load_options *given = reading->options;
+    struct load_options options = *given;
+    const struct literal *value = script_value(script, choice.variable);
+    options.is_directed |= choice.shape != SHAPE_NEIGHBORS && !value->is_undirected &&
+                           ((choice.shape != SHAPE_CALLS && says_directed(script, true)) ||
+                            calls_say_directed(script, choice.variable));
+    reading->options = &options;
+    bool is_read = fields_check_keys(&script->document, value, reading->error) &&
+                   read_shape(reading, script, choice);
+    reading->options = given;
+    return is_read;
+}
+
+/* Data that could have been the map, or a part of it, and is not read. */
+static bool is_left_out(struct reading *reading, struct script *script,
+                        const struct variable *variable) {
+    if (variable->is_built) {
+        for (size_t i = 0; i < script->calls.count; i++) {
+            if (script->calls.items[i].graph == (size_t)(variable - script->items)) {
+                return true;
+            }
+        }
+        return false;
+    }
+    enum shape shape = shape_of(script, variable);
+    return variable->purpose == PURPOSE_H ? !reading->has_names && shape >= SHAPE_ROWS
+                                          : shape == SHAPE_PAIR_COSTS;
+}
+
+static void note_code(struct reading *reading, struct script *script, const struct variable *map) {
     struct notes *notes = &reading->problem->notes;
     const char *file = reading->source->name;
-    if (map->changed_at > 0) {
-        NOTE(notes, ((struct place){file, map->changed_at}), MSG_SCRIPT_CHANGED,
-             {"name", map->name});
+    script_note_changes(reading, script, map);
+    const struct broken *broken = &script->broken;
+    const char *name = broken->variable.name;
+    if ((broken->is_map && broken->values >= FEWEST_VALUES_OF_DATA) ||
+        script_purpose((struct span){name, strlen(name)}) == PURPOSE_H) {
+        NOTE(notes, ((struct place){file, broken->parser.line}), MSG_SCRIPT_PASSED_OVER,
+             {"name", name});
     }
-    const char *broken = script->broken.name;
-    bool is_h = script_purpose((struct span){broken, strlen(broken)}) == PURPOSE_H;
-    if (script->broken_values >= FEWEST_VALUES_OF_DATA || is_h) {
-        NOTE(notes, ((struct place){file, script->broken_parser.line}), MSG_SCRIPT_PASSED_OVER,
-             {"name", broken});
+    for (size_t i = 0; reading->options->variable == NULL && i < script->count; i++) {
+        const struct variable *other = &script->items[i];
+        if (other != map && is_left_out(reading, script, other)) {
+            NOTE(notes, ((struct place){file, other->line}), MSG_SCRIPT_LEFT_OUT,
+                 {"name", other->name});
+            return;
+        }
     }
 }
 
@@ -184,12 +229,12 @@ static bool read_script(struct reading *reading, struct script *script) {
         return false;
     }
     note_code(reading, script, choice.variable);
-    if (reading->has_names &&
-        ((options->h_table == NULL && !node_values_read(reading, script, NODE_H)) ||
-         (options->positions == NULL && !node_values_read(reading, script, NODE_POSITION)))) {
-        return false;
-    }
-    return script_ends_read(reading, script);
+    /* The goal comes first, since an h table may depend on it. */
+    script->map = choice.variable;
+    return script_ends_read(reading, script) &&
+           (!reading->has_names ||
+            ((options->h_table != NULL || node_values_read(reading, script, NODE_H)) &&
+             (options->positions != NULL || node_values_read(reading, script, NODE_POSITION))));
 }
 
 static bool read_literal(struct reading *reading) {
@@ -204,4 +249,4 @@ static bool recognizes_literal(const struct reading *reading) {
     return script_recognizes(reading->source);
 }
 
-const struct reader literal_reader = {recognizes_literal, read_literal};
+const struct reader literal_reader = {recognizes_literal, read_literal, false};

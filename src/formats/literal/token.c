@@ -25,10 +25,18 @@ size_t token_name_length(const char *text) {
     return length;
 }
 
+/* The length of what joins two parts of a name, or 0. */
+static size_t joint_length(const char *text) {
+    size_t length = *text == '.';
+    length += (text[0] == '-' && text[1] == '>') || (text[0] == ':' && text[1] == ':') ? 2 : 0;
+    return is_letter(text[length]) ? length : 0;
+}
+
 size_t token_dotted_length(const char *text) {
     size_t length = token_name_length(text);
-    while (length > 0 && text[length] == '.' && is_letter(text[length + 1])) {
-        length += 1 + token_name_length(text + length + 1);
+    while (length > 0 && joint_length(text + length) > 0) {
+        length += joint_length(text + length);
+        length += token_name_length(text + length);
     }
     return length;
 }
@@ -61,14 +69,22 @@ bool token_is(struct span span, const char *word) {
 
 struct span token_last_part(struct span name) {
     size_t start = name.length;
-    while (start > 0 && name.text[start - 1] != '.') {
+    while (start > 0 && strchr(".>:", name.text[start - 1]) == NULL) {
         start--;
     }
     return (struct span){name.text + start, name.length - start};
 }
 
+struct span token_owner(struct span name) {
+    name.length -= token_last_part(name).length;
+    while (name.length > 0 && strchr(".->:", name.text[name.length - 1]) != NULL) {
+        name.length--;
+    }
+    return name;
+}
+
 static bool is_quote(char byte) {
-    return byte == '"' || byte == '\'';
+    return byte == '"' || byte == '\'' || byte == '`';
 }
 
 bool token_starts_string(const char *text) {
@@ -88,7 +104,7 @@ bool token_skip_string(const char **text, size_t *line) {
     size_t length = quote_length(quote);
     const char *at = quote + length;
     for (; !closes(at, quote, length); at++) {
-        if (*at == '\0' || (*at == '\n' && length == 1)) {
+        if (*at == '\0' || (*at == '\n' && length == 1 && *quote != '`')) {
             *text = at;
             return false;
         }

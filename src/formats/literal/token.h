@@ -1,17 +1,19 @@
-/* Where Python's words, numbers and strings end, and what they stand for. */
+/* Where a program's words, numbers and strings end, and what they stand for. */
 #ifndef FORMATS_LITERAL_TOKEN_H
 #define FORMATS_LITERAL_TOKEN_H
 
 #include "text/unicode.h"
 
-/* Each of these is 0 if no such thing starts at `text`. A dotted name is like np.array. */
+/* Each of these is 0 if no such thing starts at `text`. A dotted name is like np.array or g->add.
+ */
 size_t token_name_length(const char *text);
 size_t token_dotted_length(const char *text);
 size_t token_number_length(const char *text);
 
 bool token_is(struct span span, const char *word);
-/* What follows a dotted name's last dot. */
+/* What follows a dotted name's last dot, and what comes before it. */
 struct span token_last_part(struct span name);
+struct span token_owner(struct span name);
 
 /* Whether a string starts here, with a quote or with r, u or b before one. */
 bool token_starts_string(const char *text);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "formats/literal/parts.h"
 #include "formats/literal/token.h"
 #include "text/number.h"
 
@@ -23,7 +24,8 @@ static const struct {
 };
 
 /* The words that may stand beside "start" or "goal", as in start_node. */
-static const char fillers[] = " node nodes pos position state city cell point vertex name ";
+static const char fillers[] =
+    " node nodes pos position state city cell point vertex name x y row col column ";
 
 /* Cuts the next word off a name in snake_case or camelCase, in lower case between spaces. */
 static void cut_word(struct span *name, char *word, size_t size) {
@@ -66,21 +68,128 @@ enum purpose script_purpose(struct span name) {
     return PURPOSE_NONE;
 }
 
-bool script_add(struct script *script, struct span name, size_t index, size_t line) {
-    const struct literal *value = &script->document.items[index];
-    struct variable variable = {.index = index, .line = line};
-    char *copy = memory_copy_span(name.text, min_size(name.length, sizeof variable.name));
-    unicode_copy(variable.name, sizeof variable.name, copy);
-    free(copy);
-    variable.purpose = script_purpose((struct span){variable.name, strlen(variable.name)});
-    if (value->size == 1 && variable.purpose == PURPOSE_NONE) {
-        return true;
+bool script_has_word(struct span name, const char *words) {
+    for (name = token_last_part(name); name.length > 0;) {
+        char word[16];
+        cut_word(&name, word, sizeof word);
+        if (word[1] != ' ' && strstr(words, word) != NULL) {
+            return true;
+        }
     }
+    return false;
+}
+
+void script_name(struct variable *variable, struct span name) {
+    char *copy = memory_copy_span(name.text, min_size(name.length, sizeof variable->name));
+    unicode_copy(variable->name, sizeof variable->name, copy);
+    free(copy);
+}
+
+/* A member goes by ".name", whether it is reached through self or through an instance. */
+static struct variable key_of(struct span name, bool as_member) {
+    size_t first = min_size(token_name_length(name.text), name.length);
+    struct span part = {name.text, first};
+    if (as_member) {
+        size_t joint = name.text[first] == '.' ? 1 : 2;
+        part =
+            (struct span){name.text + first, joint + token_name_length(name.text + first + joint)};
+    }
+    struct variable key;
+    script_name(&key, part);
+    return key;
+}
+
+static bool is_dotted(struct span name) {
+    return token_name_length(name.text) < name.length;
+}
+
+static void give_meaning(struct script *script, struct span name, struct meaning meaning) {
+    if (script->names == NULL) {
+        library_checked(astar_graph_new(&script->names));
+    }
+    astar_node place = 0;
+    if (library_checked(astar_graph_add_node(script->names, key_of(name, is_dotted(name)).name,
+                                             &place)) != ASTAR_OK) {
+        return;
+    }
+    if (place == script->meanings.count) {
+        ARRAY_PUSH(&script->meanings, meaning);
+    } else if (!meaning.is_alias || script->meanings.items[place].is_alias) {
+        script->meanings.items[place] = meaning;
+    }
+}
+
+struct variable *script_find(struct script *script, struct span name, bool *is_alias) {
+    for (int as_member = is_dotted(name); script->names != NULL && as_member >= 0; as_member--) {
+        astar_node place = astar_graph_find(script->names, key_of(name, as_member).name);
+        if (place == ASTAR_NO_NODE) {
+            continue;
+        }
+        struct meaning meaning = script->meanings.items[place];
+        if (is_alias != NULL) {
+            *is_alias = meaning.is_alias;
+        }
+        return is_alias != NULL || !meaning.is_alias ? &script->items[meaning.variable] : NULL;
+    }
+    return NULL;
+}
+
+void script_add_alias(struct script *script, struct span alias, struct span name) {
+    const struct variable *variable = script_find(script, name, NULL);
+    if (variable != NULL && alias.length > 0) {
+        give_meaning(script, alias, (struct meaning){(size_t)(variable - script->items), true});
+    }
+}
+
+static bool push(struct script *script, struct variable variable, struct diagnostic *error) {
     if (script->count == SCRIPT_MAX_VARIABLES) {
-        return false;
+        return FAIL(error, ((struct place){script->document.source->name, variable.line}),
+                    MSG_SCRIPT_LIMIT_VARIABLES, {"limit", number_count(SCRIPT_MAX_VARIABLES).text});
+    }
+    struct span name = {variable.name, token_dotted_length(variable.name)};
+    const struct literal *value = script_value(script, &variable);
+    if (value->size > 1 || value->kind == LITERAL_STRING || value->kind == LITERAL_DICT ||
+        variable.is_built) {
+        give_meaning(script, name, (struct meaning){script->count, false});
     }
     ARRAY_PUSH(script, variable);
     return true;
+}
+
+bool script_add(struct script *script, struct span name, size_t index, size_t line,
+                struct diagnostic *error) {
+    const struct literal *value = &script->document.items[index];
+    struct variable variable = {.index = index, .line = line};
+    script_name(&variable, name);
+    variable.purpose = script_purpose((struct span){variable.name, strlen(variable.name)});
+    /* std::array needs a second pair of braces. */
+    variable.index += value->kind == LITERAL_LIST && value->size > 2 &&
+                      value[1].size == value->size - 1 && value[1].kind == LITERAL_LIST &&
+                      value[2].kind == LITERAL_LIST;
+    return (value->size == 1 && variable.purpose == PURPOSE_NONE) || push(script, variable, error);
+}
+
+struct variable *script_add_built(struct script *script, struct span name, size_t line,
+                                  struct diagnostic *error) {
+    struct variable variable = {.line = line, .is_built = true};
+    script_name(&variable, name);
+    return push(script, variable, error) ? &script->items[script->count - 1] : NULL;
+}
+
+void script_mark_change(struct variable *variable, size_t line) {
+    size_t count = variable->change_count;
+    if (count < SCRIPT_CHANGES_KEPT && (count == 0 || variable->changes[count - 1] != line)) {
+        variable->changes[variable->change_count++] = line;
+    }
+}
+
+void script_note_changes(struct reading *reading, const struct script *script,
+                         const struct variable *variable) {
+    for (size_t i = 0; i < variable->change_count; i++) {
+        NOTE(&reading->problem->notes,
+             ((struct place){script->document.source->name, variable->changes[i]}),
+             MSG_SCRIPT_CHANGED, {"name", variable->name});
+    }
 }
 
 const struct literal *script_value(const struct script *script, const struct variable *variable) {
@@ -110,5 +219,8 @@ bool script_ambiguous(const struct script *script, const struct variable *first,
 
 void script_free(struct script *script) {
     literals_free(&script->document);
+    astar_map_free(script->names);
+    ARRAY_FREE(&script->meanings);
+    ARRAY_FREE(&script->calls);
     ARRAY_FREE(script);
 }

@@ -184,7 +184,8 @@ static bool take_row(struct adjacency *matrix, const struct splitter *row) {
             continue;
         }
         if (!cells_cost(reading, row, cell, &edge.cost, &matrix->has_doubted) ||
-            (edge.cost > 0 && !arcs_add(reading, &matrix->arcs, edge, row->place))) {
+            ((edge.cost > 0 || build_warn_if_rounded(reading, cell, 0, row->place)) &&
+             !arcs_add(reading, &matrix->arcs, edge, row->place))) {
             return false;
         }
     }

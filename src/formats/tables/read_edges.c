@@ -1,9 +1,10 @@
 /* Edge lists: from, to and an optional cost. */
 #include "formats/build.h"
-#include "formats/literal/fields.h"
+#include "formats/columns.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
 #include "formats/titles.h"
+#include "maps/node_name.h"
 #include "text/unicode.h"
 
 #include <string.h>
@@ -15,11 +16,9 @@ struct edge_header {
     size_t count;
     size_t from;
     size_t to;
-    size_t cost;           /* may be NO_COLUMN */
-    bool is_cost_in_doubt; /* it has some other name, or other columns hold numbers too */
+    size_t cost; /* may be NO_COLUMN */
     char from_name[64];
     char to_name[64];
-    char cost_name[64];
 };
 
 static const char *const from_words[] = {"from",  "source", "src",  "origin", "node1",
@@ -34,7 +33,7 @@ static bool parse_header(const struct splitter *row, struct edge_header *header)
     *header = (struct edge_header){.count = row->count,
                                    .from = cells_find_heading(row, from_words),
                                    .to = cells_find_heading(row, to_words),
-                                   .cost = cells_find_heading(row, fields_cost)};
+                                   .cost = cells_find_heading(row, columns_cost_names)};
     if (header->cost != NO_COLUMN && header->from == NO_COLUMN) {
         header->from = cells_find_heading(row, weak_from_words);
     }
@@ -44,28 +43,12 @@ static bool parse_header(const struct splitter *row, struct edge_header *header)
     if (header->from == NO_COLUMN || header->to == NO_COLUMN || cells_has_number(row)) {
         return false;
     }
-    if (header->cost == NO_COLUMN && row->count == header->to + 2 && header->from < header->to) {
-        header->cost = header->to + 1;
-        header->is_cost_in_doubt = true;
-    }
     unicode_copy(header->from_name, sizeof header->from_name, splitter_cell(row, header->from));
     unicode_copy(header->to_name, sizeof header->to_name, splitter_cell(row, header->to));
-    unicode_copy(header->cost_name, sizeof header->cost_name, splitter_cell(row, header->cost));
     /* Split by spaces, "From Arad to Bucharest" is a title. */
     size_t distance =
         header->from < header->to ? header->to - header->from : header->from - header->to;
     return row->separator != ' ' || distance == 1 || (row->count == 3 && header->cost != NO_COLUMN);
-}
-
-/* The first edge shows whether a column of another name holds costs. */
-static void check_against_edge(const struct splitter *row, struct edge_header *header) {
-    if (header->is_cost_in_doubt && !cells_starts_number(splitter_cell(row, header->cost))) {
-        header->cost = NO_COLUMN;
-    }
-    for (size_t i = header->to + 1; i < row->count && i < header->count; i++) {
-        header->is_cost_in_doubt |=
-            i != header->from && i != header->cost && cells_is_number(splitter_cell(row, i));
-    }
 }
 
 static struct edge_header edge_header_find(const struct rows *rows) {
@@ -73,9 +56,6 @@ static struct edge_header edge_header_find(const struct rows *rows) {
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
     for (size_t row = 1; header.row == 0 && row <= HEAD_ROWS && walk_next(&walk); row++) {
         header.row = parse_header(&walk.row, &header) ? row : 0;
-    }
-    if (header.row > 0 && walk_next(&walk)) {
-        check_against_edge(&walk.row, &header);
     }
     walk_close(&walk, NULL);
     return header;
@@ -92,6 +72,7 @@ bool edges_has_header(const struct rows *rows) {
 }
 
 enum {
+    SURVEYED_ROWS = 1000,      /* that show which columns hold numbers */
     MOST_NAMES_COMPARED = 1000 /* a larger graph was not typed by hand */
 };
 
@@ -255,47 +236,190 @@ static void add_notes(const struct edge_list *list) {
     }
     if (!list->has_costs) {
         NOTE(notes, place, MSG_IMPORT_NO_COSTS, NO_FILLS);
-    } else if (list->header.is_cost_in_doubt && list->header.row > 0) {
-        NOTE(notes, place, MSG_EDGES_COST_COLUMN, {"name", list->header.cost_name});
     }
-    if (!list->has_costs && list->first_row == 1 && list->edges > 2 &&
-        list->first_to == list->edges - 1) {
+    bool may_count = !list->has_costs && list->first_row == 1 && list->edges > 2;
+    reading->may_start_with_counts = may_count && list->edges - list->first_to <= 2;
+    if (may_count && list->first_to == list->edges - 1) {
         NOTE(notes, list->first_place, MSG_EDGES_COUNTS, NO_FILLS);
     } else if (list->header.row == 0 && is_first_edge_apart(reading->problem->map)) {
         NOTE(notes, list->first_place, MSG_EDGES_FIRST_APART, NO_FILLS);
     }
 }
 
-bool edges_read(struct reading *reading, const struct rows *rows) {
-    struct edge_list list = {.reading = reading, .header = edge_header_find(rows)};
-    bool has_header = list.header.row > 0;
-    list.is_names_then_numbers = !has_header && reading->asked != FORMAT_EDGES;
-    if (has_header) {
-        list.first_row = list.header.row + 1;
-    } else {
-        list.first_row = rows->list != NULL ? 1 : find_first_row(rows);
+/* Under headings that are not known here, the first two of several columns are still the nodes. */
+static struct edge_header find_other_header(const struct reading *reading,
+                                            const struct rows *rows) {
+    struct edge_header header = {.to = 1, .cost = NO_COLUMN};
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    size_t fewest = reading->options->cost_column != NULL ? 3 : 4;
+    size_t row = 1;
+    for (; row <= HEAD_ROWS && walk_next(&walk) && !cells_has_number(&walk.row); row++) {
+        bool is_full = cells_count_filled(&walk.row) == walk.row.count;
+        header.count = is_full && (walk.row.separator != ' ' || fewest == 3) ? walk.row.count : 0;
     }
-    build_graph(reading);
-    reading->used.directed = true;
+    header.row =
+        header.count >= fewest && walk.row.width >= header.count && walk.row.count <= header.count
+            ? row - 1
+            : 0;
+    walk_close(&walk, NULL);
+    return header;
+}
 
+static bool choose_cost(struct edge_list *list, const struct rows *rows) {
+    struct edge_header *header = &list->header;
+    struct walk top = walk_open(rows, SPLIT_WITH_COMMENTS);
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    for (size_t row = 1; row <= header->row; row++) {
+        walk_next(&top);
+        walk_next(&walk);
+    }
+    struct columns columns = {.count = 0};
+    columns_add(&columns, splitter_cell(&top.row, header->cost), true);
+    for (size_t row = 0; row < SURVEYED_ROWS && walk_next(&walk); row++) {
+        for (size_t i = 0; i < walk.row.count; i++) {
+            const char *cell = splitter_cell(&walk.row, i);
+            if (i != header->from && i != header->to && cells_starts_number(cell)) {
+                columns_add(&columns, splitter_cell(&top.row, i),
+                            cells_is_number(cell) || header->count == 3);
+            }
+        }
+    }
+    const char *cost = NULL;
+    bool is_chosen = columns_choose_cost(list->reading, &columns, &cost);
+    header->cost = NO_COLUMN;
+    for (size_t i = top.row.count; cost != NULL && i-- > 0;) {
+        struct column column;
+        unicode_copy(column.name, sizeof column.name, splitter_cell(&top.row, i));
+        header->cost = strcmp(column.name, cost) == 0 ? i : header->cost;
+    }
+    walk_close(&top, NULL);
+    walk_close(&walk, NULL);
+    return is_chosen;
+}
+
+/* The names that start with # and stand second in a row. A row that has one is no comment. */
+static astar_map *find_hashed_nodes(const struct edge_list *list, const struct rows *rows) {
+    if (rows->list != NULL || strchr(rows->source->text, '#') == NULL) {
+        return NULL;
+    }
+    astar_map *nodes = NULL;
+    library_checked(astar_graph_new(&nodes));
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    walk.row.shows_hashed_rows = true;
+    while (walk_next(&walk)) {
+        struct edge_row cells = split_row(&list->header, &walk.row);
+        const char *other = splitter_cell(&walk.row, 1);
+        astar_node node = 0;
+        if (*other == '#' && other[1] != '\0' && strcmp(splitter_cell(&walk.row, 0), "#") != 0 &&
+            *cells.extra == '\0') {
+            char *name = unicode_normalize(other);
+            library_checked(astar_graph_add_node(nodes, name, &node));
+            free(name);
+        }
+    }
+    walk_close(&walk, NULL);
+    return nodes;
+}
+
+/* Rows of a name and numbers, wholly above or below the edges, that describe the edges' nodes. */
+struct section {
+    struct node_name names[2]; /* of its first rows */
+    size_t rows;
+    bool has_positions;
+    size_t changes;     /* between it and the edges */
+    struct place place; /* of the first change */
+};
+
+static struct section find_section(const struct rows *rows) {
+    struct section section = {.rows = 0};
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    bool was_node = false;
+    for (size_t seen = 0; section.changes < 2 && walk_next(&walk);) {
+        struct edge_row cells = split_row(&(struct edge_header){0}, &walk.row);
+        bool is_node = cells_is_number(cells.to);
+        if (cells_is_number(cells.from) && *cells.cost != '\0') {
+            section.changes = 2;
+        } else if (!cells_is_number(cells.from) && (is_node || cells_is_number(cells.cost))) {
+            section.changes += seen++ > 0 && is_node != was_node;
+            section.place =
+                section.changes > 0 && section.place.line == 0 ? walk.row.place : section.place;
+            was_node = is_node;
+            if (is_node && section.rows++ < COUNT_OF(section.names)) {
+                unicode_copy(section.names[section.rows - 1].text, sizeof section.names[0].text,
+                             cells.from);
+                section.has_positions = *cells.cost != '\0';
+            }
+        }
+    }
+    walk_close(&walk, NULL);
+    return section;
+}
+
+static bool check_one_meaning(struct reading *reading, const struct rows *rows) {
+    struct section section = find_section(rows);
+    if (section.changes != 1 || section.rows < 2 ||
+        strcmp(section.names[0].text, section.names[1].text) == 0) {
+        return true;
+    }
+    bool is_met[2] = {false, false};
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    while (walk_next(&walk)) {
+        struct edge_row cells = split_row(&(struct edge_header){0}, &walk.row);
+        for (size_t i = 0; i < 2 && !cells_is_number(cells.to); i++) {
+            is_met[i] |= strcmp(cells.from, section.names[i].text) == 0 ||
+                         strcmp(cells.to, section.names[i].text) == 0;
+        }
+    }
+    walk_close(&walk, NULL);
+    return !is_met[0] || !is_met[1] ||
+           FAIL(reading->error, section.place, MSG_EDGES_TWO_TABLES,
+                {"flag", section.has_positions ? "--positions" : "--h-table"});
+}
+
+static bool read_edges(struct edge_list *list, const struct rows *rows) {
+    struct reading *reading = list->reading;
+    bool has_header = list->header.row > 0;
+    list->is_names_then_numbers = !has_header && reading->asked != FORMAT_EDGES;
+    if (has_header) {
+        list->first_row = list->header.row + 1;
+    } else {
+        list->first_row = rows->list != NULL ? 1 : find_first_row(rows);
+    }
     struct titles titles = {0};
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
-    bool is_read = true;
+    bool is_read = !has_header || choose_cost(list, rows);
     for (size_t row = 1; is_read && walk_next(&walk); row++) {
-        if (row >= list.first_row) {
-            is_read = edge_header_repeats(&list.header, &walk.row) || take_edge(&list, &walk.row);
-        } else if (row != list.header.row) {
+        if (row >= list->first_row) {
+            is_read = edge_header_repeats(&list->header, &walk.row) || take_edge(list, &walk.row);
+        } else if (row != list->header.row) {
             titles_add(&titles, &walk.row);
         }
     }
     if (!walk_close(&walk, reading->error) || !is_read) {
         return false;
     }
-    if (list.edges > 0 && list.is_names_then_numbers) {
-        return FAIL(reading->error, list.first_place, MSG_EDGES_NODE_TABLE, NO_FILLS);
+    if (list->edges > 0 && list->is_names_then_numbers) {
+        return FAIL(reading->error, list->first_place, MSG_EDGES_NODE_TABLE, NO_FILLS);
     }
     titles_note(&titles, reading);
-    add_notes(&list);
+    add_notes(list);
     note_twin_names(reading);
     return has_header || check_title(reading, titles);
+}
+
+bool edges_read(struct reading *reading, const struct rows *rows) {
+    struct edge_list list = {.reading = reading, .header = edge_header_find(rows)};
+    list.header = list.header.row > 0 ? list.header : find_other_header(reading, rows);
+    build_graph(reading);
+    reading->used.directed = true;
+    bool is_positional = list.header.row == 0 || (list.header.from == 0 && list.header.to == 1);
+    if (reading->asked != FORMAT_EDGES && is_positional && !check_one_meaning(reading, rows)) {
+        return false;
+    }
+    astar_map *nodes = find_hashed_nodes(&list, rows);
+    struct rows all = *rows;
+    all.nodes = nodes;
+    bool is_read = read_edges(&list, &all);
+    astar_map_free(nodes);
+    return is_read;
 }

@@ -5,6 +5,7 @@
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
 #include "formats/titles.h"
+#include "maps/node_name.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -28,6 +29,7 @@ struct matrix {
     char goal_letter;
     bool has_zero;
     bool has_one;
+    bool has_negative;
     bool has_costs;
     bool has_strokes;
 };
@@ -56,6 +58,7 @@ static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t 
                     {"column", number_count(column + 1).text});
     }
     matrix->has_zero |= mark == 0;
+    matrix->has_negative |= mark < 0;
     matrix->has_one |= mark == ASTAR_UNIT;
     matrix->has_costs |= mark != 0 && mark != ASTAR_UNIT && mark <= ASTAR_MAX_COST;
     matrix->has_strokes |= mark == MARK_WALL || mark == MARK_FLOOR;
@@ -126,14 +129,14 @@ static bool check_size_row(struct matrix *matrix) {
     return true;
 }
 
-/* Square and symmetric, with a zero diagonal and some other entry. */
-static bool could_be_adjacency(const struct matrix *matrix) {
+/* Square, with a zero diagonal and some other entry. */
+static bool could_be_adjacency(const struct matrix *matrix, bool if_symmetric) {
     size_t size = matrix->width;
     bool has_entry = false;
     for (size_t i = 0; matrix->lines.count == size && i < matrix->cells.count; i++) {
         astar_cost cell = matrix->cells.items[i];
         size_t mirror = i % size * size + i / size;
-        if (cell != (mirror == i ? 0 : matrix->cells.items[mirror]) ||
+        if ((mirror == i && cell != 0) || (if_symmetric && cell != matrix->cells.items[mirror]) ||
             (cell > ASTAR_MAX_COST && cell != MARK_INFINITY)) {
             return false;
         }
@@ -155,7 +158,8 @@ static bool choose_wall(struct matrix *matrix, astar_cost *wall) {
                FAIL(reading->error, place, MSG_MATRIX_BAD_WALL, {"value", reading->options->wall});
     }
     if (matrix->has_zero && matrix->has_costs) {
-        return FAIL(reading->error, place, MSG_MATRIX_MIXED, NO_FILLS);
+        return FAIL(reading->error, place, MSG_MATRIX_MIXED,
+                    {"mark", matrix->has_negative ? "-1" : ""});
     }
     if (matrix->has_zero) {
         *wall = ASTAR_UNIT;
@@ -176,17 +180,40 @@ static bool fill_cell(struct matrix *matrix, astar_node cell, astar_cost wall) {
         return build_mark(reading, mark == MARK_START ? OPTION_START : OPTION_GOAL, cell, place);
     } else if (mark != MARK_FLOOR && mark != 0) {
         if (mark < 0 || mark % ASTAR_UNIT != 0 || mark > ASTAR_MAX_TERRAIN * ASTAR_UNIT) {
-            return FAIL(reading->error, place, MSG_MATRIX_COST, {"value", number_exact(mark).text});
+            return FAIL(reading->error, place, MSG_MATRIX_COST, {"mark", number_exact(mark).text});
         }
         astar_grid_set(reading->problem->map, cell, (int)(mark / ASTAR_UNIT));
     }
     return true;
 }
 
+/* In a maze of 0 and 1, two other numbers that come once each are often its start and its goal. */
+static void note_end_marks(struct matrix *matrix, astar_cost wall) {
+    astar_node cells[2];
+    size_t count = 0;
+    for (astar_node cell = 0; cell < matrix->cells.count; cell++) {
+        astar_cost mark = matrix->cells.items[cell];
+        if (mark > ASTAR_UNIT && mark <= ASTAR_MAX_COST && mark != wall) {
+            cells[count++ % 2] = cell;
+        }
+    }
+    if (count != 2 || !matrix->has_zero ||
+        matrix->cells.items[cells[0]] == matrix->cells.items[cells[1]]) {
+        return;
+    }
+    size_t low = matrix->cells.items[cells[0]] > matrix->cells.items[cells[1]];
+    struct problem *problem = matrix->reading->problem;
+    NOTE(&problem->notes, reading_place(matrix->reading), MSG_MATRIX_END_MARKS,
+         {"first", number_exact(matrix->cells.items[cells[low]]).text},
+         {"second", number_exact(matrix->cells.items[cells[!low]]).text},
+         {"start", node_name(problem->map, cells[low]).text},
+         {"goal", node_name(problem->map, cells[!low]).text});
+}
+
 static bool build(struct matrix *matrix) {
     struct reading *reading = matrix->reading;
     struct place place = reading_place(reading);
-    if (!matrix->is_settled && could_be_adjacency(matrix)) {
+    if (!matrix->is_settled && could_be_adjacency(matrix, true)) {
         return FAIL(reading->error, place, MSG_MATRIX_OR_ADJACENCY, NO_FILLS);
     }
     titles_note(&matrix->titles, reading);
@@ -195,6 +222,12 @@ static bool build(struct matrix *matrix) {
                     check_size_row(matrix) && choose_wall(matrix, &wall);
     for (astar_node cell = 0; is_built && cell < matrix->cells.count; cell++) {
         is_built = fill_cell(matrix, cell, wall);
+    }
+    if (is_built && !matrix->is_settled && could_be_adjacency(matrix, false)) {
+        NOTE(&reading->problem->notes, place, MSG_MATRIX_MAYBE_ADJACENCY, NO_FILLS);
+    }
+    if (is_built) {
+        note_end_marks(matrix, wall);
     }
     return is_built;
 }

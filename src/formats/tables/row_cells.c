@@ -1,5 +1,7 @@
 #include "formats/tables/row_cells.h"
 
+#include "formats/build.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -39,28 +41,38 @@ bool cells_has_number(const struct splitter *row) {
 }
 
 bool cells_is_infinity(const char *cell) {
+    cell += *cell == '+';
     return strcasecmp(cell, "inf") == 0 || strcasecmp(cell, "infinity") == 0 ||
-           strcmp(cell, "∞") == 0;
+           strcmp(cell, "∞") == 0 || strcmp(cell, "math.inf") == 0 ||
+           strcmp(cell, "float('inf')") == 0;
+}
+
+size_t cells_heading_rank(const char *cell, const char *const *words) {
+    size_t partial = NO_COLUMN;
+    for (size_t i = 0; words[i] != NULL; i++) {
+        size_t length = strlen(words[i]);
+        if (strncasecmp(cell, words[i], length) != 0) {
+            continue;
+        }
+        if (cell[length] == '\0') {
+            return i;
+        }
+        bool ends_word =
+            strchr(" _([", cell[length]) != NULL || strncmp(cell + length, "（", strlen("（")) == 0;
+        partial = partial == NO_COLUMN && ends_word ? PARTIAL_HEADING + i : partial;
+    }
+    return partial;
 }
 
 size_t cells_find_heading(const struct splitter *row, const char *const *words) {
-    size_t partial = NO_COLUMN;
-    for (; *words != NULL; words++) {
-        size_t length = strlen(*words);
-        for (size_t i = 0; i < row->count; i++) {
-            const char *cell = splitter_cell(row, i);
-            if (strncasecmp(cell, *words, length) != 0) {
-                continue;
-            }
-            if (cell[length] == '\0') {
-                return i;
-            }
-            bool ends_word = strchr(" _([", cell[length]) != NULL ||
-                             strncmp(cell + length, "（", strlen("（")) == 0;
-            partial = partial == NO_COLUMN && ends_word ? i : partial;
-        }
+    size_t best = NO_COLUMN;
+    size_t best_rank = NO_COLUMN;
+    for (size_t i = 0; i < row->count; i++) {
+        size_t rank = cells_heading_rank(splitter_cell(row, i), words);
+        best = rank < best_rank ? i : best;
+        best_rank = rank < best_rank ? rank : best_rank;
     }
-    return partial;
+    return best;
 }
 
 bool cells_number(struct reading *reading, const struct splitter *row, const char *cell,
@@ -82,6 +94,9 @@ bool cells_number(struct reading *reading, const struct splitter *row, const cha
 
 bool cells_cost(struct reading *reading, const struct splitter *row, const char *cell,
                 astar_cost *cost, bool *has_doubted) {
-    return cells_number(reading, row, cell, cost, has_doubted) &&
-           (*cost >= 0 || FAIL(reading->error, row->place, MSG_NUMBER_NEGATIVE, {"value", cell}));
+    if (!cells_number(reading, row, cell, cost, has_doubted)) {
+        return false;
+    }
+    build_warn_if_rounded(reading, cell, *cost, row->place);
+    return *cost >= 0 || FAIL(reading->error, row->place, MSG_NUMBER_NEGATIVE, {"value", cell});
 }

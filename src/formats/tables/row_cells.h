@@ -6,6 +6,7 @@
 #include "formats/splitter.h"
 
 #define NO_COLUMN SIZE_MAX
+#define PARTIAL_HEADING 1000
 
 size_t cells_count_filled(const struct splitter *row);
 /* The first column from `column` on that is not empty; the row's count if there is none. */
@@ -16,6 +17,8 @@ bool cells_starts_number(const char *cell);
 bool cells_has_number(const struct splitter *row);
 /* inf, as people and programs spell it. */
 bool cells_is_infinity(const char *cell);
+/* Which of `words` the cell is; PARTIAL_HEADING more if it only starts so; else NO_COLUMN. */
+size_t cells_heading_rank(const char *cell, const char *const *words);
 /* The column that one of `words` heads, alone or as in "Cost (km)". `words` ends with NULL. */
 size_t cells_find_heading(const struct splitter *row, const char *const *words);
 

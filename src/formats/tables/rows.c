@@ -1,6 +1,6 @@
 #include "formats/tables/rows.h"
 
-#include "formats/literal/fields.h"
+#include "formats/tables/row_cells.h"
 #include "formats/titles.h"
 #include "text/unicode.h"
 
@@ -14,15 +14,13 @@ struct walk walk_open(const struct rows *rows, enum split_style style) {
         walk.lines = lines_open(rows->source);
     } else {
         walk.row = splitter_open(rows->source, style);
+        walk.row.nodes = rows->nodes;
+        walk.row.header_line = rows->header_line;
     }
     return walk;
 }
 
 static const char *cell_text(struct literals *document, const struct literal *value) {
-    const struct literal *cost = fields_find(document, value, fields_cost);
-    if (cost != NULL && cost->kind == LITERAL_NUMBER) {
-        return literal_text(document, cost);
-    }
     if (value->kind == LITERAL_BOOLEAN) {
         return literal_is_true(document, value) ? "1" : "0";
     }
@@ -102,15 +100,38 @@ bool rows_read(struct reading *reading, const struct rows *rows) {
     }
 }
 
+/* A header behind a # is above the first row of data, and is as wide as that row. */
+static size_t find_hashed_header(const struct rows *rows) {
+    struct walk data = walk_open(rows, SPLIT_WITH_COMMENTS);
+    size_t line = walk_next(&data) ? data.row.place.line : 0;
+    size_t width = data.row.width;
+    walk_close(&data, NULL);
+    struct rows trial = *rows;
+    for (size_t tries = 0; tries < HEAD_ROWS && line-- > rows->source->first_line; tries++) {
+        trial.header_line = line;
+        struct walk top = walk_open(&trial, SPLIT_WITH_COMMENTS);
+        bool fits = walk_next(&top) && top.row.place.line == line && top.row.width == width &&
+                    !cells_has_number(&top.row);
+        walk_close(&top, NULL);
+        if (fits && (edges_has_header(&trial) || adjacency_has_names(&trial)) &&
+            !edges_has_header(rows) && !adjacency_has_names(rows)) {
+            return line;
+        }
+    }
+    return 0;
+}
+
 static bool read_table(struct reading *reading) {
     struct rows rows = {.source = reading->source};
     if (reading->drawing.kind != DRAWING_NONE && reading->asked != FORMAT_EDGES) {
         struct titles titles = titles_of_drawing(reading);
         titles_note(&titles, reading);
         rows = (struct rows){.source = &reading->drawing.body, .is_packed = true};
+    } else {
+        rows.header_line = find_hashed_header(&rows);
     }
     return rows_read(reading, &rows);
 }
 
 /* It is asked last, and takes whatever no other reader knows. */
-const struct reader table_reader = {NULL, read_table};
+const struct reader table_reader = {NULL, read_table, true};

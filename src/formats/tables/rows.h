@@ -11,6 +11,8 @@ struct rows {
     bool is_packed;            /* each character is a cell */
     struct literals *document; /* with `list`, for a list of lists */
     const struct literal *list;
+    const astar_map *nodes; /* with `header_line`, as a splitter has them */
+    size_t header_line;
     bool has_cell_endpoints; /* the file names a cell as its start or goal, so this is a grid */
 };
 
