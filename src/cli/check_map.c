@@ -167,10 +167,12 @@ static void add_text(struct report *report) {
     output_line(out, problem_title(report->problem, language));
     output_paragraph(out, 0, describe_query(language, report->problem->map, &report->setup).text);
     bool is_weighted = weight != ASTAR_UNIT;
-    output_paragraph(out, 0,
-                     SAY(language, is_weighted ? MSG_AUDIT_SUBJECT_WEIGHTED : MSG_AUDIT_SUBJECT,
-                         {"heuristic", option_word(OPTION_HEURISTIC, report->audit.heuristic)})
-                         .text);
+    output_paragraph(
+        out, 0,
+        SAY(language, is_weighted ? MSG_AUDIT_SUBJECT_WEIGHTED : MSG_AUDIT_SUBJECT,
+            {"heuristic",
+             option_word_shown(language, OPTION_HEURISTIC, report->audit.heuristic).text})
+            .text);
     buffer_add(out, "\n");
     add_admissibility(report);
     buffer_add(out, "\n");

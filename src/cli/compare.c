@@ -43,17 +43,19 @@ static bool run_all(struct comparison *comparison, struct diagnostic *error) {
     return true;
 }
 
+/* Scripts know Dijkstra by one name. */
 static struct sentence entrant_name(const struct comparison *comparison, size_t index,
-                                    enum language language) {
-    return describe_run(language, &comparison->entrants[index].setup,
-                        &comparison->lineup.runs[index]);
+                                    enum language language, bool is_for_scripts) {
+    struct setup setup = comparison->entrants[index].setup;
+    setup.is_called_ucs &= !is_for_scripts;
+    return describe_run(language, &setup, &comparison->lineup.runs[index]);
 }
 
 static void add_json(struct buffer *out, const struct comparison *comparison) {
     buffer_add(out, "{\"runs\": [");
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         buffer_add(out, i > 0 ? ", {\"name\": " : "{\"name\": ");
-        escape_json(out, entrant_name(comparison, i, LANGUAGE_EN).text);
+        escape_json(out, entrant_name(comparison, i, LANGUAGE_EN, true).text);
         buffer_add(out, ", ");
         json_solution(out, comparison->problem.map, &comparison->entrants[i].solution);
         buffer_add(out, "}");
@@ -79,7 +81,7 @@ static void add_row(struct table *table, const struct comparison *comparison, si
     bool is_csv = style == TABLE_CSV;
     bool is_found = solution->status == ASTAR_FOUND;
     int decimals = is_csv ? DECIMALS_EXACT : decimals_needed(comparison);
-    table_add(table, entrant_name(comparison, index, language).text);
+    table_add(table, entrant_name(comparison, index, language, is_csv).text);
     table_add(table, is_csv ? status_word(solution->status)
                             : describe_status(language, (enum run_status)solution->status));
     table_add(table, is_found ? number_cost(solution->cost, decimals).text : "");

@@ -32,6 +32,9 @@ static astar_cost exchange(struct problem *problem, struct change change) {
         old = astar_graph_edge(problem->map, change.index).cost;
         astar_graph_set_cost(problem->map, change.index, change.value);
         break;
+    case CHANGE_SHAPE:
+        version_exchange(change.version, problem);
+        break;
     case CHANGE_H:
         old = astar_graph_h(problem->map, node);
         astar_graph_set_h(problem->map, node, change.value);
@@ -45,8 +48,9 @@ static astar_cost exchange(struct problem *problem, struct change change) {
 
 static void make(struct editor *editor, struct problem *problem, struct change change) {
     astar_cost old = exchange(problem, change);
-    if (old != change.value) {
-        ARRAY_PUSH(editor, (struct change){change.kind, change.index, old, !editor->has_begun});
+    if (old != change.value || change.kind == CHANGE_SHAPE) {
+        ARRAY_PUSH(editor, (struct change){change.kind, change.index, old, !editor->has_begun,
+                                           change.version});
         editor->has_begun = true;
     }
 }
@@ -65,7 +69,7 @@ static enum message objection(const struct problem *problem, struct change chang
     if (change.kind == CHANGE_GOAL && setup->goal_count == (change.value ? ASTAR_MAX_GOALS : 1)) {
         return change.value ? MSG_LIMIT_GOALS : MSG_EDIT_LAST_GOAL;
     }
-    bool is_on_wall = change.kind != CHANGE_COST && !astar_map_is_passable(problem->map, node);
+    bool is_on_wall = change.kind < CHANGE_COST && !astar_map_is_passable(problem->map, node);
     return is_on_wall ? MSG_EDIT_ENDPOINT_ON_WALL : MSG_NONE;
 }
 
@@ -90,6 +94,10 @@ bool editor_undo(struct editor *editor, struct problem *problem) {
     for (bool is_whole = !has_changes; !is_whole;) {
         struct change last = editor->items[--editor->count];
         exchange(problem, last);
+        if (last.version != NULL) {
+            version_free(editor->undone);
+            editor->undone = last.version;
+        }
         is_whole = last.begins_edit;
     }
     if (editor->count < editor->saved_at) {
@@ -101,4 +109,12 @@ bool editor_undo(struct editor *editor, struct problem *problem) {
 
 bool editor_has_unsaved(const struct editor *editor) {
     return editor->count != editor->saved_at;
+}
+
+void editor_free(struct editor *editor) {
+    for (size_t i = 0; i < editor->count; i++) {
+        version_free(editor->items[i].version);
+    }
+    version_free(editor->undone);
+    ARRAY_FREE(editor);
 }

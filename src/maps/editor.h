@@ -3,6 +3,7 @@
 #define MAPS_EDITOR_H
 
 #include "maps/problem.h"
+#include "maps/rework.h"
 
 enum change_kind {
     CHANGE_TERRAIN,
@@ -10,7 +11,8 @@ enum change_kind {
     CHANGE_GOAL,      /* the value is whether the node is one */
     CHANGE_ONLY_GOAL, /* the same, but no other goal stays */
     CHANGE_COST,
-    CHANGE_H
+    CHANGE_H,
+    CHANGE_SHAPE /* of a graph */
 };
 
 struct change {
@@ -18,13 +20,15 @@ struct change {
     size_t index; /* a node, or an edge */
     astar_cost value;
     bool begins_edit;
+    struct version *version; /* of CHANGE_SHAPE, which the editor takes over */
 };
 
-/* Start from a zeroed one, and free it with ARRAY_FREE. */
+/* Start from a zeroed one. */
 struct editor {
     ARRAY_OF(struct change); /* those that undo the ones made */
     size_t saved_at; /* the count of changes when last saved; SIZE_MAX once undone past that */
     bool has_begun;
+    struct version *undone; /* the last, kept while searches on its map may remain */
 };
 
 /* The changes from here to the next call are undone together. */
@@ -35,5 +39,6 @@ bool editor_change(struct editor *editor, struct problem *problem, struct change
 /* False if there is nothing to undo. */
 bool editor_undo(struct editor *editor, struct problem *problem);
 bool editor_has_unsaved(const struct editor *editor);
+void editor_free(struct editor *editor);
 
 #endif

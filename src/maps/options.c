@@ -269,6 +269,7 @@ static bool set_choice(struct setup *setup, const astar_map *map, enum option op
         return FAIL(error, place, needs[index], {"value", value});
     }
     store_choice(setup, option, index);
+    setup->is_called_ucs |= option == OPTION_ALGORITHM && strcasecmp(value, "ucs") == 0;
     return true;
 }
 

@@ -35,6 +35,7 @@ enum option {
 struct setup {
     struct astar_options options;
     enum astar_course course; /* which has set the options that were not given */
+    bool is_called_ucs;       /* Dijkstra was asked for by its other name */
     astar_node start;
     astar_node goals[ASTAR_MAX_GOALS];
     size_t goal_count;

@@ -7,14 +7,27 @@
 #include <string.h>
 
 /* Makes a change as part of the edit that has begun. */
-static struct reply commit(struct study *study, struct change change, enum language language) {
-    struct diagnostic error;
-    if (!editor_change(&study->edits, &study->problem, change, &error)) {
-        return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
+static bool make_change(struct study *study, struct change change, struct diagnostic *error) {
+    if (!editor_change(&study->edits, &study->problem, change, error)) {
+        return false;
     }
-    if (!study_restart(study, &error)) {
+    if (!study_restart(study, error)) {
         editor_undo(&study->edits, &study->problem);
         study_recover(study);
+        return false;
+    }
+    return true;
+}
+
+/* A change of shape renumbers the nodes. */
+static void select_by_name(struct study *study, const char *name) {
+    astar_node node = astar_graph_find(study->problem.map, name);
+    study_move_cursor(study, node != ASTAR_NO_NODE ? node : study->problem.setup.start);
+}
+
+static struct reply commit(struct study *study, struct change change, enum language language) {
+    struct diagnostic error;
+    if (!make_change(study, change, &error)) {
         return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
     }
     enum astar_heuristic in_use = study->problem.setup.options.heuristic;
@@ -29,11 +42,28 @@ struct reply study_change(struct study *study, enum change_kind kind, astar_cost
     return commit(study, (struct change){kind, index, .value = value}, language);
 }
 
+bool study_rework(struct study *study, struct rework rework, const char *selected,
+                  struct diagnostic *error) {
+    struct change change = {CHANGE_SHAPE, .version = rework_graph(&study->problem, rework, error)};
+    if (change.version == NULL) {
+        return false;
+    }
+    editor_begin(&study->edits);
+    bool is_made = make_change(study, change, error);
+    select_by_name(study, selected);
+    return is_made;
+}
+
 static struct reply undo(struct study *study, enum language language) {
+    const astar_map *map = study->problem.map;
+    struct node_name selected = node_name(map, study_center(study, study->focus));
     if (!editor_undo(&study->edits, &study->problem)) {
         return reply_of(REPLY_PLAIN, language, MSG_NOTHING_TO_UNDO);
     }
     study_recover(study);
+    if (study->problem.map != map) {
+        select_by_name(study, selected.text);
+    }
     return (struct reply){0};
 }
 

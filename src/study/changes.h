@@ -15,6 +15,10 @@ struct reply study_edit(struct study *study, struct request request, enum langua
 /* To the node or the edge at the cursor. */
 struct reply study_change(struct study *study, enum change_kind kind, astar_cost value,
                           enum language language);
+/* To a graph's shape. The cursor then goes to the node that is named `selected`, if there is one.
+ */
+bool study_rework(struct study *study, struct rework rework, const char *selected,
+                  struct diagnostic *error);
 /* The text of the file to save. */
 bool study_write(struct study *study, struct buffer *contents, struct diagnostic *error);
 /* From now on, the problem comes from this file. */

@@ -57,6 +57,10 @@ enum request_name {
     REQUEST_ASK_NODE,
     REQUEST_ASK_COST,
     REQUEST_ASK_H,
+    REQUEST_ASK_LINE,
+    REQUEST_ASK_NAME,
+    REQUEST_DELETE,
+    REQUEST_NUDGE, /* an enum astar_direction */
     REQUEST_TOGGLE_WALL,
     REQUEST_OPTIONS,
     REQUEST_INSPECT,

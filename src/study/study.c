@@ -68,7 +68,8 @@ bool study_is_weighted(const struct study *study) {
 
 bool study_shows_tree_search(const struct study *study) {
     for (size_t i = 0; i < study->race.count; i++) {
-        if (study_shows_run(study, i) && astar_is_tree_search(&run_setup(study->race.runs[i])->options)) {
+        if (study_shows_run(study, i) &&
+            astar_is_tree_search(&run_setup(study->race.runs[i])->options)) {
             return true;
         }
     }
@@ -196,7 +197,7 @@ void study_close(struct study *study) {
     ARRAY_FREE(&study->marked);
     audits_free(&study->audits);
     race_free(&study->race);
-    ARRAY_FREE(&study->edits);
+    editor_free(&study->edits);
     lineup_free(&study->lineup);
     problem_free(&study->problem);
     *study = (struct study){.wanted_step = 0};

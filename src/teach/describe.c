@@ -6,14 +6,17 @@
 
 #include <string.h>
 
-const char *describe_algorithm(enum language language, enum astar_algorithm algorithm) {
-    return message_text(language, algorithm_words(algorithm)->name);
+const char *describe_algorithm(enum language language, const struct setup *setup) {
+    const struct algorithm_words *words = algorithm_words(setup->options.algorithm);
+    return message_text(language, setup->is_called_ucs && words->name == MSG_NAME_DIJKSTRA
+                                      ? MSG_NAME_UCS
+                                      : words->name);
 }
 
 struct sentence describe_run(enum language language, const struct setup *setup,
                              const struct settings *own) {
     struct sentence name = {""};
-    sentence_add(&name, describe_algorithm(language, setup->options.algorithm));
+    sentence_add(&name, describe_algorithm(language, setup));
     for (size_t i = 0; own != NULL && i < own->count; i++) {
         if (own->items[i].option != OPTION_ALGORITHM) {
             sentence_add(&name, " ");
@@ -70,11 +73,10 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
     struct astar_options options = astar_options_in_force(map, setup->options);
     enum message own = algorithm_words(options.algorithm)->rule;
     enum message by_f = astar_uses_h(options.algorithm) ? MSG_RULE_F_AND_H : MSG_RULE_F;
-    struct sentence all =
-        SAY(language, own != MSG_NONE ? own : by_f,
-            {"algorithm", describe_algorithm(language, options.algorithm)},
-            {"formula", describe_formula(language, &options).text},
-            {"heuristic", option_word_shown(language, OPTION_HEURISTIC, options.heuristic).text});
+    struct sentence all = SAY(
+        language, own != MSG_NONE ? own : by_f, {"algorithm", describe_algorithm(language, setup)},
+        {"formula", describe_formula(language, &options).text},
+        {"heuristic", option_word_shown(language, OPTION_HEURISTIC, options.heuristic).text});
     bool has_directions = map_kind(map)->has_directions;
     if (has_directions) {
         sentence_join(&all, language, describe_moves(language, map, &options).text);

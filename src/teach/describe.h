@@ -5,7 +5,7 @@
 #include "maps/settings.h"
 #include "runs/run.h"
 
-const char *describe_algorithm(enum language language, enum astar_algorithm algorithm);
+const char *describe_algorithm(enum language language, const struct setup *setup);
 /* The algorithm, then the run's own options if it has any: "A* weight=2". */
 struct sentence describe_run(enum language language, const struct setup *setup,
                              const struct settings *own);

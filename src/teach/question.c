@@ -91,9 +91,8 @@ struct sentence question_prompt(enum language language, const struct question *q
         return workings_prompt(&workings);
     }
     if (question->kind == QUESTION_NEXT) {
-        enum astar_algorithm algorithm = run_setup(now.run)->options.algorithm;
         return SAY(language, MSG_QUESTION_NEXT,
-                   {"algorithm", describe_algorithm(language, algorithm)});
+                   {"algorithm", describe_algorithm(language, run_setup(now.run))});
     }
     struct sentence prompt = {""};
     sentence_add(&prompt, question->prompt);

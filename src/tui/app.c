@@ -133,7 +133,11 @@ static void point(struct app *app, struct input input) {
     if (cell == NULL) {
         return;
     }
-    if (cell->target.kind == TARGET_REQUEST && input.kind == INPUT_CLICK) {
+    if (input.kind == INPUT_RELEASE) {
+        if (app_top(app)->release != NULL) {
+            app_top(app)->release(app, input, cell->target);
+        }
+    } else if (cell->target.kind == TARGET_REQUEST && input.kind == INPUT_CLICK) {
         app_request(app, request_for_place(cell->target.id));
     } else if (app_top(app)->point != NULL) {
         app_top(app)->point(app, input, cell->target);

@@ -19,6 +19,7 @@ struct screen {
     void (*handle)(struct app *app, struct request request);
     /* The rest may be left out. */
     void (*point)(struct app *app, struct input input, struct target target);
+    void (*release)(struct app *app, struct input input, struct target target);
     void (*after_input)(struct app *app);
     void (*leave)(struct app *app);
     hint_adapter *adapt_hint;
@@ -71,6 +72,7 @@ extern const struct screen start_screen;
 extern const struct screen map_screen;
 extern const struct screen lesson_screen;
 extern const struct screen help_screen;
+extern const struct screen graph_editor;
 
 /* app.c. Set the launch, the watch, the language and the canvas's look first. Close it either way.
  */
@@ -139,6 +141,10 @@ void map_handle(struct app *app, struct request request);
 void map_point(struct app *app, struct input input, struct target target);
 /* For Enter, picking and stepping, while there is a quiz. */
 enum message hint_for_quiz(const struct quiz *quiz, enum message hint);
+
+/* edit_screen.c. An editor has a line about the cursor over the legend. */
+void editor_draw(struct app *app, struct rect area, const char *about_cursor);
+void editor_leave(struct app *app);
 
 /* The ways into the other screens. */
 void options_open(struct app *app);

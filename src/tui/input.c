@@ -120,6 +120,8 @@ static struct input mouse_input(int button, int column, int row) {
         input.turn = (button & MOUSE_BUTTON) == 0 ? -1 : 1;
     } else if ((button & MOUSE_BUTTON) == 0) {
         input.kind = (button & MOUSE_MOVED) != 0 ? INPUT_DRAG : INPUT_CLICK;
+    } else if ((button & (MOUSE_BUTTON | MOUSE_MOVED)) == MOUSE_BUTTON) {
+        input.kind = INPUT_RELEASE;
     }
     return input;
 }
@@ -128,7 +130,7 @@ static struct input special_input(wint_t code) {
     int numbers[3] = {0};
     if (code == CODE_MOUSE) {
         bool is_press = read_parameters(numbers) == 'M';
-        return is_press ? mouse_input(numbers[0], numbers[1], numbers[2]) : (struct input){0};
+        return mouse_input(numbers[0] | (is_press ? 0 : MOUSE_BUTTON), numbers[1], numbers[2]);
     }
     if (code == CODE_OLD_MOUSE) {
         for (size_t i = 0; i < COUNT_OF(numbers); i++) {

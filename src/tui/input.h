@@ -34,6 +34,7 @@ enum input_kind {
     INPUT_PASTE, /* one character of pasted text, which must never act as a key */
     INPUT_CLICK,
     INPUT_DRAG,
+    INPUT_RELEASE,
     INPUT_WHEEL,
     INPUT_REDRAW, /* after a resize, or on return to the foreground */
     INPUT_INTERRUPT,

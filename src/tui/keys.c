@@ -49,16 +49,20 @@ static const struct binding table[] = {
     {KEYS_GRID, REQUEST_PAINT, MSG_KEY_TERRAIN, MSG_NONE, 0, {ONE_TO_NINE}},
 
     {KEYS_GRAPH, REQUEST_CURSOR, MSG_KEY_CURSOR, MSG_NONE, 0, {ARROWS}},
+    {KEYS_GRAPH, REQUEST_ASK_LINE, MSG_KEY_ADD_LINE, MSG_HINT_ADD, 1, {{'a', 0}, {K_ENTER, 0}}},
+    {KEYS_GRAPH, REQUEST_DELETE, MSG_KEY_DELETE, MSG_HINT_DELETE, 1, {{'x', 0}}},
+    {KEYS_GRAPH, REQUEST_ASK_NAME, MSG_KEY_RENAME, MSG_HINT_RENAME, 1, {{'r', 0}}},
+    {KEYS_GRAPH, REQUEST_NUDGE, MSG_KEY_NUDGE, MSG_NONE, 0, {FAR_ARROWS}},
     {KEYS_GRAPH, REQUEST_PICK_EDGE, MSG_KEY_PICK_EDGE, MSG_NONE, 0, {{' ', 0}}},
-    {KEYS_GRAPH, REQUEST_ASK_COST, MSG_KEY_SET_COST, MSG_HINT_COST, 1, {{'c', 0}}},
-    {KEYS_GRAPH, REQUEST_ASK_H, MSG_KEY_SET_H, MSG_HINT_H, 1, {{'h', 0}}},
+    {KEYS_GRAPH, REQUEST_ASK_COST, MSG_KEY_SET_COST, MSG_NONE, 0, {{'c', 0}}},
+    {KEYS_GRAPH, REQUEST_ASK_H, MSG_KEY_SET_H, MSG_NONE, 0, {{'h', 0}}},
 
-    {KEYS_EDIT, REQUEST_SET_START, MSG_KEY_SET_START, MSG_HINT_START, 1, {{'s', 0}}},
-    {KEYS_EDIT, REQUEST_MOVE_GOAL, MSG_KEY_MOVE_GOAL, MSG_HINT_GOAL, 1, {{'g', 0}}},
     {KEYS_EDIT, REQUEST_TOGGLE_GOAL, MSG_KEY_TOGGLE_GOAL, MSG_NONE, 0, {{'G', 0}}},
     {KEYS_EDIT, REQUEST_UNDO, MSG_KEY_UNDO, MSG_HINT_UNDO, 1, {{'u', 0}}},
     {KEYS_EDIT, REQUEST_SAVE, MSG_KEY_SAVE, MSG_HINT_SAVE, 1, {{'w', 0}}},
     {KEYS_EDIT, REQUEST_BACK, MSG_KEY_STOP_EDITING, MSG_HINT_DONE, 1, {{K_ESCAPE, 0}, {'e', 0}}},
+    {KEYS_EDIT, REQUEST_SET_START, MSG_KEY_SET_START, MSG_HINT_START, 1, {{'s', 0}}},
+    {KEYS_EDIT, REQUEST_MOVE_GOAL, MSG_KEY_MOVE_GOAL, MSG_HINT_GOAL, 1, {{'g', 0}}},
     {KEYS_EDIT, REQUEST_ASK_NODE, MSG_KEY_FIND, MSG_NONE, 0, {{'/', 0}}},
 
     {KEYS_OPTIONS, REQUEST_CHANGE, MSG_KEY_CHANGE, MSG_HINT_CHANGE, 2,
@@ -123,12 +127,12 @@ static const struct binding table[] = {
     {KEYS_STEPPING, REQUEST_SPEED, MSG_KEY_SPEED, MSG_NONE, 0, {{'<', -1}, {'>', 1}}},
     {KEYS_STEPPING, REQUEST_GO, MSG_KEY_ENDS, MSG_NONE, 0, {{K_HOME, 0}, {K_END, LAST_STEP}}},
     {KEYS_STEPPING, REQUEST_ASK_STEP, MSG_KEY_GO, MSG_NONE, 0, {{'g', 0}}},
-    {KEYS_STEPPING, REQUEST_SWITCH_VIEW, MSG_KEY_VIEW, MSG_HINT_VIEW, 1, {{K_TAB, 0}}},
-    {KEYS_STEPPING, REQUEST_SHOW_RUN, MSG_KEY_RUN, MSG_NONE, 0,
+    {KEYS_COMPARING, REQUEST_SWITCH_VIEW, MSG_KEY_VIEW, MSG_HINT_VIEW, 1, {{K_TAB, 0}}},
+    {KEYS_COMPARING, REQUEST_SHOW_RUN, MSG_KEY_RUN, MSG_NONE, 0,
      {{'1', 0}, {'2', 1}, {'3', 2}, {'4', 3}}},
     {KEYS_STEPPING, REQUEST_BY_LINE, MSG_KEY_BY_LINE, MSG_NONE, 0, {{'f', 0}}},
-    {KEYS_STEPPING, REQUEST_DIFFERENCE, MSG_KEY_DIFFERENCE, MSG_NONE, 0, {{'d', 0}}},
-    {KEYS_STEPPING, REQUEST_PARTING, MSG_KEY_PARTING, MSG_NONE, 0, {{'D', 0}}},
+    {KEYS_COMPARING, REQUEST_DIFFERENCE, MSG_KEY_DIFFERENCE, MSG_NONE, 0, {{'d', 0}}},
+    {KEYS_COMPARING, REQUEST_PARTING, MSG_KEY_PARTING, MSG_NONE, 0, {{'D', 0}}},
 
     {KEYS_EXPERIMENT, REQUEST_OPTIONS, MSG_KEY_OPTIONS, MSG_HINT_OPTIONS, 1, {{'o', 0}}},
     {KEYS_EXPERIMENT, REQUEST_INSPECT, MSG_KEY_INSPECT, MSG_HINT_INSPECT, 1, {{'i', 0}}},
@@ -146,7 +150,7 @@ static const struct binding table[] = {
     {KEYS_VIEWING, REQUEST_SCROLL_CLOSED, MSG_KEY_SCROLL_CLOSED, MSG_NONE, 0,
      {{'[', -1}, {']', 1}}},
     {KEYS_VIEWING, REQUEST_SCROLL_TEXT, MSG_KEY_SCROLL_TEXT, MSG_NONE, 0, {{'{', -1}, {'}', 1}}},
-    {KEYS_VIEWING, REQUEST_FLAG_LONE, MSG_KEY_LONE, MSG_NONE, 0, {{'x', 0}}},
+    {KEYS_COMPARING, REQUEST_FLAG_LONE, MSG_KEY_LONE, MSG_NONE, 0, {{'x', 0}}},
     {KEYS_VIEWING, REQUEST_AUDIT, MSG_KEY_AUDIT, MSG_NONE, 0, {{'a', 0}}},
 
     {KEYS_MAP, REQUEST_RELOAD, MSG_KEY_RELOAD, MSG_NONE, 0, {{'r', 0}}},
@@ -194,12 +198,16 @@ static struct sentence key_name(const struct canvas *canvas, int key) {
         int key;
         const char *name;
     } names[] = {
-        {K_TAB, "Tab"},        {K_ENTER, "Enter"},        {K_ESCAPE, "Esc"},       {' ', "Space"},
-        {K_PAGE_UP, "PgUp"},   {K_PAGE_DOWN, "PgDn"},     {K_HOME, "Home"},        {K_END, "End"},
-        {K_BACKSPACE, "Bksp"}, {K_BACK_TAB, "Shift-Tab"}, {K_CONTROL_U, "Ctrl-U"}, {K_UP, "Up"},
-        {K_DOWN, "Down"},      {K_LEFT, "Left"},          {K_RIGHT, "Right"},
+        {K_TAB, "Tab"},          {K_ENTER, "Enter"},    {K_ESCAPE, "Esc"},
+        {K_PAGE_UP, "PgUp"},     {K_PAGE_DOWN, "PgDn"}, {K_HOME, "Home"},
+        {K_END, "End"},          {K_BACKSPACE, "Bksp"}, {K_BACK_TAB, "Shift-Tab"},
+        {K_CONTROL_U, "Ctrl-U"}, {K_UP, "Up"},          {K_DOWN, "Down"},
+        {K_LEFT, "Left"},        {K_RIGHT, "Right"},
     };
     struct sentence name = {""};
+    if (key == ' ') {
+        return SAY(canvas->language, MSG_SPACE_KEY, NO_FILLS);
+    }
     /* In ASCII the arrows would look like the keys < > ^ and v. */
     if (key >= K_UP && key <= K_LEFT && canvas->glyphs != GLYPHS_ASCII) {
         enum glyph arrow =
@@ -263,23 +271,43 @@ void draw_key_bar(struct canvas *canvas, struct rect row, unsigned keymaps, hint
     }
 }
 
-void write_key_help(const struct canvas *canvas, unsigned keymaps, struct passage *passage) {
-    for (size_t row = 0; row < COUNT_OF(table); row++) {
-        struct sentence names = {""};
-        for (size_t i = 0; table[row].keys[i].key != 0; i++) {
-            int key = table[row].keys[i].key;
-            /* The help's own words tell of Shift with an arrow. */
-            if (is_in_force(keymaps, row, i) && (key < K_SHIFT_UP || key > K_SHIFT_LEFT) &&
-                unicode_width(names.text) + unicode_width(key_name(canvas, key).text) <=
-                    KEY_COLUMN) {
-                sentence_add(&names, names.text[0] != '\0' ? " " : "");
-                sentence_add(&names, key_name(canvas, key).text);
-            }
+static struct sentence names_in_force(const struct canvas *canvas, unsigned keymaps, size_t row) {
+    struct sentence names = {""};
+    for (size_t i = 0; table[row].keys[i].key != 0; i++) {
+        int key = table[row].keys[i].key;
+        /* The help's own words tell of Shift with an arrow. */
+        if (is_in_force(keymaps, row, i) && (key < K_SHIFT_UP || key > K_SHIFT_LEFT) &&
+            unicode_width(names.text) + unicode_width(key_name(canvas, key).text) <= KEY_COLUMN) {
+            sentence_add(&names, names.text[0] != '\0' ? " " : "");
+            sentence_add(&names, key_name(canvas, key).text);
         }
-        if (names.text[0] != '\0' && table[row].help != MSG_NONE) {
-            passage_label(passage, 0, (struct styled){names.text, ROLE_KEY, {0}});
-            passage_add(passage, KEY_COLUMN + 2, ROLE_TEXT,
-                        canvas_message(canvas, table[row].help));
+    }
+    return names;
+}
+
+void write_key_help(const struct canvas *canvas, unsigned keymaps, struct passage *passage) {
+    static const struct {
+        enum message title;
+        unsigned keymaps;
+    } tasks[] = {
+        {MSG_TASK_HERE, KEYS_STEPPING - 1},     {MSG_TASK_STEP, KEYS_STEPPING},
+        {MSG_TASK_COMPARE, KEYS_COMPARING},     {MSG_TASK_LOOK, KEYS_VIEWING},
+        {MSG_TASK_EXPERIMENT, KEYS_EXPERIMENT}, {MSG_TASK_OTHER, KEYS_MAP | KEYS_GLOBAL},
+    };
+    for (size_t task = 0; task < COUNT_OF(tasks); task++) {
+        if ((tasks[task].keymaps & keymaps) == 0) {
+            continue;
+        }
+        passage->rows += passage->rows > 0;
+        passage_add(passage, 0, ROLE_STRONG, canvas_message(canvas, tasks[task].title));
+        for (size_t row = 0; row < COUNT_OF(table); row++) {
+            struct sentence names = names_in_force(canvas, keymaps, row);
+            if ((table[row].keymap & tasks[task].keymaps) != 0 && names.text[0] != '\0' &&
+                table[row].help != MSG_NONE) {
+                passage_label(passage, 2, (struct styled){names.text, ROLE_KEY, {0}});
+                passage_add(passage, KEY_COLUMN + 4, ROLE_TEXT,
+                            canvas_message(canvas, table[row].help));
+            }
         }
     }
 }

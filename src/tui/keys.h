@@ -6,7 +6,7 @@
 #include "study/request.h"
 #include "tui/input.h"
 
-/* The groups of keys. A screen takes several, joined with |. */
+/* The groups of keys. A screen takes several, joined with |. Those before stepping are its own. */
 enum keymap {
     KEYS_INSPECT = 1 << 0,
     KEYS_GRID = 1 << 1,
@@ -23,7 +23,8 @@ enum keymap {
     KEYS_EXPERIMENT = 1 << 12,
     KEYS_VIEWING = 1 << 13,
     KEYS_MAP = 1 << 14,
-    KEYS_GLOBAL = 1 << 15
+    KEYS_GLOBAL = 1 << 15,
+    KEYS_COMPARING = 1 << 16
 };
 
 /* False if the key asks for nothing there. */

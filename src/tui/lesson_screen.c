@@ -397,7 +397,8 @@ static enum message adapt_hint(struct app *app, enum message hint) {
 }
 
 const struct screen lesson_screen = {
-    .keys = KEYS_LESSON | KEYS_STEPPING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_GLOBAL,
+    .keys =
+        KEYS_LESSON | KEYS_STEPPING | KEYS_COMPARING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_GLOBAL,
     .draw = draw,
     .handle = handle,
     .point = point,

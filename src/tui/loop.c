@@ -1,5 +1,6 @@
 /* The event loop. It sleeps unless there is input, playback, or recording left to do. */
 #include "base/clock.h"
+#include "teach/course.h"
 #include "tui/app.h"
 #include "tui/terminal.h"
 
@@ -99,6 +100,7 @@ bool tui_run(const struct launch *launch, struct diagnostic *error) {
     struct loop loop = {{.launch = launch, .watch = {keep_going, &loop}}, terminal, clock_now()};
     struct app *app = &loop.app;
     choose_look(app, terminal);
+    app->progress_path = course_progress_path();
     bool has_opened = app_open(app);
     if (has_opened) {
         run_loop(&loop);
@@ -111,5 +113,6 @@ bool tui_run(const struct launch *launch, struct diagnostic *error) {
         raise(ending_signal != 0 ? ending_signal : SIGINT);
     }
     app_close(app);
+    free(app->progress_path);
     return has_opened;
 }

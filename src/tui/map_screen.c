@@ -197,14 +197,15 @@ static void draw(struct app *app, struct rect area) {
 }
 
 const struct screen map_screen = {
-    .keys = KEYS_STEPPING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_MAP | KEYS_GLOBAL,
+    .keys =
+        KEYS_STEPPING | KEYS_COMPARING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_MAP | KEYS_GLOBAL,
     .draw = draw,
     .handle = map_handle,
     .point = map_point,
 };
 
 static const struct screen inspect_screen = {
-    .keys = KEYS_INSPECT | KEYS_STEPPING | KEYS_VIEWING | KEYS_GLOBAL,
+    .keys = KEYS_INSPECT | KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL,
     .draw = draw,
     .handle = map_handle,
     .point = map_point,

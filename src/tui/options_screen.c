@@ -29,14 +29,26 @@ static struct options_cursor *cursor_of(struct app *app) {
 }
 
 /* The algorithm belongs to a run, and the start and the goals to all. */
+static bool acts_on_tab(struct app *app, enum option option) {
+    const struct study *study = &app->study;
+    size_t tab = cursor_of(app)->tab;
+    for (size_t i = 0; i < study->race.count; i++) {
+        if ((tab == 0 || tab == i + 1) &&
+            option_acts(option, study->problem.map, &run_setup(study->race.runs[i])->options)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The algorithm belongs to a run, and the start and the goals to all. */
 static struct option_rows options_rows(struct app *app) {
     struct option_rows rows = {.count = 0};
-    struct astar_options usual = setup_default().options;
     for (enum option option = 0; option < OPTION_COUNT; option++) {
         bool is_elsewhere = cursor_of(app)->tab == 0
                                 ? option == OPTION_ALGORITHM
                                 : option == OPTION_START || option == OPTION_GOAL;
-        if (!is_elsewhere && option_acts(option, app->study.problem.map, &usual)) {
+        if (!is_elsewhere && acts_on_tab(app, option)) {
             rows.options[rows.count++] = option;
         }
     }
@@ -70,9 +82,9 @@ static void draw_tabs(struct app *app, struct rect row) {
     for (size_t tab = 0; tab <= race->count; tab++) {
         struct sentence name = SAY(app->language, MSG_ALL_RUNS, NO_FILLS);
         if (tab > 0) {
-            enum astar_algorithm algorithm = run_setup(race->runs[tab - 1])->options.algorithm;
+
             name = SAY(app->language, MSG_RUN_TAB, {"number", number_count(tab).text},
-                       {"name", describe_algorithm(app->language, algorithm)});
+                       {"name", describe_algorithm(app->language, run_setup(race->runs[tab - 1]))});
         }
         enum role role = tab == cursor_of(app)->tab ? ROLE_SELECTED : ROLE_DIM;
         struct rect spot = draw_word(canvas, &row, role, role == ROLE_SELECTED ? "[" : " ");
@@ -101,12 +113,24 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     struct rect name = rect_cut_left(&row, NAME_WIDTH);
     draw_spaced(canvas, &name, ROLE_KEY, is_chosen ? canvas_glyph(canvas, GLYPH_RIGHT) : " ", 1);
     draw_word(canvas, &name, ROLE_TEXT, option_label(app->language, option));
-    draw_spaced(canvas, &row, ROLE_STRONG, options_value(app, option).text, 2);
-    struct astar_options options = options_setup(app).options;
-    if (option == OPTION_HEURISTIC && options.heuristic == ASTAR_H_DEFAULT) {
-        /* Names the heuristic that "default" stands for. */
-        options = options_as_astar(app->study.problem.map, options);
-        draw_spaced(canvas, &row, ROLE_DIM, option_word(option, options.heuristic), 2);
+    struct setup setup = options_setup(app);
+    const astar_map *map = app->study.problem.map;
+    draw_spaced(canvas, &row, ROLE_STRONG,
+                option_value_shown(app->language, &setup, map, option).text, 2);
+    /* Names what "default" stands for. */
+    if (option == OPTION_HEURISTIC && setup.options.heuristic == ASTAR_H_DEFAULT) {
+        draw_spaced(
+            canvas, &row, ROLE_DIM,
+            option_word_shown(app->language, option, options_as_astar(map, setup.options).heuristic)
+                .text,
+            2);
+    } else if (option == OPTION_REPEATS && setup.options.repeats == ASTAR_REPEATS_DEFAULT &&
+               cursor_of(app)->tab > 0) {
+        draw_spaced(canvas, &row, ROLE_DIM,
+                    option_word_shown(app->language, option,
+                                      astar_options_in_force(map, setup.options).repeats)
+                        .text,
+                    2);
     }
     draw_word(canvas, &row, ROLE_NEW, canvas_message(canvas, remark_on(app, option)));
     if (is_chosen) {
@@ -160,25 +184,39 @@ static void type_value(struct app *app) {
     struct setup setup = options_setup(app);
     struct buffer value = {0};
     option_write(&setup, app->study.problem.map, option, &value);
-    prompt_ask(app, SAY(app->language, MSG_ASK_OPTION, {"name", option_info(option)->name}).text,
-               buffer_text(&value), options_set);
+    prompt_ask(
+        app, SAY(app->language, MSG_ASK_OPTION, {"name", option_label(app->language, option)}).text,
+        buffer_text(&value), options_set);
     ARRAY_FREE(&value);
 }
 
 /* The values that the arrows offer for options that take any number or order. */
-static const char *const *usual_values(enum option option) {
+static const char *const *usual_values(const astar_map *map, enum option option) {
     static const char *const weights[] = {"0", "0.5", "1", "1.1", "1.5", "2", "3", "5", "10", NULL};
     static const char *const costs[] = {"1,1.414214", "10,14", "1,1", NULL};
-    static const char *const orders[] = {"N,E,S,W,NE,SE,SW,NW", "N,S,E,W,NE,SE,SW,NW",
-                                         "E,S,W,N,NE,SE,SW,NW", "N,NE,E,SE,S,SW,W,NW", NULL};
-    static const char *const *const values[OPTION_COUNT] = {
-        [OPTION_WEIGHT] = weights, [OPTION_STEP_COSTS] = costs, [OPTION_NEIGHBORS] = orders};
+    static const char *const orders[] = {"N,E,S,W,NE,SE,SW,NW",
+                                         "N,S,E,W,NE,SE,SW,NW",
+                                         "E,S,W,N,NE,SE,SW,NW",
+                                         "N,NE,E,SE,S,SW,W,NW",
+                                         "name",
+                                         NULL};
+    static const char *const limits[] = {"none", "1", "2", "3", "4", "5", "6", "8", "12", NULL};
+    static const char *const widths[] = {"1", "2", "3", "4", "8", "16", NULL};
+    static const char *const edge_orders[] = {"file", "name", NULL};
+    if (option == OPTION_NEIGHBORS && !map_kind(map)->has_directions) {
+        return edge_orders;
+    }
+    static const char *const *const values[OPTION_COUNT] = {[OPTION_DEPTH_LIMIT] = limits,
+                                                            [OPTION_BEAM_WIDTH] = widths,
+                                                            [OPTION_WEIGHT] = weights,
+                                                            [OPTION_STEP_COSTS] = costs,
+                                                            [OPTION_NEIGHBORS] = orders};
     return values[option] != NULL ? values[option] : option_info(option)->choices;
 }
 
 static void cycle_value(struct app *app, int by) {
     enum option option = options_chosen(app);
-    const char *const *values = usual_values(option);
+    const char *const *values = usual_values(app->study.problem.map, option);
     if (values == NULL) {
         type_value(app);
         return;
@@ -189,11 +227,14 @@ static void cycle_value(struct app *app, int by) {
     for (; values[count] != NULL; count++) {
         index = strcmp(values[count], now.text) == 0 ? count : index;
     }
-    do {
+    /* Values that do not suit the map are passed over. */
+    bool is_set = false;
+    for (size_t tried = 1;
+         !is_set && tried < count && (tried == 1 || app->error.message != MSG_CANCELED); tried++) {
         index = place_beside(index, count, by);
-    } while (option == OPTION_HEURISTIC &&
-             !astar_heuristic_suits(app->study.problem.map, (enum astar_heuristic)index));
-    app_check(app, options_set(app, values[index]));
+        is_set = options_set(app, values[index]);
+    }
+    app_check(app, is_set);
 }
 
 static void show_tab(struct app *app, size_t tab) {

@@ -18,6 +18,7 @@ enum entry_kind {
     ENTRY_LESSON,
     ENTRY_MAP,
     ENTRY_FILE,
+    ENTRY_NEW_GRAPH,
     ENTRY_NEW
 };
 
@@ -44,6 +45,9 @@ struct menu {
 
 enum {
     LIST_WIDTH = 40,
+    SHOWCASE_SPEED = 2, /* places above the usual one */
+    BLANK_WIDTH = 10,   /* at 80x24, the cells of this grid have room for their values */
+    BLANK_HEIGHT = 7,
     LARGEST_PREVIEW = 200 /* cells a side */
 };
 
@@ -121,9 +125,13 @@ static void preview_lesson(struct menu *menu, const struct builtin *file, enum l
     lesson_free(&lesson);
 }
 
+static struct recipe recipe_for(const struct menu *menu, enum grid_kind kind) {
+    return kind == GRID_BLANK ? (struct recipe){kind, BLANK_WIDTH, BLANK_HEIGHT, 1} : menu->recipe;
+}
+
 static void preview_new(struct menu *menu, enum grid_kind kind, enum language language) {
     menu->recipe.kind = kind;
-    struct recipe small = menu->recipe;
+    struct recipe small = recipe_for(menu, kind);
     small.width = min_int(small.width, LARGEST_PREVIEW);
     small.height = min_int(small.height, LARGEST_PREVIEW);
     menu->preview = generate_problem(&small);
@@ -146,8 +154,10 @@ static void menu_choose(struct menu *menu, size_t index, enum language language)
         preview_lesson(menu, entry->file, language);
     } else if (entry->kind == ENTRY_NEW) {
         preview_new(menu, entry->grid_kind, language);
-    } else if (entry->kind == ENTRY_FILE) {
-        buffer_add(&menu->about, message_text(language, MSG_MENU_ABOUT_FILE));
+    } else if (entry->file == NULL) {
+        buffer_add(&menu->about,
+                   message_text(language, entry->kind == ENTRY_FILE ? MSG_MENU_ABOUT_FILE
+                                                                    : MSG_MENU_ABOUT_GRAPH));
     } else if (problem_load_builtin(entry->file->name, &(struct load_options){0}, &menu->preview,
                                     &unused)) {
         buffer_format(&menu->about, "%s\nastar %s", problem_about(&menu->preview, language),
@@ -166,6 +176,7 @@ static void fill_menu(struct menu *menu, const struct course *course, enum langu
     add_maps(menu, language);
     add_entry(menu, ENTRY_HEADING, message_text(language, MSG_MENU_OWN), NULL);
     add_entry(menu, ENTRY_FILE, message_text(language, MSG_MENU_FILE), NULL);
+    add_entry(menu, ENTRY_NEW_GRAPH, message_text(language, MSG_MENU_GRAPH), NULL);
     for (size_t i = 0; i < GRID_KIND_COUNT; i++) {
         enum grid_kind kind = (enum grid_kind)((i + GRID_BLANK) % GRID_KIND_COUNT);
         add_entry(menu, ENTRY_NEW, message_text(language, kinds[kind]), NULL);
@@ -313,16 +324,47 @@ static bool open_typed_path(struct app *app, const char *text) {
 }
 
 static bool open_new_grid(struct app *app, const char *size) {
-    struct recipe *recipe = &menu_of(app)->recipe;
-    if (!recipe_parse_size(recipe, size, &app->error) ||
-        !app_show_map(app, generate_problem(recipe), (struct load_options){0})) {
+    struct recipe recipe = menu_of(app)->recipe;
+    if (!recipe_parse_size(&recipe, size, &app->error) ||
+        !app_show_map(app, generate_problem(&recipe), (struct load_options){0})) {
         return false;
     }
-    if (recipe->kind == GRID_BLANK) {
+    if (recipe.kind == GRID_BLANK) {
         study_set_view(&app->study, VIEW_STEP);
         edit_open(app);
+    } else {
+        menu_of(app)->recipe = recipe;
     }
     return true;
+}
+
+static bool open_new_graph(struct app *app, const char *text) {
+    char *start = memory_copy_text(text);
+    char *end = start + strcspn(start, strchr(start, ',') != NULL ? "," : " ");
+    const char *goal = unicode_trim(end + (*end != '\0'));
+    *end = '\0';
+    struct problem problem;
+    bool is_open = goal[0] != '\0' && end > start
+                       ? rework_new_graph(unicode_trim(start), goal, &problem, &app->error)
+                       : FAIL(&app->error, NOWHERE, MSG_BAD_ENDS, NO_FILLS);
+    free(start);
+    if (!is_open || !app_show_map(app, problem, (struct load_options){0})) {
+        return false;
+    }
+    study_set_view(&app->study, VIEW_STEP);
+    edit_open(app);
+    app_request(app, (struct request){REQUEST_ASK_LINE, 0});
+    return true;
+}
+
+/* It plays from the start, and the map's description would tell the winner. */
+static void play_showcase(struct app *app) {
+    if (app_check(app, open_map(app, SHOWCASE_MAP, true))) {
+        study_set_view(&app->study, VIEW_COMPARE);
+        app->status.text[0] = '\0';
+        app->playback.speed = SHOWCASE_SPEED;
+        playback_toggle(app);
+    }
 }
 
 static void open_chosen(struct app *app) {
@@ -336,9 +378,12 @@ static void open_chosen(struct app *app) {
         app_check(app, open_map(app, entry->file->name, true));
     } else if (entry->kind == ENTRY_FILE) {
         prompt_ask(app, message_text(app->language, MSG_ASK_PATH), "", open_typed_path);
+    } else if (entry->kind == ENTRY_NEW_GRAPH) {
+        prompt_ask(app, message_text(app->language, MSG_ASK_ENDS), "S, G", open_new_graph);
     } else {
         char size[32];
-        snprintf(size, sizeof size, "%dx%d", menu->recipe.width, menu->recipe.height);
+        struct recipe recipe = recipe_for(menu, entry->grid_kind);
+        snprintf(size, sizeof size, "%dx%d", recipe.width, recipe.height);
         prompt_ask(app, message_text(app->language, MSG_ASK_SIZE), size, open_new_grid);
     }
 }
@@ -346,8 +391,7 @@ static void open_chosen(struct app *app) {
 static void choose_first(struct app *app, enum entry_kind kind) {
     struct menu *menu = menu_of(app);
     size_t index = 0;
-    while (menu->items[index].kind != kind ||
-           (kind == ENTRY_MAP && strcmp(menu->items[index].file->name, SHOWCASE_MAP) != 0)) {
+    while (menu->items[index].kind != kind) {
         index++;
     }
     menu_choose(menu, index, app->language);
@@ -380,14 +424,16 @@ static void handle(struct app *app, struct request request) {
         move(app, request.value);
         break;
     case REQUEST_SHOWCASE:
+        app_guard(app, play_showcase);
+        break;
     case REQUEST_OPEN_FILE:
-        choose_first(app, request.name == REQUEST_SHOWCASE ? ENTRY_MAP : ENTRY_FILE);
+        choose_first(app, ENTRY_FILE);
         /* fall through */
     case REQUEST_ACCEPT:
         app_guard(app, open_chosen);
         break;
     case REQUEST_NEW_MAP:
-        choose_first(app, ENTRY_NEW);
+        choose_first(app, ENTRY_NEW_GRAPH);
         menu->scroll = (int)menu->count;
         break;
     case REQUEST_TAB:

@@ -109,7 +109,7 @@ static const struct {
     {"graph LR\n  A -->|1| B", "Mermaid"},
     {"P6\n2 2\n255\n", "an image"},
     {"WWWW\nWLLW\nWLLW\nWWWW", "a grid of letters"},
-    {"mazes = [[[0, 1], [0, 0]], [[0, 0], [1, 0]]]", "a list of several maps"},
+    {"mazes = [[[0, 1, 0], [0, 0, 0]], [[0, 0, 0], [1, 0, 0]]]", "a list of several maps"},
     {"# Notes\n\n```python\nprint(1)\n```\n", "no code block or table on this page holds a map"},
     {"<?xml version=\"1.0\"?>\n<graphml>", "GraphML"},
 };

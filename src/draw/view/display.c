@@ -67,6 +67,7 @@ void draw_map_panel(struct canvas *canvas, struct rect area, struct display *dis
         map_style(scene->map)->draw(display_picture(display), canvas, area, scene, camera);
     if (index == display->study->focus) {
         display->framing = framing;
+        display->map_area = area;
     }
 }
 

@@ -3,10 +3,12 @@
 #include "base/minmax.h"
 #include "draw/view/views.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
     LIST_INDENT = 3,
+    MARGIN = 4,
     COLUMN_GAP = 3,
     NARROWEST_COLUMN = 2
 };
@@ -183,11 +185,18 @@ static void write_reasons(const struct quiz *quiz, const struct canvas *canvas,
                 {choice->reason, ROLE_TEXT, {0}},
             };
             passage_label(
-                passage, 0,
+                passage, 1,
                 (struct styled){canvas_glyph(canvas, is_right ? GLYPH_YES : GLYPH_NO), role, {0}});
-            passage_add_styled(passage, 2, runs, COUNT_OF(runs));
+            passage_add_styled(passage, MARGIN, runs, COUNT_OF(runs));
         }
     }
+}
+
+/* A sign in the margin sets a question, or the verdict on its answer, apart from the text. */
+static void add_beside_sign(struct passage *passage, const char *sign, const struct styled *runs,
+                            size_t count) {
+    passage_label(passage, 0, (struct styled){sign, ROLE_SELECTED, {0}});
+    passage_add_styled(passage, MARGIN, runs, count);
 }
 
 static void write_open(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
@@ -207,7 +216,7 @@ static void write_open(const struct quiz *quiz, const struct canvas *canvas, con
         {wants_number ? "_  " : (has_node ? "  " : ""), ROLE_KEY, {0}},
         {canvas_message(canvas, how), how == MSG_QUIZ_SEVERAL ? ROLE_KEY : ROLE_DIM, {0}},
     };
-    passage_add_styled(passage, 0, runs, COUNT_OF(runs));
+    add_beside_sign(passage, " ? ", runs, COUNT_OF(runs));
     write_choices(quiz, canvas, passage);
     if (quiz->judgment.reason.text[0] != '\0') {
         passage_add(passage, 0, ROLE_BAD, quiz->judgment.reason.text);
@@ -229,20 +238,23 @@ void write_quiz(const struct quiz *quiz, const struct canvas *canvas, const asta
             {"  ", ROLE_TEXT, {0}},
             {quiz->is_given_up ? "" : answer_mark_text(canvas->language, mark), roles[mark], {0}},
         };
-        passage_add_styled(passage, 0, runs, COUNT_OF(runs));
+        add_beside_sign(passage, " ? ", runs, COUNT_OF(runs));
         write_reasons(quiz, canvas, passage);
         return;
     }
-    const char *sign = canvas_glyph(canvas, mark == ANSWER_WRONG ? GLYPH_NO : GLYPH_YES);
-    struct sentence verdict =
-        quiz->is_given_up
-            ? SAY(canvas->language, MSG_QUIZ_SHOWN, {"answer", quiz->shown_answer.text})
-            : SAY(canvas->language, MSG_QUIZ_MARK, {"sign", mark == ANSWER_TIED ? "=" : sign},
-                  {"mark", answer_mark_text(canvas->language, mark)});
+    const char *glyph = mark == ANSWER_TIED
+                            ? "="
+                            : canvas_glyph(canvas, mark == ANSWER_WRONG ? GLYPH_NO : GLYPH_YES);
+    char sign[16];
+    snprintf(sign, sizeof sign, " %s ", quiz->is_given_up ? "=" : glyph);
+    struct sentence shown =
+        SAY(canvas->language, MSG_QUIZ_SHOWN, {"answer", quiz->shown_answer.text});
     const struct styled runs[] = {
-        {verdict.text, quiz->is_given_up ? ROLE_KEY : roles[mark], {0}},
+        {quiz->is_given_up ? shown.text : answer_mark_text(canvas->language, mark),
+         quiz->is_given_up ? ROLE_KEY : roles[mark],
+         {0}},
         {canvas_message(canvas, MSG_BETWEEN_SENTENCES), ROLE_TEXT, {0}},
         {quiz->judgment.reason.text, ROLE_TEXT, {0}},
     };
-    passage_add_styled(passage, 0, runs, COUNT_OF(runs));
+    add_beside_sign(passage, sign, runs, COUNT_OF(runs));
 }

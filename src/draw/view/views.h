@@ -20,6 +20,7 @@ struct display {
 
     /* Of the last frame. */
     struct framing framing; /* of the run in focus */
+    struct rect map_area;   /* likewise */
     struct rect panes[LINEUP_MAX];
     struct rect panels[PANEL_COUNT];
     int scroll[PANEL_COUNT]; /* the furthest that any pane had use for */
