@@ -22,6 +22,7 @@ enum format {
 };
 
 static const char *const formats[] = {"svg", "tikz", "html", NULL};
+static const char *const pictures[] = {"map", "tree", NULL};
 static const char *const views[] = {"step", "compare", NULL};
 /* In the order of enum figure_values. */
 static const char *const values[] = {"all", "f", "g", "h", "order", "none", NULL};
@@ -197,7 +198,8 @@ static enum exit_status export_problem(const struct invocation *invocation,
     struct race race = {0};
     struct diagnostic error;
     enum exit_status status = EXIT_TROUBLE;
-    if (figure_can_show(problem->map, &error) &&
+    bool shows_tree = flag_is(invocation, "show", "tree");
+    if ((shows_tree || figure_can_show(problem->map, &error)) &&
         (!wants_comparison(invocation) || lineup_from_flags(invocation, &lineup, &error)) &&
         race_start(&race, problem->map, &problem->setup, &lineup, &error) &&
         finish(&race, &error)) {
@@ -209,6 +211,7 @@ static enum exit_status export_problem(const struct invocation *invocation,
             .title = problem_title(problem, invocation->language),
             .values = wanted_values(invocation),
             .most_tiles = wanted_format(invocation) == FORMAT_SVG ? TILES_FOR_SVG : TILES_FOR_TIKZ,
+            .shows_tree = shows_tree,
             .lists_open = flag_value(invocation, "open-set") != NULL,
         });
         status = write_wanted(invocation, &plan);
@@ -242,6 +245,7 @@ static const struct flag flags[] = {
     {"steps", "A:B", MSG_EXPORT_FLAG_STEPS, NULL},
     {"open-set", NULL, MSG_EXPORT_FLAG_OPEN_SET, NULL},
     {"view", "VIEW", MSG_EXPORT_FLAG_VIEW, views},
+    {"show", "WHAT", MSG_FLAG_SHOW, pictures},
     {"values", "WHICH", MSG_EXPORT_FLAG_VALUES, values},
     {0},
 };
@@ -255,6 +259,7 @@ const struct command export_command = {
     .examples = "astar export romania --step 3 --out romania.svg\n"
                 "astar export trap --view compare --format tikz\n"
                 "astar export reopen --all-steps --open-set --out frames\n"
+                "astar export romania --show tree --repeats allow --out tree.svg\n"
                 "astar export romania --out romania.html",
     .flags = {flags, run_flags, destination_flags, input_flags},
     .takes_search_options = true,

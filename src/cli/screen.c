@@ -5,6 +5,7 @@
 #include "tui/tui.h"
 
 static const char *const themes[] = {"dark", "light", "mono", NULL};
+static const char *const pictures[] = {"map", "tree", NULL};
 static const char *const views[] = {"compare", "step", NULL};
 
 static const struct flag look_flags[] = {
@@ -18,6 +19,7 @@ static struct launch launch_from(const struct invocation *invocation) {
     struct launch launch = {
         .load = input_options(invocation),
         .view = flag_is(invocation, "view", "step") ? VIEW_STEP : VIEW_COMPARE,
+        .shows_tree = flag_is(invocation, "show", "tree"),
         .language = invocation->language,
         .theme = THEME_DARK,
         .is_ascii = flag_value(invocation, "ascii") != NULL,
@@ -38,6 +40,15 @@ static enum exit_status run_screen(const struct invocation *invocation) {
             return EXIT_TROUBLE;
         }
         launch.problem = &problem;
+        /* The three usual runs would hide the one that was asked for, and its tree needs the room.
+         */
+        bool is_about_one =
+            launch.shows_tree ||
+            astar_rules_of(problem.setup.options.algorithm)->order != ASTAR_LOWEST_F;
+        if (is_about_one && flag_value(invocation, "view") == NULL &&
+            flag_value(invocation, "run") == NULL) {
+            launch.view = VIEW_STEP;
+        }
     }
     struct lineup lineup;
     struct diagnostic error;
@@ -50,6 +61,7 @@ static enum exit_status run_screen(const struct invocation *invocation) {
 
 static const struct flag view_flags[] = {
     {"view", "NAME", MSG_FLAG_VIEW, views},
+    {"show", "WHAT", MSG_FLAG_SHOW, pictures},
     {0},
 };
 

@@ -40,7 +40,10 @@ static const char *const glyphs[GLYPH_COUNT][GLYPHS_ASCII + 1] = {
     [GLYPH_DOWN_RIGHT] = {"↘", "◿", "\\"}, [GLYPH_DOWN_LEFT] = {"↙", "◺", "/"},
     [GLYPH_UP_LEFT] = {"↖", "◸", "\\"},    [GLYPH_START] = {"»", "»", "S:"},
     [GLYPH_GOAL] = {"⚑", "⚑", "G:"},       [GLYPH_LOOP] = {"↺", "↺", "()"},
-    [GLYPH_MORE] = {"+", "+", "+"},
+    [GLYPH_MORE] = {"+", "+", "+"},        [GLYPH_FIRST_CHILD] = {"╭", "╷", "."},
+    [GLYPH_LAST_CHILD] = {"╮", "╷", "."},  [GLYPH_CHILD] = {"┬", "╷", "."},
+    [GLYPH_PARENT] = {"┴", "╵", "'"},      [GLYPH_PARENT_AND_CHILD] = {"┼", "╎", "+"},
+    [GLYPH_ONLY_CHILD] = {"│", "╎", "|"},
 };
 
 const char *glyph_text(enum glyph_set set, enum glyph glyph) {
@@ -173,6 +176,25 @@ void canvas_set_target(struct canvas *canvas, struct rect area, struct target ta
     }
 }
 
+void canvas_set_entry(struct canvas *canvas, struct rect area, uint32_t node, uint32_t entry) {
+    area = clipped(canvas, area);
+    canvas_set_target(canvas, area, (struct target){TARGET_NODE, node});
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas->cells[y * canvas->width + x].entry = entry + 1;
+        }
+    }
+}
+
+void canvas_set_bold(struct canvas *canvas, struct rect area) {
+    area = clipped(canvas, area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            canvas->cells[y * canvas->width + x].is_bold = true;
+        }
+    }
+}
+
 struct rect rect_cut_top(struct rect *area, int rows) {
     struct rect piece = {area->x, area->y, area->width, clamp_int(rows, 0, area->height)};
     area->y += piece.height;
@@ -216,6 +238,12 @@ void draw_spaced(struct canvas *canvas, struct rect *row, enum role role, const 
                  int gap) {
     draw_word(canvas, row, role, text);
     rect_cut_left(row, gap);
+}
+
+struct rect draw_centered(struct canvas *canvas, struct rect row, enum role role,
+                          const char *text) {
+    rect_cut_left(&row, (row.width - unicode_width(text)) / 2);
+    return draw_word(canvas, &row, role, text);
 }
 
 void draw_at_end(struct canvas *canvas, struct rect *row, enum role role, const char *text,

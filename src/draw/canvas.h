@@ -42,6 +42,14 @@ enum glyph {
     GLYPH_DOWN_RIGHT,
     GLYPH_DOWN_LEFT,
     GLYPH_UP_LEFT,
+    /* The line from a parent in a tree to its children: over the first, the last and any other
+     * child, under the parent, and both at once. */
+    GLYPH_FIRST_CHILD,
+    GLYPH_LAST_CHILD,
+    GLYPH_CHILD,
+    GLYPH_PARENT,
+    GLYPH_PARENT_AND_CHILD,
+    GLYPH_ONLY_CHILD,
     /* On graphs. In ASCII, these may be two columns wide. */
     GLYPH_START,
     GLYPH_GOAL,
@@ -74,6 +82,7 @@ struct cell {
     bool is_split; /* in two halves, colored as the backgrounds of `role` and `lower` */
     enum role lower;
     struct target target;
+    uint32_t entry; /* 1 + the entry that a TARGET_NODE shows, or 0 */
 };
 
 struct canvas {
@@ -114,6 +123,8 @@ bool canvas_has_halves(const struct canvas *canvas);
 void canvas_halves(struct canvas *canvas, int x, int y, enum role upper, enum role lower);
 void canvas_set_role(struct canvas *canvas, struct rect area, enum role role);
 void canvas_set_target(struct canvas *canvas, struct rect area, struct target target);
+void canvas_set_entry(struct canvas *canvas, struct rect area, uint32_t node, uint32_t entry);
+void canvas_set_bold(struct canvas *canvas, struct rect area);
 
 /* Each cuts a piece off `area`, no larger than there is, and returns the piece. */
 struct rect rect_cut_top(struct rect *area, int rows);
@@ -133,7 +144,9 @@ struct rect draw_word(struct canvas *canvas, struct rect *row, enum role role, c
 /* The same, and cuts off `gap` columns more. */
 void draw_spaced(struct canvas *canvas, struct rect *row, enum role role, const char *text,
                  int gap);
-/* The same at the right of `row`. */
+/* In the middle of `row`. Returns the columns used. */
+struct rect draw_centered(struct canvas *canvas, struct rect row, enum role role, const char *text);
+/* As draw_spaced, at the right of `row`. */
 void draw_at_end(struct canvas *canvas, struct rect *row, enum role role, const char *text,
                  int gap);
 

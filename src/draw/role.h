@@ -40,6 +40,9 @@ enum role {
     ROLE_UNSEEN_NODE,
     ROLE_OPEN,
     ROLE_CLOSED,
+    ROLE_REPLACED, /* these three are entries that were dropped */
+    ROLE_STALE,
+    ROLE_CUT_OFF,
     ROLE_PATH,
     ROLE_CURRENT,
     ROLE_START,

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "draw/map_picture.h"
+#include "search/cost.h"
 
 /* The decimals are those that keep the head of the open set, and the current node, distinct. */
 enum {
@@ -17,15 +18,16 @@ struct scene scene_without_search(const astar_map *map, const struct setup *setu
         .decimals = DECIMALS_SHOWN,
         .cursor = ASTAR_NO_NODE,
         .cursor_edge = NO_EDGE,
+        .cursor_entry = NO_ENTRY,
         .neighbor = ASTAR_NO_NODE,
         .secret = ASTAR_NO_NODE,
     };
 }
 
-int scene_decimals(const struct scene *scene, const astar_node *nodes, size_t count) {
+int scene_decimals(const struct scene *scene, const entry_id *ids, size_t count) {
     astar_cost *values = memory_new(count, sizeof *values);
     for (size_t i = 0; i < count; i++) {
-        values[i] = snapshot_inspect(scene->now, nodes[i]).f;
+        values[i] = run_values(scene->now.run, ids[i]).f;
     }
     int decimals = number_decimals(values, count);
     free(values);
@@ -36,10 +38,10 @@ struct scene scene_open(struct snapshot now) {
     struct scene scene = scene_without_search(run_map(now.run), run_setup(now.run));
     scene.now = now;
     scene.current = snapshot_current(now);
-    struct nodes head = {0};
-    snapshot_open(now, NODES_COMPARED - 1, &head);
+    struct entry_ids head = {0};
+    snapshot_open_entries(now, NODES_COMPARED - 1, &head);
     if (scene.current != ASTAR_NO_NODE) {
-        ARRAY_PUSH(&head, scene.current);
+        ARRAY_PUSH(&head, snapshot_current_entry(now));
     }
     scene.decimals = scene_decimals(&scene, head.items, head.count);
     ARRAY_FREE(&head);
@@ -107,6 +109,9 @@ struct look scene_look(const struct scene *scene, astar_node node) {
     } else if (is_on_path(scene, node)) {
         look.role = ROLE_PATH;
         look.mark = '*';
+    } else if (look.info.state == ASTAR_TAKEN && astar_cuts_off(&scene->setup->options)) {
+        look.role = ROLE_CUT_OFF;
+        look.mark = '/';
     } else if (look.info.state != ASTAR_UNSEEN) {
         look.role = look.info.state == ASTAR_OPEN ? ROLE_OPEN : ROLE_CLOSED;
         look.mark = look.info.state == ASTAR_OPEN ? 'o' : 'x';
@@ -129,6 +134,33 @@ struct look scene_look(const struct scene *scene, astar_node node) {
     return look;
 }
 
+struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_path) {
+    static const struct look looks[] = {
+        [ENTRY_REPLACED] = {ROLE_REPLACED, .mark = '-'},
+        [ENTRY_EXPANDED] = {ROLE_CLOSED, .mark = 'x'},
+        [ENTRY_GOAL] = {ROLE_CURRENT, .mark = '@'},
+        [ENTRY_STALE] = {ROLE_STALE, .mark = '='},
+        [ENTRY_CUT_OFF] = {ROLE_CUT_OFF, .mark = '/'},
+        [ENTRY_TAKEN] = {ROLE_CURRENT, .mark = '@'},
+        [ENTRY_OPEN] = {ROLE_OPEN, .mark = 'o'},
+    };
+    struct look look = looks[snapshot_entry_state(scene->now, id)];
+    astar_node node = run_node(scene->now.run, id);
+    if (is_on_path && look.role != ROLE_STALE && look.role != ROLE_CUT_OFF) {
+        look = id == snapshot_current_entry(scene->now) ? looks[ENTRY_TAKEN]
+                                                        : (struct look){ROLE_PATH, .mark = '*'};
+    }
+    look.is_goal = run_is_goal(scene->now.run, node);
+    if (scene_is_flagged(scene, node)) {
+        look.role = ROLE_FLAGGED;
+        look.mark = '!';
+    }
+    if (scene->cursor_entry != NO_ENTRY ? id == scene->cursor_entry : node == scene->cursor) {
+        look.role = ROLE_CURSOR;
+    }
+    return look;
+}
+
 enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b) {
     if (scene->now.run == NULL) {
         return ROLE_EDGE;
@@ -146,6 +178,12 @@ enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b)
 
 struct number scene_number(const struct scene *scene, astar_node node, astar_cost value) {
     return node == scene->secret ? (struct number){"?"} : number_cost(value, scene->decimals);
+}
+
+bool scene_f_is_sum(const struct scene *scene, struct astar_values entry) {
+    const struct astar_options *options = &scene->setup->options;
+    return astar_formula_of(options->algorithm) == ASTAR_F_SUM &&
+           entry.f == cost_add(entry.g, cost_weighted(entry.h, options->weight));
 }
 
 bool scene_has_h(const struct scene *scene) {

@@ -25,6 +25,7 @@ struct scene {
     astar_cost highest_band;
     astar_node cursor;
     size_t cursor_edge;
+    entry_id cursor_entry; /* if the cursor is on one of its node's entries */
     astar_node neighbor;   /* the one being offered a route, when stepping line by line */
     astar_node secret;     /* one whose g, h and f a question asks for */
     const bool *offenders; /* by node: flag these */
@@ -37,7 +38,8 @@ struct scene {
 
 struct look {
     enum role role;
-    /* Tells the state without color: o open, x closed, @ current, * path, ! flagged, else a space.
+    /* Tells the state without color: o open, x closed, @ current, * path, ! flagged, / cut off, -
+     * replaced, = stale, else a space.
      */
     char mark;
     bool is_start;
@@ -69,17 +71,21 @@ struct scene scene_without_search(const astar_map *map, const struct setup *setu
 void scene_close(struct scene *scene);
 
 struct look scene_look(const struct scene *scene, astar_node node);
+/* Of one entry, which has been added by now. */
+struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_path);
 bool scene_is_flagged(const struct scene *scene, astar_node node);
 /* The role of the contour that an f falls in. */
 enum role scene_band(const struct scene *scene, astar_cost f);
 /* How the edge between two nodes looks: on the path, in the search tree, in focus, or plain. */
 enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b);
-/* The scene's decimals, or more if it takes more to tell these nodes' f apart. */
-int scene_decimals(const struct scene *scene, const astar_node *nodes, size_t count);
+/* The scene's decimals, or more if it takes more to tell these entries' f apart. */
+int scene_decimals(const struct scene *scene, const entry_id *ids, size_t count);
 /* One of a node's g, h and f as shown: "?" for the secret node's. */
 struct number scene_number(const struct scene *scene, astar_node node, astar_cost value);
 /* The number that the overlay puts on a node, which is f for parents and contours. May be empty. */
 struct number scene_value(const struct scene *scene, astar_node node, const struct look *look);
+/* False where f is no sum, or where a mistake has made it another number. */
+bool scene_f_is_sum(const struct scene *scene, struct astar_values entry);
 /* Whether the run has an h to show, which Dijkstra and a lesson that hides it do not. */
 bool scene_has_h(const struct scene *scene);
 

@@ -35,6 +35,10 @@ static const struct panel_kind *kind_of(const astar_map *map) {
     return kinds[astar_map_kind(map)];
 }
 
+static const struct panel_kind *kind_planned(const struct figure_plan *plan) {
+    return plan->request.shows_tree ? &tree_panel_kind : kind_of(plan->map);
+}
+
 bool figure_can_show(const astar_map *map, struct diagnostic *error) {
     return kind_of(map)->can_show == NULL || kind_of(map)->can_show(map, error);
 }
@@ -45,7 +49,7 @@ bool panel_can_label(const astar_map *map) {
 
 struct figure_plan figure_plan_new(const struct figure_request *request) {
     struct figure_plan plan = {.request = *request, .map = run_map(request->race->runs[0])};
-    kind_of(plan.map)->plan(&plan);
+    kind_planned(&plan)->plan(&plan);
     return plan;
 }
 
@@ -83,6 +87,8 @@ static enum message outcome_message(struct snapshot now, const struct optimum *o
             return MSG_FIGURE_FOUND;
         }
         return run_cost(now.run) == optimum->cost ? MSG_FIGURE_CHEAPEST : MSG_FIGURE_COSTLY;
+    case RUN_CUTOFF:
+        return MSG_FIGURE_CUT_OFF;
     default:
         return MSG_FIGURE_STOPPED;
     }
@@ -100,11 +106,16 @@ struct sentence figure_run_progress(const struct figure_request *request, size_t
     struct snapshot now = snapshot_of_step(request->race->runs[index], step);
     const struct optimum *optimum = race_optimum(request->race, index);
     int decimals = number_decimals_for_pair(run_cost(now.run), optimum->cost);
-    return SAY(request->language, outcome_message(now, optimum),
-               {"expanded", number_count(snapshot_counters(now).expanded).text},
-               {"open", number_count(snapshot_counters(now).open).text},
-               {"cost", number_cost(run_cost(now.run), decimals).text},
-               {"best", number_cost(optimum->cost, decimals).text});
+    struct sentence bound = describe_bound(request->language, now);
+    struct sentence progress = SAY(request->language, outcome_message(now, optimum),
+                                   {"expanded", number_count(snapshot_counters(now).expanded).text},
+                                   {"open", number_count(snapshot_counters(now).open).text},
+                                   {"cost", number_cost(run_cost(now.run), decimals).text},
+                                   {"best", number_cost(optimum->cost, decimals).text});
+    sentence_add(&progress,
+                 bound.text[0] != '\0' ? message_text(request->language, MSG_LIST_SEPARATOR) : "");
+    sentence_add(&progress, bound.text);
+    return progress;
 }
 
 struct sentence figure_step_name(const struct figure_request *request, size_t step) {
@@ -154,7 +165,7 @@ static void draw_picture(struct figure *figure, const struct figure_plan *plan, 
     const struct figure_request *request = &plan->request;
     struct figure_panel panel =
         panel_open(request, snapshot_of_step(request->race->runs[index], step));
-    kind_of(plan->map)->draw(figure, plan, &panel);
+    kind_planned(plan)->draw(figure, plan, &panel);
     scene_close(&panel.scene);
 }
 
@@ -180,7 +191,7 @@ static double draw_legend(struct figure *figure, const struct figure_plan *plan,
                           double zoom) {
     struct figure_legend legend = {
         .figure = figure, .request = &plan->request, .width = width, .zoom = zoom};
-    kind_of(plan->map)->draw_legend(&legend, plan);
+    kind_planned(plan)->draw_legend(&legend, plan);
     return legend_height(&legend);
 }
 

@@ -39,6 +39,7 @@ struct figure_request {
     const char *title;
     enum figure_values values;
     int most_tiles;
+    bool shows_tree;
     bool lists_open;  /* the open set, beside each picture */
     bool is_bare;     /* with no title or captions, for a page that has its own */
     bool is_unsolved; /* the problem alone, to be drawn at step 0 */
@@ -48,6 +49,7 @@ struct figure_plan {
     struct figure_request request;
     const astar_map *map;
     struct vector picture; /* the size of one run's */
+    struct vector box;     /* the size of an entry in a tree */
     struct chart chart;    /* of a graph */
 };
 

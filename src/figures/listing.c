@@ -1,6 +1,7 @@
 #include "figures/listing.h"
 
 #include "base/minmax.h"
+#include "teach/words.h"
 #include "text/number.h"
 
 struct rows {
@@ -26,6 +27,7 @@ static int decimals_for(const struct rows *rows) {
 static struct listing listing_of(const struct run *run, const struct rows *rows, uint64_t total,
                                  enum message title, enum language language) {
     bool has_h = astar_uses_h(run_setup(run)->options.algorithm);
+    const struct entry_words *words = algorithm_words(run_setup(run)->options.algorithm)->entries;
     struct listing listing = {
         .title = SAY(language, title, {"count", number_count(total).text}),
         .table.columns = has_h ? "lrrr" : "lrr",
@@ -37,14 +39,15 @@ static struct listing listing_of(const struct run *run, const struct rows *rows,
     table_add(table, message_text(language, MSG_COLUMN_NODE));
     table_add(table, "g");
     if (has_h) {
-        table_add(table, "h");
+        table_add(table, words->has_f ? "h" : message_text(language, MSG_VALUE_DEPTH));
     }
-    table_add(table, "f");
+    table_add(table, message_text(language, words->value));
     for (size_t i = 0; i < rows->count; i++) {
         table_add(table, node_name(run_map(run), rows->items[i].node).text);
         table_add(table, number_cost(rows->items[i].g, decimals).text);
         if (has_h) {
-            table_add(table, number_cost(rows->items[i].h, decimals).text);
+            table_add(table, words->has_f ? number_cost(rows->items[i].h, decimals).text
+                                          : number_count(rows->items[i].depth).text);
         }
         table_add(table, number_cost(rows->items[i].f, decimals).text);
     }
@@ -52,25 +55,22 @@ static struct listing listing_of(const struct run *run, const struct rows *rows,
 }
 
 static struct rows rows_of(struct snapshot now,
-                           void (*list)(struct snapshot now, size_t limit, struct nodes *nodes)) {
+                           void (*list)(struct snapshot now, size_t limit, struct entry_ids *ids)) {
     struct rows rows = {.count = 0};
-    struct nodes nodes = {0};
-    list(now, LISTING_ROWS, &nodes);
-    for (size_t i = 0; i < nodes.count; i++) {
-        struct astar_info info = snapshot_inspect(now, nodes.items[i]);
-        rows.items[rows.count++] =
-            (struct astar_values){.node = nodes.items[i], .g = info.g, .h = info.h, .f = info.f};
+    struct entry_ids ids = {0};
+    for (list(now, LISTING_ROWS, &ids); rows.count < ids.count; rows.count++) {
+        rows.items[rows.count] = run_values(now.run, ids.items[rows.count]);
     }
-    ARRAY_FREE(&nodes);
+    ARRAY_FREE(&ids);
     return rows;
 }
 
 struct listing listing_of_open(struct snapshot now, enum language language) {
-    struct rows rows = rows_of(now, snapshot_open);
+    struct rows rows = rows_of(now, snapshot_open_entries);
     return listing_of(now.run, &rows, snapshot_counters(now).open, MSG_LISTING_OPEN, language);
 }
 
 struct listing listing_of_closed(struct snapshot now, enum language language) {
-    struct rows rows = rows_of(now, snapshot_closed);
+    struct rows rows = rows_of(now, snapshot_closed_entries);
     return listing_of(now.run, &rows, snapshot_counters(now).closed, MSG_LISTING_CLOSED, language);
 }

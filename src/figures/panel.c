@@ -1,11 +1,16 @@
 #include "figures/panel.h"
 
+#include "teach/words.h"
+
 /* The hues are those of the screen, from the blues and oranges that color-blind eyes tell apart. */
 const struct tone_style tone_styles[TONE_COUNT] = {
     [TONE_UNSEEN] = {{COLOR_PAPER, 0x666666, 1.2, false}, COLOR_INK, MSG_FIGURE_UNSEEN},
     [TONE_ROUGH] = {{0xebe3d3, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_ROUGH},
     [TONE_WATER] = {{0xd8cdea, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_WATER},
     [TONE_WALL] = {{0x262626, NO_COLOR, 0, false}, COLOR_PAPER, MSG_FIGURE_WALL},
+    [TONE_REPLACED] = {{0xf0f0f0, 0x888888, 1, true}, COLOR_FAINT_INK, MSG_LEGEND_REPLACED},
+    [TONE_STALE] = {{0xbdbdbd, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_STALE},
+    [TONE_CUT_OFF] = {{0xf9dcdc, 0x9c1c1c, 1.5, false}, COLOR_INK, MSG_LEGEND_CUT_OFF},
     [TONE_CLOSED] = {{0x2b74ad, NO_COLOR, 0, false}, COLOR_PAPER, MSG_FIGURE_CLOSED},
     [TONE_OPEN] = {{0xa9e0f2, 0x0b4f7c, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN},
     [TONE_PATH] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_FIGURE_PATH},
@@ -35,7 +40,8 @@ struct paint edge_paint(enum role role) {
 
 enum tone panel_tone(const struct figure_panel *panel, const struct look *look) {
     static const enum tone by_mark[UINT8_MAX + 1] = {
-        ['@'] = TONE_CURRENT, ['*'] = TONE_PATH, ['o'] = TONE_OPEN, ['x'] = TONE_CLOSED};
+        ['@'] = TONE_CURRENT,  ['*'] = TONE_PATH,  ['o'] = TONE_OPEN,   ['x'] = TONE_CLOSED,
+        ['-'] = TONE_REPLACED, ['='] = TONE_STALE, ['/'] = TONE_CUT_OFF};
     return panel->request->is_unsolved ? TONE_UNSEEN : by_mark[(uint8_t)look->mark];
 }
 
@@ -43,6 +49,11 @@ struct number panel_value(const struct figure_panel *panel, astar_node node,
                           const struct look *look) {
     return panel->request->values == VALUES_NONE ? (struct number){""}
                                                  : scene_value(&panel->scene, node, look);
+}
+
+void figure_add_label_row(struct figure *figure, struct vector at, struct font font, double width,
+                          const astar_map *map, astar_node node, int row) {
+    figure_fit_text(figure, at, font, width, node_label_row(map, node, row).text);
 }
 
 /* ---- The legend ---- */
@@ -77,10 +88,22 @@ void legend_add_note(struct figure_legend *legend, const char *words) {
     add_entry(legend, words, 0);
 }
 
+static bool any_run(const struct figure_legend *legend,
+                    bool (*is_so)(const struct astar_options *options)) {
+    const struct race *race = legend->request->race;
+    bool found = false;
+    for (size_t i = 0; i < race->count; i++) {
+        found = found || is_so(&run_setup(race->runs[i])->options);
+    }
+    return found;
+}
+
 void legend_add_tone(struct figure_legend *legend, enum tone tone, double radius) {
     const struct tone_style *style = &tone_styles[tone];
-    struct box sample =
-        add_entry(legend, message_text(legend->request->language, style->name), SAMPLE);
+    enum message name = tone == TONE_CLOSED && any_run(legend, astar_is_tree_search)
+                            ? MSG_LEGEND_EXPANDED
+                            : style->name;
+    struct box sample = add_entry(legend, message_text(legend->request->language, name), SAMPLE);
     figure_add_box(legend->figure, sample, radius, style->paint);
 }
 
@@ -91,11 +114,34 @@ void legend_add_edge(struct figure_legend *legend, enum role role, enum message 
     figure_add(legend->figure, SHAPE_LINE, ends, 2, edge_paint(role));
 }
 
+static bool replaces(const struct astar_options *options) {
+    return options->update;
+}
+
+static bool goes_stale(const struct astar_options *options) {
+    return options->repeats == ASTAR_SKIP_CLOSED;
+}
+
+static bool has_no_f(const struct astar_options *options) {
+    return !algorithm_words(options->algorithm)->entries->has_f;
+}
+
 void legend_add_states(struct figure_legend *legend, double radius) {
-    static const enum tone states[] = {TONE_UNSEEN, TONE_OPEN, TONE_CLOSED, TONE_PATH,
-                                       TONE_CURRENT};
+    bool is_tree = legend->request->shows_tree;
+    const enum tone states[] = {
+        is_tree ? TONE_COUNT : TONE_UNSEEN,
+        TONE_OPEN,
+        TONE_CLOSED,
+        TONE_PATH,
+        TONE_CURRENT,
+        is_tree && any_run(legend, replaces) ? TONE_REPLACED : TONE_COUNT,
+        is_tree && any_run(legend, goes_stale) ? TONE_STALE : TONE_COUNT,
+        any_run(legend, astar_cuts_off) ? TONE_CUT_OFF : TONE_COUNT,
+    };
     for (size_t i = 0; !legend->request->is_unsolved && i < COUNT_OF(states); i++) {
-        legend_add_tone(legend, states[i], radius);
+        if (states[i] != TONE_COUNT) {
+            legend_add_tone(legend, states[i], radius);
+        }
     }
 }
 
@@ -107,7 +153,10 @@ void legend_add_values(struct figure_legend *legend, enum message all) {
                                      [VALUES_H] = MSG_FIGURE_VALUES_H,
                                      [VALUES_ORDER] = MSG_FIGURE_VALUES_ORDER};
     if (request->values != VALUES_NONE) {
-        legend_add_note(legend, message_text(request->language, messages[request->values]));
+        bool is_other = request->values <= VALUES_F && any_run(legend, has_no_f);
+        legend_add_note(legend,
+                        message_text(request->language,
+                                     is_other ? MSG_FIGURE_VALUES_OWN : messages[request->values]));
     }
 }
 

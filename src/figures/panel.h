@@ -14,6 +14,9 @@ enum tone {
     TONE_ROUGH,
     TONE_WATER,
     TONE_WALL,
+    TONE_REPLACED,
+    TONE_STALE,
+    TONE_CUT_OFF,
     TONE_CLOSED,
     TONE_OPEN,
     TONE_PATH,
@@ -56,6 +59,7 @@ struct panel_kind {
 
 extern const struct panel_kind grid_panel_kind;
 extern const struct panel_kind graph_panel_kind;
+extern const struct panel_kind tree_panel_kind;
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now);
 /* The stroke of an edge with one of the roles that scene_edge_role gives. */
@@ -65,6 +69,10 @@ enum tone panel_tone(const struct figure_panel *panel, const struct look *look);
 /* The one number that a node shows, which is f if it shows all three. May be empty. */
 struct number panel_value(const struct figure_panel *panel, astar_node node,
                           const struct look *look);
+
+/* One row of a node's label, centered. */
+void figure_add_label_row(struct figure *figure, struct vector at, struct font font, double width,
+                          const astar_map *map, astar_node node, int row);
 
 void legend_add_note(struct figure_legend *legend, const char *words);
 /* `radius` rounds the corners of a sample. */

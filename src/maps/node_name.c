@@ -116,3 +116,13 @@ bool node_parse(const astar_map *map, const char *text, struct place place, asta
                 struct diagnostic *error) {
     return map_kind(map)->parse(map, text, place, node, error);
 }
+
+int node_label_rows(const astar_map *map) {
+    (void)map;
+    return 1;
+}
+
+struct node_name node_label_row(const astar_map *map, astar_node node, int row) {
+    (void)row;
+    return node_name(map, node);
+}

@@ -30,6 +30,9 @@ const struct map_kind *map_kind(const astar_map *map);
 struct node_name node_name(const astar_map *map, astar_node node);
 /* The same, but a cell is "(x,y)", so that commas can split a list. */
 struct node_name node_name_in_list(const astar_map *map, astar_node node);
+/* A name as a block of rows, for a box in a tree. */
+int node_label_rows(const astar_map *map);
+struct node_name node_label_row(const astar_map *map, astar_node node, int row);
 /* Finds a node that a search can stand on. A name that is nearly right is suggested in the error.
  */
 bool node_parse(const astar_map *map, const char *text, struct place place, astar_node *node,

@@ -220,6 +220,10 @@ struct astar_values run_values(const struct run *run, entry_id id) {
     return astar_values_of(run->space, entry->node, entry->g, entry->depth);
 }
 
+astar_node run_node(const struct run *run, entry_id id) {
+    return run->entries.items[id].node;
+}
+
 entry_id run_parent(const struct run *run, entry_id id) {
     return run->entries.items[id].parent;
 }

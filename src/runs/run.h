@@ -64,6 +64,7 @@ entry_id run_entry_taken_at(const struct run *run, size_t step);
 astar_node run_taken_at(const struct run *run, size_t step);
 struct astar_values run_values(const struct run *run, entry_id id);
 
+astar_node run_node(const struct run *run, entry_id id);
 /* NO_ENTRY for the start. */
 entry_id run_parent(const struct run *run, entry_id id);
 

@@ -76,6 +76,23 @@ entry_id snapshot_root(struct snapshot now) {
     return log_iteration_at(now.run, now.at)->root;
 }
 
+struct entry_span snapshot_roots(struct snapshot now) {
+    return (struct entry_span){snapshot_root(now), 1};
+}
+
+bool snapshot_has_entry(struct snapshot now, entry_id id) {
+    const struct iteration *iteration = log_iteration_at(now.run, now.at);
+    bool is_last = iteration + 1 == now.run->iterations.items + now.run->iterations.count;
+    return id >= iteration->root && id < (is_last ? now.run->entries.count : iteration[1].root) &&
+           entry_of(now, id)->added <= now.at;
+}
+
+size_t snapshot_entry_count(struct snapshot now) {
+    size_t count = 0;
+    ARRAY_COUNT_WHILE(&now.run->entries, count, now.run->entries.items[count].added <= now.at);
+    return count;
+}
+
 entry_id snapshot_current_entry(struct snapshot now) {
     if (snapshot_status(now) == RUN_FOUND) {
         return now.run->found;
@@ -267,6 +284,12 @@ void snapshot_open_unsorted(struct snapshot now, struct nodes *nodes) {
     }
 }
 
+void snapshot_all_open(struct snapshot now, struct entry_ids *ids) {
+    for (entry_id id = next_open(now, 0); id != NO_ENTRY; id = next_open(now, id + 1)) {
+        ARRAY_PUSH(ids, id);
+    }
+}
+
 size_t snapshot_count_open(struct snapshot now, astar_cost f) {
     size_t count = 0;
     for (entry_id id = next_open(now, 0); id != NO_ENTRY; id = next_open(now, id + 1)) {
@@ -334,45 +357,41 @@ void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *
     ARRAY_FREE(&best);
 }
 
-void snapshot_open(struct snapshot now, size_t limit, struct nodes *nodes) {
-    struct entry_ids ids = {0};
-    snapshot_open_entries(now, limit, &ids);
-    for (size_t i = 0; i < ids.count; i++) {
-        ARRAY_PUSH(nodes, entry_of(now, ids.items[i])->node);
-    }
-    ARRAY_FREE(&ids);
-}
-
 /* ---- The closed set ---- */
 
+struct closing {
+    moment at;
+    entry_id id;
+};
+
 static int compare_latest_first(const void *a, const void *b) {
-    moment first = ((const struct log_entry *)a)->removed;
-    moment second = ((const struct log_entry *)b)->removed;
+    moment first = ((const struct closing *)a)->at;
+    moment second = ((const struct closing *)b)->at;
     return (first < second) - (first > second);
 }
 
-static void find_closed_by_node(struct snapshot now, size_t limit, struct nodes *nodes) {
+static void find_closed_by_node(struct snapshot now, size_t limit, struct entry_ids *ids) {
     struct {
-        ARRAY_OF(struct log_entry);
+        ARRAY_OF(struct closing);
     } closed = {0};
     for (astar_node node = 0; node < astar_map_node_count(now.run->map); node++) {
         entry_id id = log_entry_at(now.run, node, now.at);
         if (id != NO_ENTRY && state_of(now, id) == ASTAR_CLOSED) {
-            ARRAY_PUSH(&closed, *entry_of(now, id));
+            ARRAY_PUSH(&closed, (struct closing){entry_of(now, id)->removed, id});
         }
     }
     ARRAY_SORT(&closed, compare_latest_first);
     for (size_t i = 0; i < closed.count && i < limit; i++) {
-        ARRAY_PUSH(nodes, closed.items[i].node);
+        ARRAY_PUSH(ids, closed.items[i].id);
     }
     ARRAY_FREE(&closed);
 }
 
-void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
+void snapshot_closed_entries(struct snapshot now, size_t limit, struct entry_ids *ids) {
     /* After much reopening, a node still closed may have been taken millions of steps ago. */
     if (run_merges(now.run) &&
         snapshot_step(now) > STEPS_WORTH_A_NODE * astar_map_node_count(now.run->map)) {
-        find_closed_by_node(now, limit, nodes);
+        find_closed_by_node(now, limit, ids);
         return;
     }
     limit = min_size(limit, snapshot_counters(now).closed);
@@ -380,8 +399,28 @@ void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
         entry_id id = run_entry_taken_at(now.run, step);
         if (state_of(now, id) == ASTAR_CLOSED &&
             (!run_merges(now.run) || latest_like(now, id) == id)) {
-            ARRAY_PUSH(nodes, entry_of(now, id)->node);
+            ARRAY_PUSH(ids, id);
             limit--;
         }
     }
+}
+
+/* ---- Both sets, as nodes ---- */
+
+static void add_nodes(struct snapshot now, size_t limit, struct nodes *nodes,
+                      void (*list)(struct snapshot now, size_t limit, struct entry_ids *ids)) {
+    struct entry_ids ids = {0};
+    list(now, limit, &ids);
+    for (size_t i = 0; i < ids.count; i++) {
+        ARRAY_PUSH(nodes, entry_of(now, ids.items[i])->node);
+    }
+    ARRAY_FREE(&ids);
+}
+
+void snapshot_open(struct snapshot now, size_t limit, struct nodes *nodes) {
+    add_nodes(now, limit, nodes, snapshot_open_entries);
+}
+
+void snapshot_closed(struct snapshot now, size_t limit, struct nodes *nodes) {
+    add_nodes(now, limit, nodes, snapshot_closed_entries);
 }

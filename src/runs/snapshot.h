@@ -41,10 +41,20 @@ size_t snapshot_entry_step(struct snapshot now, entry_id id);
 bool snapshot_entry_is_new(struct snapshot now, entry_id id);
 /* The start's entry in the step's own iteration. */
 entry_id snapshot_root(struct snapshot now);
+/* That iteration's entries that have no parent. */
+struct entry_span snapshot_roots(struct snapshot now);
+/* Whether that iteration has added it by now. Any number may be asked about. */
+bool snapshot_has_entry(struct snapshot now, entry_id id);
+/* How many entries have been added by now. */
+size_t snapshot_entry_count(struct snapshot now);
 /* The goal once found, else the entry last taken, else NO_ENTRY. */
 entry_id snapshot_current_entry(struct snapshot now);
 /* Appends the first `limit` open entries, next first. */
 void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *ids);
+/* Appends the last `limit` closed entries, latest first. */
+void snapshot_closed_entries(struct snapshot now, size_t limit, struct entry_ids *ids);
+/* Appends the open entries, in the order they were added. */
+void snapshot_all_open(struct snapshot now, struct entry_ids *ids);
 /* Appends the last `limit` nodes of an entry's own path, in order. */
 void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nodes *nodes);
 

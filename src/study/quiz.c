@@ -56,13 +56,21 @@ void quiz_pick_next(struct quiz *quiz, struct study *study, int by) {
             quiz_choose(quiz, quiz->choice);
         }
     } else if (quiz->question.kind == QUESTION_NEXT) {
+        struct snapshot now = asked_about(quiz, study);
+        struct entry_ids entries = {0};
         struct nodes open = {0};
-        open_set_by_name(asked_about(quiz, study), &open);
-        size_t place = 0;
-        while (place < open.count && open.items[place] != quiz->answer.node) {
-            place++;
+        open_set_by_name(now, &entries);
+        size_t place = SIZE_MAX;
+        for (size_t i = 0; i < entries.count; i++) {
+            astar_node node = run_node(now.run, entries.items[i]);
+            if (open.count == 0 || open.items[open.count - 1] != node) {
+                place = node == quiz->answer.node ? open.count : place;
+                ARRAY_PUSH(&open, node);
+            }
         }
-        quiz->answer.node = open.items[place_beside(place, open.count, by)];
+        quiz->answer.node =
+            open.count > 0 ? open.items[place_beside(place, open.count, by)] : ASTAR_NO_NODE;
+        ARRAY_FREE(&entries);
         ARRAY_FREE(&open);
     }
     quiz_veil(quiz, study, true);

@@ -93,8 +93,17 @@ static void jump_to_milestone(struct study *study) {
 }
 
 static void go_to_parent(struct study *study) {
-    astar_node parent = snapshot_inspect(study_snapshot(study, study->focus), study->cursor).parent;
-    study->cursor = parent != ASTAR_NO_NODE ? parent : study->cursor;
+    struct snapshot now = study_snapshot(study, study->focus);
+    entry_id id = study_cursor_entry(study);
+    if (id == NO_ENTRY && run_merges(now.run)) {
+        astar_node parent = snapshot_inspect(now, study->cursor).parent;
+        study->cursor = parent != ASTAR_NO_NODE ? parent : study->cursor;
+        return;
+    }
+    id = id != NO_ENTRY ? id : snapshot_entry_for(now, study->cursor);
+    if (id != NO_ENTRY && run_parent(now.run, id) != NO_ENTRY) {
+        study_select_entry(study, run_parent(now.run, id));
+    }
 }
 
 static void switch_view(struct study *study) {
@@ -136,6 +145,9 @@ struct reply study_request(struct study *study, struct request request, enum lan
         return tell_if_held(study, value == LAST_STEP, language);
     case REQUEST_SWITCH_VIEW:
         switch_view(study);
+        break;
+    case REQUEST_SWITCH_TREE:
+        study_show_tree(study, !study->shows_tree);
         break;
     case REQUEST_SHOW_RUN:
         show_run(study, (size_t)value);

@@ -10,6 +10,7 @@ enum request_name {
     REQUEST_STEP, /* by 1 or -1 */
     REQUEST_GO,   /* a step, or LAST_STEP */
     REQUEST_SWITCH_VIEW,
+    REQUEST_SWITCH_TREE,
     REQUEST_SHOW_RUN, /* its index */
     REQUEST_BY_LINE,
     REQUEST_DIFFERENCE,

@@ -1,6 +1,7 @@
 /* Telling the runs of a study apart, and saying how they differ. */
 #include "study/study.h"
 #include "teach/describe.h"
+#include "teach/words.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
@@ -38,10 +39,11 @@ static struct sentence describe_move(const struct study *study, size_t index, si
     if (run_recorded_steps(run) < step) {
         return SAY(language, MSG_DIFFERENCE_ENDED, {"run", name.text});
     }
-    astar_node node = run_taken_at(run, step);
-    astar_cost f = snapshot_inspect(snapshot_of_step(run, step - 1), node).f;
+    struct astar_values taken = run_values(run, run_entry_taken_at(run, step));
+    const struct entry_words *words = algorithm_words(run_setup(run)->options.algorithm)->entries;
     return SAY(language, MSG_DIFFERENCE_TOOK, {"run", name.text},
-               {"node", node_name(study->problem.map, node).text}, {"f", number_shown(f).text});
+               {"node", node_name(study->problem.map, taken.node).text},
+               {"name", message_text(language, words->value)}, {"f", number_shown(taken.f).text});
 }
 
 struct sentence study_difference(const struct study *study, size_t step, enum language language) {

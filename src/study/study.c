@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "search/space.h"
 #include "teach/describe.h"
 #include "teach/lesson.h"
 
@@ -124,6 +125,7 @@ bool study_open(struct study *study, struct problem problem, const struct lineup
         .panned_to = ASTAR_NO_NODE,
         .cursor = ASTAR_NO_NODE,
         .cursor_edge = NO_EDGE,
+        .cursor_entry = NO_ENTRY,
         .secret = ASTAR_NO_NODE,
     };
     next.focus = lineup != NULL ? 0 : lineup_include(&next.lineup, problem.setup.options.algorithm);
@@ -142,6 +144,7 @@ bool study_reopen(struct study *study, struct problem problem, struct diagnostic
         return false;
     }
     study->view = old.view;
+    study->shows_tree = old.shows_tree;
     study->overlay = old.overlay;
     study->zoom = old.zoom;
     study_set_focus(study, old.focus);
@@ -163,6 +166,7 @@ void study_stage(struct study *study, const struct stage *stage) {
     study->view = stage->view == STAGE_VIEW_STEP ? VIEW_STEP : VIEW_COMPARE;
     study->overlay = overlays[stage->values];
     study->hidden = stage->hidden;
+    study->shows_tree = stage->shows_tree;
     study->flagging =
         stage->marks_offenders && study_audit(study, &unused) ? FLAG_OFFENDERS : FLAG_NOTHING;
     study_go(study, stage->step);
@@ -302,6 +306,12 @@ void study_set_view(struct study *study, enum study_view view) {
     study->is_by_line = false;
 }
 
+void study_show_tree(struct study *study, bool shows_tree) {
+    study->shows_tree = shows_tree;
+    study->zoom = 0;
+    study->panned_to = ASTAR_NO_NODE;
+}
+
 void study_zoom(struct study *study, int by, int deepest) {
     study->zoom = clamp_int(min_int(study->zoom, deepest) + by, 0, deepest);
     if (study->zoom == 0) {
@@ -331,12 +341,24 @@ void study_scroll_to(struct study *study, enum study_panel panel, int row) {
 void study_select(struct study *study, astar_node node, size_t edge) {
     study->cursor = node;
     study->cursor_edge = edge;
+    study->cursor_entry = NO_ENTRY;
 }
 
 void study_move_cursor(struct study *study, astar_node node) {
     study_select(study, node, NO_EDGE);
     study->panned_to = ASTAR_NO_NODE;
     study->scroll[PANEL_TEXT] = 0;
+}
+
+void study_select_entry(struct study *study, entry_id id) {
+    study_move_cursor(study, run_node(study->race.runs[study->focus], id));
+    study->cursor_entry = id;
+}
+
+entry_id study_cursor_entry(const struct study *study) {
+    struct snapshot now = study_snapshot(study, study->focus);
+    entry_id id = study->cursor_entry;
+    return snapshot_has_entry(now, id) && run_node(now.run, id) == study->cursor ? id : NO_ENTRY;
 }
 
 /* A narrow pane shows only the start of each name, so that is enough to type. */
@@ -355,6 +377,7 @@ bool study_find(struct study *study, const char *name, struct diagnostic *error)
 void study_inspect(struct study *study, astar_node node) {
     study->is_inspecting = node != ASTAR_NO_NODE;
     study->cursor = node;
+    study->cursor_entry = NO_ENTRY;
     if (study->is_inspecting) {
         study->scroll[PANEL_TEXT] = 0;
     }
@@ -368,32 +391,34 @@ void study_history(const struct study *study, struct milestones *history) {
     }
 }
 
-struct named_node {
+struct ranked_entry {
+    int64_t rank;
     const char *name;
-    uint64_t place;
-    astar_node node;
+    entry_id id;
 };
 
 static int compare_names(const void *a, const void *b) {
-    const struct named_node *first = a;
-    const struct named_node *second = b;
-    int by_name = strcmp(first->name, second->name);
-    return by_name != 0 ? by_name : (first->place > second->place) - (first->place < second->place);
+    const struct ranked_entry *first = a;
+    const struct ranked_entry *second = b;
+    int order = strcmp(first->name, second->name);
+    order = order != 0 ? order : (first->rank > second->rank) - (first->rank < second->rank);
+    return order != 0 ? order : (first->id > second->id) - (first->id < second->id);
 }
 
-void open_set_by_name(struct snapshot now, struct nodes *nodes) {
+void open_set_by_name(struct snapshot now, struct entry_ids *ids) {
     const astar_map *map = run_map(now.run);
-    snapshot_open_unsorted(now, nodes);
-    struct named_node *sorted = memory_new(nodes->count, sizeof *sorted);
-    for (size_t i = 0; i < nodes->count; i++) {
-        astar_node node = nodes->items[i];
-        uint64_t x = map_kind(map)->names_are_pairs ? node % (uint64_t)astar_grid_width(map) : 0;
-        const char *name = map_kind(map)->lists_names ? astar_graph_name(map, node) : "";
-        sorted[i] = (struct named_node){name, x << 32 | node, node};
+    snapshot_all_open(now, ids);
+    struct ranked_entry *sorted = memory_new(ids->count, sizeof *sorted);
+    for (size_t i = 0; i < ids->count; i++) {
+        astar_node node = run_node(now.run, ids->items[i]);
+        bool has_name = map_kind(map)->lists_names;
+        sorted[i] =
+            (struct ranked_entry){has_name ? 0 : astar_name_rank(run_space(now.run), node),
+                                  has_name ? astar_graph_name(map, node) : "", ids->items[i]};
     }
-    qsort(sorted, nodes->count, sizeof *sorted, compare_names);
-    for (size_t i = 0; i < nodes->count; i++) {
-        nodes->items[i] = sorted[i].node;
+    qsort(sorted, ids->count, sizeof *sorted, compare_names);
+    for (size_t i = 0; i < ids->count; i++) {
+        ids->items[i] = sorted[i].id;
     }
     free(sorted);
 }

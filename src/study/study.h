@@ -67,6 +67,7 @@ struct study {
     struct beat beat; /* the focus run's place, when going line by line */
 
     enum study_view view;
+    bool shows_tree; /* in place of the map, or beside it where there is room */
     enum overlay overlay;
     enum flagging flagging;
     struct nodes marked;
@@ -76,6 +77,7 @@ struct study {
     astar_node panned_to; /* ASTAR_NO_NODE to follow the search */
     astar_node cursor;
     size_t cursor_edge;
+    entry_id cursor_entry; /* of the focus run, if one was picked: ask study_cursor_entry */
     bool is_inspecting;
     bool is_asking;  /* a question is open, so nothing may give its answer away */
     bool is_unaided; /* and its reader must work out every g and f */
@@ -134,6 +136,7 @@ void study_set_by_line(struct study *study, bool is_by_line);
 struct snapshot study_snapshot(const struct study *study, size_t index);
 
 void study_set_view(struct study *study, enum study_view view);
+void study_show_tree(struct study *study, bool shows_tree);
 /* `deepest` is as far in as the picture goes. */
 void study_zoom(struct study *study, int by, int deepest);
 void study_pan(struct study *study, astar_node node);
@@ -146,12 +149,16 @@ void study_select(struct study *study, astar_node node, size_t edge);
 /* With these two, the view follows the cursor. */
 void study_move_cursor(struct study *study, astar_node node);
 bool study_find(struct study *study, const char *name, struct diagnostic *error);
+/* Puts the cursor on one entry of the focus run. */
+void study_select_entry(struct study *study, entry_id id);
+/* NO_ENTRY unless the cursor is on an entry that there is at this step. */
+entry_id study_cursor_entry(const struct study *study);
 /* Tells all about a node, or stops doing so for ASTAR_NO_NODE. */
 void study_inspect(struct study *study, astar_node node);
 /* The milestones of the cursor's node that may be shown. */
 void study_history(const struct study *study, struct milestones *history);
 /* The open set in the order of names, which gives nothing away. */
-void open_set_by_name(struct snapshot now, struct nodes *nodes);
+void open_set_by_name(struct snapshot now, struct entry_ids *ids);
 
 /* run_names.c */
 struct sentence study_run_name(const struct study *study, size_t index, enum language language);

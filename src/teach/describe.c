@@ -34,6 +34,12 @@ struct sentence describe_formula(enum language language, const struct astar_opti
                         : SAY(language, words->value, NO_FILLS);
 }
 
+struct sentence describe_bound(enum language language, struct snapshot now) {
+    return SAY(language,
+               astar_deepens(run_setup(now.run)->options.algorithm) ? MSG_BOUND : MSG_NONE,
+               {"bound", number_shown(snapshot_bound(now)).text});
+}
+
 static struct sentence describe_moves(enum language language, const astar_map *map,
                                       const struct astar_options *options) {
     static const enum message with_diagonals[] = {MSG_RULE_CUT_NEVER, MSG_RULE_CUT_ONE,

@@ -4,6 +4,7 @@
 
 #include "maps/settings.h"
 #include "runs/run.h"
+#include "runs/snapshot.h"
 
 const char *describe_algorithm(enum language language, const struct setup *setup);
 /* The algorithm, then the run's own options if it has any: "A* weight=2". */
@@ -11,6 +12,8 @@ struct sentence describe_run(enum language language, const struct setup *setup,
                              const struct settings *own);
 /* "f = g + h"; or "depth" or "h", for a search that has no f. */
 struct sentence describe_formula(enum language language, const struct astar_options *options);
+/* "bound 413", or nothing for a search that has none. */
+struct sentence describe_bound(enum language language, struct snapshot now);
 /* In full sentences, all that someone needs to get the same trace by hand. */
 struct sentence describe_conventions(enum language language, const astar_map *map,
                                      const struct setup *setup);

@@ -58,11 +58,11 @@ static void explain_lowest_f(struct snapshot now, struct astar_values taken, str
     const astar_map *map = run_map(now.run);
     struct astar_values rival = rivals.runner_up;
     if (rival.f != taken.f) {
-        REMARK(explanation, REMARK_DETAIL, MSG_WHY_RUNNER_UP,
+        REMARK(explanation, REMARK_ASIDE, MSG_WHY_RUNNER_UP,
                {"node", node_name(map, rival.node).text},
                {"f", number_cost(rival.f, decimals).text});
     } else {
-        REMARK(explanation, REMARK_DETAIL,
+        REMARK(explanation, REMARK_ASIDE,
                tie_words(map, &run_setup(now.run)->options, taken.h == rival.h)->step,
                {"count", number_count(rivals.tied).text},
                {"h", number_cost(taken.h, number_decimals_for_pair(taken.h, rival.h)).text});
@@ -72,7 +72,7 @@ static void explain_lowest_f(struct snapshot now, struct astar_values taken, str
 static void explain_backing_up(struct snapshot now, entry_id id, struct explanation *explanation) {
     entry_id parent = run_parent(now.run, id);
     if (parent != NO_ENTRY && parent != run_entry_taken_at(now.run, snapshot_step(now) - 1)) {
-        add_words(explanation, REMARK_DETAIL,
+        add_words(explanation, REMARK_ASIDE,
                   explain_entry(now, MSG_WHY_BACKED_UP, run_values(now.run, parent), 0));
     }
 }
@@ -97,7 +97,7 @@ static void explain_choice(struct snapshot now, entry_id id, struct rivals rival
     if (!is_alone && order == ASTAR_LOWEST_F) {
         explain_lowest_f(now, taken, rivals, decimals, explanation);
     } else if (!is_alone && rivals.runner_up.depth == taken.depth) {
-        add_words(explanation, REMARK_DETAIL,
+        add_words(explanation, REMARK_ASIDE,
                   depth_order_words(run_map(now.run), options, taken, rivals.runner_up));
     }
 }

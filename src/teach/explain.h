@@ -11,6 +11,7 @@
 enum remark_kind {
     REMARK_HEADLINE,
     REMARK_DETAIL,
+    REMARK_ASIDE,    /* on why this entry went first; it can wait if room is short */
     REMARK_NEIGHBOR, /* with a node and its outcome, shown before the words */
     REMARK_GOOD,
     REMARK_BAD

@@ -118,6 +118,7 @@ struct stage {
     enum stage_values values;
     bool marks_offenders;
     bool shows_pseudocode;
+    bool shows_tree;
     bool is_text_alone; /* the next page does not inherit this */
     unsigned hidden;    /* screen_part bits */
     struct stage_marks marks;

@@ -192,6 +192,11 @@ static void draw_too_small(struct canvas *canvas) {
     passage_free(&passage);
 }
 
+static enum message adapt_hint(struct app *app, enum message hint) {
+    hint = app_top(app)->adapt_hint != NULL ? app_top(app)->adapt_hint(app, hint) : hint;
+    return hint == MSG_HINT_TREE && app->study.shows_tree ? MSG_HINT_MAP : hint;
+}
+
 void app_draw(struct app *app) {
     struct canvas *canvas = &app->canvas;
     if (canvas->width < SMALLEST_WIDTH || canvas->height < SMALLEST_HEIGHT) {
@@ -201,7 +206,7 @@ void app_draw(struct app *app) {
         struct rect bar = rect_cut_bottom(&area, 1);
         app->status_row = bar.y - 1;
         app_top(app)->draw(app, area);
-        draw_key_bar(canvas, bar, app_top(app)->keys, app_top(app)->adapt_hint, app);
+        draw_key_bar(canvas, bar, app_top(app)->keys, adapt_hint, app);
         if (app->status.text[0] != '\0') {
             draw_status(app);
         }
@@ -234,7 +239,7 @@ void app_close(struct app *app) {
         free(kept.state);
     }
     ARRAY_FREE(&app->states);
-    map_picture_free(&app->display.picture);
+    display_free(&app->display);
     study_close(&app->study);
     original_free(&app->original);
     canvas_free(&app->canvas);

@@ -98,6 +98,7 @@ void edit_open(struct app *app) {
     struct brush *brush = app_state(app, &grid_editor);
     *brush = (struct brush){.tool = {REQUEST_TOGGLE_WALL, ASTAR_WALL}};
     study_set_by_line(study, false);
+    study_show_tree(study, false);
     study_select(study, study_center(study, study->focus), NO_EDGE);
     app_push(app, editors[astar_map_kind(study->problem.map)]);
 }

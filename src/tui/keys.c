@@ -134,6 +134,8 @@ static const struct binding table[] = {
     {KEYS_COMPARING, REQUEST_DIFFERENCE, MSG_KEY_DIFFERENCE, MSG_NONE, 0, {{'d', 0}}},
     {KEYS_COMPARING, REQUEST_PARTING, MSG_KEY_PARTING, MSG_NONE, 0, {{'D', 0}}},
 
+    {KEYS_VIEWING, REQUEST_SWITCH_TREE, MSG_KEY_TREE, MSG_HINT_TREE, 1, {{'t', 0}}},
+
     {KEYS_EXPERIMENT, REQUEST_OPTIONS, MSG_KEY_OPTIONS, MSG_HINT_OPTIONS, 1, {{'o', 0}}},
     {KEYS_EXPERIMENT, REQUEST_INSPECT, MSG_KEY_INSPECT, MSG_HINT_INSPECT, 1, {{'i', 0}}},
     {KEYS_EXPERIMENT, REQUEST_EDIT, MSG_KEY_EDIT, MSG_HINT_EDIT, 1, {{'e', 0}}},
@@ -256,9 +258,7 @@ void draw_key_bar(struct canvas *canvas, struct rect row, unsigned keymaps, hint
     int reserved = -1;
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         bool has_hint = table[i].hint != MSG_NONE && is_in_force(keymaps, i, 0);
-        hints[i] = !has_hint ? ""
-                             : canvas_message(canvas, adapt != NULL ? adapt(app, table[i].hint)
-                                                                    : table[i].hint);
+        hints[i] = !has_hint ? "" : canvas_message(canvas, adapt(app, table[i].hint));
         reserved += table[i].keymap == KEYS_GLOBAL ? hint_width(canvas, &table[i], hints[i]) : 0;
     }
     canvas_fill(canvas, row, ROLE_BAR, " ");

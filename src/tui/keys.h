@@ -35,7 +35,6 @@ struct request request_for_place(size_t place);
 struct app;
 /* Gives the hint that suits the moment, in place of a key's own. MSG_NONE drops it. */
 typedef enum message hint_adapter(struct app *app, enum message hint);
-/* `adapt` may be NULL. */
 void draw_key_bar(struct canvas *canvas, struct rect row, unsigned keymaps, hint_adapter *adapt,
                   struct app *app);
 void write_key_help(const struct canvas *canvas, unsigned keymaps, struct passage *passage);

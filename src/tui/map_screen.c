@@ -101,6 +101,9 @@ static void move_over_picture(struct app *app, struct request request) {
     enum astar_direction way = (enum astar_direction)request.value;
     if (request.name == REQUEST_ZOOM) {
         study_zoom(study, request.value, framing.deepest_zoom);
+    } else if (request.name != REQUEST_PAN && study->shows_tree &&
+               (display->map_area.width == 0 || study_cursor_entry(study) != NO_ENTRY)) {
+        study_select_entry(study, display_entry_toward(display, way));
     } else if (request.name != REQUEST_PAN) {
         int stride = request.name == REQUEST_CURSOR ? framing.cells_across : framing.stride;
         study_move_cursor(study, display_toward(display, study->cursor, way, stride));
@@ -189,6 +192,11 @@ void map_point(struct app *app, struct input input, struct target target) {
     } else if (input.kind == INPUT_CLICK && target.kind == TARGET_NODE) {
         focus_pane_at(app, input);
         inspect(app, target.id);
+        uint32_t entry = canvas_cell(&app->canvas, input.x, input.y)->entry;
+        if (entry > 0 &&
+            snapshot_has_entry(study_snapshot(&app->study, app->study.focus), entry - 1)) {
+            study_select_entry(&app->study, entry - 1);
+        }
     }
 }
 

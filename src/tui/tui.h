@@ -20,6 +20,7 @@ struct launch {
     struct load_options load;
     const struct lineup *lineup; /* NULL for the default runs */
     enum study_view view;
+    bool shows_tree;
     enum language language;
     enum theme theme;
     bool is_ascii;

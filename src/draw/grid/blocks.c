@@ -150,9 +150,9 @@ static void fill_dots(struct dots *dots, const struct scene *scene) {
 
 char grid_mark(enum role role) {
     static const char marks[ROLE_COUNT] = {
-        [ROLE_FLOOR] = '.',     [ROLE_ROUGH] = ',',   [ROLE_VERY_ROUGH] = ';', [ROLE_WATER] = '~',
-        [ROLE_SOME_WALL] = '+', [ROLE_WALL] = '#',    [ROLE_OPEN] = 'o',       [ROLE_CLOSED] = 'x',
-        [ROLE_PATH] = '*',      [ROLE_FLAGGED] = '!',
+        [ROLE_FLOOR] = '.',     [ROLE_ROUGH] = ',', [ROLE_VERY_ROUGH] = ';', [ROLE_WATER] = '~',
+        [ROLE_SOME_WALL] = '+', [ROLE_WALL] = '#',  [ROLE_OPEN] = 'o',       [ROLE_CLOSED] = 'x',
+        [ROLE_CUT_OFF] = '/',   [ROLE_PATH] = '*',  [ROLE_FLAGGED] = '!',
     };
     return (char)(role >= ROLE_BAND ? '1' + (int)(role - ROLE_BAND) : marks[role]);
 }

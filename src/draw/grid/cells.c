@@ -108,15 +108,11 @@ static bool add_word(struct line *line, const char *word, int room) {
     return true;
 }
 
-static void draw_centered(struct canvas *canvas, struct rect row, enum role role, const char *text,
-                          bool is_bold) {
-    rect_cut_left(&row, (row.width - unicode_width(text)) / 2);
-    struct rect spot = draw_word(canvas, &row, role, text);
-    for (int x = spot.x; x < spot.x + spot.width; x++) {
-        struct cell *cell = canvas_cell(canvas, x, spot.y);
-        if (cell != NULL) {
-            cell->is_bold = is_bold;
-        }
+static void draw_words(struct canvas *canvas, struct rect row, enum role role, const char *text,
+                       bool is_bold) {
+    struct rect spot = draw_centered(canvas, row, role, text);
+    if (is_bold) {
+        canvas_set_bold(canvas, spot);
     }
 }
 
@@ -142,7 +138,7 @@ static void draw_one_row(struct canvas *canvas, struct rect box, const struct fa
     /* Where no value shows, a plain digit cannot be taken for one. */
     bool is_plain = !has_values && plan->width < 4 && face->cost[0] != '\0';
     bool has_cost = add_word(&line, face->cost + is_plain, plan->room);
-    draw_centered(canvas, box, face->role, line.text, face->sign[0] != '\0');
+    draw_words(canvas, box, face->role, line.text, face->sign[0] != '\0');
     if (!has_cost) {
         draw_stripe(canvas, box, face);
     }
@@ -162,12 +158,12 @@ static void draw_rows(struct canvas *canvas, struct rect box, const struct face 
     add_word(&below, face->arrow, plan->room - (keeps_room ? COST_WIDTH : 0));
     bool has_cost = add_word(&below, face->cost, plan->room);
     struct rect row = {box.x, box.y + (box.height - 1) / 2, box.width, 1};
-    draw_centered(canvas, row, face->role, above.text,
-                  face->role != ROLE_FLOOR && face->role != ROLE_OTHER_FLOOR);
+    draw_words(canvas, row, face->role, above.text,
+               face->role != ROLE_FLOOR && face->role != ROLE_OTHER_FLOOR);
     row.y++;
-    draw_centered(canvas, row, face->role, below.text, face->sign[0] != '\0');
+    draw_words(canvas, row, face->role, below.text, face->sign[0] != '\0');
     row.y -= 2;
-    draw_centered(canvas, row, face->role, shows_sums(plan) ? face->sum : "", false);
+    draw_words(canvas, row, face->role, shows_sums(plan) ? face->sum : "", false);
     if (!has_cost) {
         draw_stripe(canvas, box, face);
     }

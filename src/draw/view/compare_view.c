@@ -27,13 +27,17 @@ static struct rect within(struct rect band, struct rect column) {
 
 /* The columns left of a pane that its map may use. */
 static int margin_for(const struct study *study) {
-    return map_style(study->problem.map)->has_rulers ? GUTTER : 0;
+    return map_style(study->problem.map)->has_rulers && !study->shows_tree ? GUTTER : 0;
 }
 
 /* A bare number on a node is its f, unless this says otherwise. */
 static struct sentence pane_note(const struct canvas *canvas, const struct scene *scene) {
     static const enum message names[OVERLAY_COUNT] = {
         [OVERLAY_G] = MSG_SHOWS_G, [OVERLAY_H] = MSG_SHOWS_H, [OVERLAY_ORDER] = MSG_PANE_ORDER};
+    struct sentence bound = describe_bound(canvas->language, scene->now);
+    if (bound.text[0] != '\0' && names[scene->overlay] == MSG_NONE) {
+        return bound;
+    }
     return names[scene->overlay] != MSG_NONE
                ? SAY(canvas->language, names[scene->overlay], NO_FILLS)
                : describe_formula(canvas->language, &scene->setup->options);
@@ -56,7 +60,8 @@ static void draw_pane(struct canvas *canvas, const struct bands *bands, struct r
         draw_result(canvas, within(bands->result, column), study, index);
     }
     struct rect table = within(bands->table, column);
-    if (table.width >= WIDTH_FOR_BOTH_SETS && study_shows(study, PART_CLOSED_SET)) {
+    if (table.width >= WIDTH_FOR_BOTH_SETS && study_shows(study, PART_CLOSED_SET) &&
+        !astar_is_tree_search(&scene.setup->options)) {
         draw_set_panel(canvas, rect_cut_right(&table, (table.width - GUTTER) / 2), display, &scene,
                        PANEL_CLOSED);
         rect_cut_right(&table, GUTTER);
@@ -78,8 +83,9 @@ static struct bands cut_bands(struct rect area, const struct study *study, int p
     int most = area.height - RESULT_ROWS - (study_shows(study, PART_TABLES) ? table_rows : 0);
     /* On a very short screen the map matters more than the table. */
     most = max_int(most, min_int(area.height - RESULT_ROWS, FEWEST_MAP_ROWS));
-    bands.map =
-        rect_cut_top(&area, study->zoom > 0 ? most : map_style(map)->rows(map, pane_width, most));
+    bands.map = rect_cut_top(&area, study->zoom > 0 || study->shows_tree
+                                        ? most
+                                        : map_style(map)->rows(map, pane_width, most));
     bands.result = rect_cut_top(&area, RESULT_ROWS);
     if (explains && area.height >= ROWS_TO_EXPLAIN) {
         bands.words = rect_cut_bottom(&area, min_int(area.height / 2 + 1, 13));
@@ -119,7 +125,8 @@ void draw_compare_view(struct canvas *canvas, struct rect area, struct display *
         }
         draw_inspect_panel(canvas, take_rows(&bands.table, INSPECT_ROWS + 1), display);
     } else if (study_step(study) == study_last_step(study) &&
-               bands.result.height + bands.table.height > count && study_shows(study, PART_TABLES)) {
+               bands.result.height + bands.table.height > count &&
+               study_shows(study, PART_TABLES)) {
         take_result_rows(&bands);
         rect_cut_top(&bands.table, bands.table.height > count + 1 ? 1 : 0);
         struct rect board = take_rows(&bands.table, count + 2);

@@ -4,19 +4,41 @@
 
 #include <string.h>
 
-static const struct map_picture *display_picture(struct display *display) {
+enum {
+    WIDTH_FOR_BOTH = 140, /* a map and a tree */
+    HEIGHT_FOR_BOTH = 34
+};
+
+void display_free(struct display *display) {
+    map_picture_free(&display->picture);
+    for (size_t i = 0; i < LINEUP_MAX; i++) {
+        tree_picture_free(&display->trees[i]);
+    }
+}
+
+static void renew_pictures(struct display *display) {
     const struct study *study = display->study;
     if (display->restarts != study->restarts) {
-        map_picture_free(&display->picture);
+        display_free(display);
         display->picture = map_picture_new(study->problem.map, &study->problem.setup, &study->race);
         display->restarts = study->restarts;
     }
-    return &display->picture;
+}
+
+entry_id display_entry_toward(struct display *display, enum astar_direction way) {
+    const struct study *study = display->study;
+    struct scene scene = scene_of_run(study, study->focus);
+    renew_pictures(display);
+    entry_id id =
+        tree_picture_toward(&display->trees[study->focus], scene.now, tree_focus(&scene), way);
+    scene_close(&scene);
+    return id;
 }
 
 astar_node display_toward(struct display *display, astar_node node, enum astar_direction way,
                           int stride) {
-    const struct map_picture *picture = display_picture(display);
+    renew_pictures(display);
+    const struct map_picture *picture = &display->picture;
     int dx = (way == ASTAR_E) - (way == ASTAR_W);
     int dy = (way == ASTAR_S) - (way == ASTAR_N);
     return map_style(picture->map)
@@ -40,6 +62,7 @@ struct scene scene_of_run(const struct study *study, size_t index) {
     scene.marked = study->flagging == FLAG_MARKED ? study->marked : (struct nodes){0};
     scene.cursor = study->cursor;
     scene.cursor_edge = study->cursor_edge;
+    scene.cursor_entry = index == study->focus ? study_cursor_entry(study) : NO_ENTRY;
     scene.secret = study->secret;
     set_bands(&scene);
     /* A lit neighbor would look like a hint. */
@@ -60,14 +83,37 @@ struct scene scene_of_run(const struct study *study, size_t index) {
     return scene;
 }
 
+/* Cuts the map's share off the tree's, which is none unless there is room for both. */
+static struct rect room_beside_tree(struct rect *area) {
+    if (area->width >= WIDTH_FOR_BOTH) {
+        struct rect map = rect_cut_left(area, area->width * 2 / 5);
+        rect_cut_left(area, GUTTER);
+        return map;
+    }
+    return area->height >= HEIGHT_FOR_BOTH ? rect_cut_top(area, area->height * 2 / 5)
+                                           : (struct rect){0};
+}
+
 void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
                     const struct scene *scene) {
-    struct camera camera = {display->study->zoom, study_center(display->study, index)};
-    struct framing framing =
-        map_style(scene->map)->draw(display_picture(display), canvas, area, scene, camera);
-    if (index == display->study->focus) {
+    const struct study *study = display->study;
+    struct rect map = study->shows_tree ? room_beside_tree(&area) : area;
+    struct framing framing = {0};
+    renew_pictures(display);
+    if (study->shows_tree) {
+        framing = tree_picture_draw(&display->trees[index], canvas, area, scene,
+                                    map.width > 0 ? 0 : study->zoom);
+    }
+    if (!study->shows_tree || map.width > 0) {
+        bool shows_sums = framing.shows_sums;
+        framing = map_style(scene->map)
+                      ->draw(&display->picture, canvas, map, scene,
+                             (struct camera){study->zoom, study_center(study, index)});
+        framing.shows_sums = study->shows_tree ? shows_sums : framing.shows_sums;
+    }
+    if (index == study->focus) {
         display->framing = framing;
-        display->map_area = area;
+        display->map_area = map;
     }
 }
 

@@ -67,11 +67,12 @@ static void add_neighbor(struct passage *passage, const struct remark *remark, c
     passage_add(passage, columns.reason, role, diagnostic_reason(&remark->words, language).text);
 }
 
-/* With `folds_kept`, the neighbors that were kept share one line, so that the changes fit. */
+/* Where room is short, the neighbors that were kept share one line, and asides come last. */
 static struct passage lay_out(const struct canvas *canvas, const struct explanation *explanation,
-                              const astar_map *map, int width, bool folds_kept) {
+                              const astar_map *map, int width, bool is_short) {
     static const enum role roles[] = {[REMARK_HEADLINE] = ROLE_STRONG,
                                       [REMARK_DETAIL] = ROLE_TEXT,
+                                      [REMARK_ASIDE] = ROLE_TEXT,
                                       [REMARK_GOOD] = ROLE_GOOD,
                                       [REMARK_BAD] = ROLE_BAD};
     enum language language = canvas->language;
@@ -80,9 +81,12 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
     struct sentence kept = {""};
     for (size_t i = 0; i < explanation->count; i++) {
         const struct remark *remark = &explanation->items[i];
+        if (is_short && remark->kind == REMARK_ASIDE) {
+            continue;
+        }
         if (remark->kind != REMARK_NEIGHBOR) {
             passage_add(&passage, 0, roles[remark->kind], remark_text(remark, map, language).text);
-        } else if (folds_kept && remark->outcome == ASTAR_KEPT) {
+        } else if (is_short && remark->outcome == ASTAR_KEPT) {
             sentence_add(&kept,
                          kept.text[0] != '\0' ? message_text(language, MSG_LIST_SEPARATOR) : "");
             sentence_add(&kept, node_name(map, remark->node).text);
@@ -93,6 +97,12 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
     if (kept.text[0] != '\0') {
         passage_add(&passage, NAME_COLUMN, ROLE_DIM,
                     SAY(language, MSG_KEPT_TOGETHER, {"nodes", kept.text}).text);
+    }
+    for (size_t i = 0; is_short && i < explanation->count; i++) {
+        if (explanation->items[i].kind == REMARK_ASIDE) {
+            passage_add(&passage, 0, ROLE_TEXT,
+                        remark_text(&explanation->items[i], map, language).text);
+        }
     }
     return passage;
 }
@@ -140,10 +150,8 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
     }
     struct passage passage = lay_out(canvas, &rest, study->problem.map, area.width, false);
     if (passage.rows > area.height - 1 && !study->is_by_line) {
-        struct passage folded = lay_out(canvas, &rest, study->problem.map, area.width, true);
-        struct passage unused = folded.rows < passage.rows ? passage : folded;
-        passage = folded.rows < passage.rows ? folded : passage;
-        passage_free(&unused);
+        passage_free(&passage);
+        passage = lay_out(canvas, &rest, study->problem.map, area.width, true);
     }
     draw_text_panel(canvas, area, display, title.text, &passage);
     ARRAY_FREE(&explanation);

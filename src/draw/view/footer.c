@@ -21,6 +21,9 @@ static const struct key {
     {ROLE_CLOSED, ROLE_CLOSED, "x", MSG_LEGEND_CLOSED, true},
     {ROLE_PATH, ROLE_PATH, "*", MSG_LEGEND_PATH, true},
     {ROLE_CURRENT, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT, true},
+    {ROLE_REPLACED, ROLE_REPLACED, "-", MSG_LEGEND_REPLACED, false},
+    {ROLE_STALE, ROLE_STALE, "=", MSG_LEGEND_STALE, false},
+    {ROLE_CUT_OFF, ROLE_CUT_OFF, "/", MSG_LEGEND_CUT_OFF, false},
     {ROLE_START, ROLE_START, "", MSG_LEGEND_START, false},
     {ROLE_GOAL, ROLE_GOAL, "", MSG_LEGEND_GOAL, false},
     {ROLE_CURSOR, ROLE_CURSOR, "", MSG_LEGEND_CURSOR, false},
@@ -48,7 +51,8 @@ static void find_roles(const struct canvas *canvas, int rows, bool *is_used) {
     }
 }
 
-static const char *meaning_of(const struct canvas *canvas, const struct key *key, const struct study *study) {
+static const char *meaning_of(const struct canvas *canvas, const struct key *key,
+                              const struct study *study) {
     enum message meaning = key->meaning;
     if (key->role == ROLE_FLAGGED && study->flagging == FLAG_MARKED) {
         return study->mark_label.text;
@@ -73,10 +77,10 @@ static void list_keys(const struct canvas *canvas, int rows, const struct study 
         if (is_kept || is_used[key->role] || is_used[key->second_role]) {
             char *text = legend->texts[legend->count];
             struct sentence whole = {""};
-sentence_add(&whole, has_mark ? key->mark : "");
-sentence_add(&whole, has_mark ? " " : "");
-sentence_add(&whole, meaning_of(canvas, key, study));
-unicode_copy(text, sizeof legend->texts[0], whole.text);
+            sentence_add(&whole, has_mark ? key->mark : "");
+            sentence_add(&whole, has_mark ? " " : "");
+            sentence_add(&whole, meaning_of(canvas, key, study));
+            unicode_copy(text, sizeof legend->texts[0], whole.text);
             enum role first = is_used[key->role] || is_kept ? key->role : key->second_role;
             /* A wall's own color hides its text, unless there are many colors. */
             first = first == ROLE_WALL && !canvas->has_rich_color ? ROLE_TEXT : first;
@@ -122,6 +126,7 @@ static struct sentence extent(enum language language, const struct display *disp
     const struct study *study = display->study;
     bool is_panned = study->panned_to != ASTAR_NO_NODE && study->cursor == ASTAR_NO_NODE;
     enum message note = is_panned ? MSG_PANNED : map_style(study->problem.map)->part;
+    note = display->map_area.width > 0 ? note : MSG_NONE;
     return SAY(language, display->framing.is_partial ? note : MSG_NONE,
                {"shown", number_count(display->framing.nodes_shown).text},
                {"count", number_count(astar_map_node_count(study->problem.map)).text});
@@ -163,8 +168,8 @@ void draw_footer(struct canvas *canvas, struct rect row, const struct display *d
     }
     struct legend legend = {.count = 0};
     if (study_shows(study, PART_LEGEND)) {
-list_keys(canvas, row.y, study, &legend);
-}
+        list_keys(canvas, row.y, study, &legend);
+    }
     draw_keys(canvas, &row, &legend, row.width - SHORT_TRACK - 1);
     /* Where there is room, the track holds still as the legend grows and shrinks. */
     row = rect_cut_right(&row, min_int(row.width - 1, max_int(SHORT_TRACK, canvas->width - 100) +

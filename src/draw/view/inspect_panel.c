@@ -2,29 +2,52 @@
 #include "draw/view/views.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
+#include "teach/words.h"
 
 enum {
     MILESTONES_SHOWN = 40
 };
 
+static enum message state_words(struct snapshot now, entry_id id) {
+    static const enum message states[] = {
+        [ENTRY_REPLACED] = MSG_INSPECT_REPLACED, [ENTRY_EXPANDED] = MSG_INSPECT_CLOSED,
+        [ENTRY_GOAL] = MSG_INSPECT_TAKEN,        [ENTRY_STALE] = MSG_INSPECT_STALE,
+        [ENTRY_CUT_OFF] = MSG_INSPECT_DROPPED,   [ENTRY_TAKEN] = MSG_INSPECT_TAKEN,
+        [ENTRY_OPEN] = MSG_INSPECT_OPEN};
+    enum entry_state state = snapshot_entry_state(now, id);
+    return state == ENTRY_EXPANDED && astar_is_tree_search(&run_setup(now.run)->options)
+               ? MSG_INSPECT_EXPANDED
+               : states[state];
+}
+
 static void add_values(struct passage *passage, enum language language, const struct study *study,
-                       struct astar_info info) {
-    static const enum message states[] = {MSG_INSPECT_UNSEEN, MSG_INSPECT_OPEN, MSG_INSPECT_TAKEN,
-                                          MSG_INSPECT_CLOSED};
-    const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
+                       struct snapshot now, entry_id id) {
+    const struct astar_options *options = &run_setup(now.run)->options;
     const struct audit *audit = audits_of(&study->audits, study->focus);
     astar_cost truth = audit != NULL ? audit->true_costs[study->cursor] : 0;
-    int decimals = number_decimals((astar_cost[]){info.g, info.h, info.f, truth}, 4);
-    PASSAGE_SAY(
-        passage, ROLE_TEXT, language, states[info.state], {"g", number_cost(info.g, decimals).text},
-        {"h", number_cost(info.h, decimals).text}, {"f", explain_f(options, info, decimals).text});
+    struct astar_values entry = id != NO_ENTRY
+                                    ? run_values(now.run, id)
+                                    : astar_values_of(run_space(now.run), study->cursor, 0, 0);
+    int decimals = number_decimals((astar_cost[]){entry.g, entry.h, entry.f, truth}, 4);
+    bool has_h = astar_uses_h(options->algorithm);
+    enum message form = has_h ? MSG_INSPECT_DEPTH_G_H : MSG_INSPECT_DEPTH_G;
+    struct sentence values = SAY(
+        language, algorithm_words(options->algorithm)->entries->has_f ? MSG_INSPECT_G_H_F : form,
+        {"depth", number_count(entry.depth).text}, {"g", number_cost(entry.g, decimals).text},
+        {"h", number_cost(entry.h, decimals).text},
+        {"f",
+         explain_f(options, (struct astar_info){.g = entry.g, .h = entry.h, .f = entry.f}, decimals)
+             .text});
+    enum message unseen = has_h ? MSG_INSPECT_UNSEEN : MSG_INSPECT_UNSEEN_NO_H;
+    PASSAGE_SAY(passage, ROLE_TEXT, language, id != NO_ENTRY ? state_words(now, id) : unseen,
+                {"values", values.text}, {"h", number_cost(entry.h, decimals).text});
     if (audit == NULL || study->is_asking) {
         return;
     }
     PASSAGE_SAY(passage, ROLE_TEXT, language,
                 truth == ASTAR_INFINITY ? MSG_INSPECT_CUT_OFF : MSG_INSPECT_TRUE_COST,
                 {"cost", number_cost(truth, decimals).text});
-    if (audit->offenders[study->cursor] && astar_uses_h(options->algorithm)) {
+    if (audit->offenders[study->cursor] && has_h) {
         passage_add(passage, 0, ROLE_BAD, audit_describe_node(language, audit, study->cursor).text);
     }
 }
@@ -68,9 +91,13 @@ static void add_history(struct passage *passage, enum language language,
 }
 
 static void add_parents(struct passage *passage, enum language language, struct snapshot now,
-                        astar_node node) {
+                        astar_node node, entry_id picked) {
     struct nodes path = {0};
-    snapshot_path(now, node, &path);
+    if (picked != NO_ENTRY) {
+        run_entry_path(now.run, picked, SIZE_MAX, &path);
+    } else {
+        snapshot_path(now, node, &path);
+    }
     if (path.count > 1) {
         struct sentence names = describe_path(run_map(now.run), path.items, path.count);
         PASSAGE_SAY(passage, ROLE_TEXT, language, MSG_INSPECT_PARENTS, {"path", names.text});
@@ -89,9 +116,11 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display 
     } else if (study->cursor == study->secret) {
         passage_add(&passage, 0, ROLE_TEXT, message_text(language, MSG_INSPECT_SECRET));
     } else {
-        add_values(&passage, language, study, snapshot_inspect(now, study->cursor));
+        entry_id picked = study_cursor_entry(study);
+        add_values(&passage, language, study, now,
+                   picked != NO_ENTRY ? picked : snapshot_entry_for(now, study->cursor));
         add_history(&passage, language, study);
-        add_parents(&passage, language, now, study->cursor);
+        add_parents(&passage, language, now, study->cursor, picked);
     }
     struct sentence title =
         SAY(language, MSG_INSPECT_TITLE, {"node", node_name(map, study->cursor).text},

@@ -5,7 +5,7 @@
 
 enum {
     NARROWEST_COUNT = 14,
-    USUAL_COST = 22
+    USUAL_COST = 21
 };
 
 static void draw_count(struct canvas *canvas, struct rect row, const struct study *study,
@@ -111,7 +111,8 @@ static void draw_counts(struct canvas *canvas, struct rect area, enum message he
 }
 
 void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study) {
-    static const enum message heads[] = {MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN};
+    static const enum message heads[] = {MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN,
+                                         MSG_COLUMN_MOST_ENTRIES};
     const int columns = COUNT_OF(heads);
     const char *title = canvas_message(canvas, MSG_SCOREBOARD);
     int room = max_int(area.width - USUAL_COST - columns * NARROWEST_COUNT, area.width / 4);
@@ -123,6 +124,7 @@ void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study
         struct astar_counters counters = snapshot_counters(study_snapshot(study, i));
         counts[0][i] = counters.expanded;
         counts[1][i] = counters.largest_open;
+        counts[2][i] = snapshot_most_entries(study_snapshot(study, i));
     }
     struct rect names = rect_cut_left(&area, min_int(name_width, room));
     struct rect row = rect_cut_top(&names, 1);

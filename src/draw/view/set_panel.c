@@ -1,8 +1,9 @@
-/* The open set or the closed set as a table. */
+/* The open set or the closed set as a table. In tree search, the open set is a list of paths. */
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
+#include "teach/words.h"
 
 #include <string.h>
 
@@ -10,24 +11,38 @@ enum {
     MARKER_WIDTH = 2,
     SHORTEST_NAME = 7, /* a longer name is cut before a number is moved */
     NAME_SLACK = 6,
-    VALUES = 3
+    VALUES = 3,
+    LETTERS_ON_PATH = 3,
+    LONGEST_PATH = 24
 };
 
-struct entry {
-    astar_node node;
+enum quantity {
+    QUANTITY_NONE,
+    QUANTITY_G,
+    QUANTITY_H,
+    QUANTITY_F,
+    QUANTITY_DEPTH
+};
+
+struct row {
+    entry_id id;
     struct node_name name;
-    struct number values[VALUES]; /* g, h and f */
-    const char *change;           /* what this step did to it, or empty */
+    struct number values[VALUES];
+    const char *change; /* what this step did to it, or empty */
 };
 
 struct listing {
-    struct entry *entries;
+    const struct scene *scene;
+    const enum quantity *quantities; /* the last is the one that orders the open set */
+    struct row *rows;
     int count;
     int name_width;
     struct number_column columns[VALUES];
+    struct number heads[VALUES];
     int widths[VALUES]; /* each with the space before it; 0 for one that is hidden */
     int change_width;
-    bool is_stacked; /* too narrow for a row each: g and h go under the name and f */
+    bool is_stacked; /* too narrow for a row each: two values go under the name and the last */
+    bool has_paths;
 };
 
 void number_column_fit(struct number_column *column, const char *number) {
@@ -42,95 +57,168 @@ void draw_number(struct canvas *canvas, struct rect spot, struct number_column c
     draw_at_end(canvas, &spot, role, number, 0);
 }
 
-static struct entry entry_of(const struct canvas *canvas, const struct scene *scene,
-                             astar_node node) {
-    struct astar_info info = snapshot_inspect(scene->now, node);
-    struct entry entry = {node, node_name(scene->map, node), {{""}}, ""};
-    entry.values[0] = scene_number(scene, node, info.g);
-    entry.values[1] = scene_has_h(scene) ? scene_number(scene, node, info.h) : (struct number){"-"};
-    entry.values[2] = scene_number(scene, node, info.f);
-    enum astar_outcome outcome = ASTAR_KEPT;
-    if (info.state == ASTAR_OPEN && snapshot_change(scene->now, node, &outcome)) {
-        entry.change = outcome == ASTAR_ADDED ? canvas_message(canvas, MSG_TAG_NEW)
-                                              : describe_outcome(canvas->language, outcome);
+static const enum quantity *quantities_of(enum astar_algorithm algorithm) {
+    static const enum quantity with_f[] = {QUANTITY_G, QUANTITY_H, QUANTITY_F};
+    static const enum quantity with_h[] = {QUANTITY_G, QUANTITY_DEPTH, QUANTITY_H};
+    static const enum quantity with_depth[] = {QUANTITY_NONE, QUANTITY_G, QUANTITY_DEPTH};
+    return algorithm_words(algorithm)->entries->has_f
+               ? with_f
+               : (astar_uses_h(algorithm) ? with_h : with_depth);
+}
+
+static struct row row_of(const struct canvas *canvas, const struct scene *scene,
+                         const enum quantity *quantities, entry_id id) {
+    struct astar_values entry = run_values(scene->now.run, id);
+    const struct number numbers[] = {
+        [QUANTITY_G] = scene_number(scene, entry.node, entry.g),
+        [QUANTITY_H] =
+            scene_has_h(scene) ? scene_number(scene, entry.node, entry.h) : (struct number){"-"},
+        [QUANTITY_F] = scene_number(scene, entry.node, entry.f),
+        [QUANTITY_DEPTH] = number_count(entry.depth),
+    };
+    struct row row = {id, node_name(scene->map, entry.node), .change = ""};
+    for (int value = 0; value < VALUES; value++) {
+        row.values[value] = numbers[quantities[value]];
     }
-    return entry;
+    enum astar_outcome outcome = ASTAR_KEPT;
+    if (snapshot_entry_state(scene->now, id) == ENTRY_OPEN &&
+        snapshot_entry_is_new(scene->now, id) &&
+        snapshot_change(scene->now, entry.node, &outcome)) {
+        row.change = outcome == ASTAR_ADDED ? canvas_message(canvas, MSG_TAG_NEW)
+                                            : describe_outcome(canvas->language, outcome);
+    }
+    return row;
 }
 
 static void fit_columns(struct listing *listing, const struct study *study, int width,
                         int usual_name, int tag_width) {
-    static const unsigned parts[VALUES] = {PART_G, PART_H, PART_F};
+    static const unsigned parts[] = {[QUANTITY_G] = PART_G,
+                                     [QUANTITY_H] = PART_H,
+                                     [QUANTITY_F] = PART_F,
+                                     [QUANTITY_DEPTH] = PART_F};
     int longest_name = 0;
     int values_width = 0;
     for (int value = 0; value < VALUES; value++) {
         struct number_column *column = &listing->columns[value];
         for (int i = 0; i < listing->count; i++) {
-            number_column_fit(column, listing->entries[i].values[value].text);
-            longest_name = max_int(longest_name, unicode_width(listing->entries[i].name.text));
+            number_column_fit(column, listing->rows[i].values[value].text);
+            longest_name = max_int(longest_name, unicode_width(listing->rows[i].name.text));
         }
-int used = max_int(width >= 24 ? 4 : 2, 1 + column->whole + column->fraction);
-listing->widths[value] = study_shows(study, parts[value]) ? used : 0;
+        column->whole = max_int(column->whole, unicode_width(listing->heads[value].text));
+        int used = max_int(width >= 24 && usual_name < 11 ? 4 : 3 - (width < 24),
+                           1 + column->whole + column->fraction);
+        listing->widths[value] = study_shows(study, parts[listing->quantities[value]]) ? used : 0;
         values_width += listing->widths[value];
     }
     int room = width - MARKER_WIDTH - values_width;
     listing->is_stacked = listing->widths[0] > 0 && listing->widths[1] > 0 &&
                           room < min_int(longest_name, SHORTEST_NAME);
-    listing->change_width = room - tag_width >= usual_name ? tag_width : 0;
+    listing->change_width = room - tag_width >= usual_name && !listing->has_paths ? tag_width : 0;
     listing->name_width =
-        listing->is_stacked
-            ? width - MARKER_WIDTH - listing->widths[VALUES - 1]
-            : min_int(room - listing->change_width, max_int(usual_name, longest_name) + NAME_SLACK);
+        min_int(room - listing->change_width,
+                listing->has_paths ? room : max_int(usual_name, longest_name) + NAME_SLACK);
+    if (listing->is_stacked) {
+        listing->name_width = width - MARKER_WIDTH - listing->widths[VALUES - 1];
+    }
 }
 
 static struct listing make_listing(const struct canvas *canvas, const struct study *study,
-                                   struct scene scene, const astar_node *nodes, int count,
+                                   const struct scene *scene, const entry_id *ids, int count,
                                    int width) {
-    struct listing listing = {.entries = memory_new((size_t)count, sizeof(struct entry)),
-                              .count = count};
-    scene.decimals = scene_decimals(&scene, nodes, (size_t)count);
+    struct listing listing = {
+        .scene = scene,
+        .quantities = quantities_of(scene->setup->options.algorithm),
+        .rows = memory_new((size_t)count, sizeof(struct row)),
+        .count = count,
+        .has_paths =
+            astar_is_tree_search(&scene->setup->options) && node_label_rows(scene->map) == 1,
+    };
+    const char *const heads[] = {"", "g", "h", "f", canvas_message(canvas, MSG_VALUE_DEPTH)};
+    for (int value = 0; value < VALUES; value++) {
+        unicode_copy(listing.heads[value].text, sizeof listing.heads[value].text,
+                     heads[listing.quantities[value]]);
+    }
+    struct scene finer = *scene;
+    finer.decimals = scene_decimals(scene, ids, (size_t)count);
     for (int i = 0; i < count; i++) {
-        listing.entries[i] = entry_of(canvas, &scene, nodes[i]);
+        listing.rows[i] = row_of(canvas, &finer, listing.quantities, ids[i]);
     }
     /* The same for both sets and at every step, so that columns line up and hold still. */
-    const struct map_style *style = map_style(scene.map);
-    int name_width = style->name_width != NULL ? style->name_width(scene.map) : 0;
+    const struct map_style *style = map_style(scene->map);
+    int name_width = style->name_width != NULL ? style->name_width(scene->map) : 0;
     fit_columns(&listing, study, width, max_int(SHORTEST_NAME, name_width),
                 1 + unicode_width(describe_outcome(canvas->language, ASTAR_REOPENED)));
     return listing;
 }
 
-static void draw_values(struct canvas *canvas, struct rect *row, const struct listing *listing,
+static void draw_values(struct canvas *canvas, struct rect *line, const struct listing *listing,
                         const struct number *values, enum role role) {
     for (int value = listing->is_stacked ? VALUES - 1 : 0; value < VALUES; value++) {
-        struct rect spot = rect_cut_left(row, listing->widths[value]);
-        bool is_f = value == VALUES - 1 && role == ROLE_TEXT;
-        draw_number(canvas, spot, listing->columns[value], is_f ? ROLE_STRONG : role,
+        struct rect spot = rect_cut_left(line, listing->widths[value]);
+        bool is_key = value == VALUES - 1 && role == ROLE_TEXT;
+        draw_number(canvas, spot, listing->columns[value], is_key ? ROLE_STRONG : role,
                     values[value].text);
     }
 }
 
-static void draw_entry(struct canvas *canvas, struct rect rows, const struct listing *listing,
-                       const struct entry *entry, bool is_marked) {
-    struct rect row = {rows.x, rows.y, rows.width, 1};
-    struct rect marker = rect_cut_left(&row, MARKER_WIDTH);
-    draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
-    struct rect name = rect_cut_left(&row, listing->name_width);
-    draw_word(canvas, &name, entry->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT, entry->name.text);
-    draw_values(canvas, &row, listing, entry->values, ROLE_TEXT);
-    rect_cut_left(&row, 1);
-    draw_word(canvas, &row, ROLE_NEW, listing->change_width > 0 ? entry->change : "");
-    if (rows.height > 1) {
-        struct sentence values = SAY(canvas->language, MSG_STACKED_VALUES,
-                                     {"g", entry->values[0].text}, {"h", entry->values[1].text});
-        canvas_text_right(canvas, rows.x, rows.y + 1, rows.width, ROLE_DIM, values.text);
+/* The nodes before the last, in a few letters each. A path that is too long loses its start. */
+static void draw_path(struct canvas *canvas, struct rect *spot, const struct scene *scene,
+                      const struct row *row) {
+    struct nodes path = {0};
+    run_entry_path(scene->now.run, row->id, LONGEST_PATH, &path);
+    struct node_name names[LONGEST_PATH];
+    bool may_shorten = map_kind(scene->map)->lists_names;
+    int room = spot->width -
+               min_int(unicode_width(row->name.text), may_shorten ? SHORTEST_NAME : spot->width);
+    size_t first = path.count - 1;
+    for (; first > 0; first--) {
+        struct node_name *name = &names[first - 1];
+        *name = node_name(scene->map, path.items[first - 1]);
+        size_t kept = unicode_fit(name->text, LETTERS_ON_PATH + 1);
+        /* Names such as "node12" differ only at the end. */
+        if (may_shorten && name->text[kept] != '\0' && strpbrk(name->text, "0123456789") == NULL) {
+            name->text[unicode_fit(name->text,
+                                   LETTERS_ON_PATH + (unicode_next(name->text).width - 1))] = '\0';
+        }
+        room -= unicode_width(name->text) + 1;
+        if (room < (first > 1 || path.count == LONGEST_PATH ? 2 : 0)) {
+            break;
+        }
     }
-    canvas_set_target(canvas, rows, (struct target){TARGET_NODE, entry->node});
+    if (first > 0 || path.count == LONGEST_PATH) {
+        draw_spaced(canvas, spot, ROLE_DIM, canvas_glyph(canvas, GLYPH_ELLIPSIS), 1);
+    }
+    for (; first + 1 < path.count; first++) {
+        draw_spaced(canvas, spot, ROLE_DIM, names[first].text, 1);
+    }
+    ARRAY_FREE(&path);
+}
+
+static void draw_row(struct canvas *canvas, struct rect lines, const struct listing *listing,
+                     const struct row *row, bool is_marked) {
+    struct rect line = {lines.x, lines.y, lines.width, 1};
+    struct rect marker = rect_cut_left(&line, MARKER_WIDTH);
+    draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
+    struct rect name = rect_cut_left(&line, listing->name_width);
+    if (listing->has_paths) {
+        draw_path(canvas, &name, listing->scene, row);
+    }
+    draw_word(canvas, &name, row->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT, row->name.text);
+    draw_values(canvas, &line, listing, row->values, ROLE_TEXT);
+    rect_cut_left(&line, 1);
+    draw_word(canvas, &line, ROLE_NEW, listing->change_width > 0 ? row->change : "");
+    if (lines.height > 1) {
+        struct sentence values =
+            SAY(canvas->language, MSG_STACKED_VALUES, {"g", row->values[0].text},
+                {"name", listing->heads[1].text}, {"value", row->values[1].text});
+        canvas_text_right(canvas, lines.x, lines.y + 1, lines.width, ROLE_DIM, values.text);
+    }
+    canvas_set_entry(canvas, lines, run_node(listing->scene->now.run, row->id), row->id);
 }
 
 /* With two rows, the title has a rule of its own. Otherwise it shares the column heads' row. */
 static void draw_titles(struct canvas *canvas, struct rect head, const struct listing *listing,
                         enum message order, size_t total, struct sentence arrows) {
-    static const struct number heads[VALUES] = {{"g"}, {"h"}, {"f"}};
     const char *title =
         canvas_message(canvas, order == MSG_ORDER_LATEST ? MSG_CLOSED_SET : MSG_OPEN_SET);
     struct number count = number_count(total);
@@ -145,33 +233,50 @@ static void draw_titles(struct canvas *canvas, struct rect head, const struct li
         draw_heading(canvas, &head, title, note.text);
     }
     struct rect name = rect_cut_left(&head, MARKER_WIDTH + listing->name_width);
-    draw_values(canvas, &head, listing, heads, ROLE_DIM);
+    for (int value = listing->is_stacked ? VALUES - 1 : 0; value < VALUES; value++) {
+        struct rect spot = rect_cut_left(&head, listing->widths[value]);
+        rect_cut_right(&spot, listing->columns[value].fraction);
+        draw_at_end(canvas, &spot, ROLE_DIM, listing->heads[value].text, 0);
+    }
     rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
-name.width += is_roomy || listing->is_stacked ? 0 : max_int(0, listing->widths[0] - listing->columns[0].fraction - 2);
+    name.width += is_roomy || listing->is_stacked
+                      ? 0
+                      : max_int(0, listing->widths[0] - listing->columns[0].fraction - 2);
     /* A count that was cut short would be another number. */
     note = SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
     const char *label = unicode_width(note.text) <= name.width ? note.text : title;
-    draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG,
-              is_roomy ? canvas_message(canvas, MSG_COLUMN_NODE) : label);
+    label = is_roomy
+                ? canvas_message(canvas, listing->has_paths ? MSG_COLUMN_PATH : MSG_COLUMN_NODE)
+                : label;
+    draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG, label);
+}
+
+static bool is_at_cursor(const struct scene *scene, entry_id id) {
+    return scene->cursor_entry != NO_ENTRY ? id == scene->cursor_entry
+                                           : run_node(scene->now.run, id) == scene->cursor;
 }
 
 /* While a question is open the table follows the cursor, which may be anywhere in it. */
-static int first_shown(const struct study *study, const struct nodes *nodes, int first, int rows) {
-    for (int i = 0; study->is_asking && i < (int)nodes->count; i++) {
-        if (nodes->items[i] == study->cursor) {
+static int first_shown(const struct study *study, const struct scene *scene,
+                       const struct entry_ids *ids, int first, int rows) {
+    for (int i = 0; study->is_asking && i < (int)ids->count; i++) {
+        if (is_at_cursor(scene, ids->items[i])) {
             return clamp_int(first, i - rows + 1, i);
         }
     }
     return first;
 }
 
-static void draw_entries(struct canvas *canvas, struct rect area, const struct listing *listing,
-                         const struct study *study, astar_node marked) {
+/* `next` is the entry to point at, unless a question is open. */
+static void draw_rows(struct canvas *canvas, struct rect area, const struct listing *listing,
+                      const struct study *study, entry_id next) {
     for (int i = 0; i < listing->count && area.height > listing->is_stacked; i++) {
-        struct rect rows = rect_cut_top(&area, listing->is_stacked ? 2 : 1);
-        draw_entry(canvas, rows, listing, &listing->entries[i], listing->entries[i].node == marked);
-        if (listing->entries[i].node == study->cursor) {
-            canvas_set_role(canvas, rows, ROLE_SELECTED);
+        const struct row *row = &listing->rows[i];
+        struct rect lines = rect_cut_top(&area, listing->is_stacked ? 2 : 1);
+        bool is_selected = is_at_cursor(listing->scene, row->id);
+        draw_row(canvas, lines, listing, row, study->is_asking ? is_selected : row->id == next);
+        if (is_selected) {
+            canvas_set_role(canvas, lines, ROLE_SELECTED);
         }
     }
 }
@@ -184,39 +289,36 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct display *dis
         return;
     }
     display->panels[which] = area;
-    struct rect head = rect_cut_top(&area, area.height >= 6 ? 2 : 1);
+    struct rect head =
+        rect_cut_top(&area, area.height >= 7 || (area.height == 6 && !study->shows_tree) ? 2 : 1);
     struct astar_counters counters = snapshot_counters(scene->now);
     int total = (int)(which == PANEL_OPEN ? counters.open : counters.closed);
     int first = clamp_int(study->scroll[which], 0, total - 1);
-    struct nodes nodes = {0};
-    ARRAY_RESERVE(&nodes, 1);
+    struct entry_ids ids = {0};
+    ARRAY_RESERVE(&ids, 1);
     if (which == PANEL_OPEN && study->is_asking) {
-        open_set_by_name(scene->now, &nodes);
-    } else if (which == PANEL_OPEN) {
-        snapshot_open(scene->now, (size_t)first + (size_t)area.height, &nodes);
+        open_set_by_name(scene->now, &ids);
     } else {
-        snapshot_closed(scene->now, (size_t)first + (size_t)area.height, &nodes);
+        (which == PANEL_OPEN ? snapshot_open_entries : snapshot_closed_entries)(
+            scene->now, (size_t)first + (size_t)area.height, &ids);
     }
-
-    struct listing listing = make_listing(canvas, study, *scene, nodes.items + first,
+    struct listing listing = make_listing(canvas, study, scene, ids.items + first,
                                           min_int(area.height, total - first), area.width);
     int rows = listing.is_stacked ? max_int(1, area.height / 2) : area.height;
-    int settled = first_shown(study, &nodes, clamp_int(first, 0, total - rows), rows);
+    int settled = first_shown(study, scene, &ids, clamp_int(first, 0, total - rows), rows);
     if (settled != first) {
         first = settled;
-        free(listing.entries);
-        listing = make_listing(canvas, study, *scene, nodes.items + first,
+        free(listing.rows);
+        listing = make_listing(canvas, study, scene, ids.items + first,
                                min_int(rows, total - first), area.width);
     }
     display->scroll[which] = max_int(display->scroll[which], first);
-
     bool has_next =
         which == PANEL_OPEN && total > 0 && snapshot_status(scene->now) == RUN_SEARCHING;
-    astar_node next = has_next ? nodes.items[0] : ASTAR_NO_NODE;
     enum message open_order = study->is_asking ? MSG_ORDER_BY_NAME : MSG_ORDER_NEXT;
     draw_titles(canvas, head, &listing, which == PANEL_OPEN ? open_order : MSG_ORDER_LATEST,
                 (size_t)total, passage_scroll_arrows(canvas, total, rows, first));
-    draw_entries(canvas, area, &listing, study, study->is_asking ? study->cursor : next);
-    free(listing.entries);
-    ARRAY_FREE(&nodes);
+    draw_rows(canvas, area, &listing, study, has_next ? ids.items[0] : NO_ENTRY);
+    free(listing.rows);
+    ARRAY_FREE(&ids);
 }

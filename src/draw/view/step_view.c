@@ -1,11 +1,14 @@
 /* One run, large. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
+#include "teach/words.h"
 
 enum {
     PSEUDOCODE_WIDTH = 42,
     GRAPH_COLUMNS = 52, /* with these, twenty named nodes still have room for their f */
     FEWEST_WORD_ROWS = 5,
+    TREE_ROWS = 20, /* a heading, and five levels of the largest boxes */
+    WIDTH_FOR_THREE_PANELS = 150,
     ROOMY_WIDTH = 98,
     ROOMY_HEIGHT = 24
 };
@@ -19,10 +22,14 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
     static const enum message overlays[] = {MSG_SHOWS_F,       MSG_SHOWS_G,     MSG_SHOWS_H,
                                             MSG_SHOWS_PARENTS, MSG_SHOWS_ORDER, MSG_SHOWS_CONTOURS};
     enum overlay overlay = study_overlay(study);
+    const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
     enum message sums = map_style(study->problem.map)->sums;
     enum message note = framing.shows_sums && overlay == OVERLAY_F ? sums : overlays[overlay];
     note = note == MSG_SHOWS_F && framing.shows_h ? MSG_SHOWS_F_OR_H : note;
-    if (!study_shows(study, PART_VALUES)) {
+    if (study->shows_tree) {
+        note = framing.shows_sums ? MSG_TREE_SHOWS_SUMS : MSG_TREE_SHOWS_VALUES;
+        note = study_shows(study, PART_VALUES) ? note : MSG_TREE_SHOWS_STEPS;
+    } else if (!study_shows(study, PART_VALUES)) {
         note = MSG_NONE;
     } else if (framing.cells_across > 1) {
         note = MSG_SHOWS_BLOCKS;
@@ -30,6 +37,8 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
         note = MSG_SHOWS_MARKS;
     }
     return SAY(canvas->language, note,
+               {"value", message_text(canvas->language,
+                                      algorithm_words(options->algorithm)->entries->value)},
                {"cells", number_count((uint64_t)framing.cells_across).text});
 }
 
@@ -38,7 +47,8 @@ static void draw_map(struct canvas *canvas, struct rect area, struct display *di
     const struct study *study = display->study;
     /* A graph needs every row it can get, and a bare number on a node is taken for its f. */
     bool has_heading = study_shows(study, PART_OPTIONS) &&
-        (area.height >= map_style(scene->map)->rows_for_heading || scene->overlay != OVERLAY_F);
+                       (area.height >= map_style(scene->map)->rows_for_heading ||
+                        study->shows_tree || scene->overlay != OVERLAY_F);
     struct rect heading = rect_cut_top(&area, has_heading ? 1 : 0);
     draw_map_panel(canvas, area, display, study->focus, scene);
     draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
@@ -47,8 +57,10 @@ static void draw_map(struct canvas *canvas, struct rect area, struct display *di
 
 static void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
                       const struct scene *scene) {
-    int open_rows =
-        study_shows(display->study, PART_CLOSED_SET) ? (area.height * 3 + 4) / 5 : area.height;
+    int open_rows = study_shows(display->study, PART_CLOSED_SET) &&
+                            !astar_is_tree_search(&scene->setup->options)
+                        ? (area.height * 3 + 4) / 5
+                        : area.height;
     if (study_shows(display->study, PART_OPEN_SET)) {
         draw_set_panel(canvas, rect_cut_top(&area, open_rows), display, scene, PANEL_OPEN);
     }
@@ -96,8 +108,9 @@ static void draw_usual(struct canvas *canvas, struct rect area, struct display *
     int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
                                : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
     if (has_words) {
-int rows = is_roomy ? clamp_int(area.height / 3, pseudocode_rows(display->study), 13)
-: rows_for_words(scene->map, area.width - table_width - GUTTER, area.height);
+        int rows = is_roomy
+                       ? clamp_int(area.height / 3, pseudocode_rows(display->study), 13)
+                       : rows_for_words(scene->map, area.width - table_width - GUTTER, area.height);
         struct rect words = rect_cut_bottom(&area, rows);
         if (is_roomy) {
             draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), display->study);
@@ -110,6 +123,30 @@ int rows = is_roomy ? clamp_int(area.height / 3, pseudocode_rows(display->study)
     draw_map(canvas, area, display, scene);
 }
 
+/* A tree is wide, so it takes the whole top, and the open set goes beside the words. */
+static void draw_under_tree(struct canvas *canvas, struct rect area, struct display *display,
+                            const struct scene *scene, bool has_words) {
+    const struct study *study = display->study;
+    bool has_table = study_shows(study, PART_OPEN_SET);
+    int table_width = clamp_int(area.width * 2 / 5, 30, 48);
+    if (has_words) {
+        int rows = clamp_int(area.height - TREE_ROWS, FEWEST_WORD_ROWS + 1,
+                             max_int(FEWEST_WORD_ROWS + 1, area.height / 3));
+        struct rect words = rect_cut_bottom(
+            &area, study->is_by_line ? max_int(rows, pseudocode_rows(study)) : min_int(rows, 14));
+        if (study->is_by_line || area.width >= WIDTH_FOR_THREE_PANELS) {
+            draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), study);
+        }
+        if (has_table && words.width >= 2 * table_width) {
+            draw_set_panel(canvas, cut_column(&words, table_width), display, scene, PANEL_OPEN);
+        }
+        draw_words(canvas, words, display);
+    } else if (has_table && (study->is_asking || area.width >= ROOMY_WIDTH)) {
+        draw_set_panel(canvas, cut_column(&area, table_width - 6), display, scene, PANEL_OPEN);
+    }
+    draw_map(canvas, area, display, scene);
+}
+
 void draw_step_view(struct canvas *canvas, struct rect area, struct display *display,
                     bool explains) {
     const struct study *study = display->study;
@@ -117,8 +154,8 @@ void draw_step_view(struct canvas *canvas, struct rect area, struct display *dis
     if (study->is_by_line && (area.width < ROOMY_WIDTH || area.height < ROOMY_HEIGHT)) {
         draw_small_by_line(canvas, area, display, &scene);
     } else {
-        draw_usual(canvas, area, display, &scene,
-                   explains || study->is_inspecting || study->is_by_line);
+        (study->shows_tree ? draw_under_tree : draw_usual)(
+            canvas, area, display, &scene, explains || study->is_inspecting || study->is_by_line);
     }
     scene_close(&scene);
 }

@@ -14,14 +14,17 @@ static const struct {
     enum option option;
     bool is_always_shown;
 } conventions[] = {
-    {OPTION_MISTAKE, false}, {OPTION_COURSE, false}, {OPTION_REPEATS, false}, {OPTION_DEPTH_LIMIT, false}, {OPTION_BEAM_WIDTH, true}, {OPTION_WEIGHT, false},    {OPTION_UPDATE, false},     {OPTION_GOAL_TEST, false},
-    {OPTION_REOPEN, false},    {OPTION_STEP_COSTS, false}, {OPTION_CUT_CORNERS, false},
-    {OPTION_MOVES, true},      {OPTION_HEURISTIC, true},   {OPTION_TIES, true},
-    {OPTION_NEIGHBORS, false}, {OPTION_MAX_STEPS, false},
+    {OPTION_MISTAKE, false},     {OPTION_COURSE, false},      {OPTION_REPEATS, false},
+    {OPTION_DEPTH_LIMIT, false}, {OPTION_BEAM_WIDTH, true},   {OPTION_WEIGHT, false},
+    {OPTION_UPDATE, false},      {OPTION_GOAL_TEST, false},   {OPTION_REOPEN, false},
+    {OPTION_STEP_COSTS, false},  {OPTION_CUT_CORNERS, false}, {OPTION_MOVES, true},
+    {OPTION_HEURISTIC, true},    {OPTION_TIES, true},         {OPTION_NEIGHBORS, false},
+    {OPTION_MAX_STEPS, false},
 };
 
 /* Empty unless all the runs on show that it applies to have the same value. */
-static struct sentence shared_value(enum language language, const struct study *study, enum option option) {
+static struct sentence shared_value(enum language language, const struct study *study,
+                                    enum option option) {
     struct sentence shared = {""};
     for (size_t i = 0; i < study->race.count; i++) {
         const struct setup *setup = run_setup(study->race.runs[i]);
@@ -45,7 +48,8 @@ static bool is_at_default(const struct study *study, enum option option) {
         usual.options.algorithm = setup->options.algorithm;
         usual.options = astar_options_in_force(map, usual.options);
         if (study_shows_run(study, i) && option_acts(option, map, &setup->options) &&
-            strcmp(option_value(setup, map, option).text, option_value(&usual, map, option).text) != 0) {
+            strcmp(option_value(setup, map, option).text, option_value(&usual, map, option).text) !=
+                0) {
             return false;
         }
     }
@@ -55,7 +59,7 @@ static bool is_at_default(const struct study *study, enum option option) {
 /* An option that is not at its default may take up to `most` columns, at the title's expense. */
 static struct sentence list_conventions(enum language language, const struct study *study, int room,
                                         int most) {
-    
+
     struct sentence all = {""};
     if (!study_shows(study, PART_OPTIONS)) {
         return all;
@@ -64,6 +68,9 @@ static struct sentence list_conventions(enum language language, const struct stu
         sentence_add(&all, "  ");
         sentence_add(&all,
                      describe_run(language, run_setup(study->race.runs[study->focus]), NULL).text);
+        struct sentence bound = describe_bound(language, study_snapshot(study, study->focus));
+        sentence_add(&all, bound.text[0] != '\0' ? "  " : "");
+        sentence_add(&all, bound.text);
     }
     for (size_t i = 0; i < COUNT_OF(conventions); i++) {
         enum option option = conventions[i].option;
@@ -91,14 +98,15 @@ static void draw_verdict(struct canvas *canvas, struct rect *row, const struct s
      */
     enum message form =
         audit->consistent && study_is_weighted(study) ? MSG_HEADER_UNWEIGHTED : MSG_HEADER_VERDICT;
-    if (!audit->consistent && shared_value(canvas->language, study, OPTION_HEURISTIC).text[0] == '\0') {
+    if (!audit->consistent &&
+        shared_value(canvas->language, study, OPTION_HEURISTIC).text[0] == '\0') {
         form = MSG_HEADER_NAMED_VERDICT;
     }
-    struct sentence verdict =
-        SAY(canvas->language, form,
-            {"sign", canvas_glyph(canvas, audit->consistent ? GLYPH_YES : GLYPH_NO)},
-            {"heuristic", option_word_shown(canvas->language, OPTION_HEURISTIC, audit->heuristic).text},
-            {"verdict", audit_verdict(canvas->language, audit)});
+    struct sentence verdict = SAY(
+        canvas->language, form,
+        {"sign", canvas_glyph(canvas, audit->consistent ? GLYPH_YES : GLYPH_NO)},
+        {"heuristic", option_word_shown(canvas->language, OPTION_HEURISTIC, audit->heuristic).text},
+        {"verdict", audit_verdict(canvas->language, audit)});
     draw_at_end(canvas, row, audit->consistent ? ROLE_BAR_GOOD : ROLE_BAR_BAD, verdict.text, 2);
 }
 

@@ -4,6 +4,7 @@
 
 #include "draw/map_picture.h"
 #include "draw/passage.h"
+#include "draw/tree_picture.h"
 #include "study/quiz.h"
 #include "teach/lesson.h"
 
@@ -15,17 +16,21 @@ enum {
 /* A study, which drawing only reads, and what drawing keeps. Start with `{.study = study}`. */
 struct display {
     const struct study *study;
-    struct map_picture picture; /* made when first drawn; the owner frees it */
-    size_t restarts;            /* the study's, when the picture was made */
+    struct map_picture picture; /* made when first drawn */
+    struct tree_picture trees[LINEUP_MAX];
+    size_t restarts; /* the study's, when the picture was made */
 
     /* Of the last frame. */
     struct framing framing; /* of the run in focus */
-    struct rect map_area;   /* likewise */
+    struct rect map_area;   /* likewise; empty if only its tree shows */
     struct rect panes[LINEUP_MAX];
     struct rect panels[PANEL_COUNT];
     int scroll[PANEL_COUNT]; /* the furthest that any pane had use for */
 };
 
+void display_free(struct display *display);
+/* The entry that lies that way from the cursor's in the tree last drawn. */
+entry_id display_entry_toward(struct display *display, enum astar_direction way);
 /* The node that lies that way on the picture last drawn. */
 astar_node display_toward(struct display *display, astar_node node, enum astar_direction way,
                           int stride);

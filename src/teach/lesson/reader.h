@@ -16,6 +16,7 @@ enum stage_key {
     STAGE_KEY_PSEUDOCODE,
     STAGE_KEY_HIDE,
     STAGE_KEY_MARK,
+    STAGE_KEY_SHOW,
     STAGE_KEY_COUNT
 };
 

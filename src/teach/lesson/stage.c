@@ -6,8 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const keys[] = {"map",       "run",        "view", "step", "values",
-                                   "offenders", "pseudocode", "hide", "mark", NULL};
+static const char *const keys[] = {"map",        "run",  "view", "step", "values", "offenders",
+                                   "pseudocode", "hide", "mark", "show", NULL};
+static const char *const pictures[] = {"map", "tree", NULL};
 static const char *const views[] = {"step", "compare", "text", NULL};
 static const char *const values[] = {"f", "g", "h", "parents", "order", "contours", NULL};
 static const char *const no_yes[] = {"no", "yes", NULL};
@@ -57,10 +58,9 @@ static bool take_marks(struct lesson_reader *reader, char *value, struct place p
 static bool take_choice(struct stage *stage, enum stage_key key, const char *value,
                         struct place place, struct diagnostic *error) {
     static const char *const *const choices[] = {
-        [STAGE_KEY_VIEW] = views,
-        [STAGE_KEY_VALUES] = values,
-        [STAGE_KEY_OFFENDERS] = no_yes,
-        [STAGE_KEY_PSEUDOCODE] = no_yes,
+        [STAGE_KEY_VIEW] = views,       [STAGE_KEY_VALUES] = values,
+        [STAGE_KEY_OFFENDERS] = no_yes, [STAGE_KEY_PSEUDOCODE] = no_yes,
+        [STAGE_KEY_SHOW] = pictures,
     };
     size_t index = 0;
     if (!choice_parse(choices[key], keys[key], value, place, &index, error)) {
@@ -71,6 +71,8 @@ static bool take_choice(struct stage *stage, enum stage_key key, const char *val
         stage->view = stage->is_text_alone ? STAGE_VIEW_STEP : (enum stage_view)index;
     } else if (key == STAGE_KEY_VALUES) {
         stage->values = (enum stage_values)index;
+    } else if (key == STAGE_KEY_SHOW) {
+        stage->shows_tree = index == 1;
     } else if (key == STAGE_KEY_OFFENDERS) {
         stage->marks_offenders = index == 1;
     } else {
@@ -177,6 +179,9 @@ static void fill_in(struct stage *stage, const struct stage *before, const bool 
     }
     if (!given[STAGE_KEY_PSEUDOCODE]) {
         stage->shows_pseudocode = before->shows_pseudocode;
+    }
+    if (!given[STAGE_KEY_SHOW]) {
+        stage->shows_tree = before->shows_tree;
     }
     if (!given[STAGE_KEY_HIDE]) {
         stage->hidden = before->hidden;

@@ -1,0 +1,443 @@
+#include "draw/tree_picture.h"
+
+#include "base/memory.h"
+#include "base/minmax.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MARK_WIDTH = 2,
+    WIDEST_GAP = 4,
+    FEWEST_SLOTS_AROUND = 5,
+    FEWEST_LEVELS_AROUND = 4
+};
+
+/* Where a box has its numbers. */
+enum numbers {
+    SUM_THEN_VALUE, /* on two rows under the name */
+    SUM_AND_VALUE,  /* on one */
+    VALUE_BELOW,
+    VALUE_BESIDE
+};
+
+/* From most detail to least. */
+static const struct style {
+    enum numbers numbers;
+    int widest_name;
+} styles[] = {
+    {SUM_THEN_VALUE, 14}, {SUM_THEN_VALUE, 9}, {SUM_AND_VALUE, 14}, {SUM_AND_VALUE, 9},
+    {SUM_THEN_VALUE, 7},  {VALUE_BELOW, 9},    {VALUE_BESIDE, 9},   {VALUE_BELOW, 5},
+    {VALUE_BESIDE, 3},    {VALUE_BELOW, 3},
+};
+
+/* The most columns that each part of a box needs. */
+struct extents {
+    int name;
+    int name_rows;
+    int sum;
+    int value;
+    int equation;
+    int step;
+    int mark;
+    bool may_shorten;
+};
+
+struct boxes {
+    struct style style;
+    int width;
+    int height;
+    int name_rows;
+    int slot; /* with the room for a step's number */
+};
+
+void tree_picture_free(struct tree_picture *picture) {
+    ARRAY_FREE(&picture->layout);
+    ARRAY_FREE(&picture->descendants);
+}
+
+struct entry_values tree_entry_values(const struct scene *scene, entry_id id) {
+    const struct astar_options *options = &scene->setup->options;
+    struct astar_values entry = run_values(scene->now.run, id);
+    struct number g = scene_number(scene, entry.node, entry.g);
+    struct number h = scene_number(scene, entry.node, entry.h);
+    enum astar_formula formula = astar_formula_of(options->algorithm);
+    struct entry_values values = {"", ""};
+    if (scene->overlay == OVERLAY_H || (scene->overlay != OVERLAY_G && formula == ASTAR_F_H)) {
+        snprintf(values.value, sizeof values.value, scene_has_h(scene) ? "h=%s" : "", h.text);
+    } else if (scene->overlay == OVERLAY_G || formula != ASTAR_F_SUM) {
+        snprintf(values.value, sizeof values.value, "g=%s", g.text);
+    } else {
+        bool is_weighted = options->weight != ASTAR_UNIT;
+        if (scene_f_is_sum(scene, entry)) {
+            snprintf(values.sum, sizeof values.sum, "%.24s+%.12s%s%.24s", g.text,
+                     is_weighted ? number_exact(options->weight).text : "", is_weighted ? "*" : "",
+                     h.text);
+        }
+        snprintf(values.value, sizeof values.value, "%s",
+                 scene_number(scene, entry.node, entry.f).text);
+    }
+    return values;
+}
+
+entry_id tree_focus(const struct scene *scene) {
+    const entry_id choices[] = {
+        scene->cursor_entry,
+        scene->cursor != ASTAR_NO_NODE ? snapshot_entry_for(scene->now, scene->cursor) : NO_ENTRY,
+        snapshot_current_entry(scene->now),
+    };
+    struct entry_span roots = snapshot_roots(scene->now);
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        if (choices[i] != NO_ENTRY && snapshot_has_entry(scene->now, choices[i])) {
+            return choices[i];
+        }
+    }
+    return roots.first;
+}
+
+bool *tree_path_spots(const struct tree_layout *layout, const struct scene *scene) {
+    bool *is_on_path = memory_new(layout->count, sizeof *is_on_path);
+    entry_id id = scene->path.count > 0 ? snapshot_current_entry(scene->now) : NO_ENTRY;
+    entry_id last = 0;
+    for (size_t i = 1; i < layout->count; i++) {
+        last = layout->items[i].entry != NO_ENTRY && layout->items[i].entry > last
+                   ? layout->items[i].entry
+                   : last;
+    }
+    for (; id != NO_ENTRY && id >= layout->items[1].entry; id = run_parent(scene->now.run, id)) {
+        size_t spot = id <= last ? tree_layout_find(layout, id) : 0;
+        if (spot != 0) {
+            for (; spot != 0; spot = layout->items[spot].parent) {
+                is_on_path[spot] = true;
+            }
+            break;
+        }
+    }
+    return is_on_path;
+}
+
+bool tree_spot_exists(const struct tree_spot *spot, struct snapshot now) {
+    return spot->entry == NO_ENTRY || snapshot_entry_state(now, spot->entry) != ENTRY_TO_COME;
+}
+
+/* ---- Choosing the boxes ---- */
+
+static struct extents measure(const struct tree_layout *layout, const struct canvas *canvas,
+                              const struct scene *scene) {
+    struct snapshot end = snapshot_of_step(scene->now.run, SIZE_MAX);
+    struct extents most = {.name_rows = node_label_rows(scene->map),
+                           .step = 1,
+                           .mark = canvas->hides_marks ? 0 : MARK_WIDTH,
+                           .may_shorten = map_kind(scene->map)->lists_names};
+    for (size_t i = 1; i < layout->count; i++) {
+        const struct tree_spot *spot = &layout->items[i];
+        most.value = max_int(
+            most.value, spot->folded > 0 ? 1 + unicode_width(number_count(spot->folded).text) : 0);
+        if (spot->entry == NO_ENTRY) {
+            continue;
+        }
+        struct entry_values values = tree_entry_values(scene, spot->entry);
+        size_t step = snapshot_entry_step(layout->is_whole ? end : scene->now, spot->entry);
+        most.name =
+            max_int(most.name,
+                    unicode_width(
+                        node_label_row(scene->map, run_node(scene->now.run, spot->entry), 0).text));
+        most.sum = max_int(most.sum, unicode_width(values.sum));
+        most.value = max_int(most.value, unicode_width(values.value));
+        most.equation =
+            max_int(most.equation, unicode_width(values.sum) + 1 + unicode_width(values.value));
+        most.step = max_int(most.step, unicode_width(number_count(step).text));
+    }
+    return most;
+}
+
+static struct boxes boxes_for(struct style style, struct extents most) {
+    if (most.sum == 0 || (most.name_rows > 1 && style.numbers == VALUE_BESIDE)) {
+        style.numbers =
+            style.numbers == VALUE_BESIDE && most.name_rows == 1 ? VALUE_BESIDE : VALUE_BELOW;
+    }
+    style.widest_name = most.may_shorten ? min_int(most.name, style.widest_name) : most.name;
+    int name = style.widest_name + most.mark;
+    const int widths[] = {
+        [SUM_THEN_VALUE] = max_int(name, max_int(most.sum, most.value + 2)),
+        [SUM_AND_VALUE] = max_int(name, most.equation),
+        [VALUE_BELOW] = max_int(name, most.value),
+        [VALUE_BESIDE] = name + 1 + most.value,
+    };
+    const int rows[] = {[SUM_THEN_VALUE] = 2,
+                        [SUM_AND_VALUE] = 1,
+                        [VALUE_BELOW] = most.value > 0,
+                        [VALUE_BESIDE] = 0};
+    return (struct boxes){style, widths[style.numbers], most.name_rows + rows[style.numbers],
+                          most.name_rows, widths[style.numbers] + most.step};
+}
+
+/* A row of lines stands between two levels. */
+static int levels_in(struct rect area, struct boxes boxes) {
+    return (area.height + 1) / (boxes.height + 1);
+}
+
+static bool fit_whole(const struct tree_layout *layout, struct extents most, struct rect area,
+                      struct boxes *boxes) {
+    for (size_t i = 0; layout->count > 0 && i < COUNT_OF(styles); i++) {
+        *boxes = boxes_for(styles[i], most);
+        if (layout->width * boxes->slot <= area.width &&
+            layout->levels <= levels_in(area, *boxes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The boxes depend on the entries shown, and those on the boxes, so it takes two rounds. */
+static struct boxes fit_around(struct tree_picture *picture, const struct canvas *canvas,
+                               struct rect area, const struct scene *scene, bool is_close) {
+    struct boxes boxes = {.slot = 4, .height = 1};
+    for (int round = 0; round < 2; round++) {
+        ARRAY_FREE(&picture->layout);
+        picture->layout =
+            tree_layout_around(scene->now, tree_focus(scene), (double)area.width / boxes.slot,
+                               levels_in(area, boxes), &picture->descendants);
+        struct extents most = measure(&picture->layout, canvas, scene);
+        if (round > 0) {
+            struct boxes needed = boxes_for(boxes.style, most);
+            return needed.width > boxes.width || needed.slot > boxes.slot ? needed : boxes;
+        }
+        for (size_t i = 0; i < COUNT_OF(styles); i++) {
+            boxes = boxes_for(styles[i], most);
+            int levels = is_close || most.name_rows > 1 ? 2 : FEWEST_LEVELS_AROUND;
+            if (boxes.slot * (is_close ? 2 : FEWEST_SLOTS_AROUND) <= area.width &&
+                levels_in(area, boxes) >= levels + (most.name_rows > 1 && !is_close)) {
+                break;
+            }
+        }
+    }
+    return boxes;
+}
+
+/* ---- Drawing ---- */
+
+struct drawing {
+    struct canvas *canvas;
+    const struct scene *scene;
+    const struct tree_layout *layout;
+    struct boxes boxes;
+    struct rect area;
+    double left; /* where the layout's x is 0 */
+    int top;
+    const bool *is_on_path;
+};
+
+static struct rect box_of(const struct drawing *drawing, const struct tree_spot *spot) {
+    struct boxes boxes = drawing->boxes;
+    return (struct rect){(int)floor(drawing->left + (spot->x - 0.5) * boxes.slot),
+                         drawing->top + spot->level * (boxes.height + 1), boxes.width,
+                         boxes.height};
+}
+
+static bool is_in_view(const struct drawing *drawing, struct rect box) {
+    return rect_holds(drawing->area, box.x, box.y) &&
+           rect_holds(drawing->area, box.x + box.width - 1, box.y + box.height - 1);
+}
+
+static int stem_of(const struct drawing *drawing, const struct tree_spot *spot) {
+    return box_of(drawing, spot).x + drawing->boxes.width / 2;
+}
+
+static void draw_line(const struct drawing *drawing, int from, int to, int y, enum glyph glyph) {
+    for (int x = max_int(from, drawing->area.x); x <= to && rect_holds(drawing->area, x, y); x++) {
+        canvas_fill(drawing->canvas, (struct rect){x, y, 1, 1}, ROLE_EDGE,
+                    canvas_glyph(drawing->canvas, glyph));
+    }
+}
+
+static void draw_branches(const struct drawing *drawing, const struct tree_spot *parent) {
+    const struct tree_spot *children = &drawing->layout->items[parent->first_child];
+    size_t count = 0;
+    while (count < parent->children && tree_spot_exists(&children[count], drawing->scene->now)) {
+        count++;
+    }
+    if (count == 0) {
+        return;
+    }
+    int y = box_of(drawing, parent).y + drawing->boxes.height;
+    int stem = stem_of(drawing, parent);
+    int first = stem_of(drawing, &children[0]);
+    int last = stem_of(drawing, &children[count - 1]);
+    draw_line(drawing, min_int(first, stem), max_int(last, stem), y, GLYPH_RULE);
+    draw_line(drawing, stem, stem, y, GLYPH_PARENT);
+    for (size_t i = 0; i < count; i++) {
+        int x = stem_of(drawing, &children[i]);
+        enum glyph glyph = x == first ? GLYPH_FIRST_CHILD
+                                      : (x == last && x > stem ? GLYPH_LAST_CHILD : GLYPH_CHILD);
+        glyph = x == stem ? (first == last ? GLYPH_ONLY_CHILD : GLYPH_PARENT_AND_CHILD) : glyph;
+        draw_line(drawing, x, x, y, glyph);
+        if (drawing->is_on_path[&children[i] - drawing->layout->items] &&
+            rect_holds(drawing->area, x, y) && rect_holds(drawing->area, stem, y)) {
+            canvas_set_role(drawing->canvas,
+                            (struct rect){min_int(x, stem), y, abs(x - stem) + 1, 1},
+                            ROLE_EDGE_PATH);
+        }
+    }
+}
+
+static void draw_name(const struct drawing *drawing, struct rect *box, astar_node node,
+                      struct look look) {
+    struct canvas *canvas = drawing->canvas;
+    for (int i = 0; i < drawing->boxes.name_rows; i++) {
+        struct rect row = rect_cut_top(box, 1);
+        if (!canvas->hides_marks) {
+            draw_spaced(canvas, &row, look.role, (char[]){(char)(i == 0 ? look.mark : ' '), '\0'},
+                        1);
+        }
+        struct node_name name = node_label_row(drawing->scene->map, node, i);
+        /* So few letters would be lost to an ellipsis. */
+        if (row.width <= 5) {
+            name.text[unicode_fit(name.text, row.width)] = '\0';
+        }
+        canvas_set_bold(canvas, draw_centered(canvas, row, look.role, name.text));
+    }
+}
+
+static void draw_box(const struct drawing *drawing, struct rect whole, entry_id id,
+                     struct look look) {
+    struct canvas *canvas = drawing->canvas;
+    struct entry_values values = tree_entry_values(drawing->scene, id);
+    enum numbers numbers = drawing->boxes.style.numbers;
+    astar_node node = run_node(drawing->scene->now.run, id);
+    struct rect box = whole;
+    canvas_fill(canvas, box, look.role, " ");
+    if (numbers == VALUE_BESIDE) {
+        struct rect value = rect_cut_right(&box, box.width - drawing->boxes.style.widest_name -
+                                                     (canvas->hides_marks ? 0 : MARK_WIDTH));
+        draw_at_end(canvas, &value, look.role, values.value, 0);
+    }
+    draw_name(drawing, &box, node, look);
+    char text[sizeof values + 4];
+    if (numbers == SUM_THEN_VALUE) {
+        draw_centered(canvas, rect_cut_top(&box, 1), look.role, values.sum);
+    }
+    bool has_sum = values.sum[0] != '\0' && numbers <= SUM_AND_VALUE;
+    snprintf(text, sizeof text, "%s%s%s", numbers == SUM_AND_VALUE ? values.sum : "",
+             has_sum ? (numbers == SUM_AND_VALUE ? "=" : "= ") : "", values.value);
+    struct rect value = draw_centered(canvas, rect_cut_top(&box, 1), look.role, text);
+    canvas_set_bold(canvas, rect_cut_right(&value, unicode_width(values.value)));
+    canvas_set_entry(canvas, whole, node, id);
+}
+
+static void draw_count(const struct drawing *drawing, struct rect row, size_t count) {
+    char text[40];
+    snprintf(text, sizeof text, "+%s", number_count(count).text);
+    if (is_in_view(drawing, row)) {
+        draw_centered(drawing->canvas, row, ROLE_DIM, text);
+    }
+}
+
+static void draw_spot(const struct drawing *drawing, size_t index) {
+    const struct tree_spot *spot = &drawing->layout->items[index];
+    struct rect box = box_of(drawing, spot);
+    draw_branches(drawing, spot);
+    if (spot->folded > 0) {
+        draw_count(
+            drawing,
+            (struct rect){box.x, box.y + (spot->entry != NO_ENTRY ? box.height : 0), box.width, 1},
+            spot->folded);
+    }
+    if (spot->entry == NO_ENTRY || !is_in_view(drawing, box)) {
+        return;
+    }
+    draw_box(drawing, box, spot->entry,
+             scene_entry_look(drawing->scene, spot->entry, drawing->is_on_path[index]));
+    size_t step = snapshot_entry_step(drawing->scene->now, spot->entry);
+    struct rect tag = {box.x + box.width, box.y, unicode_width(number_count(step).text), 1};
+    if (step > 0 && is_in_view(drawing, tag)) {
+        draw_word(drawing->canvas, &tag, ROLE_KEY, number_count(step).text);
+    }
+}
+
+/* Says how deep a top that is not the root lies. */
+static void draw_depth(const struct drawing *drawing) {
+    const struct tree_spot *top = &drawing->layout->items[1];
+    uint32_t depth = run_values(drawing->scene->now.run, top->entry).depth;
+    struct sentence note =
+        SAY(drawing->canvas->language, MSG_TREE_DEPTH, {"depth", number_count(depth).text});
+    struct rect box = box_of(drawing, top);
+    int width = unicode_width(note.text);
+    struct rect row = {box.x - width - 1, box.y, width, 1};
+    row.x = row.x >= drawing->area.x ? row.x : box.x + drawing->boxes.slot + 1;
+    if (depth > 0 && is_in_view(drawing, row)) {
+        draw_word(drawing->canvas, &row, ROLE_DIM, note.text);
+    }
+}
+
+struct framing tree_picture_draw(struct tree_picture *picture, struct canvas *canvas,
+                                 struct rect area, const struct scene *scene, int zoom) {
+    struct drawing drawing = {canvas, scene, &picture->layout, .area = area};
+    ARRAY_FREE(&picture->layout);
+    picture->layout = tree_layout_whole(scene->now);
+    struct extents most = measure(&picture->layout, canvas, scene);
+    bool is_whole = fit_whole(&picture->layout, most, area, &drawing.boxes);
+    if (!is_whole || (zoom > 0 && drawing.boxes.style.numbers > SUM_AND_VALUE)) {
+        /* The last row is kept for the counts under the lowest level. */
+        drawing.boxes = fit_around(
+            picture, canvas, (struct rect){0, 0, area.width, area.height - 1}, scene, zoom > 0);
+    }
+    const struct tree_layout *layout = &picture->layout;
+    struct boxes *boxes = &drawing.boxes;
+    /* Spare room first parts the boxes, then pads them, then parts them more. */
+    int spare = (int)(area.width / layout->width) - boxes->slot;
+    boxes->width += spare >= 3 ? 2 : 0;
+    boxes->slot += clamp_int(spare, 0, WIDEST_GAP);
+    double width = layout->width * boxes->slot;
+    double focus = layout->items[tree_layout_find(layout, tree_focus(scene))].x * boxes->slot;
+    drawing.left = area.x + (width <= area.width
+                                 ? (area.width - width) / 2
+                                 : fmax(area.width - width, fmin(0, area.width / 2.0 - focus)));
+    drawing.top =
+        area.y + (layout->is_whole
+                      ? min_int(1, (area.height + 1 - layout->levels * (boxes->height + 1)) / 2)
+                      : 0);
+    bool *is_on_path = tree_path_spots(layout, scene);
+    drawing.is_on_path = is_on_path;
+    for (size_t i = 1; i < layout->count; i++) {
+        if (tree_spot_exists(&layout->items[i], scene->now)) {
+            draw_spot(&drawing, i);
+        }
+    }
+    draw_depth(&drawing);
+    free(is_on_path);
+    return (struct framing){.deepest_zoom = 1,
+                            .cells_across = 1,
+                            .stride = 1,
+                            .shows_values = true,
+                            .shows_sums = boxes->style.numbers <= SUM_AND_VALUE};
+}
+
+entry_id tree_picture_toward(const struct tree_picture *picture, struct snapshot now, entry_id id,
+                             enum astar_direction way) {
+    struct entry_span children = run_children(now.run, id);
+    entry_id next =
+        way == ASTAR_N ? run_parent(now.run, id) : (children.count > 0 ? children.first : NO_ENTRY);
+    if (way == ASTAR_E || way == ASTAR_W) {
+        /* A sibling, even a folded one, or else the nearest cousin in view. */
+        const struct tree_layout *layout = &picture->layout;
+        size_t from = tree_layout_find(layout, id);
+        double sign = way == ASTAR_E ? 1 : -1;
+        double nearest = INFINITY;
+        next = way == ASTAR_E ? id + 1 : id - 1;
+        bool is_sibling =
+            snapshot_has_entry(now, next) && run_parent(now.run, next) == run_parent(now.run, id);
+        next = is_sibling ? next : NO_ENTRY;
+        for (size_t i = 1; !is_sibling && from != 0 && i < layout->count; i++) {
+            const struct tree_spot *spot = &layout->items[i];
+            double distance = sign * (spot->x - layout->items[from].x);
+            if (spot->level == layout->items[from].level && distance > 0 && distance < nearest &&
+                snapshot_has_entry(now, spot->entry)) {
+                nearest = distance;
+                next = spot->entry;
+            }
+        }
+    }
+    return snapshot_has_entry(now, next) ? next : id;
+}
