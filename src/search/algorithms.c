@@ -42,11 +42,12 @@ struct astar_values astar_values_of(const astar_space *space, astar_node node, a
  */
 struct astar_priority astar_rank_by_depth(const astar_space *space, struct astar_values entry,
                                           uint64_t arrival) {
-    const int tie_bits = 34;
+    /* A board's rank needs more bits than other ties, and its f far fewer. */
+    int tie_bits = space->map->kind == ASTAR_PUZZLE ? 63 : 34;
     enum astar_order order = space->rules->order;
     uint64_t tie = (uint64_t)tie_of(space, entry.node, 0, arrival + 1);
     wide_cost key = order == ASTAR_SHALLOWEST_THEN_F ? entry.depth : DEPTH_MASK - entry.depth;
-    key = key << 63 | (order == ASTAR_DEEPEST ? 0 : (uint64_t)entry.f);
+    key = key << (97 - tie_bits) | (order == ASTAR_DEEPEST ? 0 : (uint64_t)entry.f);
     key = key << tie_bits | (tie & ((UINT64_C(1) << tie_bits) - 1));
     return (struct astar_priority){(astar_cost)(key >> 63), (int64_t)(key & INT64_MAX), arrival};
 }
@@ -140,6 +141,8 @@ struct astar_options astar_options_in_force(const astar_map *map, struct astar_o
     const enum astar_heuristic usual[ASTAR_KIND_COUNT] = {
         [ASTAR_GRID] = options.moves == 4 ? ASTAR_H_MANHATTAN : ASTAR_H_OCTILE,
         [ASTAR_GRAPH] = ASTAR_H_TABLE,
+        [ASTAR_PUZZLE] = ASTAR_H_MANHATTAN,
+        [ASTAR_DOMAIN] = ASTAR_H_TABLE,
     };
     if (!astar_uses_h(options.algorithm)) {
         options.heuristic = ASTAR_H_ZERO;
@@ -173,7 +176,7 @@ static bool names_each_direction_once(const enum astar_direction *neighbors) {
 
 enum astar_error astar_check_options(const struct astar_options *options) {
     if ((unsigned)options->algorithm >= sizeof astar_algorithms / sizeof *astar_algorithms ||
-        (unsigned)options->heuristic > ASTAR_H_LANDMARKS ||
+        (unsigned)options->heuristic >= ASTAR_HEURISTIC_COUNT ||
         (unsigned)options->ties > ASTAR_TIES_NAME ||
         (unsigned)options->goal_test > ASTAR_TEST_ON_GENERATE ||
         (unsigned)options->cut_corners > ASTAR_CUT_ALWAYS ||

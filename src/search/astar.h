@@ -10,6 +10,7 @@
  *
  * The library has no global state and does no I/O. A map must outlive its searches, and must not
  * change while they are in use. Functions that return no error expect nodes of the map they get.
+ * A map whose states are made on demand grows as it is used, so keep it to one thread.
  */
 #ifndef ASTAR_H
 #define ASTAR_H
@@ -29,7 +30,7 @@ typedef int64_t astar_cost;
 #define ASTAR_UNIT INT64_C(1000000)
 #define ASTAR_INFINITY INT64_MAX
 
-/* Graph nodes count from 0 in the order they were named. A grid cell is y * width + x. */
+/* A grid cell is y * width + x. Other nodes count from 0, in the order they were named or made. */
 typedef uint32_t astar_node;
 #define ASTAR_NO_NODE UINT32_MAX
 
@@ -38,6 +39,12 @@ typedef uint32_t astar_node;
 #define ASTAR_MAX_EDGES 2000000
 #define ASTAR_MAX_GOALS 1000
 #define ASTAR_MAX_NAME 256
+#define ASTAR_MAX_STATE_SIZE 4096
+#define ASTAR_MAX_MOVES 4096 /* out of one state that is made on demand */
+#define ASTAR_MAX_PUZZLE_SIDE 5
+#define ASTAR_MAX_CELLS 25
+#define ASTAR_MAX_PATTERN_CELLS 16
+#define ASTAR_MAX_LISTED_CELLS 9
 #define ASTAR_MAX_COST (INT64_C(10000000000) * ASTAR_UNIT)
 #define ASTAR_MAX_WEIGHT (1000 * ASTAR_UNIT)
 
@@ -57,12 +64,15 @@ typedef struct astar_map astar_map;
 
 enum astar_kind {
     ASTAR_GRID,
-    ASTAR_GRAPH
+    ASTAR_GRAPH,
+    ASTAR_PUZZLE,
+    ASTAR_DOMAIN /* a caller's own */
 };
 
 void astar_map_free(astar_map *map);
 enum astar_kind astar_map_kind(const astar_map *map);
 bool astar_map_is_grid(const astar_map *map);
+/* If its states are made on demand, this is how many have a number so far. */
 size_t astar_map_node_count(const astar_map *map);
 /* True for a node of the map that is not a wall. */
 bool astar_map_is_passable(const astar_map *map, astar_node node);
@@ -115,6 +125,56 @@ bool astar_graph_has_h(const astar_map *map, astar_node node);
 astar_cost astar_graph_h(const astar_map *map, astar_node node);
 /* False for a node that was given none. `at` may be NULL. */
 bool astar_graph_position(const astar_map *map, astar_node node, struct astar_point *at);
+
+/* ---- Maps whose states are made on demand ---- */
+
+/*
+ * Such a map is never written down. A state gets a node's number when you add it, or when you ask
+ * a space or a search about it, and keeps that number. A search that is only run numbers nothing.
+ * The numbered states may fill a quarter of ASTAR_MAX_MEMORY. Past that, a new node reads as
+ * ASTAR_NO_NODE, a list of new neighbors or a new path is empty, and astar_next_event ends a
+ * search.
+ */
+bool astar_map_is_on_demand(const astar_map *map);
+/* Finds the node with this state, adding it if there is none. */
+enum astar_error astar_map_add_state(const astar_map *map, const void *state, astar_node *node);
+/* It lasts until the map numbers another state. */
+const void *astar_map_state(const astar_map *map, astar_node node);
+/*
+ * Numbers all that can be reached from the states that have numbers, so that a loop over the nodes
+ * misses nothing. ASTAR_ERROR_LIMIT past ASTAR_MAX_NODES, or ASTAR_MAX_LISTED_CELLS for a puzzle.
+ */
+enum astar_error astar_map_list(const astar_map *map);
+
+/* A space of your own. States are equal if their bytes are, so leave no padding unset. */
+struct astar_domain {
+    size_t state_size;
+    size_t most_moves; /* out of any one state */
+    /* Fills the arrays `next` and `costs`, and returns how many moves there are. No cost may be
+     * negative. */
+    size_t (*successors)(void *context, const void *state, void *next, astar_cost *costs);
+    /* If set, a query needs no goals. Any that it has count as well. */
+    bool (*is_goal)(void *context, const void *state);
+    /* If set, this is ASTAR_H_TABLE, the default. ASTAR_INFINITY marks a dead end. */
+    astar_cost (*estimate)(void *context, const void *state);
+    void *context;
+};
+
+/* Its states have no names, so an option that sorts by name leaves them in the order made. */
+enum astar_error astar_domain_new(const struct astar_domain *domain, astar_map **map);
+
+/* A sliding puzzle, with 2 or more cells a side. A move slides the blank, and costs 1. A query has
+ * one goal. */
+enum astar_error astar_puzzle_new(int width, int height, astar_map **map);
+int astar_puzzle_width(const astar_map *map);
+int astar_puzzle_height(const astar_map *map);
+/* A board is the tile in each cell, row by row: 0 for the blank, and each number from 1 up once. */
+enum astar_error astar_puzzle_add_board(const astar_map *map, const uint8_t *tiles,
+                                        astar_node *node);
+/* They last until the map numbers another board. */
+const uint8_t *astar_puzzle_tiles(const astar_map *map, astar_node node);
+/* The parity test. A search for a goal that fails it ends at step 0, with ASTAR_NO_PATH. */
+bool astar_puzzle_can_reach(const astar_map *map, astar_node from, astar_node to);
 
 /* ---- Options ---- */
 
@@ -181,15 +241,19 @@ enum astar_formula astar_formula_of(enum astar_algorithm algorithm);
 bool astar_uses_h(enum astar_algorithm algorithm);
 
 enum astar_heuristic {
-    ASTAR_H_DEFAULT, /* table on a graph; manhattan with 4 moves, octile with 8 */
+    ASTAR_H_DEFAULT, /* table on a graph; octile on a grid with 8 moves; else manhattan */
     ASTAR_H_MANHATTAN,
     ASTAR_H_OCTILE,
     ASTAR_H_EUCLIDEAN,
     ASTAR_H_CHEBYSHEV,
     ASTAR_H_TABLE,
     ASTAR_H_ZERO,
-    ASTAR_H_PERFECT,
-    ASTAR_H_LANDMARKS
+    ASTAR_H_PERFECT, /* on a puzzle, up to ASTAR_MAX_LISTED_CELLS */
+    ASTAR_H_LANDMARKS,
+    /* These are for puzzles. */
+    ASTAR_H_MISPLACED,
+    ASTAR_H_CONFLICTS,
+    ASTAR_H_PATTERNS /* up to ASTAR_MAX_PATTERN_CELLS; the map keeps the tables */
 };
 
 /* Decides among equal f. What is still tied goes to the node that was added first. */
@@ -241,7 +305,7 @@ enum astar_course {
 };
 
 #define ASTAR_NO_DEPTH_LIMIT UINT32_MAX
-/* The most memory that a search takes for its entries, if it keeps more than one a node. */
+/* The most memory that a search takes for its entries, unless the map bounds their number. */
 #define ASTAR_MAX_MEMORY (UINT64_C(1) << 30)
 
 /* Always start from astar_default_options(): later releases may add fields. */
@@ -292,7 +356,7 @@ struct astar_move {
     astar_cost cost;
 };
 
-/* `moves` may point into `room`, so do not copy this. */
+/* `moves` may point into `room`, so do not copy this. More made moves than that last one call. */
 struct astar_neighbors {
     const struct astar_move *moves;
     size_t count;
@@ -311,6 +375,8 @@ void astar_space_neighbors(const astar_space *space, astar_node node,
 /* A node's h, before any weight. */
 astar_cost astar_space_h(const astar_space *space, astar_node node);
 bool astar_space_is_goal(const astar_space *space, astar_node node);
+/* Whether it is known with no search that no goal can be reached, as by a puzzle's parity. */
+bool astar_space_is_hopeless(const astar_space *space);
 
 /* ---- Searching ---- */
 
@@ -363,12 +429,12 @@ struct astar_event {
     bool ends_step;
 };
 
-/* An entry is a path to a node. When merging it has that node's number. Otherwise numbers are
- * reused: a depth-first tree search frees an entry when it backs out of it. */
+/* An entry is a path to a node. When merging on a grid or a graph, it has that node's number. A
+ * depth-first tree search frees an entry when it backs out of it, and uses the number again. */
 typedef uint32_t astar_entry;
 #define ASTAR_NO_ENTRY UINT32_MAX
 
-/* Give it a query with astar_reset. Only a search that does not merge allocates as it advances. */
+/* Give it a query with astar_reset. Merging on a grid or a graph never allocates as it advances. */
 enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
                                   astar_search **search);
 /* The same in a space of the caller's, which must outlive it. It starts on the space's query. */
@@ -434,6 +500,8 @@ enum astar_status astar_get_status(const astar_search *search);
 struct astar_counters astar_get_counters(const astar_search *search);
 /* If a node can have several entries, this scans the open set for its first: prefer entries. */
 struct astar_info astar_inspect(const astar_search *search, astar_node node);
+/* The entry that astar_inspect reads, or ASTAR_NO_ENTRY. */
+astar_entry astar_entry_for(const astar_search *search, astar_node node);
 struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_entry entry);
 /* Of the last step: the entry that it took, its result, and the last entry that it added. */
 astar_entry astar_last_taken(const astar_search *search);
@@ -484,7 +552,8 @@ bool astar_is_goal(const astar_search *search, astar_node node);
 struct astar_priority astar_priority_of(const astar_search *search, astar_node node, astar_cost g,
                                         uint64_t arrival);
 bool astar_precedes(const struct astar_priority *a, const struct astar_priority *b);
-/* Writes each node's cheapest cost to any goal, or ASTAR_INFINITY, into costs[node]. */
+/* Writes each node's cheapest cost to any goal, or ASTAR_INFINITY, into costs[node]. A puzzle may
+ * have up to ASTAR_MAX_LISTED_CELLS, and a domain's moves cannot be followed back. */
 enum astar_error astar_true_costs(const astar_map *map, const struct astar_options *options,
                                   const astar_node *goals, size_t goal_count, astar_cost *costs);
 

@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
-bool astar_closed_init(struct closed_set *closed, size_t node_count, uint32_t *place) {
+bool astar_closed_resize(struct closed_set *closed, size_t node_count) {
     /* With twice the room, a squeeze frees half the list, so its cost per node is constant. */
-    *closed = (struct closed_set){.capacity = 2 * node_count};
-    closed->list = malloc(closed->capacity * sizeof *closed->list);
-    closed->place = place;
-    return closed->list != NULL;
+    astar_entry *list = realloc(closed->list, 2 * node_count * sizeof *list);
+    if (list != NULL) {
+        closed->list = list;
+        closed->capacity = 2 * node_count;
+    }
+    return list != NULL;
 }
 
 void astar_closed_free(struct closed_set *closed) {

@@ -9,17 +9,16 @@
 
 struct closed_set {
     astar_entry *list; /* ASTAR_NO_ENTRY marks a gap */
-    uint32_t *place;   /* a closed entry's index in the list; borrowed */
+    /* A closed entry's index in the list, or NULL if none is ever removed. No entry is both open
+     * and closed, so this borrows the open set's. */
+    uint32_t *place;
     size_t length;
     size_t capacity;
     size_t count; /* the length less the gaps */
 };
 
-/*
- * No entry is both open and closed, so `place` may be the open set's. It is NULL if nothing is ever
- * removed. False when memory runs out. Free it either way.
- */
-bool astar_closed_init(struct closed_set *closed, size_t node_count, uint32_t *place);
+/* A zeroed set has no room yet. False when memory runs out, and the set is then as it was. */
+bool astar_closed_resize(struct closed_set *closed, size_t node_count);
 void astar_closed_free(struct closed_set *closed);
 void astar_closed_add(struct closed_set *closed, astar_entry entry);
 void astar_closed_remove(struct closed_set *closed, astar_entry entry);

@@ -53,8 +53,29 @@ enum astar_error astar_distances(const astar_map *map, const struct astar_option
     return error;
 }
 
+/* The perfect heuristic has them, except for the boards that cannot reach the goal. */
+static enum astar_error true_costs_of_boards(const astar_map *map, const astar_node *goals,
+                                             size_t goal_count, astar_cost *costs) {
+    struct astar_options options = astar_default_options();
+    options.heuristic = ASTAR_H_PERFECT;
+    astar_space *space = NULL;
+    enum astar_error error = astar_space_new(map, &options, &space);
+    if (error == ASTAR_OK) {
+        error = astar_space_aim(space, 0, goals, goal_count);
+    }
+    for (astar_node node = 0; error == ASTAR_OK && node < astar_map_node_count(map); node++) {
+        costs[node] = astar_puzzle_can_reach(map, node, goals[0]) ? astar_space_h(space, node)
+                                                                  : ASTAR_INFINITY;
+    }
+    astar_space_free(space);
+    return error;
+}
+
 enum astar_error astar_true_costs(const astar_map *map, const struct astar_options *options,
                                   const astar_node *goals, size_t goal_count, astar_cost *costs) {
+    if (map->states != NULL) {
+        return true_costs_of_boards(map, goals, goal_count, costs);
+    }
     return astar_distances(map, options, TRAVEL_BACKWARD, goals, goal_count, costs);
 }
 

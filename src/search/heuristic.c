@@ -1,6 +1,7 @@
 #include "search/heuristic.h"
 
 #include "search/cost.h"
+#include "search/puzzle.h"
 
 #include <stdlib.h>
 
@@ -68,10 +69,10 @@ static astar_cost from_table(const struct heuristic *heuristic, astar_node node,
     return heuristic->map->graph.nodes[node].h;
 }
 
-static astar_cost perfect(const struct heuristic *heuristic, astar_node node,
-                          const struct goal *goal) {
+astar_cost astar_h_by_node(const struct heuristic *heuristic, astar_node node,
+                           const struct goal *goal) {
     (void)goal;
-    return heuristic->true_costs[node];
+    return heuristic->by_node[node];
 }
 
 static astar_cost zero(const struct heuristic *heuristic, astar_node node,
@@ -82,23 +83,54 @@ static astar_cost zero(const struct heuristic *heuristic, astar_node node,
     return 0;
 }
 
-/* NULL where a kind of map cannot give a heuristic. */
-static estimator *const estimators[][ASTAR_KIND_COUNT] = {
+static astar_cost by_state(const struct heuristic *heuristic, astar_node node,
+                           const struct goal *goal) {
+    (void)goal;
+    return heuristic->of_state(heuristic, state_at(heuristic->map->states, node));
+}
+
+static astar_cost from_domain(const struct heuristic *heuristic, const uint8_t *state) {
+    const struct astar_domain *domain = &heuristic->map->domain;
+    return domain->estimate != NULL ? domain->estimate(domain->context, state) : 0;
+}
+
+static astar_cost zero_for_state(const struct heuristic *heuristic, const uint8_t *state) {
+    (void)heuristic;
+    (void)state;
+    return 0;
+}
+
+/* A heuristic that is in neither table cannot be had on that kind of map. */
+static estimator *const estimators[ASTAR_HEURISTIC_COUNT][ASTAR_KIND_COUNT] = {
     [ASTAR_H_MANHATTAN] = {[ASTAR_GRID] = manhattan},
     [ASTAR_H_OCTILE] = {[ASTAR_GRID] = octile},
     [ASTAR_H_EUCLIDEAN] = {[ASTAR_GRID] = euclidean_on_grid, [ASTAR_GRAPH] = euclidean_on_graph},
     [ASTAR_H_CHEBYSHEV] = {[ASTAR_GRID] = chebyshev},
     [ASTAR_H_TABLE] = {[ASTAR_GRAPH] = from_table},
     [ASTAR_H_ZERO] = {zero, zero},
-    [ASTAR_H_PERFECT] = {perfect, perfect},
+    [ASTAR_H_PERFECT] = {astar_h_by_node, astar_h_by_node},
     [ASTAR_H_LANDMARKS] = {by_landmarks, by_landmarks},
+};
+
+static state_estimator *const state_estimators[ASTAR_HEURISTIC_COUNT][ASTAR_KIND_COUNT] = {
+    [ASTAR_H_MISPLACED] = {[ASTAR_PUZZLE] = astar_misplaced_tiles},
+    [ASTAR_H_MANHATTAN] = {[ASTAR_PUZZLE] = astar_tile_distances},
+    [ASTAR_H_CONFLICTS] = {[ASTAR_PUZZLE] = astar_linear_conflicts},
+    [ASTAR_H_PATTERNS] = {[ASTAR_PUZZLE] = astar_pattern_costs},
+    [ASTAR_H_PERFECT] = {[ASTAR_PUZZLE] = astar_moves_left},
+    [ASTAR_H_TABLE] = {[ASTAR_DOMAIN] = from_domain},
+    [ASTAR_H_ZERO] = {[ASTAR_PUZZLE] = zero_for_state, [ASTAR_DOMAIN] = zero_for_state},
 };
 
 /* ---- The least of those over all the goals ---- */
 
 bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind) {
-    if (kind == ASTAR_H_DEFAULT || kind > ASTAR_H_LANDMARKS) {
+    if (kind == ASTAR_H_DEFAULT || (unsigned)kind >= ASTAR_HEURISTIC_COUNT) {
         return kind == ASTAR_H_DEFAULT;
+    }
+    if ((kind == ASTAR_H_PERFECT && map->puzzle.cells > ASTAR_MAX_LISTED_CELLS) ||
+        (kind == ASTAR_H_PATTERNS && map->puzzle.cells > ASTAR_MAX_PATTERN_CELLS)) {
+        return false;
     }
     estimator *to_goal = estimators[kind][map->kind];
     for (size_t node = 0; to_goal == euclidean_on_graph && node < map->node_count; node++) {
@@ -106,35 +138,38 @@ bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind) {
             return false;
         }
     }
-    return to_goal != NULL;
+    return to_goal != NULL || state_estimators[kind][map->kind] != NULL;
 }
 
 enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_map *map,
                                       const struct astar_options *options) {
     heuristic->map = map;
     heuristic->options = options;
-    heuristic->to_goal = estimators[options->heuristic][map->kind];
+    heuristic->of_state = state_estimators[options->heuristic][map->kind];
+    heuristic->to_goal =
+        heuristic->of_state != NULL ? by_state : estimators[options->heuristic][map->kind];
     return astar_heuristic_suits(map, options->heuristic) ? ASTAR_OK : ASTAR_ERROR_HEURISTIC;
 }
 
 void astar_heuristic_free(struct heuristic *heuristic) {
-    free(heuristic->true_costs);
+    free(heuristic->by_node);
     free(heuristic->remembered);
+    astar_puzzle_goal_free(heuristic->puzzle);
     astar_landmarks_free(&heuristic->landmarks);
 }
 
 static enum astar_error find_true_costs(struct heuristic *heuristic, const astar_node *goals,
                                         size_t goal_count) {
     const astar_map *map = heuristic->map;
-    free(heuristic->true_costs);
-    heuristic->true_costs = malloc(map->node_count * sizeof *heuristic->true_costs);
-    if (heuristic->true_costs == NULL) {
+    free(heuristic->by_node);
+    heuristic->by_node = malloc(map->node_count * sizeof *heuristic->by_node);
+    if (heuristic->by_node == NULL) {
         return ASTAR_ERROR_MEMORY;
     }
     enum astar_error error =
-        astar_true_costs(map, heuristic->options, goals, goal_count, heuristic->true_costs);
+        astar_true_costs(map, heuristic->options, goals, goal_count, heuristic->by_node);
     if (error == ASTAR_OK) {
-        astar_cap_distances(heuristic->true_costs, map->node_count);
+        astar_cap_distances(heuristic->by_node, map->node_count);
     }
     return error;
 }
@@ -142,6 +177,9 @@ static enum astar_error find_true_costs(struct heuristic *heuristic, const astar
 static enum astar_error precompute(struct heuristic *heuristic, astar_node start,
                                    const astar_node *goals, size_t goal_count) {
     enum astar_heuristic kind = heuristic->options->heuristic;
+    if (heuristic->map->kind == ASTAR_PUZZLE) {
+        return goal_count == 1 ? astar_puzzle_aim(heuristic, goals[0]) : ASTAR_ERROR_LIMIT;
+    }
     if (kind == ASTAR_H_PERFECT) {
         return find_true_costs(heuristic, goals, goal_count);
     }
@@ -157,7 +195,7 @@ enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node sta
     const astar_map *map = heuristic->map;
     free(heuristic->remembered);
     heuristic->remembered = NULL;
-    if (goal_count > FEW_GOALS) {
+    if (goal_count > FEW_GOALS && map->states == NULL) {
         heuristic->remembered = calloc(map->node_count, sizeof *heuristic->remembered);
         if (heuristic->remembered == NULL) {
             return ASTAR_ERROR_MEMORY;
@@ -174,7 +212,7 @@ enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node sta
 
 astar_cost astar_heuristic_least(const struct heuristic *heuristic, astar_node node) {
     enum astar_heuristic kind = heuristic->options->heuristic;
-    if (heuristic->goal_count == 0) {
+    if (heuristic->goal_count == 0 && heuristic->map->domain.is_goal == NULL) {
         return 0;
     }
     /* These give one h, whichever goal is asked about. */

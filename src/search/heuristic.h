@@ -5,6 +5,10 @@
 #include "search/landmarks.h"
 #include "search/map.h"
 
+enum {
+    ASTAR_HEURISTIC_COUNT = ASTAR_H_PATTERNS + 1
+};
+
 struct goal {
     astar_node node;
     int x; /* on a grid */
@@ -16,13 +20,18 @@ struct heuristic;
 typedef astar_cost estimator(const struct heuristic *heuristic, astar_node node,
                              const struct goal *goal);
 
+/* For states that are made on demand. */
+typedef astar_cost state_estimator(const struct heuristic *heuristic, const uint8_t *state);
+
 struct heuristic {
     const astar_map *map;
     const struct astar_options *options;
     estimator *to_goal;
+    state_estimator *of_state;
+    struct puzzle_goal *puzzle;
+    astar_cost *by_node; /* a workspace's, or the true costs for ASTAR_H_PERFECT */
     struct goal goals[ASTAR_MAX_GOALS];
     size_t goal_count;
-    astar_cost *true_costs; /* for ASTAR_H_PERFECT */
     struct landmarks landmarks;
     astar_cost *remembered; /* with many goals: h + 1 once known, else 0 */
 };
@@ -35,6 +44,7 @@ void astar_heuristic_free(struct heuristic *heuristic);
 enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node start,
                                      const astar_node *goals, size_t goal_count);
 astar_cost astar_heuristic_least(const struct heuristic *heuristic, astar_node node);
+estimator astar_h_by_node;
 
 static inline astar_cost astar_heuristic_at(const struct heuristic *heuristic, astar_node node) {
     return heuristic->goal_count == 1 ? heuristic->to_goal(heuristic, node, &heuristic->goals[0])

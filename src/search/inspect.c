@@ -1,4 +1,4 @@
-/* Reading a paused search. */
+/* Reading a paused search. Nodes come and go by the map's numbers, and not by a workspace's. */
 #include "search/search.h"
 
 enum astar_status astar_get_status(const astar_search *search) {
@@ -20,6 +20,7 @@ struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_en
     const struct entry *kept = &search->entries[entry];
     struct astar_values values =
         values_of(search->space, search_node_of(search, entry), kept->g, kept->depth);
+    values.node = astar_to_map(search->workspace, values.node);
     values.f = search->first_f != NULL ? search->first_f[entry] : values.f;
     return (struct astar_entry_info){values, kept->state, kept->parent};
 }
@@ -72,13 +73,25 @@ static astar_entry entry_for(const astar_search *search, astar_node node) {
     return first == SIZE_MAX ? ASTAR_NO_ENTRY : astar_open_at(&search->open, first);
 }
 
+astar_entry astar_entry_for(const astar_search *search, astar_node node) {
+    node = astar_from_map(search->workspace, node);
+    if (node == ASTAR_NO_NODE) {
+        return ASTAR_NO_ENTRY;
+    }
+    if (search_merges(search)) {
+        return search->entries[node].state != ASTAR_UNSEEN ? node : ASTAR_NO_ENTRY;
+    }
+    return entry_for(search, node);
+}
+
 static astar_node node_or_none(const astar_search *search, astar_entry entry) {
-    return entry == ASTAR_NO_ENTRY ? ASTAR_NO_NODE : search_node_of(search, entry);
+    return entry == ASTAR_NO_ENTRY ? ASTAR_NO_NODE
+                                   : astar_to_map(search->workspace, search_node_of(search, entry));
 }
 
 struct astar_info astar_inspect(const astar_search *search, astar_node node) {
-    astar_entry found = search_merges(search) ? node : entry_for(search, node);
-    if (found == ASTAR_NO_ENTRY || search->entries[found].state == ASTAR_UNSEEN) {
+    astar_entry found = astar_entry_for(search, node);
+    if (found == ASTAR_NO_ENTRY) {
         return (struct astar_info){ASTAR_UNSEEN, ASTAR_INFINITY, astar_estimate(search, node),
                                    ASTAR_INFINITY, ASTAR_NO_NODE};
     }
@@ -107,7 +120,7 @@ size_t astar_closed_entries(const astar_search *search, astar_entry *entries, si
 
 static size_t entries_to_nodes(const astar_search *search, uint32_t *list, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        list[i] = search_node_of(search, list[i]);
+        list[i] = node_or_none(search, list[i]);
     }
     return count;
 }
@@ -124,13 +137,16 @@ size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity
     size_t length = 0;
     for (astar_entry at = search->current; at != ASTAR_NO_ENTRY; at = search->entries[at].parent) {
         /* Only a search with a mistake in it can make parents go round in a circle. */
-        if (++length > search->space->map->node_count && search_merges(search)) {
+        if (++length > search->capacity && search_merges(search)) {
             return 0;
         }
     }
     astar_entry at = search->current;
     for (size_t i = length; length <= capacity && i > 0; i--) {
-        nodes[i - 1] = search_node_of(search, at);
+        nodes[i - 1] = node_or_none(search, at);
+        if (nodes[i - 1] == ASTAR_NO_NODE) {
+            return 0;
+        }
         at = search->entries[at].parent;
     }
     return length;
@@ -142,20 +158,21 @@ astar_cost astar_path_cost(const astar_search *search) {
 
 void astar_get_neighbors(const astar_search *search, astar_node node,
                          struct astar_neighbors *neighbors) {
-    astar_space_neighbors(search->space, node, neighbors);
+    astar_space_neighbors(search->given, node, neighbors);
 }
 
 astar_cost astar_estimate(const astar_search *search, astar_node node) {
-    return astar_space_h(search->space, node);
+    return astar_space_h(search->given, node);
 }
 
 bool astar_is_goal(const astar_search *search, astar_node node) {
-    return space_is_goal(search->space, node);
+    return space_is_goal(search->given, node);
 }
 
 struct astar_priority astar_priority_of(const astar_search *search, astar_node node, astar_cost g,
                                         uint64_t arrival) {
-    uint32_t depth = search_merges(search) ? search->entries[node].depth : 0;
-    struct astar_values values = values_of(search->space, node, g, depth);
-    return priority_of(search->space, &values, arrival);
+    astar_entry entry = search_merges(search) ? astar_entry_for(search, node) : ASTAR_NO_ENTRY;
+    uint32_t depth = entry != ASTAR_NO_ENTRY ? search->entries[entry].depth : 0;
+    struct astar_values values = values_of(search->given, node, g, depth);
+    return priority_of(search->given, &values, arrival);
 }

@@ -1,7 +1,78 @@
-/* Making, restarting and freeing a search. */
+/* Making, restarting and freeing a search, and finding room for its entries. */
 #include "search/search.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_CAPACITY = 64
+};
+
+/* ---- Room ---- */
+
+/* Gives a longer array, whose new items are zero. If memory runs out, it gives the old one. */
+static void *extend(void *array, size_t old_count, size_t count, size_t size, bool *has_room) {
+    /* Unlike realloc and memset, calloc leaves alone the pages that a search never reaches. */
+    char *longer = array == NULL ? calloc(count, size) : realloc(array, count * size);
+    if (longer != NULL && array != NULL) {
+        memset(longer + old_count * size, 0, (count - old_count) * size);
+    }
+    *has_room &= longer != NULL;
+    return longer != NULL ? longer : array;
+}
+
+/* A workspace has room for as many nodes as there can be entries. */
+static bool resize(astar_search *search, size_t count) {
+    const struct astar_options *options = &search->space->options;
+    struct tree *tree = &search->tree;
+    size_t old = search->capacity;
+    bool has_room = astar_open_resize(&search->open, count);
+    search->entries = extend(search->entries, old, count, sizeof *search->entries, &has_room);
+    if (options->repeats == ASTAR_MERGE) {
+        search->closed.place = search->open.place;
+    } else {
+        tree->branches = extend(tree->branches, old, count, sizeof *tree->branches, &has_room);
+    }
+    if (options->mistake == ASTAR_OLD_PRIORITY) {
+        search->first_f = extend(search->first_f, old, count, sizeof *search->first_f, &has_room);
+    }
+    if (search->workspace != NULL || old == 0) {
+        size_t nodes = search->workspace != NULL ? count : search->space->map->node_count;
+        if (options->repeats != ASTAR_MERGE) {
+            tree->is_barred = extend(tree->is_barred, old, nodes, sizeof(bool), &has_room);
+        }
+        has_room = has_room && astar_closed_resize(&search->closed, nodes) &&
+                   (search->workspace == NULL || astar_workspace_resize(search->workspace, nodes));
+    }
+    search->capacity = has_room ? count : old;
+    return has_room;
+}
+
+/* A map that numbers states on demand may take a quarter of the memory for that. */
+static size_t most_entries(const astar_search *search) {
+    size_t bytes = sizeof(struct entry) + sizeof(struct branch) + sizeof(struct slot) +
+                   sizeof *search->open.place;
+    if (search->workspace == NULL) {
+        return ASTAR_MAX_MEMORY / bytes;
+    }
+    bytes += search->workspace->states.size + WORKSPACE_OVERHEAD + 2 * sizeof(astar_entry) + 1;
+    return ASTAR_MAX_MEMORY / 4 * 3 / bytes;
+}
+
+static bool grow_to_hold(astar_search *search, size_t wanted) {
+    size_t most = most_entries(search);
+    size_t capacity = wanted + wanted / 2 + FIRST_CAPACITY;
+    return wanted <= most && resize(search, capacity < most ? capacity : most);
+}
+
+bool astar_search_reserve(astar_search *search) {
+    size_t nodes = search->workspace != NULL ? search->workspace->states.count : 0;
+    size_t held = search->tree.held > nodes ? search->tree.held : nodes;
+    size_t wanted = held + search->space->moves.most + 1;
+    return wanted <= search->capacity || grow_to_hold(search, wanted);
+}
+
+/* ---- Restarting ---- */
 
 /* Clears the entries that were used, so that the time does not depend on the size of the map. */
 static void forget_merged(astar_search *search) {
@@ -47,20 +118,26 @@ void astar_restart(astar_search *search) {
     search->reopened = 0;
     search->arrivals = 0;
     search->largest_open = 0;
+    if (search->workspace != NULL) {
+        astar_workspace_begin(search->workspace, search->given);
+    }
     if (search->space->start != ASTAR_NO_NODE) {
         astar_search_begin(search, &search->space->start, 1);
+    }
+    if (astar_space_is_hopeless(search->given)) {
+        search->status = ASTAR_NO_PATH;
     }
 }
 
 enum astar_error astar_reset(astar_search *search, astar_node start, const astar_node *goals,
                              size_t goal_count) {
-    enum astar_error error = astar_space_aim(search->space, start, goals, goal_count);
+    enum astar_error error = astar_space_aim(search->given, start, goals, goal_count);
     astar_restart(search);
     return error;
 }
 
 enum astar_error astar_choose(astar_search *search, astar_entry entry) {
-    size_t count = search_merges(search) ? search->space->map->node_count : search->tree.used;
+    size_t count = search_merges(search) ? search->capacity : search->tree.used;
     if (search->status != ASTAR_RUNNING || search->next_event != ASTAR_SELECT || entry >= count ||
         search->entries[entry].state != ASTAR_OPEN) {
         return ASTAR_ERROR_ARGUMENT;
@@ -69,23 +146,22 @@ enum astar_error astar_choose(astar_search *search, astar_entry entry) {
     return ASTAR_OK;
 }
 
+/* ---- Making and freeing ---- */
+
 static bool allocate(astar_search *search) {
-    const struct astar_options *options = &search->space->options;
-    size_t count = search->space->map->node_count;
-    if (options->repeats != ASTAR_MERGE) {
-        search->tree.is_barred = calloc(count, sizeof *search->tree.is_barred);
-        return search->tree.is_barred != NULL && astar_tree_reserve(search) &&
-               astar_closed_init(&search->closed, count, NULL);
+    const astar_space *space = search->given;
+    search->frees_entries = astar_frees_entries(&space->options);
+    search->grows = space->options.repeats != ASTAR_MERGE || space->map->states != NULL;
+    if (space->map->states == NULL) {
+        return search->grows ? astar_search_reserve(search)
+                             : resize(search, space->map->node_count);
     }
-    if (options->mistake == ASTAR_OLD_PRIORITY) {
-        search->first_f = calloc(count, sizeof *search->first_f);
-        if (search->first_f == NULL) {
-            return false;
-        }
+    search->workspace = astar_workspace_new(space);
+    if (search->workspace == NULL) {
+        return false;
     }
-    search->entries = calloc(count, sizeof *search->entries);
-    return search->entries != NULL && astar_open_resize(&search->open, count) &&
-           astar_closed_init(&search->closed, count, search->open.place);
+    search->space = &search->workspace->space;
+    return grow_to_hold(search, 1 + ASTAR_MAX_GOALS);
 }
 
 enum astar_error astar_search_in(astar_space *space, astar_search **search) {
@@ -95,6 +171,7 @@ enum astar_error astar_search_in(astar_space *space, astar_search **search) {
         return ASTAR_ERROR_MEMORY;
     }
     made->space = space;
+    made->given = space;
     if (!allocate(made)) {
         astar_search_free(made);
         return ASTAR_ERROR_MEMORY;
@@ -124,7 +201,8 @@ void astar_search_free(astar_search *search) {
     if (search == NULL) {
         return;
     }
-    astar_space_free(search->owns_space ? search->space : NULL);
+    astar_space_free(search->owns_space ? search->given : NULL);
+    astar_workspace_free(search->workspace);
     astar_open_free(&search->open);
     astar_closed_free(&search->closed);
     free(search->entries);

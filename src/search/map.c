@@ -1,6 +1,8 @@
 /* What every kind of map has, and grids, which have little more. */
 #include "search/map.h"
 
+#include "search/patterns.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,6 +17,14 @@ void astar_map_free(astar_map *map) {
     free(map->graph.edges);
     free(map->graph.slots);
     free(map->grid.terrain);
+    for (int cell = 0; cell < map->puzzle.cells; cell++) {
+        astar_patterns_free(map->puzzle.patterns[cell]);
+    }
+    free((void *)map->puzzle.patterns);
+    if (map->states != NULL) {
+        astar_states_free(map->states);
+    }
+    free(map->states);
     free(map);
 }
 
@@ -27,12 +37,12 @@ bool astar_map_is_grid(const astar_map *map) {
 }
 
 size_t astar_map_node_count(const astar_map *map) {
-    return map->node_count;
+    return map->states != NULL ? map->states->count : map->node_count;
 }
 
 bool astar_map_is_passable(const astar_map *map, astar_node node) {
     const uint8_t *terrain = map->grid.terrain;
-    return node < map->node_count && (terrain == NULL || terrain[node] != ASTAR_WALL);
+    return node < astar_map_node_count(map) && (terrain == NULL || terrain[node] != ASTAR_WALL);
 }
 
 enum astar_error astar_grid_new(int width, int height, astar_map **map) {

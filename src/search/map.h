@@ -1,11 +1,14 @@
-/* A map is plain data: a grid's terrain, or a graph's nodes and its edges in the order given. */
+/*
+ * A map is plain data: a grid's terrain, or a graph's nodes and its edges in the order given. Or it
+ * is a rule that makes states on demand, with those that have been given numbers.
+ */
 #ifndef SEARCH_MAP_H
 #define SEARCH_MAP_H
 
-#include "search/astar.h"
+#include "search/states.h"
 
 enum {
-    ASTAR_KIND_COUNT = ASTAR_GRAPH + 1
+    ASTAR_KIND_COUNT = ASTAR_DOMAIN + 1
 };
 
 struct grid {
@@ -43,11 +46,24 @@ struct graph {
     size_t slot_count;
 };
 
+struct puzzle {
+    int width;
+    int height;
+    int cells;
+    struct patterns **patterns; /* by the blank's home; NULL until they are needed */
+};
+
 struct astar_map {
     enum astar_kind kind;
-    size_t node_count;
+    size_t node_count; /* of a grid or a graph */
     struct grid grid;
     struct graph graph;
+    struct puzzle puzzle;
+    struct astar_domain domain; /* of which a puzzle has only the sizes */
+    struct states *states;      /* NULL unless they are made on demand */
 };
+
+/* NULL when memory runs out. */
+astar_map *astar_map_on_demand(enum astar_kind kind, const struct astar_domain *domain);
 
 #endif

@@ -124,7 +124,8 @@ bool astar_graph_moves(struct moves *moves, const struct astar_options *options)
 void astar_moves_free(struct moves *moves) {
     free(moves->legal);
     free(moves->first_arc);
-    free(moves->arcs);
+    free(moves->states == NULL ? moves->arcs : NULL);
+    astar_successors_free(&moves->successors);
 }
 
 /* Water is a wall to someone on land, and land is a wall to someone in the water. */

@@ -19,6 +19,19 @@ struct grid_step {
     astar_cost cost[ASTAR_WATER + 1]; /* by terrain */
 };
 
+/* Room for the moves out of one state that is made on demand. */
+struct successors {
+    uint8_t *states;
+    astar_cost *costs;
+    struct astar_move *arcs;
+};
+
+/* Where a puzzle's blank can go from one cell, in order. */
+struct slides {
+    uint8_t to[4];
+    uint8_t count;
+};
+
 struct moves {
     const astar_map *map;
     enum travel travel;
@@ -28,28 +41,45 @@ struct moves {
     int step_count;
     enum astar_corners cut_corners;
     const uint8_t *terrain;
-    uint8_t *legal; /* NULL for a graph */
+    uint8_t *legal; /* NULL unless it is a grid */
     /* A graph. A node's moves are arcs[first_arc[node]] up to arcs[first_arc[node + 1]]. */
     uint32_t *first_arc;
     struct astar_move *arcs;
     const uint32_t *name_rank; /* by node, if the arcs are to be in that order */
+    /* Made on demand. `arcs` has the moves of the node last asked about, and is in `successors`. */
+    struct states *states;
+    struct successors successors;
+    size_t (*make_successors)(const struct moves *moves, const uint8_t *state);
+    astar_node (*number)(void *numberer, const void *state); /* puts it in `states` */
+    void *numberer;
+    struct slides slides[ASTAR_MAX_CELLS]; /* by the blank's cell */
 };
 
 /* The moves out of one node that are still to come. */
 struct move_cursor {
-    astar_node from;
-    uint32_t left; /* on a grid, a bit a step; on a graph, a count of arcs */
+    uint32_t from; /* on a grid, the cell; else where its arcs end */
+    uint32_t left; /* on a grid, a bit a step; else a count of arcs */
 };
 
 /* Each needs the map and the travel set. False when memory runs out. Free the moves either way. */
 bool astar_grid_moves(struct moves *moves, const struct astar_options *options);
 bool astar_graph_moves(struct moves *moves, const struct astar_options *options);
+bool astar_domain_moves(struct moves *moves, const struct astar_options *options);
 void astar_moves_free(struct moves *moves);
 uint8_t astar_legal_steps(const struct moves *moves, astar_node cell);
+bool astar_successors_init(struct successors *successors, const astar_map *map);
+void astar_successors_free(struct successors *successors);
+/* Fills `arcs`, and returns how many. `states` must have room for the most that there can be. */
+uint32_t astar_make_moves(const struct moves *moves, astar_node node);
 
 static inline struct move_cursor moves_start(const struct moves *moves, astar_node node) {
+    if (moves->legal == NULL && moves->states != NULL) {
+        uint32_t count = astar_make_moves(moves, node);
+        return (struct move_cursor){count, count};
+    }
     if (moves->legal == NULL) {
-        return (struct move_cursor){node, moves->first_arc[node + 1] - moves->first_arc[node]};
+        uint32_t end = moves->first_arc[node + 1];
+        return (struct move_cursor){end, end - moves->first_arc[node]};
     }
     if (moves->legal[node] == 0) {
         moves->legal[node] = astar_legal_steps(moves, node);
@@ -60,7 +90,7 @@ static inline struct move_cursor moves_start(const struct moves *moves, astar_no
 /* There must be one left. */
 static inline struct astar_move moves_next(const struct moves *moves, struct move_cursor *cursor) {
     if (moves->legal == NULL) {
-        return moves->arcs[moves->first_arc[cursor->from + 1] - cursor->left--];
+        return moves->arcs[cursor->from - cursor->left--];
     }
     const struct grid_step *step = &moves->steps[__builtin_ctz(cursor->left)];
     cursor->left &= cursor->left - 1;

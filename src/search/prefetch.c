@@ -9,7 +9,7 @@
 
 astar_entry astar_take_entry(astar_search *search) {
     astar_entry taken = astar_open_take(&search->open, search->chosen);
-    if (search->open.count == 0 || !search_merges(search)) {
+    if (search->open.count == 0 || search->grows) {
         return taken;
     }
     const struct moves *moves = &search->space->moves;

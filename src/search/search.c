@@ -168,7 +168,7 @@ static inline void end_step(astar_search *search) {
         search->status = search->limit.has_cut_off ? ASTAR_CUTOFF : ASTAR_NO_PATH;
     } else if (search->steps >= search->space->options.max_steps) {
         search->status = ASTAR_STEP_LIMIT;
-    } else if (!search_merges(search) && !astar_tree_reserve(search)) {
+    } else if (search->grows && !astar_search_reserve(search)) {
         search->status = ASTAR_MEMORY_LIMIT;
     }
 }
@@ -260,8 +260,13 @@ INLINING_ALL bool astar_next_event(astar_search *search, struct astar_event *eve
     if (search->status != ASTAR_RUNNING) {
         return false;
     }
+    if (search->workspace != NULL && !astar_states_reserve(search->given->moves.states, 1)) {
+        search->status = ASTAR_MEMORY_LIMIT;
+        return false;
+    }
     search_loop(search, ONE_EVENT);
     *event = search->event;
+    event->node = astar_to_map(search->workspace, event->node);
     return true;
 }
 

@@ -14,6 +14,7 @@
 #include "search/algorithms.h"
 #include "search/closed_set.h"
 #include "search/open_set.h"
+#include "search/workspace.h"
 
 /* Gives a function its own copy of all that it calls, with the tests that it never needs removed.
  */
@@ -36,7 +37,6 @@ struct branch {
 struct tree {
     struct branch *branches; /* by entry; NULL when merging */
     size_t used;
-    size_t capacity;
     astar_entry free; /* the first freed entry, whose parent is the next */
     size_t held;
     bool *is_barred; /* by node: it is closed or, under ASTAR_SKIP_PATH, on the taken path */
@@ -53,8 +53,13 @@ struct limit {
 };
 
 struct astar_search {
-    astar_space *space;
+    astar_space *space;          /* the workspace's, if there is one */
+    struct workspace *workspace; /* only if states are made on demand */
+    astar_space *given;          /* whose nodes are the map's, as the caller's are */
     bool owns_space;
+    bool grows; /* as it advances; if not, it has had an entry for every node from the first */
+    bool frees_entries;
+    size_t capacity; /* in entries */
 
     struct entry *entries;
     struct open_set open;
@@ -96,10 +101,12 @@ void astar_search_begin(astar_search *search, const astar_node *sources, size_t 
 /* Takes the chosen entry out of the open set, or else the first. */
 astar_entry astar_take_entry(astar_search *search);
 
-/* tree.c */
+/* lifecycle.c */
 /* Makes sure that a step can add all its entries. False past ASTAR_MAX_MEMORY, or with no memory.
  */
-bool astar_tree_reserve(astar_search *search);
+bool astar_search_reserve(astar_search *search);
+
+/* tree.c */
 astar_entry astar_tree_add(astar_search *search, astar_node node, astar_entry parent);
 /* Whether the rule for repeats keeps the taken entry from going on to this node. */
 bool astar_tree_skips(const astar_search *search, astar_node node);

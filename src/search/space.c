@@ -1,5 +1,7 @@
 #include "search/space.h"
 
+#include "search/puzzle.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,14 +43,27 @@ static int64_t rank_of_name(const astar_space *space, astar_node node) {
     return space->name_rank[node];
 }
 
+static int64_t rank_of_board(const astar_space *space, astar_node node) {
+    return astar_board_rank(&space->map->puzzle, state_at(space->moves.states, node));
+}
+
+static int64_t no_rank(const astar_space *space, astar_node node) {
+    (void)space;
+    (void)node;
+    return 0;
+}
+
 /* What differs from one kind of map to another, besides the table of heuristics. */
 static const struct {
     bool (*make_moves)(struct moves *moves, const struct astar_options *options);
     bool (*sort_names)(astar_space *space); /* NULL if a rank needs no table */
     int64_t (*name_rank)(const astar_space *space, astar_node node);
+    bool (*can_reach)(const astar_map *map, astar_node from, astar_node to); /* NULL if unknown */
 } kinds[ASTAR_KIND_COUNT] = {
-    [ASTAR_GRID] = {astar_grid_moves, NULL, rank_of_cell},
-    [ASTAR_GRAPH] = {astar_graph_moves, rank_names, rank_of_name},
+    [ASTAR_GRID] = {astar_grid_moves, NULL, rank_of_cell, NULL},
+    [ASTAR_GRAPH] = {astar_graph_moves, rank_names, rank_of_name, NULL},
+    [ASTAR_PUZZLE] = {astar_puzzle_moves, NULL, rank_of_board, astar_puzzle_can_reach},
+    [ASTAR_DOMAIN] = {astar_domain_moves, NULL, no_rank, NULL},
 };
 
 int64_t astar_name_rank(const astar_space *space, astar_node node) {
@@ -60,6 +75,9 @@ static bool allocate(astar_space *space) {
     bool sorts_names =
         (space->options.ties == ASTAR_TIES_NAME || space->options.neighbors_by_name) &&
         kinds[kind].sort_names != NULL;
+    if (space->map->states != NULL) {
+        return kinds[kind].make_moves(&space->moves, &space->options);
+    }
     space->is_goal = calloc(space->map->node_count, sizeof *space->is_goal);
     if (space->is_goal == NULL || (sorts_names && !kinds[kind].sort_names(space))) {
         return false;
@@ -71,8 +89,9 @@ static bool allocate(astar_space *space) {
 enum astar_error astar_space_create(const astar_map *map, const struct astar_options *options,
                                     enum travel travel, astar_space **space) {
     *space = NULL;
-    enum astar_error error =
-        map->node_count == 0 ? ASTAR_ERROR_ARGUMENT : astar_check_options(options);
+    enum astar_error error = map->node_count == 0 && map->states == NULL
+                                 ? ASTAR_ERROR_ARGUMENT
+                                 : astar_check_options(options);
     if (error != ASTAR_OK) {
         return error;
     }
@@ -85,6 +104,7 @@ enum astar_error astar_space_create(const astar_map *map, const struct astar_opt
     made->rules = astar_rules_of(options->algorithm);
     made->moves = (struct moves){.map = map, .travel = travel};
     made->start = ASTAR_NO_NODE;
+    made->only_goal = ASTAR_NO_NODE;
     error = astar_heuristic_init(&made->heuristic, map, &made->options);
     if (error == ASTAR_OK && !allocate(made)) {
         error = ASTAR_ERROR_MEMORY;
@@ -122,11 +142,11 @@ enum astar_error astar_check_nodes(const astar_map *map, const astar_node *nodes
             return ASTAR_ERROR_ARGUMENT;
         }
     }
-    return count == 0 ? ASTAR_ERROR_ARGUMENT : ASTAR_OK;
+    return count == 0 && map->domain.is_goal == NULL ? ASTAR_ERROR_ARGUMENT : ASTAR_OK;
 }
 
 static void mark_goals(astar_space *space, bool is_goal) {
-    for (size_t i = 0; i < space->heuristic.goal_count; i++) {
+    for (size_t i = 0; space->is_goal != NULL && i < space->heuristic.goal_count; i++) {
         space->is_goal[space->heuristic.goals[i].node] = is_goal;
     }
 }
@@ -144,15 +164,39 @@ enum astar_error astar_space_aim(astar_space *space, astar_node start, const ast
     }
     mark_goals(space, true);
     space->start = error == ASTAR_OK ? start : ASTAR_NO_NODE;
+    bool has_one = space->heuristic.goal_count == 1 && space->map->domain.is_goal == NULL;
+    space->only_goal = has_one ? goals[0] : ASTAR_NO_NODE;
     return error;
+}
+
+bool astar_space_is_hopeless(const astar_space *space) {
+    const astar_map *map = space->map;
+    return kinds[map->kind].can_reach != NULL && space->only_goal != ASTAR_NO_NODE &&
+           !kinds[map->kind].can_reach(map, space->start, space->only_goal);
+}
+
+bool astar_is_among_goals(const astar_space *space, astar_node node) {
+    if (space->is_goal != NULL) {
+        return space->is_goal[node];
+    }
+    for (size_t i = 0; i < space->heuristic.goal_count; i++) {
+        if (space->heuristic.goals[i].node == node) {
+            return true;
+        }
+    }
+    const struct astar_domain *domain = &space->map->domain;
+    return domain->is_goal != NULL &&
+           domain->is_goal(domain->context, state_at(space->moves.states, node));
 }
 
 void astar_space_neighbors(const astar_space *space, astar_node node,
                            struct astar_neighbors *neighbors) {
     const struct moves *moves = &space->moves;
-    struct move_cursor cursor = moves_start(moves, node);
-    if (moves->arcs != NULL) {
-        neighbors->moves = &moves->arcs[moves->first_arc[node]];
+    bool is_made = moves->states != NULL;
+    bool has_room = !is_made || astar_states_reserve(moves->states, moves->most);
+    struct move_cursor cursor = has_room ? moves_start(moves, node) : (struct move_cursor){0, 0};
+    if (moves->arcs != NULL && (!is_made || cursor.left > ASTAR_DIRECTION_COUNT)) {
+        neighbors->moves = &moves->arcs[cursor.from - cursor.left];
         neighbors->count = cursor.left;
         return;
     }

@@ -16,7 +16,8 @@ struct astar_space {
     struct moves moves;
     struct heuristic heuristic; /* which lists the goals */
     astar_node start;           /* ASTAR_NO_NODE until there is a query */
-    bool *is_goal;              /* by node */
+    bool *is_goal;              /* by node; NULL if states are made on demand */
+    astar_node only_goal;       /* ASTAR_NO_NODE unless one node is the only goal */
     uint32_t *name_rank;        /* a graph node's place in name order, if the options need it */
 };
 
@@ -27,9 +28,11 @@ enum astar_error astar_check_nodes(const astar_map *map, const astar_node *nodes
 /* A number that sorts nodes as their names do. */
 int64_t astar_name_rank(const astar_space *space, astar_node node);
 
+bool astar_is_among_goals(const astar_space *space, astar_node node);
+
 static inline bool space_is_goal(const astar_space *space, astar_node node) {
-    const struct heuristic *heuristic = &space->heuristic;
-    return heuristic->goal_count == 1 ? node == heuristic->goals[0].node : space->is_goal[node];
+    return space->only_goal != ASTAR_NO_NODE ? node == space->only_goal
+                                             : astar_is_among_goals(space, node);
 }
 
 /* An infinite h from a table marks a dead end. From a formula, it has overflowed. */

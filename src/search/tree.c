@@ -7,38 +7,6 @@
  */
 #include "search/search.h"
 
-#include <stdlib.h>
-
-enum {
-    FIRST_CAPACITY = 64,
-    /* Its own, and its slot and place in the open set. */
-    BYTES_AN_ENTRY =
-        sizeof(struct entry) + sizeof(struct branch) + sizeof(struct slot) + sizeof(uint32_t),
-    MOST_ENTRIES = ASTAR_MAX_MEMORY / BYTES_AN_ENTRY
-};
-
-static bool grow(astar_search *search, size_t capacity) {
-    struct entry *entries = realloc(search->entries, capacity * sizeof *entries);
-    search->entries = entries != NULL ? entries : search->entries;
-    struct branch *branches = realloc(search->tree.branches, capacity * sizeof *branches);
-    search->tree.branches = branches != NULL ? branches : search->tree.branches;
-    if (entries == NULL || branches == NULL || !astar_open_resize(&search->open, capacity)) {
-        return false;
-    }
-    search->tree.capacity = capacity;
-    return true;
-}
-
-bool astar_tree_reserve(astar_search *search) {
-    size_t wanted = search->tree.held + search->space->moves.most + 1;
-    if (wanted <= search->tree.capacity) {
-        return true;
-    }
-    size_t capacity = wanted + wanted / 2 + FIRST_CAPACITY;
-    return wanted <= MOST_ENTRIES &&
-           grow(search, capacity < MOST_ENTRIES ? capacity : MOST_ENTRIES);
-}
-
 astar_entry astar_tree_add(astar_search *search, astar_node node, astar_entry parent) {
     struct tree *tree = &search->tree;
     astar_entry entry = tree->free;
@@ -50,6 +18,7 @@ astar_entry astar_tree_add(astar_search *search, astar_node node, astar_entry pa
     search->entries[entry].state = ASTAR_UNSEEN;
     tree->branches[entry] = (struct branch){node, 0};
     tree->held++;
+    workspace_hold(search->workspace, node);
     /* A new iteration's start is not counted beside the last iteration's path. */
     if (parent != ASTAR_NO_ENTRY) {
         tree->branches[parent].children++;
@@ -73,7 +42,8 @@ static astar_entry back_out_of(astar_search *search, astar_entry entry) {
     if (search->space->options.repeats == ASTAR_SKIP_PATH) {
         tree->is_barred[tree->branches[entry].node] = false;
     }
-    if (tree->branches[entry].children == 0 && astar_frees_entries(&search->space->options)) {
+    if (tree->branches[entry].children == 0 && search->frees_entries) {
+        workspace_release(search->workspace, tree->branches[entry].node);
         search->entries[entry] = (struct entry){.parent = tree->free};
         tree->free = entry;
         tree->held--;
