@@ -6,6 +6,7 @@
 #include "text/number.h"
 
 #include "cli/runs.h"
+#include <math.h>
 #include <stdio.h>
 
 enum result {
@@ -40,34 +41,62 @@ static struct paper mark_file(const struct invocation *invocation, struct grader
     enum language language = is_for_people(invocation) ? invocation->language : LANGUAGE_EN;
     struct paper paper = {.file = file, .result = RESULT_UNREADABLE};
     struct source source;
-    struct answer answer = {0};
     struct diagnostic error;
     struct buffer comment = {0};
     if (source_read(file, flag_value(invocation, "encoding"), &source, &error) &&
-        answer_read(&source, grader->map, &answer, &error)) {
-        paper.grade = grader_mark(grader, &answer);
-        paper.result = paper.grade.fault.kind == FAULT_NONE ? RESULT_CORRECT : RESULT_WRONG;
-        feedback_write(language, grader, &answer, &paper.grade, &comment);
+        grader_mark(grader, &source, &paper.grade, &error)) {
+        paper.result = grade_is_correct(&paper.grade) ? RESULT_CORRECT : RESULT_WRONG;
+        feedback_write(language, grader, &paper.grade, &comment);
     } else {
         output_error(invocation, &error);
         buffer_add(&comment, diagnostic_text(&error, language).text);
     }
     paper.comment = buffer_release(&comment);
-    answer_free(&answer);
+
     source_free(&source);
     return paper;
 }
 
+/* A path or a cost is wrong at no step. */
 static struct number step_or(const struct paper *paper, struct number none) {
-    return paper->result == RESULT_WRONG ? number_count(paper->grade.fault.step) : none;
+    size_t step = replay_first_fault(&paper->grade.replay)->step;
+    return paper->result == RESULT_WRONG && step > 0 ? number_count(step) : none;
+}
+
+static struct number score_or(const struct paper *paper, struct number none) {
+    return paper->result != RESULT_UNREADABLE
+               ? number_exact(llround(paper->grade.score * ASTAR_UNIT))
+               : none;
+}
+
+static void add_diagnoses(struct buffer *out, const struct grade *grade, const char *quote,
+                          const char *between) {
+    const char *before = "";
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        if (grade->fits[mistake]) {
+            buffer_format(out, "%s%s%s%s", before, quote, mistake_info(mistake)->word, quote);
+            before = between;
+        }
+    }
+}
+
+static void add_parts(struct buffer *out, const struct replay *replay) {
+    static const char *const keys[ASPECT_COUNT] = {"order",  "values", "open",
+                                                   "closed", "path",   "cost"};
+    for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
+        const struct mark *mark = &replay->marks[aspect];
+        const char *if_right = mark->given > 0 ? "true" : "null";
+        buffer_format(out, "%s\"%s\": %s", aspect > 0 ? ", " : "", keys[aspect],
+                      mark->first.kind != FAULT_NONE ? "false" : if_right);
+    }
 }
 
 static const char *word_or(enum mistake mistake, const char *none) {
-    return mistake != MISTAKE_NONE ? mistake_word(mistake) : none;
+    return mistake != MISTAKE_NONE ? mistake_info(mistake)->word : none;
 }
 
 static void add_json(struct buffer *out, const astar_map *map, const struct paper *paper) {
-    const struct fault *fault = &paper->grade.fault;
+    const struct fault *fault = replay_first_fault(&paper->grade.replay);
     buffer_add(out, "{\"file\": ");
     escape_json(out, paper->file);
     buffer_format(out, ", \"correct\": %s, \"first_wrong_step\": %s, \"diagnosis\": ",
@@ -76,25 +105,37 @@ static void add_json(struct buffer *out, const astar_map *map, const struct pape
     if (paper->grade.mistake == MISTAKE_NONE) {
         buffer_add(out, "null");
     } else {
-        escape_json(out, mistake_word(paper->grade.mistake));
+        escape_json(out, mistake_info(paper->grade.mistake)->word);
     }
     astar_node expected[EXPECTED_LISTED] = {0};
     for (size_t i = 0; i < fault->expected_count; i++) {
         expected[i] = fault->expected[i].node;
     }
     buffer_add(out, ", \"expected\": ");
-    json_nodes(out, map, expected, fault->expected_count);
+    json_nodes(out, map, expected,
+               fault->aspect == ASPECT_ORDER || fault->aspect == ASPECT_VALUES
+                   ? fault->expected_count
+                   : 0);
+    buffer_add(out, ", \"diagnoses\": [");
+    add_diagnoses(out, &paper->grade, "\"", ", ");
+    buffer_format(out, "], \"score\": %s, \"parts\": {",
+                  score_or(paper, (struct number){"null"}).text);
+    add_parts(out, &paper->grade.replay);
+    buffer_add(out, "}");
     buffer_add(out, paper->result == RESULT_UNREADABLE ? ", \"error\": " : ", \"feedback\": ");
     escape_json(out, paper->comment);
     buffer_add(out, "}\n");
 }
 
 static void add_csv(struct buffer *out, const struct pile *pile) {
-    buffer_add(out, "file,correct,first_wrong_step,diagnosis,feedback,error\n");
+    buffer_add(out, "file,correct,first_wrong_step,diagnosis,feedback,error,score,diagnoses\n");
     for (size_t i = 0; i < pile->count; i++) {
         const struct paper *paper = &pile->items[i];
         bool is_read = paper->result != RESULT_UNREADABLE;
         struct number step = step_or(paper, (struct number){""});
+        struct number score = score_or(paper, (struct number){""});
+        struct buffer diagnoses = {0};
+        add_diagnoses(&diagnoses, &paper->grade, "", " ");
         const char *cells[] = {
             paper->file,
             paper->result == RESULT_CORRECT ? "true" : "false",
@@ -102,21 +143,26 @@ static void add_csv(struct buffer *out, const struct pile *pile) {
             word_or(paper->grade.mistake, ""),
             is_read ? paper->comment : "",
             is_read ? "" : paper->comment,
+            score.text,
+            buffer_text(&diagnoses),
         };
-        table_write_row("llllll", cells, NULL, TABLE_CSV, out);
+        table_write_row("llllllll", cells, NULL, TABLE_CSV, out);
+        ARRAY_FREE(&diagnoses);
     }
 }
 
 static void add_rows(struct buffer *out, enum language language, const struct pile *pile) {
-    struct table table = {.columns = "llrl"};
+    struct table table = {.columns = "llrrl"};
     table_add(&table, message_text(language, MSG_GRADE_COLUMN_FILE));
     table_add(&table, message_text(language, MSG_GRADE_COLUMN_RESULT));
+    table_add(&table, message_text(language, MSG_GRADE_COLUMN_SCORE));
     table_add(&table, message_text(language, MSG_GRADE_COLUMN_STEP));
     table_add(&table, message_text(language, MSG_GRADE_COLUMN_DIAGNOSIS));
     for (size_t i = 0; i < pile->count; i++) {
         const struct paper *paper = &pile->items[i];
         table_add(&table, paper->file);
         table_add(&table, message_text(language, result_words[paper->result]));
+        table_add(&table, score_or(paper, (struct number){""}).text);
         table_add(&table, step_or(paper, (struct number){""}).text);
         table_add(&table, word_or(paper->grade.mistake, paper->result == RESULT_WRONG ? "-" : ""));
     }
@@ -144,7 +190,7 @@ static void add_count(struct buffer *out, enum language language, const struct p
             if (pile->mistakes[mistake] == count) {
                 table_add(&table, number_count(count).text);
                 table_add(&table, word_or(mistake, "-"));
-                table_add(&table, mistake_summary(language, mistake));
+                table_add(&table, message_text(language, mistake_info(mistake)->summary));
             }
         }
     }
@@ -154,18 +200,31 @@ static void add_count(struct buffer *out, enum language language, const struct p
 }
 
 static void add_feedback(struct buffer *out, enum language language, const struct paper *paper) {
-    enum message heading = MSG_GRADE_HEADING;
-    if (paper->result == RESULT_WRONG) {
-        heading = paper->grade.mistake == MISTAKE_NONE ? MSG_GRADE_HEADING_WRONG
-                                                       : MSG_GRADE_HEADING_NAMED;
-    }
+    static const enum message wrong_headings[2][2] = {
+        {MSG_GRADE_HEADING_ENDING, MSG_GRADE_HEADING_ENDING_NAMED},
+        {MSG_GRADE_HEADING_WRONG, MSG_GRADE_HEADING_NAMED},
+    };
+    const struct grade *grade = &paper->grade;
+    size_t step = replay_first_fault(&grade->replay)->step;
+    enum message heading = paper->result == RESULT_WRONG
+                               ? wrong_headings[step > 0][grade->mistake != MISTAKE_NONE]
+                               : MSG_GRADE_HEADING;
+    /* The words that scripts read are English. */
+    const char *mistake = language == LANGUAGE_EN
+                              ? word_or(grade->mistake, "")
+                              : message_text(language, mistake_info(grade->mistake)->summary);
     output_line(out, SAY(language, heading, {"file", paper->file},
                          {"result", message_text(language, result_words[paper->result])},
-                         {"step", number_count(paper->grade.fault.step).text},
-                         {"mistake", word_or(paper->grade.mistake, "")})
+                         {"step", number_count(step).text}, {"mistake", mistake})
                          .text);
     if (paper->result != RESULT_UNREADABLE) {
         output_paragraph(out, 2, paper->comment);
+    }
+    if (paper->result == RESULT_WRONG) {
+        output_paragraph(
+            out, 2,
+            SAY(language, MSG_GRADE_SCORE, {"score", score_or(paper, (struct number){""}).text})
+                .text);
     }
 }
 
@@ -217,6 +276,7 @@ static enum exit_status mark_all(const struct invocation *invocation, struct gra
     report(invocation, grader->map, &pile);
     for (size_t i = 0; i < pile.count; i++) {
         free(pile.items[i].comment);
+        grade_free(&pile.items[i].grade);
     }
     ARRAY_FREE(&pile);
     if (pile.results[RESULT_UNREADABLE] > 0) {

@@ -27,7 +27,8 @@ enum split_style {
 };
 
 struct splitter {
-    /* ',', ';', '\t', or ' ' for any run of white space. It may be changed before the first row. */
+    /* ',', ';', '\t', '|', or ' ' for any run of white space. It may be changed before the first
+     * row. */
     char separator;
     struct place place; /* where the row begins */
     size_t count;       /* its cells, up to the last that is not empty */

@@ -4,6 +4,7 @@
 #include "base/minmax.h"
 #include "layout/geometry.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -199,8 +200,9 @@ static void unfold_path(struct folding *folding, const struct entry_ids *path, s
     }
     for (size_t i = path->count;
          i-- > 0 && folding->layout.items[folding->layout.count - 1].level + 1 < levels;) {
-        unfold(folding, tree_layout_find(&folding->layout, path->items[i]),
-               i > 0 ? path->items[i - 1] : NO_ENTRY, siblings);
+        size_t spot = tree_layout_find(&folding->layout, path->items[i]);
+        assert(spot != 0);
+        unfold(folding, spot, i > 0 ? path->items[i - 1] : NO_ENTRY, siblings);
     }
     place(&folding->layout);
 }

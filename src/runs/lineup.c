@@ -29,6 +29,7 @@ struct lineup lineup_default(void) {
 
 struct lineup lineup_copy(const struct lineup *lineup) {
     struct lineup copy = {.count = lineup->count};
+    memcpy((void *)copy.recordings, lineup->recordings, sizeof copy.recordings);
     for (size_t i = 0; i < lineup->count; i++) {
         settings_override(&copy.runs[i], &lineup->runs[i]);
     }

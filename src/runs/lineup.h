@@ -12,6 +12,7 @@ enum {
 struct lineup {
     struct settings runs[LINEUP_TABLE_MAX];
     bool is_capped[LINEUP_TABLE_MAX]; /* at a million steps, unless max-steps is given */
+    const struct recording *recordings[LINEUP_MAX]; /* borrowed; one takes the place of a search */
     size_t count;
     bool is_table;
 };

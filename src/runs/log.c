@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "runs/recording.h"
 #include "search/cost.h"
 
 #include <assert.h>
@@ -217,7 +218,9 @@ struct astar_values run_values(const struct run *run, entry_id id) {
     if (entry->added > 0 && run->written.count > 0) {
         return run->written.items[entry->added - 1].values;
     }
-    return astar_values_of(run->space, entry->node, entry->g, entry->depth);
+    return run->recording != NULL
+               ? run->recording->start
+               : astar_values_of(run->space, entry->node, entry->g, entry->depth);
 }
 
 astar_node run_node(const struct run *run, entry_id id) {

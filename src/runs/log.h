@@ -83,6 +83,7 @@ struct run {
     astar_space *space;
     astar_search *search; /* only to record from, so NULL once the run has ended */
     struct entry_ids ids; /* by the search's own numbers for its entries, unless it merges */
+    const struct recording *recording; /* that it was played from, or NULL */
     enum run_status result;
     entry_id found;
     size_t cap;

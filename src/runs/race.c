@@ -1,6 +1,7 @@
 #include "runs/race.h"
 
 #include "base/minmax.h"
+#include "runs/recording.h"
 
 enum {
     STEPS_IN_SLICE = 4096
@@ -21,7 +22,9 @@ bool race_start(struct race *race, const astar_map *map, const struct setup *bas
     for (size_t i = 0; i < lineup->count; i++) {
         struct setup setup;
         if (!lineup_setup(lineup, i, map, base, &setup, error) ||
-            (race->runs[i] = run_new(map, &setup, error)) == NULL) {
+            (race->runs[i] = lineup->recordings[i] != NULL
+                                 ? recording_play(lineup->recordings[i], map, error)
+                                 : run_new(map, &setup, error)) == NULL) {
             race_free(race);
             return false;
         }
@@ -104,8 +107,13 @@ bool race_differs(const struct race *race, struct difference difference) {
         return difference.step == shorter + 1 &&
                run_recorded_steps(first) != run_recorded_steps(second);
     }
-    return difference.step > 0 &&
-           run_taken_at(first, difference.step) != run_taken_at(second, difference.step);
+    if (difference.step == 0 || run_recording(first) == NULL) {
+        return difference.step > 0 &&
+               run_taken_at(first, difference.step) != run_taken_at(second, difference.step);
+    }
+    struct astar_values one = run_values(first, run_entry_taken_at(first, difference.step));
+    struct astar_values other = run_values(second, run_entry_taken_at(second, difference.step));
+    return one.node != other.node || one.g != other.g || one.h != other.h || one.f != other.f;
 }
 
 bool race_next_difference(const struct race *race, size_t after, struct difference *difference) {

@@ -34,7 +34,8 @@ struct difference {
     size_t second;
 };
 
-/* Whether two runs took different nodes in a step, or one had just ended and the other had not. */
+/* Whether two runs took different nodes in a step, or one had just ended and the other had not.
+ * Recordings differ in their numbers too. */
 bool race_differs(const struct race *race, struct difference difference);
 /* The first difference within reach that comes after step `after`. */
 bool race_next_difference(const struct race *race, size_t after, struct difference *difference);

@@ -49,23 +49,23 @@ void run_write(struct run *run, struct run_event event) {
     ARRAY_PUSH(&run->written, event);
 }
 
-/* The numbers of a search with a mistake in it do not follow from the space, so they are kept. */
-static void record_whole(struct run *run, struct run_event event) {
-    struct astar_values taken =
-        astar_inspect_entry(run->search, astar_last_taken(run->search)).values;
-    if (event.kind != ASTAR_NEIGHBOR) {
-        event.values = taken;
-    } else {
-        struct astar_neighbors neighbors;
-        astar_space_neighbors(run->space, taken.node, &neighbors);
-        event.move_cost =
-            neighbors.moves[run->events.count - log_select_moment(run, run->taken.count) - 1].cost;
+struct run_event run_event_of_search(const astar_search *search, const struct astar_event *live,
+                                     size_t offers) {
+    struct astar_values taken = astar_inspect_entry(search, astar_last_taken(search)).values;
+    struct run_event event = {live->kind, .values = taken, .result = astar_last_result(search),
+                              .outcome = live->outcome, .bound = astar_bound(search)};
+    if (event_adds_entry(live)) {
+        event.values = astar_inspect_entry(search, astar_last_added(search)).values;
+    } else if (live->kind == ASTAR_NEIGHBOR) {
         event.values =
-            astar_opens(event.outcome)
-                ? astar_inspect_entry(run->search, astar_last_added(run->search)).values
-                : astar_values_of(run->space, event.values.node, event.values.g, taken.depth + 1);
+            astar_values_of(astar_get_space(search), live->node, live->offer, taken.depth + 1);
     }
-    run_write(run, event);
+    if (live->kind == ASTAR_NEIGHBOR) {
+        struct astar_neighbors neighbors;
+        astar_get_neighbors(search, taken.node, &neighbors);
+        event.move_cost = neighbors.moves[offers].cost;
+    }
+    return event;
 }
 
 static void record_event(struct run *run, const struct astar_event *live) {
@@ -83,7 +83,11 @@ static void record_event(struct run *run, const struct astar_event *live) {
     }
     size_t entries = run->entries.count;
     if (run->setup.options.mistake != ASTAR_NO_MISTAKE) {
-        record_whole(run, event);
+        /* Its numbers do not follow from the space, so they are kept. */
+        size_t offers = live->kind == ASTAR_NEIGHBOR
+                            ? run->events.count - log_select_moment(run, run->taken.count) - 1
+                            : 0;
+        run_write(run, run_event_of_search(run->search, live, offers));
     } else {
         log_append(run, &event);
     }

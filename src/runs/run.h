@@ -27,7 +27,7 @@ struct entry_ids {
     ARRAY_OF(entry_id);
 };
 
-/* The library's statuses, in their order, and one more. */
+/* The library's statuses, in their order, and two more. */
 enum run_status {
     RUN_SEARCHING,
     RUN_FOUND,
@@ -36,7 +36,8 @@ enum run_status {
     RUN_OVERFLOW,
     RUN_CUTOFF,
     RUN_MEMORY_LIMIT,
-    RUN_LOG_FULL
+    RUN_LOG_FULL,
+    RUN_UNFINISHED /* a recording that stops short */
 };
 
 struct run;
@@ -94,6 +95,9 @@ struct run_event {
     astar_cost bound; /* the new one, of ASTAR_DEEPEN, whose values are the start's */
 };
 
+/* All but `taken`, for an event that has just happened after so many offers in its step. */
+struct run_event run_event_of_search(const astar_search *search, const struct astar_event *live,
+                                     size_t offers);
 /* What an offer added its move's cost to: the taken entry's g, unless the run has a mistake. */
 astar_cost run_offer_base(const struct run *run, const struct run_event *offer);
 

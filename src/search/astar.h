@@ -448,6 +448,13 @@ void astar_restart(astar_search *search);
 /* Between steps: has the next step take this open entry, whatever its f. */
 enum astar_error astar_choose(astar_search *search, astar_entry entry);
 
+/*
+ * The same for a move that no rule allows, to follow someone's own work: the next step takes this
+ * node with this g. It is the chosen entry's node if there is one, and else need not be open.
+ */
+enum astar_error astar_impose(astar_search *search, astar_node node, astar_cost g);
+/* Whether an open entry would be stale or cut off, if the next step took it. */
+bool astar_would_drop(const astar_search *search, astar_entry entry);
 /* Advances one event. False if the search has ended and there was none. */
 bool astar_next_event(astar_search *search, struct astar_event *event);
 /* Finishes the step in progress, or takes a whole one. */
@@ -543,7 +550,8 @@ struct astar_values astar_values_of(const astar_space *space, astar_node node, a
 /* Where an entry with these values stands, as the arrival-th to enter the open set. */
 struct astar_priority astar_rank(const astar_space *space, const struct astar_values *entry,
                                  uint64_t arrival);
-/* These ask the search's own space. */
+/* A search's own space, and three ways to ask it. */
+const astar_space *astar_get_space(const astar_search *search);
 void astar_get_neighbors(const astar_search *search, astar_node node,
                          struct astar_neighbors *neighbors);
 astar_cost astar_estimate(const astar_search *search, astar_node node);

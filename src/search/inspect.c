@@ -156,6 +156,10 @@ astar_cost astar_path_cost(const astar_search *search) {
     return search->current == ASTAR_NO_ENTRY ? 0 : search->entries[search->current].g;
 }
 
+const astar_space *astar_get_space(const astar_search *search) {
+    return search->given;
+}
+
 void astar_get_neighbors(const astar_search *search, astar_node node,
                          struct astar_neighbors *neighbors) {
     astar_space_neighbors(search->given, node, neighbors);

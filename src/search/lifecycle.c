@@ -68,7 +68,7 @@ static bool grow_to_hold(astar_search *search, size_t wanted) {
 bool astar_search_reserve(astar_search *search) {
     size_t nodes = search->workspace != NULL ? search->workspace->states.count : 0;
     size_t held = search->tree.held > nodes ? search->tree.held : nodes;
-    size_t wanted = held + search->space->moves.most + 1;
+    size_t wanted = held + search->space->moves.most + 2; /* a new start, and one imposed */
     return wanted <= search->capacity || grow_to_hold(search, wanted);
 }
 
@@ -143,6 +143,28 @@ enum astar_error astar_choose(astar_search *search, astar_entry entry) {
         return ASTAR_ERROR_ARGUMENT;
     }
     search->chosen = entry;
+    return ASTAR_OK;
+}
+
+enum astar_error astar_impose(astar_search *search, astar_node node, astar_cost g) {
+    node = astar_map_is_passable(search->space->map, node) ? astar_from_map(search->workspace, node)
+                                                           : ASTAR_NO_NODE;
+    if (search->status != ASTAR_RUNNING || search->next_event != ASTAR_SELECT ||
+        node == ASTAR_NO_NODE || g < 0 || g > ASTAR_INFINITY / 4) {
+        return ASTAR_ERROR_ARGUMENT;
+    }
+    if (search->chosen == ASTAR_NO_ENTRY) {
+        /* Its parent is the entry just expanded. One that it has already stays, lest parents form a
+         * ring. */
+        if (search->steps == 0 || search->result != ASTAR_RESULT_EXPANDED ||
+            search->event.kind == ASTAR_DEEPEN) {
+            return ASTAR_ERROR_ARGUMENT;
+        }
+        bool is_seen = search_merges(search) && search->entries[node].state != ASTAR_UNSEEN;
+        astar_search_open(search, node, is_seen ? search->entries[node].parent : search->taken, g);
+        search->chosen = search->added;
+    }
+    search->entries[search->chosen].g = g;
     return ASTAR_OK;
 }
 

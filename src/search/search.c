@@ -247,6 +247,10 @@ static void search_loop(astar_search *search, enum pace pace) {
     }
 }
 
+void astar_search_open(astar_search *search, astar_node node, astar_entry parent, astar_cost g) {
+    open_entry(search, node, parent, g);
+}
+
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count) {
     search->status = ASTAR_RUNNING;
     astar_limit_begin(search, sources[0]);

@@ -98,6 +98,7 @@ static inline astar_node search_node_of(const astar_search *search, astar_entry 
 
 /* Step 0 of a search that has no entries: opens the sources, with g = 0. */
 void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count);
+void astar_search_open(astar_search *search, astar_node node, astar_entry parent, astar_cost g);
 /* Takes the chosen entry out of the open set, or else the first. */
 astar_entry astar_take_entry(astar_search *search);
 

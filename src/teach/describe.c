@@ -151,8 +151,9 @@ const char *status_word(enum astar_status status) {
 
 const char *describe_status(enum language language, enum run_status status) {
     static const enum message words[] = {
-        MSG_PANE_SEARCHING, MSG_STATUS_FOUND,  MSG_STATUS_NO_PATH,      MSG_STATUS_STEP_LIMIT,
-        MSG_PANE_OVERFLOW,  MSG_STATUS_CUTOFF, MSG_STATUS_MEMORY_LIMIT, MSG_PANE_LOG_FULL};
+        MSG_PANE_SEARCHING,      MSG_STATUS_FOUND,  MSG_STATUS_NO_PATH,
+        MSG_STATUS_STEP_LIMIT,   MSG_PANE_OVERFLOW, MSG_STATUS_CUTOFF,
+        MSG_STATUS_MEMORY_LIMIT, MSG_PANE_LOG_FULL, MSG_STATUS_UNFINISHED};
     return message_text(language, words[status]);
 }
 

@@ -188,6 +188,7 @@ void explain_giving_up(const astar_map *map, const struct astar_options *options
         [RUN_OVERFLOW] = MSG_END_OVERFLOW,
         [RUN_CUTOFF] = cutoff_words(options)->ending,
         [RUN_MEMORY_LIMIT] = MSG_END_MEMORY_LIMIT,
+        [RUN_UNFINISHED] = MSG_END_STOPPED,
         [RUN_LOG_FULL] = is_hopeless ? MSG_END_STOPPED : MSG_END_LOG_FULL,
     };
     REMARK(explanation, REMARK_BAD, endings[status], {"steps", number_count(steps).text},

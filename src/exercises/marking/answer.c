@@ -1,30 +1,106 @@
-#include "exercises/marking/answer.h"
-
 #include "exercises/marking/answer_forms.h"
-#include "text/number.h"
 
+#include "base/minmax.h"
+#include "formats/splitter.h"
+
+#include <math.h>
 #include <string.h>
 
-bool answer_read(const struct source *source, const astar_map *map, struct answer *answer,
-                 struct diagnostic *error) {
+void mentions_free(struct mentions *mentions) {
+    for (size_t i = 0; i < mentions->count; i++) {
+        struct mention *mention = &mentions->items[i];
+        for (size_t set = 0; mention->sets != NULL && set < SET_COUNT; set++) {
+            mentions_free(&mention->sets[set]);
+        }
+        free(mention->sets);
+        free(mention->unknown_name);
+    }
+    ARRAY_FREE(mentions);
+}
+
+void answer_free(struct answer *answer) {
+    mentions_free(&answer->steps);
+    mentions_free(&answer->path);
+}
+
+/* Reads "S, S A, S A D" as "S, A, D". A path's numbers may stand beside its first node or its last.
+ */
+static void keep_ends_of_paths(struct mentions *steps) {
+    size_t kept = 0;
+    astar_node start = steps->items[0].node;
+    struct mention first = steps->items[0];
+    for (size_t i = 0; i < steps->count; i++) {
+        struct mention mention = steps->items[i];
+        first = mention.node == start ? mention : first;
+        if (i + 1 < steps->count && steps->items[i + 1].node != start &&
+            mention.node != ASTAR_NO_NODE) {
+            continue;
+        }
+        if (mention.bare_count == 0) {
+            mention.bare_count = first.bare_count;
+            memcpy(mention.bare, first.bare, sizeof first.bare);
+        }
+        steps->items[kept++] = mention;
+    }
+    steps->count = kept;
+}
+
+bool answer_read(const struct source *source, const astar_map *map, struct answer_style style,
+                 struct answer *answer, struct diagnostic *error) {
     *answer = (struct answer){0};
     if (strlen(source->text) > (size_t)ANSWER_LIMIT_MIB << 20) {
         return FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_LIMIT_SIZE,
                     {"limit", number_count(ANSWER_LIMIT_MIB).text});
     }
-    struct roster roster = roster_open(map);
-    bool is_table = false;
-    bool is_read = answer_read_table(source, &roster, &is_table, answer, error) &&
-                   (is_table || answer_read_list(source, &roster, answer, error));
+    struct roster roster = roster_open(map, style.has_row_first);
+    struct buffer rest = {0};
+    bool is_read = answer_read_table(source, &roster, answer, &rest, error);
+    bool is_table = rest.count > 0;
+    struct source lines = {source->name, is_table ? rest.items : source->text, source->first_line};
+    is_read = is_read && answer_read_lines(&lines, &roster, !is_table, answer, error);
+    const struct mentions *steps = &answer->steps;
+    if (style.has_paths && !is_table && steps->count > 2 &&
+        steps->items[1].node == steps->items[0].node) {
+        keep_ends_of_paths(&answer->steps);
+    }
+    ARRAY_FREE(&rest);
     roster_close(&roster);
     return is_read;
 }
 
-void answer_free(struct answer *answer) {
-    for (size_t i = 0; i < answer->count; i++) {
-        free(answer->items[i].unknown_name);
+/* ---- Numbers ---- */
+
+static int decimals_written(const char *text) {
+    const char *mark = NULL;
+    for (const char *at = text; *at != '\0'; at++) {
+        mark = *at == '.' || *at == ',' ? at : mark;
     }
-    ARRAY_FREE(answer);
+    /* A mark that comes twice sets off thousands. */
+    bool has_fraction = mark != NULL && strchr(text, *mark) == mark;
+    int decimals = has_fraction ? (int)min_size(strspn(mark + 1, "0123456789"), 99) : 0;
+    const char *exponent = strpbrk(text, "eE");
+    long shift = exponent != NULL ? strtol(exponent + 1, NULL, 10) : 0;
+    if (shift < -DECIMALS_EXACT || shift > decimals) {
+        return shift < 0 ? DECIMALS_EXACT : 0;
+    }
+    return decimals - (int)shift;
+}
+
+bool written_value_parse(const char *text, struct written_value *written) {
+    struct cell_number number = splitter_number(text, ';');
+    if (number_is_infinity(text)) {
+        number = (struct cell_number){.fault = NUMBER_OK, .value = ASTAR_INFINITY};
+    }
+    /* A sum can pass the limit on any one cost. */
+    char *end = NULL;
+    long double large = number.fault == NUMBER_TOO_LARGE ? strtold(text, &end) * ASTAR_UNIT : 0;
+    if (end != NULL && *end == '\0' && large > 0 &&
+        large < (long double)(ASTAR_INFINITY - ASTAR_UNIT)) {
+        number = (struct cell_number){.fault = NUMBER_OK, .value = llroundl(large)};
+    }
+    *written = (struct written_value){number.value, decimals_written(text),
+                                      number.fault == NUMBER_OK, number.is_doubtful};
+    return written->is_given;
 }
 
 static bool rounds_to(astar_cost value, astar_cost written, int decimals) {
@@ -37,9 +113,14 @@ static bool rounds_to(astar_cost value, astar_cost written, int decimals) {
 }
 
 bool written_value_agrees(struct written_value written, astar_cost value) {
-    if (written.is_given && written.value == ASTAR_INFINITY) {
-        return value == ASTAR_INFINITY;
+    if (!written.is_given || written.value == ASTAR_INFINITY || value == ASTAR_INFINITY) {
+        return !written.is_given || written.value == value;
     }
-    return !written.is_given || rounds_to(value, written.value, written.decimals) ||
+    /* Our diagonal is rounded to a millionth, and a program's square root is not. */
+    if (written.decimals > DECIMALS_EXACT && written.value >= 0) {
+        const astar_cost diagonal = 1414213;
+        return llabs(written.value - value) <= value / diagonal;
+    }
+    return rounds_to(value, written.value, written.decimals) ||
            (written.may_be_thousands && rounds_to(value, 1000 * written.value, 0));
 }

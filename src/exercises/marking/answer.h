@@ -1,44 +1,74 @@
-/* A student's hand trace as it was written: the nodes in the order taken, perhaps with values. */
+/* A student's trace as it was written: the nodes in the order taken, and whatever else it states.
+ */
 #ifndef EXERCISES_MARKING_ANSWER_H
 #define EXERCISES_MARKING_ANSWER_H
 
 #include "formats/source.h"
-#include "search/astar.h"
+#include "maps/node_name.h"
 
-/* Matching names is slow, and one stray file must not hold up the marking of a class. */
 enum {
-    ANSWER_LIMIT_MIB = 2
+    /* Matching names is slow, and one stray file must not hold up the marking of a class. */
+    ANSWER_LIMIT_MIB = 2,
+    MOST_BARE_NUMBERS = 3
 };
 
 enum quantity {
     QUANTITY_G,
     QUANTITY_H,
     QUANTITY_F,
+    QUANTITY_DEPTH,
     QUANTITY_COUNT
 };
 
+enum answer_set {
+    SET_OPEN,
+    SET_CLOSED,
+    SET_COUNT
+};
+
 struct written_value {
-    bool is_given;
-    int decimals; /* how many the student wrote */
     astar_cost value;
+    int decimals; /* how many the student wrote */
+    bool is_given;
     bool may_be_thousands; /* like 1,200, which is right for 1.2 and for 1200 */
 };
 
-struct answer_step {
-    astar_node node;    /* ASTAR_NO_NODE for a name that is not on the map */
+/* A node that an answer names, with the numbers beside it. */
+struct mention {
+    astar_node node; /* ASTAR_NO_NODE for a name that is not on the map */
+    int bare_count;
     char *unknown_name; /* that name, else NULL */
     struct written_value values[QUANTITY_COUNT];
+    struct written_value bare[MOST_BARE_NUMBERS]; /* with no label to say what they are */
+    struct mentions *sets; /* of a table's row, by enum answer_set; else NULL */
+};
+
+struct mentions {
+    ARRAY_OF(struct mention);
+    bool is_given; /* though it may be empty */
 };
 
 struct answer {
-    ARRAY_OF(struct answer_step);
+    struct mentions steps;
+    struct mentions path; /* given and empty for "no path" */
+    struct written_value cost;
+    size_t lines_passed_over;
 };
 
-/* Reads a table if a row names a `node` column, and else a list. Free the answer either way. */
-bool answer_read(const struct source *source, const astar_map *map, struct answer *answer,
-                 struct diagnostic *error);
-void answer_free(struct answer *answer);
+/* Where an answer can be read in two ways. */
+struct answer_style {
+    bool has_row_first; /* a cell is row,column and not x,y */
+    bool has_paths;     /* each entry of a list is its whole path */
+};
 
+/* Reads a table if a row names a `node` column, and else lines. Free the answer either way. */
+bool answer_read(const struct source *source, const astar_map *map, struct answer_style style,
+                 struct answer *answer, struct diagnostic *error);
+void answer_free(struct answer *answer);
+void mentions_free(struct mentions *mentions);
+
+/* False if the text is no number. */
+bool written_value_parse(const char *text, struct written_value *written);
 /* Whether `value` rounds to what was written. It does if nothing was. */
 bool written_value_agrees(struct written_value written, astar_cost value);
 

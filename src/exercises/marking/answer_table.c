@@ -1,7 +1,8 @@
-/* An answer written as a table, with a `node` column and any of `g`, `h` and `f`. */
+/* An answer written as a table, with a `node` column and any of `g`, `h`, `f`, `open` and `closed`.
+ */
+#include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/marking/answer_forms.h"
-#include "exercises/marking/labels.h"
 #include "formats/splitter.h"
 #include "maps/node_name.h"
 
@@ -13,10 +14,11 @@
 
 enum {
     COLUMN_NODE = QUANTITY_COUNT,
+    COLUMN_OPEN,
+    COLUMN_CLOSED,
+    COLUMN_TAKEN, /* holds the nodes if no column is headed as plainly as `node` */
     COLUMN_KINDS
 };
-
-extern const char *const head_column_names[COLUMN_KINDS];
 
 struct head {
     size_t columns[COLUMN_KINDS];
@@ -29,7 +31,7 @@ enum {
     ROWS_BEFORE_HEAD = 20 /* a title, a name and a date may stand there */
 };
 
-const char *const head_column_names[COLUMN_KINDS] = {"g", "h", "f", "node"};
+static const char *const head_column_names[COLUMN_KINDS] = {"g", "h", "f", "depth", "node"};
 
 /* Keeps the "f" of "f(n) = g(n) + h(n)", and the "g" of "g (cost so far)". */
 static void tighten(char *heading) {
@@ -49,8 +51,19 @@ static size_t kind_of_heading(const char *cell) {
     static const char *const endings[] = {"", "cost", "score", "value", "值"};
     char *heading = plain_form(cell);
     tighten(heading);
-    size_t kind = label_is_among(heading, MSG_ANSWER_NODE_HEADINGS) ? COLUMN_NODE : COLUMN_KINDS;
-    for (size_t quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+    size_t kind = word_is_among(heading, MSG_ANSWER_NODE_HEADINGS) ? COLUMN_NODE : COLUMN_KINDS;
+    kind = word_is_among(heading, MSG_ANSWER_TAKEN_HEADINGS) ? COLUMN_TAKEN : kind;
+    kind = word_is_among(heading, MSG_VALUE_DEPTH) ? QUANTITY_DEPTH : kind;
+    size_t letters = (unsigned char)*cell < 0x80 ? strcspn(cell, " _-(,") : strlen(cell);
+    unsigned meanings = kind == COLUMN_KINDS ? word_meanings((struct span){cell, letters}) : 0;
+    /* "Open size" is a count, and "priority queue" a set. */
+    if (strstr(heading, "size") == NULL && strstr(heading, "count") == NULL) {
+        meanings |= strstr(heading, "queue") != NULL ? MEANS_OPEN : 0;
+        kind = (meanings & MEANS_OPEN) != 0
+                   ? COLUMN_OPEN
+                   : ((meanings & MEANS_CLOSED) != 0 ? COLUMN_CLOSED : kind);
+    }
+    for (size_t quantity = 0; quantity <= QUANTITY_F; quantity++) {
         for (size_t i = 0; heading[0] == head_column_names[quantity][0] && i < COUNT_OF(endings);
              i++) {
             kind = strcmp(heading + 1, endings[i]) == 0 ? quantity : kind;
@@ -69,20 +82,28 @@ static struct head head_of_row(const struct splitter *table) {
     }
     for (size_t column = 0; column < table->count; column++) {
         size_t kind = kind_of_heading(splitter_cell(table, column));
-        if (kind < COLUMN_KINDS) {
+        /* Of two open columns, as before a step and after it, the first is marked. */
+        if (kind < COLUMN_OPEN || (kind < COLUMN_KINDS && head.columns[kind] == NO_COLUMN)) {
             head.repeated =
                 head.columns[kind] != NO_COLUMN ? head_column_names[kind] : head.repeated;
             head.columns[kind] = column;
-            head.ends_with_ours = column + 1 == head.width;
+            head.ends_with_ours = column + 1 == head.width && kind < COLUMN_OPEN;
         }
+    }
+    if (head.columns[COLUMN_NODE] == NO_COLUMN && table->width > 1) {
+        head.columns[COLUMN_NODE] = head.columns[COLUMN_TAKEN];
     }
     return head;
 }
 
-/* Split by spaces, "Node order: S A G" has the headings of a table, but is a list. */
-static bool has_label(const struct splitter *table) {
+/* Split by spaces, "Node order: S A G" and "Current node S" have the headings of a table, but are
+ * none. */
+static bool has_label(const struct splitter *table, const struct roster *roster) {
     for (size_t column = 0; table->separator == ' ' && column < table->count; column++) {
-        if (strchr(splitter_cell(table, column), ':') != NULL) {
+        const char *cell = splitter_cell(table, column);
+        if (strpbrk(cell, ":=[") != NULL ||
+            (kind_of_heading(cell) == COLUMN_KINDS &&
+             (roster_knows_name(roster, cell) || strpbrk(cell, "0123456789") != NULL))) {
             return true;
         }
     }
@@ -98,7 +119,7 @@ static bool is_head(const struct splitter *table, const struct roster *roster,
             has_other || (head->columns[kind] != NO_COLUMN &&
                           !roster_knows_name(roster, splitter_cell(table, head->columns[kind])));
     }
-    return has_other && head->columns[COLUMN_NODE] != NO_COLUMN && !has_label(table);
+    return has_other && head->columns[COLUMN_NODE] != NO_COLUMN && !has_label(table, roster);
 }
 
 /* Such as "city, g, h, f", perhaps with a column of step numbers. */
@@ -106,21 +127,23 @@ static bool is_head_without_node(const struct splitter *table, const struct rost
                                  const struct head *head) {
     return head->columns[QUANTITY_G] != NO_COLUMN && head->columns[QUANTITY_H] != NO_COLUMN &&
            head->columns[QUANTITY_F] != NO_COLUMN &&
-           !roster_knows_name(roster, splitter_cell(table, 0)) && !has_label(table) &&
-           table->count <= COLUMN_KINDS + 1;
+           !roster_knows_name(roster, splitter_cell(table, 0)) && !has_label(table, roster) &&
+           table->count <= COLUMN_NODE + 1;
 }
 
 /* "Nodes" or "Node order", under which the nodes may share a line. */
 static bool is_title_of_list(const struct splitter *table, const struct head *head, bool is_first) {
-    for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
-        if (head->columns[quantity] != NO_COLUMN) {
+    for (size_t kind = 0; kind < COLUMN_TAKEN; kind++) {
+        if (kind != COLUMN_NODE && head->columns[kind] != NO_COLUMN) {
             return false;
         }
     }
-    char *second = plain_form(splitter_cell(table, 1));
-    bool is_phrase = table->separator == ' ' && label_is_among(second, MSG_ANSWER_STEP_WORDS);
-    free(second);
-    return head->columns[COLUMN_NODE] == 0 && (is_phrase || (is_first && table->width == 1));
+    const char *second = splitter_cell(table, 1);
+    bool is_phrase =
+        table->separator == ' ' && (head->columns[COLUMN_TAKEN] != NO_COLUMN ||
+                                    word_meanings((struct span){second, strlen(second)}) != 0);
+    return head->columns[COLUMN_NODE] != NO_COLUMN &&
+           (is_phrase || (is_first && table->width == 1));
 }
 
 /* Moves the table to its head. Succeeds, with `is_table` false, if it has none. */
@@ -147,22 +170,6 @@ enum {
     MOST_CELLS_IN_A_NAME = 16
 };
 
-static int decimals_written(const char *text) {
-    const char *mark = NULL;
-    for (const char *at = text; *at != '\0'; at++) {
-        mark = *at == '.' || *at == ',' ? at : mark;
-    }
-    /* A mark that comes twice sets off thousands. */
-    bool has_fraction = mark != NULL && strchr(text, *mark) == mark;
-    int decimals = has_fraction ? (int)min_size(strspn(mark + 1, "0123456789"), 99) : 0;
-    const char *exponent = strpbrk(text, "eE");
-    long shift = exponent != NULL ? strtol(exponent + 1, NULL, 10) : 0;
-    if (shift < -DECIMALS_EXACT || shift > decimals) {
-        return shift < 0 ? DECIMALS_EXACT : 0;
-    }
-    return min_int(decimals - (int)shift, DECIMALS_EXACT);
-}
-
 /* The 393 of "140 + 253 = 393" or of "393 = 140 + 253". */
 static const char *without_working(char *cell) {
     char *sign = strrchr(cell, '=');
@@ -171,7 +178,7 @@ static const char *without_working(char *cell) {
     }
     const char *last = unicode_trim(sign + 1);
     *strchr(cell, '=') = '\0';
-    return splitter_number(last, ';').fault == NUMBER_OK ? last : unicode_trim(cell);
+    return written_value_parse(last, &(struct written_value){0}) ? last : unicode_trim(cell);
 }
 
 static bool read_value(const struct splitter *table, size_t column, enum quantity quantity,
@@ -179,19 +186,10 @@ static bool read_value(const struct splitter *table, size_t column, enum quantit
     const char *cell = splitter_cell(table, column);
     char *plain = plain_form(cell);
     bool is_blank = *plain == '\0' || strcmp(plain, "-") == 0;
-    const char *text = without_working(plain);
-    struct cell_number number = splitter_number(text, ';');
-    if (number_is_infinity(text)) {
-        number = (struct cell_number){.fault = NUMBER_OK, .value = ASTAR_INFINITY};
-    }
-    if (!is_blank) {
-        *written =
-            (struct written_value){true, decimals_written(text), number.value, number.is_doubtful};
-    }
+    bool is_read = is_blank || written_value_parse(without_working(plain), written);
     free(plain);
-    return is_blank || number.fault == NUMBER_OK ||
-           FAIL(error, table->place, MSG_ANSWER_NOT_A_NUMBER, {"value", cell},
-                {"name", head_column_names[quantity]});
+    return is_read || FAIL(error, table->place, MSG_ANSWER_NOT_A_NUMBER, {"value", cell},
+                           {"name", head_column_names[quantity]});
 }
 
 static void join_cells(const struct splitter *table, size_t first, size_t extra,
@@ -233,7 +231,64 @@ static bool add_step(const struct roster *roster, const char *name, struct place
     /* In CSV, an apostrophe keeps a name such as -1 from being read as a formula. */
     name +=
         name[0] == '\'' && !roster_knows_name(roster, name) && roster_knows_name(roster, name + 1);
-    return roster_add_step(roster, (struct span){name, strlen(name)}, place, answer, error);
+    struct mention step;
+    bool is_clear = roster_mention(roster, (struct span){name, strlen(name)}, place, &step, error);
+    ARRAY_PUSH(&answer->steps, step);
+    return is_clear;
+}
+
+/* Words that are no nodes, such as "empty", add nothing. In "(16, A)" the number goes with A. */
+static bool read_set(const struct roster *roster, const char *cell, struct place place,
+                     struct mentions *set, struct diagnostic *error) {
+    struct words words = {0};
+    struct mention next = {0};
+    bool is_read = true;
+    bool is_early = true;
+    words_cut(roster, cell, &words);
+    set->is_given = cell[0] != '\0';
+    for (size_t i = 0; is_read && i < words.count; i++) {
+        const struct word *word = &words.items[i];
+        bool has_node_inside = word->kind == WORD_NUMBER && word->opens_bracket &&
+                               !word->closes_bracket && i + 1 < words.count &&
+                               word[1].kind == WORD_NODE;
+        is_early = is_early || has_node_inside;
+        if (word->kind == WORD_NUMBER) {
+            mention_add_number(is_early ? &next : &set->items[set->count - 1], word);
+        } else if (word->kind == WORD_NODE &&
+                   !(set->count > 0 && (word[-1].meanings & MEANS_ASIDE) != 0)) {
+            struct mention found;
+            is_read = roster_mention(roster, word->text, place, &found, error);
+            next.node = found.node;
+            next.unknown_name = found.unknown_name;
+            ARRAY_PUSH(set, next);
+            next = (struct mention){0};
+            is_early = false;
+        }
+    }
+    ARRAY_FREE(&words);
+    return is_read;
+}
+
+/* Unquoted commas spread a set over cells. That can be mended only in the last column. */
+static bool read_sets(const struct splitter *table, const struct roster *roster,
+                      const struct head *head, size_t extra, struct mention *step,
+                      struct diagnostic *error) {
+    size_t surplus = table->count > head->width + extra ? table->count - head->width - extra : 0;
+    bool has_both =
+        head->columns[COLUMN_OPEN] != NO_COLUMN && head->columns[COLUMN_CLOSED] != NO_COLUMN;
+    struct buffer cell = {0};
+    bool is_read = true;
+    step->sets = memory_new(SET_COUNT, sizeof *step->sets);
+    for (size_t set = 0; is_read && set < SET_COUNT; set++) {
+        size_t column = head->columns[COLUMN_OPEN + set];
+        if (column != NO_COLUMN && (surplus == 0 || (column + 1 == head->width && !has_both))) {
+            join_cells(table, column + (column > head->columns[COLUMN_NODE] ? extra : 0), surplus,
+                       &cell);
+            is_read = read_set(roster, buffer_text(&cell), table->place, &step->sets[set], error);
+        }
+    }
+    ARRAY_FREE(&cell);
+    return is_read;
 }
 
 static bool read_values(const struct splitter *table, const struct head *head, size_t extra,
@@ -254,10 +309,15 @@ static bool read_row(const struct splitter *table, const struct roster *roster,
                      const struct head *head, struct answer *answer, struct diagnostic *error) {
     struct buffer name = {0};
     struct written_value values[QUANTITY_COUNT] = {{0}};
-    bool is_read = read_values(table, head, read_name(table, roster, head, &name), values, error);
-    if (is_read && name.count > 0) {
+    size_t extra = read_name(table, roster, head, &name);
+    bool has_name =
+        name.count > 0 && (strcmp(name.items, "-") != 0 || roster_knows_name(roster, "-"));
+    bool is_read = read_values(table, head, extra, values, error);
+    if (is_read && has_name) {
         is_read = add_step(roster, name.items, table->place, answer, error);
-        memcpy(answer->items[answer->count - 1].values, values, sizeof values);
+        struct mention *step = &answer->steps.items[answer->steps.count - 1];
+        memcpy(step->values, values, sizeof values);
+        is_read = is_read && read_sets(table, roster, head, extra, step, error);
     } else if (is_read && (values[QUANTITY_G].is_given || values[QUANTITY_H].is_given ||
                            values[QUANTITY_F].is_given)) {
         is_read = FAIL(error, table->place, MSG_ANSWER_NO_NODE, NO_FILLS);
@@ -266,35 +326,59 @@ static bool read_row(const struct splitter *table, const struct roster *roster,
     return is_read;
 }
 
-static bool is_aside(const struct roster *roster, const struct answer *answer, const char *cell) {
-    return label_is_fence(roster, cell) ||
-           (answer->count > 0 && label_at(roster, cell).kind == LABEL_RESULT);
+/* A rule, a fence of Markdown, or a line with the path or the cost. */
+static bool is_aside(const struct splitter *table, const struct roster *roster) {
+    const char *cell =
+        splitter_cell(table, splitter_cell(table, 0)[0] == '\0' && table->separator == '|');
+    struct words words = {0};
+    words_cut(roster, cell, &words);
+    bool is_result = false;
+    for (size_t i = 0; i < words.count && words.items[i].kind == WORD_OTHER; i++) {
+        is_result |= (words.items[i].meanings & (MEANS_PATH | MEANS_COST | MEANS_NO)) != 0;
+    }
+    ARRAY_FREE(&words);
+    return !roster_knows_name(roster, cell) &&
+           (is_result || strncmp(cell, "```", 3) == 0 ||
+            (strlen(cell) > 1 && cell[strspn(cell, "-:=+ ")] == '\0'));
 }
 
-static bool read_table(struct splitter table, const struct roster *roster, bool *is_table,
-                       struct answer *answer, struct diagnostic *error) {
+static void add_rest(struct buffer *rest, const struct splitter *table) {
+    for (size_t i = 0; i < table->count; i++) {
+        buffer_format(rest, "%s%c", splitter_cell(table, i),
+                      i + 1 == table->count ? '\n' : table->separator);
+    }
+}
+
+static bool read_table(struct splitter table, const struct roster *roster, struct answer *answer,
+                       struct buffer *rest, struct diagnostic *error) {
     struct head head = {0};
-    bool is_read = head_find(&table, roster, &head, is_table, error);
-    while (is_read && *is_table && splitter_next(&table)) {
-        is_read = is_aside(roster, answer, splitter_cell(&table, 0)) ||
-                  read_row(&table, roster, &head, answer, error);
+    bool is_table = false;
+    bool is_read = head_find(&table, roster, &head, &is_table, error);
+    buffer_add(rest, is_table ? "\n" : "");
+    while (is_read && is_table && splitter_next(&table)) {
+        if (is_aside(&table, roster)) {
+            add_rest(rest, &table);
+        } else {
+            is_read = read_row(&table, roster, &head, answer, error);
+        }
     }
     struct diagnostic unused;
-    bool is_whole = splitter_close(&table, is_read && *is_table ? error : &unused);
-    return is_read && (is_whole || !*is_table);
+    bool is_whole = splitter_close(&table, is_read && is_table ? error : &unused);
+    return is_read && (is_whole || !is_table);
 }
 
-bool answer_read_table(const struct source *source, const struct roster *roster, bool *is_table,
-                       struct answer *answer, struct diagnostic *error) {
+/* The lines around a table may mislead the choice of its separator, so each is tried. */
+bool answer_read_table(const struct source *source, const struct roster *roster,
+                       struct answer *answer, struct buffer *rest, struct diagnostic *error) {
     struct splitter table = splitter_open(source, SPLIT_EVERYTHING);
-    *is_table = false;
-    if (!read_table(table, roster, is_table, answer, error)) {
-        return false;
-    }
-    /* The commas of cells such as (0, 1) can pass for the separator of a table split by spaces. */
-    if (!*is_table && table.separator == ',' && map_kind(roster->map)->names_are_pairs) {
-        table.separator = ' ';
-        return read_table(table, roster, is_table, answer, error);
+    const char separators[] = {'|', table.separator != ' ' ? table.separator : '\t', '\t', ',', ';',
+                               ' '};
+    for (size_t i = 0; i < COUNT_OF(separators) && rest->count == 0; i++) {
+        table.separator = separators[i];
+        if ((i == 1 || strchr(source->text, separators[i]) != NULL) &&
+            !read_table(table, roster, answer, rest, error)) {
+            return false;
+        }
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "exercises/marking/feedback.h"
 
+#include "base/minmax.h"
 #include "maps/node_name.h"
 #include "teach/describe.h"
 #include "teach/words.h"
@@ -9,38 +10,31 @@
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
-    enum message summary;
-    enum message advice;
-} mistakes[MISTAKE_COUNT] = {
-    [MISTAKE_NONE] = {MSG_GRADE_IS_OTHER, MSG_NONE},
-    [MISTAKE_WRONG_VALUE] = {MSG_GRADE_IS_WRONG_VALUE, MSG_GRADE_WRONG_VALUE},
-    [MISTAKE_WRONG_TIE] = {MSG_GRADE_IS_WRONG_TIE, MSG_GRADE_WRONG_TIE},
-    [MISTAKE_STOPPED_EARLY] = {MSG_GRADE_IS_STOPPED_EARLY, MSG_GRADE_STOPPED_EARLY},
-    [MISTAKE_EARLY_GOAL_TEST] = {MSG_GRADE_IS_EARLY_GOAL_TEST, MSG_GRADE_EARLY_GOAL_TEST},
-    [MISTAKE_NO_REOPEN] = {MSG_GRADE_IS_NO_REOPEN, MSG_GRADE_NO_REOPEN},
-    [MISTAKE_NO_UPDATE] = {MSG_GRADE_IS_NO_UPDATE, MSG_GRADE_NO_UPDATE},
-    [MISTAKE_DIJKSTRA] = {MSG_GRADE_IS_DIJKSTRA, MSG_GRADE_DIJKSTRA},
-    [MISTAKE_GREEDY] = {MSG_GRADE_IS_GREEDY, MSG_GRADE_GREEDY},
-    [MISTAKE_PATH_ONLY] = {MSG_GRADE_IS_PATH_ONLY, MSG_GRADE_PATH_ONLY},
-};
-
 struct letter {
     enum language language;
     const astar_map *map;
+    const astar_space *space;
     const struct setup *setup;
+    const struct grade *grade;
     const struct fault *fault;
-    const struct answer_step *step; /* the wrong one; NULL if it is missing */
     int decimals;
-    struct buffer text;
+    struct buffer *text;
 };
 
+static const char *const quantity_names[] = {"g", "h", "f"};
+
 static void add(struct letter *letter, const char *sentence) {
-    paragraph_join(&letter->text, letter->language, sentence);
+    paragraph_join(letter->text, letter->language, sentence);
 }
 
+/* As the student writes it. */
 static struct node_name name_of(const struct letter *letter, astar_node node) {
-    return node_name_in_list(letter->map, node);
+    struct node_name name = node_name_in_list(letter->map, node);
+    if (letter->grade->style.has_row_first) {
+        int width = astar_grid_width(letter->map);
+        snprintf(name.text, sizeof name.text, "(%d,%d)", (int)node / width, (int)node % width);
+    }
+    return name;
 }
 
 static struct number shown(const struct letter *letter, astar_cost value) {
@@ -48,11 +42,28 @@ static struct number shown(const struct letter *letter, astar_cost value) {
 }
 
 /* "f = g + h = 220 + 193 = 413" */
+static bool goes_by_f(const struct letter *letter) {
+    return astar_rules_of(letter->setup->options.algorithm)->order == ASTAR_LOWEST_F;
+}
+
+static struct astar_values values_of_standing(const struct standing *node) {
+    const astar_cost *values = node->values;
+    return (struct astar_values){node->node, (uint32_t)(values[QUANTITY_DEPTH] / ASTAR_UNIT),
+                                 values[QUANTITY_G], values[QUANTITY_H], values[QUANTITY_F]};
+}
+
+/* "f = g + h = 220 + 193 = 413", or "depth = 2" for a search that has no f. */
 static struct sentence f_worked_out(const struct letter *letter, const struct standing *node) {
     struct astar_options options = astar_options_in_force(letter->map, letter->setup->options);
+    const struct entry_words *words = algorithm_words(options.algorithm)->entries;
     struct astar_info info = {.g = node->values[QUANTITY_G],
                               .h = node->values[QUANTITY_H],
                               .f = node->values[QUANTITY_F]};
+    if (!words->has_f) {
+        return SAY(letter->language, MSG_GRADE_NAMED_VALUE,
+                   {"name", message_text(letter->language, words->value)},
+                   {"value", shown(letter, info.f).text});
+    }
     return f_in_words(letter->language, &options, info, letter->decimals, F_WHOLE);
 }
 
@@ -62,10 +73,14 @@ static void add_origin_of_g(struct letter *letter, const struct standing *node) 
         return;
     }
     astar_cost g = node->values[QUANTITY_G];
+    astar_cost move = cheapest_move(letter->space, node->parent, node->node);
+    if (move > g) {
+        return;
+    }
     add(letter, SAY(letter->language, MSG_GRADE_G_FROM, {"node", name_of(letter, node->node).text},
                     {"parent", name_of(letter, node->parent).text},
-                    {"before", shown(letter, g - node->move_cost).text},
-                    {"move", shown(letter, node->move_cost).text}, {"g", shown(letter, g).text})
+                    {"before", shown(letter, g - move).text}, {"move", shown(letter, move).text},
+                    {"g", shown(letter, g).text})
                     .text);
 }
 
@@ -73,7 +88,8 @@ static void add_origin_of_g(struct letter *letter, const struct standing *node) 
 static struct number as_written(struct written_value written) {
     struct number number = number_exact(written.value);
     const char *point = strchr(number.text, '.');
-    int zeros = written.decimals - (point != NULL ? (int)strlen(point + 1) : 0);
+    int zeros =
+        min_int(written.decimals, DECIMALS_EXACT) - (point != NULL ? (int)strlen(point + 1) : 0);
     size_t length = strlen(number.text);
     if (zeros > 0) {
         snprintf(number.text + length, sizeof number.text - length, "%s%0*d",
@@ -82,18 +98,25 @@ static struct number as_written(struct written_value written) {
     return number;
 }
 
+static const char *set_name(const struct letter *letter) {
+    return message_text(letter->language, letter->fault->aspect == ASPECT_OPEN
+                                              ? MSG_GRADE_PART_OPEN
+                                              : MSG_GRADE_PART_CLOSED);
+}
+
 static void add_wrong_value(struct letter *letter) {
-    static const char *const names[QUANTITY_COUNT] = {"g", "h", "f"};
     const struct fault *fault = letter->fault;
-    struct written_value written = letter->step->values[fault->quantity];
-    if (written.decimals > letter->decimals) {
-        letter->decimals = written.decimals;
-    }
-    add(letter, SAY(letter->language, MSG_GRADE_VALUE, {"step", number_count(fault->step).text},
-                    {"node", name_of(letter, fault->written.node).text},
-                    {"quantity", names[fault->quantity]}, {"written", as_written(written).text},
-                    {"right", shown(letter, fault->written.values[fault->quantity]).text})
-                    .text);
+    letter->decimals = clamp_int(fault->number.decimals, letter->decimals, DECIMALS_EXACT);
+    add(letter,
+        SAY(letter->language, fault->kind == FAULT_VALUE ? MSG_GRADE_VALUE : MSG_GRADE_SET_VALUE,
+            {"step", number_count(fault->step).text},
+            {"node", name_of(letter, fault->written.node).text}, {"set", set_name(letter)},
+            {"quantity", fault->quantity == QUANTITY_DEPTH
+                             ? message_text(letter->language, MSG_VALUE_DEPTH)
+                             : quantity_names[fault->quantity]},
+            {"written", as_written(fault->number).text},
+            {"right", shown(letter, fault->written.values[fault->quantity]).text})
+            .text);
     if (fault->quantity == QUANTITY_G) {
         add_origin_of_g(letter, &fault->written);
     } else if (fault->quantity == QUANTITY_F) {
@@ -105,7 +128,9 @@ static void add_wrong_value(struct letter *letter) {
 
 static enum message order_message(const struct letter *letter) {
     static const enum message messages[] = {
-        [FAULT_UNSEEN] = MSG_GRADE_UNSEEN,           [FAULT_CLOSED] = MSG_GRADE_CLOSED,
+        [FAULT_UNSEEN] = MSG_GRADE_UNSEEN,           [FAULT_NOT_OPEN] = MSG_GRADE_NOT_OPEN,
+        [FAULT_SET_LACKS] = MSG_GRADE_SET_LACKS,     [FAULT_SET_EXTRA] = MSG_GRADE_SET_EXTRA,
+        [FAULT_NONE] = MSG_GRADE_STEP_RIGHT,         [FAULT_CLOSED] = MSG_GRADE_CLOSED,
         [FAULT_NOT_LOWEST] = MSG_GRADE_NOT_LOWEST,   [FAULT_TIE] = MSG_GRADE_TIE,
         [FAULT_NOT_GOAL] = MSG_GRADE_NOT_GOAL,       [FAULT_MISSING] = MSG_GRADE_MISSING,
         [FAULT_AFTER_GOAL] = MSG_GRADE_AFTER_GOAL,   [FAULT_AFTER_EMPTY] = MSG_GRADE_AFTER_EMPTY,
@@ -114,19 +139,23 @@ static enum message order_message(const struct letter *letter) {
     if (letter->fault->kind == FAULT_UNKNOWN) {
         return map_kind(letter->map)->names_are_pairs ? MSG_GRADE_UNKNOWN_CELL : MSG_GRADE_UNKNOWN;
     }
-    return messages[letter->fault->kind];
+    return letter->fault->kind == FAULT_TIE && !goes_by_f(letter) ? MSG_GRADE_NOT_LOWEST
+                                                                  : messages[letter->fault->kind];
 }
 
 static void add_wrong_order(struct letter *letter) {
     const struct fault *fault = letter->fault;
-    struct node_name name = {""};
-    if (letter->step != NULL && letter->step->node == ASTAR_NO_NODE) {
-        unicode_copy(name.text, sizeof name.text, letter->step->unknown_name);
-    } else if (letter->step != NULL) {
-        name = name_of(letter, letter->step->node);
+    struct node_name name = {"?"};
+    if (fault->kind == FAULT_UNKNOWN ||
+        (fault->written.node == ASTAR_NO_NODE && fault->aspect == ASPECT_ORDER &&
+         fault->kind != FAULT_MISSING)) {
+        unicode_copy(name.text, sizeof name.text,
+                     letter->grade->answer.steps.items[fault->step - 1].unknown_name);
+    } else if (fault->written.node != ASTAR_NO_NODE) {
+        name = name_of(letter, fault->written.node);
     }
     add(letter, SAY(letter->language, order_message(letter), {"node", name.text},
-                    {"step", number_count(fault->step).text},
+                    {"set", set_name(letter)}, {"step", number_count(fault->step).text},
                     {"sum", f_worked_out(letter, &fault->written).text})
                     .text);
     bool may_be_mistyped = fault->kind == FAULT_UNKNOWN;
@@ -143,9 +172,9 @@ static void add_tied(struct letter *letter) {
         sentence_add(&names, i > 0 ? message_text(letter->language, MSG_GRADE_BETWEEN_NAMES) : "");
         sentence_add(&names, name_of(letter, fault->expected[i].node).text);
     }
+    enum message message = fault->expected_more ? MSG_GRADE_EXPECTED_MANY : MSG_GRADE_EXPECTED_TIED;
     add(letter,
-        SAY(letter->language,
-            fault->expected_more ? MSG_GRADE_EXPECTED_MANY : MSG_GRADE_EXPECTED_TIED,
+        SAY(letter->language, goes_by_f(letter) ? message : MSG_GRADE_EXPECTED_ANY,
             {"nodes", names.text}, {"f", shown(letter, fault->expected[0].values[QUANTITY_F]).text})
             .text);
 }
@@ -157,7 +186,7 @@ static void add_expected(struct letter *letter) {
         add_tied(letter);
         return;
     }
-    enum message message = MSG_GRADE_EXPECTED;
+    enum message message = goes_by_f(letter) ? MSG_GRADE_EXPECTED : MSG_GRADE_EXPECTED_FIRST;
     if (fault->step == 1) {
         message = MSG_GRADE_EXPECTED_START;
     } else if (fault->kind == FAULT_TIE) {
@@ -176,56 +205,171 @@ static void add_expected(struct letter *letter) {
     }
 }
 
-static void add_faults(struct letter *letter, const struct answer *answer) {
+static struct sentence names_of(const struct letter *letter, const struct nodes *path) {
+    struct sentence names = {""};
+    for (size_t i = 0; i < path->count; i++) {
+        sentence_add(&names, i > 0 ? " -> " : "");
+        sentence_add(&names, name_of(letter, path->items[i]).text);
+    }
+    return names;
+}
+
+static void add_wrong_ending(struct letter *letter) {
     const struct fault *fault = letter->fault;
-    letter->step = fault->step <= answer->count ? &answer->items[fault->step - 1] : NULL;
+    const struct replay *replay = &letter->grade->replay;
+    const enum message messages[] = {
+        [FAULT_NO_SUCH_MOVE] = MSG_GRADE_NO_SUCH_MOVE,
+        [FAULT_PATH_ENDS] = MSG_GRADE_PATH_ENDS,
+        [FAULT_OTHER_PATH] =
+            letter->grade->answer.path.count > 0 ? MSG_GRADE_OTHER_PATH : MSG_GRADE_SAYS_NO_PATH,
+        [FAULT_COST] = replay->path.count > 0 ? MSG_GRADE_COST : MSG_GRADE_THERE_IS_NO_PATH,
+    };
+    bool has_move = fault->kind == FAULT_NO_SUCH_MOVE;
+    letter->decimals = clamp_int(fault->number.decimals, DECIMALS_SHOWN, DECIMALS_EXACT);
+    add(letter, SAY(letter->language, messages[fault->kind],
+                    {"from", has_move ? name_of(letter, fault->written.parent).text : ""},
+                    {"to", has_move ? name_of(letter, fault->written.node).text : ""},
+                    {"written", as_written(fault->number).text},
+                    {"yours", shown(letter, fault->written.values[QUANTITY_G]).text},
+                    {"cost", shown(letter, replay->cost).text})
+                    .text);
+    if (fault->aspect == ASPECT_PATH) {
+        add(letter, SAY(letter->language,
+                        replay->path.count > 0 ? MSG_GRADE_RIGHT_PATH : MSG_GRADE_THERE_IS_NO_PATH,
+                        {"path", names_of(letter, &replay->path).text})
+                        .text);
+    }
+}
+
+static void add_fault(struct letter *letter, const struct fault *fault) {
+    letter->fault = fault;
     letter->decimals = number_decimals_for_pair(fault->written.values[QUANTITY_F],
                                                 fault->expected[0].values[QUANTITY_F]);
-    if (fault->kind == FAULT_VALUE && letter->step != NULL) {
+    if (fault->aspect >= ASPECT_PATH) {
+        add_wrong_ending(letter);
+    } else if (fault->kind == FAULT_VALUE || fault->kind == FAULT_SET_VALUE) {
         add_wrong_value(letter);
-        return;
+    } else {
+        add_wrong_order(letter);
     }
-    add_wrong_order(letter);
-    if (fault->expected_count > 0) {
+    if (fault->aspect == ASPECT_ORDER && fault->expected_count > 0) {
         add_expected(letter);
     }
-}
-
-/* Whether it only breaks this exercise's rule, and would be right in another. */
-static bool is_sound(const struct letter *letter, enum mistake mistake) {
-    return mistake == MISTAKE_EARLY_GOAL_TEST && grade_early_test_is_sound(letter->setup);
-}
-
-static void add_advice(struct letter *letter, enum mistake mistake) {
-    enum message advice =
-        is_sound(letter, mistake) ? MSG_GRADE_OTHER_GOAL_TEST : mistakes[mistake].advice;
-    add(letter, message_text(letter->language, advice));
-}
-
-void feedback_write(enum language language, const struct grader *grader,
-                    const struct answer *answer, const struct grade *grade, struct buffer *out) {
-    struct letter letter = {
-        .language = language, .map = grader->map, .setup = grader->setup, .fault = &grade->fault};
-    if (grade->fault.kind == FAULT_NONE) {
-        add(&letter, message_text(language, MSG_GRADE_RIGHT));
-    } else {
-        add_faults(&letter, answer);
+    if (fault->kind == FAULT_NOT_LOWEST && !goes_by_f(letter)) {
+        struct astar_options options = astar_options_in_force(letter->map, letter->setup->options);
+        struct diagnostic why =
+            depth_order_words(letter->map, &options, values_of_standing(fault->expected),
+                              values_of_standing(&fault->written));
+        add(letter, diagnostic_reason(&why, letter->language).text);
     }
-    if (grade->mistake != MISTAKE_NONE && answer->count > 0) {
-        add_advice(&letter, grade->mistake);
-    }
-    if (grade->stops_there != MISTAKE_NONE) {
-        if (!is_sound(&letter, grade->stops_there)) {
-            add(&letter,
-                SAY(language, MSG_GRADE_STOPS_THERE, {"mistake", mistake_word(grade->stops_there)})
+}
+
+static void add_advice(struct letter *letter) {
+    const struct grade *grade = letter->grade;
+    for (enum mistake mistake = MISTAKE_WRONG_VALUE;
+         mistake < MISTAKE_COUNT && grade->answer.steps.count > 0; mistake++) {
+        /* It only breaks this exercise's rule, and would be right in another. */
+        bool is_sound =
+            mistake == MISTAKE_EARLY_GOAL_TEST && grade_early_test_is_sound(letter->setup);
+        if (!grade->fits[mistake]) {
+            continue;
+        }
+        if (mistake != grade->mistake && !is_sound) {
+            add(letter,
+                SAY(letter->language,
+                    grade->fits[MISTAKE_STOPPED_EARLY] ? MSG_GRADE_STOPS_THERE
+                                                       : MSG_GRADE_ALSO_FITS,
+                    {"summary", message_text(letter->language, mistake_info(mistake)->summary)})
                     .text);
         }
-        add_advice(&letter, grade->stops_there);
+        add(letter, message_text(letter->language, is_sound ? MSG_GRADE_OTHER_GOAL_TEST
+                                                            : mistake_info(mistake)->advice));
     }
-    buffer_add(out, buffer_text(&letter.text));
-    ARRAY_FREE(&letter.text);
 }
 
-const char *mistake_summary(enum language language, enum mistake mistake) {
-    return message_text(language, mistakes[mistake].summary);
+static void add_what_was_marked(struct letter *letter) {
+    static const enum message names[ASPECT_COUNT] = {MSG_GRADE_PART_ORDER, MSG_GRADE_PART_VALUES,
+                                                     MSG_GRADE_PART_OPEN,  MSG_GRADE_PART_CLOSED,
+                                                     MSG_GRADE_PART_PATH,  MSG_GRADE_PART_COST};
+    const struct grade *grade = letter->grade;
+    const struct replay *replay = &grade->replay;
+    enum language language = letter->language;
+    struct sentence parts = {""};
+    for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
+        const struct mark *mark = &replay->marks[aspect];
+        if (mark->given > 0) {
+            enum message form =
+                mark->first.kind == FAULT_NONE
+                    ? MSG_GRADE_PART_RIGHT
+                    : (aspect >= ASPECT_PATH ? MSG_GRADE_PART_WRONG : MSG_GRADE_PART_SOME);
+            sentence_add(&parts, parts.text[0] != '\0'
+                                     ? message_text(language, MSG_GRADE_BETWEEN_NAMES)
+                                     : "");
+            sentence_add(&parts,
+                         SAY(language, form, {"part", message_text(language, names[aspect])},
+                             {"right", number_count(mark->right).text},
+                             {"given", number_count(mark->given).text})
+                             .text);
+        }
+    }
+    int bare = grade->answer.steps.count > 0
+                   ? grade->answer.steps.items[grade->answer.steps.count - 1].bare_count
+                   : 0;
+    struct sentence quantities = {""};
+    for (int i = 0; i < bare; i++) {
+        sentence_add(&quantities, i > 0 ? ", " : "");
+        sentence_add(&quantities, quantity_names[bare_quantity(replay->habits.bare_form, bare, i)]);
+    }
+    const enum message notes[] = {
+        parts.text[0] != '\0' ? MSG_GRADE_MARKED : MSG_NONE,
+        bare > 0 ? MSG_GRADE_BARE_NUMBERS : MSG_NONE,
+        map_kind(letter->map)->names_are_pairs
+            ? (grade->style.has_row_first ? MSG_GRADE_ROW_FIRST : MSG_GRADE_X_FIRST)
+            : MSG_NONE,
+        replay->stale_steps > 0 ? MSG_GRADE_STALE : MSG_NONE,
+        grade->answer.lines_passed_over > 0 ? MSG_GRADE_PASSED_OVER : MSG_NONE,
+    };
+    for (size_t i = 0; i < COUNT_OF(notes); i++) {
+        if (notes[i] != MSG_NONE) {
+            add(letter,
+                SAY(language, notes[i], {"parts", parts.text}, {"quantities", quantities.text},
+                    {"stale", number_count(replay->stale_steps).text},
+                    {"step", number_count(replay->first_stale_step).text},
+                    {"lines", number_count(grade->answer.lines_passed_over).text})
+                    .text);
+        }
+    }
+}
+
+static struct letter letter_for(enum language language, const struct grader *grader,
+                                const struct grade *grade, struct buffer *out) {
+    return (struct letter){
+        language,       grader->map, astar_get_space(grader->searches[MISTAKE_NONE][false]),
+        &grader->setup, grade,       .text = out};
+}
+
+void feedback_write_fault(enum language language, const struct grader *grader,
+                          const struct grade *grade, const struct fault *fault,
+                          struct buffer *out) {
+    struct letter letter = letter_for(language, grader, grade, out);
+    add_fault(&letter, fault);
+}
+
+void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
+                    struct buffer *out) {
+    struct letter letter = letter_for(language, grader, grade, out);
+    const struct fault *first = replay_first_fault(&grade->replay);
+    if (first->kind == FAULT_NONE) {
+        add(&letter, message_text(language, MSG_GRADE_RIGHT));
+    } else {
+        add_fault(&letter, first);
+    }
+    for (enum aspect aspect = ASPECT_PATH; aspect < ASPECT_COUNT; aspect++) {
+        const struct fault *fault = &grade->replay.marks[aspect].first;
+        if (fault != first && fault->kind != FAULT_NONE) {
+            add_fault(&letter, fault);
+        }
+    }
+    add_advice(&letter);
+    add_what_was_marked(&letter);
 }

@@ -4,10 +4,13 @@
 
 #include "exercises/marking/grade.h"
 
-/* Appends one paragraph: the first wrong step, what was expected and why, and the mistake. */
-void feedback_write(enum language language, const struct grader *grader,
-                    const struct answer *answer, const struct grade *grade, struct buffer *out);
-/* A mistake in a few words, for the teacher's count. */
-const char *mistake_summary(enum language language, enum mistake mistake);
+/* Appends one paragraph: the first wrong step and why, each mistake that fits, and what was marked.
+ */
+void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
+                    struct buffer *out);
+/* Appends what went wrong in one step, and what was expected. For FAULT_NONE, what the step took.
+ */
+void feedback_write_fault(enum language language, const struct grader *grader,
+                          const struct grade *grade, const struct fault *fault, struct buffer *out);
 
 #endif

@@ -2,35 +2,236 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "search/cost.h"
 
-struct walk {
-    astar_search *search;
-    bool ties_are_free;
-    astar_cost *move_costs; /* by node: of the last move on its path */
-    size_t steps;
-    bool has_taken_goal; /* a search that ends on sight of a goal still lets it be written */
+enum {
+    MOST_SLIPS = 50, /* of order, after which an answer is followed no further */
+    STEPS_LOOKED_AHEAD = 200
 };
 
-static struct standing standing_of(const struct walk *walk, astar_node node) {
-    struct astar_info info = astar_inspect(walk->search, node);
-    bool is_seen = info.state != ASTAR_UNSEEN;
-    return (struct standing){node,
-                             info.parent,
-                             walk->move_costs[node],
-                             {is_seen ? info.g : 0, info.h, is_seen ? info.f : 0}};
+struct walk {
+    const struct rules *rules;
+    astar_search *search;
+    const struct answer *answer;
+    struct replay replay;
+    size_t step; /* of the answer, from 1 */
+    size_t slips;
+    astar_cost last_f;
+    bool has_taken_goal; /* a search that ends on sight of a goal still lets it be written */
+    struct ghosts ghosts;
+    struct {
+        ARRAY_OF(astar_entry);
+    } open;
+};
+
+struct standing standing_of(const astar_search *search, astar_entry entry) {
+    struct astar_entry_info info = astar_inspect_entry(search, entry);
+    struct astar_values values = info.values;
+    astar_node parent = info.parent == ASTAR_NO_ENTRY
+                            ? ASTAR_NO_NODE
+                            : astar_inspect_entry(search, info.parent).values.node;
+    return (struct standing){
+        values.node, parent, {values.g, values.h, values.f, values.depth * ASTAR_UNIT}};
 }
 
-static void take(struct walk *walk, astar_node node) {
-    astar_cost g = astar_inspect(walk->search, node).g;
-    walk->steps++;
-    walk->has_taken_goal = astar_is_goal(walk->search, node);
-    astar_choose(walk->search, node);
-    struct astar_event event = {.ends_step = false};
-    while (!event.ends_step && astar_next_event(walk->search, &event)) {
-        if (event.kind == ASTAR_NEIGHBOR && astar_opens(event.outcome)) {
-            walk->move_costs[event.node] = event.offer - g;
+astar_cost cheapest_move(const astar_space *space, astar_node from, astar_node to) {
+    struct astar_neighbors neighbors;
+    astar_space_neighbors(space, from, &neighbors);
+    astar_cost cheapest = ASTAR_INFINITY;
+    for (size_t i = 0; i < neighbors.count; i++) {
+        struct astar_move move = neighbors.moves[i];
+        cheapest = move.to == to && move.cost < cheapest ? move.cost : cheapest;
+    }
+    return cheapest;
+}
+
+void mark_fault(struct replay *replay, struct fault fault) {
+    struct mark *mark = &replay->marks[fault.aspect];
+    mark->first = mark->first.kind == FAULT_NONE ? fault : mark->first;
+}
+
+const struct fault *replay_first_fault(const struct replay *replay) {
+    const struct fault *first = &replay->marks[ASPECT_ORDER].first;
+    for (enum aspect aspect = ASPECT_VALUES; aspect < ASPECT_COUNT; aspect++) {
+        const struct fault *fault = &replay->marks[aspect].first;
+        if (fault->kind != FAULT_NONE &&
+            (first->kind == FAULT_NONE || (fault->step > 0 && fault->step < first->step))) {
+            first = fault;
         }
     }
+    return first;
+}
+
+/* ---- Numbers ---- */
+
+enum quantity bare_quantity(int form, int count, int index) {
+    static const enum quantity forms[MOST_BARE_NUMBERS][BARE_FORMS][MOST_BARE_NUMBERS] = {
+        {{QUANTITY_F}, {QUANTITY_G}, {QUANTITY_H}},
+        {{QUANTITY_G, QUANTITY_F}, {QUANTITY_G, QUANTITY_H}, {QUANTITY_F, QUANTITY_G}},
+        {{QUANTITY_G, QUANTITY_H, QUANTITY_F},
+         {QUANTITY_F, QUANTITY_G, QUANTITY_H},
+         {QUANTITY_G, QUANTITY_H, QUANTITY_F}},
+    };
+    return forms[count - 1][form][index];
+}
+
+static struct written_value value_of(const struct mention *mention, int form,
+                                     enum quantity quantity) {
+    for (int i = 0; i < mention->bare_count && !mention->values[quantity].is_given; i++) {
+        if (bare_quantity(form, mention->bare_count, i) == quantity) {
+            return mention->bare[i];
+        }
+    }
+    return mention->values[quantity];
+}
+
+struct fault compare_values(const struct rules *rules, const struct mention *mention, int form,
+                            struct standing standing) {
+    for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+        struct written_value written = value_of(mention, form, quantity);
+        bool is_ignored =
+            rules->ignores_h_and_f && (quantity == QUANTITY_H || quantity == QUANTITY_F);
+        if (!is_ignored && !written_value_agrees(written, standing.values[quantity])) {
+            return (struct fault){FAULT_VALUE,          ASPECT_VALUES,     .written = standing,
+                                  .quantity = quantity, .number = written, .expected = {standing},
+                                  .expected_count = 1};
+        }
+    }
+    return (struct fault){FAULT_NONE};
+}
+
+/* ---- Which entries may go next ---- */
+
+static bool are_tied(const struct walk *walk, astar_entry a, astar_entry b) {
+    struct astar_values first = astar_inspect_entry(walk->search, a).values;
+    struct astar_values second = astar_inspect_entry(walk->search, b).values;
+    enum astar_order order = astar_rules_of(walk->rules->options.algorithm)->order;
+    return (order == ASTAR_LOWEST_F || first.depth == second.depth) && first.f == second.f;
+}
+
+static void peek(struct walk *walk, size_t count) {
+    ARRAY_RESERVE(&walk->open, count + 1);
+    walk->open.count = astar_open_entries(walk->search, walk->open.items, count);
+}
+
+/* Leaves in `open` the entries that the rules allow next. */
+static void list_allowed(struct walk *walk) {
+    size_t wanted = 1;
+    peek(walk, wanted);
+    while (walk->rules->ties_are_free && walk->open.count == wanted &&
+           are_tied(walk, walk->open.items[0], walk->open.items[wanted - 1])) {
+        peek(walk, wanted *= 4);
+    }
+    while (walk->open.count > 1 &&
+           !are_tied(walk, walk->open.items[0], walk->open.items[walk->open.count - 1])) {
+        walk->open.count--;
+    }
+}
+
+/* Among `open`, the first for the node whose numbers fit, or else the first for the node. */
+static astar_entry pick(const struct walk *walk, const struct mention *step) {
+    astar_entry found = ASTAR_NO_ENTRY;
+    for (size_t i = 0; i < walk->open.count; i++) {
+        struct standing standing = standing_of(walk->search, walk->open.items[i]);
+        if (standing.node != step->node) {
+            continue;
+        }
+        if (compare_values(walk->rules, step, walk->replay.habits.bare_form, standing).kind ==
+            FAULT_NONE) {
+            return walk->open.items[i];
+        }
+        found = found == ASTAR_NO_ENTRY ? walk->open.items[i] : found;
+    }
+    return found;
+}
+
+static astar_entry pick_allowed(struct walk *walk, const struct mention *step) {
+    if (walk->rules->options.repeats != ASTAR_MERGE) {
+        list_allowed(walk);
+        return pick(walk, step);
+    }
+    astar_entry entry = astar_entry_for(walk->search, step->node);
+    peek(walk, 1);
+    bool is_open =
+        entry != ASTAR_NO_ENTRY && astar_inspect_entry(walk->search, entry).state == ASTAR_OPEN;
+    return is_open && (entry == walk->open.items[0] ||
+                       (walk->rules->ties_are_free && are_tied(walk, entry, walk->open.items[0])))
+               ? entry
+               : ASTAR_NO_ENTRY;
+}
+
+/* ---- Taking steps ---- */
+
+static void advance(struct walk *walk) {
+    const struct rules *rules = walk->rules;
+    if (rules->recording != NULL) {
+        recording_add_step(rules->recording, walk->search);
+        return;
+    }
+    astar_step(walk->search);
+}
+
+/* Each offer is an entry in a heap that never updates one. */
+static void note_ghosts(struct walk *walk, struct standing taken) {
+    const astar_space *space = astar_get_space(walk->search);
+    struct astar_neighbors neighbors;
+    astar_space_neighbors(space, taken.node, &neighbors);
+    uint32_t depth = (uint32_t)(taken.values[QUANTITY_DEPTH] / ASTAR_UNIT) + 1;
+    for (size_t i = 0; i < neighbors.count; i++) {
+        struct astar_move move = neighbors.moves[i];
+        struct astar_values offer =
+            astar_values_of(space, move.to, cost_add(taken.values[QUANTITY_G], move.cost), depth);
+        ARRAY_PUSH(
+            &walk->ghosts,
+            (struct ghost){{move.to, taken.node, {offer.g, offer.h, offer.f, depth * ASTAR_UNIT}},
+                           walk->step});
+    }
+}
+
+/* Uses up the newest ghost of a node that is due. */
+static bool lay_ghost(struct walk *walk, astar_node node, astar_cost lowest, astar_cost highest) {
+    for (size_t i = walk->ghosts.count; i-- > 0;) {
+        struct ghost *ghost = &walk->ghosts.items[i];
+        astar_cost f = ghost->standing.values[QUANTITY_F];
+        if (ghost->standing.node == node && f <= highest &&
+            (f >= lowest || ghost->step + 1 == walk->step)) {
+            ghost->standing.node = ASTAR_NO_NODE;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take(struct walk *walk, astar_entry entry) {
+    const struct astar_options *options = &walk->rules->options;
+    struct standing taken = standing_of(walk->search, entry);
+    astar_choose(walk->search, entry);
+    advance(walk);
+    walk->has_taken_goal = astar_last_result(walk->search) == ASTAR_RESULT_GOAL;
+    walk->last_f = taken.values[QUANTITY_F];
+    if (options->repeats == ASTAR_MERGE &&
+        astar_rules_of(options->algorithm)->order == ASTAR_LOWEST_F) {
+        if (taken.parent != ASTAR_NO_NODE) {
+            lay_ghost(walk, taken.node, walk->last_f, walk->last_f);
+        }
+        note_ghosts(walk, taken);
+    }
+}
+
+/* Takes one entry that may go next and will only be dropped. False if there is none. */
+static bool take_drop(struct walk *walk) {
+    if (walk->rules->options.repeats == ASTAR_MERGE ||
+        astar_get_status(walk->search) != ASTAR_RUNNING) {
+        return false;
+    }
+    list_allowed(walk);
+    for (size_t i = 0; i < walk->open.count; i++) {
+        if (astar_would_drop(walk->search, walk->open.items[i])) {
+            take(walk, walk->open.items[i]);
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The fault that any further step would be, or FAULT_NONE while the answer may go on. */
@@ -41,105 +242,261 @@ static enum fault_kind ending(const struct walk *walk) {
     case ASTAR_FOUND:
         return walk->has_taken_goal ? FAULT_AFTER_GOAL : FAULT_NONE;
     case ASTAR_NO_PATH:
+    case ASTAR_CUTOFF:
         return FAULT_AFTER_EMPTY;
     default:
         return FAULT_AFTER_LIMIT;
     }
 }
 
-static enum fault_kind judge_choice(struct walk *walk, astar_node node) {
-    if (ending(walk) != FAULT_NONE) {
-        return ending(walk);
-    }
-    if (node == ASTAR_NO_NODE) {
-        return FAULT_UNKNOWN;
-    }
-    if (astar_get_status(walk->search) == ASTAR_FOUND) {
-        return node == astar_current(walk->search) ? FAULT_NONE : FAULT_NOT_GOAL;
-    }
-    struct astar_info info = astar_inspect(walk->search, node);
-    if (info.state != ASTAR_OPEN) {
-        return info.state == ASTAR_UNSEEN ? FAULT_UNSEEN : FAULT_CLOSED;
-    }
-    astar_node first = ASTAR_NO_NODE;
-    astar_open_set(walk->search, &first, 1);
-    if (info.f > astar_inspect(walk->search, first).f) {
-        return FAULT_NOT_LOWEST;
-    }
-    return node == first || walk->ties_are_free ? FAULT_NONE : FAULT_TIE;
-}
+/* ---- Judging a step ---- */
 
-/* Lists the nodes that could be taken now. Returns whether a goal is among them. */
-static bool list_expected(struct walk *walk, struct fault *fault) {
-    size_t count = astar_get_counters(walk->search).open;
-    astar_node *open = memory_new(count, sizeof *open);
-    astar_open_set(walk->search, open, count);
-    size_t legal = 0;
-    bool has_goal = false;
-    for (size_t i = 0; i < count; i++) {
-        if (judge_choice(walk, open[i]) != FAULT_NONE) {
-            continue;
+static struct fault order_fault(struct walk *walk, enum fault_kind kind, struct standing written) {
+    struct fault fault = {kind, ASPECT_ORDER, walk->step, .written = written};
+    if (astar_get_status(walk->search) == ASTAR_RUNNING) {
+        list_allowed(walk);
+        fault.expected_count = min_size(walk->open.count, EXPECTED_LISTED);
+        fault.expected_more = walk->open.count > EXPECTED_LISTED;
+        for (size_t i = 0; i < fault.expected_count; i++) {
+            fault.expected[i] = standing_of(walk->search, walk->open.items[i]);
         }
-        if (legal < EXPECTED_LISTED) {
-            fault->expected[legal] = standing_of(walk, open[i]);
-        }
-        legal++;
-        has_goal = has_goal || astar_is_goal(walk->search, open[i]);
-    }
-    fault->expected_count = min_size(legal, EXPECTED_LISTED);
-    fault->expected_more = legal > EXPECTED_LISTED;
-    free(open);
-    return has_goal;
-}
-
-static struct fault fault_here(const struct walk *walk, enum fault_kind kind, astar_node node) {
-    struct fault fault = {.kind = kind, .step = walk->steps + 1, .written.node = node};
-    if (node != ASTAR_NO_NODE) {
-        fault.written = standing_of(walk, node);
+    } else if (ending(walk) == FAULT_NONE) {
+        fault.expected[fault.expected_count++] =
+            standing_of(walk->search, astar_last_added(walk->search));
     }
     return fault;
 }
 
-static void check_values(struct walk *walk, const struct answer_step *step, struct replay *replay) {
-    struct standing standing = standing_of(walk, step->node);
-    for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
-        if (written_value_agrees(step->values[quantity], standing.values[quantity])) {
-            continue;
+/* The f that the student has for an open node: the one written where it is next taken, if any. */
+static astar_cost own_f(const struct walk *walk, struct standing standing) {
+    const struct mentions *steps = &walk->answer->steps;
+    for (size_t i = walk->step - 1; i < min_size(steps->count, walk->step + STEPS_LOOKED_AHEAD);
+         i++) {
+        struct written_value f =
+            value_of(&steps->items[i], walk->replay.habits.bare_form, QUANTITY_F);
+        if (steps->items[i].node == standing.node) {
+            return f.is_given ? f.value : standing.values[QUANTITY_F];
         }
-        replay->is_g_right = replay->is_g_right && quantity != QUANTITY_G;
-        if (replay->value.kind == FAULT_NONE) {
-            replay->value = fault_here(walk, FAULT_VALUE, step->node);
-            replay->value.quantity = quantity;
-            replay->value.expected[replay->value.expected_count++] = standing;
+    }
+    return standing.values[QUANTITY_F];
+}
+
+/* `open` has the whole open set. */
+static bool is_lowest_by_own_f(const struct walk *walk, astar_entry entry) {
+    astar_cost f = own_f(walk, standing_of(walk->search, entry));
+    for (size_t i = 0; i < walk->open.count; i++) {
+        struct standing other = standing_of(walk->search, walk->open.items[i]);
+        if (walk->open.items[i] != entry && other.values[QUANTITY_F] < f &&
+            own_f(walk, other) < f) {
+            return false;
+        }
+    }
+    return astar_rules_of(walk->rules->options.algorithm)->order == ASTAR_LOWEST_F;
+}
+
+/* For a step that the rules do not allow. Gives the entry that it takes anyway, if one is open. */
+static struct fault judge_slip(struct walk *walk, const struct mention *step, astar_entry *entry) {
+    struct standing written = {step->node, ASTAR_NO_NODE, {0}};
+    if (ending(walk) != FAULT_NONE || step->node == ASTAR_NO_NODE ||
+        astar_get_status(walk->search) == ASTAR_FOUND) {
+        enum fault_kind kind = step->node == ASTAR_NO_NODE ? FAULT_UNKNOWN : FAULT_NOT_GOAL;
+        return order_fault(walk, ending(walk) != FAULT_NONE ? ending(walk) : kind, written);
+    }
+    peek(walk, astar_get_counters(walk->search).open);
+    *entry = pick(walk, step);
+    if (*entry == ASTAR_NO_ENTRY) {
+        bool is_closed = astar_inspect(walk->search, step->node).state == ASTAR_CLOSED;
+        enum fault_kind kind =
+            astar_is_tree_search(&walk->rules->options) ? FAULT_NOT_OPEN : FAULT_UNSEEN;
+        return order_fault(walk, is_closed ? FAULT_CLOSED : kind, written);
+    }
+    bool is_tied = are_tied(walk, *entry, walk->open.items[0]);
+    walk->replay.marks[ASPECT_ORDER].right += !is_tied && is_lowest_by_own_f(walk, *entry);
+    return order_fault(walk, is_tied ? FAULT_TIE : FAULT_NOT_LOWEST,
+                       standing_of(walk->search, *entry));
+}
+
+static bool is_stale_repeat(struct walk *walk, const struct mention *step) {
+    if (step->node == ASTAR_NO_NODE || astar_get_status(walk->search) == ASTAR_FOUND ||
+        astar_inspect(walk->search, step->node).state != ASTAR_CLOSED) {
+        return false;
+    }
+    peek(walk, 1);
+    return lay_ghost(walk, step->node, walk->last_f,
+                     walk->open.count > 0
+                         ? astar_inspect_entry(walk->search, walk->open.items[0]).values.f
+                         : ASTAR_INFINITY);
+}
+
+/* Opens a node that is not open, since the student takes it. ASTAR_NO_ENTRY if that cannot be done.
+ */
+static astar_entry impose(struct walk *walk, const struct mention *step, struct fault fault) {
+    if (fault.kind != FAULT_UNSEEN && fault.kind != FAULT_CLOSED && fault.kind != FAULT_NOT_OPEN) {
+        return ASTAR_NO_ENTRY;
+    }
+    if (walk->step == 1) {
+        /* The start was left out. */
+        take(walk, walk->open.items[0]);
+        return astar_get_status(walk->search) == ASTAR_RUNNING ? pick_allowed(walk, step)
+                                                               : ASTAR_NO_ENTRY;
+    }
+    struct astar_info from = astar_inspect(walk->search, astar_current(walk->search));
+    astar_cost move =
+        cheapest_move(astar_get_space(walk->search), astar_current(walk->search), step->node);
+    astar_cost g = fault.kind == FAULT_CLOSED ? astar_inspect(walk->search, step->node).g
+                                              : cost_add(from.g, move != ASTAR_INFINITY ? move : 0);
+    if (astar_impose(walk->search, step->node, g) != ASTAR_OK) {
+        return ASTAR_NO_ENTRY;
+    }
+    if (walk->rules->recording != NULL) {
+        recording_add_imposed(walk->rules->recording, walk->search,
+                              fault.kind == FAULT_CLOSED &&
+                                  walk->rules->options.repeats == ASTAR_MERGE);
+    }
+    return astar_last_added(walk->search);
+}
+
+/* The recording shows each number as it was written, unless that is the right one rounded. */
+static void show_as_written(struct walk *walk, const struct mention *step, astar_entry entry) {
+    struct astar_values *shown = recording_values(walk->rules->recording, entry);
+    astar_cost *numbers[] = {
+        [QUANTITY_G] = &shown->g, [QUANTITY_H] = &shown->h, [QUANTITY_F] = &shown->f};
+    *shown = astar_inspect_entry(walk->search, entry).values;
+    for (enum quantity quantity = 0; quantity < COUNT_OF(numbers); quantity++) {
+        struct written_value written = value_of(step, walk->replay.habits.bare_form, quantity);
+        *numbers[quantity] = written_value_agrees(written, *numbers[quantity]) || written.value < 0
+                                 ? *numbers[quantity]
+                                 : written.value;
+    }
+}
+
+/* With `may_amend`, a wrong g then holds for the step's offers. */
+static struct fault mark_values(struct walk *walk, const struct mention *step, astar_entry entry,
+                                bool may_amend) {
+    struct mark *mark = &walk->replay.marks[ASPECT_VALUES];
+    int form = walk->replay.habits.bare_form;
+    struct fault fault = compare_values(walk->rules, step, form, standing_of(walk->search, entry));
+    if (may_amend && fault.kind != FAULT_NONE && fault.quantity == QUANTITY_G) {
+        astar_choose(walk->search, entry);
+        astar_impose(walk->search, step->node, fault.number.value);
+    }
+    bool is_given = step->bare_count > 0;
+    for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+        is_given |= step->values[quantity].is_given;
+    }
+    mark->given += is_given;
+    mark->right += is_given && fault.kind == FAULT_NONE;
+    fault.step = walk->step;
+    if (fault.kind != FAULT_NONE) {
+        mark_fault(&walk->replay, fault);
+    }
+    if (walk->rules->recording != NULL && walk->rules->recording->has_own_numbers) {
+        show_as_written(walk, step, entry);
+    }
+    return fault;
+}
+
+static void mark_sets(struct walk *walk, bool is_late) {
+    for (enum answer_set set = 0; set < SET_COUNT; set++) {
+        if (walk->replay.habits.sets_are_late[set] == is_late) {
+            mark_set(walk->rules, walk->answer, walk->step, set, &walk->ghosts, &walk->replay);
         }
     }
 }
 
-static void follow(struct walk *walk, const struct answer *answer, struct replay *replay) {
-    for (size_t i = 0; i < answer->count; i++) {
-        const struct answer_step *step = &answer->items[i];
-        enum fault_kind kind = judge_choice(walk, step->node);
-        if (kind != FAULT_NONE) {
-            replay->order = fault_here(walk, kind, step->node);
-            list_expected(walk, &replay->order);
+/* The entry that the rules allow for a step, after any drops that the answer leaves out. */
+static astar_entry find_allowed(struct walk *walk, const struct mention *step) {
+    while (walk->replay.habits.omits_drops && take_drop(walk)) {
+    }
+    astar_entry entry = ASTAR_NO_ENTRY;
+    while (step->node != ASTAR_NO_NODE && astar_get_status(walk->search) == ASTAR_RUNNING &&
+           (entry = pick_allowed(walk, step)) == ASTAR_NO_ENTRY && take_drop(walk)) {
+    }
+    bool is_seen_goal = astar_get_status(walk->search) == ASTAR_FOUND && !walk->has_taken_goal &&
+                        step->node == astar_current(walk->search);
+    return is_seen_goal ? astar_last_added(walk->search) : entry;
+}
+
+/* False if the answer is to be followed no further. */
+static bool follow_step(struct walk *walk, const struct mention *step) {
+    const struct rules *rules = walk->rules;
+    struct replay *replay = &walk->replay;
+    astar_entry entry = find_allowed(walk, step);
+    if (entry == ASTAR_NO_ENTRY && is_stale_repeat(walk, step)) {
+        replay->first_stale_step =
+            replay->stale_steps++ == 0 ? walk->step : replay->first_stale_step;
+        return true;
+    }
+    struct fault fault = {FAULT_NONE};
+    replay->marks[ASPECT_ORDER].right += entry != ASTAR_NO_ENTRY;
+    if (entry == ASTAR_NO_ENTRY) {
+        fault = judge_slip(walk, step, &entry);
+        mark_fault(replay, fault);
+        if (rules->stops_at_fault || ++walk->slips > MOST_SLIPS) {
+            return false;
+        }
+        entry = entry != ASTAR_NO_ENTRY ? entry : impose(walk, step, fault);
+    }
+    if (entry != ASTAR_NO_ENTRY) {
+        mark_sets(walk, false);
+        bool is_running = astar_get_status(walk->search) == ASTAR_RUNNING;
+        struct fault wrong_value =
+            mark_values(walk, step, entry, is_running && !rules->stops_at_fault);
+        fault = fault.kind != FAULT_NONE ? fault : wrong_value;
+        fault.written = fault.kind != FAULT_NONE ? fault.written : standing_of(walk->search, entry);
+        if (is_running) {
+            take(walk, entry);
+        }
+        walk->has_taken_goal |= !is_running;
+        mark_sets(walk, true);
+    }
+    fault.step = walk->step;
+    if (rules->tell != NULL) {
+        rules->tell(rules->context, &fault);
+    }
+    return ending(walk) == FAULT_NONE || entry != ASTAR_NO_ENTRY;
+}
+
+/* The goal may be left off whenever it could come next. */
+static void mark_missing(struct walk *walk) {
+    astar_entry goal = ASTAR_NO_ENTRY;
+    while (goal == ASTAR_NO_ENTRY && astar_get_status(walk->search) == ASTAR_RUNNING) {
+        list_allowed(walk);
+        for (size_t i = 0; i < walk->open.count && goal == ASTAR_NO_ENTRY; i++) {
+            astar_entry entry = walk->open.items[i];
+            bool is_goal = astar_is_goal(walk->search, standing_of(walk->search, entry).node) &&
+                           !astar_would_drop(walk->search, entry);
+            goal = is_goal ? entry : goal;
+        }
+        if (goal == ASTAR_NO_ENTRY && !take_drop(walk)) {
+            struct fault fault = order_fault(walk, FAULT_MISSING,
+                                             (struct standing){ASTAR_NO_NODE, ASTAR_NO_NODE, {0}});
+            mark_fault(&walk->replay, fault);
+            if (walk->rules->tell != NULL) {
+                walk->rules->tell(walk->rules->context, &fault);
+            }
             return;
         }
-        check_values(walk, step, replay);
-        take(walk, step->node);
     }
-    struct fault missing = fault_here(walk, FAULT_MISSING, ASTAR_NO_NODE);
-    if (ending(walk) == FAULT_NONE && !list_expected(walk, &missing)) {
-        replay->order = missing;
+    if (goal != ASTAR_NO_ENTRY) {
+        take(walk, goal);
     }
 }
 
-struct replay replay_answer(const struct rules *rules, const struct answer *answer) {
-    struct walk walk = {rules->search, rules->ties_are_free,
-                        .move_costs =
-                            memory_new(astar_map_node_count(rules->map), sizeof(astar_cost))};
-    struct replay replay = {.is_g_right = true};
+struct replay replay_answer(const struct rules *rules, const struct answer *answer,
+                            struct habits habits) {
+    struct walk walk = {rules, rules->search, answer, {.habits = habits}, .step = 1};
     astar_restart(walk.search);
-    follow(&walk, answer, &replay);
-    free(walk.move_costs);
-    return replay;
+    while (walk.step <= answer->steps.count &&
+           follow_step(&walk, &answer->steps.items[walk.step - 1])) {
+        walk.step++;
+    }
+    walk.replay.marks[ASPECT_ORDER].given = answer->steps.count - walk.replay.stale_steps;
+    if (walk.step > answer->steps.count) {
+        mark_missing(&walk);
+    }
+    mark_ending(rules, answer, &walk.replay);
+    ARRAY_FREE(&walk.ghosts);
+    ARRAY_FREE(&walk.open);
+    return walk.replay;
 }

@@ -5,6 +5,7 @@
 #include "maps/node_name.h"
 #include "text/number.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unicase.h>
 #include <unictype.h>
@@ -54,8 +55,10 @@ static int compare_entries(const void *a, const void *b) {
     return order != 0 ? order : (first->node > second->node) - (first->node < second->node);
 }
 
-struct roster roster_open(const astar_map *map) {
-    struct roster roster = {.map = map, .longest = LONGEST_CELL};
+struct roster roster_open(const astar_map *map, bool has_row_first) {
+    struct roster roster = {.map = map,
+                            .longest = max_size(LONGEST_CELL, strlen(node_name(map, 0).text)),
+                            .has_row_first = has_row_first};
     if (map_kind(map)->lists_names) {
         roster.count = astar_map_node_count(map);
         roster.entries = memory_new(roster.count, sizeof *roster.entries);
@@ -63,6 +66,7 @@ struct roster roster_open(const astar_map *map) {
             const char *name = astar_graph_name(map, node);
             roster.entries[node] = (struct roster_entry){plain_form(name), node};
             roster.longest = max_size(roster.longest, strlen(name));
+            roster.names_are_numbers |= name[strspn(name, "0123456789")] == '\0';
         }
         qsort(roster.entries, roster.count, sizeof *roster.entries, compare_entries);
     }
@@ -111,10 +115,19 @@ static struct match match_name(const struct roster *roster, const char *text, co
 static struct match match_cell(const struct roster *roster, const char *plain) {
     struct diagnostic why_not;
     astar_node cell = ASTAR_NO_NODE;
+    char swapped[2 * LONGEST_CELL];
+    const char *comma = strchr(plain, ',');
+    size_t bracket = plain[0] == '(' && plain[strlen(plain) - 1] == ')';
+    if (roster->has_row_first && comma != NULL && strlen(plain) < LONGEST_CELL) {
+        snprintf(swapped, sizeof swapped, "%.*s,%.*s", (int)(strlen(comma + 1) - bracket),
+                 comma + 1, (int)((size_t)(comma - plain) - bracket), plain + bracket);
+        plain = swapped;
+    }
     if (node_parse(roster->map, plain, NOWHERE, &cell, &why_not)) {
         return (struct match){true, cell, ASTAR_NO_NODE};
     }
-    return (struct match){why_not.message != MSG_CELL_MALFORMED, ASTAR_NO_NODE, ASTAR_NO_NODE};
+    return (struct match){why_not.message == MSG_CELL_OUTSIDE || why_not.message == MSG_CELL_WALL,
+                          ASTAR_NO_NODE, ASTAR_NO_NODE};
 }
 
 static struct match match_text(const struct roster *roster, struct span text) {
@@ -135,8 +148,8 @@ bool roster_knows_name(const struct roster *roster, const char *text) {
     return roster_knows(roster, (struct span){text, strlen(text)});
 }
 
-bool roster_add_step(const struct roster *roster, struct span text, struct place place,
-                     struct answer *answer, struct diagnostic *error) {
+bool roster_mention(const struct roster *roster, struct span text, struct place place,
+                    struct mention *mention, struct diagnostic *error) {
     struct match match = match_text(roster, text);
     char *name = memory_copy_span(text.text, text.length);
     bool is_clear = match.rival == ASTAR_NO_NODE ||
@@ -147,6 +160,21 @@ bool roster_add_step(const struct roster *roster, struct span text, struct place
         free(name);
         name = NULL;
     }
-    ARRAY_PUSH(answer, (struct answer_step){.node = match.node, .unknown_name = name});
+    *mention = (struct mention){.node = match.node, .unknown_name = name};
     return is_clear;
+}
+
+astar_node roster_complete(const struct roster *roster, struct span start) {
+    char *copy = memory_copy_span(start.text, start.length);
+    char *plain = plain_form(copy);
+    size_t first = first_not_before(roster, plain);
+    size_t count = 0;
+    while (count < 2 && first + count < roster->count &&
+           strncmp(roster->entries[first + count].plain, plain, strlen(plain)) == 0) {
+        count++;
+    }
+    bool is_whole = count > 0 && strcmp(roster->entries[first].plain, plain) == 0;
+    free(plain);
+    free(copy);
+    return count == 1 || is_whole ? roster->entries[first].node : ASTAR_NO_NODE;
 }

@@ -1,0 +1,547 @@
+/*
+ * An answer that is no table: a list of nodes, or a program's log.
+ *
+ * A line's lead is the words before its first node. Lines with the same lead are of one kind, and
+ * the trace is the kind that begins at the start and names the most steps. If its lines have no
+ * lead, or only a label such as "Order:", it is a plain list, in which every word counts.
+ */
+#include "exercises/marking/answer_forms.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    MEANS_RESULT = MEANS_PATH | MEANS_COST,
+    MEANS_SET = MEANS_OPEN | MEANS_CLOSED,
+    MOST_KINDS = 64,
+    LONGEST_RUN_TOGETHER = 200
+};
+
+struct line {
+    char *text;
+    struct place place;
+    struct words words;
+    size_t first; /* its first node; those before it are its lead */
+    size_t end;   /* where its steps end, and a result or an aside begins */
+    unsigned lead_meanings;
+    size_t kind; /* SIZE_MAX if it has no steps */
+};
+
+struct family {
+    char *lead;
+    size_t lines;
+    size_t nodes;
+    size_t first_line;
+    bool is_list;
+};
+
+struct page_of_lines {
+    const struct roster *roster;
+    struct answer *answer;
+    struct diagnostic *error;
+    ARRAY_OF(struct line);
+    struct family kinds[MOST_KINDS];
+    size_t kind_count;
+};
+
+/* ---- Names that only a plain list may have ---- */
+
+/* "Rimnicu" for Rimnicu Vilcea, or "SAD" for S, A and D. It appends nothing if the word is neither.
+ */
+static bool spell_out(const struct roster *roster, const struct word *word, struct nodes *nodes) {
+    size_t first = nodes->count;
+    struct span rest = word->text;
+    if (word->kind != WORD_OTHER ||
+        (word->meanings != 0 && !isupper((unsigned char)rest.text[rest.length - 1])) ||
+        rest.length > LONGEST_RUN_TOGETHER) {
+        return false;
+    }
+    while (rest.length > 0) {
+        struct span piece = rest;
+        astar_node node = roster_complete(roster, piece);
+        /* Only the whole word, or one letter of it, may be shortened. */
+        while (node == ASTAR_NO_NODE && piece.length > unicode_next(piece.text).size) {
+            do {
+                piece.length--;
+            } while ((piece.text[piece.length] & 0xC0) == 0x80);
+            bool may_be_name =
+                piece.length == unicode_next(piece.text).size || roster_knows(roster, piece);
+            node = may_be_name ? roster_complete(roster, piece) : ASTAR_NO_NODE;
+        }
+        /* Letters of both cases make an ordinary word. */
+        bool is_odd_case = rest.text > word->text.text && islower((unsigned char)*rest.text) &&
+                           isupper((unsigned char)*word->text.text);
+        if (node == ASTAR_NO_NODE || is_odd_case) {
+            nodes->count = first;
+            return false;
+        }
+        ARRAY_PUSH(nodes, node);
+        rest = (struct span){rest.text + piece.length, rest.length - piece.length};
+    }
+    return true;
+}
+
+static bool can_spell_out(const struct roster *roster, const struct word *word) {
+    struct nodes nodes = {0};
+    bool can = !word->has_sign && spell_out(roster, word, &nodes);
+    ARRAY_FREE(&nodes);
+    return can;
+}
+
+/* ---- Sorting the lines ---- */
+
+/* Among other words, "a" is the article even if the map has a node A. */
+static bool is_node_in_prose(const struct roster *roster, const struct word *word) {
+    char letter[] = {*word->text.text, '\0'};
+    bool is_other_case = word->text.length == 1 && islower((unsigned char)letter[0]) &&
+                         astar_graph_find(roster->map, letter) == ASTAR_NO_NODE;
+    return word->kind == WORD_NODE &&
+           !(is_other_case && word[1].kind == WORD_OTHER && word[1].follows_space);
+}
+
+static void find_steps(const struct roster *roster, struct line *line) {
+    const struct words *words = &line->words;
+    bool may_be_list = true;
+    for (line->first = 0; line->first < words->count; line->first++) {
+        const struct word *word = &words->items[line->first];
+        if (is_node_in_prose(roster, word) || (may_be_list && can_spell_out(roster, word))) {
+            break;
+        }
+        line->lead_meanings |= word->meanings;
+        bool ends_label =
+            word->has_sign && (line->lead_meanings & (MEANS_ORDER | MEANS_COUNTER)) != 0;
+        if (ends_label && line->first + 1 < words->count && word[1].kind == WORD_OTHER &&
+            (word[1].meanings == 0 && !word[1].has_sign) &&
+            (line->first + 2 == words->count || !word[2].follows_space)) {
+            line->first++; /* "Order: X, A" has an unknown first step */
+            break;
+        }
+        may_be_list = ends_label || (may_be_list && word->kind == WORD_NUMBER);
+    }
+    for (line->end = line->first; line->end < words->count; line->end++) {
+        if ((words->items[line->end].meanings & (MEANS_RESULT | MEANS_SET | MEANS_ASIDE)) != 0) {
+            break;
+        }
+    }
+}
+
+static char *lead_of(const struct line *line) {
+    struct buffer lead = {0};
+    for (size_t i = 0; i < line->first; i++) {
+        const struct word *word = &line->words.items[i];
+        bool counts =
+            word->kind == WORD_OTHER && (word->meanings & (MEANS_COUNTER | MEANS_NOTHING)) == 0;
+        buffer_add_span(&lead, word->text.text, counts ? word->text.length : 0);
+    }
+    char *plain = plain_form(buffer_text(&lead));
+    ARRAY_FREE(&lead);
+    return plain;
+}
+
+static void sort_line(struct page_of_lines *reader, struct line *line) {
+    bool is_order =
+        (line->lead_meanings & MEANS_ORDER) != 0 && (line->lead_meanings & MEANS_COUNT) == 0;
+    line->kind = SIZE_MAX;
+    if (line->first == line->end ||
+        (line->lead_meanings & (MEANS_OPEN | MEANS_ASIDE | (is_order ? 0 : MEANS_RESULT))) != 0 ||
+        ((line->lead_meanings & MEANS_PATH) != 0 && (line->lead_meanings & MEANS_COUNTER) == 0)) {
+        return;
+    }
+    char *lead = lead_of(line);
+    size_t kind = 0;
+    while (kind < reader->kind_count && strcmp(reader->kinds[kind].lead, lead) != 0) {
+        kind++;
+    }
+    if (kind == reader->kind_count && kind < MOST_KINDS) {
+        bool is_list = lead[0] == '\0' || (line->lead_meanings & MEANS_ROUND) != 0;
+        reader->kinds[reader->kind_count++] =
+            (struct family){memory_copy_text(lead), .first_line = (size_t)(line - reader->items),
+                            .is_list = is_list};
+    }
+    free(lead);
+    if (kind < MOST_KINDS) {
+        line->kind = kind;
+        reader->kinds[kind].lines++;
+        reader->kinds[kind].nodes += line->end - line->first;
+    }
+}
+
+static bool is_comment(const struct roster *roster, const char *text) {
+    bool is_marked = text[0] == '#' || strncmp(text, "//", 2) == 0 || strncmp(text, "```", 3) == 0;
+    return is_marked && !roster_knows(roster, (struct span){text, strcspn(text, " ,")});
+}
+
+static void cut_lines(struct page_of_lines *reader, const struct source *source) {
+    struct lines lines = lines_open(source);
+    for (const char *text = NULL; (text = lines_next_filled(&lines)) != NULL;) {
+        struct line line = {memory_copy_text(is_comment(reader->roster, text) ? "" : text),
+                            lines.place, .kind = SIZE_MAX};
+        words_cut(reader->roster, line.text, &line.words);
+        if (line.words.count == 0) {
+            free(line.text);
+            continue;
+        }
+        /* One more, so that a look at the next word is always safe. */
+        ARRAY_PUSH(&line.words, (struct word){.kind = WORD_NUMBER, .text = {"", 0}});
+        line.words.count--;
+        find_steps(reader->roster, &line);
+        ARRAY_PUSH(reader, line);
+    }
+    lines_close(&lines);
+}
+
+/* A log outranks a list as long, which may be the path that a program prints at its end. */
+static size_t choose_kind(const struct page_of_lines *reader) {
+    size_t best = SIZE_MAX;
+    size_t most = 0;
+    for (size_t i = 0; i < reader->kind_count; i++) {
+        const struct family *kind = &reader->kinds[i];
+        unsigned meanings = reader->items[kind->first_line].lead_meanings;
+        size_t steps = kind->is_list || kind->lines == 1 ? kind->nodes : kind->lines;
+        size_t rank = 4 * steps + (kind->lines > 1 || (meanings & MEANS_ORDER) != 0 ? 6 : 0);
+        /* The closed set is the order too, but only where nothing else gives that. */
+        rank = (meanings & MEANS_CLOSED) != 0 && reader->kind_count > 1 &&
+                       (kind->lines > 1 ? kind->nodes > kind->lines : (meanings & MEANS_ORDER) == 0)
+                   ? 1
+                   : rank;
+        if (rank > most) {
+            best = i;
+            most = rank;
+        }
+    }
+    return best;
+}
+
+/* ---- Steps ---- */
+
+static bool add_mention(struct page_of_lines *reader, struct span name, struct place place,
+                        struct mentions *mentions) {
+    struct mention mention;
+    bool is_clear = roster_mention(reader->roster, name, place, &mention, reader->error);
+    ARRAY_PUSH(mentions, mention);
+    return is_clear;
+}
+
+/* Whether most steps have this word beside them, so that it is only a way of writing them. */
+static bool is_repeated(const struct page_of_lines *reader, size_t kind, struct span text) {
+    size_t uses = 0;
+    size_t nodes = 0;
+    for (size_t i = 0; i < reader->count && nodes < LONGEST_RUN_TOGETHER; i++) {
+        const struct line *line = &reader->items[i];
+        for (size_t w = 0; line->kind == kind && w < line->end && nodes < LONGEST_RUN_TOGETHER;
+             w++) {
+            const struct word *word = &line->words.items[w];
+            nodes += word->kind == WORD_NODE;
+            uses += word->text.length == text.length &&
+                    strncasecmp(word->text.text, text.text, text.length) == 0;
+        }
+    }
+    return uses >= 2 && 2 * uses >= nodes;
+}
+
+/* A number counts the steps if it is the next in line and is marked so, or begins the line. */
+static bool is_numbering(const struct line *line, size_t index, size_t steps) {
+    const struct word *word = &line->words.items[index];
+    bool begins_numbered =
+        line->words.items[0].kind == WORD_NUMBER && !line->words.items[0].opens_bracket;
+    bool follows_counter = index > 0 && (word[-1].meanings & MEANS_COUNTER) != 0;
+    return word->label == QUANTITY_COUNT &&
+           (follows_counter || (index == 0 && begins_numbered) ||
+            (index + 1 < line->end && word->number.value == (astar_cost)(steps + 1) * ASTAR_UNIT &&
+             !word->opens_bracket && (word->has_mark || begins_numbered)));
+}
+
+/* In "(16, S)", a number goes with the node after it. */
+static bool precedes_its_node(const struct line *line, size_t index) {
+    const struct word *word = &line->words.items[index];
+    const struct word *first = word;
+    while (first > line->words.items && !first->opens_bracket && first[-1].kind == WORD_NUMBER &&
+           !first[-1].closes_bracket) {
+        first--;
+    }
+    while (word->kind == WORD_NUMBER && !word->closes_bracket &&
+           word + 1 < line->words.items + line->end) {
+        word++;
+    }
+    return first->opens_bracket && word->kind != WORD_NUMBER;
+}
+
+/* A misspelled name runs on through its spaces. */
+static struct span unknown_name(const struct line *line, size_t *index) {
+    struct span name = line->words.items[*index].text;
+    for (const struct word *next = &line->words.items[*index + 1];
+         *index + 1 < line->end && next->kind == WORD_OTHER && next->follows_space;
+         next++, ++*index) {
+        name.length = (size_t)(next->text.text - name.text) + next->text.length;
+    }
+    return name;
+}
+
+static bool read_other_word(struct page_of_lines *reader, const struct line *line, size_t *index) {
+    struct mentions *steps = &reader->answer->steps;
+    const struct word *word = &line->words.items[*index];
+    struct nodes nodes = {0};
+    bool is_followed = *index + 1 < line->end && word[1].kind == WORD_OTHER &&
+                       word[1].follows_space && word[1].meanings == 0 &&
+                       !can_spell_out(reader->roster, word + 1) &&
+                       !is_repeated(reader, line->kind, word[1].text);
+    bool is_spelled = !is_followed && spell_out(reader->roster, word, &nodes);
+    for (size_t i = 0; i < nodes.count; i++) {
+        ARRAY_PUSH(steps, (struct mention){.node = nodes.items[i]});
+    }
+    ARRAY_FREE(&nodes);
+    return is_spelled || word->meanings != 0 || is_repeated(reader, line->kind, word->text) ||
+           add_mention(reader, unknown_name(line, index), line->place, steps);
+}
+
+/* A line of a log has one step: its first node or, if it writes a path from the start, its last. */
+static bool read_steps(struct page_of_lines *reader, const struct line *line, bool is_list) {
+    struct mentions *steps = &reader->answer->steps;
+    size_t before = steps->count;
+    struct mention early = {0};
+    for (size_t i = 0; i < line->end; i++) {
+        const struct word *word = &line->words.items[i];
+        size_t count = steps->count;
+        if (word->kind == WORD_NUMBER && !is_numbering(line, i, count)) {
+            bool is_early = count == before || (is_list && precedes_its_node(line, i));
+            mention_add_number(is_early ? &early : &steps->items[count - 1], word);
+        } else if (word->kind == WORD_NUMBER || i < line->first) {
+            continue;
+        } else if (word->kind == WORD_OTHER) {
+            if (is_list && !read_other_word(reader, line, &i)) {
+                return false;
+            }
+        } else if (is_list || count == before) {
+            if (!add_mention(reader, word->text, line->place, steps)) {
+                return false;
+            }
+        } else if (word[-1].kind == WORD_NODE && before > 0 &&
+                   roster_complete(reader->roster, line->words.items[line->first].text) ==
+                       steps->items[0].node) {
+            steps->items[count - 1].node = roster_complete(reader->roster, word->text);
+        } else {
+            break;
+        }
+        if (steps->count > count) {
+            struct mention *last = &steps->items[steps->count - 1];
+            early.node = last->node;
+            early.unknown_name = last->unknown_name;
+            *last = early;
+            early = (struct mention){0};
+        }
+    }
+    return true;
+}
+
+/* ---- The path and the cost ---- */
+
+/* The longest run of nodes from word `from` on. A colon ends a run, as in "from S to G: S A G". */
+static bool read_path(struct page_of_lines *reader, const struct line *line, size_t from,
+                      struct mentions *path) {
+    struct mentions run = {.is_given = true};
+    bool is_read = true;
+    for (size_t i = from; is_read && i <= line->words.count; i++) {
+        const struct word *word = &line->words.items[i];
+        struct nodes nodes = {0};
+        bool is_spelled = word->kind == WORD_OTHER && (run.count > 0 || word[-1].has_sign) &&
+                          spell_out(reader->roster, word, &nodes);
+        for (size_t n = 0; n < nodes.count; n++) {
+            ARRAY_PUSH(&run, (struct mention){.node = nodes.items[n]});
+        }
+        ARRAY_FREE(&nodes);
+        if (is_node_in_prose(reader->roster, word)) {
+            is_read = add_mention(reader, word->text, line->place, &run);
+        }
+        bool ends_run = i == line->words.count || (word->kind == WORD_OTHER && !is_spelled) ||
+                        (word->has_sign && word[1].kind != WORD_NUMBER);
+        if (ends_run && run.count > 0 && run.count >= path->count) {
+            mentions_free(path);
+            *path = run;
+            run = (struct mentions){.is_given = true};
+        } else if (ends_run) {
+            mentions_free(&run);
+        }
+    }
+    mentions_free(&run);
+    return is_read;
+}
+
+/* Under a bare "Path:", the lines are the path. Returns how many there are. */
+static size_t path_lines_after(const struct page_of_lines *reader, const struct line *line) {
+    const struct line *next = line + 1;
+    bool is_bare = line->first == line->words.count &&
+                   (line->lead_meanings & (MEANS_RESULT | MEANS_NO | MEANS_COUNT)) == MEANS_PATH;
+    while (is_bare && next < reader->items + reader->count && next->first < next->end &&
+           next->lead_meanings == 0) {
+        next++;
+    }
+    return (size_t)(next - line - 1);
+}
+
+static bool read_results(struct page_of_lines *reader, struct line *line, size_t from,
+                         bool *is_used) {
+    struct answer *answer = reader->answer;
+    struct mentions path = {0};
+    unsigned meanings = 0;
+    bool is_read = true;
+    for (size_t i = from; i < line->words.count; i++) {
+        const struct word *word = &line->words.items[i];
+        bool is_cost = (meanings & (MEANS_COST | MEANS_COUNT)) == MEANS_COST &&
+                       word->kind == WORD_NUMBER && word->label == QUANTITY_COUNT;
+        answer->cost = is_cost ? word->number : answer->cost;
+        *is_used |= is_cost;
+        bool is_path = (word->meanings & ~meanings & MEANS_PATH) != 0 &&
+                       (meanings & MEANS_COST) == 0 &&
+                       (word[1].meanings & (MEANS_COST | MEANS_COUNT)) == 0;
+        is_read = is_read && (!is_path || read_path(reader, line, i + 1, &path));
+        /* A number ends what the words before it said about it. */
+        meanings = word->kind == WORD_NUMBER ? meanings & ~(unsigned)(MEANS_COST | MEANS_COUNT)
+                                             : meanings | word->meanings;
+    }
+    for (size_t i = path_lines_after(reader, line); i > 0 && is_read; i--) {
+        struct line *next = ++line;
+        for (size_t w = next->first; is_read && w < next->end; w++) {
+            is_read = next->words.items[w].kind != WORD_NODE ||
+                      add_mention(reader, next->words.items[w].text, next->place, &path);
+        }
+        next->first = next->end = next->words.count = 0;
+    }
+    bool says_none = (meanings & (MEANS_PATH | MEANS_NO)) == (MEANS_PATH | MEANS_NO);
+    if (says_none) {
+        mentions_free(&path);
+    }
+    if (says_none || (path.count > 0 && (line->lead_meanings & MEANS_COUNT) == 0)) {
+        mentions_free(&answer->path);
+        answer->path = path;
+        answer->path.is_given = *is_used = true;
+    } else {
+        mentions_free(&path);
+    }
+    return is_read;
+}
+
+/* ---- The whole ---- */
+
+/* A lone unknown word, among the lines of a list or just above them, is a step that is misspelled.
+ */
+static bool is_stray_step(const struct page_of_lines *reader, const struct line *line,
+                          size_t kind) {
+    bool is_inside = line > reader->items && line[-1].kind == kind &&
+                     line + 1 < reader->items + reader->count && line[1].kind == kind;
+    const struct word *last = &line->words.items[line->words.count - 1];
+    size_t others = 0;
+    for (const struct word *word = line->words.items; word <= last; word++) {
+        others += word->kind == WORD_OTHER && (word->meanings & MEANS_COUNTER) == 0;
+    }
+    return line->first == line->words.count &&
+           (line->lead_meanings & ~(unsigned)MEANS_COUNTER) == 0 &&
+           !line->words.items[0].has_sign && strpbrk(line->text, "!*'") == NULL &&
+           (others == 1 || (others > 1 && is_inside));
+}
+
+static bool read_trace(struct page_of_lines *reader, size_t kind) {
+    const struct family *chosen = &reader->kinds[kind];
+    bool is_list = chosen->is_list || chosen->lines == 1;
+    for (size_t i = 0; i < reader->count; i++) {
+        struct line *line = &reader->items[i];
+        if (line->words.count > 0 && line->kind == SIZE_MAX && chosen->is_list &&
+            is_stray_step(reader, line, kind)) {
+            line->first = line->words.items[0].kind == WORD_NUMBER;
+            line->end = line->words.count;
+            line->kind = kind;
+        }
+        if (line->kind != kind) {
+            continue;
+        }
+        /* Words before a list are a label only if they say so. */
+        if (is_list && line->lead_meanings == 0 && line->first > 0 &&
+            !line->words.items[line->first - 1].has_sign) {
+            line->first = 0;
+        }
+        if (!read_steps(reader, line, is_list)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A sentence may hold a name or two by chance. */
+static bool looks_like_trace(const struct mentions *steps) {
+    size_t known = 0;
+    size_t unknown_words = 0;
+    for (size_t i = 0; i < steps->count; i++) {
+        const char *name = steps->items[i].unknown_name;
+        known += name == NULL || isdigit((unsigned char)name[name[0] == '(']);
+        for (; name != NULL; name = strchr(name + 1, ' ')) {
+            unknown_words++;
+        }
+    }
+    return known > 0 && unknown_words <= 2 * known + 1;
+}
+
+static bool read_all(struct page_of_lines *reader, bool reads_steps) {
+    struct answer *answer = reader->answer;
+    bool *is_used = memory_new(reader->count, sizeof *is_used);
+    bool is_read = true;
+    for (size_t i = 0; is_read && i < reader->count; i++) {
+        struct line *line = &reader->items[i];
+        sort_line(reader, line);
+        is_used[i] = line->words.count == 0;
+        is_read = line->kind != SIZE_MAX || (line->lead_meanings & MEANS_RESULT) == 0 ||
+                  read_results(reader, line, 0, &is_used[i]);
+    }
+    size_t kind = reads_steps ? choose_kind(reader) : SIZE_MAX;
+    is_read = is_read && (kind == SIZE_MAX || read_trace(reader, kind));
+    /* A result may follow the last step on its line. After every step, it is only a running total.
+     */
+    size_t with_results = 0;
+    struct line *last = NULL;
+    for (size_t i = 0; i < reader->count; i++) {
+        struct line *line = &reader->items[i];
+        is_used[i] |= line->kind == kind && kind != SIZE_MAX;
+        if (line->kind != SIZE_MAX && line->end < line->words.count &&
+            (line->words.items[line->end].meanings & MEANS_RESULT) != 0) {
+            with_results += line->kind == kind;
+            last = line;
+        }
+    }
+    if (is_read && last != NULL && (with_results <= 1 || last->kind != kind)) {
+        is_read = read_results(reader, last, last->end, &is_used[last - reader->items]);
+    }
+    for (size_t i = 0; i < reader->count; i++) {
+        answer->lines_passed_over += !is_used[i];
+    }
+    free(is_used);
+    return is_read;
+}
+
+bool answer_read_lines(const struct source *source, const struct roster *roster, bool reads_steps,
+                       struct answer *answer, struct diagnostic *error) {
+    struct page_of_lines reader = {roster, answer, error, .count = 0};
+    cut_lines(&reader, source);
+    bool is_read = read_all(&reader, reads_steps);
+    bool is_blank = reader.count == 0;
+    if (is_read && reads_steps && !is_blank && !looks_like_trace(&answer->steps)) {
+        mentions_free(&answer->steps);
+        /* The path stands for the steps, where it is all that there is. */
+        for (size_t i = 0; i < answer->path.count && answer->path.items[i].node != ASTAR_NO_NODE;
+             i++) {
+            ARRAY_PUSH(&answer->steps, (struct mention){.node = answer->path.items[i].node});
+        }
+        is_read = answer->path.is_given ||
+                  FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_NO_TRACE,
+                       {"example", node_name_in_list(roster->map, 0).text});
+    }
+    for (size_t i = 0; i < reader.count; i++) {
+        free(reader.items[i].text);
+        ARRAY_FREE(&reader.items[i].words);
+    }
+    for (size_t i = 0; i < reader.kind_count; i++) {
+        free(reader.kinds[i].lead);
+    }
+    ARRAY_FREE(&reader);
+    return is_read;
+}

@@ -1,0 +1,132 @@
+#include "exercises/marking/reenact.h"
+
+#include "base/memory.h"
+#include "exercises/marking/feedback.h"
+#include "text/number.h"
+
+#include <string.h>
+
+struct narrator {
+    enum language language;
+    struct grader *grader;
+    const struct grade *grade;
+    struct recording *recording;
+    size_t steps_told;
+};
+
+/*
+ * The student's run may be made under a mistake, by whose rules no step is wrong. So the first
+ * fault is told as the right rules found it, and from there on the steps are only described.
+ */
+static void tell_students(void *context, const struct fault *fault) {
+    struct narrator *narrator = context;
+    const struct grade *grade = narrator->grade;
+    const struct fault *first = replay_first_fault(&grade->replay);
+    enum language language = narrator->language;
+    struct buffer text = {0};
+    if (fault->step == first->step) {
+        feedback_write(language, narrator->grader, grade, &text);
+    } else if (fault->kind == FAULT_NONE && first->step > 0 && fault->step > first->step) {
+        buffer_add(&text, SAY(language, MSG_REPLAY_AFTER_PARTING,
+                              {"node", node_name(narrator->grader->map, fault->written.node).text},
+                              {"step", number_count(first->step).text})
+                              .text);
+    } else {
+        feedback_write_fault(language, narrator->grader, grade, fault, &text);
+    }
+    recording_note(narrator->recording, language, buffer_text(&text));
+    narrator->steps_told = fault->step;
+    ARRAY_FREE(&text);
+}
+
+/* Only a step that differs from the search's own choice needs a note. */
+static void tell_right(void *context, const struct fault *fault) {
+    struct narrator *narrator = context;
+    const struct nodes *own = &narrator->grader->key.taken;
+    size_t step = narrator->recording->steps;
+    narrator->steps_told += narrator->steps_told > 0 || step == 0 || step > own->count ||
+                            own->items[step - 1] != fault->written.node;
+    if (narrator->steps_told > 0 && fault->kind != FAULT_MISSING) {
+        recording_note(narrator->recording, narrator->language,
+                       SAY(narrator->language, MSG_REPLAY_TIE,
+                           {"node", node_name(narrator->grader->map, fault->written.node).text})
+                           .text);
+    }
+}
+
+static void record(struct narrator *narrator, struct rules rules, enum message name) {
+    struct setup setup = narrator->grader->setup;
+    setup.options = rules.options;
+    astar_restart(rules.search);
+    recording_begin(narrator->recording, &setup, rules.search);
+    narrator->recording->name = name;
+    narrator->recording->has_own_numbers = name == MSG_REPLAY_YOURS;
+    rules.recording = narrator->recording;
+    rules.context = narrator;
+    /* Without its path, so that an unfinished answer leaves the search where it stopped. */
+    struct answer steps = {.steps = narrator->grade->answer.steps};
+    replay_answer(&rules, &steps, narrator->grade->replay.habits);
+}
+
+static void record_students(struct narrator narrator) {
+    const struct grade *grade = narrator.grade;
+    enum mistake mistake = grade->stops_on_sight ? MISTAKE_EARLY_GOAL_TEST : MISTAKE_NONE;
+    for (enum mistake other = MISTAKE_COUNT; other-- > MISTAKE_EARLY_GOAL_TEST;) {
+        mistake = grade->fits[other] && mistake_info(other)->in_code != MSG_NONE ? other : mistake;
+    }
+    bool flips = mistake != MISTAKE_NONE &&
+                 !grader_explains(narrator.grader, &grade->answer, mistake, false, false);
+    struct rules rules = grader_rules(narrator.grader, mistake, flips);
+    rules.tell = tell_students;
+    record(&narrator, rules, MSG_REPLAY_YOURS);
+    struct recording *recording = narrator.recording;
+    const struct fault *first = replay_first_fault(&grade->replay);
+    if (first->step == 0 || narrator.steps_told < first->step) {
+        struct buffer text = {0};
+        feedback_write(narrator.language, narrator.grader, grade, &text);
+        recording_note(recording, narrator.language, buffer_text(&text));
+        ARRAY_FREE(&text);
+    }
+    for (size_t step = 0; step <= recording->steps; step++) {
+        if (recording->notes.items[step] == NULL) {
+            recording->notes.items[step] = memory_copy_text(
+                message_text(narrator.language, step > 0 ? MSG_REPLAY_LEFT_OUT : MSG_REPLAY_START));
+        }
+    }
+}
+
+static void record_right(struct narrator narrator) {
+    struct rules rules = grader_rules(
+        narrator.grader, narrator.grade->stops_on_sight ? MISTAKE_EARLY_GOAL_TEST : MISTAKE_NONE,
+        false);
+    rules.stops_at_fault = true;
+    rules.tell = tell_right;
+    record(&narrator, rules, MSG_REPLAY_RIGHT);
+    while (astar_get_status(rules.search) == ASTAR_RUNNING &&
+           narrator.recording->steps < STEPS_LISTED) {
+        recording_add_step(narrator.recording, rules.search);
+    }
+}
+
+bool reenact(const struct problem *problem, const struct source *answer, enum language language,
+             struct reenactment *reenactment, struct diagnostic *error) {
+    struct grader grader;
+    struct grade grade = {.score = 0};
+    memset(reenactment, 0, sizeof *reenactment);
+    bool is_read = grader_open(&grader, problem->map, &problem->setup, error) &&
+                   grader_mark(&grader, answer, &grade, error);
+    if (is_read) {
+        /* The screen names cells as x,y, however they were written. */
+        grade.style.has_row_first = false;
+        record_students((struct narrator){language, &grader, &grade, &reenactment->students, 0});
+        record_right((struct narrator){language, &grader, &grade, &reenactment->right, 0});
+    }
+    grade_free(&grade);
+    grader_close(&grader);
+    return is_read;
+}
+
+void reenactment_free(struct reenactment *reenactment) {
+    recording_free(&reenactment->students);
+    recording_free(&reenactment->right);
+}

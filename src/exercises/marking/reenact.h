@@ -1,0 +1,18 @@
+/* An answer as two runs to show side by side: the student's, and the right one. */
+#ifndef EXERCISES_MARKING_REENACT_H
+#define EXERCISES_MARKING_REENACT_H
+
+#include "exercises/marking/grade.h"
+#include "maps/problem.h"
+
+struct reenactment {
+    struct recording students;
+    struct recording right; /* which breaks ties as the student did, where that is allowed */
+};
+
+/* Fails if the answer cannot be read. Free the reenactment either way. */
+bool reenact(const struct problem *problem, const struct source *answer, enum language language,
+             struct reenactment *reenactment, struct diagnostic *error);
+void reenactment_free(struct reenactment *reenactment);
+
+#endif

@@ -1,0 +1,50 @@
+/*
+ * A run that is made ahead, event by event, because no search would make it unaided: its choices
+ * and its numbers are a student's. It may have a note for each step.
+ */
+#ifndef RUNS_RECORDING_H
+#define RUNS_RECORDING_H
+
+#include "runs/run.h"
+
+struct recording {
+    struct setup setup;
+    enum message name;
+    bool has_own_numbers; /* so only its notes can explain it */
+    struct astar_values start;
+    struct {
+        ARRAY_OF(struct run_event);
+    } events;
+    struct {
+        ARRAY_OF(char *); /* by step, from 0; NULL for a step that has none */
+    } notes;
+    size_t steps;
+    enum run_status result;
+    /* While it is being made. */
+    struct entry_ids ids;       /* by the search's own numbers */
+    struct entry_ids opened_by; /* by entry: 1 + the index of the event that added it, or 0 */
+};
+
+/* Of a search that is at step 0. */
+void recording_begin(struct recording *recording, const struct setup *setup,
+                     const astar_search *search);
+/* Has the search take a step. */
+void recording_add_step(struct recording *recording, astar_search *search);
+/* After astar_impose has opened an entry: shows it as the last step's offer. */
+void recording_add_imposed(struct recording *recording, const astar_search *search,
+                           bool was_closed);
+/* The numbers that an open entry of the search is to show. */
+struct astar_values *recording_values(struct recording *recording, astar_entry entry);
+/* Adds to the note on the last step. */
+void recording_note(struct recording *recording, enum language language, const char *text);
+void recording_free(struct recording *recording);
+
+/* The recording must outlive the run. NULL on failure. */
+struct run *recording_play(const struct recording *recording, const astar_map *map,
+                           struct diagnostic *error);
+/* NULL unless the run was played from one. */
+const struct recording *run_recording(const struct run *run);
+/* NULL if the step has none. */
+const char *run_note(const struct run *run, size_t step);
+
+#endif
