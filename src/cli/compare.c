@@ -19,6 +19,7 @@ struct comparison {
     struct lineup lineup;
     struct entrant entrants[LINEUP_TABLE_MAX];
     astar_cost best; /* with the problem's own moves */
+    bool knows_best;
 };
 
 static astar_cost best_cost(const astar_map *map, const struct setup *setup) {
@@ -29,7 +30,10 @@ static astar_cost best_cost(const astar_map *map, const struct setup *setup) {
 
 static bool run_all(struct comparison *comparison, struct diagnostic *error) {
     const struct problem *problem = &comparison->problem;
-    comparison->best = best_cost(problem->map, &problem->setup);
+    struct optimum optimum = optimum_find(problem->map, &problem->setup);
+    optimum_free(&optimum);
+    comparison->best = optimum.cost;
+    comparison->knows_best = optimum.is_known;
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         struct entrant *entrant = &comparison->entrants[i];
         if (!lineup_setup(&comparison->lineup, i, problem->map, &problem->setup, &entrant->setup,
@@ -37,6 +41,16 @@ static bool run_all(struct comparison *comparison, struct diagnostic *error) {
             !solution_find(problem->map, &entrant->setup, &entrant->solution, error)) {
             return false;
         }
+        /* A hard puzzle's best cost is known only if one of the runs is sure to find it. */
+        if (!comparison->knows_best && map_kind(problem->map)->has_boards &&
+            entrant->solution.status == ASTAR_FOUND &&
+            is_cheapest_with_unit_costs(&entrant->solution.options)) {
+            comparison->best = entrant->solution.cost;
+            comparison->knows_best = true;
+        }
+    }
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        struct entrant *entrant = &comparison->entrants[i];
         bool is_shared = optimum_is_shared(&entrant->setup.options, &problem->setup.options);
         entrant->best = is_shared ? comparison->best : best_cost(problem->map, &entrant->setup);
     }
@@ -100,6 +114,10 @@ static void add_row(struct table *table, const struct comparison *comparison, si
         ARRAY_FREE(&path);
     }
     table_add(table, number_count(solution->most_entries).text);
+    if (map_kind(comparison->problem.map)->has_boards) {
+        astar_cost factor = solution_branching(solution);
+        table_add(table, factor != ASTAR_INFINITY ? number_cost(factor, 2).text : "");
+    }
 }
 
 static void add_table(struct buffer *out, const struct comparison *comparison,
@@ -107,11 +125,16 @@ static void add_table(struct buffer *out, const struct comparison *comparison,
     static const enum message head[] = {
         MSG_COLUMN_RUN,      MSG_COLUMN_STATUS,       MSG_COLUMN_COST, MSG_COLUMN_EXCESS,
         MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN, MSG_COLUMN_PATH, MSG_COLUMN_MOST_ENTRIES};
-    struct table table = {.columns = style == TABLE_TEXT ? "llrrrrr" : "llrrrrlr"};
+    static const char *const columns[2][2] = {{"llrrrrlr", "llrrrrlrr"}, {"llrrrrr", "llrrrrrr"}};
+    bool has_boards = map_kind(comparison->problem.map)->has_boards;
+    struct table table = {.columns = columns[style == TABLE_TEXT][has_boards]};
     for (size_t i = 0; i < COUNT_OF(head); i++) {
         if (head[i] != MSG_COLUMN_PATH || style != TABLE_TEXT) {
             table_add(&table, message_text(language, head[i]));
         }
+    }
+    if (has_boards) {
+        table_add(&table, message_text(language, MSG_COLUMN_BRANCHING));
     }
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         add_row(&table, comparison, i, style, language);
@@ -125,13 +148,18 @@ static void add_text(struct buffer *out, const struct comparison *comparison,
     const struct problem *problem = &comparison->problem;
     output_line(out, problem_title(problem, language));
     output_paragraph(out, 0, describe_query(language, problem->map, &problem->setup).text);
+    enum message without_best =
+        comparison->knows_best ? MSG_COMPARE_NO_PATH : MSG_COMPARE_BEST_UNKNOWN;
     output_line(out,
-                SAY(language,
-                    comparison->best == ASTAR_INFINITY ? MSG_COMPARE_NO_PATH : MSG_COMPARE_BEST,
+                SAY(language, comparison->best == ASTAR_INFINITY ? without_best : MSG_COMPARE_BEST,
                     {"cost", number_cost(comparison->best, decimals_needed(comparison)).text})
                     .text);
     buffer_add(out, "\n");
     add_table(out, comparison, TABLE_TEXT, language);
+    if (map_kind(problem->map)->has_boards) {
+        buffer_add(out, "\n");
+        output_paragraph(out, 0, message_text(language, MSG_COMPARE_BRANCHING));
+    }
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         const struct entrant *entrant = &comparison->entrants[i];
         const struct nodes *path = &entrant->solution.path;

@@ -42,6 +42,10 @@ void json_solution(struct buffer *out, const astar_map *map, const struct soluti
         json_cost(out, solution->bounds.items[i]);
     }
     buffer_format(out, "], \"most_entries\": %zu", solution->most_entries);
+    if (map_kind(map)->has_boards) {
+        buffer_add(out, ", \"branching_factor\": ");
+        json_cost(out, solution_branching(solution));
+    }
 }
 
 static void mark_all(char *marks, const astar_node *nodes, size_t count, char mark) {

@@ -45,7 +45,8 @@ struct scene scene_open(struct snapshot now) {
     }
     scene.decimals = scene_decimals(&scene, head.items, head.count);
     ARRAY_FREE(&head);
-    scene.on_path = memory_new(astar_map_node_count(scene.map), sizeof *scene.on_path);
+    scene.node_count = astar_map_node_count(scene.map);
+    scene.on_path = memory_new(scene.node_count, sizeof *scene.on_path);
     if (snapshot_status(now) != RUN_NO_PATH) {
         snapshot_path(now, scene.current, &scene.path);
     }
@@ -59,10 +60,11 @@ void scene_close(struct scene *scene) {
     ARRAY_FREE(&scene->path);
     free(scene->on_path);
     scene->on_path = NULL;
+    scene->node_count = 0;
 }
 
 static bool is_on_path(const struct scene *scene, astar_node node) {
-    return scene->on_path != NULL && scene->on_path[node] != 0;
+    return node < scene->node_count && scene->on_path[node] != 0;
 }
 
 bool scene_is_flagged(const struct scene *scene, astar_node node) {

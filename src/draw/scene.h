@@ -16,6 +16,7 @@ struct scene {
     /* Set by scene_open. */
     astar_node current;
     struct nodes path; /* from the start to the current node */
+    size_t node_count; /* so far */
     uint8_t *on_path;  /* by node: 1 or 0 */
     int decimals;
 

@@ -4,6 +4,7 @@
 #include "formats/builtin.h"
 #include "formats/node_table.h"
 #include "formats/reader.h"
+#include "maps/board.h"
 #include "maps/endpoints.h"
 #include "maps/node_name.h"
 #include "text/number.h"
@@ -54,6 +55,17 @@ static void note_grid_options(struct problem *problem, const struct settings *se
     }
 }
 
+static void note_goal_out_of_reach(struct problem *problem) {
+    const struct setup *setup = &problem->setup;
+    if (map_kind(problem->map)->has_boards &&
+        !astar_puzzle_can_reach(problem->map, setup->start, setup->goals[0])) {
+        struct sentence goals = board_goals_in_reach(problem->map, setup->start);
+        NOTE(&problem->notes, ((struct place){problem->source, 0}),
+             goals.text[0] != '\0' ? MSG_PUZZLE_OTHER_GOALS : MSG_PUZZLE_NO_USUAL_GOAL,
+             {"goal", node_name(problem->map, setup->goals[0]).text}, {"goals", goals.text});
+    }
+}
+
 static void note_if_unused(struct reading *reading, const char *flag, bool is_given, bool is_used) {
     if (is_given && !is_used) {
         NOTE(&reading->problem->notes, reading_place(reading), MSG_IMPORT_FLAG_UNUSED,
@@ -95,9 +107,15 @@ static bool finish(struct reading *reading) {
         if (reading_is_overridden(reading, OPTION_GOAL)) {
             note_moved_goal(problem);
         }
+    }
+    if (!map_kind(problem->map)->has_cells) {
         note_grid_options(problem, &reading->settings);
     }
-    return endpoints_choose(problem, reading->error);
+    if (!endpoints_choose(problem, reading->error)) {
+        return false;
+    }
+    note_goal_out_of_reach(problem);
+    return true;
 }
 
 bool problem_read(const struct source *source, const struct load_options *options,

@@ -17,6 +17,7 @@ enum format {
     FORMAT_PYTHON,
     FORMAT_JSON,
     FORMAT_DOT,
+    FORMAT_PUZZLE,
     FORMAT_NOTEBOOK, /* this and the next are pages, which hold one of the others */
     FORMAT_MARKDOWN,
     FORMAT_BY_CONTENT
@@ -88,6 +89,7 @@ extern const struct reader maze_reader;
 extern const struct reader table_reader;
 extern const struct reader literal_reader;
 extern const struct reader dot_reader;
+extern const struct reader puzzle_reader;
 extern const struct reader notebook_reader;
 extern const struct reader markdown_reader;
 

@@ -2,9 +2,9 @@
 #include "base/memory.h"
 #include "formats/reader.h"
 
-const char *const load_format_names[] = {"grid",     "graph",     "movingai", "maze", "matrix",
-                                         "edges",    "adjacency", "python",   "json", "dot",
-                                         "notebook", "markdown",  NULL};
+const char *const load_format_names[] = {"grid",   "graph",     "movingai", "maze", "matrix",
+                                         "edges",  "adjacency", "python",   "json", "dot",
+                                         "puzzle", "notebook",  "markdown", NULL};
 
 #define BIT(format) (1U << (format))
 #define LISTS (BIT(FORMAT_MATRIX) | BIT(FORMAT_EDGES) | BIT(FORMAT_ADJACENCY))
@@ -19,6 +19,7 @@ static const struct {
     {&markdown_reader, BIT(FORMAT_MARKDOWN) | IN_PAGES},
     {&movingai_reader, BIT(FORMAT_MOVINGAI)},
     {&dot_reader, BIT(FORMAT_DOT)},
+    {&puzzle_reader, BIT(FORMAT_PUZZLE)},
     {&graph_reader, BIT(FORMAT_GRAPH)},
     {&literal_reader, BIT(FORMAT_PYTHON) | BIT(FORMAT_JSON) | BIT(FORMAT_MAZE) | LISTS},
     {&grid_reader, BIT(FORMAT_GRID)},

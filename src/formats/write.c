@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "formats/load.h"
+#include "maps/board.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 #include "text/unicode.h"
@@ -128,7 +129,7 @@ static bool marks_suffice(const struct problem *problem) {
     return terrain[setup->start] == ASTAR_FLOOR;
 }
 
-static void add_header(struct writing *writing, bool names_ends) {
+static void add_header(struct writing *writing, bool names_start, bool names_goals) {
     const struct problem *problem = writing->problem;
     const struct setup *setup = &problem->setup;
     struct buffer *out = writing->out;
@@ -139,12 +140,12 @@ static void add_header(struct writing *writing, bool names_ends) {
     add_words(writing, LINE_TITLE, "title", problem->title);
     add_words(writing, LINE_ABOUT, "about", problem->about);
     add_comments(writing, LINE_START, 0);
-    if (names_ends) {
+    if (names_start) {
         add_line(out, "start", node_name(problem->map, setup->start).text);
-        for (size_t i = 0; i < setup->goal_count; i++) {
-            add_comments(writing, LINE_GOAL, i);
-            add_line(out, "goal", node_name(problem->map, setup->goals[i]).text);
-        }
+    }
+    for (size_t i = 0; names_goals && i < setup->goal_count; i++) {
+        add_comments(writing, LINE_GOAL, i);
+        add_line(out, "goal", node_name(problem->map, setup->goals[i]).text);
     }
     add_comments(writing, LINE_GOAL, SIZE_MAX);
     for (enum option option = 0; option < OPTION_COUNT; option++) {
@@ -175,7 +176,7 @@ static bool write_grid(struct writing *writing, struct diagnostic *error) {
             marks[setup->goals[i]] = 'G';
         }
     }
-    add_header(writing, !marks_suffice(problem));
+    add_header(writing, !marks_suffice(problem), !marks_suffice(problem));
     size_t width = (size_t)astar_grid_width(problem->map);
     for (size_t row = 0; row * width < count; row++) {
         add_comments(writing, LINE_ROW, row);
@@ -249,7 +250,7 @@ static void add_edges(struct writing *writing) {
 static bool write_graph(struct writing *writing, struct diagnostic *error) {
     (void)error;
     struct buffer *out = writing->out;
-    add_header(writing, true);
+    add_header(writing, true, true);
     size_t named = named_in_order(writing->problem->map);
     if (named == SIZE_MAX) {
         add_nodes(writing, 0);
@@ -267,12 +268,24 @@ static bool write_graph(struct writing *writing, struct diagnostic *error) {
     return true;
 }
 
+static bool write_puzzle(struct writing *writing, struct diagnostic *error) {
+    (void)error;
+    struct board board = board_of(writing->problem->map, writing->problem->setup.start);
+    add_header(writing, false, true);
+    for (int row = 0; row < board.height; row++) {
+        add_comments(writing, LINE_ROW, (size_t)row);
+        buffer_format(writing->out, "%s\n", board_row(&board, row, " ").text);
+    }
+    return true;
+}
+
 static const struct {
     const char *extension;
     bool (*write)(struct writing *writing, struct diagnostic *error);
 } writers[] = {
     [ASTAR_GRID] = {".grid", write_grid},
     [ASTAR_GRAPH] = {".graph", write_graph},
+    [ASTAR_PUZZLE] = {".puzzle", write_puzzle},
 };
 
 const char *problem_extension(const struct problem *problem) {

@@ -1,6 +1,7 @@
 #include "maps/endpoints.h"
 
 #include "base/memory.h"
+#include "maps/board.h"
 #include "maps/node_name.h"
 
 #include <assert.h>
@@ -102,9 +103,19 @@ static void choose_on_graph(const astar_map *map, astar_node *start, astar_node 
     *goal = *goal != ASTAR_NO_NODE ? *goal : likely_goal(map);
 }
 
+/* A puzzle's file always gives its start. */
+static void choose_on_puzzle(const astar_map *map, astar_node *start, astar_node *goal) {
+    struct board board =
+        board_usual_goal(astar_puzzle_width(map), astar_puzzle_height(map), GOAL_BLANK_LAST);
+    *goal = *goal != ASTAR_NO_NODE ? *goal : board_node(map, &board);
+    *start = *start != ASTAR_NO_NODE ? *start : *goal;
+}
+
 bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
-    static void (*const choosers[])(const astar_map *, astar_node *start, astar_node *goal) = {
-        [ASTAR_GRID] = choose_on_grid, [ASTAR_GRAPH] = choose_on_graph};
+    static void (*const choosers[])(const astar_map *, astar_node *start,
+                                    astar_node *goal) = {[ASTAR_GRID] = choose_on_grid,
+                                                         [ASTAR_GRAPH] = choose_on_graph,
+                                                         [ASTAR_PUZZLE] = choose_on_puzzle};
     struct setup *setup = &problem->setup;
     struct place place = {problem->source, 0};
     bool has_start = setup->start != ASTAR_NO_NODE;

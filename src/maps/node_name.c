@@ -1,6 +1,7 @@
 #include "maps/node_name.h"
 
 #include "base/memory.h"
+#include "maps/board.h"
 #include "text/number.h"
 #include "text/suggest.h"
 #include "text/unicode.h"
@@ -95,8 +96,10 @@ static bool parse_cell(const astar_map *map, const char *text, struct place plac
 const struct map_kind *map_kind(const astar_map *map) {
     static const struct map_kind kinds[] = {
         [ASTAR_GRID] = {"grid", name_cell, parse_cell, .has_directions = true,
-                        .names_are_pairs = true},
+                        .names_are_pairs = true, .has_cells = true},
         [ASTAR_GRAPH] = {"graph", name_graph_node, parse_name, .lists_names = true},
+        [ASTAR_PUZZLE] = {"puzzle", board_name, board_parse, .has_directions = true,
+                          .has_boards = true},
     };
     return &kinds[astar_map_kind(map)];
 }
@@ -118,11 +121,13 @@ bool node_parse(const astar_map *map, const char *text, struct place place, asta
 }
 
 int node_label_rows(const astar_map *map) {
-    (void)map;
-    return 1;
+    return map_kind(map)->has_boards ? astar_puzzle_height(map) : 1;
 }
 
 struct node_name node_label_row(const astar_map *map, astar_node node, int row) {
-    (void)row;
-    return node_name(map, node);
+    if (!map_kind(map)->has_boards) {
+        return node_name(map, node);
+    }
+    struct board board = board_of(map, node);
+    return board_row(&board, row, "");
 }

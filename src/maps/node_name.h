@@ -1,4 +1,4 @@
-/* Nodes as people write them: a graph node's name, or a cell's "x,y". */
+/* Nodes as people write them: a graph node's name, a cell's "x,y", or a puzzle's board. */
 #ifndef MAPS_NODE_NAME_H
 #define MAPS_NODE_NAME_H
 
@@ -24,6 +24,8 @@ struct map_kind {
     bool lists_names;     /* its file names every node, so a name can be mistyped or shortened */
     bool names_are_pairs; /* "x,y", so commas cannot split a list of them */
     bool has_directions;  /* moves go by the compass, and not by a list of edges */
+    bool has_cells;       /* so moves may be diagonal, and have costs to set */
+    bool has_boards;      /* a node is a board of tiles, and a problem has one goal */
 };
 
 const struct map_kind *map_kind(const astar_map *map);

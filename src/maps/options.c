@@ -14,9 +14,9 @@
 /* Each list is in the order of the library's values. */
 static const char *const algorithms[] = {"astar",         "dijkstra", "greedy",  "bfs",  "dfs",
                                          "hill-climbing", "ids",      "idastar", "beam", NULL};
-static const char *const heuristics[] = {"default",   "manhattan", "octile", "euclidean",
-                                         "chebyshev", "table",     "zero",   "perfect",
-                                         "landmarks", NULL};
+static const char *const heuristics[] = {
+    "default", "manhattan", "octile",    "euclidean", "chebyshev", "table", "zero",
+    "perfect", "landmarks", "misplaced", "conflicts", "patterns",  NULL};
 static const char *const ties[] = {"low-h", "high-h", "fifo", "lifo", "name", NULL};
 static const char *const repeats[] = {"default",     "merge", "skip-closed", "skip-path",
                                       "skip-parent", "allow", NULL};
@@ -102,7 +102,7 @@ bool option_acts(enum option option, const astar_map *map, const struct astar_op
     case OPTION_MISTAKE:
         return rules->f == ASTAR_F_SUM && merges;
     default:
-        return !table[option].grid_only || map_kind(map)->has_directions;
+        return !table[option].grid_only || map_kind(map)->has_cells;
     }
 }
 
@@ -265,7 +265,20 @@ static bool set_choice(struct setup *setup, const astar_map *map, enum option op
             [ASTAR_H_EUCLIDEAN] = MSG_HEURISTIC_NEEDS_POSITIONS,
             [ASTAR_H_CHEBYSHEV] = MSG_HEURISTIC_NEEDS_GRID,
             [ASTAR_H_TABLE] = MSG_HEURISTIC_NEEDS_GRAPH,
+            [ASTAR_H_MISPLACED] = MSG_HEURISTIC_NEEDS_PUZZLE,
+            [ASTAR_H_CONFLICTS] = MSG_HEURISTIC_NEEDS_PUZZLE,
+            [ASTAR_H_PATTERNS] = MSG_HEURISTIC_NEEDS_PUZZLE,
         };
+        if (map_kind(map)->has_boards) {
+            bool needs_fewer = index == ASTAR_H_PERFECT || index == ASTAR_H_PATTERNS;
+            return FAIL(error, place,
+                        needs_fewer ? MSG_HEURISTIC_NEEDS_FEWER_CELLS
+                                    : MSG_HEURISTIC_NOT_FOR_PUZZLE,
+                        {"value", value},
+                        {"limit", number_count(index == ASTAR_H_PERFECT ? ASTAR_MAX_LISTED_CELLS
+                                                                        : ASTAR_MAX_PATTERN_CELLS)
+                                      .text});
+        }
         return FAIL(error, place, needs[index], {"value", value});
     }
     store_choice(setup, option, index);
@@ -281,6 +294,9 @@ static bool add_goal(struct setup *setup, const astar_map *map, const char *valu
     }
     if (setup_is_goal(setup, goal)) {
         return true;
+    }
+    if (setup->goal_count == 1 && map_kind(map)->has_boards) {
+        return FAIL(error, place, MSG_PUZZLE_ONE_GOAL, NO_FILLS);
     }
     if (setup->goal_count == ASTAR_MAX_GOALS) {
         return FAIL(error, place, MSG_LIMIT_GOALS, {"limit", number_count(ASTAR_MAX_GOALS).text});

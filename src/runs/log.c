@@ -46,18 +46,34 @@ static moment now(const struct run *run) {
     return (moment)run->events.count;
 }
 
-static size_t bookmark_size(const struct run *run) {
-    return astar_map_node_count(run->map) * sizeof *run->latest_entry;
+static void *widen(void *items, size_t count, size_t wider, size_t size) {
+    void *copy = memory_new(wider, size);
+    if (items != NULL) {
+        memcpy(copy, items, count * size);
+    }
+    free(items);
+    return copy;
+}
+
+static void make_room_for_nodes(struct run *run) {
+    size_t old = run->node_count;
+    size_t count = max_size(astar_map_node_count(run->map), old + old / 2);
+    run->latest_entry = widen(run->latest_entry, old, count, sizeof *run->latest_entry);
+    run->first_closed = widen(run->first_closed, old, count, sizeof(moment));
+    run->first_closed_in_group = widen(run->first_closed_in_group, old / NODES_IN_GROUP + 1,
+                                       count / NODES_IN_GROUP + 1, sizeof(moment));
+    run->node_count = count;
 }
 
 static void add_bookmark_if_due(struct run *run) {
     /* A run that does not merge has long chains at every node, so it spends eight times that. */
-    size_t spacing = ENTRIES_A_NODE_BETWEEN_BOOKMARKS * astar_map_node_count(run->map);
+    size_t spacing = ENTRIES_A_NODE_BETWEEN_BOOKMARKS * run->node_count;
     spacing = max_size(FEWEST_ENTRIES_BETWEEN_BOOKMARKS, run_merges(run) ? spacing : spacing / 8);
     if (run->entries.count >= (run->bookmarks.count + 1) * spacing) {
-        uint32_t *copy = memory_new(bookmark_size(run), 1);
-        memcpy(copy, run->latest_entry, bookmark_size(run));
-        ARRAY_PUSH(&run->bookmarks, (struct bookmark){now(run), copy});
+        uint32_t *copy = memory_new(run->node_count, sizeof *copy);
+        memcpy(copy, run->latest_entry, run->node_count * sizeof *copy);
+        ARRAY_PUSH(&run->bookmarks, (struct bookmark){now(run), run->node_count, copy});
+        run->bookmark_bytes += run->node_count * sizeof *copy;
     }
 }
 
@@ -70,6 +86,9 @@ static void remove_entry(struct run *run, entry_id id) {
 }
 
 static void add_entry(struct run *run, astar_node node, entry_id parent, astar_cost g) {
+    if (node >= run->node_count) {
+        make_room_for_nodes(run);
+    }
     struct log_entry entry = {g, node, parent, now(run), NEVER, .earlier = run->latest_entry[node]};
     if (parent != NO_ENTRY) {
         assert(parent < run->entries.count);
@@ -157,10 +176,6 @@ void log_append(struct run *run, const struct run_event *event) {
 }
 
 void log_open(struct run *run) {
-    size_t count = astar_map_node_count(run->map);
-    run->latest_entry = memory_new(count, sizeof *run->latest_entry);
-    run->first_closed = memory_new(count, sizeof *run->first_closed);
-    run->first_closed_in_group = memory_new(count / NODES_IN_GROUP + 1, sizeof(moment));
     run->frees_entries = astar_frees_entries(&run->setup.options);
     bool deepens = astar_deepens(run->setup.options.algorithm);
     begin_iteration(run, deepens ? astar_values_of(run->space, run->setup.start, 0, 0).f
@@ -190,23 +205,24 @@ void log_close(struct run *run) {
 size_t log_size(const struct run *run) {
     return run->entries.count * sizeof(struct log_entry) + run->events.count +
            run->taken.count * sizeof(entry_id) + run->tallies.count * sizeof(struct tally) +
-           run->blocks.count * sizeof(struct block_of_entries) +
-           run->bookmarks.count * bookmark_size(run) + run->heads.count * sizeof(struct head) +
-           run->written.count * sizeof(struct run_event);
+           run->blocks.count * sizeof(struct block_of_entries) + run->bookmark_bytes +
+           run->heads.count * sizeof(struct head) + run->written.count * sizeof(struct run_event);
 }
 
 /* ---- Reading ---- */
 
-/* The links as of the first bookmark from `at` on, or as they are now. */
-static const uint32_t *links_after(const struct run *run, moment at) {
+/* A node's link as of the first bookmark from `at` on, or as it is now. */
+static uint32_t link_after(const struct run *run, astar_node node, moment at) {
     size_t past = 0;
     ARRAY_COUNT_WHILE(&run->bookmarks, past, run->bookmarks.items[past].at < at);
-    return past < run->bookmarks.count ? run->bookmarks.items[past].latest_entry
-                                       : run->latest_entry;
+    struct bookmark links = past < run->bookmarks.count
+                                ? run->bookmarks.items[past]
+                                : (struct bookmark){at, run->node_count, run->latest_entry};
+    return node < links.node_count ? links.latest_entry[node] : 0;
 }
 
 entry_id log_entry_at(const struct run *run, astar_node node, moment at) {
-    uint32_t link = links_after(run, at)[node];
+    uint32_t link = link_after(run, node, at);
     while (link != 0 && run->entries.items[link - 1].added > at) {
         link = run->entries.items[link - 1].earlier;
     }

@@ -74,6 +74,7 @@ struct head {
 
 struct bookmark {
     moment at;
+    size_t node_count;
     uint32_t *latest_entry;
 };
 
@@ -106,6 +107,7 @@ struct run {
     struct {
         ARRAY_OF(struct head);
     } heads;
+    size_t bookmark_bytes;
     struct tally tally; /* now */
     struct {
         ARRAY_OF(struct tally);
@@ -116,8 +118,9 @@ struct run {
     struct {
         ARRAY_OF(struct bookmark);
     } bookmarks;
-    uint32_t *latest_entry;        /* by node: 1 + an entry, or 0 */
-    moment *first_closed;          /* by node; 0 if never */
+    size_t node_count;      /* that the next three have room for; a puzzle keeps making more */
+    uint32_t *latest_entry; /* by node: 1 + an entry, or 0 */
+    moment *first_closed;   /* by node; 0 if never */
     moment *first_closed_in_group; /* the earliest of those, for each group of nodes */
 };
 

@@ -23,15 +23,23 @@ void run_end(struct run *run, enum run_status result) {
     ARRAY_FREE(&run->ids);
 }
 
+/* Each new entry on a puzzle may also be a board, held by the map and by the search. */
+static size_t size_of_states(const struct run *run) {
+    const size_t bytes_a_board = 128;
+    return astar_map_is_on_demand(run->map) ? run->entries.count * bytes_a_board : 0;
+}
+
 static void end_if_over(struct run *run) {
     enum astar_status status = astar_get_status(run->search);
-    if (status != ASTAR_RUNNING || log_size(run) >= run->cap) {
+    if (status != ASTAR_RUNNING || log_size(run) + size_of_states(run) >= run->cap) {
         run_end(run, status == ASTAR_RUNNING ? RUN_LOG_FULL : (enum run_status)status);
     }
 }
 
 static entry_id id_of(const struct run *run, astar_entry entry) {
-    return run_merges(run) ? run->latest_entry[entry] - 1 : run->ids.items[entry];
+    return run_merges(run)
+               ? run->latest_entry[astar_inspect_entry(run->search, entry).values.node] - 1
+               : run->ids.items[entry];
 }
 
 static void note_last_added(struct run *run) {
@@ -74,7 +82,7 @@ static void record_event(struct run *run, const struct astar_event *live) {
         .values = {.node = live->node, .g = live->offer},
         .outcome = live->outcome,
     };
-    if (live->kind == ASTAR_SELECT) {
+    if (live->kind == ASTAR_SELECT && !run_merges(run)) {
         event.taken = id_of(run, astar_last_taken(run->search));
     } else if (live->kind == ASTAR_GOAL_TEST) {
         event.result = astar_last_result(run->search);

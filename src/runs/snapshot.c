@@ -222,7 +222,7 @@ static bool has_come(moment closed, struct snapshot now) {
 }
 
 astar_node snapshot_find_expanded(struct snapshot now, astar_node first, size_t count) {
-    for (size_t node = first; node < first + count;) {
+    for (size_t node = first; node < min_size(first + count, now.run->node_count);) {
         if (!has_come(now.run->first_closed_in_group[node / NODES_IN_GROUP], now)) {
             node += NODES_IN_GROUP - node % NODES_IN_GROUP;
         } else if (has_come(now.run->first_closed[node], now)) {
@@ -239,7 +239,7 @@ bool snapshot_any_expanded(struct snapshot now, astar_node first, size_t count) 
 }
 
 size_t snapshot_expanded_at(struct snapshot now, astar_node node) {
-    if (!has_come(now.run->first_closed[node], now)) {
+    if (node >= now.run->node_count || !has_come(now.run->first_closed[node], now)) {
         return 0;
     }
     entry_id id = snapshot_entry_for(now, node);

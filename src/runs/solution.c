@@ -4,7 +4,13 @@
 #include "maps/problem.h"
 
 #include "search/cost.h"
+#include <math.h>
 #include <string.h>
+
+/* Enough for every 8-puzzle, and for a 15-puzzle that a class can follow. */
+enum {
+    STEPS_FOR_A_PUZZLES_OPTIMUM = 100000
+};
 
 struct cycle cycle_find(const astar_node *path, size_t length) {
     struct cycle cycle = {.length = 0};
@@ -103,6 +109,41 @@ void solution_free(struct solution *solution) {
     ARRAY_FREE(&solution->bounds);
 }
 
+astar_cost branching_factor(uint64_t expanded, size_t moves) {
+    if (moves == 0) {
+        return ASTAR_INFINITY;
+    }
+    /* Bisects b + b^2 + ... + b^moves = expanded. */
+    double low = 0;
+    double high = (double)expanded;
+    while (high - low > 1e-7) {
+        double middle = (low + high) / 2;
+        double nodes = 0;
+        for (size_t depth = 0; depth < moves && nodes <= (double)expanded; depth++) {
+            nodes = (nodes + 1) * middle;
+        }
+        *(nodes > (double)expanded ? &high : &low) = middle;
+    }
+    return llround(high * ASTAR_UNIT);
+}
+
+astar_cost solution_branching(const struct solution *solution) {
+    return branching_factor(solution->counters.expanded,
+                            solution->path.count > 0 ? solution->path.count - 1 : 0);
+}
+
+bool is_cheapest_with_unit_costs(const struct astar_options *in_force) {
+    const struct astar_rules *rules = astar_rules_of(in_force->algorithm);
+    bool goes_by_cost = rules->f != ASTAR_F_H &&
+                        (rules->order == ASTAR_LOWEST_F || astar_deepens(in_force->algorithm));
+    bool keeps_best_routes =
+        in_force->repeats >= ASTAR_SKIP_PATH ||
+        (rules->order == ASTAR_LOWEST_F && (in_force->update || rules->f != ASTAR_F_SUM));
+    return goes_by_cost && keeps_best_routes &&
+           (rules->f != ASTAR_F_SUM || in_force->weight <= ASTAR_UNIT) &&
+           in_force->goal_test == ASTAR_TEST_ON_EXPAND && in_force->mistake == ASTAR_NO_MISTAKE;
+}
+
 struct optimum optimum_start(const astar_map *map, const struct setup *setup) {
     struct setup plain = *setup;
     plain.options.algorithm = ASTAR_DIJKSTRA;
@@ -111,6 +152,11 @@ struct optimum optimum_start(const astar_map *map, const struct setup *setup) {
     plain.options.update = true;
     plain.options.goal_test = ASTAR_TEST_ON_EXPAND;
     plain.options.max_steps = UINT64_MAX;
+    if (astar_map_is_on_demand(map)) {
+        plain.options = astar_default_options();
+        plain.options.heuristic = ASTAR_H_CONFLICTS;
+        plain.options.max_steps = STEPS_FOR_A_PUZZLES_OPTIMUM;
+    }
     struct diagnostic unused;
     return (struct optimum){.search = setup_start_search(&plain, map, &unused),
                             .cost = ASTAR_INFINITY};
@@ -135,7 +181,7 @@ void optimum_advance(struct optimum *optimum, size_t steps) {
             keep_path(optimum);
         }
         if (status != ASTAR_RUNNING) {
-            optimum->is_known = status != ASTAR_OVERFLOW;
+            optimum->is_known = status == ASTAR_FOUND || status == ASTAR_NO_PATH;
             astar_search_free(optimum->search);
             optimum->search = NULL;
         }

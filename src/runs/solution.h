@@ -42,9 +42,17 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
 /* Runs a search on to its end. The lists of steps and bounds are left empty. */
 struct solution solution_of(const astar_map *map, const struct setup *setup, astar_search *search);
 void solution_free(struct solution *solution);
+/* The b for which a tree as deep as the path, with b children a node, has as many nodes below its
+ * root as the search expanded. ASTAR_INFINITY if there is no path, or it has no moves. */
+astar_cost branching_factor(uint64_t expanded, size_t moves);
+astar_cost solution_branching(const struct solution *solution);
+/* Whether a path is the cheapest, given that every move costs 1 and h is consistent, as on a
+ * puzzle. */
+bool is_cheapest_with_unit_costs(const struct astar_options *in_force);
 
 /* The cheapest cost there is, to judge runs by. A plain Dijkstra finds it, whatever their options.
- */
+ * A puzzle has too many states for that, so there it is A* with linear conflicts, which soon gives
+ * up. */
 
 struct waypoint {
     astar_node node;
@@ -53,7 +61,7 @@ struct waypoint {
 
 struct optimum {
     astar_search *search; /* NULL once the work is over */
-    bool is_known;        /* stays false if the costs overflow */
+    bool is_known;        /* stays false if the costs overflow, or the work was given up */
     astar_cost cost;      /* ASTAR_INFINITY if there is no path */
     struct {
         ARRAY_OF(struct waypoint);

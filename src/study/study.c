@@ -31,7 +31,8 @@ static void renew_audits(struct study *study) {
     struct diagnostic unused;
     audits_free(&study->audits);
     size_t edges = map_kind(map)->lists_names ? astar_graph_edge_count(map) : 0;
-    if (astar_map_node_count(map) + edges <= SMALL_MAP || study->flagging == FLAG_OFFENDERS) {
+    bool is_small = !astar_map_is_on_demand(map) && astar_map_node_count(map) + edges <= SMALL_MAP;
+    if (is_small || study->flagging == FLAG_OFFENDERS) {
         study_audit(study, &unused);
     }
 }

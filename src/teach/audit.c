@@ -116,6 +116,11 @@ static enum astar_error judge_all(struct audit *audit, const struct astar_option
 
 bool audit_run(const astar_map *map, const struct setup *setup, struct audit *audit,
                struct diagnostic *error) {
+    *audit = (struct audit){0};
+    if (astar_map_is_on_demand(map) && library_checked(astar_map_list(map)) != ASTAR_OK) {
+        return FAIL(error, NOWHERE, MSG_AUDIT_TOO_MANY_BOARDS,
+                    {"limit", number_count(ASTAR_MAX_LISTED_CELLS).text});
+    }
     struct setup informed = *setup;
     informed.options = options_as_astar(map, setup->options);
     *audit = (struct audit){.space = setup_make_space(&informed, map, error)};
@@ -174,7 +179,8 @@ struct sentence audit_describe_node(enum language language, const struct audit *
                                     astar_node node) {
     struct findings overestimates = {0};
     struct findings edges = {0};
-    if (!audit->offenders[node] || !judge_node(audit, node, &overestimates, &edges)) {
+    if (audit->offender_count == 0 || !audit->offenders[node] ||
+        !judge_node(audit, node, &overestimates, &edges)) {
         return (struct sentence){""};
     }
     return audit_describe_finding(language, audit,

@@ -183,7 +183,7 @@ void explain_giving_up(const astar_map *map, const struct astar_options *options
                        struct explanation *explanation) {
     bool is_hopeless = cycle.length > 0 && cannot_leave_cycle(options);
     const enum message endings[] = {
-        [RUN_NO_PATH] = MSG_END_NO_PATH,
+        [RUN_NO_PATH] = steps == 0 && map_kind(map)->has_boards ? MSG_END_PARITY : MSG_END_NO_PATH,
         [RUN_STEP_LIMIT] = is_hopeless ? MSG_END_STOPPED : MSG_END_STEP_LIMIT,
         [RUN_OVERFLOW] = MSG_END_OVERFLOW,
         [RUN_CUTOFF] = cutoff_words(options)->ending,
@@ -195,6 +195,11 @@ void explain_giving_up(const astar_map *map, const struct astar_options *options
            {"cap", number_count(RUN_CAP_MIB).text},
            {"limit", number_count(options->depth_limit).text},
            {"width", number_count(options->beam_width).text});
+    bool ran_out = status == RUN_STEP_LIMIT || status == RUN_MEMORY_LIMIT || status == RUN_LOG_FULL;
+    if (ran_out && astar_heuristic_suits(map, ASTAR_H_PATTERNS) &&
+        (options->algorithm != ASTAR_IDASTAR || options->heuristic != ASTAR_H_PATTERNS)) {
+        REMARK(explanation, REMARK_DETAIL, MSG_END_TRY_PATTERNS, NO_FILLS);
+    }
     if (status == RUN_NO_PATH || status == RUN_CUTOFF || !astar_is_tree_search(options)) {
         return;
     }
