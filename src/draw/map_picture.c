@@ -3,6 +3,7 @@
 #include "base/minmax.h"
 #include "draw/graph_picture.h"
 #include "draw/grid/grid.h"
+#include "draw/puzzle_picture.h"
 
 enum {
     NAMES_SAMPLED = 100
@@ -27,6 +28,14 @@ static struct sentence graph_guide(const struct canvas *canvas) {
                {"goal", glyph_text(glyphs, GLYPH_GOAL)}, {"loop", glyph_text(glyphs, GLYPH_LOOP)},
                {"more", glyph_text(glyphs, GLYPH_MORE)},
                {"arrow", glyph_text(glyphs, GLYPH_RIGHT)});
+}
+
+static struct sentence puzzle_guide(const struct canvas *canvas) {
+    return SAY(canvas->language, MSG_HELP_PUZZLE, NO_FILLS);
+}
+
+static int board_name_width(const astar_map *map) {
+    return unicode_width(node_name(map, 0).text);
 }
 
 static int graph_name_width(const astar_map *map) {
@@ -63,6 +72,8 @@ const struct map_style *map_style(const astar_map *map) {
         [ASTAR_GRAPH] = {MSG_PART_OF_GRAPH, MSG_SHOWS_EQUATIONS, 14, false, graph_guide,
                          graph_name_width, astar_graph_h, graph_picture_new, draw_graph, graph_rows,
                          label_toward},
+        [ASTAR_PUZZLE] = {MSG_NONE, MSG_SHOWS_EQUATIONS, 0, false, puzzle_guide, board_name_width,
+                          NULL, NULL, puzzle_draw, puzzle_rows, puzzle_toward},
     };
     return &styles[astar_map_kind(map)];
 }

@@ -47,6 +47,9 @@ enum role {
     ROLE_CURRENT,
     ROLE_START,
     ROLE_GOAL,
+    ROLE_TILE, /* of a puzzle, and away from its home */
+    ROLE_TILE_HOME,
+    ROLE_TILE_MOVED,
     ROLE_FLAGGED, /* expanded by one run only, or an offender of the audit */
     ROLE_CURSOR,
     ROLE_BAND, /* the lowest of the f contours; the rest follow */

@@ -32,6 +32,7 @@ struct scene {
     const bool *offenders; /* by node: flag these */
     struct nodes marked;   /* flag these too; the scene does not own them */
     bool hides_h;
+    bool is_walking; /* the cursor goes along the path */
     /* If there are any, flag the nodes that this run has expanded and none of these has. */
     struct snapshot rivals[LINEUP_MAX];
     size_t rival_count;

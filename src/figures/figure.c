@@ -31,6 +31,7 @@ static const struct panel_kind *kind_of(const astar_map *map) {
     static const struct panel_kind *const kinds[] = {
         [ASTAR_GRID] = &grid_panel_kind,
         [ASTAR_GRAPH] = &graph_panel_kind,
+        [ASTAR_PUZZLE] = &puzzle_panel_kind,
     };
     return kinds[astar_map_kind(map)];
 }

@@ -1,5 +1,6 @@
 #include "figures/panel.h"
 
+#include "maps/board.h"
 #include "teach/words.h"
 
 /* The hues are those of the screen, from the blues and oranges that color-blind eyes tell apart. */
@@ -15,6 +16,9 @@ const struct tone_style tone_styles[TONE_COUNT] = {
     [TONE_OPEN] = {{0xa9e0f2, 0x0b4f7c, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN},
     [TONE_PATH] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_FIGURE_PATH},
     [TONE_CURRENT] = {{0xfaee5a, COLOR_INK, 3.2, false}, COLOR_INK, MSG_FIGURE_CURRENT},
+    [TONE_TILE_HOME] = {{0x2b74ad, NO_COLOR, 0, false}, COLOR_PAPER, MSG_LEGEND_TILE_HOME},
+    [TONE_TILE] = {{0xe4e4e4, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_TILE_AWAY},
+    [TONE_TILE_MOVED] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_LEGEND_TILE_MOVED},
 };
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now) {
@@ -53,7 +57,18 @@ struct number panel_value(const struct figure_panel *panel, astar_node node,
 
 void figure_add_label_row(struct figure *figure, struct vector at, struct font font, double width,
                           const astar_map *map, astar_node node, int row) {
-    figure_fit_text(figure, at, font, width, node_label_row(map, node, row).text);
+    if (!map_kind(map)->has_boards) {
+        figure_fit_text(figure, at, font, width, node_name(map, node).text);
+        return;
+    }
+    /* Each tile is placed by itself, so that columns line up in any typeface. */
+    struct board board = board_of(map, node);
+    double pitch = smaller(width / board.width, font.size * 1.5);
+    for (int x = 0; x < board.width; x++) {
+        uint8_t tile = board.tiles[row * board.width + x];
+        figure_fit_text(figure, (struct vector){at.x + pitch * (x - (board.width - 1) / 2.0), at.y},
+                        font, pitch, tile == BLANK_TILE ? "_" : number_count(tile).text);
+    }
 }
 
 /* ---- The legend ---- */

@@ -21,6 +21,9 @@ enum tone {
     TONE_OPEN,
     TONE_PATH,
     TONE_CURRENT,
+    TONE_TILE_HOME, /* these three are of a puzzle */
+    TONE_TILE,
+    TONE_TILE_MOVED,
     TONE_COUNT
 };
 
@@ -59,6 +62,7 @@ struct panel_kind {
 
 extern const struct panel_kind grid_panel_kind;
 extern const struct panel_kind graph_panel_kind;
+extern const struct panel_kind puzzle_panel_kind;
 extern const struct panel_kind tree_panel_kind;
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now);

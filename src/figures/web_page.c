@@ -208,8 +208,12 @@ static bool add_frames(struct web_page *page) {
     size_t runs = page->plan->request.race->count;
     size_t count = frame_count(page);
     bool must_fit = count > FEWEST_FRAMES;
-    if (must_fit && (count - 1 > WEB_PAGE_MOST_FRAMES ||
-                     count * runs * astar_map_node_count(page->plan->map) > MOST_NODES_DRAWN)) {
+    if (must_fit &&
+        (count - 1 > WEB_PAGE_MOST_FRAMES ||
+         count * runs *
+                 (astar_map_is_on_demand(page->plan->map) ? ASTAR_MAX_CELLS
+                                                          : astar_map_node_count(page->plan->map)) >
+             MOST_NODES_DRAWN)) {
         return false;
     }
     for (size_t frame = 0; frame < count; frame++) {

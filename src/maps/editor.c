@@ -1,5 +1,6 @@
 #include "maps/editor.h"
 
+#include "maps/node_name.h"
 #include "text/number.h"
 
 static void set_goal(struct setup *setup, astar_node node, bool is_goal) {
@@ -65,6 +66,9 @@ static enum message objection(const struct problem *problem, struct change chang
     if (change.kind == CHANGE_TERRAIN) {
         bool is_end = node == setup->start || setup_is_goal(setup, node);
         return is_end && change.value == ASTAR_WALL ? MSG_EDIT_WALL_ON_ENDPOINT : MSG_NONE;
+    }
+    if (change.kind == CHANGE_GOAL && map_kind(problem->map)->has_boards) {
+        return MSG_PUZZLE_ONE_GOAL;
     }
     if (change.kind == CHANGE_GOAL && setup->goal_count == (change.value ? ASTAR_MAX_GOALS : 1)) {
         return change.value ? MSG_LIMIT_GOALS : MSG_EDIT_LAST_GOAL;

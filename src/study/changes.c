@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/write.h"
+#include "maps/board.h"
 #include "text/unicode.h"
 
 #include <string.h>
@@ -63,6 +64,8 @@ static struct reply undo(struct study *study, enum language language) {
     study_recover(study);
     if (study->problem.map != map) {
         select_by_name(study, selected.text);
+    } else if (map_kind(map)->has_boards) {
+        study_move_cursor(study, study->problem.setup.start);
     }
     return (struct reply){0};
 }
@@ -81,6 +84,16 @@ static void pick_edge(struct study *study) {
             study->cursor_edge = (first + i) % count;
         }
     }
+}
+
+/* The board at the cursor, after the move, becomes the start. */
+static struct reply slide(struct study *study, enum astar_direction way, enum language language) {
+    struct board board = board_of(study->problem.map, study->cursor);
+    if (!board_slide(&board, way)) {
+        return (struct reply){0};
+    }
+    study_move_cursor(study, board_node(study->problem.map, &board));
+    return study_change(study, CHANGE_START, study->cursor, language);
 }
 
 struct reply study_edit(struct study *study, struct request request, enum language language) {
@@ -102,6 +115,8 @@ struct reply study_edit(struct study *study, struct request request, enum langua
         }
         return commit(study, (struct change){CHANGE_TERRAIN, node, .value = request.value},
                       language);
+    case REQUEST_SLIDE:
+        return slide(study, (enum astar_direction)request.value, language);
     case REQUEST_PICK_EDGE:
         pick_edge(study);
         return reply_of(REPLY_BAD, language,
@@ -152,7 +167,8 @@ static bool adopt(struct study *study, const struct setup *setup, struct lineup 
 /* Several goals are split by semicolons, unless the whole text is one node's name. */
 static struct settings settings_from(const astar_map *map, enum option option, const char *text) {
     struct settings settings = {0};
-    bool is_list = option == OPTION_GOAL && astar_graph_find(map, text) == ASTAR_NO_NODE;
+    bool is_list = option == OPTION_GOAL &&
+                   (!map_kind(map)->lists_names || astar_graph_find(map, text) == ASTAR_NO_NODE);
     while (*text != '\0') {
         size_t length = is_list ? strcspn(text, ";") : strlen(text);
         char *value = memory_copy_span(text, length);

@@ -121,7 +121,9 @@ static void show_run(struct study *study, size_t index) {
 
 /* Undoes one thing at a time, the most confining first. */
 static void back_out(struct study *study) {
-    if (study->is_by_line) {
+    if (study->is_walking) {
+        study_stop_walk(study);
+    } else if (study->is_by_line) {
         study_set_by_line(study, false);
     } else {
         study->zoom = 0;
@@ -155,6 +157,12 @@ struct reply study_request(struct study *study, struct request request, enum lan
     case REQUEST_BY_LINE:
         study_set_by_line(study, !study->is_by_line);
         break;
+    case REQUEST_WALK:
+        if (study->is_asking) {
+            return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
+        }
+        return reply_of(REPLY_ADVICE, language,
+                        study_start_walk(study) ? MSG_NONE : MSG_WALK_NO_PATH);
     case REQUEST_DIFFERENCE:
     case REQUEST_PARTING:
         return next_difference(study, request.name == REQUEST_PARTING, language);

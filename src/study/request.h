@@ -13,6 +13,7 @@ enum request_name {
     REQUEST_SWITCH_TREE,
     REQUEST_SHOW_RUN, /* its index */
     REQUEST_BY_LINE,
+    REQUEST_WALK,
     REQUEST_DIFFERENCE,
     REQUEST_PARTING,
     REQUEST_VALUES, /* by */
@@ -32,6 +33,7 @@ enum request_name {
     REQUEST_TOGGLE_GOAL,
     REQUEST_PAINT,    /* a terrain */
     REQUEST_PAINT_ON, /* the same, but it is undone together with the last edit */
+    REQUEST_SLIDE,    /* the enum astar_direction that the blank goes */
     REQUEST_PICK_EDGE,
     REQUEST_UNDO,
 

@@ -237,6 +237,7 @@ void study_work(struct study *study) {
 }
 
 void study_go(struct study *study, size_t step) {
+    study_stop_walk(study);
     study->wanted_step = step;
     if (study_is_seeking(study)) {
         race_work(&study->race, step);
@@ -271,6 +272,9 @@ size_t study_last_step(const struct study *study) {
 }
 
 bool study_forward(struct study *study) {
+    if (study->is_walking) {
+        return study_walk(study, 1);
+    }
     if (study->is_by_line) {
         return move_by_line(study, beat_forward);
     }
@@ -282,6 +286,9 @@ bool study_forward(struct study *study) {
 }
 
 bool study_back(struct study *study) {
+    if (study->is_walking) {
+        return study_walk(study, -1);
+    }
     if (study->is_by_line) {
         return move_by_line(study, beat_back);
     }
@@ -376,6 +383,7 @@ bool study_find(struct study *study, const char *name, struct diagnostic *error)
 }
 
 void study_inspect(struct study *study, astar_node node) {
+    study_stop_walk(study);
     study->is_inspecting = node != ASTAR_NO_NODE;
     study->cursor = node;
     study->cursor_entry = NO_ENTRY;

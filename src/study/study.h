@@ -66,6 +66,10 @@ struct study {
     bool is_by_line;
     struct beat beat; /* the focus run's place, when going line by line */
 
+    /* Along the focus run's path, with the cursor. Stepping then goes by its moves. */
+    bool is_walking;
+    size_t moves_walked;
+
     enum study_view view;
     bool shows_tree; /* in place of the map, or beside it where there is room */
     enum overlay overlay;
@@ -159,6 +163,16 @@ void study_inspect(struct study *study, astar_node node);
 void study_history(const struct study *study, struct milestones *history);
 /* The open set in the order of names, which gives nothing away. */
 void open_set_by_name(struct snapshot now, struct entry_ids *ids);
+
+/* walk.c */
+
+/* Goes to the end of the focus run, and to the start of its path. False if it has found none. */
+bool study_start_walk(struct study *study);
+/* False if there is no move that way. */
+bool study_walk(struct study *study, int by);
+void study_stop_walk(struct study *study);
+/* Tells of the move just made. */
+struct sentence study_walk_words(const struct study *study, enum language language);
 
 /* run_names.c */
 struct sentence study_run_name(const struct study *study, size_t index, enum language language);

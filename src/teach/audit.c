@@ -26,7 +26,7 @@ astar_cost audit_h(const struct audit *audit, astar_node node) {
 
 struct promises audit_at_weight(const struct audit *audit, astar_cost weight) {
     struct promises promises = {true, true};
-    for (astar_node node = 0; node < astar_map_node_count(audit->map); node++) {
+    for (astar_node node = 0; node < audit->node_count; node++) {
         if (!astar_map_is_passable(audit->map, node)) {
             continue;
         }
@@ -91,7 +91,7 @@ static bool judge_node(const struct audit *audit, astar_node node, struct findin
 }
 
 static enum astar_error judge_all(struct audit *audit, const struct astar_options *options) {
-    size_t count = astar_map_node_count(audit->map);
+    size_t count = audit->node_count;
     for (astar_node node = 0; node < count; node++) {
         if ((node + 1) % NODES_BETWEEN_POLLS == 0 && options->keep_going != NULL &&
             !options->keep_going(options->context, node, count)) {
@@ -128,6 +128,7 @@ bool audit_run(const astar_map *map, const struct setup *setup, struct audit *au
         return false;
     }
     audit->map = map;
+    audit->node_count = astar_map_node_count(map);
     audit->heuristic = informed.options.heuristic;
     audit->true_costs = memory_new(astar_map_node_count(map), sizeof *audit->true_costs);
     audit->offenders = memory_new(astar_map_node_count(map), sizeof *audit->offenders);

@@ -35,8 +35,9 @@ struct audit {
     bool admissible;
     bool consistent;
     enum astar_heuristic heuristic; /* never ASTAR_H_DEFAULT */
-    astar_cost *true_costs;         /* by node; ASTAR_INFINITY where no goal can be reached */
-    bool *offenders; /* by node: it overestimates, or an inconsistent edge leaves it */
+    size_t node_count;
+    astar_cost *true_costs; /* by node; ASTAR_INFINITY where no goal can be reached */
+    bool *offenders;        /* by node: it overestimates, or an inconsistent edge leaves it */
     size_t offender_count;
     struct findings overestimates;
     struct findings inconsistent_edges;

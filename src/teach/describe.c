@@ -50,14 +50,17 @@ static struct sentence describe_moves(enum language language, const astar_map *m
     struct sentence order = {""};
     char *rest = NULL;
     for (char *word = strtok_r(all.text, ",", &rest); word; word = strtok_r(NULL, ",", &rest)) {
-        if (options->moves == 8 || strlen(word) == 1) {
+        if ((options->moves == 8 && map_kind(map)->has_cells) || strlen(word) == 1) {
             sentence_add(&order, order.text[0] == '\0' ? "" : ", ");
             sentence_add(&order, word);
         }
     }
-    return SAY(language,
-               options->moves == 4 ? MSG_RULE_4_MOVES : with_diagonals[options->cut_corners],
-               {"order", order.text}, {"straight", number_exact(options->straight_cost).text},
+    enum message on_cells =
+        options->moves == 4 ? MSG_RULE_4_MOVES : with_diagonals[options->cut_corners];
+    enum message on_boards =
+        options->neighbors_by_name ? MSG_RULE_NEIGHBORS_BY_NAME : MSG_RULE_SLIDES;
+    return SAY(language, map_kind(map)->has_boards ? on_boards : on_cells, {"order", order.text},
+               {"straight", number_exact(options->straight_cost).text},
                {"diagonal", number_exact(options->diagonal_cost).text});
 }
 

@@ -5,6 +5,7 @@
 #include "text/number.h"
 
 #include "base/minmax.h"
+#include "text/unicode.h"
 #include <stdio.h>
 
 struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
@@ -15,9 +16,27 @@ struct remark *explanation_add(struct explanation *explanation, enum remark_kind
     return &explanation->items[explanation->count - 1];
 }
 
+struct node_name remark_label(const struct remark *remark, const astar_map *map,
+                              enum language language) {
+    struct node_name label = node_name(map, remark->node);
+    if (remark->slide.tile != 0) {
+        unicode_copy(label.text, sizeof label.text, slide_word(language, remark->slide.way));
+    }
+    return label;
+}
+
+struct sentence remark_reason(const struct remark *remark, enum language language) {
+    struct sentence reason = diagnostic_reason(&remark->words, language);
+    return remark->slide.effect == MSG_NONE
+               ? reason
+               : SAY(language, remark->slide.effect,
+                     {"tile", number_count((uint64_t)remark->slide.tile).text},
+                     {"reason", reason.text});
+}
+
 struct sentence remark_text(const struct remark *remark, const astar_map *map,
                             enum language language) {
-    struct sentence words = diagnostic_reason(&remark->words, language);
+    struct sentence words = remark_reason(remark, language);
     if (remark->kind != REMARK_NEIGHBOR) {
         return words;
     }
@@ -169,6 +188,22 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
                                    {"f", explain_f(options, offered, decimals).text});
     remark->node = event.values.node;
     remark->outcome = event.outcome;
+    if (map_kind(run_map(after.run))->has_boards) {
+        remark->slide = slide_between(run_map(after.run), run_node(after.run, event.taken),
+                                      remark->node, run_setup(after.run)->goals[0]);
+        remark->slide.effect = event.outcome == ASTAR_ADDED && astar_uses_h(options->algorithm)
+                                   ? remark->slide.effect
+                                   : MSG_NONE;
+    }
+}
+
+static void explain_h(struct snapshot now, entry_id id, struct explanation *explanation) {
+    if (map_kind(run_map(now.run))->has_boards) {
+        struct diagnostic words = explain_tiles(now.run, run_node(now.run, id));
+        if (words.message != MSG_NONE) {
+            add_words(explanation, REMARK_ASIDE, words);
+        }
+    }
 }
 
 static void explain_start(struct snapshot now, struct explanation *explanation) {
@@ -177,7 +212,10 @@ static void explain_start(struct snapshot now, struct explanation *explanation) 
     struct astar_values start = run_values(now.run, 0);
     add_words(explanation, REMARK_HEADLINE,
               explain_entry(now, words->entries->start, start, number_decimals(&start.f, 1)));
-    add_words(explanation, REMARK_DETAIL, explain_entry(now, words->plan, start, 0));
+    explain_h(now, 0, explanation);
+    if (!astar_space_is_hopeless(run_space(now.run))) {
+        add_words(explanation, REMARK_DETAIL, explain_entry(now, words->plan, start, 0));
+    }
     if (options->mistake != ASTAR_NO_MISTAKE) {
         REMARK(explanation, REMARK_BAD, mistake_words(options->mistake), NO_FILLS);
     }
@@ -215,6 +253,7 @@ void explain_step_among(struct snapshot now, struct rivals rivals, const struct 
     entry_id taken = run_entry_taken_at(now.run, step);
     enum entry_state state = snapshot_entry_state(now, taken);
     explain_choice(now, taken, rivals, explanation);
+    explain_h(now, taken, explanation);
     if (state == ENTRY_EXPANDED) {
         explain_offers(now, run_end_of_step(now.run, step - 1) + 2, most_neighbors, explanation);
     } else if (state == ENTRY_STALE || state == ENTRY_CUT_OFF) {

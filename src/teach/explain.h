@@ -7,6 +7,7 @@
 #include "runs/snapshot.h"
 #include "runs/solution.h"
 #include "teach/rivals.h"
+#include "teach/tiles.h"
 
 enum remark_kind {
     REMARK_HEADLINE,
@@ -22,6 +23,7 @@ struct remark {
     astar_node node;
     enum astar_outcome outcome;
     struct diagnostic words;
+    struct slide slide; /* that leads to a neighbor on a puzzle; else its tile is 0 */
 };
 
 /* Free it with ARRAY_FREE. */
@@ -54,6 +56,10 @@ struct diagnostic explain_entry(struct snapshot now, enum message message,
 struct diagnostic explain_drop(struct snapshot now, entry_id id);
 /* For a moment at which the bound has just grown. */
 struct diagnostic explain_deepening(struct snapshot now);
+/* A neighbor's short name, which on a puzzle is the way that the blank goes; and the reason. */
+struct node_name remark_label(const struct remark *remark, const astar_map *map,
+                              enum language language);
+struct sentence remark_reason(const struct remark *remark, enum language language);
 /* A remark as one line of text. */
 struct sentence remark_text(const struct remark *remark, const astar_map *map,
                             enum language language);

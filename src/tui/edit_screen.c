@@ -1,4 +1,5 @@
-/* What the editors share, and the one for grids. Every change shows in the runs at once. */
+/* What the editors share, and those for grids and puzzles. Every change shows in the runs at once.
+ */
 #include "study/changes.h"
 #include "tui/app.h"
 
@@ -91,14 +92,40 @@ static const struct screen grid_editor = {
     .state_size = sizeof(struct brush),
 };
 
+static void draw_puzzle(struct app *app, struct rect area) {
+    editor_draw(app, area, message_text(app->language, MSG_EDIT_PUZZLE));
+}
+
+/* A click on a tile beside the blank, or on a successor, makes that move. */
+static void point_at_puzzle(struct app *app, struct input input, struct target target) {
+    if (input.kind != INPUT_CLICK || target.kind != TARGET_NODE) {
+        map_point(app, input, target);
+        return;
+    }
+    study_move_cursor(&app->study, target.id);
+    map_handle(app, (struct request){REQUEST_SET_START, 0});
+}
+
+static const struct screen puzzle_editor = {
+    .keys = KEYS_PUZZLE | KEYS_EDIT | KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL,
+    .draw = draw_puzzle,
+    .handle = map_handle,
+    .point = point_at_puzzle,
+    .leave = editor_leave,
+};
+
 void edit_open(struct app *app) {
-    static const struct screen *const editors[] = {
-        [ASTAR_GRID] = &grid_editor, [ASTAR_GRAPH] = &graph_editor};
+    static const struct screen *const editors[] = {[ASTAR_GRID] = &grid_editor,
+                                                   [ASTAR_GRAPH] = &graph_editor,
+                                                   [ASTAR_PUZZLE] = &puzzle_editor};
     struct study *study = &app->study;
     struct brush *brush = app_state(app, &grid_editor);
     *brush = (struct brush){.tool = {REQUEST_TOGGLE_WALL, ASTAR_WALL}};
     study_set_by_line(study, false);
     study_show_tree(study, false);
-    study_select(study, study_center(study, study->focus), NO_EDGE);
+    study_select(study,
+                 map_kind(study->problem.map)->has_boards ? study->problem.setup.start
+                                                          : study_center(study, study->focus),
+                 NO_EDGE);
     app_push(app, editors[astar_map_kind(study->problem.map)]);
 }

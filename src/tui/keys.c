@@ -57,6 +57,8 @@ static const struct binding table[] = {
     {KEYS_GRAPH, REQUEST_ASK_COST, MSG_KEY_SET_COST, MSG_NONE, 0, {{'c', 0}}},
     {KEYS_GRAPH, REQUEST_ASK_H, MSG_KEY_SET_H, MSG_NONE, 0, {{'h', 0}}},
 
+    {KEYS_PUZZLE, REQUEST_SLIDE, MSG_KEY_SLIDE, MSG_HINT_SLIDE, 4, {ARROWS}},
+
     {KEYS_EDIT, REQUEST_TOGGLE_GOAL, MSG_KEY_TOGGLE_GOAL, MSG_NONE, 0, {{'G', 0}}},
     {KEYS_EDIT, REQUEST_UNDO, MSG_KEY_UNDO, MSG_HINT_UNDO, 1, {{'u', 0}}},
     {KEYS_EDIT, REQUEST_SAVE, MSG_KEY_SAVE, MSG_HINT_SAVE, 1, {{'w', 0}}},
@@ -124,6 +126,7 @@ static const struct binding table[] = {
     {KEYS_STEPPING, REQUEST_STEP, MSG_KEY_STEP, MSG_HINT_STEP, 2,
      {{K_LEFT, -1}, {K_RIGHT, 1}, {'b', -1}, {'n', 1}, {K_PAGE_UP, -1}, {K_PAGE_DOWN, 1}}},
     {KEYS_STEPPING, REQUEST_PLAY, MSG_KEY_PLAY, MSG_HINT_PLAY, 1, {{' ', 0}}},
+    {KEYS_MAP, REQUEST_WALK, MSG_KEY_WALK, MSG_HINT_WALK, 1, {{'s', 0}}},
     {KEYS_STEPPING, REQUEST_SPEED, MSG_KEY_SPEED, MSG_NONE, 0, {{'<', -1}, {'>', 1}}},
     {KEYS_STEPPING, REQUEST_GO, MSG_KEY_ENDS, MSG_NONE, 0, {{K_HOME, 0}, {K_END, LAST_STEP}}},
     {KEYS_STEPPING, REQUEST_ASK_STEP, MSG_KEY_GO, MSG_NONE, 0, {{'g', 0}}},
@@ -290,9 +293,12 @@ void write_key_help(const struct canvas *canvas, unsigned keymaps, struct passag
         enum message title;
         unsigned keymaps;
     } tasks[] = {
-        {MSG_TASK_HERE, KEYS_STEPPING - 1},     {MSG_TASK_STEP, KEYS_STEPPING},
-        {MSG_TASK_COMPARE, KEYS_COMPARING},     {MSG_TASK_LOOK, KEYS_VIEWING},
-        {MSG_TASK_EXPERIMENT, KEYS_EXPERIMENT}, {MSG_TASK_OTHER, KEYS_MAP | KEYS_GLOBAL},
+        {MSG_TASK_HERE, (KEYS_STEPPING - 1) | KEYS_PUZZLE},
+        {MSG_TASK_STEP, KEYS_STEPPING},
+        {MSG_TASK_COMPARE, KEYS_COMPARING},
+        {MSG_TASK_LOOK, KEYS_VIEWING},
+        {MSG_TASK_EXPERIMENT, KEYS_EXPERIMENT},
+        {MSG_TASK_OTHER, KEYS_MAP | KEYS_GLOBAL},
     };
     for (size_t task = 0; task < COUNT_OF(tasks); task++) {
         if ((tasks[task].keymaps & keymaps) == 0) {

@@ -24,7 +24,8 @@ enum keymap {
     KEYS_VIEWING = 1 << 13,
     KEYS_MAP = 1 << 14,
     KEYS_GLOBAL = 1 << 15,
-    KEYS_COMPARING = 1 << 16
+    KEYS_COMPARING = 1 << 16,
+    KEYS_PUZZLE = 1 << 17
 };
 
 /* False if the key asks for nothing there. */

@@ -68,7 +68,9 @@ static void inspect(struct app *app, astar_node node) {
     if (app_top(app) != &inspect_screen) {
         app_push(app, &inspect_screen);
         /* Without the audit, all but the true cost can still be shown. */
-        app_check(app, study_audit(&app->study, &app->error));
+        const astar_map *map = app->study.problem.map;
+        app_check(app, !astar_heuristic_suits(map, ASTAR_H_PERFECT) ||
+                           study_audit(&app->study, &app->error));
     }
     study_inspect(&app->study, node);
 }
@@ -124,6 +126,10 @@ static void tell_study(struct app *app, struct request request) {
         playback_stop(app);
     }
     app_reply(app, study_request(&app->study, request, app->language));
+    if (name == REQUEST_WALK && app->study.is_walking) {
+        playback_stop(app);
+        playback_toggle(app);
+    }
     if (name == REQUEST_VALUES) {
         tell_overlay(app);
     }
@@ -204,7 +210,13 @@ static void draw(struct app *app, struct rect area) {
     app_draw_study(app, app_draw_bars(app, area, app_title(app).text), true);
 }
 
+static enum message hint_at_the_end(struct app *app, enum message hint) {
+    bool has_path = snapshot_status(study_snapshot(&app->study, app->study.focus)) == RUN_FOUND;
+    return hint == MSG_HINT_WALK && !has_path ? MSG_NONE : hint;
+}
+
 const struct screen map_screen = {
+    .adapt_hint = hint_at_the_end,
     .keys =
         KEYS_STEPPING | KEYS_COMPARING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_MAP | KEYS_GLOBAL,
     .draw = draw,

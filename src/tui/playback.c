@@ -23,8 +23,10 @@ void playback_toggle(struct app *app) {
     struct study *study = &app->study;
     app->playback.is_playing = !app->playback.is_playing;
     app->playback.due = clock_now();
-    if (app->playback.is_playing && !study->is_by_line &&
-        study_step(study) == study_last_step(study)) {
+    if (study->is_walking) {
+        app->playback.due += 1 / speed_of(app);
+    } else if (app->playback.is_playing && !study->is_by_line &&
+               study_step(study) == study_last_step(study)) {
         study_go(study, 0);
         app->playback.due += 1 / speed_of(app);
     } else if (study_is_seeking(study)) {
@@ -65,7 +67,9 @@ double playback_tick(struct app *app, bool *has_moved) {
     }
     /* The next step is timed from now, so time spent stopped or busy is never made up in a rush. */
     double speed = speed_of(app);
-    size_t steps = study->is_by_line ? 1 : max_size(1, (size_t)(speed * seconds_a_frame + 0.5));
+    size_t steps = study->is_by_line || study->is_walking
+                       ? 1
+                       : max_size(1, (size_t)(speed * seconds_a_frame + 0.5));
     playback->due = now + (speed * seconds_a_frame > 1 ? seconds_a_frame : 1 / speed);
     playback->is_playing = study_forward(study);
     if (playback->is_playing && steps > 1) {

@@ -41,7 +41,7 @@ static struct columns fit_columns(const struct explanation *explanation, const a
     for (size_t i = 0; i < explanation->count; i++) {
         const struct remark *remark = &explanation->items[i];
         if (remark->kind == REMARK_NEIGHBOR) {
-            name = max_int(name, unicode_width(node_name(map, remark->node).text));
+            name = max_int(name, unicode_width(remark_label(remark, map, language).text));
             outcome = max_int(outcome, unicode_width(describe_outcome(language, remark->outcome)));
         }
     }
@@ -60,11 +60,11 @@ static void add_neighbor(struct passage *passage, const struct remark *remark, c
     }
     enum role outcome_role = remark->outcome == ASTAR_IGNORED ? ROLE_BAD : ROLE_NEW;
     passage_label(passage, NAME_COLUMN,
-                  (struct styled){node_name(map, remark->node).text, ROLE_STRONG, target});
+                  (struct styled){remark_label(remark, map, language).text, ROLE_STRONG, target});
     passage_label(passage, columns.outcome,
                   (struct styled){describe_outcome(language, remark->outcome),
                                   is_change ? outcome_role : ROLE_DIM, target});
-    passage_add(passage, columns.reason, role, diagnostic_reason(&remark->words, language).text);
+    passage_add(passage, columns.reason, role, remark_reason(remark, language).text);
 }
 
 /* Where room is short, the neighbors that were kept share one line, and asides come last. */
@@ -89,7 +89,7 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
         } else if (is_short && remark->outcome == ASTAR_KEPT) {
             sentence_add(&kept,
                          kept.text[0] != '\0' ? message_text(language, MSG_LIST_SEPARATOR) : "");
-            sentence_add(&kept, node_name(map, remark->node).text);
+            sentence_add(&kept, remark_label(remark, map, language).text);
         } else {
             add_neighbor(&passage, remark, map, language, columns);
         }
@@ -129,6 +129,13 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
     }
     /* It names the runner-up, and works out each neighbor's values. */
     if (study->is_asking) {
+        return;
+    }
+    if (study->is_walking) {
+        struct passage move = {.width = area.width};
+        passage_add(&move, 0, ROLE_STRONG, study_walk_words(study, canvas->language).text);
+        passage_add(&move, 0, ROLE_DIM, canvas_message(canvas, MSG_WALK_KEYS));
+        draw_text_panel(canvas, area, display, canvas_message(canvas, MSG_WALK_TITLE), &move);
         return;
     }
     /* Until its node is taken, a new step has nothing to tell. */

@@ -24,6 +24,9 @@ static const struct key {
     {ROLE_REPLACED, ROLE_REPLACED, "-", MSG_LEGEND_REPLACED, false},
     {ROLE_STALE, ROLE_STALE, "=", MSG_LEGEND_STALE, false},
     {ROLE_CUT_OFF, ROLE_CUT_OFF, "/", MSG_LEGEND_CUT_OFF, false},
+    {ROLE_TILE_HOME, ROLE_TILE_HOME, "", MSG_LEGEND_TILE_HOME, false},
+    {ROLE_TILE, ROLE_TILE, "", MSG_LEGEND_TILE_AWAY, false},
+    {ROLE_TILE_MOVED, ROLE_TILE_MOVED, "", MSG_LEGEND_TILE_MOVED, false},
     {ROLE_START, ROLE_START, "", MSG_LEGEND_START, false},
     {ROLE_GOAL, ROLE_GOAL, "", MSG_LEGEND_GOAL, false},
     {ROLE_CURSOR, ROLE_CURSOR, "", MSG_LEGEND_CURSOR, false},
@@ -59,6 +62,8 @@ static const char *meaning_of(const struct canvas *canvas, const struct key *key
     }
     if (key->role == ROLE_FLAGGED && study->flagging == FLAG_LONE) {
         meaning = MSG_LEGEND_LONE;
+    } else if (key->role == ROLE_CURSOR && study->is_walking) {
+        meaning = MSG_LEGEND_WALKER;
     } else if (key->role == ROLE_CURSOR && study->cursor == ASTAR_NO_NODE) {
         meaning = MSG_LEGEND_NEIGHBOR;
     } else if (key->role == ROLE_CLOSED && study_shows_tree_search(study)) {
@@ -73,7 +78,8 @@ static void list_keys(const struct canvas *canvas, int rows, const struct study 
     find_roles(canvas, rows, is_used);
     for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++) {
         bool has_mark = !canvas->hides_marks && key->mark[0] != '\0';
-        bool is_kept = key->is_always_shown && study_overlay(study) != OVERLAY_CONTOURS;
+        bool is_kept = key->is_always_shown && study_overlay(study) != OVERLAY_CONTOURS &&
+                       (study->shows_tree || !map_kind(study->problem.map)->has_boards);
         if (is_kept || is_used[key->role] || is_used[key->second_role]) {
             char *text = legend->texts[legend->count];
             struct sentence whole = {""};

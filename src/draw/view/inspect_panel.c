@@ -24,6 +24,8 @@ static void add_values(struct passage *passage, enum language language, const st
                        struct snapshot now, entry_id id) {
     const struct astar_options *options = &run_setup(now.run)->options;
     const struct audit *audit = audits_of(&study->audits, study->focus);
+    /* A board that was typed in may be none of those that the audit listed. */
+    audit = audit != NULL && study->cursor < audit->node_count ? audit : NULL;
     astar_cost truth = audit != NULL ? audit->true_costs[study->cursor] : 0;
     struct astar_values entry = id != NO_ENTRY
                                     ? run_values(now.run, id)
@@ -119,6 +121,10 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display 
         entry_id picked = study_cursor_entry(study);
         add_values(&passage, language, study, now,
                    picked != NO_ENTRY ? picked : snapshot_entry_for(now, study->cursor));
+        if (map_kind(map)->has_boards && !study->is_asking) {
+            struct diagnostic tiles = explain_tiles(now.run, study->cursor);
+            passage_add(&passage, 0, ROLE_TEXT, diagnostic_reason(&tiles, language).text);
+        }
         add_history(&passage, language, study);
         add_parents(&passage, language, now, study->cursor, picked);
     }

@@ -1,6 +1,7 @@
 /* The open set or the closed set as a table. In tree search, the open set is a list of paths. */
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "draw/puzzle_picture.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
 #include "teach/words.h"
@@ -203,7 +204,12 @@ static void draw_row(struct canvas *canvas, struct rect lines, const struct list
     if (listing->has_paths) {
         draw_path(canvas, &name, listing->scene, row);
     }
-    draw_word(canvas, &name, row->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT, row->name.text);
+    enum role role = row->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT;
+    if (map_kind(listing->scene->map)->has_boards && unicode_width(row->name.text) > name.width) {
+        puzzle_draw_moves(canvas, name, role, listing->scene->now.run, row->id);
+    } else {
+        draw_word(canvas, &name, role, row->name.text);
+    }
     draw_values(canvas, &line, listing, row->values, ROLE_TEXT);
     rect_cut_left(&line, 1);
     draw_word(canvas, &line, ROLE_NEW, listing->change_width > 0 ? row->change : "");

@@ -1,0 +1,236 @@
+#include "draw/puzzle_picture.h"
+
+#include "base/minmax.h"
+#include "draw/family.h"
+#include "text/number.h"
+
+enum {
+    ROWS_OF_WORDS = 4, /* around two rows of boards: titles, lines, ways and values */
+    ROOMY_WORDS = 12,  /* columns for a sum with spaces */
+    LONGEST_MOVES = 40
+};
+
+/* The columns and rows of one tile, largest first. */
+static const struct scale {
+    int width;
+    int height;
+} scales[] = {{7, 3}, {6, 3}, {5, 1}, {4, 1}, {3, 1}};
+
+static const struct scale *const smallest = &scales[COUNT_OF(scales) - 1];
+
+struct easel {
+    struct canvas *canvas;
+    const struct scene *scene;
+    struct family family;
+    const struct scale *scale;
+    int width; /* of a board */
+    int height;
+};
+
+/* The largest at which a board and its successors fit, or NULL. */
+static const struct scale *scale_for(const astar_map *map, int width, int height) {
+    for (const struct scale *scale = scales; scale <= smallest; scale++) {
+        int gap = scale == smallest ? 1 : 3;
+        if (MOST_SLIDES * (astar_puzzle_width(map) * scale->width + gap) - gap <= width &&
+            2 * astar_puzzle_height(map) * scale->height + ROWS_OF_WORDS <= height) {
+            return scale;
+        }
+    }
+    return NULL;
+}
+
+int puzzle_rows(const astar_map *map, int width, int height) {
+    const struct scale *scale = scale_for(map, width, height);
+    int rows = astar_puzzle_height(map);
+    return scale != NULL ? 2 * rows * scale->height + ROWS_OF_WORDS
+                         : min_int(height, max_int(rows, MOST_SLIDES) + 1);
+}
+
+static struct rect tile_at(const struct easel *easel, int x, int y, int cell) {
+    int columns = easel->family.goal.width;
+    return (struct rect){x + cell % columns * easel->scale->width,
+                         y + cell / columns * easel->scale->height, easel->scale->width,
+                         easel->scale->height};
+}
+
+/* A large tile stands clear of its neighbors. */
+static void draw_tile(const struct easel *easel, struct rect tile, enum role role,
+                      const char *text) {
+    struct canvas *canvas = easel->canvas;
+    tile.width -= tile.height > 1;
+    canvas_fill(canvas, tile, role, " ");
+    for (int x = tile.x; tile.height > 1 && canvas_has_halves(canvas) && role != ROLE_TEXT &&
+                         x < tile.x + tile.width;
+         x++) {
+        canvas_halves(canvas, x, tile.y, ROLE_TEXT, role);
+        canvas_halves(canvas, x, tile.y + tile.height - 1, role, ROLE_TEXT);
+    }
+    canvas_text_right(canvas, tile.x, tile.y + tile.height / 2,
+                      (tile.width + (board_cells(&easel->family.goal) > 10 ? 3 : 1)) / 2, role,
+                      text);
+}
+
+static void draw_board(const struct easel *easel, int x, int y, const struct relative *member) {
+    for (int cell = 0; cell < board_cells(&member->board); cell++) {
+        int tile = member->board.tiles[cell];
+        const char *blank = easel->canvas->hides_marks ? "" : "_";
+        draw_tile(easel, tile_at(easel, x, y, cell), family_tile_role(&easel->family, member, cell),
+                  tile == BLANK_TILE ? blank : number_count((uint64_t)tile).text);
+    }
+    canvas_set_target(easel->canvas, (struct rect){x, y, easel->width, easel->height},
+                      (struct target){TARGET_NODE, member->node});
+}
+
+/* A click on a tile beside the blank is one on the board that sliding it makes. */
+static void draw_parent(const struct easel *easel, int x, int y) {
+    const struct family *family = &easel->family;
+    draw_board(easel, x, y, &family->parent);
+    for (size_t i = 0; i < family->count; i++) {
+        canvas_set_target(easel->canvas,
+                          tile_at(easel, x, y, board_find(&family->children[i].board, BLANK_TILE)),
+                          (struct target){TARGET_NODE, family->children[i].node});
+    }
+}
+
+static void draw_shares(const struct easel *easel, int x, int y) {
+    const struct family *family = &easel->family;
+    for (int cell = 0; cell < board_cells(&family->goal); cell++) {
+        int share = tile_share_of_h(&family->parent.board, &family->goal, cell,
+                                    easel->scene->setup->options.heuristic);
+        const char *nothing = family->parent.board.tiles[cell] == BLANK_TILE ? "" : ".";
+        draw_tile(easel, tile_at(easel, x, y, cell), share > 0 ? ROLE_TILE : ROLE_TEXT,
+                  share > 0 ? number_count((uint64_t)share).text : nothing);
+    }
+}
+
+static enum role role_of_words(const struct easel *easel, const struct relative *member) {
+    if (member->node == easel->scene->neighbor || scene_is_flagged(easel->scene, member->node)) {
+        return member->node == easel->scene->neighbor ? ROLE_CURSOR : ROLE_FLAGGED;
+    }
+    return member == &easel->family.parent ? ROLE_STRONG : (member->is_new ? ROLE_NEW : ROLE_DIM);
+}
+
+/* From under the parent to over each child. The children are `pitch` apart. */
+static void draw_lines(const struct easel *easel, int y, int parent, int first, int pitch) {
+    struct canvas *canvas = easel->canvas;
+    int last = first + ((int)easel->family.count - 1) * pitch;
+    for (int x = first; x <= last; x++) {
+        bool is_child = (x - first) % pitch == 0;
+        enum glyph glyph = is_child ? (x == parent ? GLYPH_PARENT_AND_CHILD : GLYPH_CHILD)
+                                    : (x == parent ? GLYPH_PARENT : GLYPH_RULE);
+        glyph = x == first ? GLYPH_FIRST_CHILD : (x == last ? GLYPH_LAST_CHILD : glyph);
+        canvas_text(canvas, x, y, 1, ROLE_EDGE,
+                    canvas_glyph(canvas, first == last ? GLYPH_ONLY_CHILD : glyph));
+    }
+}
+
+static void draw_whole(const struct easel *easel, struct rect area, int pitch) {
+    struct canvas *canvas = easel->canvas;
+    const struct family *family = &easel->family;
+    int middle = area.x + (area.width - easel->width) / 2;
+    int aside = min_int(middle - area.x, easel->width + 8);
+    int slack = pitch - easel->width;
+    struct relative goal = {easel->scene->setup->goals[0], family->goal, .words = ""};
+    draw_centered(canvas, (struct rect){middle - aside, area.y, easel->width, 1}, ROLE_DIM,
+                  canvas_message(canvas, MSG_LEGEND_GOAL));
+    draw_board(easel, middle - aside, area.y + 1, &goal);
+    if (family->shows_shares) {
+        draw_centered(canvas, (struct rect){middle + aside - 1, area.y, easel->width + 2, 1},
+                      ROLE_DIM, canvas_message(canvas, MSG_H_BY_TILE));
+        draw_shares(easel, middle + aside, area.y + 1);
+    }
+    const char *title = canvas_message(canvas, family->title);
+    int title_width = unicode_width(title) + 1 + unicode_width(family->parent.words);
+    struct rect row = {middle + (easel->width - title_width) / 2, area.y, title_width, 1};
+    draw_spaced(canvas, &row, ROLE_KEY, title, 1);
+    draw_word(canvas, &row, role_of_words(easel, &family->parent), family->parent.words);
+    draw_parent(easel, middle, area.y + 1);
+
+    int y = area.y + 1 + easel->height;
+    int x = middle - ((int)family->count - 1) * pitch / 2;
+    draw_lines(easel, y, middle + easel->width / 2, x + easel->width / 2, pitch);
+    for (const struct relative *child = family->children; child < family->children + family->count;
+         child++, x += pitch) {
+        draw_centered(canvas, (struct rect){x, y + 1, easel->width, 1}, ROLE_TEXT,
+                      slide_word(canvas->language, child->slide.way));
+        draw_board(easel, x, y + 2, child);
+        draw_centered(
+            canvas,
+            (struct rect){x - slack / 2, y + 2 + easel->height, easel->width + slack / 2 * 2, 1},
+            role_of_words(easel, child), child->words);
+    }
+}
+
+/* In a small pane, the successors are a list beside the board. */
+static void draw_brief(const struct easel *easel, struct rect area) {
+    struct canvas *canvas = easel->canvas;
+    const struct family *family = &easel->family;
+    if (area.height < easel->height || area.width < easel->width) {
+        draw_word(canvas, &area, ROLE_STRONG,
+                  node_name(easel->scene->map, family->parent.node).text);
+        return;
+    }
+    struct rect left =
+        rect_cut_left(&area, easel->width + 1 + (area.width > easel->width + ROOMY_WORDS + 2));
+    struct rect board = rect_cut_top(&left, easel->height);
+    draw_parent(easel, board.x, board.y);
+    canvas_text(canvas, left.x, left.y, left.height > 0 ? left.width : 0,
+                role_of_words(easel, &family->parent), family->parent.words);
+    for (size_t i = 0; i < family->count && area.height > 0; i++) {
+        const struct relative *child = &family->children[i];
+        struct rect row = rect_cut_top(&area, 1);
+        canvas_set_target(canvas, row, (struct target){TARGET_NODE, child->node});
+        draw_spaced(canvas, &row, ROLE_TEXT, canvas_glyph(canvas, GLYPH_UP + child->slide.way), 1);
+        draw_word(canvas, &row, role_of_words(easel, child), child->words);
+    }
+}
+
+struct framing puzzle_draw(const struct map_picture *picture, struct canvas *canvas,
+                           struct rect area, const struct scene *scene, struct camera camera) {
+    (void)camera;
+    const struct scale *fitting = scale_for(picture->map, area.width, area.height);
+    const struct scale *scale = fitting != NULL ? fitting : smallest;
+    struct easel easel = {canvas, scene, .scale = scale,
+                          astar_puzzle_width(picture->map) * scale->width,
+                          astar_puzzle_height(picture->map) * scale->height};
+    int pitch = min_int((area.width - easel.width) / (MOST_SLIDES - 1), easel.width + 6);
+    easel.family = family_of(scene, canvas->language, fitting != NULL && pitch > ROOMY_WORDS);
+    if (fitting != NULL) {
+        rect_cut_top(&area, (area.height - puzzle_rows(picture->map, area.width, area.height)) / 3);
+        draw_whole(&easel, area, pitch);
+    } else {
+        draw_brief(&easel, area);
+    }
+    return (struct framing){.cells_across = 1,
+                            .stride = 1,
+                            .shows_values = true,
+                            .shows_sums =
+                                astar_formula_of(scene->setup->options.algorithm) == ASTAR_F_SUM};
+}
+
+astar_node puzzle_toward(const struct map_picture *picture, const struct framing *framing,
+                         astar_node node, int dx, int dy, int stride) {
+    (void)framing;
+    (void)stride;
+    struct board board = board_of(picture->map, node);
+    board_slide(&board, (enum astar_direction)(glyph_toward(dx, dy) - GLYPH_UP));
+    return board_node(picture->map, &board);
+}
+
+void puzzle_draw_moves(struct canvas *canvas, struct rect row, enum role role,
+                       const struct run *run, entry_id id) {
+    struct nodes path = {0};
+    size_t room = (size_t)clamp_int(row.width - 1, 2, LONGEST_MOVES);
+    run_entry_path(run, id, room + 1, &path);
+    bool is_cut = run_values(run, id).depth > room;
+    draw_word(canvas, &row, is_cut ? ROLE_DIM : role,
+              is_cut ? canvas_glyph(canvas, GLYPH_ELLIPSIS)
+                     : canvas_message(canvas, path.count > 1 ? MSG_NONE : MSG_LEGEND_START));
+    for (size_t i = is_cut ? 2 : 1; i < path.count; i++) {
+        struct board from = board_of(run_map(run), path.items[i - 1]);
+        struct board to = board_of(run_map(run), path.items[i]);
+        draw_word(canvas, &row, role,
+                  canvas_glyph(canvas, GLYPH_UP + board_move_between(&from, &to)));
+    }
+    ARRAY_FREE(&path);
+}

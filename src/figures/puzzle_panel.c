@@ -1,0 +1,102 @@
+/* A puzzle in a figure: the goal, the current board, and its successors. */
+#include "draw/family.h"
+#include "figures/panel.h"
+#include "text/number.h"
+
+enum {
+    TILE = 30,
+    GAP = 34,
+    LINE = 24,
+    FONT_SIZE = 16,
+    BETWEEN_ROWS = 30
+};
+
+static const struct tone_style *style_of(enum role role) {
+    return &tone_styles[role == ROLE_TILE_MOVED
+                            ? TONE_TILE_MOVED
+                            : (role == ROLE_TILE_HOME ? TONE_TILE_HOME : TONE_TILE)];
+}
+
+static bool can_label(const astar_map *map) {
+    (void)map;
+    return true;
+}
+
+/* An unsolved figure has only the start and the goal. */
+static void plan_boards(struct figure_plan *plan) {
+    plan->box = (struct vector){TILE * astar_puzzle_width(plan->map),
+                                TILE * astar_puzzle_height(plan->map)};
+    double row = plan->box.y + 2 * LINE;
+    plan->picture = (struct vector){MOST_SLIDES * (plan->box.x + GAP),
+                                    plan->request.is_unsolved ? row : 2 * row + BETWEEN_ROWS};
+}
+
+/* `top` is the middle of the top edge of its title. */
+static void draw_board(struct figure *figure, const struct figure_plan *plan, struct vector top,
+                       const struct family *family, const struct relative *member,
+                       const char *title) {
+    struct font font = {FONT_SIZE, COLOR_INK, ALIGN_CENTER, false};
+    struct vector middle = {top.x, top.y + LINE + plan->box.y / 2};
+    figure_add_text(figure, (struct vector){top.x, top.y + LINE / 2.0}, font, title);
+    figure_add_box(figure, box_around(middle, (struct vector){plan->box.x + 3, plan->box.y + 3}), 4,
+                   (struct paint){COLOR_PAPER, COLOR_INK, 1.2, false});
+    for (int cell = 0; cell < board_cells(&member->board); cell++) {
+        enum role role =
+            plan->request.is_unsolved ? ROLE_TILE : family_tile_role(family, member, cell);
+        int row = cell / member->board.width;
+        struct vector at = {top.x - plan->box.x / 2 + TILE * (cell % member->board.width + 0.5),
+                            top.y + LINE + TILE * (row + 0.5)};
+        if (member->board.tiles[cell] != BLANK_TILE) {
+            figure_add_box(figure, box_around(at, (struct vector){TILE - 2, TILE - 2}), 3,
+                           style_of(role)->paint);
+            figure_add_text(figure, at,
+                            (struct font){FONT_SIZE, style_of(role)->ink, ALIGN_CENTER, true},
+                            number_count(member->board.tiles[cell]).text);
+        }
+    }
+    if (plan->request.values != VALUES_NONE && !plan->request.is_unsolved) {
+        font.is_bold = member->is_new;
+        figure_fit_text(figure, (struct vector){top.x, top.y + plan->box.y + 1.6 * LINE}, font,
+                        plan->box.x + GAP, member->words);
+    }
+}
+
+static void draw_boards(struct figure *figure, const struct figure_plan *plan,
+                        const struct figure_panel *panel) {
+    enum language language = plan->request.language;
+    struct scene unsolved = scene_without_search(plan->map, panel->scene.setup);
+    struct family family =
+        family_of(plan->request.is_unsolved ? &unsolved : &panel->scene, language, true);
+    struct relative goal = {.board = family.goal};
+    double pitch = plan->box.x + GAP;
+    double middle = plan->picture.x / 2;
+    double foot = plan->box.y + 2 * LINE;
+    draw_board(figure, plan,
+               (struct vector){plan->request.is_unsolved ? middle - pitch * 0.6 : middle, 0},
+               &family, &family.parent, message_text(language, family.title));
+    draw_board(figure, plan,
+               (struct vector){middle + pitch * (plan->request.is_unsolved ? 0.6 : 1.5), 0},
+               &family, &goal, message_text(language, MSG_LEGEND_GOAL));
+    for (size_t i = 0; i < family.count; i++) {
+        struct vector ends[] = {
+            {middle, foot + 2},
+            {middle + pitch * ((double)i - ((double)family.count - 1) / 2), foot + BETWEEN_ROWS}};
+        figure_add(figure, SHAPE_LINE, ends, 2, edge_paint(ROLE_EDGE));
+        draw_board(figure, plan, ends[1], &family, &family.children[i],
+                   slide_word(language, family.children[i].slide.way));
+    }
+}
+
+static void draw_legend(struct figure_legend *legend, const struct figure_plan *plan) {
+    for (enum tone tone = TONE_TILE_HOME; !plan->request.is_unsolved && tone <= TONE_TILE_MOVED;
+         tone++) {
+        legend_add_tone(legend, tone, 3);
+    }
+    if (!plan->request.is_unsolved && plan->request.values <= VALUES_F &&
+        legend_has_formula(legend, ASTAR_F_SUM)) {
+        legend_add_note(legend, message_text(plan->request.language, MSG_FIGURE_VALUES_SUM));
+    }
+}
+
+const struct panel_kind puzzle_panel_kind = {NULL, can_label, plan_boards, draw_boards,
+                                             draw_legend};
