@@ -1,5 +1,7 @@
 #include "draw/puzzle_picture.h"
 
+#include <ctype.h>
+
 #include "base/minmax.h"
 #include "draw/family.h"
 #include "text/number.h"
@@ -161,6 +163,11 @@ static void draw_whole(const struct easel *easel, struct rect area, int pitch) {
     }
 }
 
+/* U, R, D or L. */
+static struct number initial_of(enum astar_direction way) {
+    return (struct number){{(char)toupper(*slide_word(LANGUAGE_EN, way))}};
+}
+
 /* In a small pane, the successors are a list beside the board. */
 static void draw_brief(const struct easel *easel, struct rect area) {
     struct canvas *canvas = easel->canvas;
@@ -180,7 +187,7 @@ static void draw_brief(const struct easel *easel, struct rect area) {
         const struct relative *child = &family->children[i];
         struct rect row = rect_cut_top(&area, 1);
         canvas_set_target(canvas, row, (struct target){TARGET_NODE, child->node});
-        draw_spaced(canvas, &row, ROLE_TEXT, canvas_glyph(canvas, GLYPH_UP + child->slide.way), 1);
+        draw_spaced(canvas, &row, ROLE_TEXT, initial_of(child->slide.way).text, 1);
         draw_word(canvas, &row, role_of_words(easel, child), child->words);
     }
 }
@@ -196,6 +203,9 @@ struct framing puzzle_draw(const struct map_picture *picture, struct canvas *can
     int pitch = min_int((area.width - easel.width) / (MOST_SLIDES - 1), easel.width + 6);
     easel.family = family_of(scene, canvas->language, fitting != NULL && pitch > ROOMY_WORDS);
     if (fitting != NULL) {
+        /* Where four would touch, fewer may stand further apart. */
+        int room = (area.width - easel.width) / max_int(1, (int)easel.family.count - 1);
+        pitch = max_int(pitch, min_int(room, easel.width + 3));
         rect_cut_top(&area, (area.height - puzzle_rows(picture->map, area.width, area.height)) / 3);
         draw_whole(&easel, area, pitch);
     } else {
@@ -229,8 +239,7 @@ void puzzle_draw_moves(struct canvas *canvas, struct rect row, enum role role,
     for (size_t i = is_cut ? 2 : 1; i < path.count; i++) {
         struct board from = board_of(run_map(run), path.items[i - 1]);
         struct board to = board_of(run_map(run), path.items[i]);
-        draw_word(canvas, &row, role,
-                  canvas_glyph(canvas, GLYPH_UP + board_move_between(&from, &to)));
+        draw_word(canvas, &row, role, initial_of(board_move_between(&from, &to)).text);
     }
     ARRAY_FREE(&path);
 }

@@ -11,7 +11,8 @@ int puzzle_rows(const astar_map *map, int width, int height);
 astar_node puzzle_toward(const struct map_picture *picture, const struct framing *framing,
                          astar_node node, int dx, int dy, int stride);
 
-/* The last moves that lead to an entry, as arrows. It tells boards apart where a name does not fit.
+/* The last moves that lead to an entry, as in "URRD". It tells boards apart where a name does not
+ * fit.
  */
 void puzzle_draw_moves(struct canvas *canvas, struct rect row, enum role role,
                        const struct run *run, entry_id id);

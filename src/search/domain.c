@@ -55,6 +55,10 @@ bool astar_successors_init(struct successors *successors, const astar_map *map) 
     successors->states = calloc(most, map->domain.state_size);
     successors->costs = calloc(most, sizeof *successors->costs);
     successors->arcs = calloc(most, sizeof *successors->arcs);
+    /* A puzzle's moves leave these as they are. */
+    for (size_t i = 0; successors->costs != NULL && i < most; i++) {
+        successors->costs[i] = ASTAR_UNIT;
+    }
     return successors->states != NULL && successors->costs != NULL && successors->arcs != NULL;
 }
 

@@ -152,9 +152,6 @@ bool astar_puzzle_moves(struct moves *moves, const struct astar_options *options
     if (!astar_domain_moves(moves, options)) {
         return false;
     }
-    for (size_t i = 0; i < SLIDES; i++) {
-        moves->successors.costs[i] = ASTAR_UNIT;
-    }
     moves->make_successors = options->neighbors_by_name ? slide_by_name : slide;
     for (int blank = 0; blank < moves->map->puzzle.cells; blank++) {
         struct slides *slides = &moves->slides[blank];
