@@ -33,7 +33,8 @@ struct easel {
 static const struct scale *scale_for(const astar_map *map, int width, int height) {
     for (const struct scale *scale = scales; scale <= smallest; scale++) {
         int gap = scale == smallest ? 1 : 3;
-        if (MOST_SLIDES * (astar_puzzle_width(map) * scale->width + gap) - gap <= width &&
+        int board = astar_puzzle_width(map) * scale->width;
+        if ((MOST_SLIDES - 1) * (board + gap) + max_int(board, ROOMY_WORDS) <= width &&
             2 * astar_puzzle_height(map) * scale->height + ROWS_OF_WORDS <= height) {
             return scale;
         }
@@ -200,11 +201,13 @@ struct framing puzzle_draw(const struct map_picture *picture, struct canvas *can
     struct easel easel = {canvas, scene, .scale = scale,
                           astar_puzzle_width(picture->map) * scale->width,
                           astar_puzzle_height(picture->map) * scale->height};
-    int pitch = min_int((area.width - easel.width) / (MOST_SLIDES - 1), easel.width + 6);
+    /* A sum is wider than a small board, and needs a margin. */
+    int span = area.width - max_int(easel.width, ROOMY_WORDS);
+    int pitch = min_int(span / (MOST_SLIDES - 1), easel.width + 6);
     easel.family = family_of(scene, canvas->language, fitting != NULL && pitch > ROOMY_WORDS);
     if (fitting != NULL) {
         /* Where four would touch, fewer may stand further apart. */
-        int room = (area.width - easel.width) / max_int(1, (int)easel.family.count - 1);
+        int room = span / max_int(1, (int)easel.family.count - 1);
         pitch = max_int(pitch, min_int(room, easel.width + 3));
         rect_cut_top(&area, (area.height - puzzle_rows(picture->map, area.width, area.height)) / 3);
         draw_whole(&easel, area, pitch);

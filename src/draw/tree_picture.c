@@ -379,9 +379,11 @@ struct framing tree_picture_draw(struct tree_picture *picture, struct canvas *ca
     struct extents most = measure(&picture->layout, canvas, scene);
     bool is_whole = fit_whole(&picture->layout, most, area, &drawing.boxes);
     if (!is_whole || (zoom > 0 && drawing.boxes.style.numbers > SUM_AND_VALUE)) {
-        /* The last row is kept for the counts under the lowest level. */
-        drawing.boxes = fit_around(
-            picture, canvas, (struct rect){0, 0, area.width, area.height - 1}, scene, zoom > 0);
+        /* The last row is kept for the counts under the lowest level, unless boards need it. */
+        int spare_rows = most.name_rows == 1;
+        drawing.boxes =
+            fit_around(picture, canvas, (struct rect){0, 0, area.width, area.height - spare_rows},
+                       scene, zoom > 0);
     }
     const struct tree_layout *layout = &picture->layout;
     struct boxes *boxes = &drawing.boxes;

@@ -5,7 +5,8 @@
 
 enum {
     NARROWEST_COUNT = 14,
-    USUAL_COST = 21
+    USUAL_COST = 21,
+    FACTOR_WIDTH = 5
 };
 
 static void draw_count(struct canvas *canvas, struct rect row, const struct study *study,
@@ -81,12 +82,26 @@ static void draw_costs(struct canvas *canvas, struct rect area, const struct stu
     }
     struct rect row = rect_cut_top(&area, 1);
     draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_COLUMN_COST));
+    /* On a puzzle a path's cost is its depth, so the effective branching factor goes beside it. */
+    bool has_factors = map_kind(study->problem.map)->has_boards;
+    canvas_text(canvas, area.x + area.width - FACTOR_WIDTH + 1, row.y,
+                has_factors ? FACTOR_WIDTH : 0, ROLE_DIM,
+                canvas_message(canvas, MSG_COLUMN_BRANCHING));
     for (size_t i = 0; i < study->race.count; i++) {
         row = rect_cut_top(&area, 1);
         if (has_found(study, i)) {
             draw_number(canvas, rect_cut_left(&row, column.whole + column.fraction), column,
                         ROLE_STRONG, number_cost(costs[i], decimals).text);
             rect_cut_left(&row, 2);
+        }
+        if (has_factors) {
+            struct rect spot = rect_cut_right(&row, FACTOR_WIDTH);
+            astar_cost factor =
+                branching_factor(snapshot_counters(study_snapshot(study, i)).expanded,
+                                 has_found(study, i) ? (size_t)(costs[i] / ASTAR_UNIT) : 0);
+            rect_cut_left(&spot, 1);
+            draw_word(canvas, &spot, ROLE_STRONG,
+                      factor != ASTAR_INFINITY ? number_cost(factor, 2).text : "");
         }
         draw_outcome(canvas, row, study, i);
     }
