@@ -117,10 +117,8 @@ struct family family_of(const struct scene *scene, enum language language, bool 
         family.title = MSG_LEGEND_CURRENT;
         add_offers(&viewer, &family);
     }
-    enum astar_heuristic heuristic = scene->setup->options.heuristic;
     family.shows_shares = scene_has_h(scene) && family.parent.node != scene->secret &&
-                          (heuristic == ASTAR_H_MISPLACED || heuristic == ASTAR_H_MANHATTAN ||
-                           heuristic == ASTAR_H_CONFLICTS);
+                          tiles_can_be_counted(scene->setup->options.heuristic);
     return family;
 }
 

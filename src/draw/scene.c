@@ -73,8 +73,8 @@ bool scene_is_flagged(const struct scene *scene, astar_node node) {
             return true;
         }
     }
-    if (scene->offenders != NULL) {
-        return scene->offenders[node];
+    if (scene->audit != NULL) {
+        return audit_is_offender(scene->audit, node);
     }
     for (size_t i = 0; i < scene->rival_count; i++) {
         if (snapshot_any_expanded(scene->rivals[i], node, 1)) {

@@ -6,6 +6,7 @@
 #include "draw/graph/view.h"
 #include "draw/role.h"
 #include "study/study.h"
+#include "teach/audit.h"
 #include "text/number.h"
 
 struct scene {
@@ -26,11 +27,11 @@ struct scene {
     astar_cost highest_band;
     astar_node cursor;
     size_t cursor_edge;
-    entry_id cursor_entry; /* if the cursor is on one of its node's entries */
-    astar_node neighbor;   /* the one being offered a route, when stepping line by line */
-    astar_node secret;     /* one whose g, h and f a question asks for */
-    const bool *offenders; /* by node: flag these */
-    struct nodes marked;   /* flag these too; the scene does not own them */
+    entry_id cursor_entry;     /* if the cursor is on one of its node's entries */
+    astar_node neighbor;       /* the one being offered a route, when stepping line by line */
+    astar_node secret;         /* one whose g, h and f a question asks for */
+    const struct audit *audit; /* flag its offenders */
+    struct nodes marked;       /* flag these too; the scene does not own them */
     bool hides_h;
     bool is_walking; /* the cursor goes along the path */
     /* If there are any, flag the nodes that this run has expanded and none of these has. */

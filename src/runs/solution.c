@@ -136,9 +136,9 @@ bool is_cheapest_with_unit_costs(const struct astar_options *in_force) {
     const struct astar_rules *rules = astar_rules_of(in_force->algorithm);
     bool goes_by_cost = rules->f != ASTAR_F_H &&
                         (rules->order == ASTAR_LOWEST_F || astar_deepens(in_force->algorithm));
-    bool keeps_best_routes =
-        in_force->repeats >= ASTAR_SKIP_PATH ||
-        (rules->order == ASTAR_LOWEST_F && (in_force->update || rules->f != ASTAR_F_SUM));
+    bool keeps_best_routes = in_force->repeats >= ASTAR_SKIP_PATH ||
+                             (rules->order == ASTAR_LOWEST_F &&
+                              (rules->f != ASTAR_F_SUM || (in_force->update && in_force->reopen)));
     return goes_by_cost && keeps_best_routes &&
            (rules->f != ASTAR_F_SUM || in_force->weight <= ASTAR_UNIT) &&
            in_force->goal_test == ASTAR_TEST_ON_EXPAND && in_force->mistake == ASTAR_NO_MISTAKE;

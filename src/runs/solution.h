@@ -46,7 +46,7 @@ void solution_free(struct solution *solution);
  * root as the search expanded. ASTAR_INFINITY if there is no path, or it has no moves. */
 astar_cost branching_factor(uint64_t expanded, size_t moves);
 astar_cost solution_branching(const struct solution *solution);
-/* Whether a path is the cheapest, given that every move costs 1 and h is consistent, as on a
+/* Whether a path is the cheapest, given that every move costs 1 and h is admissible, as on a
  * puzzle. */
 bool is_cheapest_with_unit_costs(const struct astar_options *in_force);
 

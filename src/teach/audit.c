@@ -24,6 +24,10 @@ astar_cost audit_h(const struct audit *audit, astar_node node) {
     return astar_space_h(audit->space, node);
 }
 
+bool audit_is_offender(const struct audit *audit, astar_node node) {
+    return node < audit->node_count && audit->offenders[node];
+}
+
 struct promises audit_at_weight(const struct audit *audit, astar_cost weight) {
     struct promises promises = {true, true};
     for (astar_node node = 0; node < audit->node_count; node++) {
@@ -180,8 +184,7 @@ struct sentence audit_describe_node(enum language language, const struct audit *
                                     astar_node node) {
     struct findings overestimates = {0};
     struct findings edges = {0};
-    if (audit->offender_count == 0 || !audit->offenders[node] ||
-        !judge_node(audit, node, &overestimates, &edges)) {
+    if (!audit_is_offender(audit, node) || !judge_node(audit, node, &overestimates, &edges)) {
         return (struct sentence){""};
     }
     return audit_describe_finding(language, audit,

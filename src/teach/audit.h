@@ -60,6 +60,7 @@ struct promises {
 
 /* The verdicts on h times this weight. */
 struct promises audit_at_weight(const struct audit *audit, astar_cost weight);
+bool audit_is_offender(const struct audit *audit, astar_node node);
 /* A node's h, even where the setup's own algorithm uses none. */
 astar_cost audit_h(const struct audit *audit, astar_node node);
 /* Each is true if there is something to find, and fills in `finding` either way. */

@@ -37,6 +37,11 @@ size_t offers_of_step(struct snapshot now, struct run_event offers[MOST_SLIDES])
     return count;
 }
 
+bool tiles_can_be_counted(enum astar_heuristic heuristic) {
+    return heuristic == ASTAR_H_MISPLACED || heuristic == ASTAR_H_MANHATTAN ||
+           heuristic == ASTAR_H_CONFLICTS;
+}
+
 int tile_share_of_h(const struct board *board, const struct board *goal, int cell,
                     enum astar_heuristic heuristic) {
     int moves =

@@ -22,6 +22,8 @@ const char *slide_word(enum language language, enum astar_direction way);
 /* The boards that the current step has made an offer to so far. Returns how many. */
 size_t offers_of_step(struct snapshot now, struct run_event offers[MOST_SLIDES]);
 
+/* Whether a student can work this h out from the board and the goal. */
+bool tiles_can_be_counted(enum astar_heuristic heuristic);
 /* What the tile in a cell adds to h, before any conflicts or patterns: 0 if it is home. */
 int tile_share_of_h(const struct board *board, const struct board *goal, int cell,
                     enum astar_heuristic heuristic);

@@ -72,8 +72,9 @@ static astar_node find_expanded(struct snapshot now, struct rect block) {
 
 static bool is_flagged(const struct scene *scene, struct rect block, astar_node expanded) {
     int width = astar_grid_width(scene->map);
-    for (int y = block.y; scene->offenders != NULL && y < block.y + block.height; y++) {
-        if (memchr(scene->offenders + y * width + block.x, true, (size_t)block.width) != NULL) {
+    for (int y = block.y; scene->audit != NULL && y < block.y + block.height; y++) {
+        if (memchr(scene->audit->offenders + y * width + block.x, true, (size_t)block.width) !=
+            NULL) {
             return true;
         }
     }

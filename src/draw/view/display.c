@@ -71,9 +71,8 @@ struct scene scene_of_run(const struct study *study, size_t index) {
         scene.neighbor = beat_neighbor(scene.now.run, study->beat);
     }
     const struct audit *audit = audits_of(&study->audits, index);
-    if (study->flagging == FLAG_OFFENDERS && audit != NULL && audit->offender_count > 0 &&
-        scene_has_h(&scene)) {
-        scene.offenders = audit->offenders;
+    if (study->flagging == FLAG_OFFENDERS && scene_has_h(&scene)) {
+        scene.audit = audit;
     }
     /* At the end of the one run on show, the others are taken at their ends too. */
     size_t step = study_step(study) == study_last_step(study) ? SIZE_MAX : study_step(study);

@@ -49,7 +49,7 @@ static void add_values(struct passage *passage, enum language language, const st
     PASSAGE_SAY(passage, ROLE_TEXT, language,
                 truth == ASTAR_INFINITY ? MSG_INSPECT_CUT_OFF : MSG_INSPECT_TRUE_COST,
                 {"cost", number_cost(truth, decimals).text});
-    if (audit->offender_count > 0 && audit->offenders[study->cursor] && has_h) {
+    if (audit_is_offender(audit, study->cursor) && has_h) {
         passage_add(passage, 0, ROLE_BAD, audit_describe_node(language, audit, study->cursor).text);
     }
 }

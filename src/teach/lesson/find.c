@@ -94,7 +94,7 @@ bool lesson_recognize(const struct source *source) {
 
 /* The file beside the lesson that a map's name stands for, or NULL. The caller frees it. */
 static char *find_beside(const struct lesson *lesson, const char *name) {
-    static const char *const extensions[] = {"", ".graph", ".grid"};
+    static const char *const extensions[] = {"", ".graph", ".grid", ".puzzle"};
     char *stem = file_beside(lesson->source, name);
     struct buffer path = {0};
     bool is_found = false;

@@ -203,7 +203,11 @@ static bool load(struct page_check *check, const struct settings *flag_overrides
         return false;
     }
     for (size_t i = 0; i < check->problem.notes.count; i++) {
-        add_once(&check->report->warnings, &check->problem.notes.items[i]);
+        const struct diagnostic *note = &check->problem.notes.items[i];
+        /* A built-in puzzle that has no solution is meant to have none. */
+        if (!check->problem.is_builtin || note->message != MSG_PUZZLE_OTHER_GOALS) {
+            add_once(&check->report->warnings, note);
+        }
     }
     check->loaded = &page->stage;
     return true;

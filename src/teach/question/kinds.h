@@ -11,6 +11,7 @@ struct answer_key next_key(enum language language, struct snapshot now);
 struct workings {
     enum language language;
     enum question_kind kind;
+    const struct run *run;
     const struct setup *setup;
     const astar_map *map;
     astar_node node;

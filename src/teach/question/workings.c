@@ -3,6 +3,7 @@
 #include "base/minmax.h"
 #include "teach/describe.h"
 #include "teach/question/kinds.h"
+#include "teach/tiles.h"
 #include "teach/words.h"
 #include "text/number.h"
 #include "text/unicode.h"
@@ -26,6 +27,7 @@ struct workings workings_of(enum language language, const struct question *quest
         .language = language,
         .kind = question->kind,
         .setup = run_setup(now.run),
+        .run = now.run,
         .map = run_map(now.run),
         .node = question->node,
         .info = snapshot_inspect(now, question->node),
@@ -118,8 +120,17 @@ static void add(struct sentence *all, const struct workings *workings, enum mess
     sentence_join(all, workings->language, sentence.text);
 }
 
+static bool counts_tiles(const struct workings *workings) {
+    return map_kind(workings->map)->has_boards &&
+           tiles_can_be_counted(workings->setup->options.heuristic);
+}
+
 static void add_facts_for_h(struct sentence *prompt, const struct workings *workings) {
     const struct astar_options *options = &workings->setup->options;
+    if (counts_tiles(workings)) {
+        add(prompt, workings, MSG_QUESTION_FACT_TILES);
+        return;
+    }
     if (!workings_measure_h(workings)) {
         add(prompt, workings,
             workings->kind == QUESTION_H ? MSG_QUESTION_FACT_G_F : MSG_QUESTION_FACT_H);
@@ -156,7 +167,11 @@ struct sentence workings_prompt(const struct workings *workings) {
 
 static void explain_h(struct sentence *reason, const struct workings *workings) {
     const struct astar_options *options = &workings->setup->options;
-    if (workings_measure_h(workings)) {
+    if (counts_tiles(workings)) {
+        struct diagnostic tiles = explain_tiles(workings->run, workings->node);
+        sentence_join(reason, workings->language,
+                      diagnostic_reason(&tiles, workings->language).text);
+    } else if (workings_measure_h(workings)) {
         bool is_scaled =
             options->straight_cost != ASTAR_UNIT && options->heuristic != ASTAR_H_OCTILE;
         add(reason, workings,
