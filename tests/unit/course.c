@@ -37,7 +37,7 @@ TEST(every_claim_holds_and_every_number_is_claimed) {
             lesson_free(&lesson);
             count++;
         }
-        assert_true(count >= 13);
+        assert_true(count >= 17);
     }
 }
 
@@ -56,8 +56,8 @@ static void add_stage(struct buffer *out, const struct stage *stage) {
     buffer_add(out, map->text != NULL ? strchr(map->text, '\n') : map->name);
     buffer_format(out, " view %d step %zu values %d offenders %d pseudocode %d", stage->view,
                   stage->step, stage->values, stage->marks_offenders, stage->shows_pseudocode);
-    buffer_format(out, " text %d hide %u mark %s", stage->is_text_alone, stage->hidden,
-                  stage->marks.nodes != NULL ? stage->marks.nodes : "");
+    buffer_format(out, " tree %d text %d hide %u mark %s", stage->shows_tree, stage->is_text_alone,
+                  stage->hidden, stage->marks.nodes != NULL ? stage->marks.nodes : "");
     add_settings(out, &stage->options);
     for (size_t i = 0; i < stage->runs.count; i++) {
         add_settings(out, &stage->runs.runs[i]);
