@@ -9,6 +9,7 @@
 
 enum {
     MARK_WIDTH = 2,
+    SHORTEST_NAME = 3,
     WIDEST_GAP = 4,
     FEWEST_SLOTS_AROUND = 5,
     FEWEST_LEVELS_AROUND = 4
@@ -28,8 +29,8 @@ static const struct style {
     int widest_name;
 } styles[] = {
     {SUM_THEN_VALUE, 14}, {SUM_THEN_VALUE, 9}, {SUM_AND_VALUE, 14}, {SUM_AND_VALUE, 9},
-    {SUM_THEN_VALUE, 7},  {VALUE_BELOW, 9},    {VALUE_BESIDE, 9},   {VALUE_BELOW, 5},
-    {VALUE_BESIDE, 3},    {VALUE_BELOW, 3},
+    {SUM_THEN_VALUE, 7},  {VALUE_BELOW, 9},    {VALUE_BESIDE, 9},   {VALUE_BESIDE, 7},
+    {VALUE_BELOW, 5},     {VALUE_BESIDE, 3},   {VALUE_BELOW, 3},
 };
 
 /* The most columns that each part of a box needs. */
@@ -39,6 +40,7 @@ struct extents {
     int sum;
     int value;
     int equation;
+    int count;
     int step;
     int mark;
     bool may_shorten;
@@ -49,7 +51,8 @@ struct boxes {
     int width;
     int height;
     int name_rows;
-    int slot; /* with the room for a step's number */
+    int slot;    /* with the room for a step's number */
+    int padding; /* after a value beside a name, which would run into the step's number */
 };
 
 void tree_picture_free(struct tree_picture *picture) {
@@ -132,8 +135,8 @@ static struct extents measure(const struct tree_layout *layout, const struct can
                            .may_shorten = map_kind(scene->map)->lists_names};
     for (size_t i = 1; i < layout->count; i++) {
         const struct tree_spot *spot = &layout->items[i];
-        most.value = max_int(
-            most.value, spot->folded > 0 ? 1 + unicode_width(number_count(spot->folded).text) : 0);
+        most.count = max_int(
+            most.count, spot->folded > 0 ? 1 + unicode_width(number_count(spot->folded).text) : 0);
         if (spot->entry == NO_ENTRY) {
             continue;
         }
@@ -157,20 +160,25 @@ static struct boxes boxes_for(struct style style, struct extents most) {
         style.numbers =
             style.numbers == VALUE_BESIDE && most.name_rows == 1 ? VALUE_BESIDE : VALUE_BELOW;
     }
+    int padding = style.numbers == VALUE_BESIDE && style.widest_name > SHORTEST_NAME;
     style.widest_name = most.may_shorten ? min_int(most.name, style.widest_name) : most.name;
-    int name = style.widest_name + most.mark;
+    int name = max_int(style.widest_name + most.mark, most.count);
     const int widths[] = {
         [SUM_THEN_VALUE] = max_int(name, max_int(most.sum, most.value + 2)),
         [SUM_AND_VALUE] = max_int(name, most.equation),
         [VALUE_BELOW] = max_int(name, most.value),
-        [VALUE_BESIDE] = name + 1 + most.value,
+        [VALUE_BESIDE] = name + 1 + most.value + padding,
     };
     const int rows[] = {[SUM_THEN_VALUE] = 2,
                         [SUM_AND_VALUE] = 1,
                         [VALUE_BELOW] = most.value > 0,
                         [VALUE_BESIDE] = 0};
-    return (struct boxes){style, widths[style.numbers], most.name_rows + rows[style.numbers],
-                          most.name_rows, widths[style.numbers] + most.step};
+    return (struct boxes){style,
+                          widths[style.numbers],
+                          most.name_rows + rows[style.numbers],
+                          most.name_rows,
+                          widths[style.numbers] + most.step,
+                          padding};
 }
 
 /* A row of lines stands between two levels. */
@@ -311,6 +319,7 @@ static void draw_box(const struct drawing *drawing, struct rect whole, entry_id 
     if (numbers == VALUE_BESIDE) {
         struct rect value = rect_cut_right(&box, box.width - drawing->boxes.style.widest_name -
                                                      (canvas->hides_marks ? 0 : MARK_WIDTH));
+        rect_cut_right(&value, drawing->boxes.padding);
         draw_at_end(canvas, &value, look.role, values.value, 0);
     }
     draw_name(drawing, &box, node, look);
@@ -389,7 +398,9 @@ struct framing tree_picture_draw(struct tree_picture *picture, struct canvas *ca
     struct boxes *boxes = &drawing.boxes;
     /* Spare room first parts the boxes, then pads them, then parts them more. */
     int spare = (int)(area.width / layout->width) - boxes->slot;
-    boxes->width += spare >= 3 ? 2 : 0;
+    int padding = boxes->style.numbers == VALUE_BESIDE && boxes->padding == 0 && spare > 0;
+    boxes->padding += padding;
+    boxes->width += spare >= 3 ? 2 : padding;
     boxes->slot += clamp_int(spare, 0, WIDEST_GAP);
     double width = layout->width * boxes->slot;
     double focus = layout->items[tree_layout_find(layout, tree_focus(scene))].x * boxes->slot;

@@ -17,8 +17,8 @@ enum {
 
 /* The leftmost and rightmost x at each level of a subtree, from its top, which is at 0. */
 struct outline {
-    double left[TREE_MOST_LEVELS + 1];
-    double right[TREE_MOST_LEVELS + 1];
+    double left[TREE_MOST_LEVELS + 2];
+    double right[TREE_MOST_LEVELS + 2];
     int levels;
 };
 
@@ -27,7 +27,9 @@ static void join_children(struct tree_layout *layout, struct outline *outlines, 
     struct tree_spot *children = &layout->items[layout->items[parent].first_child];
     size_t count = layout->items[parent].children;
     struct outline *all = &outlines[parent];
-    all->levels = 1;
+    /* The count under a folded entry needs a slot too, or a cousin's line would cross it. */
+    all->levels = 1 + (layout->items[parent].folded > 0 && layout->items[parent].entry != NO_ENTRY);
+    all->left[1] = all->right[1] = 0;
     for (size_t i = 0; i < count; i++) {
         const struct outline *child = &outlines[&children[i] - layout->items];
         double x = 0;

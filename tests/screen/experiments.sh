@@ -7,7 +7,7 @@ test_an_option_changes_live_and_the_step_stays() {
     press g
     enter 30
     see 'step 30 of 100' 'expanded 18 '
-    press o Down Down Down Down Right Right
+    press o Down Down Down Down Down Right Right
     see 'ties fifo' 'expanded 30 ' 'step 30 of 100'
     press Up Enter
     enter heavy
@@ -32,13 +32,13 @@ test_a_grid_is_edited_saved_and_read_back() {
     printf 'title: Row\n// keep me\nS..G\n....\n' >row.grid
     launch 80x24 row.grid
     press e End Right Space
-    see 'Editing: Row (edited)' 'cost 5 '
+    see 'Editing: Row (edited)' ' 5  ✓ cheapest'
     press Down 9
-    see 'cost 13 '
+    see ' 13  ✓ cheapest'
     press Space
     see 'no path'
     press u
-    see 'cost 13 '
+    see ' 13  ✓ cheapest'
     press Right G Left Left s w Enter
     see 'row.grid exists. Replace it?'
     press n w Enter
@@ -51,7 +51,7 @@ test_a_grid_is_edited_saved_and_read_back() {
 }
 
 test_the_mouse_paints_and_a_drag_is_one_edit() {
-    launch 80x24 open-field
+    launch 80x24 open-field --theme mono
     press e
     see Editing
     mouse 0 7 4
@@ -94,7 +94,7 @@ test_unsaved_edits_are_not_lost_without_asking() {
     press e Right Space Escape q
     see 'unsaved edits'
     press n m c
-    see 'unsaved edits' '▸ The garden'
+    see 'unsaved edits' 'Lessons'
     press n Escape
     see 'Open field (edited)'
     see_no 'unsaved edits'
@@ -115,21 +115,21 @@ test_r_reads_a_changed_file_and_survives_a_broken_one() {
     printf 'S.G\n' >row.grid
     launch 80x24 row.grid
     press End
-    see 'cost 2 '
+    see ' 2  ✓ cheapest'
     printf 'S5G\n' >row.grid
     press r
-    see 'cost 6 ' 'has been read again'
+    see ' 6  ✓ cheapest' 'has been read again'
     printf 'title: x\nS?G\n' >row.grid
     press r
-    see 'row.grid:2:' 'cost 6 '
+    see 'row.grid:2:' ' 6  ✓ cheapest'
 }
 
 test_the_start_screen_is_one_key_from_the_comparison() {
     launch 80x24
     see 'Lessons' '1 The open set and the closed set'
     press c
-    see 'The garden' Dijkstra Greedy 'step 0 of'
-    press m Tab Tab Tab
+    see 'The garden' Dijkstra Greedy 'playing'
+    press m Tab
     see 'The castle' 'A game level.'
     press Enter
     see 'The castle' 'step 0 of'
@@ -143,10 +143,10 @@ test_the_start_screen_opens_files_and_makes_grids() {
     see 'edge.csv: there is no such file'
     enter edges.csv
     see 'step 0 of 2' 'Note:' '--directed'
-    press m n Down Right Enter
+    press m n Down Down Right Enter
     enter 11x7
     see 'maze 11x7, seed 2'
-    press m n Enter Enter
+    press m n Down Enter Enter
     see 'Editing: Untitled'
 }
 

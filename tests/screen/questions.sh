@@ -24,7 +24,7 @@ test_an_open_question_gives_nothing_away() {
 test_a_wrong_answer_gets_its_own_reason() {
     launch 80x24 lesson 6
     press Down Enter
-    see '✗ Not quite.' 'Bucharest has f = g + h = 450 + 0 = 450; Pitesti has the lowest' 'might cost as little' 'next first' 'step 4 of 6'
+    see '✗  Not quite.' 'Bucharest has f = g + h = 450 + 0 = 450; Pitesti has the' 'might cost as little' 'next first' 'step 4 of 6'
     press Enter 1 3 Enter
     see 'Right.' '317 + 101 = 418'
 }
@@ -34,12 +34,12 @@ test_the_mouse_picks_an_answer() {
     click_on 'Pitesti    '
     see 'Press Enter.'
     press Enter
-    see '✓ Right.'
+    see '✓  Right.'
 }
 
 test_escape_returns_to_the_pages_state() {
     launch 80x24 lesson 6
-    press Home o Down Down Down Right Escape
+    press Home o Down Down Down Down Right Escape
     see 'You have changed the search.' 'weight 1.1' 'step 0 of'
     press Escape
     see 'Which node does A* take next?' 'step 4 of ?'
@@ -68,12 +68,12 @@ test_predict_mode_keeps_score_and_hides_the_value_asked_for() {
     press p Down Enter
     see 'score 1 of 1'
     press Enter Down Down Enter
-    see '✗ Not quite.' 'score 1 of 2'
+    see '✗  Not quite.' 'score 1 of 2'
     press Enter
     see 'What is the f of Rimnicu Vilcea?'
     see_no 413
     enter 413
-    see '✓ Right.' 'score 2 of 3'
+    see '✓  Right.' 'score 2 of 3'
     press Escape
     see 'What happened'
 }
@@ -81,7 +81,7 @@ test_predict_mode_keeps_score_and_hides_the_value_asked_for() {
 test_a_tied_node_is_told_from_a_wrong_one() {
     launch 80x24 open-field
     press Right p Down Enter
-    see '= A tie.' 'score 0 of 1, and 1 tied'
+    see '=  A tie.' 'score 0 of 1, and 1 tied'
 }
 
 run_tests

@@ -29,10 +29,10 @@ test_a_finished_run_holds_still_while_the_others_go_on() {
     enter 70
     see 'step 70 of 84' 'cost 18  ✓ cheapest' 'searching' 'cost 34  ✗ best is 18'
     see_pattern 'expanded 64 .*expanded 70 .*expanded 59 '
-    see_pattern '^   10,1 +13 +5 +18 +▸ 11,1 +14 +- +14 '
+    see_pattern '^ +10,1 +13 +5 +18 +▸ 11,1 +14 +- +14 '
     press End
-    see 'Scoreboard' 'excess' 'largest open'
-    see_pattern '^ Greedy +34 ▪+ +16 ▪+ +59 ▪+ +[0-9]+ ▪'
+    see 'Scoreboard' 'largest open' 'most held'
+    see_pattern '^ +Greedy +34 +✗ best is 18 +59 (▪)+ +[0-9]+ ▪'
     press q
     ends_with 0
 }
@@ -89,7 +89,7 @@ test_d_goes_to_a_difference_and_x_marks_lone_expansions() {
     press d
     see 'step 2 of 13' 'A* took Sibiu (f = 393); Dijkstra took Zerind (f = 75); Greedy took'
     press x
-    see '! Zer' 'only this run expanded'
+    see '! Zer' 'this run only'
     see_no '! Sib'
 }
 
@@ -100,16 +100,16 @@ test_capital_d_goes_to_where_runs_part() {
 }
 
 test_x_in_the_step_view_compares_finished_runs_at_the_end() {
-    launch 80x24 romania --view step
+    launch 80x24 romania --view step --marks
     press End x
-    see 'only this run expanded' 'step 6 of 6'
+    see 'this run only' 'step 6 of 6'
     screen | head -n 14 >map
     lacks map '!'
 }
 
 test_the_header_holds_for_every_run_on_show() {
     launch 100x24 diagonals --run astar --run 'astar heuristic=manhattan ties=fifo'
-    see '8 moves  ✗ manhattan: h overestimates'
+    see '8 directions  ✗ manhattan: h overestimates'
     press 1
     see 'h octile  ties low-h  ✓ h consistent'
     launch 80x24 trap --weight 2
@@ -119,7 +119,7 @@ test_the_header_holds_for_every_run_on_show() {
 test_runs_have_their_own_options() {
     launch 120x36 romania --run 'astar heuristic=zero' --run 'astar weight=2'
     press End
-    see 'A* heuristic=zero' 'A* weight=2' 'f = g + 2*h' 'cost 418  ✓' 'cost 450  ✗'
+    see 'A* heuristic=zero' 'A* weight=2' 'f = g + 2*h' '418  ✓ cheapest' '450  ✗ best is 418'
 }
 
 test_a_node_is_found_by_the_start_of_its_name() {
@@ -154,7 +154,7 @@ test_inspecting_tells_a_nodes_story_and_jumps_through_it() {
 
 test_clicks_inspect_a_node_move_in_time_and_press_keys() {
     launch 80x24 trap
-    mouse 0 29 2
+    mouse 0 31 3
     see '1,0 in Dijkstra'
     click_on 'Esc back'
     see_no 'in Dijkstra'
@@ -168,10 +168,10 @@ test_v_cycles_the_values_on_the_map() {
     printf 'S.G\n' >row.grid
     launch 80x24 row.grid --view step
     press End
-    see 'showing parent, f and g+h' '1+1'
+    see 'showing g+h, f and parent' '1+1'
     press v
     see 'showing g'
-    see_pattern ' 0 +1 +2$'
+    see_pattern ' 0 {6,}1 {6,}2$'
     press v
     see_pattern ' 2 +1 +0$'
     press v v
@@ -184,7 +184,7 @@ test_a_large_grid_shows_whole_and_zooms_down_to_numbers() {
     astar 0 generate blank --size 512x512 --out large.grid
     launch 80x24 large.grid --view step
     press Right
-    see 'scale 1:22' 'step 1 of'
+    see 'scale 1:24' 'step 1 of'
     local key
     for key in 'scale 1:11' 'scale 1:5' 'scale 1:2' 'zooms in to the values' 'S@o'; do
         press +
@@ -219,9 +219,13 @@ test_a_large_graph_shows_a_part_and_says_so() {
 test_help_lists_the_keys_of_the_screen_under_it() {
     launch 80x24 trap
     press '?'
-    see 'Step back, step forward' 'Predict each step'
+    see 'Step through a search' 'Step back, step forward' 'Compare the runs'
+    press PageDown PageDown
+    see 'Predict each step'
     press Escape e '?'
     see 'Build or clear a wall'
+    press PageDown PageDown PageDown PageDown
+    see_no '▾ more'
     see_no 'Predict each step'
 }
 

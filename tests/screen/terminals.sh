@@ -66,24 +66,29 @@ colors_with() {
     shell 80x24 "$1 \$ASTAR trap ${*:2}"
     see 'step 0 of'
     press n n n
-    see 'step 3 of' 'S** @ o' '####'
+    see 'step 3 of' 'expanded 3 '
     screen_with_colors >colors
 }
 
 test_colors_follow_the_terminal_and_the_theme() {
     colors_with ''
     has colors '48;5;80m' '48;5;235m'
+    see_no 'o open'
+    colors_with '' --marks
+    see 'o open' 'x closed'
     colors_with '' --theme light
     has colors '48;5;254m'
     colors_with 'COLORFGBG="0;15"'
     has colors '48;5;254m'
     colors_with TERM=screen
     has colors '[46m'
+    see 'o open' 'x closed'
     lacks colors '8;5;'
     local plain
     for plain in NO_COLOR=1 TERM=vt100; do
         colors_with $plain
         ! grep -qE '\[(3|4)[0-8][m;]' colors || fail "$plain has colors"
+        see 'o open' 'x closed' '####'
     done
 }
 
@@ -93,11 +98,11 @@ test_many_kinds_of_cell_do_not_wrap_the_color_pairs() {
     press End v v v v v
     see 'low f' Scoreboard
     press v
-    see 'f, which orders'
+    see 'whatever else orders the open set'
     press Escape
-    see 'o  open'
+    see ' open   closed '
     screen_with_colors | grep 'open.*closed' >legend
-    has legend '48;5;80mo' '48;5;24mx'
+    has legend '48;5;80m open' '48;5;24m closed'
 }
 
 is_ascii() {

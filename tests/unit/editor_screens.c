@@ -171,6 +171,148 @@ TEST(saving_keeps_the_encoding_and_the_line_ends) {
     assert_memory_equal(saved(), wide, sizeof wide);
 }
 
+/* ---- Graphs ---- */
+
+static const char triangle[] = "start: S\ngoal: G\n\nS -- A: 1\nA -- G: 2\nS -- G: 9\n\n"
+                               "S: at=0,0\nA: at=10,10\nG: at=20,0\n";
+
+static astar_cost cost_found(void) {
+    return run_cost(app.study.race.runs[0]) / ASTAR_UNIT;
+}
+
+static size_t node_count(void) {
+    return astar_map_node_count(app.study.problem.map);
+}
+
+static struct astar_point position_of(const char *name) {
+    struct astar_point at;
+    assert_true(
+        astar_graph_position(app.study.problem.map, must_find(&app.study.problem, name), &at));
+    return at;
+}
+
+/* The first cell of the map that stands for a node or an edge. */
+static struct input spot_of(enum target_kind kind, uint32_t id) {
+    frame();
+    for (int i = 0; i < app.canvas.width * app.canvas.height; i++) {
+        struct input spot = {.x = i % app.canvas.width, .y = i / app.canvas.width};
+        struct target target = app.canvas.cells[i].target;
+        if (target.kind == kind && target.id == id &&
+            rect_holds(app.display.map_area, spot.x, spot.y)) {
+            return spot;
+        }
+    }
+    fail_msg("%u is not in:\n%s", id, frame());
+    return (struct input){0};
+}
+
+static struct input node_spot(const char *name) {
+    return spot_of(TARGET_NODE, must_find(&app.study.problem, name));
+}
+
+static struct input bottom_left(void) {
+    frame();
+    struct rect area = app.display.map_area;
+    return (struct input){.x = area.x, .y = area.y + area.height - 1};
+}
+
+static void point(enum input_kind kind, struct input spot) {
+    frame();
+    spot.kind = kind;
+    app_input(&app, spot);
+}
+
+static void click(struct input spot) {
+    point(INPUT_CLICK, spot);
+    point(INPUT_RELEASE, spot);
+}
+
+static void drag(struct input from, struct input to) {
+    point(INPUT_CLICK, from);
+    point(INPUT_DRAG, to);
+    point(INPUT_RELEASE, to);
+}
+
+TEST(a_seven_node_graph_is_typed_in_saved_and_solved) {
+    open_app(NULL, NULL);
+    type("n\n\n");
+    type(
+        "S -- A: 2\nS -- B: 5\nA -- C: 2\nA -- D: 7\nB -- E: 1\nC -> E: 1\nD -- G: 1\nE -- G: 3\n");
+    type("S: h=7\nA: h=6\nB: h=4\nC: h=4\nD: h=1\nE: h=3\nG: h=0\n");
+    press(K_ESCAPE);
+    assert_int_equal(node_count(), 7);
+    press(K_END);
+    assert_contains(frame(), "Its path costs 8");
+    type("wmap\n");
+    assert_contains(on_disk(), "C -> E: 1\n");
+    assert_contains(on_disk(), "B: h=4\n");
+    app_close(&app);
+
+    open_app("map", NULL);
+    press(K_END);
+    assert_int_equal(cost_found(), 8);
+    type("i/G\n");
+    assert_contains(frame(), "S -> A -> C -> E -> G");
+}
+
+TEST(keys_rename_move_and_delete_and_each_is_undone) {
+    open_text(triangle, NULL);
+    press(K_END);
+    type("e/A\nrG\n");
+    assert_true(prompt_is_open(&app)); /* the name is taken */
+    press(K_CONTROL_U);
+    type("Inn\n");
+    frame();
+    type("L");
+    assert_true(position_of("Inn").x > 10 * ASTAR_UNIT);
+    assert_int_equal(position_of("Inn").y, 10 * ASTAR_UNIT);
+    assert_contains(saved(), "S -- Inn: 1\nInn -- G: 2\n");
+    type("x");
+    assert_int_equal(node_count(), 2);
+    assert_int_equal(cost_found(), 9);
+    type("/S\nx");
+    assert_int_equal(node_count(), 2); /* the start stays */
+    type("u");
+    assert_int_equal(cost_found(), 3);
+    type("uu");
+    assert_string_equal(saved(), triangle);
+}
+
+TEST(the_mouse_adds_joins_and_moves_and_each_is_undone) {
+    open_text(triangle, NULL);
+    press(K_END);
+    type("e");
+    click(node_spot("A"));
+    assert_int_equal(app.study.cursor, must_find(&app.study.problem, "A"));
+    assert_null(strstr(frame(), "(edited)"));
+
+    drag(node_spot("A"), bottom_left());
+    assert_true(position_of("A").x < 5 * ASTAR_UNIT);
+    type("u");
+    assert_int_equal(position_of("A").x, 10 * ASTAR_UNIT);
+
+    click(bottom_left());
+    type("B\n");
+    assert_int_equal(node_count(), 4);
+    drag(node_spot("S"), node_spot("B"));
+    assert_contains(frame(), "Cost of S -- B:");
+    type("1\n");
+    drag(node_spot("B"), node_spot("G"));
+    type("1\n");
+    assert_int_equal(cost_found(), 2);
+
+    click(spot_of(TARGET_EDGE, 3));
+    press(K_ESCAPE);
+    type("x");
+    assert_int_equal(astar_graph_edge_count(app.study.problem.map), 4);
+    assert_int_equal(cost_found(), 3);
+    click(node_spot("B"));
+    type("x");
+    assert_int_equal(node_count(), 3);
+    type("uuuuu");
+    assert_string_equal(saved(), triangle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_paste_answers_no_question, close_app),
@@ -179,6 +321,9 @@ int main(void) {
         cmocka_unit_test_teardown(saving_warns_of_a_change_on_disk, close_app),
         cmocka_unit_test_teardown(comments_stay_beside_their_lines, close_app),
         cmocka_unit_test_teardown(saving_keeps_the_encoding_and_the_line_ends, close_app),
+        cmocka_unit_test_teardown(a_seven_node_graph_is_typed_in_saved_and_solved, close_app),
+        cmocka_unit_test_teardown(keys_rename_move_and_delete_and_each_is_undone, close_app),
+        cmocka_unit_test_teardown(the_mouse_adds_joins_and_moves_and_each_is_undone, close_app),
     };
     char folder[] = "/tmp/astar-editing-XXXXXX";
     if (mkdtemp(folder) == NULL || chdir(folder) != 0) {

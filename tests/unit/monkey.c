@@ -21,7 +21,7 @@ static const char *const keys[] = {
     "\033[1~", "\033[4~", "\033[1;2C", "\033[99;7~", "\033\033", "\r",      "\r",
     "\r",      "\t",      "\177",      "台",         "ｎ",
 };
-static const char letters[] = " <>+-[]{}#.?0123456789GHJKLabcdefghimnnoprsuvwxy";
+static const char letters[] = " <>+-[]{}#.?0123456789GHJKLabcdefghimnnoprstuvwxy";
 
 struct session {
     const char *const *arguments;
@@ -109,6 +109,10 @@ static bool send_something(struct session *session, struct random *random) {
         int x = random_between(random, 1, session->size.ws_col + 1);
         int y = random_between(random, 1, session->size.ws_row + 1);
         snprintf(text, sizeof text, "\033[<%d;%d;%dM", button, x, y);
+        /* A capital M presses the button, and a small one lets it go. */
+        if (button == 0 && kind < 9) {
+            text[strlen(text) - 1] = 'm';
+        }
     } else if (kind < 55) {
         snprintf(text, sizeof text, "%s", keys[random_between(random, 0, COUNT_OF(keys) - 1)]);
     } else {
@@ -161,12 +165,16 @@ TEST(the_start_screen_survives) {
     pester(4, (const char *[]){"astar", NULL});
 }
 
+TEST(a_tree_search_survives) {
+    pester(5, (const char *[]){"astar", "romania", "--show", "tree", "--run", "idastar", "--run",
+                               "dfs repeats=allow max-steps=2000", NULL});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_grid_survives),
-        cmocka_unit_test(a_graph_survives),
-        cmocka_unit_test(a_lesson_survives),
-        cmocka_unit_test(the_start_screen_survives),
+        cmocka_unit_test(a_grid_survives),        cmocka_unit_test(a_graph_survives),
+        cmocka_unit_test(a_lesson_survives),      cmocka_unit_test(the_start_screen_survives),
+        cmocka_unit_test(a_tree_search_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -116,8 +116,8 @@ TEST(a_comparison_ends_with_each_cost) {
     assert_contains(app.status.text, "Zerind");
     type("\t\t");
     ask(REQUEST_GO, LAST_STEP);
-    assert_contains(frame(), "cost 418  + cheapest");
-    assert_contains(frame(), "cost 450  ! best is 418");
+    assert_contains(frame(), "A*          418  + cheapest");
+    assert_contains(frame(), "Greedy      450  ! best is 418");
     assert_contains(frame(), "step 13 of 13");
 }
 
@@ -128,8 +128,10 @@ TEST(a_grid_is_drawn_at_the_scale_that_fits) {
     assert_string_equal(map_alone(4, 3), "So#.\no5#.\n...G\n");
     assert_int_equal(canvas_cell(&app.canvas, 1, 0)->role, ROLE_OPEN);
     assert_int_equal(canvas_cell(&app.canvas, 1, 2)->target.id, 9);
-    assert_contains(map_alone(36, 12), "S@     5 o<     5 ######## .\n"
-                                       "   0+5      1+4   ########\n");
+    assert_contains(map_alone(36, 12), "        0      1      2      3\n"
+                                       "       0+5    1+4  #######\n"
+                                       "   0   @ 5    o 5  #######   .\n"
+                                       "        S      <   #######\n");
     ask(REQUEST_GO, LAST_STEP);
     assert_string_equal(map_alone(4, 3), "Sx#.\n*o#.\n***G\n");
     /* Here a character is two cells, one above the other, and open outranks closed. */
@@ -214,6 +216,28 @@ TEST(a_question_hides_its_answer_and_the_order) {
     assert_false(app.study.is_asking);
 }
 
+TEST(the_race_from_the_start_screen_plays_without_telling_the_winner) {
+    launch = (struct launch){0};
+    app = (struct app){.launch = &launch, .canvas = {.glyphs = GLYPHS_ASCII}};
+    assert_true(app_open(&app));
+    type("c");
+    assert_true(app.playback.is_playing);
+    assert_int_equal(app.study.view, VIEW_COMPARE);
+    assert_contains(frame(), "step 0 of");
+    assert_string_equal(app.status.text, "");
+    assert_null(strstr(frame(), "cheapest"));
+    ask(REQUEST_GO, LAST_STEP);
+    assert_contains(frame(), "cheapest");
+}
+
+TEST(a_run_asked_for_as_ucs_is_called_uniform_cost) {
+    struct problem problem = must_load_builtin("romania");
+    must_set(&problem, "ucs");
+    open_problem(problem, VIEW_STEP);
+    assert_contains(frame(), "Uniform-cost");
+    assert_null(strstr(frame(), "Dijkstra"));
+}
+
 /* Counts the presses of Enter that lead through six pages. */
 static int enters_through_lesson(int width, int height, bool draws) {
     struct lesson lesson;
@@ -259,6 +283,9 @@ int main(void) {
         cmocka_unit_test_teardown(an_option_can_be_one_runs_own, close_app),
         cmocka_unit_test_teardown(a_question_hides_its_answer_and_the_order, close_app),
         cmocka_unit_test_teardown(enter_reads_a_page_to_its_end_with_or_without_frames, close_app),
+        cmocka_unit_test_teardown(the_race_from_the_start_screen_plays_without_telling_the_winner,
+                                  close_app),
+        cmocka_unit_test_teardown(a_run_asked_for_as_ucs_is_called_uniform_cost, close_app),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,11 +31,16 @@ static int margin_for(const struct study *study) {
 }
 
 /* A bare number on a node is its f, unless this says otherwise. */
-static struct sentence pane_note(const struct canvas *canvas, const struct scene *scene) {
+static struct sentence pane_note(const struct canvas *canvas, const struct scene *scene,
+                                 bool is_tree) {
     static const enum message names[OVERLAY_COUNT] = {
         [OVERLAY_G] = MSG_SHOWS_G, [OVERLAY_H] = MSG_SHOWS_H, [OVERLAY_ORDER] = MSG_PANE_ORDER};
     struct sentence bound = describe_bound(canvas->language, scene->now);
-    if (bound.text[0] != '\0' && names[scene->overlay] == MSG_NONE) {
+    /* In a tree, any value but a sum says what it is. */
+    bool has_bare_numbers = is_tree
+                                ? astar_formula_of(scene->setup->options.algorithm) == ASTAR_F_SUM
+                                : scene->overlay != OVERLAY_H || scene_has_h(scene);
+    if (!has_bare_numbers || (bound.text[0] != '\0' && names[scene->overlay] == MSG_NONE)) {
         return bound;
     }
     return names[scene->overlay] != MSG_NONE
@@ -50,7 +55,7 @@ static void draw_pane(struct canvas *canvas, const struct bands *bands, struct r
     struct rect heading = within(bands->heading, column);
     draw_heading(canvas, &heading,
                  study_run_label(study, index, canvas->language, column.width).text,
-                 pane_note(canvas, &scene).text);
+                 pane_note(canvas, &scene, study->shows_tree).text);
     canvas_set_target(canvas, within(bands->heading, column),
                       (struct target){TARGET_RUN, (uint32_t)index});
     int margin = margin_for(study);
