@@ -10,6 +10,10 @@ enum {
     NODES_COMPARED = 12
 };
 
+enum {
+    ANCESTORS_SEARCHED = 500
+};
+
 struct scene scene_without_search(const astar_map *map, const struct setup *setup) {
     return (struct scene){
         .map = map,
@@ -67,6 +71,26 @@ static bool is_on_path(const struct scene *scene, astar_node node) {
     return node < scene->node_count && scene->on_path[node] != 0;
 }
 
+/* In tree search a node has many entries. On the path, it shows the path's own. */
+static struct astar_info node_info(const struct scene *scene, astar_node node) {
+    const struct run *run = scene->now.run;
+    struct astar_info info = snapshot_inspect(scene->now, node);
+    if (!astar_is_tree_search(&scene->setup->options) || !is_on_path(scene, node)) {
+        return info;
+    }
+    entry_id id = snapshot_current_entry(scene->now);
+    for (int i = 0; i < ANCESTORS_SEARCHED && id != NO_ENTRY; i++) {
+        entry_id parent = run_parent(run, id);
+        if (run_node(run, id) == node) {
+            struct astar_values values = run_values(run, id);
+            return (struct astar_info){info.state, values.g, values.h, values.f,
+                                       parent == NO_ENTRY ? ASTAR_NO_NODE : run_node(run, parent)};
+        }
+        id = parent;
+    }
+    return info;
+}
+
 bool scene_is_flagged(const struct scene *scene, astar_node node) {
     for (size_t i = 0; i < scene->marked.count; i++) {
         if (scene->marked.items[i] == node) {
@@ -99,7 +123,7 @@ struct look scene_look(const struct scene *scene, astar_node node) {
     };
     if (scene->now.run != NULL) {
         look.is_goal = run_is_goal(scene->now.run, node);
-        look.info = snapshot_inspect(scene->now, node);
+        look.info = node_info(scene, node);
     } else {
         look.is_goal = setup_is_goal(scene->setup, node);
         const struct map_style *style = map_style(scene->map);
@@ -171,8 +195,7 @@ enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b)
         (b == scene->current && a == scene->neighbor)) {
         return ROLE_EDGE_FOCUS;
     }
-    if (snapshot_inspect(scene->now, a).parent != b &&
-        snapshot_inspect(scene->now, b).parent != a) {
+    if (node_info(scene, a).parent != b && node_info(scene, b).parent != a) {
         return ROLE_EDGE;
     }
     return is_on_path(scene, a) && is_on_path(scene, b) ? ROLE_EDGE_PATH : ROLE_EDGE_TREE;

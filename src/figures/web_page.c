@@ -134,13 +134,23 @@ static void add_listing(struct buffer *out, struct listing listing) {
     table_free(&listing.table);
 }
 
+static const char *opening_of(const struct remark *remark) {
+    switch (remark->kind) {
+    case REMARK_HEADLINE:
+        return "<p class=\"headline\">";
+    case REMARK_NEIGHBOR:
+        return "<p class=\"neighbor\">";
+    case REMARK_GOOD:
+        return "<p class=\"good\">";
+    case REMARK_BAD:
+        return "<p class=\"bad\">";
+    default:
+        return "<p>";
+    }
+}
+
 static void add_run_words(struct buffer *out, const struct figure_plan *plan, size_t index,
                           size_t step) {
-    static const char *const openings[] = {
-        [REMARK_HEADLINE] = "<p class=\"headline\">", [REMARK_DETAIL] = "<p>",
-        [REMARK_NEIGHBOR] = "<p class=\"neighbor\">", [REMARK_GOOD] = "<p class=\"good\">",
-        [REMARK_BAD] = "<p class=\"bad\">",
-    };
     const struct figure_request *request = &plan->request;
     struct snapshot now = snapshot_of_step(request->race->runs[index], step);
     buffer_add(out, "<div>");
@@ -158,13 +168,15 @@ static void add_run_words(struct buffer *out, const struct figure_plan *plan, si
     }
     for (size_t i = 0; i < explanation.count; i++) {
         const struct remark *remark = &explanation.items[i];
-        add_text(out, openings[remark->kind],
-                 remark_text(remark, plan->map, request->language).text, "</p>\n");
+        add_text(out, opening_of(remark), remark_text(remark, plan->map, request->language).text,
+                 "</p>\n");
     }
     ARRAY_FREE(&explanation);
     buffer_add(out, "<div class=\"sets\">");
     add_listing(out, listing_of_open(now, request->language));
-    add_listing(out, listing_of_closed(now, request->language));
+    if (!astar_is_tree_search(&run_setup(now.run)->options)) {
+        add_listing(out, listing_of_closed(now, request->language));
+    }
     buffer_add(out, "</div></div>\n");
 }
 

@@ -211,6 +211,9 @@ TEST(a_question_hides_its_answer_and_the_order) {
     assert_true(strstr(frame(), "Oradea     291") < strstr(frame(), "Timisoara  118"));
     assert_contains(frame(), "Rimnicu V~   ?   ?   ?");
     assert_contains(frame(), "the f of Rimnicu");
+    for (int i = 0; i < app.canvas.width * app.canvas.height; i++) {
+        assert_int_not_equal(app.canvas.cells[i].role, ROLE_NEW);
+    }
     type("413\n");
     assert_contains(frame(), "Right.");
     assert_false(app.study.is_asking);

@@ -214,6 +214,17 @@ TEST(in_tree_search_the_open_set_lists_paths) {
     assert_contains(frame_at(2, 120, 36), "Arad Sib Arad");
 }
 
+TEST(in_tree_search_the_map_shows_the_values_of_the_path_itself) {
+    open_tree("romania", "astar repeats=allow");
+    frame_at(2, 80, 24);
+    struct scene scene = scene_of_run(&app.study, 0);
+    /* Arad is open again, by way of Sibiu, with g = 280. */
+    struct look arad = scene_look(&scene, must_find(&app.study.problem, "Arad"));
+    scene_close(&scene);
+    assert_int_equal(arad.role, ROLE_PATH);
+    assert_int_equal(arad.info.g, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(t_switches_between_the_map_and_the_tree, close_app),
@@ -221,6 +232,8 @@ int main(void) {
         cmocka_unit_test(a_large_tree_folds_into_counts_that_add_up_and_no_boxes_overlap),
         cmocka_unit_test(replaced_stale_and_cut_off_entries_differ_and_are_in_the_legend),
         cmocka_unit_test_teardown(selecting_in_the_tree_or_on_the_map_lights_the_other, close_app),
+        cmocka_unit_test_teardown(in_tree_search_the_map_shows_the_values_of_the_path_itself,
+                                  close_app),
         cmocka_unit_test_teardown(in_tree_search_the_open_set_lists_paths, close_app),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -143,6 +143,8 @@ static struct listing make_listing(const struct canvas *canvas, const struct stu
     finer.decimals = scene_decimals(scene, ids, (size_t)count);
     for (int i = 0; i < count; i++) {
         listing.rows[i] = row_of(canvas, &finer, listing.quantities, ids[i]);
+        /* One lit name would look like the answer, and often be it. */
+        listing.rows[i].change = study->is_asking ? "" : listing.rows[i].change;
     }
     /* The same for both sets and at every step, so that columns line up and hold still. */
     const struct map_style *style = map_style(scene->map);
@@ -250,6 +252,9 @@ static void draw_titles(struct canvas *canvas, struct rect head, const struct li
                       : max_int(0, listing->widths[0] - listing->columns[0].fraction - 2);
     /* A count that was cut short would be another number. */
     note = SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
+    struct sentence with_arrows = note;
+    sentence_add(&with_arrows, arrows.text);
+    note = unicode_width(with_arrows.text) <= name.width ? with_arrows : note;
     const char *label = unicode_width(note.text) <= name.width ? note.text : title;
     label = is_roomy
                 ? canvas_message(canvas, listing->has_paths ? MSG_COLUMN_PATH : MSG_COLUMN_NODE)
