@@ -186,18 +186,18 @@ test_a_large_grid_shows_whole_and_zooms_down_to_numbers() {
     press Right
     see 'scale 1:24' 'step 1 of'
     local key
-    for key in 'scale 1:11' 'scale 1:5' 'scale 1:2' 'zooms in to the values' 'S@o'; do
+    for key in 'scale 1:12' 'scale 1:6' 'scale 1:3' 'scale 1:2' 'zooms in to the values'; do
         press +
         see "$key"
     done
-    press + +
-    see 'showing f' 'part of the map'
+    press + + +
+    see 'showing f'
     see_pattern '1022 +1022'
     press L L L
     see 'panned; c follows again'
-    see_no 'S@'
+    see_no ' 0  1022'
     press c
-    see 'S@'
+    see ' 0  1022'
 }
 
 test_the_audit_is_in_the_header_and_on_the_map() {

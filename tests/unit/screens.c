@@ -208,7 +208,8 @@ TEST(a_question_hides_its_answer_and_the_order) {
     ask(REQUEST_PREDICT, 0);
     assert_true(app.study.is_asking);
     assert_contains(frame(), "step 2 of ?");
-    assert_true(strstr(frame(), "Oradea     291") < strstr(frame(), "Timisoara  118"));
+    assert_contains(frame(), "Oradea     291");
+    assert_contains(strstr(frame(), "Oradea     291"), "Timisoara  118");
     assert_contains(frame(), "Rimnicu V~   ?   ?   ?");
     assert_contains(frame(), "the f of Rimnicu");
     for (int i = 0; i < app.canvas.width * app.canvas.height; i++) {

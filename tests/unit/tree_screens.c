@@ -40,7 +40,7 @@ static const char *frame_at(int step, int width, int height) {
 }
 
 static struct snapshot now(void) {
-    return study_snapshot(&app.study, 0);
+    return study_snapshot(&app.study, app.study.focus);
 }
 
 /* The topmost patch of cells that show an entry. A row of the open set would come below it. */
@@ -139,7 +139,7 @@ TEST(a_large_tree_folds_into_counts_that_add_up_and_no_boxes_overlap) {
         open_tree("garden", runs[run]);
         for (int step = 0; step <= 60; step++) {
             frame_at(step, 80 + step % 2 * 20, 24 + step % 2 * 6);
-            const struct tree_layout *layout = &app.display.trees[0].layout;
+            const struct tree_layout *layout = &app.display.trees[app.study.focus].layout;
             size_t total = 0;
             for (size_t i = 1; i < layout->count; i++) {
                 const struct tree_spot *spot = &layout->items[i];
