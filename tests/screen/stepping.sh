@@ -194,7 +194,7 @@ test_a_large_grid_shows_whole_and_zooms_down_to_numbers() {
     see 'showing f'
     see_pattern '1022 +1022'
     press L L L
-    see 'panned; c follows again'
+    see 'c to follow'
     see_no ' 0  1022'
     press c
     see ' 0  1022'
