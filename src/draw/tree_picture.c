@@ -68,7 +68,9 @@ struct entry_values tree_entry_values(const struct scene *scene, entry_id id) {
     enum astar_formula formula = astar_formula_of(options->algorithm);
     struct entry_values values = {"", ""};
     if (scene->overlay == OVERLAY_H || (scene->overlay != OVERLAY_G && formula == ASTAR_F_H)) {
-        snprintf(values.value, sizeof values.value, scene_has_h(scene) ? "h=%s" : "", h.text);
+        if (scene_has_h(scene)) {
+            snprintf(values.value, sizeof values.value, "h=%s", h.text);
+        }
     } else if (scene->overlay == OVERLAY_G || formula != ASTAR_F_SUM) {
         snprintf(values.value, sizeof values.value, "g=%s", g.text);
     } else {

@@ -248,7 +248,7 @@ static bool add_frames(struct web_page *page) {
 
 /* 1, 2, 5, 10, 20, 50 and so on. */
 static size_t next_stride(size_t stride) {
-    return number_count(stride).text[0] == '2' ? stride / 2 * 5 : stride * 2;
+    return number_count(stride).text[0] == '2' ? stride * 2 + stride / 2 : stride * 2;
 }
 
 /* ---- The page ---- */

@@ -250,7 +250,8 @@ struct tree_layout tree_layout_around(struct snapshot now, entry_id focus, doubl
     /* The last level is kept for the focus's children. */
     struct entry_span children = run_children(now.run, focus);
     int ancestry = max_int(1, levels - (children.count > 0 && children.first < descendants->count));
-    for (entry_id id = focus; id != NO_ENTRY && (int)path.count < ancestry;
+    ARRAY_PUSH(&path, focus);
+    for (entry_id id = run_parent(now.run, focus); id != NO_ENTRY && (int)path.count < ancestry;
          id = run_parent(now.run, id)) {
         ARRAY_PUSH(&path, id);
     }
