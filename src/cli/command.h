@@ -77,6 +77,7 @@ struct range {
 /* Reads --steps A:B. An end that is not given is 0 or UINT64_MAX. */
 bool flag_steps(const struct invocation *invocation, struct range *range, struct diagnostic *error);
 
+bool wants_help(const struct invocation *invocation);
 void help_print(const struct invocation *invocation);
 
 #endif

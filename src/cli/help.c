@@ -63,6 +63,36 @@ static void add_examples(struct buffer *out, enum language language, const char 
     }
 }
 
+static void add_all_flags(struct buffer *out, enum language language,
+                          const struct command *command) {
+    add_heading(out, language, MSG_HELP_FLAGS);
+    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
+        add_flag(out, language, command_flag(command, i));
+    }
+    if (command->takes_search_options) {
+        add_heading(out, language, MSG_HELP_OPTIONS);
+        for (enum option option = 0; option < OPTION_COUNT; option++) {
+            const struct option_info *info = option_info(option);
+            add_flag(out, language,
+                     &(struct flag){info->name, info->placeholder, info->help, info->choices});
+        }
+    }
+}
+
+static void add_flag_names(struct buffer *out, enum language language,
+                           const struct command *command) {
+    struct buffer names = {0};
+    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
+        buffer_format(&names, "--%s ", command_flag(command, i)->name);
+    }
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        buffer_format(&names, "--%s ", option_info(option)->name);
+    }
+    add_heading(out, language, MSG_HELP_FLAG_NAMES);
+    output_paragraph(out, 2, unicode_trim(names.items));
+    ARRAY_FREE(&names);
+}
+
 void help_print(const struct invocation *invocation) {
     const struct command *command = invocation->command;
     enum language language = invocation->language;
@@ -77,17 +107,10 @@ void help_print(const struct invocation *invocation) {
         add_commands(&out, language);
     }
     add_examples(&out, language, command->examples);
-    add_heading(&out, language, MSG_HELP_FLAGS);
-    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
-        add_flag(&out, language, command_flag(command, i));
-    }
-    if (command->takes_search_options) {
-        add_heading(&out, language, MSG_HELP_OPTIONS);
-        for (enum option option = 0; option < OPTION_COUNT; option++) {
-            const struct option_info *info = option_info(option);
-            add_flag(&out, language,
-                     &(struct flag){info->name, info->placeholder, info->help, info->choices});
-        }
+    if (command == commands[0] && flag_value(invocation, "help-all") == NULL) {
+        add_flag_names(&out, language, command);
+    } else {
+        add_all_flags(&out, language, command);
     }
     output_finish(&out);
 }

@@ -13,6 +13,7 @@ static const char *const languages[] = {"en", "zh-TW", NULL};
 const struct flag common_flags[] = {
     {"lang", "TAG", MSG_FLAG_LANG, languages},
     {"help", NULL, MSG_FLAG_HELP, NULL},
+    {"help-all", NULL, MSG_FLAG_HELP_ALL, NULL},
     {"version", NULL, MSG_FLAG_VERSION, NULL},
     {0},
 };
@@ -22,6 +23,10 @@ struct words {
     int count;
     int next;
 };
+
+bool wants_help(const struct invocation *invocation) {
+    return flag_value(invocation, "help") != NULL || flag_value(invocation, "help-all") != NULL;
+}
 
 const struct flag *command_flag(const struct command *command, size_t index) {
     for (size_t list = 0; list <= FLAG_LISTS; list++) {
@@ -149,7 +154,8 @@ static enum language language_of(const struct words *words) {
 static int find_command(struct invocation *invocation, const struct words *words) {
     int at = 1;
     while (at < words->count &&
-           (is_flag(words->items[at], "lang") || is_flag(words->items[at], "help"))) {
+           (is_flag(words->items[at], "lang") || is_flag(words->items[at], "help") ||
+            is_flag(words->items[at], "help-all"))) {
         at += is_flag(words->items[at], "lang") && strchr(words->items[at], '=') == NULL ? 2 : 1;
     }
     invocation->command = commands[0];
@@ -205,7 +211,7 @@ bool invocation_parse(int count, char **words, struct invocation *invocation,
     if (!take_words(invocation, &line, command_at, error)) {
         return false;
     }
-    return flag_value(invocation, "help") != NULL || flag_value(invocation, "version") != NULL ||
+    return wants_help(invocation) || flag_value(invocation, "version") != NULL ||
            check_operands(invocation, error);
 }
 

@@ -42,7 +42,7 @@ static enum exit_status dispatch(const struct invocation *invocation) {
         puts("astar " ASTAR_VERSION);
         return EXIT_YES;
     }
-    if (flag_value(invocation, "help") != NULL) {
+    if (wants_help(invocation)) {
         help_print(invocation);
         return EXIT_YES;
     }

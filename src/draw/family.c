@@ -106,7 +106,7 @@ struct family family_of(const struct scene *scene, enum language language, bool 
             scene->is_walking ? before_on_path(scene, scene->cursor) : ASTAR_NO_NODE, id);
         family.title = scene->is_walking ? MSG_LEGEND_WALKER : MSG_LEGEND_CURSOR;
         family.title = scene->cursor == scene->setup->start ? MSG_LEGEND_START : family.title;
-        if (!scene->is_walking) {
+        if (!scene->is_walking && scene->cursor != scene->secret) {
             add_neighbors(&viewer, &family);
         }
     } else if (now.at == 0) {

@@ -181,6 +181,13 @@ static void draw_brief(const struct easel *easel, struct rect area) {
     struct rect left =
         rect_cut_left(&area, easel->width + 1 + (area.width > easel->width + ROOMY_WORDS + 2));
     struct rect board = rect_cut_top(&left, easel->height);
+    if (area.width > easel->width + ROOMY_WORDS && area.height > easel->height) {
+        struct rect right = rect_cut_right(&area, easel->width);
+        draw_board(easel, right.x, right.y,
+                   &(struct relative){easel->scene->setup->goals[0], family->goal, .words = ""});
+        draw_centered(canvas, (struct rect){right.x, right.y + easel->height, right.width, 1},
+                      ROLE_DIM, canvas_message(canvas, MSG_LEGEND_GOAL));
+    }
     draw_parent(easel, board.x, board.y);
     canvas_text(canvas, left.x, left.y, left.height > 0 ? left.width : 0,
                 role_of_words(easel, &family->parent), family->parent.words);

@@ -5,6 +5,7 @@
 #include "text/number.h"
 
 struct rows {
+    entry_id ids[LISTING_ROWS];
     struct astar_values items[LISTING_ROWS];
     size_t count;
 };
@@ -24,6 +25,23 @@ static int decimals_for(const struct rows *rows) {
     return decimals;
 }
 
+/* In tree search a node may be open many times, so the end of its path goes before it. */
+static struct sentence entry_name(const struct run *run, entry_id id) {
+    const size_t most = 4;
+    bool has_path =
+        astar_is_tree_search(&run_setup(run)->options) && node_label_rows(run_map(run)) == 1;
+    struct nodes path = {0};
+    run_entry_path(run, id, has_path ? most : 1, &path);
+    struct sentence name = {""};
+    sentence_add(&name, has_path && run_values(run, id).depth >= most ? "... " : "");
+    for (size_t i = 0; i < path.count; i++) {
+        sentence_add(&name, i > 0 ? " " : "");
+        sentence_add(&name, node_name(run_map(run), path.items[i]).text);
+    }
+    ARRAY_FREE(&path);
+    return name;
+}
+
 static struct listing listing_of(const struct run *run, const struct rows *rows, uint64_t total,
                                  enum message title, enum language language) {
     bool has_h = astar_uses_h(run_setup(run)->options.algorithm);
@@ -36,14 +54,17 @@ static struct listing listing_of(const struct run *run, const struct rows *rows,
     };
     struct table *table = &listing.table;
     int decimals = decimals_for(rows);
-    table_add(table, message_text(language, MSG_COLUMN_NODE));
+    table_add(table, message_text(language, astar_is_tree_search(&run_setup(run)->options) &&
+                                                    node_label_rows(run_map(run)) == 1
+                                                ? MSG_COLUMN_PATH
+                                                : MSG_COLUMN_NODE));
     table_add(table, "g");
     if (has_h) {
         table_add(table, words->has_f ? "h" : message_text(language, MSG_VALUE_DEPTH));
     }
     table_add(table, message_text(language, words->value));
     for (size_t i = 0; i < rows->count; i++) {
-        table_add(table, node_name(run_map(run), rows->items[i].node).text);
+        table_add(table, entry_name(run, rows->ids[i]).text);
         table_add(table, number_cost(rows->items[i].g, decimals).text);
         if (has_h) {
             table_add(table, words->has_f ? number_cost(rows->items[i].h, decimals).text
@@ -59,6 +80,7 @@ static struct rows rows_of(struct snapshot now,
     struct rows rows = {.count = 0};
     struct entry_ids ids = {0};
     for (list(now, LISTING_ROWS, &ids); rows.count < ids.count; rows.count++) {
+        rows.ids[rows.count] = ids.items[rows.count];
         rows.items[rows.count] = run_values(now.run, ids.items[rows.count]);
     }
     ARRAY_FREE(&ids);

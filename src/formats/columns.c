@@ -15,7 +15,7 @@ static const char *const never_costs[] = {"id",       "key",      "index",  "no"
                                           "fontsize", "penwidth", "minlen", NULL};
 
 void columns_add(struct columns *columns, const char *name, bool could_be_cost) {
-    struct column column;
+    struct heading column;
     unicode_copy(column.name, sizeof column.name, name);
     size_t at = 0;
     while (at < columns->count && strcasecmp(columns->items[at].name, column.name) != 0) {
@@ -35,9 +35,9 @@ void columns_add(struct columns *columns, const char *name, bool could_be_cost) 
     }
 }
 
-static struct sentence list_names(const struct columns *columns, const struct column *except) {
+static struct sentence list_names(const struct columns *columns, const struct heading *except) {
     struct sentence list = {""};
-    for (const struct column *at = columns->items; at < columns->items + columns->count; at++) {
+    for (const struct heading *at = columns->items; at < columns->items + columns->count; at++) {
         if (at != except) {
             sentence_add(&list, list.text[0] != '\0' ? ", \"" : "\"");
             sentence_add(&list, at->name);
@@ -67,10 +67,10 @@ bool columns_choose_cost(struct reading *reading, const struct columns *columns,
     if (reading->options->cost_column != NULL && columns->count > 0) {
         return choose_asked(reading, columns, cost);
     }
-    const struct column *best = NULL;
+    const struct heading *best = NULL;
     size_t best_rank = NO_COLUMN;
     size_t candidates = 0;
-    for (const struct column *at = columns->items; at < columns->items + columns->count; at++) {
+    for (const struct heading *at = columns->items; at < columns->items + columns->count; at++) {
         size_t rank = cells_heading_rank(at->name, columns_cost_names);
         candidates += at->could_be_cost;
         if (at->could_be_cost && (best == NULL || rank < best_rank)) {

@@ -11,14 +11,14 @@ enum {
     COLUMNS_MAX = 64
 };
 
-struct column {
+struct heading {
     char name[64];
     bool could_be_cost;
 };
 
 /* A zeroed one is empty. */
 struct columns {
-    struct column items[COLUMNS_MAX];
+    struct heading items[COLUMNS_MAX];
     size_t count;
 };
 

@@ -366,7 +366,7 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
         [ENTRY_CUT_OFF] = MILESTONE_CUT_OFF,
     };
     size_t first = history->count;
-    for (uint32_t link = run->latest_entry[node]; link != 0;) {
+    for (uint32_t link = link_after(run, node, NEVER); link != 0;) {
         const struct log_entry *entry = &run->entries.items[link - 1];
         bool is_start = entry->parent == NO_ENTRY;
         astar_node parent = is_start ? ASTAR_NO_NODE : run->entries.items[entry->parent].node;

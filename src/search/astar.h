@@ -23,7 +23,7 @@
 extern "C" {
 #endif
 
-#define ASTAR_VERSION "1.0.0"
+#define ASTAR_VERSION "1.1.0"
 
 /* Costs are whole millionths. Sums of floats would break ties at random. */
 typedef int64_t astar_cost;

@@ -38,7 +38,7 @@ test_each_command_has_a_section_with_its_flags() {
     local command
     part >page
     for command in '' $(commands); do
-        astar 0 ${command:+"$command"} --help
+        astar 0 ${command:+"$command"} --help-all
         part ".SS astar ${command:-[MAP]}" >"section-$command"
         has "section-$command" "astar $command"
         for heading in 'COMMON FLAGS' 'READING MAPS' 'SEARCH OPTIONS'; do
@@ -62,8 +62,8 @@ test_it_names_no_flag_that_is_gone() {
 
 test_it_has_every_key_of_the_help_screens() {
     part '.SH KEYS' >keys
-    sed -n 's/^MESSAGE(KEY_[A-Z_]*, "\(.*\)")$/\1/p' "$ROOT"/src/text/en/keys.def |
-        grep -vxE 'This help|Quit|Go back' >meanings
+    sed -n 's/^MESSAGE(KEY_[A-Z_]*, "\(.*\)")$/\1/p' "$ROOT"/src/text/en/*.def |
+        grep -vxE 'This help|Quit|Go back|.*\{name\}.*' >meanings
     [ -s meanings ]
     while IFS= read -r meaning; do
         grep -qF -- "$meaning" keys || echo "$meaning"
@@ -76,7 +76,7 @@ test_it_has_every_json_key() {
     printf 'S.G\n' >line.grid
     printf 'version 1\n0 line.grid 3 1 0 0 2 0 2\n' >line.scen
     part '.SH JSON' >json
-    for line in list 'check 1' {solve,compare,trace,check}' four-nodes' 'grade four-nodes answer' \
+    for line in list 'check 1' {solve,compare,trace,check}' four-nodes' 'solve nilsson' 'grade four-nodes answer' \
         'bench line.scen'; do
         # shellcheck disable=SC2046,SC2086 # one word each
         mentions json $("$ASTAR" $line --format json | grep -oE '"[a-z_]+":' | tr -d '":' | sort -u)

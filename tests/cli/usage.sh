@@ -26,6 +26,17 @@ test_bad_usage_says_the_mend() {
     has err 'needs a grid'
 }
 
+test_the_bare_help_fits_two_screens_and_names_the_full_one() {
+    local lang
+    for lang in en zh-TW; do
+        astar 0 --help --lang "$lang"
+        [ "$(wc -l <out)" -le 48 ] || fail "$(wc -l <out) lines in $lang"
+        has out 'astar --help-all' --heuristic
+    done
+    astar 0 --help-all
+    has out '--heuristic NAME' 'One of: astar, dijkstra'
+}
+
 test_every_command_has_help_with_examples() {
     local command
     astar 0 --help

@@ -170,11 +170,16 @@ TEST(a_tree_search_survives) {
                                "dfs repeats=allow max-steps=2000", NULL});
 }
 
+TEST(a_puzzle_survives) {
+    pester(6, (const char *[]){"astar", "nilsson", "--max-steps", "3000", NULL});
+    pester(7, (const char *[]){"astar", "fifteen", "--view", "step", "--max-steps", "3000", NULL});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grid_survives),        cmocka_unit_test(a_graph_survives),
         cmocka_unit_test(a_lesson_survives),      cmocka_unit_test(the_start_screen_survives),
-        cmocka_unit_test(a_tree_search_survives),
+        cmocka_unit_test(a_tree_search_survives), cmocka_unit_test(a_puzzle_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

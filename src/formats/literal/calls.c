@@ -95,7 +95,7 @@ static bool take_edges(struct builder *builder, const struct call *call,
          row = literal_next(list, row)) {
         is_read = links_add_row(links, row, both_ways);
         if (is_read && links->items[links->count - 1].cost == NO_VALUE) {
-            struct link last = links->items[--links->count];
+            struct script_link last = links->items[--links->count];
             is_read = links_add(links, last.edge, shared, last.line);
         }
     }

@@ -41,7 +41,7 @@ bool links_add(struct links *links, struct astar_edge edge, const struct literal
                     &links->edge_keys);
     }
     size_t index = cost != NULL ? (size_t)(cost - links->document->items) : NO_VALUE;
-    ARRAY_PUSH(links, (struct link){edge, index, line});
+    ARRAY_PUSH(links, (struct script_link){edge, index, line});
     return true;
 }
 
@@ -96,7 +96,7 @@ bool links_describe_node(struct links *links, astar_node node, const struct lite
     return h == NULL || links_set_h(links, node, h);
 }
 
-static const struct literal *find_cost(const struct links *links, const struct link *link,
+static const struct literal *find_cost(const struct links *links, const struct script_link *link,
                                        const char *key) {
     struct literals *document = links->document;
     const struct literal *value = link->cost != NO_VALUE ? &document->items[link->cost] : NULL;
@@ -131,7 +131,7 @@ static bool build(struct links *links, struct arcs *arcs) {
         links->joins_twins &= links->items[i].edge.both_ways;
     }
     for (size_t i = 0; is_built && i < links->count; i++) {
-        struct link link = links->items[i];
+        struct script_link link = links->items[i];
         struct place place = {reading->source->name, link.line};
         const struct literal *cost = find_cost(links, &link, key);
         if (cost != NULL && cost->kind == LITERAL_INFINITY) {

@@ -8,14 +8,14 @@
 #include "formats/columns.h"
 #include "formats/literal/literal.h"
 
-struct link {
+struct script_link {
     struct astar_edge edge;
     size_t cost; /* the index of a number or of a dictionary of attributes, or NO_VALUE */
     size_t line;
 };
 
 struct links {
-    ARRAY_OF(struct link);
+    ARRAY_OF(struct script_link);
     struct reading *reading;
     struct literals *document;
     struct columns edge_keys;

@@ -288,7 +288,7 @@ static bool choose_cost(struct edge_list *list, const struct rows *rows) {
     bool is_chosen = columns_choose_cost(list->reading, &columns, &cost);
     header->cost = NO_COLUMN;
     for (size_t i = top.row.count; cost != NULL && i-- > 0;) {
-        struct column column;
+        struct heading column;
         unicode_copy(column.name, sizeof column.name, splitter_cell(&top.row, i));
         header->cost = strcmp(column.name, cost) == 0 ? i : header->cost;
     }
