@@ -19,6 +19,8 @@ test_endless_tree_search_stops_by_itself() {
     ulimit -v 2000000
     astar 1 solve open.grid --algorithm dfs --repeats allow
     has out 'at most 1 GiB' 'going round forever'
+    astar 1 solve romania --algorithm dfs --repeats allow
+    has out 'going round forever'
 }
 
 test_endless_input_is_cut_off() {

@@ -86,8 +86,8 @@ struct node_label node_label_new(struct subgraph_node member, struct name_rule r
         unicode_copy(label.name.text + length, sizeof label.name.text - length,
                      glyph_text(frame.glyphs, GLYPH_MORE));
     }
-    int signs = frame.has_marks + unicode_width(sign_of(setup, member.node, frame.glyphs));
-    int indent = (style.is_padded && !frame.has_marks) + (signs > 0 ? signs + 1 : 0);
+    int sign = unicode_width(sign_of(setup, member.node, frame.glyphs));
+    int indent = (frame.has_marks ? 2 : style.is_padded) + (sign > 0 ? sign + 1 : 0);
     int width = indent + unicode_width(label.name.text);
     label.heading_width = width + style.is_padded;
     if (style.numbers == NUMBERS_BESIDE) {
@@ -162,8 +162,8 @@ static void draw_whole(const struct node_label *label, struct label_style style,
         draw_spaced(canvas, &row, look.role, "[", style.is_padded);
         canvas_fill(canvas, rect_cut_right(&row, 1), look.role, "]");
     } else {
-        draw_word(canvas, &row, look.role, (char[]){look.mark, '\0'});
-        draw_spaced(canvas, &row, look.role, sign, 1);
+        draw_spaced(canvas, &row, look.role, (char[]){look.mark, '\0'}, 1);
+        draw_spaced(canvas, &row, look.role, sign, sign[0] != '\0');
     }
     draw_word(canvas, &row, look.role, label->name.text);
     struct value_text value = value_of(label->node, &look, style, scene);

@@ -110,7 +110,10 @@ static int fullest(const struct job *job, int style) {
         return FULLEST_WITH_PADDING;
     }
     int percent = style == LAST_STYLE ? 100 : job->effort.fullest;
-    return styles[style].names_h ? min_int(percent, FULLEST_WITH_NAMED_H) : percent;
+    /* With no colors, a crowd of bare numbers under labels could not be told from the costs. */
+    bool is_comfort =
+        styles[style].names_h || (job->frame.has_marks && styles[style].numbers == NUMBERS_BELOW);
+    return is_comfort ? min_int(percent, FULLEST_WITH_NAMED_H) : percent;
 }
 
 static bool could_fit(const struct placement *placement, int percent) {

@@ -107,7 +107,7 @@ static void draw_arrowhead(const struct rendering *rendering, struct line_look l
 enum {
     TOUCHING_LINE = 5,
     ASTRAY = 6, /* from its own line, and squared */
-    TOUCHING_LABEL = 10,
+    TOUCHING_LABEL = 30,
     COVERING_LINE = 12,
     HIDING_END = 20,
     TOUCHING_COST = 500,
