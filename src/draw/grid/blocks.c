@@ -182,7 +182,7 @@ static void copy_dots(struct canvas *canvas, const struct grid_window *window,
                               y + 1 < dots->height ? role[dots->width] : ROLE_TEXT);
             } else {
                 canvas_fill(canvas, spot, *role,
-                            (char[]){canvas->hides_marks ? ' ' : grid_mark(*role), '\0'});
+                            (char[]){(char)(canvas->hides_marks ? ' ' : grid_mark(*role)), '\0'});
             }
             canvas_set_target(
                 canvas, spot,
