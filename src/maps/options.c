@@ -13,7 +13,7 @@
 
 /* Each list is in the order of the library's values. */
 static const char *const algorithms[] = {"astar",         "dijkstra", "greedy",  "bfs",  "dfs",
-                                         "hill-climbing", "ids",      "idastar", "beam", NULL};
+                                         "hill-climbing", "ids",      "idastar", "beam", "bidirectional", "jps", NULL};
 static const char *const heuristics[] = {
     "default", "manhattan", "octile",    "euclidean", "chebyshev", "table", "zero",
     "perfect", "landmarks", "misplaced", "conflicts", "patterns",  NULL};

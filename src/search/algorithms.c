@@ -1,11 +1,16 @@
 /* The table of algorithms, and the options as each of them has them. */
 #include "search/algorithms.h"
 
+#include "search/jumps.h"
+
 const struct astar_rules astar_algorithms[] = {
     /* f, what goes first, repeats, what cuts off; then breaks_ties, updates, reopens */
-    [ASTAR_ASTAR] = {ASTAR_F_SUM, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true},
-    [ASTAR_DIJKSTRA] = {ASTAR_F_G, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true},
-    [ASTAR_GREEDY] = {ASTAR_F_H, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, false},
+    [ASTAR_ASTAR] = {ASTAR_F_SUM, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true,
+                     .reopens = true},
+    [ASTAR_DIJKSTRA] = {ASTAR_F_G, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true,
+                        .reopens = true},
+    [ASTAR_GREEDY] = {ASTAR_F_H, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true,
+                      .updates = true},
     [ASTAR_BFS] = {ASTAR_F_DEPTH, ASTAR_LOWEST_F, ASTAR_MERGE, .cutoff = ASTAR_NO_CUTOFF},
     [ASTAR_DFS] = {ASTAR_F_DEPTH, ASTAR_DEEPEST, ASTAR_SKIP_CLOSED, ASTAR_DEPTH_LIMIT,
                    .breaks_ties = true},
@@ -17,6 +22,10 @@ const struct astar_rules astar_algorithms[] = {
                        .breaks_ties = true},
     [ASTAR_BEAM] = {ASTAR_F_H, ASTAR_SHALLOWEST_THEN_F, ASTAR_SKIP_PATH, ASTAR_BEAM_WIDTH,
                     .breaks_ties = true},
+    [ASTAR_BIDIRECTIONAL] = {ASTAR_F_HALFWAY, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true,
+                             true, true, .has_two_sides = true},
+    [ASTAR_JPS] = {ASTAR_F_SUM, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true,
+                   .jumps = true},
 };
 
 const struct astar_rules *astar_rules_of(enum astar_algorithm algorithm) {
@@ -28,7 +37,20 @@ enum astar_formula astar_formula_of(enum astar_algorithm algorithm) {
 }
 
 bool astar_uses_h(enum astar_algorithm algorithm) {
-    return astar_formula_of(algorithm) == ASTAR_F_SUM || astar_formula_of(algorithm) == ASTAR_F_H;
+    return astar_formula_of(algorithm) != ASTAR_F_G && astar_formula_of(algorithm) != ASTAR_F_DEPTH;
+}
+
+bool astar_is_speedup(enum astar_algorithm algorithm) {
+    return astar_algorithms[algorithm].has_two_sides || astar_algorithms[algorithm].jumps;
+}
+
+enum astar_obstacle astar_obstacle_to(const astar_map *map, const struct astar_options *options) {
+    const struct astar_rules *rules = &astar_algorithms[options->algorithm];
+    if (rules->has_two_sides && map->kind == ASTAR_DOMAIN &&
+        (map->domain.predecessors == NULL || map->domain.is_goal != NULL)) {
+        return ASTAR_NEEDS_WAY_BACK;
+    }
+    return rules->jumps ? astar_obstacle_to_jumps(map, options) : ASTAR_NO_OBSTACLE;
 }
 
 struct astar_values astar_values_of(const astar_space *space, astar_node node, astar_cost g,
@@ -81,6 +103,7 @@ struct astar_options astar_course_options(enum astar_course course,
                                           enum astar_algorithm algorithm) {
     struct astar_options options = astar_default_options();
     options.algorithm = algorithm;
+    course = astar_is_speedup(algorithm) ? ASTAR_NO_COURSE : course;
     if (course == ASTAR_MIT) {
         options.repeats = algorithm == ASTAR_ASTAR ? ASTAR_SKIP_CLOSED : ASTAR_SKIP_PATH;
         options.ties = ASTAR_TIES_NAME;
@@ -136,6 +159,16 @@ static enum astar_ties ties_in_force(const struct astar_rules *rules, enum astar
 static const enum astar_direction in_name_order[ASTAR_DIRECTION_COUNT] = {
     ASTAR_NW, ASTAR_W, ASTAR_SW, ASTAR_N, ASTAR_S, ASTAR_NE, ASTAR_E, ASTAR_SE};
 
+static struct astar_options as_plain_astar(struct astar_options options) {
+    options.repeats = ASTAR_MERGE;
+    options.weight = ASTAR_UNIT;
+    options.reopen = true;
+    options.update = true;
+    options.goal_test = ASTAR_TEST_ON_EXPAND;
+    options.mistake = ASTAR_NO_MISTAKE;
+    return options;
+}
+
 struct astar_options astar_options_in_force(const astar_map *map, struct astar_options options) {
     const struct astar_rules *algorithm = &astar_algorithms[options.algorithm];
     const enum astar_heuristic usual[ASTAR_KIND_COUNT] = {
@@ -144,6 +177,9 @@ struct astar_options astar_options_in_force(const astar_map *map, struct astar_o
         [ASTAR_PUZZLE] = ASTAR_H_MANHATTAN,
         [ASTAR_DOMAIN] = ASTAR_H_TABLE,
     };
+    if (astar_is_speedup(options.algorithm)) {
+        options = as_plain_astar(options);
+    }
     if (!astar_uses_h(options.algorithm)) {
         options.heuristic = ASTAR_H_ZERO;
     } else if (options.heuristic == ASTAR_H_DEFAULT) {

@@ -22,6 +22,8 @@ static inline astar_cost f_of(const astar_space *space, astar_cost g, astar_cost
         return g;
     case ASTAR_F_H:
         return h;
+    case ASTAR_F_HALFWAY:
+        return cost_add(g, h > g ? h : g);
     default:
         return depth * ASTAR_UNIT;
     }
@@ -44,21 +46,27 @@ static inline int64_t tie_of(const astar_space *space, astar_node node, astar_co
     }
 }
 
+/* Twice f, plus the side, so that forward wins a tie. It is lowered so that every f fits. */
+static inline astar_cost f_then_side(const struct astar_values *entry) {
+    return entry->f - (ASTAR_INFINITY - entry->f) +
+           (entry->f < ASTAR_INFINITY ? (int)entry->side : 0);
+}
+
 /* An entry's place in the open set, if it is the arrival-th to be added. */
 static inline struct astar_priority
 priority_of(const astar_space *space, const struct astar_values *entry, uint64_t arrival) {
     if (space->rules->order != ASTAR_LOWEST_F) {
         return astar_rank_by_depth(space, *entry, arrival);
     }
-    return (struct astar_priority){entry->f, tie_of(space, entry->node, entry->h, arrival),
-                                   arrival};
+    return (struct astar_priority){space->rules->has_two_sides ? f_then_side(entry) : entry->f,
+                                   tie_of(space, entry->node, entry->h, arrival), arrival};
 }
 
 /* The h and f that follow from a node, a g and a depth. */
 static inline struct astar_values values_of(const astar_space *space, astar_node node, astar_cost g,
                                             uint32_t depth) {
     astar_cost h = astar_heuristic_at(&space->heuristic, node);
-    return (struct astar_values){node, depth, g, h, f_of(space, g, h, depth)};
+    return (struct astar_values){node, depth, g, h, f_of(space, g, h, depth), space->side};
 }
 
 #endif

@@ -158,6 +158,8 @@ struct astar_domain {
     /* If set, this is ASTAR_H_TABLE, the default. ASTAR_INFINITY marks a dead end. */
     astar_cost (*estimate)(void *context, const void *state);
     void *context;
+    /* The same as `successors`, for the moves into a state. Only ASTAR_BIDIRECTIONAL needs it. */
+    size_t (*predecessors)(void *context, const void *state, void *next, astar_cost *costs);
 };
 
 /* Its states have no names, so an option that sorts by name leaves them in the order made. */
@@ -187,7 +189,9 @@ enum astar_algorithm {
     ASTAR_HILL_CLIMBING, /* the deepest, then the lowest h */
     ASTAR_IDS,           /* iterative deepening: depth-first, under a bound on depth that grows */
     ASTAR_IDASTAR,       /* IDA*: the same, under a bound on g + weight * h */
-    ASTAR_BEAM           /* level by level, keeping only the entries with the lowest h */
+    ASTAR_BEAM,          /* level by level, keeping only the entries with the lowest h */
+    ASTAR_BIDIRECTIONAL, /* MM: one A* from the start, and one back from the goals */
+    ASTAR_JPS            /* jump point search: A* whose neighbors are the next jump points */
 };
 
 /* What an algorithm's f is. */
@@ -195,7 +199,8 @@ enum astar_formula {
     ASTAR_F_SUM, /* g + weight * h */
     ASTAR_F_G,
     ASTAR_F_H,
-    ASTAR_F_DEPTH /* moves from the start */
+    ASTAR_F_DEPTH,  /* moves from the start */
+    ASTAR_F_HALFWAY /* max(g + h, 2g), which holds each of two sides to half the path */
 };
 
 /* Which open entry is taken first. */
@@ -231,14 +236,19 @@ struct astar_rules {
     enum astar_order order;
     enum astar_repeats repeats; /* its default */
     enum astar_cutoff cutoff;
-    bool breaks_ties; /* by the option; if not, the entry added first goes first */
-    bool updates;     /* when merging, a cheaper route may replace an open entry */
-    bool reopens;     /* and a closed one */
+    bool breaks_ties;   /* by the option; if not, the entry added first goes first */
+    bool updates;       /* when merging, a cheaper route may replace an open entry */
+    bool reopens;       /* and a closed one */
+    bool has_two_sides; /* it also searches backward, from the goals */
+    bool jumps;         /* it offers jump points in place of neighbors */
 };
 
 const struct astar_rules *astar_rules_of(enum astar_algorithm algorithm);
 enum astar_formula astar_formula_of(enum astar_algorithm algorithm);
 bool astar_uses_h(enum astar_algorithm algorithm);
+/* Whether it is A* made faster, by two sides or by jumps. That is sound only for A* as it should
+ * be, so repeats, weight, reopen, update, goal_test, mistake and a course do not act on it. */
+bool astar_is_speedup(enum astar_algorithm algorithm);
 
 enum astar_heuristic {
     ASTAR_H_DEFAULT, /* table on a graph; octile on a grid with 8 moves; else manhattan */
@@ -347,6 +357,19 @@ bool astar_cuts_off(const struct astar_options *options);
 /* Whether this map can give that heuristic. On a graph, euclidean needs every node's position. */
 bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind);
 
+/* What keeps an algorithm from a problem. Making its space then fails with ASTAR_ERROR_ARGUMENT. */
+enum astar_obstacle {
+    ASTAR_NO_OBSTACLE,
+    ASTAR_NEEDS_WAY_BACK, /* a domain with no `predecessors`, or with `is_goal` */
+    ASTAR_NEEDS_GRID,
+    ASTAR_NEEDS_NO_TERRAIN,
+    ASTAR_NEEDS_DIAGONALS,
+    ASTAR_NEEDS_WHOLE_CORNERS,
+    ASTAR_NEEDS_FAIR_DIAGONAL /* one that costs more than one straight move, and less than two */
+};
+
+enum astar_obstacle astar_obstacle_to(const astar_map *map, const struct astar_options *options);
+
 /* ---- Spaces: what can be asked about a problem without searching it ---- */
 
 typedef struct astar_space astar_space;
@@ -377,6 +400,49 @@ astar_cost astar_space_h(const astar_space *space, astar_node node);
 bool astar_space_is_goal(const astar_space *space, astar_node node);
 /* Whether it is known with no search that no goal can be reached, as by a puzzle's parity. */
 bool astar_space_is_hopeless(const astar_space *space);
+
+/* Only a search with two sides has a backward one. */
+enum astar_side {
+    ASTAR_FORWARD,
+    ASTAR_BACKWARD
+};
+
+/* The space as one side sees it. Backward, moves are followed against their direction, and h is to
+ * the start: it is 0 if the heuristic is ASTAR_H_TABLE. It belongs to `space`. */
+const astar_space *astar_space_side(const astar_space *space, enum astar_side side);
+
+/* Why a scan of jump point search stopped. All but the first give a jump point. */
+enum astar_scan_end {
+    ASTAR_SCAN_BLOCKED, /* by a wall, or by the edge of the grid */
+    ASTAR_SCAN_GOAL,
+    ASTAR_SCAN_FORCED, /* a wall beside it has just ended, so a cheapest path may turn here */
+    ASTAR_SCAN_BRANCH  /* it is diagonal, and a straight scan from here finds a jump point */
+};
+
+struct astar_scan {
+    enum astar_direction direction;
+    enum astar_scan_end end;
+    astar_node last; /* the cell that it stopped on */
+    uint32_t moves;  /* to get there, which are 1 or more */
+    uint32_t cells;  /* those, and all that a diagonal's straight scans passed */
+    /* Unless it was blocked: the goal or forced jump point that it found, and that one's wall. */
+    astar_node found;
+    astar_node wall; /* ASTAR_NO_NODE for a goal */
+};
+
+/*
+ * The scans that jump point search makes on expanding a cell, in order. `parent` is where it came
+ * from, or ASTAR_NO_NODE. Returns how many: up to ASTAR_DIRECTION_COUNT, and 0 for other searches.
+ * If `scanned` is not NULL, scanned[cell] is set to 1 for each cell that they pass.
+ */
+size_t astar_space_scans(const astar_space *space, astar_node cell, astar_node parent,
+                         struct astar_scan *scans, uint8_t *scanned);
+/* What a search offers on expanding a node: its neighbors, or the jump points that its scans find.
+ */
+void astar_space_offers(const astar_space *space, astar_node node, astar_node parent,
+                        struct astar_neighbors *offers);
+/* The cell that is one move from `from`, on the line to `to`. */
+astar_node astar_grid_toward(const astar_map *map, astar_node from, astar_node to);
 
 /* ---- Searching ---- */
 
@@ -429,8 +495,9 @@ struct astar_event {
     bool ends_step;
 };
 
-/* An entry is a path to a node. When merging on a grid or a graph, it has that node's number. A
- * depth-first tree search frees an entry when it backs out of it, and uses the number again. */
+/* An entry is a path to a node. When merging on a grid or a graph, it has that node's number, or
+ * with two sides twice that plus its side. A depth-first tree search frees an entry when it backs
+ * out of it, and uses the number again. */
 typedef uint32_t astar_entry;
 #define ASTAR_NO_ENTRY UINT32_MAX
 
@@ -479,13 +546,14 @@ struct astar_info {
     astar_node parent;
 };
 
-/* An entry's numbers. Its depth is the count of its moves. */
+/* An entry's numbers. Its depth is the count of its moves, or of its jumps. */
 struct astar_values {
     astar_node node;
     uint32_t depth;
     astar_cost g;
     astar_cost h;
     astar_cost f;
+    enum astar_side side;
 };
 
 struct astar_entry_info {
@@ -507,7 +575,8 @@ enum astar_status astar_get_status(const astar_search *search);
 struct astar_counters astar_get_counters(const astar_search *search);
 /* If a node can have several entries, this scans the open set for its first: prefer entries. */
 struct astar_info astar_inspect(const astar_search *search, astar_node node);
-/* The entry that astar_inspect reads, or ASTAR_NO_ENTRY. */
+/* The entry that astar_inspect reads, or ASTAR_NO_ENTRY. If two sides know the node, it is that of
+ * the side that last took a step, and the forward one once a path is found. */
 astar_entry astar_entry_for(const astar_search *search, astar_node node);
 struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_entry entry);
 /* Of the last step: the entry that it took, its result, and the last entry that it added. */
@@ -519,6 +588,16 @@ astar_cost astar_bound(const astar_search *search);
 uint64_t astar_iterations(const astar_search *search);
 /* The most entries that it has held at once. */
 size_t astar_most_entries(const astar_search *search);
+/* How many cells the scans of jump point search have passed. A cell counts each time. */
+uint64_t astar_scanned(const astar_search *search);
+
+/* The cheapest path so far through a node that both sides know. */
+struct astar_meeting {
+    astar_node node; /* ASTAR_NO_NODE until the sides have met */
+    astar_cost cost; /* and then ASTAR_INFINITY no longer */
+};
+
+struct astar_meeting astar_best_meeting(const astar_search *search);
 /* The goal once found, else the node last taken, else ASTAR_NO_NODE. */
 astar_node astar_current(const astar_search *search);
 /* Writes the first `capacity` open nodes, next first, and sorts no more. Returns how many. */
@@ -527,7 +606,8 @@ size_t astar_open_entries(astar_search *search, astar_entry *entries, size_t cap
 /* Writes the first `capacity` closed nodes, oldest first. Returns how many. */
 size_t astar_closed_entries(const astar_search *search, astar_entry *entries, size_t capacity);
 size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity);
-/* Returns the length of the path from the start to astar_current(), and writes it if it fits. */
+/* Returns the length of the path from the start to astar_current(), and writes it if it fits. It
+ * has every cell of a jump. Until a path is found, that of a backward step starts at a goal. */
 size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity);
 /* What that path costs, which is the current node's g. */
 astar_cost astar_path_cost(const astar_search *search);
@@ -536,7 +616,7 @@ astar_cost astar_path_cost(const astar_search *search);
 
 /*
  * The open set is taken in order of f, then tie, then arrival: lowest first in each. In a search
- * that goes by depth, the first two only sort, and are no numbers to show.
+ * that goes by depth or has two sides, the first two only sort, and are no numbers to show.
  */
 struct astar_priority {
     astar_cost f;

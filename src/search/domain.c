@@ -74,8 +74,8 @@ static astar_node number_in_map(void *states, const void *state) {
 
 static size_t ask_the_domain(const struct moves *moves, const uint8_t *state) {
     const struct astar_domain *domain = &moves->map->domain;
-    return domain->successors(domain->context, state, moves->successors.states,
-                              moves->successors.costs);
+    return (moves->travel == TRAVEL_FORWARD ? domain->successors : domain->predecessors)(
+        domain->context, state, moves->successors.states, moves->successors.costs);
 }
 
 bool astar_domain_moves(struct moves *moves, const struct astar_options *options) {

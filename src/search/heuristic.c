@@ -60,7 +60,8 @@ static astar_cost euclidean_on_graph(const struct heuristic *heuristic, astar_no
 
 static astar_cost by_landmarks(const struct heuristic *heuristic, astar_node node,
                                const struct goal *goal) {
-    return astar_landmarks_bound(&heuristic->landmarks, node, goal->node);
+    return heuristic->is_backward ? astar_landmarks_bound(&heuristic->landmarks, goal->node, node)
+                                  : astar_landmarks_bound(&heuristic->landmarks, node, goal->node);
 }
 
 static astar_cost from_table(const struct heuristic *heuristic, astar_node node,
@@ -86,7 +87,7 @@ static astar_cost zero(const struct heuristic *heuristic, astar_node node,
 static astar_cost by_state(const struct heuristic *heuristic, astar_node node,
                            const struct goal *goal) {
     (void)goal;
-    return heuristic->of_state(heuristic, state_at(heuristic->map->states, node));
+    return heuristic->of_state(heuristic, state_at(heuristic->states, node));
 }
 
 static astar_cost from_domain(const struct heuristic *heuristic, const uint8_t *state) {
@@ -144,6 +145,7 @@ bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind) {
 enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_map *map,
                                       const struct astar_options *options) {
     heuristic->map = map;
+    heuristic->states = map->states;
     heuristic->options = options;
     heuristic->of_state = state_estimators[options->heuristic][map->kind];
     heuristic->to_goal =
@@ -166,8 +168,9 @@ static enum astar_error find_true_costs(struct heuristic *heuristic, const astar
     if (heuristic->by_node == NULL) {
         return ASTAR_ERROR_MEMORY;
     }
-    enum astar_error error =
-        astar_true_costs(map, heuristic->options, goals, goal_count, heuristic->by_node);
+    enum astar_error error = astar_distances(
+        map, heuristic->options, heuristic->is_backward ? TRAVEL_FORWARD : TRAVEL_BACKWARD, goals,
+        goal_count, heuristic->by_node);
     if (error == ASTAR_OK) {
         astar_cap_distances(heuristic->by_node, map->node_count);
     }

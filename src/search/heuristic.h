@@ -26,6 +26,8 @@ typedef astar_cost state_estimator(const struct heuristic *heuristic, const uint
 struct heuristic {
     const astar_map *map;
     const struct astar_options *options;
+    bool is_backward;            /* so h is the cost from the goal to the node, which may differ */
+    const struct states *states; /* in which nodes are numbered, if they are made on demand */
     estimator *to_goal;
     state_estimator *of_state;
     struct puzzle_goal *puzzle;

@@ -18,8 +18,8 @@ struct astar_counters astar_get_counters(const astar_search *search) {
 
 struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_entry entry) {
     const struct entry *kept = &search->entries[entry];
-    struct astar_values values =
-        values_of(search->space, search_node_of(search, entry), kept->g, kept->depth);
+    struct astar_values values = values_of(search_space_of(search, entry),
+                                           search_node_of(search, entry), kept->g, kept->depth);
     values.node = astar_to_map(search->workspace, values.node);
     values.f = search->first_f != NULL ? search->first_f[entry] : values.f;
     return (struct astar_entry_info){values, kept->state, kept->parent};
@@ -43,6 +43,10 @@ astar_cost astar_bound(const astar_search *search) {
 
 uint64_t astar_iterations(const astar_search *search) {
     return search->limit.iterations;
+}
+
+uint64_t astar_scanned(const astar_search *search) {
+    return search->scanned;
 }
 
 size_t astar_most_entries(const astar_search *search) {
@@ -79,7 +83,9 @@ astar_entry astar_entry_for(const astar_search *search, astar_node node) {
         return ASTAR_NO_ENTRY;
     }
     if (search_merges(search)) {
-        return search->entries[node].state != ASTAR_UNSEEN ? node : ASTAR_NO_ENTRY;
+        astar_entry entry = search_entry_of(search, node);
+        entry ^= search->entries[entry].state == ASTAR_UNSEEN ? search->side_bits : 0;
+        return search->entries[entry].state != ASTAR_UNSEEN ? entry : ASTAR_NO_ENTRY;
     }
     return entry_for(search, node);
 }
@@ -133,26 +139,57 @@ size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t ca
     return entries_to_nodes(search, nodes, astar_closed_entries(search, nodes, capacity));
 }
 
-size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity) {
-    size_t length = 0;
-    for (astar_entry at = search->current; at != ASTAR_NO_ENTRY; at = search->entries[at].parent) {
+/* The node before this one on the way back to an entry, which is nearer than that after a jump. */
+static astar_node step_back(const astar_search *search, astar_node node, astar_entry to) {
+    astar_node end = search_node_of(search, to);
+    return search->space->jumps != NULL ? astar_grid_toward(search->space->map, node, end) : end;
+}
+
+/* Counts the nodes from an entry back to its root, and writes them `stride` apart unless `nodes` is
+ * NULL. Returns 0 if there is no such list. */
+static size_t walk_back(const astar_search *search, astar_entry at, astar_node *nodes,
+                        ptrdiff_t stride) {
+    astar_node node = search_node_of(search, at);
+    for (size_t length = 0;; node = step_back(search, node, at)) {
+        if (nodes != NULL) {
+            astar_node *place = nodes + (ptrdiff_t)length * stride;
+            *place = astar_to_map(search->workspace, node);
+            if (*place == ASTAR_NO_NODE) {
+                return 0;
+            }
+        }
         /* Only a search with a mistake in it can make parents go round in a circle. */
-        if (++length > search->capacity && search_merges(search)) {
+        if (++length > search->capacity && search_merges(search) && search->space->jumps == NULL) {
             return 0;
         }
-    }
-    astar_entry at = search->current;
-    for (size_t i = length; length <= capacity && i > 0; i--) {
-        nodes[i - 1] = node_or_none(search, at);
-        if (nodes[i - 1] == ASTAR_NO_NODE) {
-            return 0;
+        at = node == search_node_of(search, at) ? search->entries[at].parent : at;
+        if (at == ASTAR_NO_ENTRY) {
+            return length;
         }
-        at = search->entries[at].parent;
     }
-    return length;
+}
+
+static bool has_joined_path(const astar_search *search) {
+    return search_has_two_sides(search) && search->status == ASTAR_FOUND;
+}
+
+size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity) {
+    bool is_joined = has_joined_path(search);
+    astar_entry last = is_joined ? search_entry_of(search, search->sides.meeting) : search->current;
+    size_t before = last != ASTAR_NO_ENTRY ? walk_back(search, last, NULL, 0) : 0;
+    size_t length = is_joined ? before + walk_back(search, last ^ 1, NULL, 0) - 1 : before;
+    if (length == 0 || length > capacity) {
+        return length;
+    }
+    bool is_written = walk_back(search, last, nodes + before - 1, -1) > 0 &&
+                      (!is_joined || walk_back(search, last ^ 1, nodes + before - 1, 1) > 0);
+    return is_written ? length : 0;
 }
 
 astar_cost astar_path_cost(const astar_search *search) {
+    if (has_joined_path(search)) {
+        return search->sides.cost;
+    }
     return search->current == ASTAR_NO_ENTRY ? 0 : search->entries[search->current].g;
 }
 

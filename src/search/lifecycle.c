@@ -37,7 +37,8 @@ static bool resize(astar_search *search, size_t count) {
         search->first_f = extend(search->first_f, old, count, sizeof *search->first_f, &has_room);
     }
     if (search->workspace != NULL || old == 0) {
-        size_t nodes = search->workspace != NULL ? count : search->space->map->node_count;
+        size_t nodes =
+            search->workspace != NULL || !search->grows ? count : search->space->map->node_count;
         if (options->repeats != ASTAR_MERGE) {
             tree->is_barred = extend(tree->is_barred, old, nodes, sizeof(bool), &has_room);
         }
@@ -69,6 +70,7 @@ bool astar_search_reserve(astar_search *search) {
     size_t nodes = search->workspace != NULL ? search->workspace->states.count : 0;
     size_t held = search->tree.held > nodes ? search->tree.held : nodes;
     size_t wanted = held + search->space->moves.most + 2; /* a new start, and one imposed */
+    wanted <<= search->side_bits;
     return wanted <= search->capacity || grow_to_hold(search, wanted);
 }
 
@@ -118,9 +120,13 @@ void astar_restart(astar_search *search) {
     search->reopened = 0;
     search->arrivals = 0;
     search->largest_open = 0;
+    search->scanned = 0;
+    search->space = search->workspace != NULL ? &search->workspace->space : search->given;
     if (search->workspace != NULL) {
         astar_workspace_begin(search->workspace, search->given);
     }
+    search->sides = (struct sides){
+        {search->space, search->space->backward}, .meeting = ASTAR_NO_NODE, .cost = ASTAR_INFINITY};
     if (search->space->start != ASTAR_NO_NODE) {
         astar_search_begin(search, &search->space->start, 1);
     }
@@ -173,17 +179,19 @@ enum astar_error astar_impose(astar_search *search, astar_node node, astar_cost 
 static bool allocate(astar_search *search) {
     const astar_space *space = search->given;
     search->frees_entries = astar_frees_entries(&space->options);
+    search->side_bits = space->backward != NULL;
+    search->jump_moves.arcs = search->jump_arcs;
     search->grows = space->options.repeats != ASTAR_MERGE || space->map->states != NULL;
     if (space->map->states == NULL) {
         return search->grows ? astar_search_reserve(search)
-                             : resize(search, space->map->node_count);
+                             : resize(search, space->map->node_count << search->side_bits);
     }
     search->workspace = astar_workspace_new(space);
     if (search->workspace == NULL) {
         return false;
     }
     search->space = &search->workspace->space;
-    return grow_to_hold(search, 1 + ASTAR_MAX_GOALS);
+    return grow_to_hold(search, (size_t)(1 + ASTAR_MAX_GOALS) << search->side_bits);
 }
 
 enum astar_error astar_search_in(astar_space *space, astar_search **search) {

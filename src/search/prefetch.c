@@ -9,11 +9,15 @@
 
 astar_entry astar_take_entry(astar_search *search) {
     astar_entry taken = astar_open_take(&search->open, search->chosen);
-    if (search->open.count == 0 || search->grows) {
+    if (search->open.count == 0 || search->grows || search_has_two_sides(search)) {
         return taken;
     }
     const struct moves *moves = &search->space->moves;
     astar_node next = astar_open_at(&search->open, 0);
+    if (search->space->jumps != NULL) {
+        __builtin_prefetch(&search->entries[next]);
+        return taken;
+    }
     if (moves->arcs != NULL) {
         __builtin_prefetch(&search->entries[next]);
         __builtin_prefetch(&moves->arcs[moves->first_arc[next]]);

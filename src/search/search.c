@@ -6,6 +6,8 @@
  */
 #include "search/search.h"
 
+#include "search/jumps.h"
+
 /* The loop can pause after any event, such as a select, a goal test, or an offer to one neighbor.
  */
 enum pace {
@@ -26,6 +28,8 @@ static inline void select_entry(astar_search *search) {
     astar_entry entry = astar_take_entry(search);
     if (!search_merges(search)) {
         astar_tree_move_to(search, entry);
+    } else if (search_has_two_sides(search)) {
+        astar_sides_turn_to(search, entry);
     }
     search->taken = entry;
     search->current = entry;
@@ -37,11 +41,12 @@ static inline void select_entry(astar_search *search) {
     search->next_event = ASTAR_GOAL_TEST;
 }
 
-/* if n is a goal. Only a search that does not merge has other reasons not to expand n. */
+/* if n is a goal. Only a search that does not merge has other reasons not to expand n, and one with
+ * two sides has none: it ends by their meeting. */
 static inline enum astar_result test_entry(astar_search *search) {
     bool is_goal = space_is_goal(search->space, search->node);
     if (search_merges(search)) {
-        return is_goal ? ASTAR_RESULT_GOAL : ASTAR_RESULT_EXPANDED;
+        return is_goal && !search_has_two_sides(search) ? ASTAR_RESULT_GOAL : ASTAR_RESULT_EXPANDED;
     }
     if (search->space->options.repeats == ASTAR_SKIP_CLOSED &&
         search->tree.is_barred[search->node]) {
@@ -67,7 +72,20 @@ static inline void close_entry(astar_search *search) {
         search->tree.is_barred[search->node] = true;
     }
     search->expanded++;
-    search->neighbors = moves_start(&search->space->moves, search->node);
+}
+
+/* the neighbors of n. For jump point search they are the jump points that its scans find. */
+static inline void list_neighbors(astar_search *search) {
+    if (search->space->jumps == NULL) {
+        search->moves = &search->space->moves;
+        search->neighbors = moves_start(search->moves, search->node);
+    } else {
+        uint32_t count =
+            astar_jump(search->space->jumps, search->node, search->entries[search->taken].parent,
+                       search->jump_arcs, &search->scanned);
+        search->moves = &search->jump_moves;
+        search->neighbors = (struct move_cursor){count, count};
+    }
 }
 
 /* g(n), unless the search is to show one of the mistakes that students make here */
@@ -88,7 +106,7 @@ static inline enum astar_outcome judge_offer(const astar_search *search, astar_n
     if (!search_merges(search)) {
         return astar_tree_skips(search, node) ? ASTAR_SKIPPED : ASTAR_ADDED;
     }
-    const struct entry *known = &search->entries[node];
+    const struct entry *known = &search->entries[search_entry_of(search, node)];
     if (known->state == ASTAR_UNSEEN) {
         return ASTAR_ADDED;
     }
@@ -103,7 +121,8 @@ static inline enum astar_outcome judge_offer(const astar_search *search, astar_n
 
 /* open m with g = offer, parent = n */
 static void open_entry(astar_search *search, astar_node node, astar_entry parent, astar_cost g) {
-    astar_entry entry = search_merges(search) ? node : astar_tree_add(search, node, parent);
+    astar_entry entry = search_merges(search) ? search_entry_of(search, node)
+                                              : astar_tree_add(search, node, parent);
     uint32_t depth = parent == ASTAR_NO_ENTRY ? 0 : search->entries[parent].depth + 1U;
     struct astar_values values = values_of(search->space, node, g, depth);
     enum astar_state before = search->entries[entry].state;
@@ -131,6 +150,9 @@ static void open_entry(astar_search *search, astar_node node, astar_entry parent
         search->largest_open = search->open.count;
     }
     search->added = entry;
+    if (search_has_two_sides(search)) {
+        astar_sides_join(search, entry, before);
+    }
 }
 
 /* if m is a goal: return its path. Only a search that tests for the goal on sight has this line. */
@@ -161,6 +183,9 @@ static inline void deepen(astar_search *search) {
 /* while open is not empty */
 static inline void end_step(astar_search *search) {
     search->next_event = ASTAR_SELECT;
+    if (search_has_two_sides(search)) {
+        astar_sides_end_if_settled(search);
+    }
     if (search->status != ASTAR_RUNNING) {
         return;
     }
@@ -189,7 +214,6 @@ static inline struct astar_event about(enum astar_event_kind kind, astar_node no
 
 /* It goes on from wherever it last paused, which `next_event` remembers. */
 static void search_loop(astar_search *search, enum pace pace) {
-    const struct moves *moves = &search->space->moves;
     /* while open is not empty */
     while (search->status == ASTAR_RUNNING) {
 
@@ -209,6 +233,7 @@ static void search_loop(astar_search *search, enum pace pace) {
                 search->status = ASTAR_FOUND;
             } else if (search->result == ASTAR_RESULT_EXPANDED) {
                 close_entry(search);
+                list_neighbors(search);
             }
             if (pauses_after(search, pace, about(ASTAR_GOAL_TEST, search->node))) {
                 return;
@@ -218,7 +243,7 @@ static void search_loop(astar_search *search, enum pace pace) {
         /* for each neighbor m of n */
         astar_cost g = cost_so_far(search);
         for (struct move_cursor rest = search->neighbors; has_more(search, rest);) {
-            struct astar_move m = moves_next(moves, &rest);
+            struct astar_move m = moves_next(search->moves, &rest);
             search->neighbors = rest;
 
             /* offer = g(n) + cost(n, m) */
@@ -256,6 +281,9 @@ void astar_search_begin(astar_search *search, const astar_node *sources, size_t 
     astar_limit_begin(search, sources[0]);
     for (size_t i = 0; i < source_count; i++) {
         open_entry(search, sources[i], ASTAR_NO_ENTRY, 0);
+    }
+    if (search_has_two_sides(search)) {
+        astar_sides_begin(search);
     }
     end_step(search);
 }

@@ -3,7 +3,8 @@
  *
  * An entry is a path to a node: its cost, its length, and the entry that it extends by one move. A
  * search that merges keeps one entry a node, so an entry has its node's number, and a cheaper path
- * overwrites it. Any other search grows a tree of entries, which tree.c looks after.
+ * overwrites it. Any other search grows a tree of entries, which tree.c looks after. A search
+ * with two sides keeps one entry a node for each, next to each other, and sides.c looks after that.
  *
  * Invariants: an entry is in the open set exactly when its state is ASTAR_OPEN, and in the closed
  * set exactly when it is ASTAR_CLOSED. When merging, the only other entry in use is `taken`.
@@ -52,20 +53,30 @@ struct limit {
     uint64_t taken_in_level;
 };
 
+/* What a search with two sides knows besides. Both sides share the open set and the closed set. */
+struct sides {
+    astar_space *spaces[2]; /* by side, as are the counts of open entries */
+    size_t open[2];
+    astar_node meeting; /* on the cheapest joined path so far, or ASTAR_NO_NODE */
+    astar_cost cost;
+};
+
 struct astar_search {
-    astar_space *space;          /* the workspace's, if there is one */
+    astar_space *space; /* the workspace's, if there is one; and that of the side at work */
     struct workspace *workspace; /* only if states are made on demand */
     astar_space *given;          /* whose nodes are the map's, as the caller's are */
     bool owns_space;
     bool grows; /* as it advances; if not, it has had an entry for every node from the first */
     bool frees_entries;
-    size_t capacity; /* in entries */
+    unsigned side_bits; /* of an entry's number: 1 with two sides, else 0 */
+    size_t capacity;    /* in entries */
 
     struct entry *entries;
     struct open_set open;
     struct closed_set closed;
     struct tree tree;
     struct limit limit;
+    struct sides sides;
     astar_cost *first_f; /* by entry, only under ASTAR_OLD_PRIORITY */
 
     /* Where the loop is paused. */
@@ -76,6 +87,7 @@ struct astar_search {
     astar_entry taken;
     astar_node node; /* where that entry leads */
     enum astar_result result;
+    const struct moves *moves;    /* the neighbor rule that the cursor below reads */
     struct move_cursor neighbors; /* those of the taken entry that have had no offer yet */
     astar_entry added;            /* the last one */
     astar_entry current;          /* the taken entry, until a goal is found on sight */
@@ -86,14 +98,33 @@ struct astar_search {
     uint64_t arrivals;
     size_t largest_open;
     size_t most_held; /* by a tree */
+
+    /* Only if it jumps: the taken entry's jumps, which the loop reads as it would a graph's arcs.
+     */
+    uint64_t scanned;
+    struct astar_move jump_arcs[ASTAR_DIRECTION_COUNT];
+    struct moves jump_moves;
 };
 
 static inline bool search_merges(const astar_search *search) {
     return search->tree.branches == NULL;
 }
 
+static inline bool search_has_two_sides(const astar_search *search) {
+    return search->side_bits != 0;
+}
+
 static inline astar_node search_node_of(const astar_search *search, astar_entry entry) {
-    return search_merges(search) ? entry : search->tree.branches[entry].node;
+    return search_merges(search) ? entry >> search->side_bits : search->tree.branches[entry].node;
+}
+
+/* When merging: a node's one entry, on the side that is at work. */
+static inline astar_entry search_entry_of(const astar_search *search, astar_node node) {
+    return node << search->side_bits | search->space->side;
+}
+
+static inline astar_space *search_space_of(const astar_search *search, astar_entry entry) {
+    return search_has_two_sides(search) ? search->sides.spaces[entry & 1] : search->space;
 }
 
 /* Step 0 of a search that has no entries: opens the sources, with g = 0. */
@@ -113,6 +144,16 @@ astar_entry astar_tree_add(astar_search *search, astar_node node, astar_entry pa
 bool astar_tree_skips(const astar_search *search, astar_node node);
 /* Before `taken` changes: leaves its path for this entry's, or for none. */
 void astar_tree_move_to(astar_search *search, astar_entry entry);
+
+/* sides.c */
+/* Step 0, after the start is open: opens the goals on the backward side. */
+void astar_sides_begin(astar_search *search);
+/* Puts the side of an entry that has just been taken to work. */
+void astar_sides_turn_to(astar_search *search, astar_entry taken);
+/* For an entry that has just been opened, and had this state before. */
+void astar_sides_join(astar_search *search, astar_entry entry, enum astar_state before);
+/* Ends the search if no cheaper joined path can come. */
+void astar_sides_end_if_settled(astar_search *search);
 
 /* limit.c */
 void astar_limit_begin(astar_search *search, astar_node start);

@@ -1,5 +1,6 @@
 #include "search/space.h"
 
+#include "search/jumps.h"
 #include "search/puzzle.h"
 
 #include <stdlib.h>
@@ -78,6 +79,12 @@ static bool allocate(astar_space *space) {
     if (space->map->states != NULL) {
         return kinds[kind].make_moves(&space->moves, &space->options);
     }
+    if (space->rules->jumps) {
+        space->jumps = astar_jumps_new(&space->map->grid, &space->options);
+        if (space->jumps == NULL) {
+            return false;
+        }
+    }
     space->is_goal = calloc(space->map->node_count, sizeof *space->is_goal);
     if (space->is_goal == NULL || (sorts_names && !kinds[kind].sort_names(space))) {
         return false;
@@ -92,8 +99,8 @@ enum astar_error astar_space_create(const astar_map *map, const struct astar_opt
     enum astar_error error = map->node_count == 0 && map->states == NULL
                                  ? ASTAR_ERROR_ARGUMENT
                                  : astar_check_options(options);
-    if (error != ASTAR_OK) {
-        return error;
+    if (error != ASTAR_OK || astar_obstacle_to(map, options) != ASTAR_NO_OBSTACLE) {
+        return error != ASTAR_OK ? error : ASTAR_ERROR_ARGUMENT;
     }
     astar_space *made = calloc(1, sizeof *made);
     if (made == NULL) {
@@ -117,15 +124,42 @@ enum astar_error astar_space_create(const astar_map *map, const struct astar_opt
     return ASTAR_OK;
 }
 
+/* A table tells only how far the goals are, so the backward side has no h from it. */
+static enum astar_error add_backward_side(astar_space *space) {
+    struct astar_options options = space->options;
+    options.heuristic = options.heuristic == ASTAR_H_TABLE ? ASTAR_H_ZERO : options.heuristic;
+    enum astar_error error =
+        astar_space_create(space->map, &options, TRAVEL_BACKWARD, &space->backward);
+    if (error == ASTAR_OK) {
+        space->backward->side = ASTAR_BACKWARD;
+        space->backward->heuristic.is_backward = true;
+    }
+    return error;
+}
+
 enum astar_error astar_space_new(const astar_map *map, const struct astar_options *options,
                                  astar_space **space) {
-    return astar_space_create(map, options, TRAVEL_FORWARD, space);
+    enum astar_error error = astar_space_create(map, options, TRAVEL_FORWARD, space);
+    if (error == ASTAR_OK && (*space)->rules->has_two_sides) {
+        error = add_backward_side(*space);
+    }
+    if (error != ASTAR_OK) {
+        astar_space_free(*space);
+        *space = NULL;
+    }
+    return error;
+}
+
+const astar_space *astar_space_side(const astar_space *space, enum astar_side side) {
+    return side == ASTAR_BACKWARD ? space->backward : space;
 }
 
 void astar_space_free(astar_space *space) {
     if (space == NULL) {
         return;
     }
+    astar_space_free(space->backward);
+    astar_jumps_free(space->jumps);
     astar_moves_free(&space->moves);
     astar_heuristic_free(&space->heuristic);
     free(space->is_goal);
@@ -148,6 +182,9 @@ enum astar_error astar_check_nodes(const astar_map *map, const astar_node *nodes
 static void mark_goals(astar_space *space, bool is_goal) {
     for (size_t i = 0; space->is_goal != NULL && i < space->heuristic.goal_count; i++) {
         space->is_goal[space->heuristic.goals[i].node] = is_goal;
+        if (space->jumps != NULL) {
+            astar_jumps_mark_goal(space->jumps, space->heuristic.goals[i].node, is_goal);
+        }
     }
 }
 
@@ -161,6 +198,9 @@ enum astar_error astar_space_aim(astar_space *space, astar_node start, const ast
     }
     if (error == ASTAR_OK) {
         error = astar_heuristic_aim(&space->heuristic, start, goals, goal_count);
+    }
+    if (error == ASTAR_OK && space->backward != NULL) {
+        error = astar_space_aim(space->backward, goals[0], &start, 1);
     }
     mark_goals(space, true);
     space->start = error == ASTAR_OK ? start : ASTAR_NO_NODE;

@@ -19,6 +19,9 @@ struct astar_space {
     bool *is_goal;              /* by node; NULL if states are made on demand */
     astar_node only_goal;       /* ASTAR_NO_NODE unless one node is the only goal */
     uint32_t *name_rank;        /* a graph node's place in name order, if the options need it */
+    enum astar_side side;
+    astar_space *backward; /* the same map for the other side, if the algorithm has two */
+    struct jumps *jumps;   /* if it jumps */
 };
 
 enum astar_error astar_space_create(const astar_map *map, const struct astar_options *options,

@@ -54,6 +54,16 @@ static astar_node adopt(struct workspace *workspace, astar_node node) {
     return node;
 }
 
+/* It shares the states and the room for moves. Its h is not kept, but worked out when asked for. */
+static void begin_backward(struct workspace *workspace, const astar_space *backward) {
+    astar_space *own = &workspace->backward;
+    *own = *backward;
+    own->moves = workspace->space.moves;
+    own->moves.travel = TRAVEL_BACKWARD;
+    own->heuristic.states = &workspace->states;
+    workspace->space.backward = own;
+}
+
 void astar_workspace_begin(struct workspace *workspace, const astar_space *space) {
     astar_space *own = &workspace->space;
     astar_states_clear(&workspace->states);
@@ -65,6 +75,9 @@ void astar_workspace_begin(struct workspace *workspace, const astar_space *space
     own->moves.numberer = workspace;
     own->heuristic.by_node = workspace->h;
     own->heuristic.to_goal = astar_h_by_node;
+    if (space->backward != NULL) {
+        begin_backward(workspace, space->backward);
+    }
     if (space->start == ASTAR_NO_NODE) {
         return;
     }

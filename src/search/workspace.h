@@ -14,7 +14,8 @@
 #include "search/space.h"
 
 struct workspace {
-    astar_space space; /* borrows all that it points to, except what is below */
+    astar_space space;    /* borrows all that it points to, except what is below */
+    astar_space backward; /* the same for the other side, if there are two */
     struct states states;
     struct successors successors;
     /* These two are by node. */
