@@ -1,5 +1,6 @@
 /* astar compare: several searches in one table. */
 #include "cli/input.h"
+
 #include "cli/output.h"
 #include "cli/runs.h"
 #include "cli/solve.h"
@@ -7,6 +8,7 @@
 #include "teach/describe.h"
 #include "text/escape.h"
 #include "text/number.h"
+#include <string.h>
 
 struct entrant {
     struct setup setup;
@@ -88,6 +90,21 @@ static int decimals_needed(const struct comparison *comparison) {
     return number_decimals(costs, COUNT_OF(costs));
 }
 
+/* Cells scanned go beside nodes expanded, if any run jumps. Scripts get them in a last column. */
+static bool has_scans(const struct comparison *comparison) {
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        if (astar_rules_of(comparison->entrants[i].setup.options.algorithm)->jumps) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_scanned(struct table *table, const struct solution *solution) {
+    bool jumps = astar_rules_of(solution->options.algorithm)->jumps;
+    table_add(table, jumps ? number_count(solution->scanned).text : "");
+}
+
 static void add_row(struct table *table, const struct comparison *comparison, size_t index,
                     enum table_style style, enum language language) {
     const struct entrant *entrant = &comparison->entrants[index];
@@ -103,6 +120,9 @@ static void add_row(struct table *table, const struct comparison *comparison, si
                          ? number_cost(solution->cost - entrant->best, decimals).text
                          : "");
     table_add(table, number_count(solution->counters.expanded).text);
+    if (has_scans(comparison) && !is_csv) {
+        add_scanned(table, solution);
+    }
     table_add(table, number_count(solution->counters.largest_open).text);
     if (style != TABLE_TEXT) {
         struct buffer path = {0};
@@ -117,24 +137,38 @@ static void add_row(struct table *table, const struct comparison *comparison, si
     if (map_kind(comparison->problem.map)->has_boards) {
         astar_cost factor = solution_branching(solution);
         table_add(table, factor != ASTAR_INFINITY ? number_cost(factor, 2).text : "");
+}
+    if (has_scans(comparison) && is_csv) {
+        add_scanned(table, solution);
     }
 }
 
 static void add_table(struct buffer *out, const struct comparison *comparison,
                       enum table_style style, enum language language) {
-    static const enum message head[] = {
-        MSG_COLUMN_RUN,      MSG_COLUMN_STATUS,       MSG_COLUMN_COST, MSG_COLUMN_EXCESS,
-        MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN, MSG_COLUMN_PATH, MSG_COLUMN_MOST_ENTRIES};
-    static const char *const columns[2][2] = {{"llrrrrlr", "llrrrrlrr"}, {"llrrrrr", "llrrrrrr"}};
-    bool has_boards = map_kind(comparison->problem.map)->has_boards;
-    struct table table = {.columns = columns[style == TABLE_TEXT][has_boards]};
+    const struct {
+        enum message name;
+        char alignment;
+        bool is_there;
+    } head[] = {
+        {MSG_COLUMN_RUN, 'l', true},
+        {MSG_COLUMN_STATUS, 'l', true},
+        {MSG_COLUMN_COST, 'r', true},
+        {MSG_COLUMN_EXCESS, 'r', true},
+        {MSG_COLUMN_EXPANDED, 'r', true},
+        {MSG_COLUMN_SCANNED, 'r', has_scans(comparison) && style != TABLE_CSV},
+        {MSG_COLUMN_LARGEST_OPEN, 'r', true},
+        {MSG_COLUMN_PATH, 'l', style != TABLE_TEXT},
+        {MSG_COLUMN_MOST_ENTRIES, 'r', true},
+{MSG_COLUMN_BRANCHING, 'r', map_kind(comparison->problem.map)->has_boards},
+        {MSG_COLUMN_SCANNED, 'r', has_scans(comparison) && style == TABLE_CSV},
+    };
+    char columns[COUNT_OF(head) + 1] = "";
+    struct table table = {.columns = columns};
     for (size_t i = 0; i < COUNT_OF(head); i++) {
-        if (head[i] != MSG_COLUMN_PATH || style != TABLE_TEXT) {
-            table_add(&table, message_text(language, head[i]));
+        if (head[i].is_there) {
+            columns[strlen(columns)] = head[i].alignment;
+            table_add(&table, message_text(language, head[i].name));
         }
-    }
-    if (has_boards) {
-        table_add(&table, message_text(language, MSG_COLUMN_BRANCHING));
     }
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         add_row(&table, comparison, i, style, language);

@@ -45,6 +45,9 @@ void json_solution(struct buffer *out, const astar_map *map, const struct soluti
     if (map_kind(map)->has_boards) {
         buffer_add(out, ", \"branching_factor\": ");
         json_cost(out, solution_branching(solution));
+}
+    if (astar_rules_of(solution->options.algorithm)->jumps) {
+        buffer_format(out, ", \"scanned\": %s", number_count(solution->scanned).text);
     }
 }
 
@@ -126,6 +129,11 @@ void text_solution(struct buffer *out, enum language language, const astar_map *
                          {"expanded", number_count(counters->expanded).text},
                          {"reopened", number_count(counters->reopened).text})
                          .text);
+    if (astar_rules_of(solution->options.algorithm)->jumps) {
+        output_line(
+            out,
+            SAY(language, MSG_SOLVE_SCANNED, {"count", number_count(solution->scanned).text}).text);
+    }
     if (solution->options.repeats != ASTAR_MERGE) {
         output_line(out, SAY(language, MSG_SOLVE_MOST_ENTRIES,
                              {"count", number_count(solution->most_entries).text})

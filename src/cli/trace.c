@@ -74,8 +74,7 @@ static struct trace_entry read_entry(const struct trace *trace, astar_entry entr
 }
 
 /* The search reuses its numbers, so the trace gives each new entry one of its own. */
-static void note_added(struct trace *trace) {
-    astar_entry entry = astar_last_added(trace->search);
+static void note_added(struct trace *trace, astar_entry entry) {
     astar_entry parent = astar_inspect_entry(trace->search, entry).parent;
     const struct trace_entry *taken = &trace->step.taken;
     ARRAY_RESERVE(&trace->known, (size_t)entry + 1);
@@ -85,6 +84,24 @@ static void note_added(struct trace *trace) {
         .id = trace->entries_added++,
         .parent_id = parent == ASTAR_NO_ENTRY ? -1 : taken->id,
     };
+}
+
+/* At step 0 the start is open, and with two sides so are the goals. They get ids in that order. */
+static void note_roots(struct trace *trace) {
+    const struct setup *setup = &trace->problem->setup;
+    astar_entry roots[1 + ASTAR_MAX_GOALS];
+    size_t count = astar_open_entries(trace->search, roots, COUNT_OF(roots));
+    for (size_t turn = 0; turn <= setup->goal_count; turn++) {
+        for (size_t i = 0; i < count; i++) {
+            struct astar_values root = astar_inspect_entry(trace->search, roots[i]).values;
+            if (root.side == ASTAR_FORWARD ? turn == 0
+                                           : turn > 0 && root.node == setup->goals[turn - 1]) {
+                note_added(trace, roots[i]);
+                roots[i] = roots[--count];
+                break;
+            }
+        }
+    }
 }
 
 static void read_sets(struct trace *trace) {
@@ -138,9 +155,16 @@ astar_cost trace_f(const struct trace *trace, struct astar_values values) {
     return shows_depth(trace) ? values.depth * ASTAR_UNIT : values.f;
 }
 
-const char *trace_dropped(const struct trace *trace) {
+bool trace_has_sides(const struct trace *trace) {
+    return astar_rules_of(trace->options.algorithm)->has_two_sides;
+}
+
+const char *trace_step_note(const struct trace *trace) {
     static const enum message words[] = {
         [ASTAR_RESULT_STALE] = MSG_RESULT_STALE, [ASTAR_RESULT_CUTOFF] = MSG_RESULT_CUTOFF};
+    if (trace_has_sides(trace) && trace->step.number > 0) {
+        return describe_side(trace->language, trace->step.taken.values.side);
+    }
     return message_text(trace->language, words[trace->step.result]);
 }
 
@@ -189,14 +213,16 @@ static bool take_step(struct trace *trace, struct explainer *explainer) {
     step->bound = astar_bound(trace->search);
     step->iteration = step->taken.parent_id < 0 ? astar_iterations(trace->search) : 0;
     step->offers.count = 0;
+    uint64_t scanned = astar_scanned(trace->search);
     while (!event.ends_step && next_event(trace, explainer, &event)) {
         if (event.kind == ASTAR_NEIGHBOR) {
             ARRAY_PUSH(&step->offers, event);
         }
         if (event_adds_entry(&event)) {
-            note_added(trace);
+            note_added(trace, astar_last_added(trace->search));
         }
     }
+    step->scanned = astar_scanned(trace->search) - scanned;
     step->result = astar_last_result(trace->search);
     return astar_get_status(trace->search) != ASTAR_OVERFLOW;
 }
@@ -228,9 +254,10 @@ static void walk(struct trace *trace, struct range range, struct explainer *expl
     trace->step.result = ASTAR_RESULT_EXPANDED;
     trace->step.bound = astar_bound(trace->search);
     trace->step.iteration = 0;
+    trace->step.scanned = 0;
     trace->step.offers.count = 0;
     trace->entries_added = 0;
-    note_added(trace);
+    note_roots(trace);
     bool has_step = astar_get_status(trace->search) != ASTAR_OVERFLOW;
     for (; has_step && trace->step.number <= range.last; has_step = take_step(trace, explainer)) {
         if (trace->step.number < range.first) {

@@ -28,6 +28,7 @@ struct trace_step {
     struct astar_values taken_before;
     struct buffer taken_name;
     enum astar_result result;
+    uint64_t scanned;   /* cells, in this step */
     astar_cost bound;   /* of the step's own iteration */
     uint64_t iteration; /* its number, if this step is its first; else 0 */
     struct {
@@ -76,8 +77,11 @@ void trace_add_name(const struct trace *trace, const struct trace_entry *entry, 
 /* For people, a search that has no f shows its depth there. These give the name and the value. */
 const char *trace_f_name(const struct trace *trace);
 astar_cost trace_f(const struct trace *trace, struct astar_values values);
-/* "stale" or "cut off", for a step that dropped its entry; else empty. */
-const char *trace_dropped(const struct trace *trace);
+bool trace_has_sides(const struct trace *trace);
+
+/* "stale" or "cut off", for a step that dropped its entry; its side, if there are two; else empty.
+ */
+const char *trace_step_note(const struct trace *trace);
 /* On a page, the line that comes before an iteration's first step. */
 void trace_add_iteration(struct trace *trace, const char *table_columns);
 /* The decimals that keep this step's different values apart. */

@@ -25,6 +25,10 @@ static bool has_result_columns(const struct trace *trace) {
     return trace->style == TABLE_CSV && trace->options.repeats != ASTAR_MERGE;
 }
 
+static bool has_side_column(const struct trace *trace) {
+    return trace->style == TABLE_CSV && trace_has_sides(trace);
+}
+
 static bool has_bound_column(const struct trace *trace) {
     return has_result_columns(trace) ||
            (!trace_is_printed(trace) && astar_deepens(trace->options.algorithm));
@@ -61,6 +65,7 @@ static struct row head_row(const struct trace *trace) {
         {has_explanation_column(trace), MSG_COLUMN_EXPLANATION},
         {has_result_columns(trace), MSG_COLUMN_RESULT},
         {has_bound_column(trace), MSG_COLUMN_BOUND},
+        {has_side_column(trace), MSG_COLUMN_SIDE},
     };
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         if (columns[i].is_there) {
@@ -84,7 +89,7 @@ static void add_set(const struct trace *trace, const struct trace_entries *set, 
             buffer_add(cell, ")");
         } else {
             buffer_format(cell, "%s%s (g=%s h=%s %s=%s)", i > 0 ? "; " : "",
-                          node_name(trace->problem->map, values.node).text,
+                          describe_entry_name(trace->language, trace->problem->map, values).text,
                           number_cost(values.g, decimals).text,
                           number_cost(values.h, decimals).text, trace_f_name(trace),
                           number_cost(trace_f(trace, values), decimals).text);
@@ -122,8 +127,8 @@ static struct row step_row(const struct trace *trace) {
     buffer_add(next_cell(&row, 'r'), number_count(step->number).text);
     struct buffer *name = next_cell(&row, 'l');
     buffer_add(name, has_node ? buffer_text(&step->taken_name) : "");
-    if (trace->style != TABLE_CSV && trace_dropped(trace)[0] != '\0') {
-        buffer_format(name, " (%s)", trace_dropped(trace));
+    if (trace->style != TABLE_CSV && trace_step_note(trace)[0] != '\0') {
+        buffer_format(name, " (%s)", trace_step_note(trace));
     }
     if (has_values(trace)) {
         for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -142,6 +147,9 @@ static struct row step_row(const struct trace *trace) {
     }
     if (has_result_columns(trace)) {
         buffer_add(next_cell(&row, 'l'), has_node ? result_word(step->result) : "");
+    }
+    if (has_side_column(trace)) {
+        buffer_add(next_cell(&row, 'l'), has_node ? side_word(taken.side) : "");
     }
     if (has_bound_column(trace)) {
         buffer_add(next_cell(&row, 'l'),

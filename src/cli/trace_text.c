@@ -2,6 +2,7 @@
 #include "base/minmax.h"
 #include "cli/output.h"
 #include "cli/trace.h"
+#include "teach/describe.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
@@ -35,7 +36,7 @@ static void set_node(const struct trace *trace, struct line *line, size_t column
         return;
     }
     struct astar_values info = set->items[index].values;
-    set_cell(line, column, node_name(trace->problem->map, info.node).text);
+    set_cell(line, column, describe_entry_name(trace->language, trace->problem->map, info).text);
     set_cell(line, column + 1, number_cost(info.g, decimals).text);
     set_cell(line, column + 2, number_cost(info.h, decimals).text);
     set_cell(line, column + 3, number_cost(trace_f(trace, info), decimals).text);
@@ -52,9 +53,9 @@ static void fill_line(const struct trace *trace, size_t index, int decimals, str
     if (index == 0 && step->number > 0) {
         set_cell(line, 1, buffer_text(&step->taken_name));
     }
-    if (index == 1 && trace_dropped(trace)[0] != '\0') {
+    if (index == 1 && trace_step_note(trace)[0] != '\0') {
         set_cell(line, 1,
-                 SAY(trace->language, MSG_TRACE_DROPPED, {"result", trace_dropped(trace)}).text);
+                 SAY(trace->language, MSG_TRACE_DROPPED, {"result", trace_step_note(trace)}).text);
     }
     set_node(trace, line, OPEN_COLUMN, &step->open, index, decimals);
     set_node(trace, line, CLOSED_COLUMN, &step->closed, index, decimals);
@@ -67,7 +68,7 @@ static void widen(struct trace *trace, const char *const *texts) {
 }
 
 static size_t line_count(const struct trace *trace) {
-    size_t least = trace_dropped(trace)[0] != '\0' ? 2 : 1;
+    size_t least = trace_step_note(trace)[0] != '\0' ? 2 : 1;
     return max_size(least, max_size(trace->step.open.count, trace->step.closed.count));
 }
 

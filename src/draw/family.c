@@ -36,10 +36,14 @@ static void write_values(const struct viewer *viewer, struct astar_values entry,
     }
 }
 
+astar_node family_target(const struct scene *scene) {
+    return scene->now.run != NULL ? snapshot_target(scene->now) : scene->setup->goals[0];
+}
+
 static struct relative relative_of(const struct scene *scene, astar_node node, astar_node from) {
     struct relative member = {node, board_of(scene->map, node), .words = ""};
     if (from != ASTAR_NO_NODE) {
-        member.slide = slide_between(scene->map, from, node, scene->setup->goals[0]);
+        member.slide = slide_between(scene->map, from, node, family_target(scene));
     }
     return member;
 }
@@ -92,7 +96,7 @@ static astar_node before_on_path(const struct scene *scene, astar_node node) {
 struct family family_of(const struct scene *scene, enum language language, bool is_roomy) {
     struct viewer viewer = {scene, language, is_roomy};
     struct snapshot now = scene->now;
-    struct family family = {board_of(scene->map, scene->setup->goals[0]),
+    struct family family = {board_of(scene->map, family_target(scene)),
                             relative_of(scene, scene->setup->start, ASTAR_NO_NODE),
                             .title = MSG_LEGEND_START};
     if (now.run == NULL) {

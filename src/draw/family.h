@@ -26,5 +26,7 @@ struct family {
 struct family family_of(const struct scene *scene, enum language language, bool is_roomy);
 /* ROLE_TILE or one of its like, or ROLE_TEXT for the blank. */
 enum role family_tile_role(const struct family *family, const struct relative *member, int cell);
+/* The board that tiles are at home on: the goal, or the start during a backward step. */
+astar_node family_target(const struct scene *scene);
 
 #endif

@@ -40,6 +40,11 @@ enum role {
     ROLE_UNSEEN_NODE,
     ROLE_OPEN,
     ROLE_CLOSED,
+    ROLE_OPEN_BACKWARD,
+    ROLE_CLOSED_BACKWARD,
+    ROLE_MET,     /* known to both sides */
+    ROLE_SCANNED, /* by this step of jump point search */
+    ROLE_FORCING_WALL,
     ROLE_REPLACED, /* these three are entries that were dropped */
     ROLE_STALE,
     ROLE_CUT_OFF,

@@ -38,6 +38,17 @@ int scene_decimals(const struct scene *scene, const entry_id *ids, size_t count)
     return max_int(decimals, scene->decimals);
 }
 
+static void mark_scans(struct scene *scene) {
+    struct astar_scan scans[ASTAR_DIRECTION_COUNT];
+    scene->scanned = memory_new(astar_map_node_count(scene->map), sizeof *scene->scanned);
+    size_t count = snapshot_scans(scene->now, scans, scene->scanned);
+    for (size_t i = 0; i < count; i++) {
+        if (scans[i].wall != ASTAR_NO_NODE) {
+            scene->scanned[scans[i].wall] = SCAN_FORCING_WALL;
+        }
+    }
+}
+
 struct scene scene_open(struct snapshot now) {
     struct scene scene = scene_without_search(run_map(now.run), run_setup(now.run));
     scene.now = now;
@@ -51,7 +62,11 @@ struct scene scene_open(struct snapshot now) {
     ARRAY_FREE(&head);
     scene.node_count = astar_map_node_count(scene.map);
     scene.on_path = memory_new(scene.node_count, sizeof *scene.on_path);
-    if (snapshot_status(now) != RUN_NO_PATH) {
+    if (run_jumps(now.run)) {
+        mark_scans(&scene);
+    }
+    snapshot_joined_path(now, &scene.path);
+    if (scene.path.count == 0 && snapshot_status(now) != RUN_NO_PATH) {
         snapshot_path(now, scene.current, &scene.path);
     }
     for (size_t i = 0; i < scene.path.count; i++) {
@@ -65,6 +80,8 @@ void scene_close(struct scene *scene) {
     free(scene->on_path);
     scene->on_path = NULL;
     scene->node_count = 0;
+    free(scene->scanned);
+    scene->scanned = NULL;
 }
 
 static bool is_on_path(const struct scene *scene, astar_node node) {
@@ -114,6 +131,31 @@ enum role scene_band(const struct scene *scene, astar_cost f) {
     return ROLE_BAND + (unsigned)(band < BAND_COUNT ? band : BAND_COUNT - 1);
 }
 
+enum role scene_set_role(const struct scene *scene, entry_id id, bool is_open) {
+    if (run_side(scene->now.run, id) == ASTAR_BACKWARD) {
+        return is_open ? ROLE_OPEN_BACKWARD : ROLE_CLOSED_BACKWARD;
+    }
+    return is_open ? ROLE_OPEN : ROLE_CLOSED;
+}
+
+/* For a node that has been seen, and is neither current nor on the path. */
+static void look_in_sets(const struct scene *scene, astar_node node, struct look *look) {
+    bool is_open = look->info.state == ASTAR_OPEN;
+    look->role = is_open ? ROLE_OPEN : ROLE_CLOSED;
+    look->mark = is_open ? 'o' : 'x';
+    if (!run_has_two_sides(scene->now.run) ||
+        snapshot_entry_on(scene->now, ASTAR_BACKWARD, node) == NO_ENTRY) {
+        return;
+    }
+    if (snapshot_entry_on(scene->now, ASTAR_FORWARD, node) != NO_ENTRY) {
+        look->role = ROLE_MET;
+        look->mark = '&';
+    } else {
+        look->role = is_open ? ROLE_OPEN_BACKWARD : ROLE_CLOSED_BACKWARD;
+        look->mark = is_open ? 'O' : 'X';
+    }
+}
+
 struct look scene_look(const struct scene *scene, astar_node node) {
     struct look look = {
         .role = ROLE_UNSEEN_NODE,
@@ -139,8 +181,10 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         look.role = ROLE_CUT_OFF;
         look.mark = '/';
     } else if (look.info.state != ASTAR_UNSEEN) {
-        look.role = look.info.state == ASTAR_OPEN ? ROLE_OPEN : ROLE_CLOSED;
-        look.mark = look.info.state == ASTAR_OPEN ? 'o' : 'x';
+        look_in_sets(scene, node, &look);
+    } else if (scene->scanned != NULL && scene->scanned[node] != 0) {
+        look.role = scene->scanned[node] == SCAN_PASSED ? ROLE_SCANNED : ROLE_FORCING_WALL;
+        look.mark = scene->scanned[node] == SCAN_PASSED ? ':' : '%';
     }
     if (scene->overlay == OVERLAY_CONTOURS && look.info.state != ASTAR_UNSEEN &&
         node != scene->secret) {
@@ -172,6 +216,11 @@ struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_
     };
     struct look look = looks[snapshot_entry_state(scene->now, id)];
     astar_node node = run_node(scene->now.run, id);
+    if (run_side(scene->now.run, id) == ASTAR_BACKWARD &&
+        (look.role == ROLE_OPEN || look.role == ROLE_CLOSED)) {
+        look.mark = look.role == ROLE_OPEN ? 'O' : 'X';
+        look.role = scene_set_role(scene, id, look.role == ROLE_OPEN);
+    }
     if (is_on_path && look.role != ROLE_STALE && look.role != ROLE_CUT_OFF) {
         look = id == snapshot_current_entry(scene->now) ? looks[ENTRY_TAKEN]
                                                         : (struct look){ROLE_PATH, .mark = '*'};
@@ -187,6 +236,20 @@ struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_
     return look;
 }
 
+static bool is_parent_of(const struct scene *scene, astar_node parent, astar_node node) {
+    struct snapshot now = scene->now;
+    if (!run_has_two_sides(now.run)) {
+        return node_info(scene, node).parent == parent;
+    }
+    for (enum astar_side side = ASTAR_FORWARD; side <= ASTAR_BACKWARD; side++) {
+        entry_id id = snapshot_entry_on(now, side, node);
+        if (id != NO_ENTRY && run_parent_node(now.run, id) == parent) {
+            return true;
+        }
+    }
+    return false;
+}
+
 enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b) {
     if (scene->now.run == NULL) {
         return ROLE_EDGE;
@@ -195,7 +258,7 @@ enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b)
         (b == scene->current && a == scene->neighbor)) {
         return ROLE_EDGE_FOCUS;
     }
-    if (node_info(scene, a).parent != b && node_info(scene, b).parent != a) {
+    if (!is_parent_of(scene, b, a) && !is_parent_of(scene, a, b)) {
         return ROLE_EDGE;
     }
     return is_on_path(scene, a) && is_on_path(scene, b) ? ROLE_EDGE_PATH : ROLE_EDGE_TREE;

@@ -9,6 +9,11 @@
 #include "teach/audit.h"
 #include "text/number.h"
 
+enum scan_mark {
+    SCAN_PASSED = 1,
+    SCAN_FORCING_WALL = 2
+};
+
 struct scene {
     const astar_map *map;
     const struct setup *setup;
@@ -16,9 +21,10 @@ struct scene {
 
     /* Set by scene_open. */
     astar_node current;
-    struct nodes path; /* from the start to the current node */
+    struct nodes path; /* from the start to the current node; or the best joined path, if any */
     size_t node_count; /* so far */
     uint8_t *on_path;  /* by node: 1 or 0 */
+    uint8_t *scanned;  /* by node, an enum scan_mark or 0; NULL unless the search jumps */
     int decimals;
 
     /* Change these freely after it. */
@@ -42,8 +48,8 @@ struct scene {
 struct look {
     enum role role;
     /* Tells the state without color: o open, x closed, @ current, * path, ! flagged, / cut off, -
-     * replaced, = stale, else a space.
-     */
+     * replaced, = stale, O and X open and closed going backward, & known to both sides, : scanned,
+     * % a wall that forces a jump point, else a space. */
     char mark;
     bool is_start;
     bool is_goal;
@@ -76,6 +82,8 @@ void scene_close(struct scene *scene);
 struct look scene_look(const struct scene *scene, astar_node node);
 /* Of one entry, which has been added by now. */
 struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_path);
+/* The role of an entry that is open or closed, which tells its side. */
+enum role scene_set_role(const struct scene *scene, entry_id id, bool is_open);
 bool scene_is_flagged(const struct scene *scene, astar_node node);
 /* The role of the contour that an f falls in. */
 enum role scene_band(const struct scene *scene, astar_cost f);

@@ -71,7 +71,8 @@ struct entry_values tree_entry_values(const struct scene *scene, entry_id id) {
         if (scene_has_h(scene)) {
             snprintf(values.value, sizeof values.value, "h=%s", h.text);
         }
-    } else if (scene->overlay == OVERLAY_G || formula != ASTAR_F_SUM) {
+    } else if (scene->overlay == OVERLAY_G ||
+               (formula != ASTAR_F_SUM && formula != ASTAR_F_HALFWAY)) {
         snprintf(values.value, sizeof values.value, "g=%s", g.text);
     } else {
         bool is_weighted = options->weight != ASTAR_UNIT;

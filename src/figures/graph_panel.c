@@ -133,10 +133,17 @@ static void plan_graph(struct figure_plan *plan) {
     free(sizes);
 }
 
+static bool extends(const struct run *run, entry_id id, astar_node parent, astar_cost cost) {
+    return id != NO_ENTRY && run_parent_node(run, id) == parent &&
+           run_values(run, id).g - run_values(run, run_parent(run, id)).g == cost;
+}
+
 static bool leads_from_parent(const struct scene *scene, astar_node from, astar_node to,
                               astar_cost cost) {
-    struct astar_info info = snapshot_inspect(scene->now, to);
-    return info.parent == from && info.g - snapshot_parent_g(scene->now, to) == cost;
+    /* The backward side follows an edge from its end to its start. */
+    entry_id back = run_has_two_sides(scene->now.run) ? snapshot_entry_on(scene->now, ASTAR_BACKWARD, from) : NO_ENTRY;
+    entry_id on = run_has_two_sides(scene->now.run) ? snapshot_entry_on(scene->now, ASTAR_FORWARD, to) : snapshot_entry_for(scene->now, to);
+    return extends(scene->now.run, on, from, cost) || extends(scene->now.run, back, to, cost);
 }
 
 /* The scene judges a pair of nodes. Of the edges between them, only the one taken stands out. */

@@ -102,7 +102,9 @@ static enum tone tone_of_tile(const struct tiling *tiling, const struct figure_p
             best = tone;
         }
     }
-    return counts[TONE_OPEN] > 0 && best < TONE_WALL ? TONE_OPEN : best;
+    enum tone open =
+        counts[TONE_OPEN_BACKWARD] > counts[TONE_OPEN] ? TONE_OPEN_BACKWARD : TONE_OPEN;
+    return counts[open] > 0 && best < TONE_WALL ? open : best;
 }
 
 /* Neighbors of one tone in a row share a rectangle. */
@@ -178,7 +180,7 @@ static void draw_cell(struct figure *figure, const struct tiling *tiling,
     struct look look = scene_look(&panel->scene, cell);
     enum tone tone = tone_of_cell(panel, cell, &look);
     struct vector center = center_of(tiling, map, cell);
-    if (tone == TONE_OPEN || tone == TONE_CURRENT) {
+    if (tone == TONE_OPEN || tone == TONE_OPEN_BACKWARD || tone == TONE_CURRENT) {
         struct paint outline = tone_styles[tone].paint;
         outline.width = smaller(outline.width, tiling->side / 10);
         double inside = tiling->side - outline.width - 1;
@@ -192,7 +194,7 @@ static void draw_cell(struct figure *figure, const struct tiling *tiling,
             figure, vector_add(center, (struct vector){tiling->side / 2 - 3, 9 - tiling->side / 2}),
             (struct font){11, tone_styles[tone].ink, ALIGN_RIGHT, true}, cost);
     }
-    if (tiling->has_values && tone != TONE_WALL) {
+    if (tiling->has_values && terrain != ASTAR_WALL) {
         draw_values(figure, tiling, panel, cell, &look);
     }
 }
@@ -290,8 +292,9 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
         legend_add_note(legend, SAY(language, MSG_FIGURE_TILES, {"side", side.text}).text);
     }
     if (tiling.has_values) {
-        bool has_h =
-            legend_has_formula(legend, ASTAR_F_SUM) || legend_has_formula(legend, ASTAR_F_H);
+        bool has_h = legend_has_formula(legend, ASTAR_F_SUM) ||
+                     legend_has_formula(legend, ASTAR_F_H) ||
+                     legend_has_formula(legend, ASTAR_F_HALFWAY);
         legend_add_values(legend, has_h ? MSG_FIGURE_VALUES_CELL : MSG_FIGURE_VALUES_CELL_NO_H);
     }
 }

@@ -1,6 +1,7 @@
 #include "figures/listing.h"
 
 #include "base/minmax.h"
+#include "teach/describe.h"
 #include "teach/words.h"
 #include "text/number.h"
 
@@ -64,7 +65,8 @@ static struct listing listing_of(const struct run *run, const struct rows *rows,
     }
     table_add(table, message_text(language, words->value));
     for (size_t i = 0; i < rows->count; i++) {
-        table_add(table, entry_name(run, rows->ids[i]).text);
+enum message form = rows->items[i].side == ASTAR_BACKWARD ? MSG_ENTRY_BACKWARD : MSG_ENTRY_FORWARD;
+table_add(table, SAY(language, form, {"node", entry_name(run, rows->ids[i]).text}).text);
         table_add(table, number_cost(rows->items[i].g, decimals).text);
         if (has_h) {
             table_add(table, words->has_f ? number_cost(rows->items[i].h, decimals).text

@@ -14,6 +14,13 @@ const struct tone_style tone_styles[TONE_COUNT] = {
     [TONE_CUT_OFF] = {{0xf9dcdc, 0x9c1c1c, 1.5, false}, COLOR_INK, MSG_LEGEND_CUT_OFF},
     [TONE_CLOSED] = {{0x2b74ad, NO_COLOR, 0, false}, COLOR_PAPER, MSG_FIGURE_CLOSED},
     [TONE_OPEN] = {{0xa9e0f2, 0x0b4f7c, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN},
+    [TONE_CLOSED_BACKWARD] = {{0x1e6b34, NO_COLOR, 0, false},
+                              COLOR_PAPER,
+                              MSG_FIGURE_CLOSED_BACKWARD},
+    [TONE_OPEN_BACKWARD] = {{0xb9ecb0, 0x14501f, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN_BACKWARD},
+    [TONE_MET] = {{0xcfaef0, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_MET},
+    [TONE_SCANNED] = {{0xdcdcf7, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_SCANNED},
+    [TONE_FORCING_WALL] = {{0x9c1c1c, NO_COLOR, 0, false}, COLOR_PAPER, MSG_LEGEND_FORCING},
     [TONE_PATH] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_FIGURE_PATH},
     [TONE_CURRENT] = {{0xfaee5a, COLOR_INK, 3.2, false}, COLOR_INK, MSG_FIGURE_CURRENT},
     [TONE_TILE_HOME] = {{0x2b74ad, NO_COLOR, 0, false}, COLOR_PAPER, MSG_LEGEND_TILE_HOME},
@@ -44,8 +51,10 @@ struct paint edge_paint(enum role role) {
 
 enum tone panel_tone(const struct figure_panel *panel, const struct look *look) {
     static const enum tone by_mark[UINT8_MAX + 1] = {
-        ['@'] = TONE_CURRENT,  ['*'] = TONE_PATH,  ['o'] = TONE_OPEN,   ['x'] = TONE_CLOSED,
-        ['-'] = TONE_REPLACED, ['='] = TONE_STALE, ['/'] = TONE_CUT_OFF};
+        ['@'] = TONE_CURRENT, ['*'] = TONE_PATH,          ['o'] = TONE_OPEN,
+        ['x'] = TONE_CLOSED,  ['-'] = TONE_REPLACED,      ['='] = TONE_STALE,
+        ['/'] = TONE_CUT_OFF, ['O'] = TONE_OPEN_BACKWARD, ['X'] = TONE_CLOSED_BACKWARD,
+        ['&'] = TONE_MET,     [':'] = TONE_SCANNED,       ['%'] = TONE_FORCING_WALL};
     return panel->request->is_unsolved ? TONE_UNSEEN : by_mark[(uint8_t)look->mark];
 }
 
@@ -141,6 +150,14 @@ static bool has_no_f(const struct astar_options *options) {
     return !algorithm_words(options->algorithm)->entries->has_f;
 }
 
+static bool has_two_sides(const struct astar_options *options) {
+    return astar_rules_of(options->algorithm)->has_two_sides;
+}
+
+static bool jumps(const struct astar_options *options) {
+    return astar_rules_of(options->algorithm)->jumps;
+}
+
 void legend_add_states(struct figure_legend *legend, double radius) {
     bool is_tree = legend->request->shows_tree;
     const enum tone states[] = {
@@ -152,6 +169,11 @@ void legend_add_states(struct figure_legend *legend, double radius) {
         is_tree && any_run(legend, replaces) ? TONE_REPLACED : TONE_COUNT,
         is_tree && any_run(legend, goes_stale) ? TONE_STALE : TONE_COUNT,
         any_run(legend, astar_cuts_off) ? TONE_CUT_OFF : TONE_COUNT,
+        any_run(legend, has_two_sides) ? TONE_OPEN_BACKWARD : TONE_COUNT,
+        any_run(legend, has_two_sides) ? TONE_CLOSED_BACKWARD : TONE_COUNT,
+        !is_tree && any_run(legend, has_two_sides) ? TONE_MET : TONE_COUNT,
+        !is_tree && any_run(legend, jumps) ? TONE_SCANNED : TONE_COUNT,
+        !is_tree && any_run(legend, jumps) ? TONE_FORCING_WALL : TONE_COUNT,
     };
     for (size_t i = 0; !legend->request->is_unsolved && i < COUNT_OF(states); i++) {
         if (states[i] != TONE_COUNT) {

@@ -33,25 +33,30 @@ static const struct option_info table[OPTION_COUNT] = {
                           .shown = MSG_SHOWN_ALGORITHM},
     [OPTION_START] = {"start", "NODE", WORDS(START)},
     [OPTION_GOAL] = {"goal", "NODE", WORDS(GOAL)},
-    [OPTION_COURSE] = {"course", "NAME", courses, WORDS(COURSE), .shown = MSG_SHOWN_COURSE},
+    [OPTION_COURSE] = {"course", "NAME", courses, WORDS(COURSE), .is_fixed_in_speedups = true,
+                       .shown = MSG_SHOWN_COURSE},
     [OPTION_HEURISTIC] = {"heuristic", "NAME", heuristics, WORDS(HEURISTIC),
                           .shown = MSG_SHOWN_HEURISTIC},
-    [OPTION_WEIGHT] = {"weight", "W", WORDS(WEIGHT)},
+    [OPTION_WEIGHT] = {"weight", "W", WORDS(WEIGHT), .is_fixed_in_speedups = true},
     [OPTION_DEPTH_LIMIT] = {"depth-limit", "N", WORDS(DEPTH_LIMIT)},
     [OPTION_BEAM_WIDTH] = {"beam-width", "N", WORDS(BEAM_WIDTH)},
     [OPTION_TIES] = {"ties", "RULE", ties, WORDS(TIES), .shown = MSG_SHOWN_TIES},
-    [OPTION_REPEATS] = {"repeats", "RULE", repeats, WORDS(REPEATS), .shown = MSG_SHOWN_REPEATS},
-    [OPTION_REOPEN] = {"reopen", "yes|no", no_yes, WORDS(REOPEN), .shown = MSG_SHOWN_NO_YES},
-    [OPTION_UPDATE] = {"update", "yes|no", no_yes, WORDS(UPDATE), .shown = MSG_SHOWN_NO_YES},
+    [OPTION_REPEATS] = {"repeats", "RULE", repeats, WORDS(REPEATS), .is_fixed_in_speedups = true,
+                        .shown = MSG_SHOWN_REPEATS},
+    [OPTION_REOPEN] = {"reopen", "yes|no", no_yes, WORDS(REOPEN), .is_fixed_in_speedups = true,
+                       .shown = MSG_SHOWN_NO_YES},
+    [OPTION_UPDATE] = {"update", "yes|no", no_yes, WORDS(UPDATE), .is_fixed_in_speedups = true,
+                       .shown = MSG_SHOWN_NO_YES},
     [OPTION_GOAL_TEST] = {"goal-test", "WHEN", goal_tests, WORDS(GOAL_TEST),
-                          .shown = MSG_SHOWN_GOAL_TEST},
+                          .is_fixed_in_speedups = true, .shown = MSG_SHOWN_GOAL_TEST},
     [OPTION_MOVES] = {"moves", "4|8", moves, WORDS(MOVES), .grid_only = true},
     [OPTION_NEIGHBORS] = {"neighbors", "LIST", WORDS(NEIGHBORS)},
     [OPTION_CUT_CORNERS] = {"cut-corners", "RULE", corners, WORDS(CUT_CORNERS), .grid_only = true,
                             .shown = MSG_SHOWN_CUT_CORNERS},
     [OPTION_STEP_COSTS] = {"step-costs", "S,D", WORDS(STEP_COSTS), .grid_only = true},
     [OPTION_MAX_STEPS] = {"max-steps", "N", WORDS(MAX_STEPS)},
-    [OPTION_MISTAKE] = {"mistake", "NAME", mistakes, WORDS(MISTAKE), .shown = MSG_SHOWN_MISTAKE},
+    [OPTION_MISTAKE] = {"mistake", "NAME", mistakes, WORDS(MISTAKE), .is_fixed_in_speedups = true,
+                        .shown = MSG_SHOWN_MISTAKE},
 #undef WORDS
 };
 
@@ -83,6 +88,9 @@ bool option_acts(enum option option, const astar_map *map, const struct astar_op
     const struct astar_rules *rules = astar_rules_of(options->algorithm);
     struct astar_options in_force = astar_options_in_force(map, *options);
     bool merges = in_force.repeats == ASTAR_MERGE;
+    if (table[option].is_fixed_in_speedups && astar_is_speedup(options->algorithm)) {
+        return false;
+    }
     switch (option) {
     case OPTION_HEURISTIC:
         return astar_uses_h(options->algorithm);

@@ -49,6 +49,7 @@ struct option_info {
     enum message label;         /* its name on the screen */
     enum message help;
     bool grid_only;
+    bool is_fixed_in_speedups; /* so it does not act on bidirectional or jump point search */
     enum message shown; /* its choices for people, split by commas; MSG_NONE if they are the same */
 };
 

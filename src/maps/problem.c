@@ -60,8 +60,30 @@ bool library_failed(enum astar_error failure, struct diagnostic *error) {
     return FAIL(error, NOWHERE, reason, NO_FILLS);
 }
 
+bool setup_suits(const struct setup *setup, const astar_map *map, struct diagnostic *error) {
+    static const enum message needs[] = {
+        [ASTAR_NEEDS_WAY_BACK] = MSG_SETUP_UNFIT,
+        [ASTAR_NEEDS_GRID] = MSG_JUMPS_NEED_GRID,
+        [ASTAR_NEEDS_NO_TERRAIN] = MSG_JUMPS_NEED_NO_TERRAIN,
+        [ASTAR_NEEDS_DIAGONALS] = MSG_JUMPS_NEED_DIAGONALS,
+        [ASTAR_NEEDS_WHOLE_CORNERS] = MSG_JUMPS_NEED_WHOLE_CORNERS,
+        [ASTAR_NEEDS_FAIR_DIAGONAL] = MSG_JUMPS_NEED_FAIR_DIAGONAL,
+    };
+    enum astar_obstacle obstacle = astar_obstacle_to(map, &setup->options);
+    return obstacle == ASTAR_NO_OBSTACLE || FAIL(error, NOWHERE, needs[obstacle], NO_FILLS);
+}
+
+bool setup_can_be_marked(const struct setup *setup, struct diagnostic *error) {
+    return !astar_is_speedup(setup->options.algorithm) ||
+           FAIL(error, NOWHERE, MSG_SPEEDUP_UNMARKED,
+                {"name", option_word(OPTION_ALGORITHM, setup->options.algorithm)});
+}
+
 astar_space *setup_make_space(const struct setup *setup, const astar_map *map,
                               struct diagnostic *error) {
+    if (!setup_suits(setup, map, error)) {
+        return NULL;
+    }
     astar_space *space = NULL;
     enum astar_error failure = astar_space_new(map, &setup->options, &space);
     if (failure == ASTAR_OK) {
@@ -77,6 +99,9 @@ astar_space *setup_make_space(const struct setup *setup, const astar_map *map,
 
 astar_search *setup_start_search(const struct setup *setup, const astar_map *map,
                                  struct diagnostic *error) {
+    if (!setup_suits(setup, map, error)) {
+        return NULL;
+    }
     astar_search *search = NULL;
     enum astar_error failure = astar_search_new(map, &setup->options, &search);
     if (failure == ASTAR_OK) {

@@ -55,6 +55,10 @@ const char *problem_about(const struct problem *problem, enum language language)
 
 /* Passes on the library's error, unless memory ran out: that ends the program. */
 enum astar_error library_checked(enum astar_error error);
+/* Whether the algorithm can run on this map with these options; if not, the cause and the mend. */
+bool setup_suits(const struct setup *setup, const astar_map *map, struct diagnostic *error);
+/* Whether someone else's steps can be set, marked or replayed for this algorithm; if not, why. */
+bool setup_can_be_marked(const struct setup *setup, struct diagnostic *error);
 /* A space with the setup's query. NULL on failure. */
 astar_space *setup_make_space(const struct setup *setup, const astar_map *map,
                               struct diagnostic *error);

@@ -1,5 +1,6 @@
 #include "runs/lineup.h"
 
+#include "maps/problem.h"
 #include "text/number.h"
 
 #include <assert.h>
@@ -79,7 +80,8 @@ bool lineup_add_all(struct lineup *lineup, const char *text, const astar_map *ma
         }
         struct setup setup;
         lineup->is_capped[lineup->count - 1] = true;
-        if (!lineup_setup(lineup, lineup->count - 1, map, base, &setup, error)) {
+        if (!lineup_setup(lineup, lineup->count - 1, map, base, &setup, error) ||
+            !setup_suits(&setup, map, error)) {
             lineup_remove(lineup, lineup->count - 1);
         }
     }

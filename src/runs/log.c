@@ -85,11 +85,28 @@ static void remove_entry(struct run *run, entry_id id) {
     block->last_removed = now(run);
 }
 
-static void add_entry(struct run *run, astar_node node, entry_id parent, astar_cost g) {
+static void note_meeting(struct run *run, entry_id id) {
+    const struct log_entry *entry = &run->entries.items[id];
+    entry_id other = log_entry_on(run, !entry->side, entry->node, now(run));
+    if (other == NO_ENTRY) {
+        return;
+    }
+    struct log_meeting meeting = {
+        now(run), cost_add(entry->g, run->entries.items[other].g), {other, other}};
+    meeting.entries[entry->side] = id;
+    if (run->meetings.count == 0 ||
+        meeting.cost < run->meetings.items[run->meetings.count - 1].cost) {
+        ARRAY_PUSH(&run->meetings, meeting);
+    }
+}
+
+static void add_entry(struct run *run, enum astar_side side, astar_node node, entry_id parent,
+                      astar_cost g) {
     if (node >= run->node_count) {
         make_room_for_nodes(run);
     }
     struct log_entry entry = {g, node, parent, now(run), NEVER, .earlier = run->latest_entry[node]};
+    entry.side = side == ASTAR_BACKWARD;
     if (parent != NO_ENTRY) {
         assert(parent < run->entries.count);
         entry.depth = run->entries.items[parent].depth;
@@ -104,6 +121,9 @@ static void add_entry(struct run *run, astar_node node, entry_id parent, astar_c
     run->blocks.items[run->blocks.count - 1].still_open++;
     ARRAY_PUSH(&run->entries, entry);
     run->latest_entry[node] = (uint32_t)run->entries.count;
+    if (run_has_two_sides(run)) {
+        note_meeting(run, (entry_id)run->entries.count - 1);
+    }
 }
 
 static void note_closed(struct run *run, astar_node node) {
@@ -141,7 +161,7 @@ static void note_result(struct run *run, struct log_entry *taken, enum astar_res
 
 static void begin_iteration(struct run *run, astar_cost bound) {
     ARRAY_PUSH(&run->iterations, (struct iteration){(entry_id)run->entries.count, bound});
-    add_entry(run, run->setup.start, NO_ENTRY, 0);
+    add_entry(run, ASTAR_FORWARD, run->setup.start, NO_ENTRY, 0);
 }
 
 void log_append(struct run *run, const struct run_event *event) {
@@ -151,7 +171,8 @@ void log_append(struct run *run, const struct run_event *event) {
     assert(follows_select == (event->kind == ASTAR_GOAL_TEST));
     ARRAY_PUSH(&run->events, code);
     if (event->kind == ASTAR_SELECT) {
-        entry_id id = run_merges(run) ? run->latest_entry[node] - 1 : event->taken;
+        entry_id id =
+            run_merges(run) ? log_entry_on(run, event->values.side, node, NEVER) : event->taken;
         assert(id < run->entries.count && run->entries.items[id].node == node);
         ARRAY_PUSH(&run->taken, id);
         remove_entry(run, id);
@@ -163,10 +184,11 @@ void log_append(struct run *run, const struct run_event *event) {
     } else if (event->kind == ASTAR_DEEPEN) {
         begin_iteration(run, event->bound);
     } else if (event->kind == ASTAR_NEIGHBOR && astar_opens(event->outcome)) {
+        enum astar_side side = run->entries.items[taken].side;
         if (event->outcome == ASTAR_UPDATED) {
-            remove_entry(run, run->latest_entry[node] - 1);
+            remove_entry(run, log_entry_on(run, side, node, NEVER));
         }
-        add_entry(run, node, taken, event->values.g);
+        add_entry(run, side, node, taken, event->values.g);
     }
     count_event(run, &run->tally, code);
     if (now(run) % EVENTS_BETWEEN_TALLIES == 0) {
@@ -180,7 +202,14 @@ void log_open(struct run *run) {
     bool deepens = astar_deepens(run->setup.options.algorithm);
     begin_iteration(run, deepens ? astar_values_of(run->space, run->setup.start, 0, 0).f
                                  : ASTAR_INFINITY);
-    count_event(run, &run->tally, ASTAR_ADDED);
+    for (size_t i = 0; run_has_two_sides(run) && i < run->setup.goal_count; i++) {
+        if (log_entry_on(run, ASTAR_BACKWARD, run->setup.goals[i], 0) == NO_ENTRY) {
+            add_entry(run, ASTAR_BACKWARD, run->setup.goals[i], NO_ENTRY, 0);
+        }
+    }
+    for (; run->root_count < run->entries.count; run->root_count++) {
+        count_event(run, &run->tally, ASTAR_ADDED);
+    }
     ARRAY_PUSH(&run->tallies, run->tally);
 }
 
@@ -190,6 +219,8 @@ void log_close(struct run *run) {
     ARRAY_FREE(&run->written);
     ARRAY_FREE(&run->taken);
     ARRAY_FREE(&run->iterations);
+    ARRAY_FREE(&run->meetings);
+    ARRAY_FREE(&run->scanned);
     ARRAY_FREE(&run->heads);
     ARRAY_FREE(&run->tallies);
     ARRAY_FREE(&run->blocks);
@@ -204,7 +235,7 @@ void log_close(struct run *run) {
 
 size_t log_size(const struct run *run) {
     return run->entries.count * sizeof(struct log_entry) + run->events.count +
-           run->taken.count * sizeof(entry_id) + run->tallies.count * sizeof(struct tally) +
+run->scanned.count * sizeof(uint64_t) +           run->taken.count * sizeof(entry_id) + run->tallies.count * sizeof(struct tally) +
            run->blocks.count * sizeof(struct block_of_entries) + run->bookmark_bytes +
            run->heads.count * sizeof(struct head) + run->written.count * sizeof(struct run_event);
 }
@@ -229,14 +260,26 @@ entry_id log_entry_at(const struct run *run, astar_node node, moment at) {
     return link == 0 ? NO_ENTRY : link - 1;
 }
 
+entry_id log_entry_on(const struct run *run, enum astar_side side, astar_node node, moment at) {
+    entry_id id = log_entry_at(run, node, at);
+    while (id != NO_ENTRY && run->entries.items[id].side != side) {
+        id = run->entries.items[id].earlier - 1;
+    }
+    return id;
+}
+
+enum astar_side run_side(const struct run *run, entry_id id) {
+    return run->entries.items[id].side;
+}
+
 struct astar_values run_values(const struct run *run, entry_id id) {
     const struct log_entry *entry = &run->entries.items[id];
     if (entry->added > 0 && run->written.count > 0) {
         return run->written.items[entry->added - 1].values;
     }
-    return run->recording != NULL
-               ? run->recording->start
-               : astar_values_of(run->space, entry->node, entry->g, entry->depth);
+    return run->recording != NULL ? run->recording->start
+                                  : astar_values_of(astar_space_side(run->space, entry->side),
+                                                    entry->node, entry->g, entry->depth);
 }
 
 astar_node run_node(const struct run *run, entry_id id) {
@@ -245,6 +288,11 @@ astar_node run_node(const struct run *run, entry_id id) {
 
 entry_id run_parent(const struct run *run, entry_id id) {
     return run->entries.items[id].parent;
+}
+
+astar_node run_parent_node(const struct run *run, entry_id id) {
+    entry_id parent = run_parent(run, id);
+    return parent == NO_ENTRY ? ASTAR_NO_NODE : run_node(run, parent);
 }
 
 /* How many entries had been added by a moment. */
@@ -334,12 +382,13 @@ struct run_event run_event_at(const struct run *run, moment at) {
         event.bound = next->bound;
     } else if (code < CODE_SELECTED) {
         struct astar_neighbors neighbors;
-        astar_space_neighbors(run->space, event.values.node, &neighbors);
+        const astar_space *space = astar_space_side(run->space, event.values.side);
+        astar_space_offers(space, event.values.node, run_parent_node(run, taken), &neighbors);
         struct astar_move move = neighbors.moves[at - run->entries.items[taken].removed - 2];
         event.kind = ASTAR_NEIGHBOR;
         event.outcome = (enum astar_outcome)code;
         event.move_cost = move.cost;
-        event.values = astar_values_of(run->space, move.to, cost_add(event.values.g, move.cost),
+        event.values = astar_values_of(space, move.to, cost_add(event.values.g, move.cost),
                                        event.values.depth + 1);
     }
     return event;
@@ -382,7 +431,7 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
     }
     ARRAY_REVERSE_FROM(history, first);
     /* Several entries of one node can be open at once, and be taken in any order. */
-    if (!run_merges(run) && history->count > first) {
+    if ((!run_merges(run) || run_has_two_sides(run)) && history->count > first) {
         qsort(history->items + first, history->count - first, sizeof *history->items,
               compare_steps);
     }

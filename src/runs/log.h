@@ -38,7 +38,8 @@ struct log_entry {
     moment added;
     moment removed;
     uint32_t earlier; /* 1 + the node's entry before this one, or 0 */
-    uint32_t depth : 28;
+    uint32_t depth : 27;
+    uint32_t side : 1;      /* an enum astar_side */
     uint32_t fate : 3;      /* an enum entry_state: ENTRY_REPLACED until a step has tested it */
     uint32_t has_later : 1; /* whether its node ever got another entry */
 };
@@ -57,6 +58,13 @@ struct tally {
     uint32_t largest_open;
     uint32_t held; /* entries in the search's memory */
     uint32_t most_held;
+};
+
+/* A joined path that was cheaper than all before it, by its two entries. */
+struct log_meeting {
+    moment at;
+    astar_cost cost;
+    entry_id entries[2]; /* by side */
 };
 
 struct iteration {
@@ -103,6 +111,13 @@ struct run {
         ARRAY_OF(struct iteration); /* one, with no bound, unless the algorithm deepens */
     } iterations;
 
+    struct {
+        ARRAY_OF(struct log_meeting);
+    } meetings;
+    struct {
+        ARRAY_OF(uint64_t); /* cells so far, by step from step 1; empty unless the search jumps */
+    } scanned;
+    size_t root_count;  /* of an iteration: the start, and with two sides the goals */
     bool frees_entries; /* as a depth-first tree search does */
     struct {
         ARRAY_OF(struct head);
@@ -134,6 +149,8 @@ size_t log_size(const struct run *run);
 
 /* A node's last entry added by `at`, or NO_ENTRY. */
 entry_id log_entry_at(const struct run *run, astar_node node, moment at);
+/* The same, on one side. */
+entry_id log_entry_on(const struct run *run, enum astar_side side, astar_node node, moment at);
 /* The moment of a step's select event. Steps count from 1. */
 moment log_select_moment(const struct run *run, size_t step);
 enum astar_outcome log_outcome_at(const struct run *run, moment at);

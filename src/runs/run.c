@@ -13,7 +13,13 @@ enum {
 
 void run_end(struct run *run, enum run_status result) {
     run->result = result;
-    if (result == RUN_FOUND) {
+    if (result == RUN_FOUND && run_has_two_sides(run)) {
+        /* The goal is where the backward half of the path began. */
+        run->found = run->meetings.items[run->meetings.count - 1].entries[ASTAR_BACKWARD];
+        while (run_parent(run, run->found) != NO_ENTRY) {
+            run->found = log_entry_on(run, ASTAR_BACKWARD, run_parent_node(run, run->found), NEVER);
+        }
+    } else if (result == RUN_FOUND) {
         entry_id taken = run_entry_taken_at(run, run->taken.count);
         bool is_taken = run->entries.items[taken].fate == ENTRY_GOAL;
         run->found = is_taken ? taken : (entry_id)run->entries.count - 1;
@@ -37,9 +43,11 @@ static void end_if_over(struct run *run) {
 }
 
 static entry_id id_of(const struct run *run, astar_entry entry) {
-    return run_merges(run)
-               ? run->latest_entry[astar_inspect_entry(run->search, entry).values.node] - 1
-               : run->ids.items[entry];
+if (!run_merges(run)) {
+return run->ids.items[entry];
+}
+struct astar_values values = astar_inspect_entry(run->search, entry).values;
+return log_entry_on(run, values.side, values.node, NEVER);
 }
 
 static void note_last_added(struct run *run) {
@@ -82,8 +90,9 @@ static void record_event(struct run *run, const struct astar_event *live) {
         .values = {.node = live->node, .g = live->offer},
         .outcome = live->outcome,
     };
-    if (live->kind == ASTAR_SELECT && !run_merges(run)) {
+    if (live->kind == ASTAR_SELECT && (!run_merges(run) || run_has_two_sides(run))) {
         event.taken = id_of(run, astar_last_taken(run->search));
+        event.values.side = run_side(run, event.taken);
     } else if (live->kind == ASTAR_GOAL_TEST) {
         event.result = astar_last_result(run->search);
     } else if (live->kind == ASTAR_DEEPEN) {
@@ -118,6 +127,9 @@ void run_record(struct run *run, size_t until) {
         struct astar_event event = {.ends_step = false};
         while (!event.ends_step && astar_next_event(run->search, &event)) {
             record_event(run, &event);
+        }
+        if (run_jumps(run)) {
+            ARRAY_PUSH(&run->scanned, astar_scanned(run->search));
         }
         if (run->tally.open > LARGE_OPEN_SET && run->taken.count % STEPS_BETWEEN_HEADS == 1) {
             keep_head(run);
@@ -183,6 +195,14 @@ bool run_merges(const struct run *run) {
     return run->setup.options.repeats == ASTAR_MERGE;
 }
 
+bool run_has_two_sides(const struct run *run) {
+    return astar_rules_of(run->setup.options.algorithm)->has_two_sides;
+}
+
+bool run_jumps(const struct run *run) {
+    return astar_rules_of(run->setup.options.algorithm)->jumps;
+}
+
 bool run_is_goal(const struct run *run, astar_node node) {
     return astar_space_is_goal(run->space, node);
 }
@@ -201,6 +221,9 @@ astar_cost run_offer_base(const struct run *run, const struct run_event *offer) 
 }
 
 astar_cost run_cost(const struct run *run) {
+    if (run->found != NO_ENTRY && run_has_two_sides(run)) {
+        return run->meetings.items[run->meetings.count - 1].cost;
+    }
     if (run->found == NO_ENTRY || run->setup.options.mistake == ASTAR_NO_MISTAKE) {
         return run->found == NO_ENTRY ? ASTAR_INFINITY : run->entries.items[run->found].g;
     }

@@ -7,7 +7,8 @@ enum {
     /* Looking at a node, and sorting it among the rest, takes as long as this many steps back. */
     STEPS_WORTH_A_NODE = 16,
     ENTRIES_FETCHED_AHEAD = 128,
-    ENTRIES_LOOKED_AT = 64
+    ENTRIES_LOOKED_AT = 64,
+    BOTH_SIDES = 1 << ASTAR_FORWARD | 1 << ASTAR_BACKWARD
 };
 
 struct snapshot snapshot_of_step(const struct run *run, size_t step) {
@@ -77,7 +78,7 @@ entry_id snapshot_root(struct snapshot now) {
 }
 
 struct entry_span snapshot_roots(struct snapshot now) {
-    return (struct entry_span){snapshot_root(now), 1};
+    return (struct entry_span){snapshot_root(now), now.run->root_count};
 }
 
 bool snapshot_has_entry(struct snapshot now, entry_id id) {
@@ -135,6 +136,11 @@ static bool stands_better(struct snapshot now, entry_id id, entry_id other, entr
 }
 
 entry_id snapshot_entry_for(struct snapshot now, astar_node node) {
+    entry_id own =
+        run_has_two_sides(now.run) ? snapshot_entry_on(now, snapshot_side(now), node) : NO_ENTRY;
+    if (own != NO_ENTRY) {
+        return own;
+    }
     entry_id best = log_entry_at(now.run, node, now.at);
     if (best == NO_ENTRY || run_merges(now.run)) {
         return best;
@@ -158,7 +164,8 @@ entry_id snapshot_entry_for(struct snapshot now, astar_node node) {
 /* The entry that stands for the same node now: itself, unless the node has been reopened since. */
 static entry_id latest_like(struct snapshot now, entry_id id) {
     bool may_differ = entry_of(now, id)->has_later;
-    return may_differ ? log_entry_at(now.run, entry_of(now, id)->node, now.at) : id;
+    return may_differ ? snapshot_entry_on(now, entry_of(now, id)->side, entry_of(now, id)->node)
+                      : id;
 }
 
 struct astar_info snapshot_inspect(struct snapshot now, astar_node node) {
@@ -207,13 +214,42 @@ void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nod
     add_path((struct snapshot){run, 0}, id, false, limit, nodes);
 }
 
+/* Puts in the cells between the jump points that are listed from `first` on. */
+static void fill_in_jumps(const astar_map *map, struct nodes *nodes, size_t first) {
+    struct nodes cells = {0};
+    for (size_t i = first + 1; i < nodes->count; i++) {
+        for (astar_node cell = nodes->items[i - 1]; cell != nodes->items[i];) {
+            cell = astar_grid_toward(map, cell, nodes->items[i]);
+            ARRAY_PUSH(&cells, cell);
+        }
+    }
+    nodes->count = min_size(nodes->count, first + 1);
+    for (size_t i = 0; i < cells.count; i++) {
+        ARRAY_PUSH(nodes, cells.items[i]);
+    }
+    ARRAY_FREE(&cells);
+}
+
+void snapshot_entry_path(struct snapshot now, entry_id id, struct nodes *nodes) {
+    size_t first = nodes->count;
+    /* With wrong numbers, the latest parents can go round in a circle. */
+    add_path(now, id, run_merges(now.run) && now.run->written.count == 0, SIZE_MAX, nodes);
+    if (run_jumps(now.run)) {
+        fill_in_jumps(now.run->map, nodes, first);
+    }
+}
+
 void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
     entry_id id = snapshot_current_entry(now);
+    if (snapshot_status(now) == RUN_FOUND && run_has_two_sides(now.run) &&
+        entry_of(now, id)->node == node) {
+        snapshot_joined_path(now, nodes);
+        return;
+    }
     if (id == NO_ENTRY || entry_of(now, id)->node != node) {
         id = node == ASTAR_NO_NODE ? NO_ENTRY : snapshot_entry_for(now, node);
     }
-    /* With wrong numbers, the latest parents can go round in a circle. */
-    add_path(now, id, run_merges(now.run) && now.run->written.count == 0, SIZE_MAX, nodes);
+    snapshot_entry_path(now, id, nodes);
 }
 
 /* Never is 0, which the subtraction turns into the largest moment. */
@@ -313,9 +349,13 @@ static void keep_best(struct priorities *best, size_t limit) {
 }
 
 /* Gathers up to twice the limit, then drops the worse half. What is left sets the bar to clear. */
-static void gather_from(struct snapshot now, entry_id id, size_t limit, struct priorities *best) {
+static void gather_from(struct snapshot now, entry_id id, unsigned sides, size_t limit,
+                        struct priorities *best) {
     bool has_bar = false;
     for (id = next_open(now, id); id != NO_ENTRY; id = next_open(now, id + 1)) {
+        if ((sides >> entry_of(now, id)->side & 1U) == 0) {
+            continue;
+        }
         struct astar_priority priority = priority_of(now, id);
         if (has_bar && !astar_precedes(&priority, &best->items[limit - 1])) {
             continue;
@@ -346,10 +386,30 @@ static entry_id gather_from_head(struct snapshot now, size_t limit, struct prior
     return 0;
 }
 
+void snapshot_open_entries_on(struct snapshot now, enum astar_side side, size_t limit,
+                              struct entry_ids *ids) {
+    struct priorities best = {0};
+    if (limit > 0) {
+        gather_from(now, 0, 1U << side, limit, &best);
+    }
+    for (size_t rank = 0; rank < best.count; rank++) {
+        ARRAY_PUSH(ids, (entry_id)best.items[rank].arrival);
+    }
+    ARRAY_FREE(&best);
+}
+
+size_t snapshot_count_open_on(struct snapshot now, enum astar_side side) {
+    size_t count = 0;
+    for (entry_id id = next_open(now, 0); id != NO_ENTRY; id = next_open(now, id + 1)) {
+        count += entry_of(now, id)->side == side;
+    }
+    return count;
+}
+
 void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *ids) {
     struct priorities best = {0};
     if (limit > 0) {
-        gather_from(now, gather_from_head(now, limit, &best), limit, &best);
+        gather_from(now, gather_from_head(now, limit, &best), BOTH_SIDES, limit, &best);
     }
     for (size_t rank = 0; rank < best.count; rank++) {
         ARRAY_PUSH(ids, (entry_id)best.items[rank].arrival);
@@ -389,7 +449,7 @@ static void find_closed_by_node(struct snapshot now, size_t limit, struct entry_
 
 void snapshot_closed_entries(struct snapshot now, size_t limit, struct entry_ids *ids) {
     /* After much reopening, a node still closed may have been taken millions of steps ago. */
-    if (run_merges(now.run) &&
+    if (run_merges(now.run) && !run_has_two_sides(now.run) &&
         snapshot_step(now) > STEPS_WORTH_A_NODE * astar_map_node_count(now.run->map)) {
         find_closed_by_node(now, limit, ids);
         return;

@@ -55,6 +55,8 @@ void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *
 void snapshot_closed_entries(struct snapshot now, size_t limit, struct entry_ids *ids);
 /* Appends the open entries, in the order they were added. */
 void snapshot_all_open(struct snapshot now, struct entry_ids *ids);
+/* Appends the nodes from an entry's root to it, by parents, with every cell of a jump. */
+void snapshot_entry_path(struct snapshot now, entry_id id, struct nodes *nodes);
 /* Appends the last `limit` nodes of an entry's own path, in order. */
 void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nodes *nodes);
 
@@ -93,5 +95,40 @@ bool snapshot_any_expanded(struct snapshot now, astar_node first, size_t count);
 size_t snapshot_expanded_at(struct snapshot now, astar_node node);
 /* What the current step has done to a node so far. False if it has not put it in the open set. */
 bool snapshot_change(struct snapshot now, astar_node node, enum astar_outcome *outcome);
+
+/*
+ * ---- Two sides ----
+ *
+ * Where both know a node, the entry that stands for it is that of snapshot_side.
+ */
+
+/* That of the step. It is forward at step 0, and once a path is found. */
+enum astar_side snapshot_side(struct snapshot now);
+/* Where that side is heading: the first goal, or else the start. */
+astar_node snapshot_target(struct snapshot now);
+/* NO_ENTRY if that side has not seen the node. */
+entry_id snapshot_entry_on(struct snapshot now, enum astar_side side, astar_node node);
+void snapshot_open_entries_on(struct snapshot now, enum astar_side side, size_t limit,
+                              struct entry_ids *ids);
+size_t snapshot_count_open_on(struct snapshot now, enum astar_side side);
+
+/* The cheapest joined path so far. */
+struct meeting {
+    astar_node node; /* ASTAR_NO_NODE until the sides have met */
+    astar_cost cost;
+    astar_cost g[2]; /* by side */
+    moment at;       /* when it was found */
+};
+
+struct meeting snapshot_meeting(struct snapshot now);
+/* Appends that path, from the start to a goal. */
+void snapshot_joined_path(struct snapshot now, struct nodes *nodes);
+
+/* ---- Jumps ---- */
+
+/* How many cells the scans have passed by now. */
+uint64_t snapshot_scanned(struct snapshot now);
+/* The step's scans, once it has expanded its node, as astar_space_scans gives them. */
+size_t snapshot_scans(struct snapshot now, struct astar_scan *scans, uint8_t *scanned);
 
 #endif

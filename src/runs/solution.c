@@ -43,6 +43,7 @@ static astar_cost add_up(const astar_search *search, const struct nodes *path) {
 static void read_result(astar_search *search, struct solution *solution) {
     solution->status = astar_run(search);
     solution->counters = astar_get_counters(search);
+    solution->scanned = astar_scanned(search);
     solution->most_entries = astar_most_entries(search);
     bool is_found = solution->status == ASTAR_FOUND;
     solution->cost = is_found ? astar_path_cost(search) : ASTAR_INFINITY;

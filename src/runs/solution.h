@@ -33,6 +33,7 @@ struct solution {
         ARRAY_OF(astar_cost);
     } bounds; /* one an iteration */
     size_t most_entries;
+    uint64_t scanned;   /* cells, by jump point search */
     struct cycle cycle; /* that a search was in when it gave up */
 };
 

@@ -77,6 +77,13 @@ static enum message offer_rule(const struct astar_options *options) {
     return options->reopen ? MSG_RULE_REOPEN : MSG_RULE_NO_REOPEN;
 }
 
+static enum message ending_rule(const struct astar_options *options) {
+    if (astar_rules_of(options->algorithm)->has_two_sides) {
+        return MSG_RULE_SETTLE;
+    }
+    return options->goal_test == ASTAR_TEST_ON_EXPAND ? MSG_RULE_EXPAND : MSG_RULE_GENERATE;
+}
+
 struct sentence describe_conventions(enum language language, const astar_map *map,
                                      const struct setup *setup) {
     struct astar_options options = astar_options_in_force(map, setup->options);
@@ -92,10 +99,11 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
     }
     const enum message rules[] = {
         options.neighbors_by_name && !has_directions ? MSG_RULE_NEIGHBORS_BY_NAME : MSG_NONE,
+        algorithm_words(options.algorithm)->more_rules,
         tie_words(map, &options, false)->rule,
         cutoff_words(&options)->rule,
         offer_rule(&options),
-        options.goal_test == ASTAR_TEST_ON_EXPAND ? MSG_RULE_EXPAND : MSG_RULE_GENERATE,
+        ending_rule(&options),
         mistake_words(options.mistake),
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
@@ -118,6 +126,12 @@ struct sentence describe_query(enum language language, const astar_map *map,
                {"count", number_count(setup->goal_count).text});
 }
 
+struct sentence describe_entry_name(enum language language, const astar_map *map,
+                                    struct astar_values entry) {
+    return SAY(language, entry.side == ASTAR_BACKWARD ? MSG_ENTRY_BACKWARD : MSG_ENTRY_FORWARD,
+               {"node", node_name(map, entry.node).text});
+}
+
 struct sentence describe_path(const astar_map *map, const astar_node *path, size_t length) {
     const size_t room = 400;
     const size_t tail = 3;
@@ -131,6 +145,14 @@ struct sentence describe_path(const astar_map *map, const astar_node *path, size
         sentence_add(&text, node_name(map, path[i]).text);
     }
     return text;
+}
+
+const char *side_word(enum astar_side side) {
+    return side == ASTAR_FORWARD ? "forward" : "backward";
+}
+
+const char *describe_side(enum language language, enum astar_side side) {
+    return message_text(language, side == ASTAR_FORWARD ? MSG_SIDE_FORWARD : MSG_SIDE_BACKWARD);
 }
 
 const char *outcome_word(enum astar_outcome outcome) {

@@ -2,6 +2,7 @@
 #include "base/minmax.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
+#include "teach/speedups.h"
 #include "teach/words.h"
 #include "text/number.h"
 
@@ -154,7 +155,8 @@ static void explain_found(struct snapshot now, const struct optimum *optimum,
     bool is_open = snapshot_entry_state(now, snapshot_current_entry(now)) == ENTRY_OPEN;
     astar_cost cost = run_cost(now.run);
     int decimals = number_decimals_for_pair(cost, has_optimum ? optimum->cost : 0);
-    REMARK(explanation, REMARK_DETAIL, is_open ? MSG_END_SEEN : MSG_END_FOUND,
+    enum message ending = is_open ? MSG_END_SEEN : MSG_END_FOUND;
+    REMARK(explanation, REMARK_DETAIL, run_has_two_sides(now.run) ? MSG_END_JOINED : ending,
            {"node", node_name(run_map(now.run), goal).text},
            {"cost", number_cost(cost, decimals).text});
     if (has_optimum) {
@@ -182,8 +184,9 @@ void explain_giving_up(const astar_map *map, const struct astar_options *options
                        enum run_status status, uint64_t steps, struct cycle cycle,
                        struct explanation *explanation) {
     bool is_hopeless = cycle.length > 0 && cannot_leave_cycle(options);
+    enum message no_path = astar_rules_of(options->algorithm)->has_two_sides ? MSG_END_APART : MSG_END_NO_PATH;
     const enum message endings[] = {
-        [RUN_NO_PATH] = steps == 0 && map_kind(map)->has_boards ? MSG_END_PARITY : MSG_END_NO_PATH,
+        [RUN_NO_PATH] = steps == 0 && map_kind(map)->has_boards ? MSG_END_PARITY : no_path,
         [RUN_STEP_LIMIT] = is_hopeless ? MSG_END_STOPPED : MSG_END_STEP_LIMIT,
         [RUN_OVERFLOW] = MSG_END_OVERFLOW,
         [RUN_CUTOFF] = cutoff_words(options)->ending,
@@ -225,6 +228,7 @@ void explain_ending(struct snapshot now, const struct optimum *optimum,
                     struct explanation *explanation) {
     const struct astar_options *options = &run_setup(now.run)->options;
     enum run_status status = snapshot_status(now);
+    explain_meeting(now, explanation);
     if (status == RUN_FOUND) {
         explain_found(now, optimum, explanation);
     } else if (status != RUN_SEARCHING) {

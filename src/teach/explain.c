@@ -6,6 +6,7 @@
 
 #include "base/minmax.h"
 #include "text/unicode.h"
+#include "teach/speedups.h"
 #include <stdio.h>
 
 struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
@@ -190,7 +191,7 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
     remark->outcome = event.outcome;
     if (map_kind(run_map(after.run))->has_boards) {
         remark->slide = slide_between(run_map(after.run), run_node(after.run, event.taken),
-                                      remark->node, run_setup(after.run)->goals[0]);
+                                      remark->node, snapshot_target(after));
         remark->slide.effect = event.outcome == ASTAR_ADDED && astar_uses_h(options->algorithm)
                                    ? remark->slide.effect
                                    : MSG_NONE;
@@ -232,7 +233,8 @@ static void explain_offers(struct snapshot now, moment tested, size_t most_neigh
     for (size_t i = untold; i < offers; i++) {
         explain_neighbor((struct snapshot){now.run, tested + (moment)i + 1}, explanation);
     }
-    if (offers == 0 && (deepens || run_end_of_step(now.run, snapshot_step(now)) == tested)) {
+    if (offers == 0 && !run_jumps(now.run) &&
+        (deepens || run_end_of_step(now.run, snapshot_step(now)) == tested)) {
         REMARK(explanation, REMARK_DETAIL, MSG_WHY_DEAD_END, NO_FILLS);
     }
 }
@@ -252,9 +254,16 @@ void explain_step_among(struct snapshot now, struct rivals rivals, const struct 
     }
     entry_id taken = run_entry_taken_at(now.run, step);
     enum entry_state state = snapshot_entry_state(now, taken);
-    explain_choice(now, taken, rivals, explanation);
-    explain_h(now, taken, explanation);
+    if (run_has_two_sides(now.run)) {
+        explain_side(now, rivals, explanation);
+    } else {
+        explain_choice(now, taken, rivals, explanation);
+    }
+if (run_side(now.run, taken) == ASTAR_FORWARD) {
+explain_h(now, taken, explanation);
+}
     if (state == ENTRY_EXPANDED) {
+        explain_scans(now, explanation);
         explain_offers(now, run_end_of_step(now.run, step - 1) + 2, most_neighbors, explanation);
     } else if (state == ENTRY_STALE || state == ENTRY_CUT_OFF) {
         add_words(explanation, REMARK_DETAIL, explain_drop(now, taken));

@@ -2,6 +2,7 @@
 
 #include "teach/describe.h"
 #include "teach/explain.h"
+#include "teach/speedups.h"
 #include "teach/words.h"
 #include "text/number.h"
 
@@ -32,7 +33,8 @@ static enum message code_message(const struct run *run, enum code_line line) {
         [CODE_WHILE] = MSG_CODE_WHILE,
         [CODE_SELECT] = words->select,
         [CODE_DROP] = options->repeats == ASTAR_SKIP_CLOSED ? MSG_CODE_STALE : cutoff->code_before,
-        [CODE_GOAL_TEST] = tests_on_generate(run) ? MSG_NONE : MSG_CODE_GOAL_TEST,
+        [CODE_GOAL_TEST] =
+            tests_on_generate(run) || run_has_two_sides(run) ? MSG_NONE : MSG_CODE_GOAL_TEST,
         [CODE_LIMIT] = cutoff->code_after,
         [CODE_CLOSE] = astar_is_tree_search(options) ? MSG_CODE_NO_CLOSE : MSG_CODE_CLOSE,
         [CODE_FOR] = MSG_CODE_FOR,
@@ -44,7 +46,8 @@ static enum message code_message(const struct run *run, enum code_line line) {
         [CODE_DEEPEN] = cutoff->code_deepen,
         [CODE_NO_PATH] = MSG_CODE_NO_PATH,
     };
-    return lines[line];
+    bool has_own = words->code != NULL && words->code->lines[line] != MSG_NONE;
+    return has_own ? words->code->lines[line] : lines[line];
 }
 
 struct sentence code_line_text(const struct run *run, enum code_line line, enum language language) {
@@ -76,7 +79,11 @@ static bool has_line(const struct run *run, moment at, enum code_line line) {
         return false;
     }
     if (line == CODE_NO_PATH) {
-        return status == RUN_NO_PATH || status == RUN_CUTOFF;
+        return status == RUN_CUTOFF || sides_have_run_dry((struct snapshot){run, at});
+    }
+    if (line == CODE_SETTLE) {
+        return event.kind != ASTAR_SELECT && at == run_end_of_step(run, run_step_at(run, at)) &&
+               !sides_have_run_dry((struct snapshot){run, at});
     }
     switch (event.kind) {
     case ASTAR_SELECT:
@@ -176,7 +183,8 @@ static enum message beat_message(const struct run *run, enum code_line line,
         [CODE_EARLY_TEST] = goal,
         [CODE_NO_PATH] = run_result(run) == RUN_CUTOFF ? MSG_BEAT_NONE_FOUND : MSG_BEAT_NO_PATH,
     };
-    return beats[line];
+    const struct code_words *own = algorithm_words(options->algorithm)->code;
+    return own != NULL && own->beats[line] != MSG_NONE ? own->beats[line] : beats[line];
 }
 
 /* What a line that may drop the taken entry comes to. */
@@ -201,6 +209,11 @@ struct sentence beat_text(const struct run *run, struct beat beat, enum language
     if (beat.line == CODE_DROP || beat.line == CODE_LIMIT || beat.line == CODE_DEEPEN) {
         struct diagnostic words = beat.line == CODE_DEEPEN ? explain_deepening(after)
                                                            : drop_words(after, &event, beat.line);
+        return diagnostic_reason(&words, language);
+    }
+    if (beat.line == CODE_JOIN || (beat.line >= CODE_SETTLE && run_has_two_sides(run))) {
+        struct diagnostic words = beat.line == CODE_JOIN ? explain_join(after, event.values.node)
+                                                         : explain_settling(after);
         return diagnostic_reason(&words, language);
     }
     astar_cost from = run_offer_base(run, &event);

@@ -15,8 +15,10 @@ enum code_line {
     CODE_OFFER,
     CODE_COMPARE,
     CODE_OPEN,
+    CODE_JOIN,
     CODE_EARLY_TEST,
     CODE_DEEPEN,
+    CODE_SETTLE,
     CODE_NO_PATH,
     CODE_LINE_COUNT
 };

@@ -58,8 +58,8 @@ static enum message value_obstacle(const struct question *question, struct snaps
         if (workings_measure_h(&workings)) {
             return MSG_NONE;
         }
-        /* Otherwise it is worked back from f, which a small weight blurs. */
-        if (options->weight < ASTAR_UNIT) {
+        /* Otherwise it is worked back from f, which a small weight blurs and a maximum hides. */
+        if (options->weight < ASTAR_UNIT || workings_formula(&workings) == ASTAR_F_HALFWAY) {
             return MSG_QUESTION_H_UNKNOWABLE;
         }
     }

@@ -35,8 +35,7 @@ static int compare_f(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void count_in(struct rival_watch *watch, const astar_search *search) {
-    astar_entry entry = astar_last_added(search);
+static void count_in(struct rival_watch *watch, const astar_search *search, astar_entry entry) {
     struct f_count *fresh = memory_new(1, sizeof *fresh);
     ARRAY_RESERVE(&watch->f, (size_t)entry + 1);
     fresh->f = watch->f.items[entry] = astar_inspect_entry(search, entry).values.f;
@@ -63,7 +62,11 @@ static size_t count_out(struct rival_watch *watch, astar_cost f) {
 
 struct rival_watch rival_watch_new(astar_search *search) {
     struct rival_watch watch = {.latest.runner_up.node = ASTAR_NO_NODE};
-    count_in(&watch, search);
+    astar_entry roots[1 + ASTAR_MAX_GOALS];
+    size_t count = astar_open_entries(search, roots, 1 + ASTAR_MAX_GOALS);
+    for (size_t i = 0; i < count; i++) {
+        count_in(&watch, search, roots[i]);
+    }
     return watch;
 }
 
@@ -79,7 +82,7 @@ void rival_watch_see(struct rival_watch *watch, astar_search *search,
         if (event->kind == ASTAR_NEIGHBOR && event->outcome == ASTAR_UPDATED) {
             count_out(watch, watch->f.items[astar_last_added(search)]);
         }
-        count_in(watch, search);
+        count_in(watch, search, astar_last_added(search));
     }
 }
 

@@ -17,6 +17,20 @@ static const struct entry_words by_stack_and_f = {
 static const struct entry_words by_depth_and_h = {
     false, MSG_VALUE_H, ENTRY_WORDS(_LEVEL), MSG_CODE_OPEN, MSG_BEAT_SELECT_H, MSG_BEAT_OPEN_H};
 
+static const struct entry_words by_f_on_a_side = {
+    true,          MSG_VALUE_F,   MSG_WHY_START_SIDES, MSG_WHY_EXPANDED, MSG_WHY_TOOK,
+    MSG_WHY_ADDED, MSG_CODE_OPEN, MSG_BEAT_SELECT,     MSG_BEAT_OPEN};
+
+static const struct code_words two_sides = {.lines = {[CODE_WHILE] = MSG_CODE_WHILE_SIDES,
+                                                      [CODE_SELECT] = MSG_CODE_SELECT_SIDES,
+                                                      [CODE_FOR] = MSG_CODE_FOR_SIDE,
+                                                      [CODE_JOIN] = MSG_CODE_JOIN,
+                                                      [CODE_SETTLE] = MSG_CODE_SETTLE,
+                                                      [CODE_NO_PATH] = MSG_CODE_BEST_OR_NONE},
+                                            .beats = {[CODE_WHILE] = MSG_BEAT_WHILE_SIDES}};
+static const struct code_words jumping = {.lines = {[CODE_FOR] = MSG_CODE_FOR_JUMP},
+                                          .beats = {[CODE_FOR] = MSG_BEAT_FOR_JUMP}};
+
 const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm) {
 #define NAMED(id) MSG_NAME_##id, MSG_WHY_PLAN_##id
     static const struct algorithm_words rows[] = {
@@ -29,16 +43,21 @@ const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm) {
         [ASTAR_BFS] = {&by_f, NAMED(BFS), MSG_CODE_SELECT_OLDEST, MSG_QUESTION_F_BFS,
                        MSG_END_CHEAPEST, MSG_CAUSE_BFS, .ignores = MSG_WHY_IGNORED_BFS},
         [ASTAR_DFS] = {&by_stack, NAMED(DFS), MSG_CODE_POP, MSG_NONE, MSG_END_BY_LUCK,
-                       MSG_CAUSE_DFS, MSG_WHY_IGNORED_SEEN, MSG_RULE_DEEPEST},
+                       MSG_CAUSE_DFS, MSG_WHY_IGNORED_SEEN, .rule = MSG_RULE_DEEPEST},
         [ASTAR_HILL_CLIMBING] = {&by_depth_and_h, NAMED(HILL_CLIMBING), MSG_CODE_SELECT_CLIMB,
                                  MSG_NONE, MSG_END_BY_LUCK, MSG_CAUSE_HILL_CLIMBING,
-                                 MSG_WHY_IGNORED_SEEN, MSG_RULE_CLIMB},
+                                 MSG_WHY_IGNORED_SEEN, .rule = MSG_RULE_CLIMB},
         [ASTAR_IDS] = {&by_stack, NAMED(IDS), MSG_CODE_POP, MSG_NONE, MSG_END_CHEAPEST,
-                       MSG_CAUSE_IDS, MSG_NONE, MSG_RULE_DEEPEST},
+                       MSG_CAUSE_IDS, MSG_NONE, .rule = MSG_RULE_DEEPEST},
         [ASTAR_IDASTAR] = {&by_stack_and_f, NAMED(IDASTAR), MSG_CODE_POP, MSG_QUESTION_F_SUM,
                            MSG_END_CHEAPEST, .rule = MSG_RULE_DEEPEST_F},
         [ASTAR_BEAM] = {&by_depth_and_h, NAMED(BEAM), MSG_CODE_SELECT_BEAM, MSG_NONE,
-                        MSG_END_BY_LUCK, MSG_CAUSE_BEAM, MSG_NONE, MSG_RULE_BEAM},
+                        MSG_END_BY_LUCK, MSG_CAUSE_BEAM, MSG_NONE, .rule = MSG_RULE_BEAM},
+        [ASTAR_BIDIRECTIONAL] = {&by_f_on_a_side, NAMED(BIDIRECTIONAL), MSG_CODE_SELECT,
+                                 MSG_QUESTION_F_HALFWAY, MSG_END_CHEAPEST, MSG_CAUSE_SPEEDUP,
+                                 .more_rules = MSG_RULE_SIDES, .code = &two_sides},
+        [ASTAR_JPS] = {&by_f, NAMED(JPS), MSG_CODE_SELECT, MSG_QUESTION_F_SUM, MSG_END_CHEAPEST,
+                       MSG_CAUSE_SPEEDUP, .more_rules = MSG_RULE_JUMPS, .code = &jumping},
     };
     return &rows[algorithm];
 }
@@ -87,6 +106,8 @@ struct sentence f_in_words(enum language language, const struct astar_options *o
         [ASTAR_F_G] = {MSG_F_G, MSG_F_G_NAMED, MSG_F_G_NAMED, MSG_F_G_WHOLE},
         [ASTAR_F_H] = {MSG_F_H, MSG_F_H_NAMED, MSG_F_H_NAMED, MSG_F_H_WHOLE},
         [ASTAR_F_DEPTH] = {MSG_F_DEPTH, MSG_F_DEPTH_BRIEF, MSG_F_DEPTH_NAMED, MSG_F_DEPTH_WHOLE},
+        [ASTAR_F_HALFWAY] = {MSG_F_HALFWAY, MSG_F_HALFWAY_BRIEF, MSG_F_HALFWAY_NAMED,
+                             MSG_F_HALFWAY_WHOLE},
     };
     struct sentence times = {""};
     /* A search that keeps an old priority has an f that no longer follows from its g. */
@@ -124,7 +145,8 @@ const struct tie_words *tie_words(const astar_map *map, const struct astar_optio
         return is_by_cell ? &by_cell : &by_rule[options->ties];
     }
     /* Unless f is a sum, equal f means equal h, and h decides nothing. */
-    if (astar_formula_of(options->algorithm) != ASTAR_F_SUM) {
+    enum astar_formula formula = astar_formula_of(options->algorithm);
+    if (formula != ASTAR_F_SUM && formula != ASTAR_F_HALFWAY) {
         return &by_rule[ASTAR_TIES_FIFO];
     }
     return have_same_h ? &after_equal_h[options->ties] : &by_rule[options->ties];

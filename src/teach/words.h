@@ -6,6 +6,7 @@
 #define TEACH_WORDS_H
 
 #include "search/astar.h"
+#include "teach/pseudocode.h"
 #include "text/diagnostic.h"
 
 /* How entries are spoken of: by their f, or by their depth and what else decides among them. */
@@ -21,6 +22,12 @@ struct entry_words {
     enum message is_open;
 };
 
+/* Lines of pseudocode that an algorithm words in its own way, and what they come to. */
+struct code_words {
+    enum message lines[CODE_LINE_COUNT];
+    enum message beats[CODE_LINE_COUNT];
+};
+
 struct algorithm_words {
     const struct entry_words *entries;
     enum message name;
@@ -29,9 +36,11 @@ struct algorithm_words {
     enum message f_is;     /* how its f comes about, as the answer to a question */
     enum message cheapest; /* the verdict on a cheapest path */
     /* These two are MSG_NONE if the algorithm is never the cause, and only an option can be. */
-    enum message misses;  /* why it missed the cheapest path */
-    enum message ignores; /* why it turns down every route to a node that it has seen */
-    enum message rule;    /* how it chooses, for the conventions; MSG_NONE if its f says that */
+    enum message misses;     /* why it missed the cheapest path */
+    enum message ignores;    /* why it turns down every route to a node that it has seen */
+    enum message rule;       /* how it chooses, for the conventions; MSG_NONE if its f says that */
+    enum message more_rules; /* that only it has */
+    const struct code_words *code; /* NULL if it has no lines of its own */
 };
 
 const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm);

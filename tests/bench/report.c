@@ -16,7 +16,8 @@ void report_verdict(struct bench *bench, const char *measure, const char *figure
 void report_figure(struct bench *bench, struct target target, double figure) {
     char reached[64];
     char limit[64];
-    snprintf(reached, sizeof reached, "%.*f %s", figure < 1 ? 2 : 1, figure, target.unit);
+    snprintf(reached, sizeof reached, "%.*f %s", figure < 1 ? 2 + (target.limit < 0.1) * 2 : 1,
+             figure, target.unit);
     snprintf(limit, sizeof limit, "under %g %s", target.limit, target.unit);
     report_verdict(bench, target.measure, reached, limit, figure < target.limit);
 }

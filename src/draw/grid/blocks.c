@@ -81,6 +81,23 @@ static bool is_flagged(const struct scene *scene, struct rect block, astar_node 
     return expanded != ASTAR_NO_NODE && scene_is_flagged(scene, expanded);
 }
 
+static enum role closed_role(const struct scene *scene, astar_node node) {
+    return run_has_two_sides(scene->now.run)
+               ? scene_set_role(scene, snapshot_entry_for(scene->now, node), false)
+               : ROLE_CLOSED;
+}
+
+static bool is_scanned(const struct scene *scene, struct rect block) {
+    int width = astar_grid_width(scene->map);
+    for (int y = block.y; scene->scanned != NULL && y < block.y + block.height; y++) {
+        if (memchr(scene->scanned + y * width + block.x, SCAN_PASSED, (size_t)block.width) !=
+            NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static enum role role_of_block(const struct scene *scene, struct rect block,
                                const struct band *band, int first) {
     int walls = 0;
@@ -103,7 +120,10 @@ static enum role role_of_block(const struct scene *scene, struct rect block,
     if (expanded != ASTAR_NO_NODE) {
         return scene->overlay == OVERLAY_CONTOURS
                    ? scene_band(scene, snapshot_inspect(scene->now, expanded).f)
-                   : ROLE_CLOSED;
+                   : closed_role(scene, expanded);
+    }
+    if (is_scanned(scene, block)) {
+        return ROLE_SCANNED;
     }
     if (5 * walls >= count) {
         return ROLE_SOME_WALL;
@@ -122,12 +142,13 @@ static struct rect locate(struct rect cells, int across, int down, const astar_m
 }
 
 static void paint_open_set(struct dots *dots, const struct scene *scene) {
-    struct nodes open = {0};
-    snapshot_open_unsorted(scene->now, &open);
+    struct entry_ids open = {0};
+    snapshot_all_open(scene->now, &open);
     for (size_t i = 0; i < open.count; i++) {
-        struct rect dot = locate(dots->cells, dots->across, dots->down, scene->map, open.items[i]);
+        struct rect dot = locate(dots->cells, dots->across, dots->down, scene->map,
+                                 run_node(scene->now.run, open.items[i]));
         if (dot.width > 0 && dots->roles[dot.y * dots->width + dot.x] != ROLE_PATH) {
-            dots->roles[dot.y * dots->width + dot.x] = ROLE_OPEN;
+            dots->roles[dot.y * dots->width + dot.x] = scene_set_role(scene, open.items[i], true);
         }
     }
     ARRAY_FREE(&open);
@@ -151,9 +172,20 @@ static void fill_dots(struct dots *dots, const struct scene *scene) {
 
 char grid_mark(enum role role) {
     static const char marks[ROLE_COUNT] = {
-        [ROLE_FLOOR] = '.',     [ROLE_ROUGH] = ',', [ROLE_VERY_ROUGH] = ';', [ROLE_WATER] = '~',
-        [ROLE_SOME_WALL] = '+', [ROLE_WALL] = '#',  [ROLE_OPEN] = 'o',       [ROLE_CLOSED] = 'x',
-        [ROLE_CUT_OFF] = '/',   [ROLE_PATH] = '*',  [ROLE_FLAGGED] = '!',
+        [ROLE_FLOOR] = '.',
+        [ROLE_ROUGH] = ',',
+        [ROLE_VERY_ROUGH] = ';',
+        [ROLE_WATER] = '~',
+        [ROLE_SOME_WALL] = '+',
+        [ROLE_WALL] = '#',
+        [ROLE_OPEN] = 'o',
+        [ROLE_CLOSED] = 'x',
+        [ROLE_CUT_OFF] = '/',
+        [ROLE_PATH] = '*',
+        [ROLE_FLAGGED] = '!',
+        [ROLE_OPEN_BACKWARD] = 'O',
+        [ROLE_CLOSED_BACKWARD] = 'X',
+        [ROLE_SCANNED] = ':',
     };
     return (char)(role >= ROLE_BAND ? '1' + (int)(role - ROLE_BAND) : marks[role]);
 }

@@ -70,7 +70,9 @@ static struct face face_of(const struct canvas *canvas, const struct scene *scen
     }
     if (look.info.parent != ASTAR_NO_NODE) {
         int dx = (int)look.info.parent % width - x;
-        face.arrow = canvas_glyph(canvas, glyph_toward(dx, (int)look.info.parent / width - y));
+        face.arrow =
+            canvas_glyph(canvas, glyph_toward(clamp_int(dx, -1, 1),
+                                              clamp_int((int)look.info.parent / width - y, -1, 1)));
     }
     if (terrain != ASTAR_WALL && scene->now.run != NULL) {
         set_values(&face, scene, &look);
@@ -119,7 +121,7 @@ static void draw_words(struct canvas *canvas, struct rect row, enum role role, c
 /* Terrain whose cost found no room keeps a stripe down the column that words leave empty. */
 static void draw_stripe(struct canvas *canvas, struct rect box, const struct face *face) {
     char mark = (char)(canvas->hides_marks ? ' ' : grid_mark(face->ground));
-    if (box.width > 1 && face->role != face->ground) {
+    if (box.width > 1 && face->role != face->ground && face->role != ROLE_FORCING_WALL) {
         canvas_fill(canvas, rect_cut_right(&box, 1), face->ground, (char[]){mark, '\0'});
     }
 }
@@ -172,7 +174,10 @@ static void draw_rows(struct canvas *canvas, struct rect box, const struct face 
 static void draw_face(struct canvas *canvas, struct rect whole, const struct face *face,
                       const struct plan *plan) {
     struct rect box = {whole.x, whole.y, plan->width, plan->height};
-    canvas_fill(canvas, box, face->role, face->ground == ROLE_WALL && plan->has_marks ? "#" : " ");
+    canvas_fill(canvas, box, face->role,
+                face->ground == ROLE_WALL && face->role != ROLE_FORCING_WALL && plan->has_marks
+                    ? "#"
+                    : " ");
     if (box.height == 1) {
         draw_one_row(canvas, box, face, plan);
     } else {

@@ -43,7 +43,7 @@ static void add_values(struct passage *passage, enum language language, const st
     enum message unseen = has_h ? MSG_INSPECT_UNSEEN : MSG_INSPECT_UNSEEN_NO_H;
     PASSAGE_SAY(passage, ROLE_TEXT, language, id != NO_ENTRY ? state_words(now, id) : unseen,
                 {"values", values.text}, {"h", number_cost(entry.h, decimals).text});
-    if (audit == NULL || study->is_asking) {
+    if (audit == NULL || study->is_asking || entry.side == ASTAR_BACKWARD) {
         return;
     }
     PASSAGE_SAY(passage, ROLE_TEXT, language,
@@ -51,6 +51,20 @@ static void add_values(struct passage *passage, enum language language, const st
                 {"cost", number_cost(truth, decimals).text});
     if (audit_is_offender(audit, study->cursor) && has_h) {
         passage_add(passage, 0, ROLE_BAD, audit_describe_node(language, audit, study->cursor).text);
+    }
+}
+
+/* Each side that knows the node has its own entry for it. */
+static void add_sides(struct passage *passage, enum language language, const struct study *study,
+                      struct snapshot now) {
+    for (enum astar_side side = ASTAR_FORWARD; side <= ASTAR_BACKWARD; side++) {
+        entry_id id = snapshot_entry_on(now, side, study->cursor);
+        if (id != NO_ENTRY) {
+            passage_add(
+                passage, 0, ROLE_STRONG,
+                message_text(language, side == ASTAR_FORWARD ? MSG_FORWARD_SET : MSG_BACKWARD_SET));
+            add_values(passage, language, study, now, id);
+        }
     }
 }
 
@@ -119,9 +133,13 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display 
         passage_add(&passage, 0, ROLE_TEXT, message_text(language, MSG_INSPECT_SECRET));
     } else {
         entry_id picked = study_cursor_entry(study);
-        add_values(&passage, language, study, now,
-                   picked != NO_ENTRY ? picked : snapshot_entry_for(now, study->cursor));
-        if (map_kind(map)->has_boards && !study->is_asking) {
+        entry_id id = picked != NO_ENTRY ? picked : snapshot_entry_for(now, study->cursor);
+        if (id != NO_ENTRY && run_has_two_sides(now.run)) {
+            add_sides(&passage, language, study, now);
+        } else {
+            add_values(&passage, language, study, now, id);
+}
+        if (map_kind(map)->has_boards && !study->is_asking && (id == NO_ENTRY || run_side(now.run, id) == ASTAR_FORWARD)) {
             struct diagnostic tiles = explain_tiles(now.run, study->cursor);
             passage_add(&passage, 0, ROLE_TEXT, diagnostic_reason(&tiles, language).text);
         }

@@ -17,6 +17,14 @@ static void draw_count(struct canvas *canvas, struct rect row, const struct stud
     int digits = unicode_width(number_count(most).text);
     struct rect count = rect_cut_left(&row, max_int(digits, 3) + 1);
     draw_word(canvas, &count, ROLE_STRONG, number_count(expanded).text);
+    if (run_jumps(study->race.runs[index])) {
+        struct number cells = number_count(snapshot_scanned(study_snapshot(study, index)));
+        struct sentence scanned = SAY(canvas->language, MSG_PANE_SCANNED, {"count", cells.text});
+        /* A count that was cut short would be another number. */
+        if (unicode_width(scanned.text) <= row.width) {
+            draw_at_end(canvas, &row, ROLE_TEXT, scanned.text, 1);
+        }
+    }
     draw_meter(canvas, row, ROLE_METER, expanded, most);
 }
 
@@ -125,9 +133,16 @@ static void draw_counts(struct canvas *canvas, struct rect area, enum message he
     }
 }
 
+static bool any_jumps(const struct race *race) {
+    bool found = false;
+    for (size_t i = 0; i < race->count; i++) {
+        found = found || run_jumps(race->runs[i]);
+    }
+    return found;
+}
+
 void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study) {
-    static const enum message heads[] = {MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN,
-                                         MSG_COLUMN_MOST_ENTRIES};
+    enum message heads[] = {MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN, MSG_COLUMN_MOST_ENTRIES};
     const int columns = COUNT_OF(heads);
     const char *title = canvas_message(canvas, MSG_SCOREBOARD);
     int room = max_int(area.width - USUAL_COST - columns * NARROWEST_COUNT, area.width / 4);
@@ -140,6 +155,13 @@ void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study
         counts[0][i] = counters.expanded;
         counts[1][i] = counters.largest_open;
         counts[2][i] = snapshot_most_entries(study_snapshot(study, i));
+    }
+    /* Cells scanned go beside nodes expanded, so that what jumps save is not overstated. */
+    if (any_jumps(&study->race)) {
+        heads[1] = MSG_COLUMN_SCANNED;
+        for (size_t i = 0; i < study->race.count; i++) {
+            counts[1][i] = snapshot_scanned(study_snapshot(study, i));
+        }
     }
     struct rect names = rect_cut_left(&area, min_int(name_width, room));
     struct rect row = rect_cut_top(&names, 1);

@@ -35,6 +35,7 @@ struct row {
 struct listing {
     const struct scene *scene;
     const enum quantity *quantities; /* the last is the one that orders the open set */
+    enum message title;
     struct row *rows;
     int count;
     int name_width;
@@ -197,11 +198,22 @@ static void draw_path(struct canvas *canvas, struct rect *spot, const struct sce
     ARRAY_FREE(&path);
 }
 
+/* A chip in the color of the entry's side. Without color, only the backward side has a mark. */
+static void draw_side(struct canvas *canvas, struct rect spot, const struct scene *scene,
+                      entry_id id) {
+    bool is_open = snapshot_entry_state(scene->now, id) == ENTRY_OPEN;
+    bool has_mark = !canvas->hides_marks && run_side(scene->now.run, id) == ASTAR_BACKWARD;
+    canvas_fill(canvas, spot, scene_set_role(scene, id, is_open), has_mark ? "<" : " ");
+}
+
 static void draw_row(struct canvas *canvas, struct rect lines, const struct listing *listing,
                      const struct row *row, bool is_marked) {
     struct rect line = {lines.x, lines.y, lines.width, 1};
     struct rect marker = rect_cut_left(&line, MARKER_WIDTH);
     draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
+    if (run_has_two_sides(listing->scene->now.run)) {
+        draw_side(canvas, (struct rect){lines.x + 1, lines.y, 1, 1}, listing->scene, row->id);
+    }
     struct rect name = rect_cut_left(&line, listing->name_width);
     if (listing->has_paths) {
         draw_path(canvas, &name, listing->scene, row);
@@ -227,8 +239,7 @@ static void draw_row(struct canvas *canvas, struct rect lines, const struct list
 /* With two rows, the title has a rule of its own. Otherwise it shares the column heads' row. */
 static void draw_titles(struct canvas *canvas, struct rect head, const struct listing *listing,
                         enum message order, size_t total, struct sentence arrows) {
-    const char *title =
-        canvas_message(canvas, order == MSG_ORDER_LATEST ? MSG_CLOSED_SET : MSG_OPEN_SET);
+    const char *title = canvas_message(canvas, listing->title);
     struct number count = number_count(total);
     struct sentence note = SAY(canvas->language, order, {"count", count.text});
     if (unicode_width(title) + unicode_width(note.text) + 6 > head.width) {
@@ -292,27 +303,47 @@ static void draw_rows(struct canvas *canvas, struct rect area, const struct list
     }
 }
 
-void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
-                    const struct scene *scene, enum study_panel which) {
-    const struct study *study = display->study;
-    if (area.height < 2 ||
-        !study_shows(study, which == PANEL_OPEN ? PART_OPEN_SET : PART_CLOSED_SET)) {
-        return;
+/* What a panel lists. */
+struct contents {
+    enum message title;
+    enum message order;
+    size_t total;
+    bool is_of_one_side;
+    enum astar_side side;
+};
+
+static void list_contents(const struct contents *contents, struct snapshot now, size_t limit,
+                          struct entry_ids *ids) {
+    if (contents->is_of_one_side) {
+        snapshot_open_entries_on(now, contents->side, limit, ids);
+    } else if (contents->order == MSG_ORDER_BY_NAME) {
+        open_set_by_name(now, ids);
+    } else {
+        (contents->order == MSG_ORDER_NEXT ? snapshot_open_entries
+                                           : snapshot_closed_entries)(now, limit, ids);
     }
+}
+
+static entry_id next_entry(struct snapshot now) {
+    struct entry_ids head = {0};
+    snapshot_open_entries(now, snapshot_status(now) == RUN_SEARCHING ? 1 : 0, &head);
+    entry_id next = head.count > 0 ? head.items[0] : NO_ENTRY;
+    ARRAY_FREE(&head);
+    return next;
+}
+
+static void draw_contents(struct canvas *canvas, struct rect area, struct display *display,
+                          const struct scene *scene, enum study_panel which,
+                          struct contents contents) {
+    const struct study *study = display->study;
     display->panels[which] = area;
     struct rect head =
         rect_cut_top(&area, area.height >= 7 || (area.height == 6 && !study->shows_tree) ? 2 : 1);
-    struct astar_counters counters = snapshot_counters(scene->now);
-    int total = (int)(which == PANEL_OPEN ? counters.open : counters.closed);
+    int total = (int)contents.total;
     int first = clamp_int(study->scroll[which], 0, total - 1);
     struct entry_ids ids = {0};
     ARRAY_RESERVE(&ids, 1);
-    if (which == PANEL_OPEN && study->is_asking) {
-        open_set_by_name(scene->now, &ids);
-    } else {
-        (which == PANEL_OPEN ? snapshot_open_entries : snapshot_closed_entries)(
-            scene->now, (size_t)first + (size_t)area.height, &ids);
-    }
+    list_contents(&contents, scene->now, (size_t)first + (size_t)area.height, &ids);
     struct listing listing = make_listing(canvas, study, scene, ids.items + first,
                                           min_int(area.height, total - first), area.width);
     int rows = listing.is_stacked ? max_int(1, area.height / 2) : area.height;
@@ -324,12 +355,39 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct display *dis
                                min_int(rows, total - first), area.width);
     }
     display->scroll[which] = max_int(display->scroll[which], first);
-    bool has_next =
-        which == PANEL_OPEN && total > 0 && snapshot_status(scene->now) == RUN_SEARCHING;
-    enum message open_order = study->is_asking ? MSG_ORDER_BY_NAME : MSG_ORDER_NEXT;
-    draw_titles(canvas, head, &listing, which == PANEL_OPEN ? open_order : MSG_ORDER_LATEST,
-                (size_t)total, passage_scroll_arrows(canvas, total, rows, first));
-    draw_rows(canvas, area, &listing, study, has_next ? ids.items[0] : NO_ENTRY);
+    listing.title = contents.title;
+    draw_titles(canvas, head, &listing, contents.order, contents.total,
+                passage_scroll_arrows(canvas, total, rows, first));
+    bool has_next = contents.order == MSG_ORDER_NEXT && total > 0 &&
+                    snapshot_status(scene->now) == RUN_SEARCHING;
+    entry_id next = has_next ? ids.items[0] : NO_ENTRY;
+    draw_rows(canvas, area, &listing, study,
+              contents.is_of_one_side ? next_entry(scene->now) : next);
     free(listing.rows);
     ARRAY_FREE(&ids);
+}
+
+void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
+                    const struct scene *scene, enum study_panel which) {
+    const struct study *study = display->study;
+    if (area.height < 2 ||
+        !study_shows(study, which == PANEL_OPEN ? PART_OPEN_SET : PART_CLOSED_SET)) {
+        return;
+    }
+    struct astar_counters counters = snapshot_counters(scene->now);
+    struct contents open = {MSG_OPEN_SET, study->is_asking ? MSG_ORDER_BY_NAME : MSG_ORDER_NEXT,
+                            .total = counters.open};
+    struct contents closed = {MSG_CLOSED_SET, MSG_ORDER_LATEST, .total = counters.closed};
+    draw_contents(canvas, area, display, scene, which, which == PANEL_OPEN ? open : closed);
+}
+
+void draw_side_panel(struct canvas *canvas, struct rect area, struct display *display,
+                     const struct scene *scene, enum astar_side side) {
+    bool is_forward = side == ASTAR_FORWARD;
+    struct contents contents = {is_forward ? MSG_FORWARD_SET : MSG_BACKWARD_SET, MSG_ORDER_NEXT,
+                                snapshot_count_open_on(scene->now, side), true, side};
+    if (area.height >= 2) {
+        draw_contents(canvas, area, display, scene, is_forward ? PANEL_OPEN : PANEL_CLOSED,
+                      contents);
+    }
 }

@@ -57,6 +57,14 @@ static void draw_map(struct canvas *canvas, struct rect area, struct display *di
 
 static void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
                       const struct scene *scene) {
+    /* A question lists both sides together, by name. */
+    if (run_has_two_sides(scene->now.run) && study_shows(display->study, PART_OPEN_SET) &&
+        !display->study->is_asking) {
+        draw_side_panel(canvas, rect_cut_bottom(&area, area.height / 2), display, scene,
+                        ASTAR_BACKWARD);
+        draw_side_panel(canvas, area, display, scene, ASTAR_FORWARD);
+        return;
+    }
     int open_rows = study_shows(display->study, PART_CLOSED_SET) &&
                             !astar_is_tree_search(&scene->setup->options)
                         ? (area.height * 3 + 4) / 5

@@ -56,6 +56,9 @@ void draw_footer(struct canvas *canvas, struct rect row, const struct display *d
 /* Panels. */
 void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
                     const struct scene *scene);
+/* The open set of one of two sides. The backward one scrolls as the closed set would. */
+void draw_side_panel(struct canvas *canvas, struct rect area, struct display *display,
+                     const struct scene *scene, enum astar_side side);
 void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
                     const struct scene *scene, enum study_panel which);
 void draw_explanation_panel(struct canvas *canvas, struct rect area, struct display *display,

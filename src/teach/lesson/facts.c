@@ -88,14 +88,38 @@ static void updated(const struct witness *witness, struct fact *fact) {
 }
 
 static void seen(const struct witness *witness, struct fact *fact) {
-    fact->count = 1 + count_outcomes(witness->end, ASTAR_ADDED);
+    fact->count = snapshot_roots(witness->end).count + count_outcomes(witness->end, ASTAR_ADDED);
 }
 
 static void largest_open(const struct witness *witness, struct fact *fact) {
     fact->count = snapshot_counters(witness->end).largest_open;
 }
 
+static void scanned(const struct witness *witness, struct fact *fact) {
+    fact->count = snapshot_scanned(witness->end);
+}
+
 /* ---- One step ---- */
+
+static void joined(const struct witness *witness, struct fact *fact) {
+    fact->cost = snapshot_meeting(witness->now).cost;
+}
+
+static void meeting(const struct witness *witness, struct fact *fact) {
+    if (snapshot_meeting(witness->now).node != ASTAR_NO_NODE) {
+        ARRAY_PUSH(&fact->nodes, snapshot_meeting(witness->now).node);
+    }
+}
+
+static void forced(const struct witness *witness, struct fact *fact) {
+    struct astar_scan scans[ASTAR_DIRECTION_COUNT];
+    size_t count = snapshot_scans(witness->now, scans, NULL);
+    for (size_t i = 0; i < count; i++) {
+        if (scans[i].end == ASTAR_SCAN_FORCED) {
+            ARRAY_PUSH(&fact->nodes, scans[i].last);
+        }
+    }
+}
 
 static void next(const struct witness *witness, struct fact *fact) {
     if (snapshot_status(witness->now) == RUN_SEARCHING) {
@@ -197,6 +221,10 @@ const struct claim_kind claim_kinds[] = {
     {"stale", FACT_COUNT, 0, NULL, stale},
     {"cut-off", FACT_COUNT, 0, NULL, cut_off},
     {"iterations", FACT_COUNT, 0, NULL, iterations},
+    {"scanned", FACT_COUNT, 0, NULL, scanned},
+    {"joined", FACT_COST, 0, NULL, joined},
+    {"meeting", FACT_SEQUENCE, 0, NULL, meeting},
+    {"forced", FACT_SET, 0, NULL, forced},
     {"bound", FACT_COST, 0, NULL, bound},
     {"next", FACT_SEQUENCE, 0, NULL, next},
     {"open", FACT_SET, 0, NULL, open_set},

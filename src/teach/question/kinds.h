@@ -15,6 +15,7 @@ struct workings {
     const struct setup *setup;
     const astar_map *map;
     astar_node node;
+    bool is_backward; /* its values are those of the backward side */
     struct astar_info info;
     astar_cost parent_g; /* when it made its offer: it may have been reopened since */
     astar_cost move;

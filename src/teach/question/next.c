@@ -67,6 +67,7 @@ static struct sentence why_tie_went(enum language language, struct snapshot now,
     enum message rule =
         tie_words(run_map(now.run), &run_setup(now.run)->options, best->info.h == other->info.h)
             ->question;
+    rule = best->values.side != other->values.side ? MSG_QUESTION_TIE_SIDES : rule;
     int decimals = number_decimals_for_pair(best->info.h, other->info.h);
     return SAY(language, rule, {"best", best->name.text}, {"node", other->name.text},
                {"f", number_shown(best->info.f).text},
@@ -98,6 +99,9 @@ struct answer_key next_key(enum language language, struct snapshot now) {
 /* What the reader probably went by, in picking an open node whose f is not the lowest. */
 static enum message slip(struct snapshot now, const struct contender *picked,
                          const struct contender *best) {
+    if (run_has_two_sides(now.run)) {
+        return picked->values.side != best->values.side ? MSG_QUESTION_SLIP_SIDE : MSG_NONE;
+    }
     if (run_is_goal(now.run, picked->node)) {
         return MSG_QUESTION_SLIP_GOAL;
     }

@@ -36,6 +36,8 @@ struct workings workings_of(enum language language, const struct question *quest
         workings.parent_g = snapshot_parent_g(now, workings.node);
         workings.move = workings.info.g - workings.parent_g;
     }
+    entry_id id = snapshot_entry_for(now, question->node);
+    workings.is_backward = id != NO_ENTRY && run_side(now.run, id) == ASTAR_BACKWARD;
     if (workings_measure_h(&workings)) {
         int width = astar_grid_width(workings.map);
         int goal = (int)workings.setup->goals[0];
@@ -64,6 +66,7 @@ static enum message measure_message(enum astar_heuristic heuristic) {
 
 bool workings_measure_h(const struct workings *workings) {
     return map_kind(workings->map)->names_are_pairs && workings->setup->goal_count == 1 &&
+           !workings->is_backward &&
            measure_message(workings->setup->options.heuristic) != MSG_NONE;
 }
 
@@ -149,15 +152,19 @@ struct sentence workings_prompt(const struct workings *workings) {
                                         [QUESTION_H] = MSG_QUESTION_ASK_H,
                                         [QUESTION_F] = MSG_QUESTION_ASK_F};
     struct sentence prompt = {""};
+    if (workings->is_backward) {
+        add(&prompt, workings, MSG_QUESTION_FACT_BACKWARD);
+    }
     if (workings_ask_h(workings)) {
         add_facts_for_h(&prompt, workings);
     } else if (workings->info.parent == ASTAR_NO_NODE) {
-        add(&prompt, workings, MSG_QUESTION_FACT_START);
+        add(&prompt, workings,
+            workings->is_backward ? MSG_QUESTION_FACT_ROOT : MSG_QUESTION_FACT_START);
     } else {
         add(&prompt, workings,
             workings_need_g(workings) ? MSG_QUESTION_FACT_ROUTE : MSG_QUESTION_FACT_MOVES);
     }
-    if (asks_f_of(workings, ASTAR_F_SUM)) {
+    if (asks_f_of(workings, ASTAR_F_SUM) || asks_f_of(workings, ASTAR_F_HALFWAY)) {
         bool is_weighted = workings->setup->options.weight != ASTAR_UNIT;
         add(&prompt, workings, is_weighted ? MSG_QUESTION_FACT_WEIGHT : MSG_QUESTION_FACT_ITS_H);
     }
@@ -190,8 +197,8 @@ struct sentence workings_explain(const struct workings *workings) {
     if (workings_ask_h(workings)) {
         explain_h(&reason, workings);
     } else if (workings_need_g(workings)) {
-        add(&reason, workings,
-            workings->info.parent == ASTAR_NO_NODE ? MSG_QUESTION_G_START : MSG_QUESTION_G_SUM);
+        enum message root = workings->is_backward ? MSG_QUESTION_G_ROOT : MSG_QUESTION_G_START;
+        add(&reason, workings, workings->info.parent == ASTAR_NO_NODE ? root : MSG_QUESTION_G_SUM);
     }
     if (workings->kind == QUESTION_F) {
         add(&reason, workings, algorithm_words(options->algorithm)->f_is);
@@ -252,6 +259,8 @@ static enum message recognize_slip(const struct workings *workings, double given
     double straight = (double)workings->setup->options.straight_cost;
     bool measures = workings_ask_h(workings) && workings_measure_h(workings);
     const struct slip slips[] = {
+        {asks_f_of(workings, ASTAR_F_HALFWAY), MSG_QUESTION_SLIP_LESSER,
+         (double)info->g + fmin((double)info->g, (double)info->h)},
         {adds_h, MSG_QUESTION_SLIP_H_ALONE, (double)info->h},
         {adds_h, MSG_QUESTION_SLIP_G_ALONE, (double)info->g},
         {adds_h, MSG_QUESTION_SLIP_NO_WEIGHT, (double)info->g + (double)info->h},
