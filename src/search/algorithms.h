@@ -8,6 +8,11 @@
 
 #define DEPTH_MASK ((1U << 29) - 1)
 
+/* True only in usual.c, where the compiler may take the usual options for granted. */
+#ifndef IS_USUAL
+#define IS_USUAL false
+#endif
+
 extern const struct astar_rules astar_algorithms[];
 
 struct astar_priority astar_rank_by_depth(const astar_space *space, struct astar_values entry,
@@ -15,6 +20,9 @@ struct astar_priority astar_rank_by_depth(const astar_space *space, struct astar
 
 static inline astar_cost f_of(const astar_space *space, astar_cost g, astar_cost h,
                               uint32_t depth) {
+    if (IS_USUAL) {
+        return cost_add(g, h);
+    }
     switch (space->rules->f) {
     case ASTAR_F_SUM:
         return cost_add(g, cost_weighted(h, space->options.weight));
@@ -32,7 +40,7 @@ static inline astar_cost f_of(const astar_space *space, astar_cost g, astar_cost
 /* Among equal f, the lowest of these goes first. */
 static inline int64_t tie_of(const astar_space *space, astar_node node, astar_cost h,
                              uint64_t arrival) {
-    switch (space->options.ties) {
+    switch (IS_USUAL ? ASTAR_TIES_LOW_H : space->options.ties) {
     case ASTAR_TIES_LOW_H:
         return h;
     case ASTAR_TIES_HIGH_H:
@@ -55,10 +63,11 @@ static inline astar_cost f_then_side(const struct astar_values *entry) {
 /* An entry's place in the open set, if it is the arrival-th to be added. */
 static inline struct astar_priority
 priority_of(const astar_space *space, const struct astar_values *entry, uint64_t arrival) {
-    if (space->rules->order != ASTAR_LOWEST_F) {
+    if (!IS_USUAL && space->rules->order != ASTAR_LOWEST_F) {
         return astar_rank_by_depth(space, *entry, arrival);
     }
-    return (struct astar_priority){space->rules->has_two_sides ? f_then_side(entry) : entry->f,
+    return (struct astar_priority){!IS_USUAL && space->rules->has_two_sides ? f_then_side(entry)
+                                                                            : entry->f,
                                    tie_of(space, entry->node, entry->h, arrival), arrival};
 }
 

@@ -5,7 +5,22 @@
  * head of the open set is usually the next one taken, so what its step will read is asked for one
  * step early, and arrives while the current step runs.
  */
+#include "search/jumps.h"
 #include "search/search.h"
+
+/* Where jump points are many, they are close: most are within two rows of the cell before. */
+__attribute__((always_inline)) static inline void prefetch_short_jumps(const astar_search *search,
+                                                                       astar_node next) {
+    size_t width = (size_t)search->space->map->grid.width;
+    __builtin_prefetch(&search->entries[next]);
+    if (next < 2 * width + 2 || next + 2 * width + 2 >= search->capacity) {
+        return;
+    }
+    for (size_t cell = next - 2 * width; cell <= next + 2 * width; cell += width) {
+        __builtin_prefetch(&search->entries[cell - 2]);
+        __builtin_prefetch(&search->entries[cell + 2]);
+    }
+}
 
 astar_entry astar_take_entry(astar_search *search) {
     astar_entry taken = astar_open_take(&search->open, search->chosen);
@@ -15,7 +30,7 @@ astar_entry astar_take_entry(astar_search *search) {
     const struct moves *moves = &search->space->moves;
     astar_node next = astar_open_at(&search->open, 0);
     if (search->space->jumps != NULL) {
-        __builtin_prefetch(&search->entries[next]);
+        prefetch_short_jumps(search, next);
         return taken;
     }
     if (moves->arcs != NULL) {
@@ -40,4 +55,17 @@ astar_entry astar_take_entry(astar_search *search) {
     __builtin_prefetch(&moves->terrain[next]);
     __builtin_prefetch(&moves->terrain[next + width]);
     return taken;
+}
+
+/* Jumps land far apart, so their entries are all asked for at once, and not one after another. */
+void astar_list_jumps(astar_search *search) {
+    uint32_t count =
+        astar_jump(search->space->jumps, search->node, search->entries[search->taken].parent,
+                   search->jump_arcs, &search->scanned);
+    for (uint32_t i = 0; i < count; i++) {
+        __builtin_prefetch(&search->entries[search->jump_arcs[i].to]);
+        __builtin_prefetch(&search->open.place[search->jump_arcs[i].to]);
+    }
+    search->moves = &search->jump_moves;
+    search->neighbors = (struct move_cursor){count, count};
 }

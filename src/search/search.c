@@ -6,8 +6,6 @@
  */
 #include "search/search.h"
 
-#include "search/jumps.h"
-
 /* The loop can pause after any event, such as a select, a goal test, or an offer to one neighbor.
  */
 enum pace {
@@ -80,11 +78,7 @@ static inline void list_neighbors(astar_search *search) {
         search->moves = &search->space->moves;
         search->neighbors = moves_start(search->moves, search->node);
     } else {
-        uint32_t count =
-            astar_jump(search->space->jumps, search->node, search->entries[search->taken].parent,
-                       search->jump_arcs, &search->scanned);
-        search->moves = &search->jump_moves;
-        search->neighbors = (struct move_cursor){count, count};
+        astar_list_jumps(search);
     }
 }
 
@@ -272,6 +266,8 @@ static void search_loop(astar_search *search, enum pace pace) {
     }
 }
 
+#ifndef LOOP_ALONE
+
 void astar_search_open(astar_search *search, astar_node node, astar_entry parent, astar_cost g) {
     open_entry(search, node, parent, g);
 }
@@ -308,6 +304,9 @@ INLINING_ALL enum astar_status astar_step(astar_search *search) {
 }
 
 INLINING_ALL enum astar_status astar_run(astar_search *search) {
+    astar_run_if_usual(search);
     search_loop(search, TO_THE_END);
     return search->status;
 }
+
+#endif

@@ -107,20 +107,21 @@ struct astar_search {
 };
 
 static inline bool search_merges(const astar_search *search) {
-    return search->tree.branches == NULL;
+    return IS_USUAL || search->tree.branches == NULL;
 }
 
 static inline bool search_has_two_sides(const astar_search *search) {
-    return search->side_bits != 0;
+    return !IS_USUAL && search->side_bits != 0;
 }
 
 static inline astar_node search_node_of(const astar_search *search, astar_entry entry) {
-    return search_merges(search) ? entry >> search->side_bits : search->tree.branches[entry].node;
+    return search_merges(search) ? entry >> search_has_two_sides(search)
+                                 : search->tree.branches[entry].node;
 }
 
 /* When merging: a node's one entry, on the side that is at work. */
 static inline astar_entry search_entry_of(const astar_search *search, astar_node node) {
-    return node << search->side_bits | search->space->side;
+    return search_has_two_sides(search) ? node << 1 | search->space->side : node;
 }
 
 static inline astar_space *search_space_of(const astar_search *search, astar_entry entry) {
@@ -133,6 +134,9 @@ void astar_search_open(astar_search *search, astar_node node, astar_entry parent
 /* Takes the chosen entry out of the open set, or else the first. */
 astar_entry astar_take_entry(astar_search *search);
 
+/* Makes the jumps from the taken entry its neighbors. */
+void astar_list_jumps(astar_search *search);
+
 /* lifecycle.c */
 /* Makes sure that a step can add all its entries. False past ASTAR_MAX_MEMORY, or with no memory.
  */
@@ -144,6 +148,10 @@ astar_entry astar_tree_add(astar_search *search, astar_node node, astar_entry pa
 bool astar_tree_skips(const astar_search *search, astar_node node);
 /* Before `taken` changes: leaves its path for this entry's, or for none. */
 void astar_tree_move_to(astar_search *search, astar_entry entry);
+
+/* usual.c */
+/* Runs to the end if the options are the usual ones, and otherwise does nothing. */
+void astar_run_if_usual(astar_search *search);
 
 /* sides.c */
 /* Step 0, after the start is open: opens the goals on the backward side. */

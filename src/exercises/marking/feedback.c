@@ -48,8 +48,10 @@ static bool goes_by_f(const struct letter *letter) {
 
 static struct astar_values values_of_standing(const struct standing *node) {
     const astar_cost *values = node->values;
-    return (struct astar_values){node->node, (uint32_t)(values[QUANTITY_DEPTH] / ASTAR_UNIT),
-                                 values[QUANTITY_G], values[QUANTITY_H], values[QUANTITY_F]};
+    return (struct astar_values){
+        node->node,         (uint32_t)(values[QUANTITY_DEPTH] / ASTAR_UNIT),
+        values[QUANTITY_G], values[QUANTITY_H],
+        values[QUANTITY_F], ASTAR_FORWARD};
 }
 
 /* "f = g + h = 220 + 193 = 413", or "depth = 2" for a search that has no f. */
