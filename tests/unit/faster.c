@@ -305,7 +305,7 @@ TEST(a_scan_names_the_wall_that_stopped_it) {
     assert_int_equal(astar_space_scans(space, 0, ASTAR_NO_NODE, scans, scanned), 1);
     assert_int_equal(scans[0].end, ASTAR_SCAN_FORCED);
     assert_int_equal(scans[0].last, must_find(&problem, "3,0"));
-    assert_int_equal(scans[0].wall, must_find(&problem, "2,1"));
+    assert_int_equal(scans[0].wall, 1 * 5 + 2);
     assert_memory_equal(scanned, ((uint8_t[15]){0, 1, 1, 1}), sizeof scanned);
     astar_space_free(space);
     problem_free(&problem);
