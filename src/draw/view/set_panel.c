@@ -203,7 +203,9 @@ static void draw_side(struct canvas *canvas, struct rect spot, const struct scen
                       entry_id id) {
     bool is_open = snapshot_entry_state(scene->now, id) == ENTRY_OPEN;
     bool has_mark = !canvas->hides_marks && run_side(scene->now.run, id) == ASTAR_BACKWARD;
-    canvas_fill(canvas, spot, scene_set_role(scene, id, is_open), has_mark ? "<" : " ");
+    if (has_mark || canvas->hides_marks) {
+        canvas_fill(canvas, spot, scene_set_role(scene, id, is_open), has_mark ? "<" : " ");
+    }
 }
 
 static void draw_row(struct canvas *canvas, struct rect lines, const struct listing *listing,
