@@ -8,9 +8,10 @@
 
 #define DEPTH_MASK ((1U << 29) - 1)
 
-/* True only in usual.c, where the compiler may take the usual options for granted. */
+/* usual.c sets these, to let the compiler take the usual options for granted. */
 #ifndef IS_USUAL
 #define IS_USUAL false
+#define MAY_JUMP true
 #endif
 
 extern const struct astar_rules astar_algorithms[];

@@ -495,9 +495,9 @@ struct astar_event {
     bool ends_step;
 };
 
-/* An entry is a path to a node. When merging on a grid or a graph, it has that node's number, or
- * with two sides twice that plus its side. A depth-first tree search frees an entry when it backs
- * out of it, and uses the number again. */
+/* An entry is a path to a node. When merging on a grid or a graph, it has that node's number,
+ * unless the algorithm is a speedup. A depth-first tree search frees an entry when it backs out of
+ * it, and uses the number again. */
 typedef uint32_t astar_entry;
 #define ASTAR_NO_ENTRY UINT32_MAX
 

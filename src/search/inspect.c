@@ -46,7 +46,7 @@ uint64_t astar_iterations(const astar_search *search) {
 }
 
 uint64_t astar_scanned(const astar_search *search) {
-    return search->scanned;
+    return search->points.scanned;
 }
 
 size_t astar_most_entries(const astar_search *search) {

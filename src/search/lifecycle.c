@@ -120,7 +120,9 @@ void astar_restart(astar_search *search) {
     search->reopened = 0;
     search->arrivals = 0;
     search->largest_open = 0;
-    search->scanned = 0;
+    if (search_jumps(search)) {
+        astar_points_restart(&search->points, search->given->start);
+    }
     search->space = search->workspace != NULL ? &search->workspace->space : search->given;
     if (search->workspace != NULL) {
         astar_workspace_begin(search->workspace, search->given);
@@ -156,7 +158,8 @@ enum astar_error astar_impose(astar_search *search, astar_node node, astar_cost 
     node = astar_map_is_passable(search->space->map, node) ? astar_from_map(search->workspace, node)
                                                            : ASTAR_NO_NODE;
     if (search->status != ASTAR_RUNNING || search->next_event != ASTAR_SELECT ||
-        node == ASTAR_NO_NODE || g < 0 || g > ASTAR_INFINITY / 4) {
+        node == ASTAR_NO_NODE || g < 0 || g > ASTAR_INFINITY / 4 ||
+        astar_is_speedup(search->space->options.algorithm)) {
         return ASTAR_ERROR_ARGUMENT;
     }
     if (search->chosen == ASTAR_NO_ENTRY) {
@@ -180,8 +183,11 @@ static bool allocate(astar_search *search) {
     const astar_space *space = search->given;
     search->frees_entries = astar_frees_entries(&space->options);
     search->side_bits = space->backward != NULL;
-    search->jump_moves.arcs = search->jump_arcs;
     search->grows = space->options.repeats != ASTAR_MERGE || space->map->states != NULL;
+    if (space->jumps != NULL) {
+        return astar_points_allocate(&search->points, space->map->node_count) &&
+               resize(search, space->map->node_count + 1);
+    }
     if (space->map->states == NULL) {
         return search->grows ? astar_search_reserve(search)
                              : resize(search, space->map->node_count << search->side_bits);
@@ -239,5 +245,7 @@ void astar_search_free(astar_search *search) {
     free(search->tree.branches);
     free(search->tree.is_barred);
     free(search->first_f);
+    free(search->points.entry_of);
+    free(search->points.cells);
     free(search);
 }

@@ -5,12 +5,12 @@
 /* The cells of a line that are open, and come just after a wall when going up it or down it. */
 static uint64_t wall_ends(const struct lines *lines, size_t index, bool is_down) {
     const struct line_word *word = &lines->words[index];
-    size_t along = index % lines->words_in_line;
+    size_t along = index / lines->count;
     uint64_t before = is_down ? word->walls >> 1 : word->walls << 1;
     if (is_down && along + 1 < lines->words_in_line) {
-        before |= word[1].walls << (CELLS_IN_WORD - 1);
+        before |= (word + lines->count)->walls << (CELLS_IN_WORD - 1);
     } else if (!is_down && along > 0) {
-        before |= word[-1].walls >> (CELLS_IN_WORD - 1);
+        before |= (word - lines->count)->walls >> (CELLS_IN_WORD - 1);
     }
     return before & ~word->walls;
 }
@@ -18,18 +18,17 @@ static uint64_t wall_ends(const struct lines *lines, size_t index, bool is_down)
 static void set_stops(struct lines *lines, size_t index) {
     struct line_word *word = &lines->words[index];
     for (int is_down = 0; is_down <= 1; is_down++) {
-        word->stops[is_down] = word->walls | word->goals |
-                               wall_ends(lines, index - lines->words_in_line, is_down) |
-                               wall_ends(lines, index + lines->words_in_line, is_down);
+        word->stops[is_down] = word->walls | word->goals | wall_ends(lines, index - 1, is_down) |
+                               wall_ends(lines, index + 1, is_down);
     }
 }
 
 bool astar_lines_init(struct lines *lines, const struct grid *grid, bool of_columns) {
-    size_t count = (size_t)(of_columns ? grid->width : grid->height);
+    lines->count = (size_t)(of_columns ? grid->width : grid->height) + 2;
     size_t length = (size_t)(of_columns ? grid->height : grid->width);
     lines->words_in_line = (length + 1) / CELLS_IN_WORD + 1;
-    size_t word_count = (count + 2) * lines->words_in_line;
-    lines->words = malloc(word_count * sizeof *lines->words);
+    size_t word_count = lines->count * lines->words_in_line;
+    lines->words = aligned_alloc(sizeof *lines->words, word_count * sizeof *lines->words);
     if (lines->words == NULL) {
         return false;
     }
@@ -44,8 +43,10 @@ bool astar_lines_init(struct lines *lines, const struct grid *grid, bool of_colu
             lines_word(lines, of_columns ? x : y, place)->walls ^= is_open << place % CELLS_IN_WORD;
         }
     }
-    for (size_t i = lines->words_in_line; i < word_count - lines->words_in_line; i++) {
-        set_stops(lines, i);
+    for (size_t first = 0; first < word_count; first += lines->count) {
+        for (size_t line = 1; line + 1 < lines->count; line++) {
+            set_stops(lines, first + line);
+        }
     }
     return true;
 }

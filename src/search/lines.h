@@ -22,9 +22,11 @@ struct line_word {
     uint64_t goals;
 };
 
-/* Lines and the places on them count from 1, since 0 is the added wall. */
+/* Lines and the places on them count from 1, since 0 is the added wall. The first words of all the
+ * lines come first, then the second: a diagonal scan crosses many lines, and few words of each. */
 struct lines {
     struct line_word *words;
+    size_t count;
     size_t words_in_line;
 };
 
@@ -34,7 +36,7 @@ void astar_lines_mark_goal(struct lines *lines, unsigned line, unsigned place, b
 
 static inline struct line_word *lines_word(const struct lines *lines, unsigned line,
                                            unsigned place) {
-    return &lines->words[line * lines->words_in_line + place / CELLS_IN_WORD];
+    return &lines->words[place / CELLS_IN_WORD * lines->count + line];
 }
 
 static inline bool lines_has_wall(const struct lines *lines, unsigned line, unsigned place) {
@@ -60,14 +62,16 @@ static inline struct line_scan lines_scan(const struct lines *lines, unsigned li
     if (way > 0) {
         uint64_t stops = word->stops[0] & ~UINT64_C(1) << first;
         for (; stops == 0; passed += CELLS_IN_WORD) {
-            stops = (++word)->stops[0];
+            word += lines->count;
+            stops = word->stops[0];
         }
         bit = (unsigned)__builtin_ctzll(stops);
         passed += bit - first;
     } else {
         uint64_t stops = word->stops[1] & ((UINT64_C(1) << first) - 1);
         for (; stops == 0; passed += CELLS_IN_WORD) {
-            stops = (--word)->stops[1];
+            word -= lines->count;
+            stops = word->stops[1];
         }
         bit = CELLS_IN_WORD - 1 - (unsigned)__builtin_clzll(stops);
         passed += first - bit;

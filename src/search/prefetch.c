@@ -5,20 +5,19 @@
  * head of the open set is usually the next one taken, so what its step will read is asked for one
  * step early, and arrives while the current step runs.
  */
-#include "search/jumps.h"
 #include "search/search.h"
 
 /* Where jump points are many, they are close: most are within two rows of the cell before. */
 __attribute__((always_inline)) static inline void prefetch_short_jumps(const astar_search *search,
-                                                                       astar_node next) {
+                                                                       astar_entry next) {
     size_t width = (size_t)search->space->map->grid.width;
+    size_t middle = search->points.cells[next];
     __builtin_prefetch(&search->entries[next]);
-    if (next < 2 * width + 2 || next + 2 * width + 2 >= search->capacity) {
+    if (middle < 2 * width || middle + 2 * width >= search->space->map->node_count) {
         return;
     }
-    for (size_t cell = next - 2 * width; cell <= next + 2 * width; cell += width) {
-        __builtin_prefetch(&search->entries[cell - 2]);
-        __builtin_prefetch(&search->entries[cell + 2]);
+    for (size_t cell = middle - 2 * width; cell <= middle + 2 * width; cell += width) {
+        __builtin_prefetch(&search->points.entry_of[cell]);
     }
 }
 
@@ -55,17 +54,4 @@ astar_entry astar_take_entry(astar_search *search) {
     __builtin_prefetch(&moves->terrain[next]);
     __builtin_prefetch(&moves->terrain[next + width]);
     return taken;
-}
-
-/* Jumps land far apart, so their entries are all asked for at once, and not one after another. */
-void astar_list_jumps(astar_search *search) {
-    uint32_t count =
-        astar_jump(search->space->jumps, search->node, search->entries[search->taken].parent,
-                   search->jump_arcs, &search->scanned);
-    for (uint32_t i = 0; i < count; i++) {
-        __builtin_prefetch(&search->entries[search->jump_arcs[i].to]);
-        __builtin_prefetch(&search->open.place[search->jump_arcs[i].to]);
-    }
-    search->moves = &search->jump_moves;
-    search->neighbors = (struct move_cursor){count, count};
 }

@@ -74,7 +74,7 @@ static inline void close_entry(astar_search *search) {
 
 /* the neighbors of n. For jump point search they are the jump points that its scans find. */
 static inline void list_neighbors(astar_search *search) {
-    if (search->space->jumps == NULL) {
+    if (!search_jumps(search)) {
         search->moves = &search->space->moves;
         search->neighbors = moves_start(search->moves, search->node);
     } else {

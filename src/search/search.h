@@ -61,6 +61,20 @@ struct sides {
     astar_cost cost;
 };
 
+/*
+ * Few cells are ever jump points, so they are given entries one after another, and the entries in
+ * use lie close together. Entry 0 is never used: it stands for every cell that has none.
+ */
+struct jump_points {
+    astar_entry *entry_of; /* by cell; NULL unless the search jumps */
+    astar_node *cells;     /* by entry */
+    uint32_t count;
+    uint64_t scanned;
+    /* The taken entry's jumps, which the loop reads as it would a graph's arcs. */
+    struct astar_move arcs[ASTAR_DIRECTION_COUNT];
+    struct moves moves;
+};
+
 struct astar_search {
     astar_space *space; /* the workspace's, if there is one; and that of the side at work */
     struct workspace *workspace; /* only if states are made on demand */
@@ -99,11 +113,7 @@ struct astar_search {
     size_t largest_open;
     size_t most_held; /* by a tree */
 
-    /* Only if it jumps: the taken entry's jumps, which the loop reads as it would a graph's arcs.
-     */
-    uint64_t scanned;
-    struct astar_move jump_arcs[ASTAR_DIRECTION_COUNT];
-    struct moves jump_moves;
+    struct jump_points points;
 };
 
 static inline bool search_merges(const astar_search *search) {
@@ -114,13 +124,23 @@ static inline bool search_has_two_sides(const astar_search *search) {
     return !IS_USUAL && search->side_bits != 0;
 }
 
+static inline bool search_jumps(const astar_search *search) {
+    return MAY_JUMP && search->points.entry_of != NULL;
+}
+
 static inline astar_node search_node_of(const astar_search *search, astar_entry entry) {
+    if (search_jumps(search)) {
+        return search->points.cells[entry];
+    }
     return search_merges(search) ? entry >> search_has_two_sides(search)
                                  : search->tree.branches[entry].node;
 }
 
 /* When merging: a node's one entry, on the side that is at work. */
 static inline astar_entry search_entry_of(const astar_search *search, astar_node node) {
+    if (search_jumps(search)) {
+        return search->points.entry_of[node];
+    }
     return search_has_two_sides(search) ? node << 1 | search->space->side : node;
 }
 
@@ -134,6 +154,11 @@ void astar_search_open(astar_search *search, astar_node node, astar_entry parent
 /* Takes the chosen entry out of the open set, or else the first. */
 astar_entry astar_take_entry(astar_search *search);
 
+/* jump_points.c */
+/* False when memory runs out. */
+bool astar_points_allocate(struct jump_points *points, size_t cell_count);
+/* Forgets them all but the start, which may be ASTAR_NO_NODE. */
+void astar_points_restart(struct jump_points *points, astar_node start);
 /* Makes the jumps from the taken entry its neighbors. */
 void astar_list_jumps(astar_search *search);
 
@@ -149,9 +174,10 @@ bool astar_tree_skips(const astar_search *search, astar_node node);
 /* Before `taken` changes: leaves its path for this entry's, or for none. */
 void astar_tree_move_to(astar_search *search, astar_entry entry);
 
-/* usual.c */
+/* usual.c and usual_jumps.c */
 /* Runs to the end if the options are the usual ones, and otherwise does nothing. */
 void astar_run_if_usual(astar_search *search);
+void astar_run_usual_jumps(astar_search *search);
 
 /* sides.c */
 /* Step 0, after the start is open: opens the goals on the backward side. */

@@ -3,6 +3,7 @@
  * another order, tie rule or way with repeats then drops out. It is the same loop, only faster.
  */
 #define IS_USUAL true
+#define MAY_JUMP false
 #define LOOP_ALONE
 #include "search/search.c" /* NOLINT(bugprone-suspicious-include) */
 
@@ -12,6 +13,10 @@ INLINING_ALL void astar_run_if_usual(astar_search *search) {
     if (rules->f == ASTAR_F_SUM && rules->order == ASTAR_LOWEST_F &&
         options->repeats == ASTAR_MERGE && options->weight == ASTAR_UNIT &&
         options->ties == ASTAR_TIES_LOW_H) {
-        search_loop(search, TO_THE_END);
+        if (rules->jumps) {
+            astar_run_usual_jumps(search);
+        } else {
+            search_loop(search, TO_THE_END);
+        }
     }
 }
