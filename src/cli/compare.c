@@ -137,7 +137,7 @@ static void add_row(struct table *table, const struct comparison *comparison, si
     if (map_kind(comparison->problem.map)->has_boards) {
         astar_cost factor = solution_branching(solution);
         table_add(table, factor != ASTAR_INFINITY ? number_cost(factor, 2).text : "");
-}
+    }
     if (has_scans(comparison) && is_csv) {
         add_scanned(table, solution);
     }
@@ -159,7 +159,7 @@ static void add_table(struct buffer *out, const struct comparison *comparison,
         {MSG_COLUMN_LARGEST_OPEN, 'r', true},
         {MSG_COLUMN_PATH, 'l', style != TABLE_TEXT},
         {MSG_COLUMN_MOST_ENTRIES, 'r', true},
-{MSG_COLUMN_BRANCHING, 'r', map_kind(comparison->problem.map)->has_boards},
+        {MSG_COLUMN_BRANCHING, 'r', map_kind(comparison->problem.map)->has_boards},
         {MSG_COLUMN_SCANNED, 'r', has_scans(comparison) && style == TABLE_CSV},
     };
     char columns[COUNT_OF(head) + 1] = "";

@@ -45,7 +45,7 @@ void json_solution(struct buffer *out, const astar_map *map, const struct soluti
     if (map_kind(map)->has_boards) {
         buffer_add(out, ", \"branching_factor\": ");
         json_cost(out, solution_branching(solution));
-}
+    }
     if (astar_rules_of(solution->options.algorithm)->jumps) {
         buffer_format(out, ", \"scanned\": %s", number_count(solution->scanned).text);
     }

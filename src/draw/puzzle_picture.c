@@ -135,7 +135,9 @@ static void draw_whole(const struct easel *easel, struct rect area, int pitch) {
     int slack = pitch - easel->width;
     struct relative goal = {family_target(easel->scene), family->goal, .words = ""};
     draw_centered(canvas, (struct rect){middle - aside, area.y, easel->width, 1}, ROLE_DIM,
-                  canvas_message(canvas, goal.node == easel->scene->setup->goals[0] ? MSG_LEGEND_GOAL : MSG_LEGEND_START));
+                  canvas_message(canvas, goal.node == easel->scene->setup->goals[0]
+                                             ? MSG_LEGEND_GOAL
+                                             : MSG_LEGEND_START));
     draw_board(easel, middle - aside, area.y + 1, &goal);
     if (family->shows_shares) {
         draw_centered(canvas, (struct rect){middle + aside - 1, area.y, easel->width + 2, 1},

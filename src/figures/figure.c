@@ -118,7 +118,9 @@ struct sentence figure_run_progress(const struct figure_request *request, size_t
     sentence_add(&progress, bound.text);
     if (run_jumps(now.run)) {
         sentence_add(&progress, message_text(request->language, MSG_LIST_SEPARATOR));
-        sentence_add(&progress, SAY(request->language, MSG_PANE_SCANNED, {"count", number_count(snapshot_scanned(now)).text}).text);
+        sentence_add(&progress, SAY(request->language, MSG_PANE_SCANNED,
+                                    {"count", number_count(snapshot_scanned(now)).text})
+                                    .text);
     }
     return progress;
 }

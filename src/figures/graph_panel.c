@@ -141,8 +141,12 @@ static bool extends(const struct run *run, entry_id id, astar_node parent, astar
 static bool leads_from_parent(const struct scene *scene, astar_node from, astar_node to,
                               astar_cost cost) {
     /* The backward side follows an edge from its end to its start. */
-    entry_id back = run_has_two_sides(scene->now.run) ? snapshot_entry_on(scene->now, ASTAR_BACKWARD, from) : NO_ENTRY;
-    entry_id on = run_has_two_sides(scene->now.run) ? snapshot_entry_on(scene->now, ASTAR_FORWARD, to) : snapshot_entry_for(scene->now, to);
+    entry_id back = run_has_two_sides(scene->now.run)
+                        ? snapshot_entry_on(scene->now, ASTAR_BACKWARD, from)
+                        : NO_ENTRY;
+    entry_id on = run_has_two_sides(scene->now.run)
+                      ? snapshot_entry_on(scene->now, ASTAR_FORWARD, to)
+                      : snapshot_entry_for(scene->now, to);
     return extends(scene->now.run, on, from, cost) || extends(scene->now.run, back, to, cost);
 }
 

@@ -65,8 +65,9 @@ static struct listing listing_of(const struct run *run, const struct rows *rows,
     }
     table_add(table, message_text(language, words->value));
     for (size_t i = 0; i < rows->count; i++) {
-enum message form = rows->items[i].side == ASTAR_BACKWARD ? MSG_ENTRY_BACKWARD : MSG_ENTRY_FORWARD;
-table_add(table, SAY(language, form, {"node", entry_name(run, rows->ids[i]).text}).text);
+        enum message form =
+            rows->items[i].side == ASTAR_BACKWARD ? MSG_ENTRY_BACKWARD : MSG_ENTRY_FORWARD;
+        table_add(table, SAY(language, form, {"node", entry_name(run, rows->ids[i]).text}).text);
         table_add(table, number_cost(rows->items[i].g, decimals).text);
         if (has_h) {
             table_add(table, words->has_f ? number_cost(rows->items[i].h, decimals).text

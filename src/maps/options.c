@@ -12,8 +12,9 @@
 #include <strings.h>
 
 /* Each list is in the order of the library's values. */
-static const char *const algorithms[] = {"astar",         "dijkstra", "greedy",  "bfs",  "dfs",
-                                         "hill-climbing", "ids",      "idastar", "beam", "bidirectional", "jps", NULL};
+static const char *const algorithms[] = {"astar", "dijkstra",      "greedy", "bfs",
+                                         "dfs",   "hill-climbing", "ids",    "idastar",
+                                         "beam",  "bidirectional", "jps",    NULL};
 static const char *const heuristics[] = {
     "default", "manhattan", "octile",    "euclidean", "chebyshev", "table", "zero",
     "perfect", "landmarks", "misplaced", "conflicts", "patterns",  NULL};

@@ -235,7 +235,8 @@ void log_close(struct run *run) {
 
 size_t log_size(const struct run *run) {
     return run->entries.count * sizeof(struct log_entry) + run->events.count +
-run->scanned.count * sizeof(uint64_t) +           run->taken.count * sizeof(entry_id) + run->tallies.count * sizeof(struct tally) +
+           run->scanned.count * sizeof(uint64_t) + run->taken.count * sizeof(entry_id) +
+           run->tallies.count * sizeof(struct tally) +
            run->blocks.count * sizeof(struct block_of_entries) + run->bookmark_bytes +
            run->heads.count * sizeof(struct head) + run->written.count * sizeof(struct run_event);
 }

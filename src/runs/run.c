@@ -43,11 +43,11 @@ static void end_if_over(struct run *run) {
 }
 
 static entry_id id_of(const struct run *run, astar_entry entry) {
-if (!run_merges(run)) {
-return run->ids.items[entry];
-}
-struct astar_values values = astar_inspect_entry(run->search, entry).values;
-return log_entry_on(run, values.side, values.node, NEVER);
+    if (!run_merges(run)) {
+        return run->ids.items[entry];
+    }
+    struct astar_values values = astar_inspect_entry(run->search, entry).values;
+    return log_entry_on(run, values.side, values.node, NEVER);
 }
 
 static void note_last_added(struct run *run) {

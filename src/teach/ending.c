@@ -184,7 +184,8 @@ void explain_giving_up(const astar_map *map, const struct astar_options *options
                        enum run_status status, uint64_t steps, struct cycle cycle,
                        struct explanation *explanation) {
     bool is_hopeless = cycle.length > 0 && cannot_leave_cycle(options);
-    enum message no_path = astar_rules_of(options->algorithm)->has_two_sides ? MSG_END_APART : MSG_END_NO_PATH;
+    enum message no_path =
+        astar_rules_of(options->algorithm)->has_two_sides ? MSG_END_APART : MSG_END_NO_PATH;
     const enum message endings[] = {
         [RUN_NO_PATH] = steps == 0 && map_kind(map)->has_boards ? MSG_END_PARITY : no_path,
         [RUN_STEP_LIMIT] = is_hopeless ? MSG_END_STOPPED : MSG_END_STEP_LIMIT,

@@ -5,8 +5,8 @@
 #include "text/number.h"
 
 #include "base/minmax.h"
-#include "text/unicode.h"
 #include "teach/speedups.h"
+#include "text/unicode.h"
 #include <stdio.h>
 
 struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
@@ -259,9 +259,9 @@ void explain_step_among(struct snapshot now, struct rivals rivals, const struct 
     } else {
         explain_choice(now, taken, rivals, explanation);
     }
-if (run_side(now.run, taken) == ASTAR_FORWARD) {
-explain_h(now, taken, explanation);
-}
+    if (run_side(now.run, taken) == ASTAR_FORWARD) {
+        explain_h(now, taken, explanation);
+    }
     if (state == ENTRY_EXPANDED) {
         explain_scans(now, explanation);
         explain_offers(now, run_end_of_step(now.run, step - 1) + 2, most_neighbors, explanation);

@@ -138,8 +138,9 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display 
             add_sides(&passage, language, study, now);
         } else {
             add_values(&passage, language, study, now, id);
-}
-        if (map_kind(map)->has_boards && !study->is_asking && (id == NO_ENTRY || run_side(now.run, id) == ASTAR_FORWARD)) {
+        }
+        if (map_kind(map)->has_boards && !study->is_asking &&
+            (id == NO_ENTRY || run_side(now.run, id) == ASTAR_FORWARD)) {
             struct diagnostic tiles = explain_tiles(now.run, study->cursor);
             passage_add(&passage, 0, ROLE_TEXT, diagnostic_reason(&tiles, language).text);
         }
