@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "base/minmax.h"
-#include "draw/family.h"
+#include "draw/successors.h"
 #include "text/number.h"
 
 enum {
@@ -20,10 +20,10 @@ static const struct scale {
 
 static const struct scale *const smallest = &scales[COUNT_OF(scales) - 1];
 
-struct easel {
+struct board_drawing {
     struct canvas *canvas;
     const struct scene *scene;
-    struct family family;
+    struct successor_view view;
     const struct scale *scale;
     int width; /* of a board */
     int height;
@@ -49,17 +49,17 @@ int puzzle_rows(const astar_map *map, int width, int height) {
                          : min_int(height, max_int(rows, MOST_SLIDES) + 1);
 }
 
-static struct rect tile_at(const struct easel *easel, int x, int y, int cell) {
-    int columns = easel->family.goal.width;
-    return (struct rect){x + cell % columns * easel->scale->width,
-                         y + cell / columns * easel->scale->height, easel->scale->width,
-                         easel->scale->height};
+static struct rect tile_at(const struct board_drawing *drawing, int x, int y, int cell) {
+    int columns = drawing->view.goal.width;
+    return (struct rect){x + cell % columns * drawing->scale->width,
+                         y + cell / columns * drawing->scale->height, drawing->scale->width,
+                         drawing->scale->height};
 }
 
 /* A large tile stands clear of its neighbors. */
-static void draw_tile(const struct easel *easel, struct rect tile, enum role role,
+static void draw_tile(const struct board_drawing *drawing, struct rect tile, enum role role,
                       const char *text) {
-    struct canvas *canvas = easel->canvas;
+    struct canvas *canvas = drawing->canvas;
     tile.width -= tile.height > 1;
     canvas_fill(canvas, tile, role, " ");
     for (int x = tile.x; tile.height > 1 && canvas_has_halves(canvas) && role != ROLE_TEXT &&
@@ -68,55 +68,59 @@ static void draw_tile(const struct easel *easel, struct rect tile, enum role rol
         canvas_halves(canvas, x, tile.y, ROLE_TEXT, role);
         canvas_halves(canvas, x, tile.y + tile.height - 1, role, ROLE_TEXT);
     }
-    canvas_text_right(canvas, tile.x, tile.y + tile.height / 2,
-                      (tile.width + (board_cells(&easel->family.goal) > 10 ? 3 : 1)) / 2, role,
-                      text);
+    canvas_text_right(
+        canvas, tile.x, tile.y + tile.height / 2,
+        (tile.width + (board_cells(&drawing->view.goal) > MOST_ONE_DIGIT_CELLS ? 3 : 1)) / 2, role,
+        text);
 }
 
-static void draw_board(const struct easel *easel, int x, int y, const struct relative *member) {
-    for (int cell = 0; cell < board_cells(&member->board); cell++) {
-        int tile = member->board.tiles[cell];
-        const char *blank = easel->canvas->hides_marks ? "" : "_";
-        draw_tile(easel, tile_at(easel, x, y, cell), family_tile_role(&easel->family, member, cell),
+static void draw_board(const struct board_drawing *drawing, int x, int y,
+                       const struct shown_board *shown) {
+    for (int cell = 0; cell < board_cells(&shown->board); cell++) {
+        int tile = shown->board.tiles[cell];
+        const char *blank = drawing->canvas->hides_marks ? "" : "_";
+        draw_tile(drawing, tile_at(drawing, x, y, cell), tile_role(&drawing->view, shown, cell),
                   tile == BLANK_TILE ? blank : number_count((uint64_t)tile).text);
     }
-    canvas_set_target(easel->canvas, (struct rect){x, y, easel->width, easel->height},
-                      (struct target){TARGET_NODE, member->node});
+    canvas_set_target(drawing->canvas, (struct rect){x, y, drawing->width, drawing->height},
+                      (struct target){TARGET_NODE, shown->node});
 }
 
 /* A click on a tile beside the blank is one on the board that sliding it makes. */
-static void draw_parent(const struct easel *easel, int x, int y) {
-    const struct family *family = &easel->family;
-    draw_board(easel, x, y, &family->parent);
-    for (size_t i = 0; i < family->count; i++) {
-        canvas_set_target(easel->canvas,
-                          tile_at(easel, x, y, board_find(&family->children[i].board, BLANK_TILE)),
-                          (struct target){TARGET_NODE, family->children[i].node});
+static void draw_parent(const struct board_drawing *drawing, int x, int y) {
+    const struct successor_view *view = &drawing->view;
+    draw_board(drawing, x, y, &view->parent);
+    for (size_t i = 0; i < view->count; i++) {
+        canvas_set_target(drawing->canvas,
+                          tile_at(drawing, x, y, board_find(&view->children[i].board, BLANK_TILE)),
+                          (struct target){TARGET_NODE, view->children[i].node});
     }
 }
 
-static void draw_shares(const struct easel *easel, int x, int y) {
-    const struct family *family = &easel->family;
-    for (int cell = 0; cell < board_cells(&family->goal); cell++) {
-        int share = tile_share_of_h(&family->parent.board, &family->goal, cell,
-                                    easel->scene->setup->options.heuristic);
-        const char *nothing = family->parent.board.tiles[cell] == BLANK_TILE ? "" : ".";
-        draw_tile(easel, tile_at(easel, x, y, cell), share > 0 ? ROLE_TILE : ROLE_TEXT,
+static void draw_shares(const struct board_drawing *drawing, int x, int y) {
+    const struct successor_view *view = &drawing->view;
+    for (int cell = 0; cell < board_cells(&view->goal); cell++) {
+        int share = tile_share_of_h(&view->parent.board, &view->goal, cell,
+                                    drawing->scene->setup->options.heuristic);
+        const char *nothing = view->parent.board.tiles[cell] == BLANK_TILE ? "" : ".";
+        draw_tile(drawing, tile_at(drawing, x, y, cell), share > 0 ? ROLE_TILE : ROLE_TEXT,
                   share > 0 ? number_count((uint64_t)share).text : nothing);
     }
 }
 
-static enum role role_of_words(const struct easel *easel, const struct relative *member) {
-    if (member->node == easel->scene->neighbor || scene_is_flagged(easel->scene, member->node)) {
-        return member->node == easel->scene->neighbor ? ROLE_CURSOR : ROLE_FLAGGED;
+static enum role role_of_words(const struct board_drawing *drawing,
+                               const struct shown_board *shown) {
+    if (shown->node == drawing->scene->neighbor || scene_is_flagged(drawing->scene, shown->node)) {
+        return shown->node == drawing->scene->neighbor ? ROLE_CURSOR : ROLE_FLAGGED;
     }
-    return member == &easel->family.parent ? ROLE_STRONG : (member->is_new ? ROLE_NEW : ROLE_DIM);
+    return shown == &drawing->view.parent ? ROLE_STRONG : (shown->is_new ? ROLE_NEW : ROLE_DIM);
 }
 
 /* From under the parent to over each child. The children are `pitch` apart. */
-static void draw_lines(const struct easel *easel, int y, int parent, int first, int pitch) {
-    struct canvas *canvas = easel->canvas;
-    int last = first + ((int)easel->family.count - 1) * pitch;
+static void draw_lines(const struct board_drawing *drawing, int y, int parent, int first,
+                       int pitch) {
+    struct canvas *canvas = drawing->canvas;
+    int last = first + ((int)drawing->view.count - 1) * pitch;
     for (int x = first; x <= last; x++) {
         bool is_child = (x - first) % pitch == 0;
         enum glyph glyph = is_child ? (x == parent ? GLYPH_PARENT_AND_CHILD : GLYPH_CHILD)
@@ -127,42 +131,42 @@ static void draw_lines(const struct easel *easel, int y, int parent, int first, 
     }
 }
 
-static void draw_whole(const struct easel *easel, struct rect area, int pitch) {
-    struct canvas *canvas = easel->canvas;
-    const struct family *family = &easel->family;
-    int middle = area.x + (area.width - easel->width) / 2;
-    int aside = min_int(middle - area.x, easel->width + 8);
-    int slack = pitch - easel->width;
-    struct relative goal = {family_target(easel->scene), family->goal, .words = ""};
-    draw_centered(canvas, (struct rect){middle - aside, area.y, easel->width, 1}, ROLE_DIM,
-                  canvas_message(canvas, goal.node == easel->scene->setup->goals[0]
+static void draw_whole(const struct board_drawing *drawing, struct rect area, int pitch) {
+    struct canvas *canvas = drawing->canvas;
+    const struct successor_view *view = &drawing->view;
+    int middle = area.x + (area.width - drawing->width) / 2;
+    int aside = min_int(middle - area.x, drawing->width + 8);
+    int slack = pitch - drawing->width;
+    struct shown_board goal = {family_target(drawing->scene), view->goal, .words = ""};
+    draw_centered(canvas, (struct rect){middle - aside, area.y, drawing->width, 1}, ROLE_DIM,
+                  canvas_message(canvas, goal.node == drawing->scene->setup->goals[0]
                                              ? MSG_LEGEND_GOAL
                                              : MSG_LEGEND_START));
-    draw_board(easel, middle - aside, area.y + 1, &goal);
-    if (family->shows_shares) {
-        draw_centered(canvas, (struct rect){middle + aside - 1, area.y, easel->width + 2, 1},
+    draw_board(drawing, middle - aside, area.y + 1, &goal);
+    if (view->shows_shares) {
+        draw_centered(canvas, (struct rect){middle + aside - 1, area.y, drawing->width + 2, 1},
                       ROLE_DIM, canvas_message(canvas, MSG_H_BY_TILE));
-        draw_shares(easel, middle + aside, area.y + 1);
+        draw_shares(drawing, middle + aside, area.y + 1);
     }
-    const char *title = canvas_message(canvas, family->title);
-    int title_width = unicode_width(title) + 1 + unicode_width(family->parent.words);
-    struct rect row = {middle + (easel->width - title_width) / 2, area.y, title_width, 1};
+    const char *title = canvas_message(canvas, view->title);
+    int title_width = unicode_width(title) + 1 + unicode_width(view->parent.words);
+    struct rect row = {middle + (drawing->width - title_width) / 2, area.y, title_width, 1};
     draw_spaced(canvas, &row, ROLE_KEY, title, 1);
-    draw_word(canvas, &row, role_of_words(easel, &family->parent), family->parent.words);
-    draw_parent(easel, middle, area.y + 1);
+    draw_word(canvas, &row, role_of_words(drawing, &view->parent), view->parent.words);
+    draw_parent(drawing, middle, area.y + 1);
 
-    int y = area.y + 1 + easel->height;
-    int x = middle - ((int)family->count - 1) * pitch / 2;
-    draw_lines(easel, y, middle + easel->width / 2, x + easel->width / 2, pitch);
-    for (const struct relative *child = family->children; child < family->children + family->count;
+    int y = area.y + 1 + drawing->height;
+    int x = middle - ((int)view->count - 1) * pitch / 2;
+    draw_lines(drawing, y, middle + drawing->width / 2, x + drawing->width / 2, pitch);
+    for (const struct shown_board *child = view->children; child < view->children + view->count;
          child++, x += pitch) {
-        draw_centered(canvas, (struct rect){x, y + 1, easel->width, 1}, ROLE_TEXT,
+        draw_centered(canvas, (struct rect){x, y + 1, drawing->width, 1}, ROLE_TEXT,
                       slide_word(canvas->language, child->slide.way));
-        draw_board(easel, x, y + 2, child);
-        draw_centered(
-            canvas,
-            (struct rect){x - slack / 2, y + 2 + easel->height, easel->width + slack / 2 * 2, 1},
-            role_of_words(easel, child), child->words);
+        draw_board(drawing, x, y + 2, child);
+        draw_centered(canvas,
+                      (struct rect){x - slack / 2, y + 2 + drawing->height,
+                                    drawing->width + slack / 2 * 2, 1},
+                      role_of_words(drawing, child), child->words);
     }
 }
 
@@ -172,33 +176,33 @@ static struct number initial_of(enum astar_direction way) {
 }
 
 /* In a small pane, the successors are a list beside the board. */
-static void draw_brief(const struct easel *easel, struct rect area) {
-    struct canvas *canvas = easel->canvas;
-    const struct family *family = &easel->family;
-    if (area.height < easel->height || area.width < easel->width) {
+static void draw_brief(const struct board_drawing *drawing, struct rect area) {
+    struct canvas *canvas = drawing->canvas;
+    const struct successor_view *view = &drawing->view;
+    if (area.height < drawing->height || area.width < drawing->width) {
         draw_word(canvas, &area, ROLE_STRONG,
-                  node_name(easel->scene->map, family->parent.node).text);
+                  node_name(drawing->scene->map, view->parent.node).text);
         return;
     }
     struct rect left =
-        rect_cut_left(&area, easel->width + 1 + (area.width > easel->width + ROOMY_WORDS + 2));
-    struct rect board = rect_cut_top(&left, easel->height);
-    if (area.width > easel->width + ROOMY_WORDS && area.height > easel->height) {
-        struct rect right = rect_cut_right(&area, easel->width);
-        draw_board(easel, right.x, right.y,
-                   &(struct relative){easel->scene->setup->goals[0], family->goal, .words = ""});
-        draw_centered(canvas, (struct rect){right.x, right.y + easel->height, right.width, 1},
+        rect_cut_left(&area, drawing->width + 1 + (area.width > drawing->width + ROOMY_WORDS + 2));
+    struct rect board = rect_cut_top(&left, drawing->height);
+    if (area.width > drawing->width + ROOMY_WORDS && area.height > drawing->height) {
+        struct rect right = rect_cut_right(&area, drawing->width);
+        draw_board(drawing, right.x, right.y,
+                   &(struct shown_board){drawing->scene->setup->goals[0], view->goal, .words = ""});
+        draw_centered(canvas, (struct rect){right.x, right.y + drawing->height, right.width, 1},
                       ROLE_DIM, canvas_message(canvas, MSG_LEGEND_GOAL));
     }
-    draw_parent(easel, board.x, board.y);
+    draw_parent(drawing, board.x, board.y);
     canvas_text(canvas, left.x, left.y, left.height > 0 ? left.width : 0,
-                role_of_words(easel, &family->parent), family->parent.words);
-    for (size_t i = 0; i < family->count && area.height > 0; i++) {
-        const struct relative *child = &family->children[i];
+                role_of_words(drawing, &view->parent), view->parent.words);
+    for (size_t i = 0; i < view->count && area.height > 0; i++) {
+        const struct shown_board *child = &view->children[i];
         struct rect row = rect_cut_top(&area, 1);
         canvas_set_target(canvas, row, (struct target){TARGET_NODE, child->node});
         draw_spaced(canvas, &row, ROLE_TEXT, initial_of(child->slide.way).text, 1);
-        draw_word(canvas, &row, role_of_words(easel, child), child->words);
+        draw_word(canvas, &row, role_of_words(drawing, child), child->words);
     }
 }
 
@@ -207,21 +211,21 @@ struct framing puzzle_draw(const struct map_picture *picture, struct canvas *can
     (void)camera;
     const struct scale *fitting = scale_for(picture->map, area.width, area.height);
     const struct scale *scale = fitting != NULL ? fitting : smallest;
-    struct easel easel = {canvas, scene, .scale = scale,
-                          astar_puzzle_width(picture->map) * scale->width,
-                          astar_puzzle_height(picture->map) * scale->height};
+    struct board_drawing drawing = {canvas, scene, .scale = scale,
+                                    astar_puzzle_width(picture->map) * scale->width,
+                                    astar_puzzle_height(picture->map) * scale->height};
     /* A sum is wider than a small board, and needs a margin. */
-    int span = area.width - max_int(easel.width, ROOMY_WORDS);
-    int pitch = min_int(span / (MOST_SLIDES - 1), easel.width + 6);
-    easel.family = family_of(scene, canvas->language, fitting != NULL && pitch > ROOMY_WORDS);
+    int span = area.width - max_int(drawing.width, ROOMY_WORDS);
+    int pitch = min_int(span / (MOST_SLIDES - 1), drawing.width + 6);
+    drawing.view = successors_of(scene, canvas->language, fitting != NULL && pitch > ROOMY_WORDS);
     if (fitting != NULL) {
         /* Where four would touch, fewer may stand further apart. */
-        int room = span / max_int(1, (int)easel.family.count - 1);
-        pitch = max_int(pitch, min_int(room, easel.width + 3));
+        int room = span / max_int(1, (int)drawing.view.count - 1);
+        pitch = max_int(pitch, min_int(room, drawing.width + 3));
         rect_cut_top(&area, (area.height - puzzle_rows(picture->map, area.width, area.height)) / 3);
-        draw_whole(&easel, area, pitch);
+        draw_whole(&drawing, area, pitch);
     } else {
-        draw_brief(&easel, area);
+        draw_brief(&drawing, area);
     }
     return (struct framing){.cells_across = 1,
                             .stride = 1,

@@ -39,7 +39,8 @@ struct scene {
     const struct audit *audit; /* flag its offenders */
     struct nodes marked;       /* flag these too; the scene does not own them */
     bool hides_h;
-    bool is_walking; /* the cursor goes along the path */
+    astar_node walked_from; /* to the cursor */
+    bool is_walking;        /* the cursor goes along the path */
     /* If there are any, flag the nodes that this run has expanded and none of these has. */
     struct snapshot rivals[LINEUP_MAX];
     size_t rival_count;

@@ -1,5 +1,5 @@
 /* A puzzle in a figure: the goal, the current board, and its successors. */
-#include "draw/family.h"
+#include "draw/successors.h"
 #include "figures/panel.h"
 #include "text/number.h"
 
@@ -33,31 +33,30 @@ static void plan_boards(struct figure_plan *plan) {
 
 /* `top` is the middle of the top edge of its title. */
 static void draw_board(struct figure *figure, const struct figure_plan *plan, struct vector top,
-                       const struct family *family, const struct relative *member,
+                       const struct successor_view *view, const struct shown_board *shown,
                        const char *title) {
     struct font font = {FONT_SIZE, COLOR_INK, ALIGN_CENTER, false};
     struct vector middle = {top.x, top.y + LINE + plan->box.y / 2};
     figure_add_text(figure, (struct vector){top.x, top.y + LINE / 2.0}, font, title);
     figure_add_box(figure, box_around(middle, (struct vector){plan->box.x + 3, plan->box.y + 3}), 4,
                    (struct paint){COLOR_PAPER, COLOR_INK, 1.2, false});
-    for (int cell = 0; cell < board_cells(&member->board); cell++) {
-        enum role role =
-            plan->request.is_unsolved ? ROLE_TILE : family_tile_role(family, member, cell);
-        int row = cell / member->board.width;
-        struct vector at = {top.x - plan->box.x / 2 + TILE * (cell % member->board.width + 0.5),
+    for (int cell = 0; cell < board_cells(&shown->board); cell++) {
+        enum role role = plan->request.is_unsolved ? ROLE_TILE : tile_role(view, shown, cell);
+        int row = cell / shown->board.width;
+        struct vector at = {top.x - plan->box.x / 2 + TILE * (cell % shown->board.width + 0.5),
                             top.y + LINE + TILE * (row + 0.5)};
-        if (member->board.tiles[cell] != BLANK_TILE) {
+        if (shown->board.tiles[cell] != BLANK_TILE) {
             figure_add_box(figure, box_around(at, (struct vector){TILE - 2, TILE - 2}), 3,
                            style_of(role)->paint);
             figure_add_text(figure, at,
                             (struct font){FONT_SIZE, style_of(role)->ink, ALIGN_CENTER, true},
-                            number_count(member->board.tiles[cell]).text);
+                            number_count(shown->board.tiles[cell]).text);
         }
     }
     if (plan->request.values != VALUES_NONE && !plan->request.is_unsolved) {
-        font.is_bold = member->is_new;
+        font.is_bold = shown->is_new;
         figure_fit_text(figure, (struct vector){top.x, top.y + plan->box.y + 1.6 * LINE}, font,
-                        plan->box.x + GAP, member->words);
+                        plan->box.x + GAP, shown->words);
     }
 }
 
@@ -65,25 +64,25 @@ static void draw_boards(struct figure *figure, const struct figure_plan *plan,
                         const struct figure_panel *panel) {
     enum language language = plan->request.language;
     struct scene unsolved = scene_without_search(plan->map, panel->scene.setup);
-    struct family family =
-        family_of(plan->request.is_unsolved ? &unsolved : &panel->scene, language, true);
-    struct relative goal = {.board = family.goal};
+    struct successor_view view =
+        successors_of(plan->request.is_unsolved ? &unsolved : &panel->scene, language, true);
+    struct shown_board goal = {.board = view.goal};
     double pitch = plan->box.x + GAP;
     double middle = plan->picture.x / 2;
     double foot = plan->box.y + 2 * LINE;
     draw_board(figure, plan,
-               (struct vector){plan->request.is_unsolved ? middle - pitch * 0.6 : middle, 0},
-               &family, &family.parent, message_text(language, family.title));
+               (struct vector){plan->request.is_unsolved ? middle - pitch * 0.6 : middle, 0}, &view,
+               &view.parent, message_text(language, view.title));
     draw_board(figure, plan,
-               (struct vector){middle + pitch * (plan->request.is_unsolved ? 0.6 : 1.5), 0},
-               &family, &goal, message_text(language, MSG_LEGEND_GOAL));
-    for (size_t i = 0; i < family.count; i++) {
+               (struct vector){middle + pitch * (plan->request.is_unsolved ? 0.6 : 1.5), 0}, &view,
+               &goal, message_text(language, MSG_LEGEND_GOAL));
+    for (size_t i = 0; i < view.count; i++) {
         struct vector ends[] = {
             {middle, foot + 2},
-            {middle + pitch * ((double)i - ((double)family.count - 1) / 2), foot + BETWEEN_ROWS}};
+            {middle + pitch * ((double)i - ((double)view.count - 1) / 2), foot + BETWEEN_ROWS}};
         figure_add(figure, SHAPE_LINE, ends, 2, edge_paint(ROLE_EDGE));
-        draw_board(figure, plan, ends[1], &family, &family.children[i],
-                   slide_word(language, family.children[i].slide.way));
+        draw_board(figure, plan, ends[1], &view, &view.children[i],
+                   slide_word(language, view.children[i].slide.way));
     }
 }
 

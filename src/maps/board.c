@@ -9,10 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum {
-    MOST_ONE_DIGIT_CELLS = 10
-};
-
 const char *const usual_goal_names[] = {"blank-last", "blank-first", "spiral", NULL};
 
 int board_cells(const struct board *board) {
@@ -119,10 +115,12 @@ struct sentence board_goals_in_reach(const astar_map *map, astar_node from) {
         struct board board =
             board_usual_goal(astar_puzzle_width(map), astar_puzzle_height(map), goal);
         astar_node node = board_node(map, &board);
-        const char *parts[] = {list.text[0] != '\0' ? ", " : "", usual_goal_names[goal], " (", NULL,
-                               ")"};
-        for (size_t i = 0; i < COUNT_OF(parts) && astar_puzzle_can_reach(map, from, node); i++) {
-            sentence_add(&list, parts[i] != NULL ? parts[i] : board_name(map, node).text);
+        if (astar_puzzle_can_reach(map, from, node)) {
+            sentence_add(&list, list.text[0] != '\0' ? ", " : "");
+            sentence_add(&list, usual_goal_names[goal]);
+            sentence_add(&list, " (");
+            sentence_add(&list, board_name(map, node).text);
+            sentence_add(&list, ")");
         }
     }
     return list;

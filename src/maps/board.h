@@ -6,7 +6,8 @@
 #include "text/unicode.h"
 
 enum {
-    BLANK_TILE = 0
+    BLANK_TILE = 0,
+    MOST_ONE_DIGIT_CELLS = 10
 };
 
 struct board {

@@ -268,7 +268,7 @@ static bool set_choice(struct setup *setup, const astar_map *map, enum option op
         return false;
     }
     if (option == OPTION_HEURISTIC && !astar_heuristic_suits(map, (enum astar_heuristic)index)) {
-        static const enum message needs[] = {
+        static const enum message needs[COUNT_OF(heuristics)] = {
             [ASTAR_H_MANHATTAN] = MSG_HEURISTIC_NEEDS_GRID,
             [ASTAR_H_OCTILE] = MSG_HEURISTIC_NEEDS_GRID,
             [ASTAR_H_EUCLIDEAN] = MSG_HEURISTIC_NEEDS_POSITIONS,

@@ -114,3 +114,14 @@ astar_search *setup_start_search(const struct setup *setup, const astar_map *map
     }
     return search;
 }
+
+astar_cost cheapest_move(const astar_space *space, astar_node from, astar_node to) {
+    struct astar_neighbors neighbors;
+    astar_space_neighbors(space, from, &neighbors);
+    astar_cost cheapest = ASTAR_INFINITY;
+    for (size_t i = 0; i < neighbors.count; i++) {
+        struct astar_move move = neighbors.moves[i];
+        cheapest = move.to == to && move.cost < cheapest ? move.cost : cheapest;
+    }
+    return cheapest;
+}

@@ -65,6 +65,8 @@ astar_space *setup_make_space(const struct setup *setup, const astar_map *map,
 /* A search with the setup's query, at step 0. NULL on failure. */
 astar_search *setup_start_search(const struct setup *setup, const astar_map *map,
                                  struct diagnostic *error);
+/* The cost of the cheapest move from one node to another, or ASTAR_INFINITY. */
+astar_cost cheapest_move(const astar_space *space, astar_node from, astar_node to);
 /* Words a failure of the library to precompute distances. Returns false, like FAIL. */
 bool library_failed(enum astar_error failure, struct diagnostic *error);
 

@@ -23,6 +23,7 @@ void settings_remove(struct settings *settings, enum option option) {
     for (size_t i = 0; i < settings->count; i++) {
         if (settings->items[i].option == option) {
             free(settings->items[i].value);
+            settings->items[i].value = NULL;
         } else {
             settings->items[kept++] = settings->items[i];
         }
@@ -31,8 +32,10 @@ void settings_remove(struct settings *settings, enum option option) {
 }
 
 void settings_override(struct settings *settings, const struct settings *later) {
-    for (size_t i = 0; i < later->count; i++) {
-        settings_remove(settings, later->items[i].option);
+    for (enum option option = 0; option < OPTION_COUNT; option++) {
+        if (settings_find(later, option) != NULL) {
+            settings_remove(settings, option);
+        }
     }
     for (size_t i = 0; i < later->count; i++) {
         settings_add(settings, later->items[i].option, later->items[i].value,

@@ -220,6 +220,10 @@ astar_cost run_offer_base(const struct run *run, const struct run_event *offer) 
     return is_mistaken ? offer->values.g - offer->move_cost : run_values(run, offer->taken).g;
 }
 
+astar_cost run_move_cost(const struct run *run, entry_id id) {
+    return run_event_at(run, run->entries.items[id].added).move_cost;
+}
+
 astar_cost run_cost(const struct run *run) {
     if (run->found != NO_ENTRY && run_has_two_sides(run)) {
         return run->meetings.items[run->meetings.count - 1].cost;
@@ -230,8 +234,7 @@ astar_cost run_cost(const struct run *run) {
     /* The mistake has made g wrong, so the moves are added up. */
     astar_cost cost = 0;
     for (entry_id id = run->found; run_parent(run, id) != NO_ENTRY; id = run_parent(run, id)) {
-        moment added = run->entries.items[id].added;
-        cost = cost_add(cost, run->written.items[added - 1].move_cost);
+        cost = cost_add(cost, run_move_cost(run, id));
     }
     return cost;
 }

@@ -58,6 +58,8 @@ bool run_is_goal(const struct run *run, astar_node node);
 size_t run_recorded_steps(const struct run *run);
 /* RUN_SEARCHING until the end is recorded. */
 enum run_status run_result(const struct run *run);
+/* Of the move that made an entry, which must have a parent. */
+astar_cost run_move_cost(const struct run *run, entry_id id);
 /* The cost of the path found, or ASTAR_INFINITY. */
 astar_cost run_cost(const struct run *run);
 /* What a recorded step took. Steps count from 1. */

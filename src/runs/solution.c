@@ -25,17 +25,23 @@ struct cycle cycle_find(const astar_node *path, size_t length) {
 }
 
 /* A search with a mistake in it has a wrong g, so its path's cheapest moves are added up. */
-static astar_cost add_up(const astar_search *search, const struct nodes *path) {
+static astar_cost first_move(const astar_space *space, astar_node from, astar_node to) {
+    struct astar_neighbors neighbors;
+    astar_space_neighbors(space, from, &neighbors);
+    size_t i = 0;
+    while (neighbors.moves[i].to != to) {
+        i++;
+    }
+    return neighbors.moves[i].cost;
+}
+
+/* A search with a mistake in it has a wrong g, so its path's moves are added up. Of several between
+ * two nodes, it took the cheapest if it updates, and otherwise the first. */
+static astar_cost add_up(const astar_search *search, const struct nodes *path, bool updates) {
     astar_cost sum = 0;
     for (size_t i = 1; i < path->count; i++) {
-        struct astar_neighbors neighbors;
-        astar_get_neighbors(search, path->items[i - 1], &neighbors);
-        astar_cost least = ASTAR_INFINITY;
-        for (size_t m = 0; m < neighbors.count; m++) {
-            struct astar_move move = neighbors.moves[m];
-            least = move.to == path->items[i] && move.cost < least ? move.cost : least;
-        }
-        sum = cost_add(sum, least);
+        sum = cost_add(sum, (updates ? cheapest_move : first_move)(
+                                astar_get_space(search), path->items[i - 1], path->items[i]));
     }
     return sum;
 }
@@ -52,7 +58,7 @@ static void read_result(astar_search *search, struct solution *solution) {
     astar_path(search, solution->path.items, length);
     solution->path.count = is_found ? length : 0;
     if (solution->path.count > 0 && solution->options.mistake != ASTAR_NO_MISTAKE) {
-        solution->cost = add_up(search, &solution->path);
+        solution->cost = add_up(search, &solution->path, solution->options.update);
     }
     solution->cycle = is_found ? (struct cycle){0} : cycle_find(solution->path.items, length);
 }
@@ -123,7 +129,11 @@ astar_cost branching_factor(uint64_t expanded, size_t moves) {
         for (size_t depth = 0; depth < moves && nodes <= (double)expanded; depth++) {
             nodes = (nodes + 1) * middle;
         }
-        *(nodes > (double)expanded ? &high : &low) = middle;
+        if (nodes > (double)expanded) {
+            high = middle;
+        } else {
+            low = middle;
+        }
     }
     return llround(high * ASTAR_UNIT);
 }
@@ -137,7 +147,7 @@ bool is_cheapest_with_unit_costs(const struct astar_options *in_force) {
     const struct astar_rules *rules = astar_rules_of(in_force->algorithm);
     bool goes_by_cost = rules->f != ASTAR_F_H &&
                         (rules->order == ASTAR_LOWEST_F || astar_deepens(in_force->algorithm));
-    bool keeps_best_routes = in_force->repeats >= ASTAR_SKIP_PATH ||
+    bool keeps_best_routes = astar_is_tree_search(in_force) ||
                              (rules->order == ASTAR_LOWEST_F &&
                               (rules->f != ASTAR_F_SUM || (in_force->update && in_force->reopen)));
     return goes_by_cost && keeps_best_routes &&
@@ -155,7 +165,8 @@ struct optimum optimum_start(const astar_map *map, const struct setup *setup) {
     plain.options.max_steps = UINT64_MAX;
     if (astar_map_is_on_demand(map)) {
         plain.options = astar_default_options();
-        plain.options.heuristic = ASTAR_H_CONFLICTS;
+        plain.options.heuristic =
+            astar_heuristic_suits(map, ASTAR_H_CONFLICTS) ? ASTAR_H_CONFLICTS : ASTAR_H_ZERO;
         plain.options.max_steps = STEPS_FOR_A_PUZZLES_OPTIMUM;
     }
     struct diagnostic unused;

@@ -1,6 +1,7 @@
 /*
  * The search loop. Start reading at search_loop, near the bottom: it is the pseudocode on the
- * screen, and each function above it is one of its lines.
+ * screen. A function above it whose comment is in lower case is one line of that pseudocode, and
+ * the others only let the loop pause or stop.
  *
  * Every algorithm runs this loop. They differ only in their rows of the table in algorithms.c.
  */
@@ -30,7 +31,7 @@ static inline void select_entry(astar_search *search) {
         astar_sides_turn_to(search, entry);
     }
     search->taken = entry;
-    search->current = entry;
+    search->current = entry; /* where the path ends, which is n unless a goal is found on sight */
     search->node = search_node_of(search, entry);
     search->entries[entry].state = ASTAR_TAKEN;
     search->chosen = ASTAR_NO_ENTRY;
@@ -82,16 +83,12 @@ static inline void list_neighbors(astar_search *search) {
     }
 }
 
-/* g(n), unless the search is to show one of the mistakes that students make here */
+/* g(n) */
 static inline astar_cost cost_so_far(const astar_search *search) {
-    switch (search->space->options.mistake) {
-    case ASTAR_LAST_EDGE_G:
-        return 0;
-    case ASTAR_G_FROM_F:
-        return astar_inspect_entry(search, search->taken).values.f;
-    default:
+    if (search->space->options.mistake == ASTAR_NO_MISTAKE) {
         return search->entries[search->taken].g;
     }
+    return astar_mistaken_g(search);
 }
 
 /* if m is new or offer < g(m) */
@@ -121,9 +118,7 @@ static void open_entry(astar_search *search, astar_node node, astar_entry parent
     struct astar_values values = values_of(search->space, node, g, depth);
     enum astar_state before = search->entries[entry].state;
     if (search->first_f != NULL) {
-        /* Another mistake: an open entry keeps the place that its first route gave it. */
-        values.f = search->first_f[entry] =
-            before == ASTAR_OPEN ? search->first_f[entry] : values.f;
+        values.f = astar_mistaken_f(search, entry, values.f);
     }
     if (values.f == ASTAR_INFINITY && !space_is_dead_end(search->space, values.h)) {
         search->status = ASTAR_OVERFLOW;
@@ -174,7 +169,7 @@ static inline void deepen(astar_search *search) {
     search->event = (struct astar_event){ASTAR_DEEPEN, search->space->start, .ends_step = true};
 }
 
-/* while open is not empty */
+/* return no path, if open is empty. A limit can end the search here too. */
 static inline void end_step(astar_search *search) {
     search->next_event = ASTAR_SELECT;
     if (search_has_two_sides(search)) {
@@ -208,7 +203,7 @@ static inline struct astar_event about(enum astar_event_kind kind, astar_node no
 
 /* It goes on from wherever it last paused, which `next_event` remembers. */
 static void search_loop(astar_search *search, enum pace pace) {
-    /* while open is not empty */
+    /* while open is not empty, which end_step checks */
     while (search->status == ASTAR_RUNNING) {
 
         /* n = take the first open entry */

@@ -199,4 +199,11 @@ bool astar_limit_stops_at(astar_search *search);
 bool astar_limit_can_grow(const astar_search *search);
 void astar_limit_grow(astar_search *search);
 
+/* mistakes.c */
+
+/* What the mistake takes for the g of the entry taken. */
+astar_cost astar_mistaken_g(const astar_search *search);
+/* For ASTAR_OLD_PRIORITY: an open entry keeps the f that its first route gave it. */
+astar_cost astar_mistaken_f(astar_search *search, astar_entry entry, astar_cost f);
+
 #endif

@@ -235,7 +235,7 @@ void astar_space_neighbors(const astar_space *space, astar_node node,
     bool is_made = moves->states != NULL;
     bool has_room = !is_made || astar_states_reserve(moves->states, moves->most);
     struct move_cursor cursor = has_room ? moves_start(moves, node) : (struct move_cursor){0, 0};
-    if (moves->arcs != NULL && (!is_made || cursor.left > ASTAR_DIRECTION_COUNT)) {
+    if (moves->legal == NULL && cursor.left > (is_made ? ASTAR_DIRECTION_COUNT : 0)) {
         neighbors->moves = &moves->arcs[cursor.from - cursor.left];
         neighbors->count = cursor.left;
         return;

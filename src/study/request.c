@@ -132,6 +132,18 @@ static void back_out(struct study *study) {
     }
 }
 
+static struct reply start_walk(struct study *study, enum language language) {
+    if (study->is_asking) {
+        return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
+    }
+    return reply_of(REPLY_ADVICE, language, study_start_walk(study) ? MSG_NONE : MSG_WALK_NO_PATH);
+}
+
+static void change_values(struct study *study, int by) {
+    study->hidden &= ~(unsigned)PART_VALUES;
+    study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + by)) % OVERLAY_COUNT;
+}
+
 struct reply study_request(struct study *study, struct request request, enum language language) {
     int value = request.value;
     enum study_panel panel = (enum study_panel)(request.name - REQUEST_SCROLL_OPEN);
@@ -158,17 +170,12 @@ struct reply study_request(struct study *study, struct request request, enum lan
         study_set_by_line(study, !study->is_by_line);
         break;
     case REQUEST_WALK:
-        if (study->is_asking) {
-            return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
-        }
-        return reply_of(REPLY_ADVICE, language,
-                        study_start_walk(study) ? MSG_NONE : MSG_WALK_NO_PATH);
+        return start_walk(study, language);
     case REQUEST_DIFFERENCE:
     case REQUEST_PARTING:
         return next_difference(study, request.name == REQUEST_PARTING, language);
     case REQUEST_VALUES:
-        study->hidden &= ~(unsigned)PART_VALUES;
-        study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + value)) % OVERLAY_COUNT;
+        change_values(study, value);
         break;
     case REQUEST_FOLLOW:
         study_pan(study, ASTAR_NO_NODE);

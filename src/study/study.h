@@ -69,6 +69,7 @@ struct study {
     /* Along the focus run's path, with the cursor. Stepping then goes by its moves. */
     bool is_walking;
     size_t moves_walked;
+    astar_node walked_from; /* in the last of those */
 
     enum study_view view;
     bool shows_tree; /* in place of the map, or beside it where there is room */

@@ -74,13 +74,17 @@ struct diagnostic explain_tiles(const struct run *run, astar_node node) {
         [ASTAR_H_MANHATTAN] = count > 1 ? MSG_TILES_MANHATTAN : MSG_TILES_ONE_AWAY,
         [ASTAR_H_CONFLICTS] = h > sum ? MSG_TILES_CONFLICTS : MSG_TILES_NO_CONFLICTS,
         [ASTAR_H_PATTERNS] = MSG_TILES_PATTERNS,
-        [ASTAR_H_PERFECT] = MSG_TILES_PERFECT,
+        [ASTAR_H_PERFECT] = astar_puzzle_can_reach(run_map(run), node, setup->goals[0])
+                                ? MSG_TILES_PERFECT
+                                : MSG_TILES_NO_TRUE_COST,
     };
     struct diagnostic words;
     (void)FAIL(
         &words, NOWHERE,
-        count > 0 && astar_uses_h(setup->options.algorithm) ? messages[setup->options.heuristic]
-                                                            : MSG_NONE,
+        count > 0 && astar_uses_h(setup->options.algorithm) &&
+                setup->options.heuristic < COUNT_OF(messages)
+            ? messages[setup->options.heuristic]
+            : MSG_NONE,
         {"h", number_count(h).text}, {"tiles", tiles.text}, {"shares", shares.text},
         {"sum", number_count(sum).text},
         {"count",

@@ -118,6 +118,36 @@ TEST(a_walk_on_a_graph_gives_each_cost) {
     expect("Move 2 of 4: from Sibiu to Rimnicu Vilcea, which costs 80.");
 }
 
+TEST(a_walk_costs_the_edge_that_was_taken) {
+    struct problem problem = must_read("start: S\ngoal: G\nS -> G: 9\nS -> G: 2\n", NULL);
+    must_set(&problem, "astar mistake=old-priority update=no");
+    struct solution solution;
+    struct diagnostic error;
+    assert_true(solution_find(problem.map, &problem.setup, &solution, &error));
+    assert_int_equal(solution.cost, 9 * ASTAR_UNIT);
+    solution_free(&solution);
+    launch = (struct launch){.problem = &problem, .view = VIEW_STEP};
+    app = (struct app){.launch = &launch};
+    assert_true(app_open(&app));
+    press('s');
+    press('n');
+    expect("which costs 9.");
+}
+
+TEST(a_walk_tells_two_visits_to_a_board_apart) {
+    struct problem problem = must_read("1 2 3\n4 _ 6\n7 5 8\n", NULL);
+    must_set(&problem, "dfs depth-limit=6 repeats=allow");
+    launch = (struct launch){.problem = &problem, .view = VIEW_STEP};
+    app = (struct app){.launch = &launch};
+    assert_true(app_open(&app));
+    press('s');
+    for (int move = 0; move < 4; move++) {
+        press('n');
+    }
+    expect_name(app.study.cursor, "123/4_6/758");
+    expect("here depth = 4");
+}
+
 TEST(there_is_no_walk_without_a_path) {
     open_map("island", "astar", VIEW_STEP);
     press('s');
@@ -162,6 +192,8 @@ int main(void) {
         cmocka_unit_test_teardown(a_walk_on_a_graph_gives_each_cost, close_app),
         cmocka_unit_test_teardown(there_is_no_walk_without_a_path, close_app),
         cmocka_unit_test_teardown(any_board_can_be_inspected_at_any_step, close_app),
+        cmocka_unit_test_teardown(a_walk_costs_the_edge_that_was_taken, close_app),
+        cmocka_unit_test_teardown(a_walk_tells_two_visits_to_a_board_apart, close_app),
         cmocka_unit_test(the_branching_factor_solves_its_equation),
         cmocka_unit_test(a_spiral_winds_clockwise_on_any_board),
     };

@@ -65,6 +65,7 @@ struct scene scene_of_run(const struct study *study, size_t index) {
     scene.cursor_entry = index == study->focus ? study_cursor_entry(study) : NO_ENTRY;
     scene.secret = study->secret;
     scene.is_walking = study->is_walking;
+    scene.walked_from = study->walked_from;
     set_bands(&scene);
     /* A lit neighbor would look like a hint. */
     if (study->is_by_line && !study->is_asking) {

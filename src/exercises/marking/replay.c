@@ -34,17 +34,6 @@ struct standing standing_of(const astar_search *search, astar_entry entry) {
         values.node, parent, {values.g, values.h, values.f, values.depth * ASTAR_UNIT}};
 }
 
-astar_cost cheapest_move(const astar_space *space, astar_node from, astar_node to) {
-    struct astar_neighbors neighbors;
-    astar_space_neighbors(space, from, &neighbors);
-    astar_cost cheapest = ASTAR_INFINITY;
-    for (size_t i = 0; i < neighbors.count; i++) {
-        struct astar_move move = neighbors.moves[i];
-        cheapest = move.to == to && move.cost < cheapest ? move.cost : cheapest;
-    }
-    return cheapest;
-}
-
 void mark_fault(struct replay *replay, struct fault fault) {
     struct mark *mark = &replay->marks[fault.aspect];
     mark->first = mark->first.kind == FAULT_NONE ? fault : mark->first;

@@ -7,6 +7,7 @@
 #define EXERCISES_MARKING_REPLAY_H
 
 #include "exercises/marking/answer.h"
+#include "maps/problem.h"
 #include "runs/recording.h"
 
 /* What an answer can be marked on. */
@@ -113,8 +114,6 @@ const struct fault *replay_first_fault(const struct replay *replay);
 
 /* Which quantity the index-th of `count` numbers with no label is. */
 enum quantity bare_quantity(int form, int count, int index);
-/* The cheapest move between two nodes, or ASTAR_INFINITY. */
-astar_cost cheapest_move(const astar_space *space, astar_node from, astar_node to);
 
 /* sets.c and ending.c, for replay.c. */
 
