@@ -4,6 +4,7 @@
 #include "maps/generate.h"
 #include "teach/lesson.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* The word FILE in a list stands for the names of files. */
@@ -73,6 +74,10 @@ static void add_operands(struct buffer *out, const char *operands) {
     }
     if (strcmp(operands, "KIND") == 0) {
         add_words(out, grid_kind_names);
+    } else if (islower((unsigned char)operands[0])) {
+        for (; *operands != '\0'; operands++) {
+            buffer_add_span(out, *operands == '|' ? " " : operands, 1);
+        }
     } else if (operands[0] != '\0') {
         buffer_add(out, "FILE");
     }

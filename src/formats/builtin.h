@@ -1,4 +1,4 @@
-/* The files under maps/ and lessons/, compiled in so that one copied binary is an installation. */
+/* Maps, lessons, traps and starters, compiled in so that one copied binary is an installation. */
 #ifndef FORMATS_BUILTIN_H
 #define FORMATS_BUILTIN_H
 

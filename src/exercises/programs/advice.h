@@ -1,0 +1,14 @@
+/* A failed test in words, written to the student. Each function appends one paragraph. */
+#ifndef EXERCISES_PROGRAMS_ADVICE_H
+#define EXERCISES_PROGRAMS_ADVICE_H
+
+#include "exercises/programs/diagnosis.h"
+
+/* What is wrong with a trial that shows this diagnosis. */
+void advice_write_fault(enum language language, struct diagnosis diagnosis,
+                        const struct trial *trial, struct buffer *out);
+/* The likely cause, and what to look for in the code. `is_first` is false for any further one. */
+void advice_write_cause(enum language language, struct diagnosis diagnosis, bool is_first,
+                        const struct trial *trial, struct buffer *out);
+
+#endif

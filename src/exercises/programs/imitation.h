@@ -1,0 +1,22 @@
+/*
+ * Would a search with a known mistake have given a program's path? The library's loop makes the
+ * mistake, once for each of the habits in which programs differ, and with its ties broken in many
+ * ways.
+ */
+#ifndef EXERCISES_PROGRAMS_IMITATION_H
+#define EXERCISES_PROGRAMS_IMITATION_H
+
+#include "exercises/programs/trial.h"
+
+enum likeness {
+    LIKENESS_NONE,
+    LIKENESS_PATH, /* a path of the same cost */
+    LIKENESS_WHOLE /* and the cost line too, which may be a mistaken g */
+};
+
+/* A program that never ended is wholly like a search whose parents lead round in a circle. */
+enum likeness imitation_likeness(const struct trial *trial, enum mistake mistake);
+/* Whether a right search may take every node of the path. It may, for all we know, after a tie. */
+bool imitation_may_take(const struct problem *problem, const struct mentions *path);
+
+#endif

@@ -1,0 +1,63 @@
+/* One run of a program on one problem, and whether its reply is right. */
+#ifndef EXERCISES_PROGRAMS_TRIAL_H
+#define EXERCISES_PROGRAMS_TRIAL_H
+
+#include "exercises/marking/grade.h"
+#include "exercises/programs/process.h"
+#include "exercises/programs/protocol.h"
+
+/* The first of these that is wrong with a trial. */
+enum finding {
+    FINDING_NONE,
+    FINDING_CRASH,
+    FINDING_TIMEOUT,
+    FINDING_NO_ANSWER,
+    FINDING_ILLEGAL_PATH,
+    FINDING_CUTS_CORNERS,
+    FINDING_WRONG_PATH, /* it can be walked, but the algorithm would not return it */
+    FINDING_WRONG_COST, /* the cost line is not what the path costs */
+    FINDING_WRONG_STEPS,
+    FINDING_COUNT
+};
+
+/* Why a path cannot be walked. */
+enum path_flaw {
+    FLAW_NONE,
+    FLAW_UNKNOWN_NODE,
+    FLAW_BACKWARD,
+    FLAW_WRONG_START,
+    FLAW_WRONG_END,
+    FLAW_NO_SUCH_MOVE,
+    FLAW_CORNER
+};
+
+/* What makes a path right for an algorithm. */
+enum path_promise {
+    PROMISE_CHEAPEST,
+    PROMISE_FEWEST_MOVES,
+    PROMISE_FOLLOWS_H,
+    PROMISE_ANY_PATH
+};
+
+struct trial {
+    struct problem problem;
+    struct process process;
+    struct reply reply;
+    struct solution key;
+    enum finding finding;
+    enum path_flaw flaw;
+    size_t flaw_index;    /* in the path */
+    astar_cost path_cost; /* of a path with no flaw; ASTAR_INFINITY for "none" */
+};
+
+enum path_promise path_promise_of(enum astar_algorithm algorithm);
+
+/* Takes over the problem and the process. */
+struct trial trial_judge(struct problem problem, struct process process);
+void trial_free(struct trial *trial);
+/* Whether the program ended well with a path that can be walked, or with "none". */
+bool trial_is_answered(const struct trial *trial);
+/* Whether the cost line fits this cost. It does if there is none, or no path. */
+bool trial_states_cost(const struct trial *trial, astar_cost cost);
+
+#endif
