@@ -177,4 +177,5 @@ def main() -> None:
         print("cost:", len(path) - 1)
 
 
-main()
+if __name__ == "__main__":
+    main()

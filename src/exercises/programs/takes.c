@@ -33,36 +33,46 @@ static struct answer all_steps(const struct trial *trial) {
 }
 
 /* The same without those that take a closed node again, which wastes time but changes nothing. */
-static struct answer fresh_steps(const struct trial *trial, astar_search *search) {
+static struct answer fresh_steps(const struct trial *trial, struct rules rules) {
+    if (rules.search == NULL || rules.options.repeats != ASTAR_MERGE) {
+        return all_steps(trial);
+    }
     const struct mentions *steps = &trial->reply.answer.steps;
     struct answer answer = {0};
-    astar_restart(search);
+    astar_restart(rules.search);
     for (size_t i = 0; i < steps->count; i++) {
         astar_node node = steps->items[i].node;
         enum astar_state state =
-            node != ASTAR_NO_NODE ? astar_inspect(search, node).state : ASTAR_UNSEEN;
+            node != ASTAR_NO_NODE ? astar_inspect(rules.search, node).state : ASTAR_UNSEEN;
         if (state != ASTAR_CLOSED) {
             add_step(trial, steps->items[i], &answer);
         }
         if (state == ASTAR_OPEN &&
-            astar_choose(search, astar_entry_for(search, node)) == ASTAR_OK) {
-            astar_step(search);
+            astar_choose(rules.search, astar_entry_for(rules.search, node)) == ASTAR_OK) {
+            astar_step(rules.search);
         }
     }
     return answer;
 }
 
-/* Close the grader afterwards. The problems are small and our own, so it always opens. */
-static struct grade mark(const struct trial *trial, enum astar_repeats repeats, bool skips_repeats,
-                         struct grader *grader) {
+/* The problems are small and our own, so this cannot fail. */
+static void open_grader(const struct trial *trial, enum astar_repeats repeats,
+                        struct grader *grader) {
     struct setup setup = trial->problem.setup;
     struct diagnostic unused;
     setup.options.repeats = repeats;
     grader_open(grader, trial->problem.map, &setup, &unused);
-    struct rules rules = grader_rules(grader, MISTAKE_NONE, false);
-    return grader_mark_answer(grader, skips_repeats && rules.options.repeats == ASTAR_MERGE
-                                          ? fresh_steps(trial, rules.search)
-                                          : all_steps(trial));
+}
+
+static bool is_explained(const struct trial *trial, enum astar_repeats repeats,
+                         enum mistake mistake, bool flips_reopening) {
+    struct grader grader;
+    open_grader(trial, repeats, &grader);
+    struct answer answer = fresh_steps(trial, grader_rules(&grader, mistake, flips_reopening));
+    bool fits = grader_explains(&grader, &answer, mistake, flips_reopening, true);
+    answer_free(&answer);
+    grader_close(&grader);
+    return fits;
 }
 
 /* A depth-first search takes nodes in another order for each way of treating repeats. */
@@ -70,25 +80,24 @@ bool takes_are_right(const struct trial *trial) {
     static const enum astar_repeats ways[] = {ASTAR_REPEATS_DEFAULT, ASTAR_MERGE, ASTAR_SKIP_PATH};
     bool is_right = !takes_are_marked(trial);
     for (size_t i = 0; i < COUNT_OF(ways) && !is_right; i++) {
-        struct grader grader;
-        struct grade grade = mark(trial, ways[i], true, &grader);
-        is_right = grade_is_correct(&grade);
-        grade_free(&grade);
-        grader_close(&grader);
+        is_right = is_explained(trial, ways[i], MISTAKE_NONE, false);
     }
-    return is_right;
+    /* Breadth-first search may stop as soon as it sees the goal. */
+    return is_right || (grade_goal_test_is_free(&trial->problem.setup) &&
+                        is_explained(trial, ASTAR_REPEATS_DEFAULT, MISTAKE_EARLY_GOAL_TEST, false));
 }
 
 bool takes_fit(const struct trial *trial, enum mistake mistake) {
-    if (!takes_are_marked(trial)) {
-        return true;
+    if (mistake_info(mistake)->in_code != MSG_NONE) {
+        return !takes_are_marked(trial) ||
+               is_explained(trial, ASTAR_REPEATS_DEFAULT, mistake, false) ||
+               is_explained(trial, ASTAR_REPEATS_DEFAULT, mistake, true);
     }
+    /* No search makes this one, so only the marker can tell it. */
     struct grader grader;
-    struct grade grade = mark(trial, ASTAR_REPEATS_DEFAULT, false, &grader);
-    bool fits = mistake_info(mistake)->in_code == MSG_NONE
-                    ? grade.fits[mistake] || takes_are_right(trial)
-                    : grader_explains(&grader, &grade.answer, mistake, false, true) ||
-                          grader_explains(&grader, &grade.answer, mistake, true, true);
+    open_grader(trial, ASTAR_REPEATS_DEFAULT, &grader);
+    struct grade grade = grader_mark_answer(&grader, all_steps(trial));
+    bool fits = grade.fits[mistake] || takes_are_right(trial);
     grade_free(&grade);
     grader_close(&grader);
     return fits;
@@ -96,7 +105,8 @@ bool takes_fit(const struct trial *trial, enum mistake mistake) {
 
 void takes_write_fault(enum language language, const struct trial *trial, struct buffer *out) {
     struct grader grader;
-    struct grade grade = mark(trial, ASTAR_REPEATS_DEFAULT, false, &grader);
+    open_grader(trial, ASTAR_REPEATS_DEFAULT, &grader);
+    struct grade grade = grader_mark_answer(&grader, all_steps(trial));
     feedback_write_fault(language, &grader, &grade, replay_first_fault(&grade.replay), out);
     grade_free(&grade);
     grader_close(&grader);
