@@ -14,11 +14,15 @@ build     header    cmark.h                      libcmark-dev          cmark-dev
 test      header    cmocka.h                     libcmocka-dev         libcmocka-devel    cmocka
 test      command   tmux                         tmux                  tmux               tmux
 test      command   pkg-config                   pkg-config            pkgconf-pkg-config pkgconf
+test      command   python3                      python3               python3            python
 test      command   ps                           procps                procps-ng          -
 test      sanitizer address,undefined            gcc                   libasan,libubsan   -
 lint      command   clang-format                 clang-format          clang-tools-extra  clang-format
 lint      command   clang-tidy                   clang-tidy            clang-tools-extra  llvm
 lint      command   shellcheck                   shellcheck            ShellCheck         shellcheck
+lint      command   flake8                       flake8                python3-flake8     flake8
+lint      command   mypy                         mypy                  python3-mypy       mypy
+lint      command   javac                        default-jdk-headless  java-devel         openjdk
 lint      command   c++                          g++                   gcc-c++            -
 lint      c++       boost/graph/astar_search.hpp libboost-graph-dev    boost-devel        boost
 bench     command   c++                          g++                   gcc-c++            -

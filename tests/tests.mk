@@ -2,7 +2,7 @@
 # make distcheck             the slow tests of a release: tarball, clone, compilers, large inputs
 # make lint [FILES='...']    all the checks, or those of some C files
 
-.PHONY: test test-programs distcheck lint lint-all format
+.PHONY: test test-programs distcheck lint lint-all lint-python lint-java format
 
 SANITIZED := build/sanitized
 # Sanitizers cannot run under a memory limit, so tests/plain/ gets a quick build without them.
@@ -48,12 +48,25 @@ SCRIPTS := .ci/run $(shell find src tests -name '*.sh' -o -name '*.bash' | sort)
 lint: libraries
 	@$(IN_PARALLEL) -k lint-all
 
-lint-all: $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
+lint-all: lint-python lint-java $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
 	@echo clang-format
 	@clang-format --dry-run --Werror $(FILES)
 	@echo shellcheck
 	@shellcheck -x $(SCRIPTS)
 	sh tests/layers.sh $(CC) $(PROJECT_CPPFLAGS)
+
+PYTHON_FILES := $(sort $(wildcard src/exercises/programs/starters/*/*.py tests/programs/*.py))
+
+lint-python:
+	@echo flake8
+	@flake8 $(PYTHON_FILES)
+	@echo mypy
+	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
+
+lint-java:
+	@echo javac
+	@javac -Xlint:all -Xdoclint:all,-missing -Werror -d $(BUILD)/java \
+	    $(wildcard src/exercises/programs/starters/*/*.java)
 
 # The example includes astar.h as if it were installed.
 AS_INSTALLED = $(if $(filter tests/example/%,$*),-Isrc/search)

@@ -29,6 +29,7 @@ test_operands_suit_the_command() {
     offers 04-romania check 04
     offers '' solve 04
     offers rooms generate ro
+    offers 'c|java|python' starter ''
     offers 'road map.csv' bench ro
     offers '' list ''
 }

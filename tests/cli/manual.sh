@@ -77,7 +77,7 @@ test_it_has_every_json_key() {
     printf 'version 1\n0 line.grid 3 1 0 0 2 0 2\n' >line.scen
     part '.SH JSON' >json
     for line in list 'check 1' {solve,compare,trace,check}' four-nodes' 'solve nilsson' 'grade four-nodes answer' \
-        'bench line.scen'; do
+        'bench line.scen' 'test true'; do
         # shellcheck disable=SC2046,SC2086 # one word each
         mentions json $("$ASTAR" $line --format json | grep -oE '"[a-z_]+":' | tr -d '":' | sort -u)
     done

@@ -131,6 +131,9 @@ static bool try_source(const char *target, const struct source *source) {
 }
 
 bool fuzz_one(const char *target, const char *bytes, size_t length) {
+    if (strcmp(target, "reply") == 0) {
+        return try_reply(bytes, length);
+    }
     const char *encoding = length >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0 ? "UTF-16" : NULL;
     struct source source;
     struct diagnostic error;

@@ -32,6 +32,7 @@ TEST(so_do_the_other_parsers) {
     assert_true(replay("h-table", "tests/fuzz/seeds/values/*") > 0);
     assert_true(replay("positions", "tests/fuzz/seeds/values/*") > 0);
     assert_true(replay("scenario", "tests/fuzz/seeds/scenario/*") > 0);
+    assert_true(replay("reply", "tests/fuzz/seeds/reply/*") > 0);
     assert_true(replay("lesson", "tests/fuzz/seeds/lesson/*") > 0);
     assert_true(replay("answer", "tests/fuzz/seeds/answer/*") > 0);
 }

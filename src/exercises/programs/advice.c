@@ -127,6 +127,9 @@ void advice_write_cause(enum language language, struct diagnosis diagnosis, bool
         paragraph_join(out, language,
                        message_text(language, info->in_code != MSG_NONE ? info->in_code
                                                                         : MSG_TEST_LOOK_TAKES));
+        if (is_first && hint_for(diagnosis.finding, trial) == MSG_TEST_LOOK_H) {
+            paragraph_join(out, language, message_text(language, MSG_TEST_H_LOOKS_ALIKE));
+        }
     } else if (is_first) {
         buffer_add(out, SAY(language, word != NULL ? MSG_TEST_DIAGNOSIS : MSG_TEST_NONE_FITS,
                             {"word", word != NULL ? word : ""})
