@@ -95,7 +95,8 @@ static bool are_tied(const struct walk *walk, astar_entry a, astar_entry b) {
     struct astar_values first = astar_inspect_entry(walk->search, a).values;
     struct astar_values second = astar_inspect_entry(walk->search, b).values;
     enum astar_order order = astar_rules_of(walk->rules->options.algorithm)->order;
-    return (order == ASTAR_LOWEST_F || first.depth == second.depth) && first.f == second.f;
+    return (order == ASTAR_LOWEST_F || first.depth == second.depth) &&
+           (order == ASTAR_DEEPEST || first.f == second.f);
 }
 
 static void peek(struct walk *walk, size_t count) {
