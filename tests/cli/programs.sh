@@ -21,6 +21,11 @@ test_a_failure_is_shown_on_its_smallest_map() {
         'push the node again' 'add --out DIR'
 }
 
+test_entries_changed_inside_a_heap_keep_their_old_priority() {
+    styled 1 '--count 10 --format json' objects old-priority
+    diagnosed old-priority
+}
+
 test_a_mistake_comes_before_a_wrong_cost() {
     styled 1 '--format json' linear_scan no-update counts-moves
     diagnosed no-update wrong-cost

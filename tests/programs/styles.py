@@ -10,6 +10,7 @@ import heapq
 import math
 import sys
 from collections import deque
+from dataclasses import dataclass, field
 from typing import Iterator
 
 from search import GRAPH, H, read_graph, read_grid
@@ -146,6 +147,34 @@ def path_in_queue(start: str, goal: str) -> Answer:
                 heapq.heappush(heap, entry)
             if "no-update" in HABITS:
                 visited.add(other)
+    return NO_PATH
+
+
+@dataclass(order=True)
+class Entry:
+    f: float
+    g: float = field(compare=False)
+    path: list[str] = field(compare=False)
+
+
+def objects(start: str, goal: str) -> Answer:
+    """One entry a node, which a cheaper route changes inside the heap."""
+    entries = {start: Entry(priority(0, start), 0, [start])}
+    heap = [entries[start]]
+    while heap:
+        entry = heapq.heappop(heap)
+        take(entry.path[-1], entry.g, entry.f)
+        if entry.path[-1] == goal:
+            return entry.path, entry.g
+        for other, offer in offers(entry.path[-1], entry.g, entry.f):
+            new = Entry(priority(offer, other), offer, [*entry.path, other])
+            old = entries.setdefault(other, new)
+            if old is new:
+                heapq.heappush(heap, new)
+            elif offer < old.g:
+                old.f, old.g, old.path = new.f, new.g, new.path
+                if "old-priority" not in HABITS:
+                    heapq.heapify(heap)
     return NO_PATH
 
 

@@ -157,8 +157,26 @@ TEST(the_traps_alone_tell_each_mistake_from_every_other) {
     }
 }
 
+TEST(the_traps_alone_catch_manhattan_distance_with_diagonals) {
+    struct assignment traps = {ASTAR_GRID, ASTAR_ASTAR, .moves = 8};
+    for (enum astar_ties ties = 0; ties <= ASTAR_TIES_NAME; ties++) {
+        struct suite suite = suite_make(&traps);
+        size_t failed = 0;
+        for (size_t i = 0; i < suite.count; i++) {
+            struct astar_options options = suite.items[i].setup.options;
+            options.heuristic = ASTAR_H_MANHATTAN;
+            options.ties = ties;
+            struct trial trial = play(suite.items[i], options, false);
+            failed += trial.finding == FINDING_WRONG_PATH;
+            trial_free(&trial);
+        }
+        assert_true(failed > 0);
+        ARRAY_FREE(&suite);
+    }
+}
+
 /* Such a trap has the mistake's word for its name, after any number. */
-TEST(each_mistake_has_a_trap_with_no_ties) {
+TEST(each_mistake_has_a_trap_that_catches_it_under_every_tie_rule) {
     size_t count = 0;
     for (const struct builtin *file = builtin_files; file->name != NULL; file++) {
         for (enum mistake mistake = MISTAKE_NONE + 1; mistake < MISTAKE_COUNT; mistake++) {
@@ -229,7 +247,8 @@ int main(void) {
         cmocka_unit_test(each_reply_gets_its_finding),
         cmocka_unit_test(a_right_search_passes_under_every_tie_rule),
         cmocka_unit_test(the_traps_alone_tell_each_mistake_from_every_other),
-        cmocka_unit_test(each_mistake_has_a_trap_with_no_ties),
+        cmocka_unit_test(the_traps_alone_catch_manhattan_distance_with_diagonals),
+        cmocka_unit_test(each_mistake_has_a_trap_that_catches_it_under_every_tie_rule),
         cmocka_unit_test(every_problem_fits_a_pipe_and_keeps_its_promise_about_h),
         cmocka_unit_test(a_grid_is_cut_by_a_row_a_column_or_a_wall),
     };

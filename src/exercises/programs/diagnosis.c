@@ -12,14 +12,21 @@ static bool is_found(const struct trials *trials, enum finding finding) {
     return false;
 }
 
+/* An order by g or by h alone is a slip from g + h, and no likely one from any other order. */
+static bool is_plausible(enum mistake mistake, const struct problem *problem) {
+    struct astar_options options = problem->setup.options;
+    return mistake_applies(mistake, problem->map, options) &&
+           (mistake_options(mistake, options).algorithm == options.algorithm ||
+            astar_formula_of(options.algorithm) == ASTAR_F_SUM);
+}
+
 /* Wrong paths are enough to go by. Take lines decide only where every path is right. */
 static enum likeness likeness_in(const struct trial *trial, struct diagnosis diagnosis) {
-    const struct problem *problem = &trial->problem;
     bool goes_by_steps = diagnosis.finding == FINDING_WRONG_STEPS;
     if (goes_by_steps && !takes_fit(trial, diagnosis.mistake)) {
         return LIKENESS_NONE;
     }
-    if (mistake_applies(diagnosis.mistake, problem->map, problem->setup.options)) {
+    if (is_plausible(diagnosis.mistake, &trial->problem)) {
         return imitation_likeness(trial, diagnosis.mistake);
     }
     /* A slip in the take lines alone, such as a wrong number, leaves the paths right. */

@@ -179,6 +179,15 @@ static enum likeness best_of_habits(const struct trial *trial, enum mistake mist
     return best_of_ties(trial, options, best);
 }
 
+/*
+ * An entry whose f is changed inside a heap keeps its old place, until other entries happen to move
+ * it. So such a program is often right by luck. On grids this excuse would fit too much.
+ */
+static bool may_be_lucky(const struct trial *trial, enum mistake mistake) {
+    return mistake == MISTAKE_OLD_PRIORITY && !astar_map_is_grid(trial->problem.map) &&
+           trial_is_answered(trial) && trial->path_cost == trial->key.cost;
+}
+
 enum likeness imitation_likeness(const struct trial *trial, enum mistake mistake) {
     const struct setup *setup = &trial->problem.setup;
     /* The library tests the start for the goal even so, but a program with this mistake may not. */
@@ -187,7 +196,8 @@ enum likeness imitation_likeness(const struct trial *trial, enum mistake mistake
         return LIKENESS_WHOLE;
     }
     struct astar_options options = mistake_options(mistake, setup->options);
-    enum likeness best = best_of_habits(trial, mistake, options, LIKENESS_NONE);
+    enum likeness best = may_be_lucky(trial, mistake) ? LIKENESS_LUCK : LIKENESS_NONE;
+    best = best_of_habits(trial, mistake, options, best);
     if (astar_map_is_grid(trial->problem.map)) {
         options.heuristic = ASTAR_H_EUCLIDEAN;
         best = best_of_habits(trial, mistake, options, best);

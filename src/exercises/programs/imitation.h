@@ -10,6 +10,7 @@
 
 enum likeness {
     LIKENESS_NONE,
+    LIKENESS_LUCK, /* the path is right, and a program with the mistake may be right by luck */
     LIKENESS_PATH, /* a path of the same cost */
     LIKENESS_WHOLE /* and the cost line too, which may be a mistaken g */
 };
