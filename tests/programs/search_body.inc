@@ -1,3 +1,4 @@
+    struct path path = {0};
     double g[MAX_NODES] = {0};
     int parent[MAX_NODES] = {0};
     bool is_seen[MAX_NODES] = {false};
@@ -34,3 +35,4 @@
     for (int n = problem->goal, i = path.length; i > 0; n = parent[n]) {
         path.nodes[--i] = n;
     }
+    return path;

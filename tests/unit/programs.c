@@ -19,9 +19,9 @@ static struct trial judged(struct problem problem, const char *output, int statu
     return trial_judge(problem, process);
 }
 
-static enum finding finding_of(const char *map, const char *output, int status) {
+static enum trial_finding finding_of(const char *map, const char *output, int status) {
     struct trial trial = judged(must_read(map, NULL), output, status);
-    enum finding finding = trial.finding;
+    enum trial_finding finding = trial.finding;
     trial_free(&trial);
     return finding;
 }
@@ -44,7 +44,7 @@ TEST(each_reply_gets_its_finding) {
     static const struct {
         const char *map;
         const char *output;
-        enum finding finding;
+        enum trial_finding finding;
     } cases[] = {
         {small_graph, "Hello\r\n  Path:\tS A G \r\ncost: 3.0", FINDING_NONE},
         {small_graph, "take: S 0 3 3\ntake: A 1 2 3\ntake: A\npath: S A G\n", FINDING_NONE},

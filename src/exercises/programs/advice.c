@@ -49,7 +49,7 @@ static struct sentence flaw_in_words(enum language language, const struct trial 
                {"goal", protocol_name(map, trial->problem.setup.goals[0]).text});
 }
 
-static struct sentence path_in_words(enum language language, enum finding finding,
+static struct sentence path_in_words(enum language language, enum trial_finding finding,
                                      const struct trial *trial) {
     static const enum message broken[] = {
         [PROMISE_CHEAPEST] = MSG_TEST_NOT_CHEAPEST,
@@ -94,7 +94,7 @@ void advice_write_fault(enum language language, struct diagnosis diagnosis,
 }
 
 /* Where to start looking when no known mistake is to blame. */
-static enum message hint_for(enum finding finding, const struct trial *trial) {
+static enum message hint_for(enum trial_finding finding, const struct trial *trial) {
     static const enum message hints[FINDING_COUNT] = {
         [FINDING_CRASH] = MSG_TEST_LOOK_CRASH,
         [FINDING_TIMEOUT] = MSG_TEST_LOOK_TIMEOUT,

@@ -3,7 +3,7 @@
 #include "exercises/programs/imitation.h"
 #include "exercises/programs/takes.h"
 
-static bool is_found(const struct trials *trials, enum finding finding) {
+static bool is_found(const struct trials *trials, enum trial_finding finding) {
     for (size_t i = 0; i < trials->count; i++) {
         if (trials->items[i].finding == finding) {
             return true;
@@ -47,7 +47,7 @@ static enum likeness likeness_in_all(const struct trials *trials, struct diagnos
 }
 
 /* Adds the known mistakes that fit best, and returns how well that is. */
-static enum likeness add_mistakes(const struct trials *trials, enum finding finding,
+static enum likeness add_mistakes(const struct trials *trials, enum trial_finding finding,
                                   struct diagnoses *diagnoses) {
     enum likeness best = LIKENESS_NONE;
     for (enum mistake mistake = MISTAKE_NONE + 1; mistake < MISTAKE_COUNT; mistake++) {
@@ -65,7 +65,8 @@ static enum likeness add_mistakes(const struct trials *trials, enum finding find
 }
 
 /* A wrong g can make parents lead in a circle. The program then hangs, or runs out of memory. */
-static bool follows_from(const struct trials *trials, enum finding finding, enum mistake mistake) {
+static bool follows_from(const struct trials *trials, enum trial_finding finding,
+                         enum mistake mistake) {
     bool follows = mistake != MISTAKE_NONE && finding <= FINDING_TIMEOUT;
     for (size_t i = 0; i < trials->count && follows; i++) {
         follows = trials->items[i].finding != finding ||
@@ -85,7 +86,7 @@ static bool has_wrong_cost(const struct trials *trials) {
 }
 
 struct diagnoses diagnoses_find(const struct trials *trials) {
-    enum finding symptom =
+    enum trial_finding symptom =
         is_found(trials, FINDING_WRONG_PATH) ? FINDING_WRONG_PATH : FINDING_WRONG_STEPS;
     struct diagnoses mistakes = {0};
     bool explains_costs =
@@ -93,7 +94,7 @@ struct diagnoses diagnoses_find(const struct trials *trials) {
     enum mistake likeliest = mistakes.count > 0 ? mistakes.items[0].mistake : MISTAKE_NONE;
 
     struct diagnoses all = {0};
-    for (enum finding finding = FINDING_CRASH; finding < FINDING_WRONG_PATH; finding++) {
+    for (enum trial_finding finding = FINDING_CRASH; finding < FINDING_WRONG_PATH; finding++) {
         if (is_found(trials, finding) && !follows_from(trials, finding, likeliest)) {
             ARRAY_PUSH(&all, (struct diagnosis){finding, MISTAKE_NONE});
         }

@@ -10,7 +10,7 @@ struct trials {
 
 /* A finding that speaks for itself, such as a crash; or a known mistake, and where it shows. */
 struct diagnosis {
-    enum finding finding;
+    enum trial_finding finding;
     enum mistake mistake;
 };
 

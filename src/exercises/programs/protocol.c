@@ -154,8 +154,8 @@ static void copy_line(const char *bytes, size_t length, struct buffer *line) {
     free(copy);
 }
 
-struct reply protocol_read_reply(const astar_map *map, const char *bytes, size_t length) {
-    struct reply reply = {0};
+struct program_reply protocol_read_reply(const astar_map *map, const char *bytes, size_t length) {
+    struct program_reply reply = {0};
     struct buffer line = {0};
     struct buffer cost_line = {0};
     for (size_t start = 0, end = 0; start < length; start = end + 1) {
@@ -181,7 +181,7 @@ struct reply protocol_read_reply(const astar_map *map, const char *bytes, size_t
     return reply;
 }
 
-void reply_free(struct reply *reply) {
+void program_reply_free(struct program_reply *reply) {
     answer_free(&reply->answer);
     ARRAY_FREE(&reply->takes);
     ARRAY_FREE(&reply->ending);

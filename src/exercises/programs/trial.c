@@ -104,7 +104,7 @@ static bool has_crashed(const struct trial *trial) {
     return process->end == PROCESS_SIGNALED || (process->code != 0 && !says_no);
 }
 
-static enum finding examine(struct trial *trial) {
+static enum trial_finding examine(struct trial *trial) {
     const struct mentions *path = &trial->reply.answer.path;
     if (trial->process.end == PROCESS_TIMED_OUT || trial->process.end == PROCESS_FLOODED) {
         return FINDING_TIMEOUT;
@@ -144,7 +144,7 @@ struct trial trial_judge(struct problem problem, struct process process) {
 
 void trial_free(struct trial *trial) {
     solution_free(&trial->key);
-    reply_free(&trial->reply);
+    program_reply_free(&trial->reply);
     process_free(&trial->process);
     problem_free(&trial->problem);
 }

@@ -7,7 +7,7 @@
 #include "exercises/programs/protocol.h"
 
 /* The first of these that is wrong with a trial. */
-enum finding {
+enum trial_finding {
     FINDING_NONE,
     FINDING_CRASH,
     FINDING_TIMEOUT,
@@ -42,9 +42,9 @@ enum path_promise {
 struct trial {
     struct problem problem;
     struct process process;
-    struct reply reply;
+    struct program_reply reply;
     struct solution key;
-    enum finding finding;
+    enum trial_finding finding;
     enum path_flaw flaw;
     size_t flaw_index;    /* in the path */
     astar_cost path_cost; /* of a path with no flaw; ASTAR_INFINITY for "none" */

@@ -37,17 +37,19 @@ struct path {
  * To test a function that you have already, declare it above, call it from here, and copy its
  * result into the path. For one in homework.c, which must then have no main() of its own:
  *
+ *     struct path path;
  *     path.length = a_star(problem->count, problem->cost, problem->h, problem->start,
  *                          problem->goal, path.nodes);
+ *     return path;
+ *
+ * Then compile the two together:
  *
  *     cc -o search search.c homework.c
  */
 static struct path search(const struct problem *problem) {
-    struct path path = {0};
     /* Write your search here. */
     fprintf(stderr, "search() is not written, so %s was not found\n", problem->name[problem->goal]);
     exit(EXIT_FAILURE);
-    return path;
 }
 
 /* ---- Nothing below needs to change ---- */
