@@ -324,7 +324,7 @@ static astar_entry impose(struct walk *walk, const struct mention *step, struct 
     if (fault.kind != FAULT_UNSEEN && fault.kind != FAULT_CLOSED && fault.kind != FAULT_NOT_OPEN) {
         return ASTAR_NO_ENTRY;
     }
-    if (walk->step == 1) {
+    if (astar_get_counters(walk->search).steps == 0) {
         /* The start was left out. */
         take(walk, walk->open.items[0]);
         return astar_get_status(walk->search) == ASTAR_RUNNING ? pick_allowed(walk, step)
