@@ -319,7 +319,7 @@ enum astar_course {
 #define ASTAR_MAX_MEMORY (UINT64_C(1) << 30)
 
 /* Always start from astar_default_options(): later releases may add fields. */
-struct astar_options {
+struct astar_options { /* NOLINT(*.Padding): the order of released fields is fixed */
     enum astar_algorithm algorithm;
     enum astar_heuristic heuristic;
     astar_cost weight;

@@ -28,8 +28,8 @@ static const struct xy compass[ASTAR_DIRECTION_COUNT] = {
 };
 
 struct jumps {
-    struct lines rows;
-    struct lines columns;
+    struct bit_lines rows;
+    struct bit_lines columns;
     astar_node width;
     astar_cost costs[2]; /* of a straight move, and of a diagonal one */
     /* A set of directions has bit i for order[i], so that its lowest bit is the first to scan. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* The cells of a line that are open, and come just after a wall when going up it or down it. */
-static uint64_t wall_ends(const struct lines *lines, size_t index, bool is_down) {
+static uint64_t wall_ends(const struct bit_lines *lines, size_t index, bool is_down) {
     const struct line_word *word = &lines->words[index];
     size_t along = index / lines->count;
     uint64_t before = is_down ? word->walls >> 1 : word->walls << 1;
@@ -15,7 +15,7 @@ static uint64_t wall_ends(const struct lines *lines, size_t index, bool is_down)
     return before & ~word->walls;
 }
 
-static void set_stops(struct lines *lines, size_t index) {
+static void set_stops(struct bit_lines *lines, size_t index) {
     struct line_word *word = &lines->words[index];
     for (int is_down = 0; is_down <= 1; is_down++) {
         word->stops[is_down] = word->walls | word->goals | wall_ends(lines, index - 1, is_down) |
@@ -23,7 +23,7 @@ static void set_stops(struct lines *lines, size_t index) {
     }
 }
 
-bool astar_lines_init(struct lines *lines, const struct grid *grid, bool of_columns) {
+bool astar_lines_init(struct bit_lines *lines, const struct grid *grid, bool of_columns) {
     lines->count = (size_t)(of_columns ? grid->width : grid->height) + 2;
     size_t length = (size_t)(of_columns ? grid->height : grid->width);
     lines->words_in_line = (length + 1) / CELLS_IN_WORD + 1;
@@ -51,7 +51,7 @@ bool astar_lines_init(struct lines *lines, const struct grid *grid, bool of_colu
     return true;
 }
 
-void astar_lines_mark_goal(struct lines *lines, unsigned line, unsigned place, bool is_goal) {
+void astar_lines_mark_goal(struct bit_lines *lines, unsigned line, unsigned place, bool is_goal) {
     struct line_word *word = lines_word(lines, line, place);
     uint64_t bit = UINT64_C(1) << place % CELLS_IN_WORD;
     word->goals = is_goal ? word->goals | bit : word->goals & ~bit;

@@ -24,26 +24,26 @@ struct line_word {
 
 /* Lines and the places on them count from 1, since 0 is the added wall. The first words of all the
  * lines come first, then the second: a diagonal scan crosses many lines, and few words of each. */
-struct lines {
+struct bit_lines {
     struct line_word *words;
     size_t count;
     size_t words_in_line;
 };
 
 /* Of the grid's rows, or its columns. False when memory runs out. Free `words` either way. */
-bool astar_lines_init(struct lines *lines, const struct grid *grid, bool of_columns);
-void astar_lines_mark_goal(struct lines *lines, unsigned line, unsigned place, bool is_goal);
+bool astar_lines_init(struct bit_lines *lines, const struct grid *grid, bool of_columns);
+void astar_lines_mark_goal(struct bit_lines *lines, unsigned line, unsigned place, bool is_goal);
 
-static inline struct line_word *lines_word(const struct lines *lines, unsigned line,
+static inline struct line_word *lines_word(const struct bit_lines *lines, unsigned line,
                                            unsigned place) {
     return &lines->words[place / CELLS_IN_WORD * lines->count + line];
 }
 
-static inline bool lines_has_wall(const struct lines *lines, unsigned line, unsigned place) {
+static inline bool lines_has_wall(const struct bit_lines *lines, unsigned line, unsigned place) {
     return lines_word(lines, line, place)->walls >> place % CELLS_IN_WORD & 1;
 }
 
-static inline bool lines_has_goal(const struct lines *lines, unsigned line, unsigned place) {
+static inline bool lines_has_goal(const struct bit_lines *lines, unsigned line, unsigned place) {
     return lines_word(lines, line, place)->goals >> place % CELLS_IN_WORD & 1;
 }
 
@@ -53,8 +53,8 @@ struct line_scan {
 };
 
 /* Scans from the cell after `place`, going by `way`, which is 1 or -1. */
-static inline struct line_scan lines_scan(const struct lines *lines, unsigned line, unsigned place,
-                                          int way) {
+static inline struct line_scan lines_scan(const struct bit_lines *lines, unsigned line,
+                                          unsigned place, int way) {
     const struct line_word *word = lines_word(lines, line, place);
     unsigned first = place % CELLS_IN_WORD;
     unsigned passed = 0; /* in whole words */
