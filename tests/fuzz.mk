@@ -5,8 +5,8 @@
 FUZZED := build/fuzz
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 300
-TARGETS ?= grid graph movingai maze matrix edges adjacency python json dot notebook markdown content \
-           scenario h-table positions lesson answer reply
+TARGETS ?= grid graph movingai maze matrix edges adjacency python json dot puzzle notebook markdown \
+           content scenario h-table positions lesson answer reply
 FUZZ_OBJECTS := $(patsubst %,$(BUILD)/tests/fuzz/%.o,targets lesson reply promises)
 
 fuzz: libraries

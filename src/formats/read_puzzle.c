@@ -1,85 +1,199 @@
-/* .puzzle: header lines, then a row of tiles a line. */
+/*
+ * Sliding puzzles: header lines, then a row of tiles a line. That is a .puzzle. Other people's
+ * files may also have a title or the size above the board, and a second board that is the goal.
+ */
 #include "formats/header_lines.h"
-#include "formats/reader.h"
-#include "maps/board.h"
-#include "text/number.h"
+#include "formats/literal/boards.h"
+#include "formats/tile_rows.h"
+#include "formats/titles.h"
 
 #include <string.h>
 
-struct rows {
-    struct board board;
-    struct place places[ASTAR_MAX_PUZZLE_SIDE];
+enum {
+    LARGEST_FILE = 1 << 20 /* that is tried as a puzzle unasked */
 };
 
-static bool take_row(struct reading *reading, struct rows *rows, char *line, struct place place) {
-    struct board *board = &rows->board;
-    int count = 0;
-    char *rest = NULL;
-    for (char *word = strtok_r(line, " \t,", &rest); word != NULL;
-         word = strtok_r(NULL, " \t,", &rest), count++) {
-        int tile = board_parse_tile((struct span){word, strlen(word)});
-        if (tile < 0) {
-            return FAIL(reading->error, place, MSG_BOARD_NO_TILE, {"value", word});
-        }
-        if (count == ASTAR_MAX_PUZZLE_SIDE || board->height == ASTAR_MAX_PUZZLE_SIDE) {
-            return FAIL(reading->error, place, MSG_BOARD_SIZE, NO_FILLS);
-        }
-        board->tiles[board_cells(board) + count] = (uint8_t)tile;
+struct sheet {
+    struct tile_rows rows;
+    int after_gap; /* the last row that has an empty line or a label above it */
+    bool is_goal_first;
+    bool has_labels;
+    struct titles titles;
+};
+
+/* Such as +---+---+. */
+static bool is_rule(const char *line) {
+    return line[strspn(line, "+-=|: ")] == '\0' && strlen(line) > ASTAR_MAX_PUZZLE_SIDE;
+}
+
+/* PURPOSE_START or PURPOSE_GOAL for words such as "Initial state". */
+static enum purpose label_of(const char *text) {
+    enum purpose purpose = script_purpose((struct span){text, strcspn(text, " :")});
+    return purpose <= PURPOSE_GOAL ? purpose : PURPOSE_NONE;
+}
+
+static void take_label(struct sheet *sheet, enum purpose label) {
+    sheet->is_goal_first |= label == PURPOSE_GOAL && !sheet->has_labels && sheet->rows.count <= 1;
+    sheet->has_labels = true;
+}
+
+static bool take_row(struct reading *reading, struct sheet *sheet, const char *line,
+                     struct place place) {
+    int count = sheet->rows.count;
+    if (count > 0 && place.line > sheet->rows.items[count - 1].place.line + 1) {
+
+        sheet->after_gap = count;
     }
-    if (board->height > 0 && count != board->width) {
-        return FAIL(reading->error, place, MSG_GRID_RAGGED,
-                    {"count", number_count((uint64_t)count).text},
-                    {"usual", number_count((uint64_t)board->width).text});
+    header_anchor(reading, LINE_ROW, (size_t)(count < ASTAR_MAX_PUZZLE_SIDE ? count : 0));
+    return tile_rows_add(&sheet->rows, line, place, reading->error);
+}
+
+static void take_title(struct sheet *sheet, const char *line, struct place place) {
+    if (sheet->titles.count++ == 0) {
+        sheet->titles.place = place;
+        unicode_copy(sheet->titles.text, sizeof sheet->titles.text, line);
     }
-    header_anchor(reading, LINE_ROW, (size_t)board->height);
-    board->width = count;
-    rows->places[board->height++] = place;
-    return true;
+}
+
+static bool take_line(struct reading *reading, struct sheet *sheet, char *line,
+                      struct place place) {
+    char *key = NULL;
+    char *value = NULL;
+    if (header_take_comment(reading, line) || is_rule(line) || line[0] == '#') {
+        return true;
+    }
+    if (header_split(line, &key, &value)) {
+        enum purpose label = label_of(key);
+        if (label == PURPOSE_NONE ||
+            (label == PURPOSE_GOAL && *value != '\0' && header_is_key(key))) {
+            return header_take(reading, key, value, place);
+        }
+        take_label(sheet, label);
+        return *value == '\0' || take_row(reading, sheet, value, place);
+    }
+    struct tile_tally tally = tile_rows_tally(line);
+    if (tally.tiles == 0 && label_of(line) != PURPOSE_NONE) {
+        take_label(sheet, label_of(line));
+        return true;
+    }
+    if (sheet->rows.count == 0 && tally.strays > 0 && tally.strays >= tally.tiles) {
+        take_title(sheet, line, place);
+        return true;
+    }
+    return tally.tiles + tally.strays == 0 || take_row(reading, sheet, line, place);
+}
+
+/* The row at which a second board begins, or the count of rows if there is only one board. */
+static int find_second(const struct sheet *sheet, int first) {
+    const struct tile_rows *rows = &sheet->rows;
+    int half = first + (rows->count - first) / 2;
+    int gap = sheet->after_gap;
+    if (tile_rows_are_board(rows, first, rows->count)) {
+        return rows->count;
+    }
+    if (gap > first + 1 && gap + 1 < rows->count &&
+        (tile_rows_are_board(rows, first, gap) || tile_rows_are_board(rows, gap, rows->count))) {
+        return gap;
+    }
+    bool is_halved =
+        2 * half == first + rows->count &&
+        (tile_rows_are_board(rows, first, half) || tile_rows_are_board(rows, half, rows->count));
+    return is_halved ? half : rows->count;
+}
+
+/* "3", "3 4" or "3x4", either way round; or the number of tiles, as in "8" or "15". */
+static bool gives_size(const struct tile_row *row, int width, int height) {
+    int first = row->tiles[0];
+    int last = row->tiles[row->count - 1];
+    bool is_pair = row->count == 2 || (row->count == 3 && row->tiles[1] == BLANK_TILE);
+    if (is_pair && first * last == width * height && (first == width || last == width)) {
+        return true;
+    }
+    int number = row->count == 1 ? first : 10 * first + last;
+    return row->count <= 2 &&
+           ((number == width && number == height) || number == width * height - 1);
+}
+
+static bool starts_with_size(const struct sheet *sheet) {
+    const struct tile_rows *rows = &sheet->rows;
+    return rows->count > 2 && !tile_rows_are_board(rows, 0, find_second(sheet, 0)) &&
+           gives_size(&rows->items[0], rows->items[1].count, find_second(sheet, 1) - 1);
+}
+
+static bool take_boards(struct reading *reading, const struct sheet *sheet) {
+    const struct tile_rows *rows = &sheet->rows;
+    struct notes *notes = &reading->problem->notes;
+    int first = starts_with_size(sheet);
+    int second = find_second(sheet, first);
+    bool has_goal = second < rows->count;
+    struct board boards[2];
+    if (!tile_rows_board(rows, first, second, &boards[0], reading->error) ||
+        (has_goal && !tile_rows_board(rows, second, rows->count, &boards[1], reading->error))) {
+        return false;
+    }
+    titles_note(&sheet->titles, reading);
+    if (first > 0) {
+        NOTE(notes, rows->items[0].place, MSG_MARGIN_COUNTS, NO_FILLS);
+    }
+    bool is_swapped = has_goal && sheet->is_goal_first;
+    tile_rows_set_start(reading, &boards[is_swapped]);
+    reading->problem->is_own_format =
+        first == 0 && !has_goal && !sheet->has_labels && sheet->titles.count == 0;
+    if (has_goal && !sheet->has_labels) {
+        NOTE(notes, rows->items[second].place, MSG_PUZZLE_SECOND_BOARD, NO_FILLS);
+    }
+    return !has_goal || tile_rows_set_goal(reading, &boards[!is_swapped],
+                                           rows->items[is_swapped ? first : second].place);
 }
 
 static bool read_puzzle(struct reading *reading) {
-    struct rows rows = {0};
+    if (boards_are_in_script(reading->source)) {
+        return boards_read_script(reading);
+    }
+    struct sheet sheet = {.after_gap = 0};
     struct lines lines = lines_open(reading->source);
     bool is_read = true;
     for (char *line = NULL; is_read && (line = lines_next_filled(&lines)) != NULL;) {
-        char *key = NULL;
-        char *value = NULL;
-        if (!header_take_comment(reading, line)) {
-            is_read = header_split(line, &key, &value)
-                          ? header_take(reading, key, value, lines.place)
-                          : take_row(reading, &rows, line, lines.place);
-        }
+        is_read = take_line(reading, &sheet, line, lines.place);
     }
     lines_close(&lines);
-    struct problem *problem = reading->problem;
-    if (is_read && library_checked(astar_puzzle_new(rows.board.width, rows.board.height,
-                                                    &problem->map)) != ASTAR_OK) {
-        return FAIL(reading->error, reading_place(reading), MSG_BOARD_SIZE, NO_FILLS);
+    if (is_read && sheet.rows.count == 0) {
+        return FAIL(reading->error, reading_place(reading), MSG_PUZZLE_NO_BOARD, NO_FILLS);
     }
-    if (!is_read || !board_check(&rows.board, rows.places, reading->error)) {
-        return false;
-    }
-    problem->setup.start = board_node(problem->map, &rows.board);
-    problem->is_own_format = true;
-    return true;
+    return is_read && take_boards(reading, &sheet);
 }
 
-/* A table whose blank is _ can be nothing else. */
-static bool recognizes_puzzle(const struct reading *reading) {
-    struct lines lines = lines_open(reading->source);
-    bool has_blank = false;
-    bool is_table = true;
-    for (char *line = NULL; is_table && (line = lines_next_filled(&lines)) != NULL;) {
+enum likeness puzzle_likeness(const struct source *source) {
+    if (strnlen(source->text, LARGEST_FILE) == LARGEST_FILE) {
+        return UNLIKE_A_PUZZLE;
+    }
+    if (boards_are_in_script(source)) {
+        return MEANT_AS_A_PUZZLE;
+    }
+    struct tile_tally all = {0};
+    bool names_a_board = false;
+    struct lines lines = lines_open(source);
+    for (char *line = NULL; (line = lines_next_filled(&lines)) != NULL;) {
         char *key = NULL;
         char *value = NULL;
-        if (strncmp(line, "//", 2) != 0) {
-            bool has_key = header_split(line, &key, &value);
-            is_table = has_key ? header_is_key(key) : line[strspn(line, "0123456789_ \t,")] == '\0';
-            has_blank |= !has_key && strchr(line, '_') != NULL;
+        if (strncmp(line, "//", 2) == 0 || line[0] == '#' || is_rule(line)) {
+            continue;
         }
+        bool has_key = header_split(line, &key, &value);
+        struct tile_tally tally = tile_rows_tally(has_key ? value : line);
+        names_a_board |= has_key && label_of(key) == PURPOSE_GOAL && strstr(value, "blank-");
+        all.tiles += has_key && label_of(key) == PURPOSE_NONE ? 0 : tally.tiles;
+        all.strays += has_key || tally.tiles == 0 ? 0 : tally.strays;
+        all.underscores += has_key ? 0 : tally.underscores;
     }
     lines_close(&lines);
-    return is_table && has_blank;
+    if (all.tiles < 3 || all.tiles > MOST_TILE_ROWS * MOST_TILE_ROWS) {
+        return UNLIKE_A_PUZZLE;
+    }
+    if (all.underscores == 0 || 2 * all.underscores > all.tiles || all.strays > 1) {
+        return names_a_board ? MEANT_AS_A_PUZZLE : MAYBE_A_PUZZLE;
+    }
+    return all.strays == 0 ? SURELY_A_PUZZLE : MEANT_AS_A_PUZZLE;
 }
 
-const struct reader puzzle_reader = {recognizes_puzzle, read_puzzle, false};
+const struct reader puzzle_reader = {NULL, read_puzzle, false};

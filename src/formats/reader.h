@@ -49,7 +49,7 @@ struct reading {
 };
 
 struct reader {
-    bool (*recognizes)(const struct reading *reading);
+    bool (*recognizes)(const struct reading *reading); /* NULL if it takes what is left */
     bool (*read)(struct reading *reading);
     bool has_margins; /* counts may stand above its maps, and the start and the goal below */
 };
@@ -70,6 +70,16 @@ bool foreign_rule_out(const struct source *source, struct diagnostic *error);
 
 /* Rewords an error about edges if the source is plainly something else. */
 void foreign_reword(const struct source *source, struct diagnostic *error);
+
+/* A board is also a table of numbers or a script, so its reader is not chosen as the others are. */
+enum likeness {
+    UNLIKE_A_PUZZLE,
+    MAYBE_A_PUZZLE,    /* it is one only if it reads as one */
+    MEANT_AS_A_PUZZLE, /* if no other reader takes it, its faults are a puzzle's */
+    SURELY_A_PUZZLE    /* a table of tiles whose blank is _ */
+};
+
+enum likeness puzzle_likeness(const struct source *source);
 
 /* Whether a flag gives the option, so that the file's own does not matter. */
 static inline bool reading_is_overridden(const struct reading *reading, enum option option) {

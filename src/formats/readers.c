@@ -35,7 +35,8 @@ static const struct reader *choose_reader(struct reading *reading) {
     reading->drawing = drawing_survey(reading->source, reading->options->wall);
     const struct reader *chosen = NULL;
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
-        if (is_open || (readers[i].formats & BIT(reading->asked)) != 0) {
+        if (is_open ? readers[i].reader != &puzzle_reader
+                    : (readers[i].formats & BIT(reading->asked)) != 0) {
             if (chosen != NULL && chosen->recognizes(reading)) {
                 break;
             }
@@ -73,6 +74,21 @@ bool reading_try(struct reading *reading, const struct source *source, enum form
     return read_afresh(reading, source, asked, false);
 }
 
+/* A board that is also a grid, or a script that also has another map, is read as that, with a note.
+ */
 bool reading_read(struct reading *reading, const struct source *source, enum format asked) {
-    return read_afresh(reading, source, asked, true);
+    bool is_open = asked == FORMAT_BY_CONTENT || asked == FORMAT_PYTHON || asked == FORMAT_JSON;
+    enum likeness likeness = is_open ? puzzle_likeness(source) : UNLIKE_A_PUZZLE;
+    bool is_board = likeness != UNLIKE_A_PUZZLE && reading_try(reading, source, FORMAT_PUZZLE);
+    bool is_read = read_afresh(reading, source, asked, true);
+    if (!is_board && likeness <= MAYBE_A_PUZZLE) {
+        return is_read;
+    }
+    if (!is_read || (reading->has_names && likeness != MEANT_AS_A_PUZZLE)) {
+        return reading_try(reading, source, FORMAT_PUZZLE);
+    }
+    if (is_board && astar_map_kind(reading->problem->map) != ASTAR_PUZZLE) {
+        NOTE(&reading->problem->notes, reading_place(reading), MSG_PUZZLE_ALSO, NO_FILLS);
+    }
+    return true;
 }

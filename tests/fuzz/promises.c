@@ -68,9 +68,13 @@ static struct solution search_briefly(const struct problem *problem) {
 }
 
 static void require_same(const struct problem *a, const struct problem *b) {
-    REQUIRE(astar_map_is_grid(a->map) == astar_map_is_grid(b->map));
-    REQUIRE(astar_map_node_count(a->map) == astar_map_node_count(b->map));
-    (astar_map_is_grid(a->map) ? require_same_grid : require_same_graph)(a->map, b->map);
+    REQUIRE(astar_map_kind(a->map) == astar_map_kind(b->map));
+    if (astar_map_kind(a->map) == ASTAR_PUZZLE) {
+        REQUIRE(same_name(a->map, a->setup.goals[0], b->map, b->setup.goals[0]));
+    } else {
+        REQUIRE(astar_map_node_count(a->map) == astar_map_node_count(b->map));
+        (astar_map_is_grid(a->map) ? require_same_grid : require_same_graph)(a->map, b->map);
+    }
     REQUIRE(same_name(a->map, a->setup.start, b->map, b->setup.start));
     REQUIRE(a->setup.goal_count == b->setup.goal_count);
 
