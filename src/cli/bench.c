@@ -1,13 +1,13 @@
-/* astar bench: a Moving AI scenario, timed and checked against its published costs. */
+/* astar bench: a Moving AI scenario or a list of puzzles, timed and checked against published
+ * costs. */
 #include "base/clock.h"
 #include "base/minmax.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/progress.h"
+#include "formats/puzzle_list.h"
 #include "formats/scenario.h"
 #include "text/number.h"
-
-#include <stdio.h>
-#include <unistd.h>
 
 enum {
     MISMATCHES_TOLD = 5
@@ -15,6 +15,9 @@ enum {
 
 struct bench {
     const struct invocation *invocation;
+    const char *name;
+    struct progress progress;
+    struct puzzle_list puzzles; /* if it is empty, the scenario has the queries */
     struct scenario scenario;
     struct problem problem; /* the map in use */
     size_t map;             /* its index in the scenario */
@@ -38,8 +41,26 @@ static bool use_map(struct bench *bench, const struct query *query, struct diagn
     if (!scenario_load_map(&bench->scenario, query, &options, &bench->problem, error)) {
         return false;
     }
+    progress_watch(&bench->progress, &bench->problem.setup.options);
     bench->search = setup_start_search(&bench->problem.setup, bench->problem.map, error);
     return bench->search != NULL;
+}
+
+/* Counts what the search has done, and compares its cost with the query's. */
+static bool judge(struct bench *bench, const struct query *query, struct diagnostic *error) {
+    enum astar_status status = astar_get_status(bench->search);
+    if (status == ASTAR_OVERFLOW) {
+        return library_failed(ASTAR_ERROR_OVERFLOW, error);
+    }
+    astar_cost cost = status == ASTAR_FOUND ? astar_path_cost(bench->search) : ASTAR_INFINITY;
+    bench->expanded += astar_get_counters(bench->search).expanded;
+    if (scenario_matches(query, cost)) {
+        bench->matched++;
+    } else if (bench->mismatches.count < MISMATCHES_TOLD) {
+        NOTE(&bench->mismatches, ((struct place){bench->name, query->line}), MSG_BENCH_MISMATCH,
+             {"optimal", number_shown(query->optimal).text}, {"cost", number_shown(cost).text});
+    }
+    return true;
 }
 
 static bool run_query(struct bench *bench, const struct query *query, struct diagnostic *error) {
@@ -48,7 +69,6 @@ static bool run_query(struct bench *bench, const struct query *query, struct dia
     if (!use_map(bench, query, error)) {
         return false;
     }
-    bench->queries++;
     if (!scenario_endpoints(&bench->scenario, query, bench->problem.map, &start, &goal, error)) {
         if (bench->mismatches.count < MISMATCHES_TOLD) {
             ARRAY_PUSH(&bench->mismatches, *error);
@@ -57,43 +77,44 @@ static bool run_query(struct bench *bench, const struct query *query, struct dia
     }
     double began = clock_cpu();
     enum astar_error failure = astar_reset(bench->search, start, &goal, 1);
-    enum astar_status status = astar_run(bench->search);
+    astar_run(bench->search);
     bench->seconds += clock_cpu() - began;
-    if (failure != ASTAR_OK || status == ASTAR_OVERFLOW) {
-        return library_failed(failure != ASTAR_OK ? failure : ASTAR_ERROR_OVERFLOW, error);
+    return failure == ASTAR_OK ? judge(bench, query, error) : library_failed(failure, error);
+}
+
+/* The time includes that of building tables, which the map keeps for the next puzzle. */
+static bool run_puzzle(struct bench *bench, const struct listed_puzzle *puzzle,
+                       struct diagnostic *error) {
+    struct setup *setup = &bench->puzzles.problem.setup;
+    setup->start = puzzle->start;
+    progress_watch(&bench->progress, &setup->options);
+    double began = clock_cpu();
+    astar_search_free(bench->search);
+    bench->search = setup_start_search(setup, bench->puzzles.problem.map, error);
+    if (bench->search == NULL) {
+        return false;
     }
-    astar_cost cost = status == ASTAR_FOUND ? astar_path_cost(bench->search) : ASTAR_INFINITY;
-    bench->expanded += astar_get_counters(bench->search).expanded;
-    if (scenario_matches(query, cost)) {
-        bench->matched++;
-    } else if (bench->mismatches.count < MISMATCHES_TOLD) {
-        NOTE(&bench->mismatches, ((struct place){bench->scenario.name, query->line}),
-             MSG_BENCH_MISMATCH, {"optimal", number_shown(query->optimal).text},
-             {"cost", number_shown(cost).text});
+    for (uint64_t steps = 1;
+         astar_step(bench->search) == ASTAR_RUNNING && search_may_go_on(&setup->options, steps);) {
+        steps++;
     }
-    return true;
+    bench->seconds += clock_cpu() - began;
+    return judge(bench, &(struct query){.optimal = puzzle->optimal, .line = puzzle->line}, error);
 }
 
 static bool run_queries(struct bench *bench, size_t limit, struct diagnostic *error) {
-    const double seconds_between_reports = 0.1;
-    size_t all = bench->scenario.queries.count;
-    size_t total = min_size(limit, all);
-    bool shows_progress = isatty(STDERR_FILENO);
-    double next_report = 0;
+    bool has_puzzles = bench->puzzles.count > 0;
+    size_t all = has_puzzles ? bench->puzzles.count : bench->scenario.queries.count;
+    bench->queries = min_size(limit, all);
+    bench->progress = progress_start(bench->invocation->language);
     bool is_run = true;
-    for (size_t i = 0; is_run && i < total; i++) {
-        if (shows_progress && clock_now() >= next_report) {
-            next_report = clock_now() + seconds_between_reports;
-            fprintf(stderr, "\r%s",
-                    SAY(bench->invocation->language, MSG_BENCH_PROGRESS,
-                        {"done", number_count(i + 1).text}, {"total", number_count(total).text})
-                        .text);
-        }
-        is_run = run_query(bench, &bench->scenario.queries.items[i * all / total], error);
+    for (size_t i = 0; is_run && i < bench->queries; i++) {
+        size_t index = i * all / bench->queries;
+        progress_count(&bench->progress, i + 1, bench->queries);
+        is_run = has_puzzles ? run_puzzle(bench, &bench->puzzles.items[index], error)
+                             : run_query(bench, &bench->scenario.queries.items[index], error);
     }
-    if (shows_progress) {
-        fprintf(stderr, "\r%40s\r", "");
-    }
+    progress_end(&bench->progress);
     return is_run;
 }
 
@@ -121,13 +142,23 @@ static enum exit_status report(const struct bench *bench) {
     return bench->matched == bench->queries ? EXIT_YES : EXIT_NO;
 }
 
-static bool has_no_endpoints(const struct invocation *invocation, struct diagnostic *error) {
-    for (enum option option = OPTION_START; option <= OPTION_GOAL; option++) {
-        if (settings_find(&invocation->settings, option) != NULL) {
-            return FAIL(error, NOWHERE, MSG_BENCH_ENDPOINT, {"name", option_info(option)->name});
+/* A list of puzzles has one goal, which a flag may change. */
+static bool read_queries(struct bench *bench, const struct source *source,
+                         struct diagnostic *error) {
+    const struct settings *flags = &bench->invocation->settings;
+    bool has_puzzles = puzzle_list_recognizes(source);
+    bench->name = source->name;
+    for (enum option end = OPTION_START; end <= (has_puzzles ? OPTION_START : OPTION_GOAL); end++) {
+        if (settings_find(flags, end) != NULL) {
+            return FAIL(error, NOWHERE, MSG_BENCH_ENDPOINT, {"name", option_info(end)->name});
         }
     }
-    return true;
+    if (!has_puzzles) {
+        return scenario_read(source, &bench->scenario, error);
+    }
+    bool is_read = puzzle_list_read(source, flags, &bench->puzzles, error);
+    output_notes(bench->invocation, &bench->puzzles.problem.notes);
+    return is_read;
 }
 
 static enum exit_status run_bench(const struct invocation *invocation) {
@@ -135,16 +166,15 @@ static enum exit_status run_bench(const struct invocation *invocation) {
     struct source source = {0};
     struct diagnostic error;
     uint64_t limit = UINT32_MAX;
-    bool is_run = has_no_endpoints(invocation, &error) &&
-                  flag_count(invocation, "limit", 1, UINT32_MAX, &limit, &error) &&
+    bool is_run = flag_count(invocation, "limit", 1, UINT32_MAX, &limit, &error) &&
                   source_read(invocation->operands.items[0], flag_value(invocation, "encoding"),
                               &source, &error) &&
-                  scenario_read(&source, &bench.scenario, &error) &&
-                  run_queries(&bench, limit, &error);
+                  read_queries(&bench, &source, &error) && run_queries(&bench, limit, &error);
     enum exit_status status = is_run ? report(&bench) : output_error(invocation, &error);
     astar_search_free(bench.search);
     problem_free(&bench.problem);
     scenario_free(&bench.scenario);
+    puzzle_list_free(&bench.puzzles);
     source_free(&source);
     ARRAY_FREE(&bench.mismatches);
     return status;
@@ -164,7 +194,8 @@ const struct command bench_command = {
     .most_operands = 1,
     .summary = MSG_COMMAND_BENCH,
     .examples = "astar bench arena.map.scen\n"
-                "astar bench arena.map.scen --limit 100 --heuristic landmarks",
+                "astar bench arena.map.scen --limit 100 --heuristic landmarks\n"
+                "astar bench korf100.puzzles --algorithm idastar --heuristic patterns",
     .flags = {flags},
     .takes_search_options = true,
     .run = run_bench,

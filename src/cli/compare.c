@@ -2,6 +2,7 @@
 #include "cli/input.h"
 
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "cli/runs.h"
 #include "cli/solve.h"
 #include "runs/solution.h"
@@ -30,7 +31,8 @@ static astar_cost best_cost(const astar_map *map, const struct setup *setup) {
     return optimum.cost;
 }
 
-static bool run_all(struct comparison *comparison, struct diagnostic *error) {
+static bool run_all(struct comparison *comparison, enum language language,
+                    struct diagnostic *error) {
     const struct problem *problem = &comparison->problem;
     struct optimum optimum = optimum_find(problem->map, &problem->setup);
     optimum_free(&optimum);
@@ -39,8 +41,15 @@ static bool run_all(struct comparison *comparison, struct diagnostic *error) {
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         struct entrant *entrant = &comparison->entrants[i];
         if (!lineup_setup(&comparison->lineup, i, problem->map, &problem->setup, &entrant->setup,
-                          error) ||
-            !solution_find(problem->map, &entrant->setup, &entrant->solution, error)) {
+                          error)) {
+            return false;
+        }
+        struct setup watched = entrant->setup;
+        struct progress progress = progress_start(language);
+        progress_watch(&progress, &watched.options);
+        bool is_solved = solution_find(problem->map, &watched, &entrant->solution, error);
+        progress_end(&progress);
+        if (!is_solved) {
             return false;
         }
         /* A hard puzzle's best cost is known only if one of the runs is sure to find it. */
@@ -242,7 +251,7 @@ static enum exit_status run_compare(const struct invocation *invocation) {
     struct diagnostic error;
     enum exit_status status =
         table_from_flags(invocation, &comparison.problem, &comparison.lineup, &error) &&
-                run_all(&comparison, &error)
+                run_all(&comparison, invocation->language, &error)
             ? print(invocation, &comparison)
             : output_error(invocation, &error);
     for (size_t i = 0; i < LINEUP_TABLE_MAX; i++) {

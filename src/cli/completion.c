@@ -73,7 +73,7 @@ static void add_operands(struct buffer *out, const char *operands) {
         add_lessons(out);
     }
     if (strcmp(operands, "KIND") == 0) {
-        add_words(out, grid_kind_names);
+        add_words(out, generated_kind_names);
     } else if (islower((unsigned char)operands[0])) {
         for (; *operands != '\0'; operands++) {
             buffer_add_span(out, *operands == '|' ? " " : operands, 1);

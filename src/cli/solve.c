@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "cli/runs.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
@@ -165,7 +166,10 @@ static enum exit_status run_solve(const struct invocation *invocation) {
     struct solution solution;
     struct diagnostic error;
     struct buffer out = {0};
+    struct progress progress = progress_start(invocation->language);
+    progress_watch(&progress, &problem.setup.options);
     bool is_solved = solution_find(problem.map, &problem.setup, &solution, &error);
+    progress_end(&progress);
     enum exit_status status = solution.status == ASTAR_FOUND ? EXIT_YES : EXIT_NO;
     if (!is_solved) {
         status = output_error(invocation, &error);

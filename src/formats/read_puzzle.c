@@ -163,6 +163,33 @@ static bool read_puzzle(struct reading *reading) {
     return is_read && take_boards(reading, &sheet);
 }
 
+/* What a text is made of, however its rows are arranged. */
+struct survey {
+    struct tile_tally all;
+    bool names_usual_goal;
+};
+
+static void survey_line(struct survey *survey, char *line) {
+    char *key = NULL;
+    char *value = line;
+    bool has_key = header_split(line, &key, &value);
+    enum purpose label = has_key ? label_of(key) : PURPOSE_NONE;
+    for (size_t i = 0; label == PURPOSE_GOAL && i < USUAL_GOAL_COUNT; i++) {
+        survey->names_usual_goal |= strcmp(value, usual_goal_names[i]) == 0;
+    }
+    struct tile_tally tally = tile_rows_tally(value);
+    if (has_key) {
+        survey->all.tiles += label != PURPOSE_NONE ? tally.tiles : 0;
+    } else if (tally.tiles >= tally.strays) {
+        survey->all.tiles += tally.tiles;
+        survey->all.strays += tally.strays;
+        survey->all.blanks += tally.blanks;
+        survey->all.underscores += tally.underscores;
+    } else {
+        survey->all.strays += survey->all.tiles > 0 && label_of(line) == PURPOSE_NONE;
+    }
+}
+
 enum likeness puzzle_likeness(const struct source *source) {
     if (strnlen(source->text, LARGEST_FILE) == LARGEST_FILE) {
         return UNLIKE_A_PUZZLE;
@@ -170,30 +197,25 @@ enum likeness puzzle_likeness(const struct source *source) {
     if (boards_are_in_script(source)) {
         return MEANT_AS_A_PUZZLE;
     }
-    struct tile_tally all = {0};
-    bool names_a_board = false;
+    struct survey survey = {.names_usual_goal = false};
     struct lines lines = lines_open(source);
     for (char *line = NULL; (line = lines_next_filled(&lines)) != NULL;) {
-        char *key = NULL;
-        char *value = NULL;
-        if (strncmp(line, "//", 2) == 0 || line[0] == '#' || is_rule(line)) {
-            continue;
+        if (strncmp(line, "//", 2) != 0 && !is_rule(line)) {
+            survey_line(&survey, line);
         }
-        bool has_key = header_split(line, &key, &value);
-        struct tile_tally tally = tile_rows_tally(has_key ? value : line);
-        names_a_board |= has_key && label_of(key) == PURPOSE_GOAL && strstr(value, "blank-");
-        all.tiles += has_key && label_of(key) == PURPOSE_NONE ? 0 : tally.tiles;
-        all.strays += has_key || tally.tiles == 0 ? 0 : tally.strays;
-        all.underscores += has_key ? 0 : tally.underscores;
     }
     lines_close(&lines);
-    if (all.tiles < 3 || all.tiles > MOST_TILE_ROWS * MOST_TILE_ROWS) {
+    struct tile_tally all = survey.all;
+    if (all.tiles < 3 || all.tiles > (size_t)MOST_TILE_ROWS * MOST_TILE_ROWS) {
         return UNLIKE_A_PUZZLE;
     }
-    if (all.underscores == 0 || 2 * all.underscores > all.tiles || all.strays > 1) {
-        return names_a_board ? MEANT_AS_A_PUZZLE : MAYBE_A_PUZZLE;
+    /* A matrix may use _ for floor, but hardly just once for each board that it could be. */
+    size_t most_blanks = strstr(source->text, "\n\n") != NULL ? 2 : 1;
+    bool has_own_blank = all.underscores > 0 && all.blanks <= most_blanks;
+    if (all.strays == 0 && (has_own_blank || (survey.names_usual_goal && all.blanks > 0))) {
+        return SURELY_A_PUZZLE;
     }
-    return all.strays == 0 ? SURELY_A_PUZZLE : MEANT_AS_A_PUZZLE;
+    return has_own_blank && all.strays == 1 ? MEANT_AS_A_PUZZLE : MAYBE_A_PUZZLE;
 }
 
 const struct reader puzzle_reader = {NULL, read_puzzle, false};

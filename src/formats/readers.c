@@ -84,7 +84,10 @@ bool reading_read(struct reading *reading, const struct source *source, enum for
     if (!is_board && likeness <= MAYBE_A_PUZZLE) {
         return is_read;
     }
-    if (!is_read || (reading->has_names && likeness != MEANT_AS_A_PUZZLE)) {
+    bool is_kept = likeness == SURELY_A_PUZZLE
+                       ? reading->used.wall
+                       : likeness == MEANT_AS_A_PUZZLE || !reading->has_names;
+    if (!is_read || !is_kept) {
         return reading_try(reading, source, FORMAT_PUZZLE);
     }
     if (is_board && astar_map_kind(reading->problem->map) != ASTAR_PUZZLE) {

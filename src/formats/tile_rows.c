@@ -36,6 +36,7 @@ struct tile_tally tile_rows_tally(const char *line) {
         bool is_one_byte = is_packed(line);
         for (struct span word; (word = next_tile(&line, is_one_byte)).length > 0;) {
             *(board_parse_tile(word) >= 0 ? &tally.tiles : &tally.strays) += 1;
+            tally.blanks += board_parse_tile(word) == BLANK_TILE;
             tally.underscores += word.length == 1 && word.text[0] == '_';
         }
     } while (*line++ == '/');

@@ -24,7 +24,8 @@ struct tile_rows {
 struct tile_tally {
     size_t tiles;
     size_t strays; /* words that are no tiles */
-    size_t underscores;
+    size_t blanks;
+    size_t underscores; /* among those */
 };
 
 struct tile_tally tile_rows_tally(const char *line);

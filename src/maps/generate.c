@@ -12,7 +12,8 @@ enum {
     HILL_SPACING = 6
 };
 
-const char *const grid_kind_names[] = {"maze", "rooms", "scatter", "terrain", "blank", NULL};
+const char *const generated_kind_names[] = {"maze",  "rooms",  "scatter", "terrain",
+                                            "blank", "puzzle", NULL};
 
 struct plot {
     astar_map *map;
@@ -178,7 +179,7 @@ struct problem generate_problem(const struct recipe *recipe) {
         paint(&plot, 0, 0, ASTAR_FLOOR);
         paint(&plot, plot.width - 1, plot.height - 1, ASTAR_FLOOR);
         problem.title[LANGUAGE_EN] = memory_copy_text(
-            SAY(LANGUAGE_EN, MSG_GENERATE_TITLE, {"kind", grid_kind_names[recipe->kind]},
+            SAY(LANGUAGE_EN, MSG_GENERATE_TITLE, {"kind", generated_kind_names[recipe->kind]},
                 {"width", number_count((uint64_t)recipe->width).text},
                 {"height", number_count((uint64_t)recipe->height).text},
                 {"seed", number_count(recipe->seed).text})

@@ -13,8 +13,8 @@ enum grid_kind {
     GRID_KIND_COUNT
 };
 
-/* Ends with NULL. */
-extern const char *const grid_kind_names[];
+/* The kinds of grid, then "puzzle", which scramble.h makes, and NULL. */
+extern const char *const generated_kind_names[];
 
 struct recipe {
     enum grid_kind kind;

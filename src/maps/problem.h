@@ -67,6 +67,13 @@ astar_search *setup_start_search(const struct setup *setup, const astar_map *map
                                  struct diagnostic *error);
 /* The cost of the cheapest move from one node to another, or ASTAR_INFINITY. */
 astar_cost cheapest_move(const astar_space *space, astar_node from, astar_node to);
+/* Call it after each step. Now and then it asks keep_going, with the steps and a total of 0. */
+static inline bool search_may_go_on(const struct astar_options *options, uint64_t steps) {
+    const uint64_t steps_between_polls = 1 << 16;
+    return steps % steps_between_polls != 0 || options->keep_going == NULL ||
+           options->keep_going(options->context, (size_t)steps, 0);
+}
+
 /* Words a failure of the library to precompute distances. Returns false, like FAIL. */
 bool library_failed(enum astar_error failure, struct diagnostic *error);
 

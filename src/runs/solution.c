@@ -74,10 +74,10 @@ static void list_step(astar_search *search, struct solution *solution) {
     astar_next_event(search, &select);
     astar_step(search);
     enum astar_result result = astar_last_result(search);
-    if (!solution->is_unlisted && result != ASTAR_RESULT_STALE) {
+    if (result != ASTAR_RESULT_STALE) {
         ARRAY_PUSH(&solution->taken, select.node);
     }
-    if (!solution->is_unlisted && result == ASTAR_RESULT_EXPANDED) {
+    if (result == ASTAR_RESULT_EXPANDED) {
         ARRAY_PUSH(&solution->order, select.node);
     }
 }
@@ -90,20 +90,33 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
         return false;
     }
     struct astar_options options = astar_options_in_force(map, setup->options);
-    bool lists_all = options.repeats == ASTAR_MERGE;
+    bool lists_all = !astar_map_is_on_demand(map) && options.repeats == ASTAR_MERGE;
     struct solution steps = {.options = options};
-    for (uint64_t step = 1; astar_get_status(search) == ASTAR_RUNNING; step++) {
+    bool goes_on = true;
+    for (uint64_t step = 1; goes_on && astar_get_status(search) == ASTAR_RUNNING; step++) {
         if (steps.bounds.count < astar_iterations(search)) {
             ARRAY_PUSH(&steps.bounds, astar_bound(search));
         }
         steps.is_unlisted = step > STEPS_LISTED && !lists_all;
-        list_step(search, &steps);
+        if (steps.is_unlisted) {
+            astar_step(search);
+        } else {
+            list_step(search, &steps);
+        }
+        goes_on = search_may_go_on(&options, step);
+    }
+    if (!goes_on) {
+        solution_free(&steps);
+        astar_search_free(search);
+        return library_failed(ASTAR_ERROR_CANCELED, error);
     }
     if (steps.is_unlisted) {
         ARRAY_FREE(&steps.order);
         ARRAY_FREE(&steps.taken);
     }
     *solution = steps;
+    solution->options.keep_going = NULL; /* its context may not last */
+    solution->options.context = NULL;
     read_result(search, solution);
     astar_search_free(search);
     return solution->status != ASTAR_OVERFLOW || FAIL(error, NOWHERE, MSG_OVERFLOW, NO_FILLS);

@@ -72,7 +72,8 @@ static astar_node random_connected_cell(struct random *random, const astar_cost 
 
 static struct workload generate_workload(const struct recipe *recipe, size_t limit) {
     struct buffer name = {0};
-    buffer_format(&name, "%s %dx%d", grid_kind_names[recipe->kind], recipe->width, recipe->height);
+    buffer_format(&name, "%s %dx%d", generated_kind_names[recipe->kind], recipe->width,
+                  recipe->height);
     struct workload workload = {.name = buffer_release(&name), .problem = generate_problem(recipe)};
     struct setup *setup = &workload.problem.setup;
     setup->options.moves = 8;

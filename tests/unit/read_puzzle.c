@@ -59,7 +59,7 @@ static const struct {
     {"1 2 3 4 5 6\n7 8 9 10 11 _", "test:1: a board has 2 to 5 rows"},
     {"1 2 3\n4 5 _\n\n1 2\n3 _", "test:4: the goal must be the size of the start, 2 rows by 3"},
     {"1 2 3\n4 5 _\n\n1 2 3\n4 4 _", "test:5: the tile 4 is on the board twice"},
-    {"goal: spiral\n1 2\n3 _\n\n1 2\n_ 3", "one goal"},
+    {"goal: blank-first\n1 2\n3 _\n\n1 2\n_ 3", "one goal"},
     {"start = [[1, 2, 3], [4, 4, 0]]\ngoal = [[1, 2, 3], [4, 5, 0]]", "test:1: the tile 4"},
     {"goal = [[1, 2, 3], [4, 5, 0]]", "the only board here is the goal"},
     {"a = [[1, 2, 3], [4, 5, 0]]\nb = [[1, 2, 3], [4, 0, 5]]", "choose with --variable"},

@@ -70,7 +70,8 @@ static bool open_script(const struct source *source, struct script *script,
 }
 
 bool boards_are_in_script(const struct source *source) {
-    if (!script_recognizes(source)) {
+    /* A file of nothing but tuples and strings does not pass for a script elsewhere. */
+    if (!script_recognizes(source) && strchr(source->text, '=') == NULL) {
         return false;
     }
     struct script script;
