@@ -59,17 +59,21 @@ struct astar_values astar_values_of(const astar_space *space, astar_node node, a
 }
 
 /*
- * A priority has room for two keys before the arrival, and these orders need three: depth, f and
- * the tie. So the three are packed into one wide number, which is then cut in two.
+ * A priority has room for two keys before the arrival, and most of these orders need three: depth,
+ * f and the tie. So the three are packed into one wide number, which is then cut in two.
  */
 struct astar_priority astar_rank_by_depth(const astar_space *space, struct astar_values entry,
                                           uint64_t arrival) {
+    if (space->rules->order == ASTAR_DEEPEST) {
+        return (struct astar_priority){DEPTH_MASK - entry.depth,
+                                       tie_of(space, entry.node, 0, arrival), arrival};
+    }
     /* A board's rank needs more bits than other ties, and its f far fewer. */
     int tie_bits = space->map->kind == ASTAR_PUZZLE ? 63 : 34;
     enum astar_order order = space->rules->order;
     uint64_t tie = (uint64_t)tie_of(space, entry.node, 0, arrival + 1);
     wide_cost key = order == ASTAR_SHALLOWEST_THEN_F ? entry.depth : DEPTH_MASK - entry.depth;
-    key = key << (97 - tie_bits) | (order == ASTAR_DEEPEST ? 0 : (uint64_t)entry.f);
+    key = key << (97 - tie_bits) | (uint64_t)entry.f;
     key = key << tie_bits | (tie & ((UINT64_C(1) << tie_bits) - 1));
     return (struct astar_priority){(astar_cost)(key >> 63), (int64_t)(key & INT64_MAX), arrival};
 }

@@ -181,6 +181,9 @@ enum astar_error astar_impose(astar_search *search, astar_node node, astar_cost 
 
 static bool allocate(astar_search *search) {
     const astar_space *space = search->given;
+    /* Many siblings would be slow to sort on a stack. */
+    search->open.is_stack =
+        astar_frees_entries(&space->options) && space->moves.most <= ASTAR_DIRECTION_COUNT;
     search->frees_entries = astar_frees_entries(&space->options);
     search->side_bits = space->backward != NULL;
     search->grows = space->options.repeats != ASTAR_MERGE || space->map->states != NULL;

@@ -80,6 +80,22 @@ static inline size_t sink_hole(struct open_set *open, size_t hole) {
     return hole;
 }
 
+static inline void sink_into_stack(struct open_set *open, size_t hole, struct slot slot) {
+    for (; hole > 0 && precedes(&open->slots[hole - 1], &slot); hole--) {
+        put(open, hole, open->slots[hole - 1]);
+    }
+    put(open, hole, slot);
+}
+
+static inline astar_entry take_from_stack(struct open_set *open, astar_entry chosen) {
+    size_t hole = chosen == ASTAR_NO_ENTRY ? open->count - 1 : open->place[chosen];
+    astar_entry taken = entry_in(&open->slots[hole]);
+    for (open->count--; hole < open->count; hole++) {
+        put(open, hole, open->slots[hole + 1]);
+    }
+    return taken;
+}
+
 bool astar_open_resize(struct open_set *open, size_t entry_count) {
     struct slot *slots = realloc(open->slots, entry_count * sizeof *slots);
     open->slots = slots != NULL ? slots : open->slots;
@@ -95,13 +111,19 @@ void astar_open_free(struct open_set *open) {
 
 void astar_open_insert(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
                        uint64_t arrival) {
-    sift_up(open, open->count++, make_slot(entry, (struct astar_priority){f, tie, arrival}));
+    struct slot slot = make_slot(entry, (struct astar_priority){f, tie, arrival});
+    if (open->is_stack) {
+        sink_into_stack(open, open->count++, slot);
+    } else {
+        sift_up(open, open->count++, slot);
+    }
 }
 
 void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
                      uint64_t arrival) {
     struct slot slot = make_slot(entry, (struct astar_priority){f, tie, arrival});
     size_t hole = open->place[entry];
+    assert(!open->is_stack);
     /* An update can move an entry back: in greedy search f is unchanged, and it arrives anew. */
     if (!precedes(&slot, &open->slots[hole])) {
         hole = sink_hole(open, hole);
@@ -109,16 +131,23 @@ void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int
     sift_up(open, hole, slot);
 }
 
-astar_entry astar_open_at(const struct open_set *open, size_t index) {
+static const struct slot *slot_at(const struct open_set *open, size_t index) {
     assert(index < open->count);
-    return entry_in(&open->slots[index]);
+    return &open->slots[open->is_stack ? open->count - 1 - index : index];
+}
+
+astar_entry astar_open_at(const struct open_set *open, size_t index) {
+    return entry_in(slot_at(open, index));
 }
 
 bool astar_open_is_before(const struct open_set *open, size_t index, size_t other) {
-    return precedes(&open->slots[index], &open->slots[other]);
+    return precedes(slot_at(open, index), slot_at(open, other));
 }
 
 __attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, astar_entry chosen) {
+    if (open->is_stack) {
+        return take_from_stack(open, chosen);
+    }
     size_t hole = chosen == ASTAR_NO_ENTRY ? 0 : open->place[chosen];
     astar_entry taken = astar_open_at(open, hole);
     struct slot last = open->slots[--open->count];
@@ -128,11 +157,15 @@ __attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, asta
     return taken;
 }
 
-/* Takes the first few, parking their slots past the heap's end, and puts them back. */
+/* From a heap it takes the first few, parking their slots past the heap's end, and puts them back.
+ */
 size_t astar_open_peek(struct open_set *open, astar_entry *entries, size_t capacity) {
     size_t whole = open->count;
     size_t taken = 0;
-    while (taken < capacity && open->count > 0) {
+    for (; open->is_stack && taken < capacity && taken < whole; taken++) {
+        entries[taken] = astar_open_at(open, taken);
+    }
+    while (!open->is_stack && taken < capacity && open->count > 0) {
         struct slot first = open->slots[0];
         entries[taken++] = astar_open_take(open, ASTAR_NO_ENTRY);
         open->slots[open->count] = first;

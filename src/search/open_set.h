@@ -4,6 +4,9 @@
  * Invariants: no slot precedes its parent, slots[(i - 1) / 2]; and place[entry] is the index of
  * an open entry's slot. Because of the second, a cheaper offer moves the entry's one slot instead
  * of adding another, so the heap never holds stale duplicates.
+ *
+ * In a depth-first search a new entry goes before all but its few siblings, so there the set is a
+ * stack: the slots are kept in order, with the first at the end.
  */
 #ifndef SEARCH_OPEN_SET_H
 #define SEARCH_OPEN_SET_H
@@ -24,6 +27,7 @@ struct open_set {
     struct slot *slots;
     uint32_t *place;
     size_t count;
+    bool is_stack;
 };
 
 /* A zeroed set has no room yet. False when memory runs out, and the set is then as it was. */

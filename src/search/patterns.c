@@ -4,7 +4,9 @@
 
 enum {
     LARGEST_GROUP = 6,
-    INDEX_BITS = 24 /* which hold the cells of six tiles */
+    INDEX_BITS = 24, /* which hold the cells of six tiles */
+    SET_BITS = ASTAR_MAX_PATTERN_CELLS,
+    WORD_BITS = 64
 };
 
 /* A placement's index is its tiles' cells, read as the digits of a number in base `cells`. */
@@ -13,7 +15,8 @@ struct group {
     int home[LARGEST_GROUP];
     uint32_t weight[LARGEST_GROUP];
     size_t size;
-    uint8_t *cost; /* by index */
+    uint8_t *cost;   /* by index */
+    bool is_flipped; /* it is the group before it with left and right swapped, and has that table */
 };
 
 struct patterns {
@@ -39,22 +42,42 @@ static void split(struct patterns *patterns, const struct puzzle *puzzle, int bl
     }
 }
 
+static int flipped(const struct puzzle *puzzle, int cell) {
+    return cell + puzzle->width - 1 - 2 * (cell % puzzle->width);
+}
+
+/* On a board of even width the two halves are mirror images, so one table serves both. */
+static void share_halves(struct patterns *patterns, const struct puzzle *puzzle) {
+    const struct group *left = &patterns->groups[0];
+    struct group *right = &patterns->groups[1];
+    right->is_flipped = puzzle->width % 2 == 0 && right->count > 0;
+    for (int i = 0; right->is_flipped && i < right->count; i++) {
+        right->home[i] = flipped(puzzle, left->home[i]);
+    }
+}
+
 /* ---- Building a table: breadth-first from the goal, with sets of cells as bits ---- */
 
+/*
+ * Each move takes one tile from a black cell of the checkerboard to a white one, or back. So a
+ * placement is reached only at even costs or only at odd ones, and no level of the search can add
+ * to a placement that the same level expands.
+ */
 struct builder {
     const struct puzzle *puzzle;
     const struct astar_options *options;
-    uint32_t beside[ASTAR_MAX_PATTERN_CELLS]; /* by cell */
     uint32_t all;
     uint32_t has_left; /* the cells with another to their left */
     size_t done;       /* placements that have a cost, out of the total */
     size_t total;
 
     struct group *group;
-    /* These are by index, and hold cells of the blank. */
-    uint16_t *seen;
-    uint16_t *level; /* reached with the cost that is being expanded */
-    uint16_t *next;  /* and with one more */
+    /* By index: the cells that the blank has reached, and once it has a cost, those of the tiles.
+     */
+    uint16_t *reached;
+    /* A bit an index. */
+    uint64_t *level; /* those to expand at this cost */
+    uint64_t *next;  /* and at one more */
 };
 
 /* Where the blank can get to for free, which is without moving a tile of the group. */
@@ -69,48 +92,56 @@ static uint32_t spread_blank(const struct builder *builder, uint32_t blank, uint
     return blank;
 }
 
-/* Slides each tile into each cell beside it that the blank can get to. False if that is old news.
- */
-static bool expand(struct builder *builder, uint32_t index, uint8_t cost) {
+/* Slides each tile into each cell beside it that the blank can get to. */
+static void expand(struct builder *builder, uint32_t index, uint8_t cost) {
     const struct group *group = builder->group;
-    uint32_t blank = builder->level[index] & ~(uint32_t)builder->seen[index];
-    builder->level[index] = 0;
-    if (blank == 0) {
-        return false;
-    }
     uint32_t cells = (uint32_t)builder->puzzle->cells;
-    uint32_t at[LARGEST_GROUP];
-    uint32_t vacant = builder->all;
+    uint32_t width = (uint32_t)builder->puzzle->width;
+    uint32_t weight_at[SET_BITS] = {0};
+    uint32_t tiles = 0;
     uint32_t digits = index;
-    for (int i = 0; i < group->count; i++, digits /= cells) {
-        at[i] = digits % cells;
-        vacant &= ~(1U << at[i]);
+    for (int i = 0; i < group->count; i++) {
+        /* Dividing by a constant is far quicker, and only the largest tables take any time. */
+        uint32_t rest = cells == SET_BITS ? digits / SET_BITS : digits / cells;
+        weight_at[digits - rest * cells] = group->weight[i];
+        tiles |= 1U << (digits - rest * cells);
+        digits = rest;
     }
-    blank = spread_blank(builder, blank, vacant);
-    if (builder->seen[index] == 0) {
+    uint32_t known = builder->reached[index];
+    if ((known & tiles) == 0) {
         group->cost[index] = cost;
         builder->done++;
     }
-    builder->seen[index] |= (uint16_t)blank;
-    for (int i = 0; i < group->count; i++) {
-        for (uint32_t to = builder->beside[at[i]] & blank; to != 0; to &= to - 1) {
-            uint32_t moved = index + ((uint32_t)__builtin_ctz(to) - at[i]) * group->weight[i];
-            builder->next[moved] |= (uint16_t)(1U << at[i]);
-        }
+    uint64_t blank = spread_blank(builder, known & ~tiles, builder->all & ~tiles);
+    builder->reached[index] = (uint16_t)(blank | tiles);
+
+    /* The tiles that can go north, east, south and west, as four sets in one word. */
+    const uint32_t steps[] = {-width, 1, width, -1U};
+    uint64_t slides = (blank << width & tiles) |
+                      ((blank & builder->has_left) >> 1 & tiles) << SET_BITS |
+                      (blank >> width & tiles) << 2 * SET_BITS |
+                      (blank << 1 & builder->has_left & tiles) << 3 * SET_BITS;
+    for (; slides != 0; slides &= slides - 1) {
+        uint32_t slide = (uint32_t)__builtin_ctzll(slides);
+        uint32_t from = slide % SET_BITS;
+        uint32_t moved = index + steps[slide / SET_BITS] * weight_at[from];
+        uint64_t is_new = ~(uint32_t)builder->reached[moved] >> from & 1;
+        builder->reached[moved] |= (uint16_t)(1U << from);
+        builder->next[moved / WORD_BITS] |= is_new << moved % WORD_BITS;
     }
-    return true;
 }
 
 /* A level is swept in order of index, and not from a queue, which would jump all over memory. */
-static enum astar_error sweep_levels(struct builder *builder) {
+static enum astar_error sweep_levels(struct builder *builder, size_t words) {
     const struct astar_options *options = builder->options;
     bool has_grown = true;
     for (uint8_t cost = 0; has_grown; cost++) {
         has_grown = false;
-        uint16_t *level = builder->level;
-        for (uint32_t index = 0, size = (uint32_t)builder->group->size; index < size; index++) {
-            if (level[index] != 0) {
-                has_grown |= expand(builder, index, cost);
+        uint64_t *level = builder->level;
+        for (uint32_t word = 0; word < words; word++) {
+            for (; level[word] != 0; level[word] &= level[word] - 1) {
+                expand(builder, word * WORD_BITS + (uint32_t)__builtin_ctzll(level[word]), cost);
+                has_grown = true;
             }
         }
         builder->level = builder->next;
@@ -124,22 +155,25 @@ static enum astar_error sweep_levels(struct builder *builder) {
 }
 
 static enum astar_error fill(struct builder *builder, struct group *group, int blank) {
-    uint16_t *sets = calloc(3 * group->size, sizeof *sets);
+    size_t words = group->size / WORD_BITS + 1;
+    uint64_t *levels = calloc(2 * words, sizeof *levels);
+    builder->reached = calloc(group->size, sizeof *builder->reached);
     group->cost = calloc(group->size, sizeof *group->cost);
     enum astar_error error = ASTAR_ERROR_MEMORY;
-    if (sets != NULL && group->cost != NULL) {
+    if (levels != NULL && builder->reached != NULL && group->cost != NULL) {
         builder->group = group;
-        builder->seen = sets;
-        builder->level = sets + group->size;
-        builder->next = sets + 2 * group->size;
+        builder->level = levels;
+        builder->next = levels + words;
         uint32_t goal = 0;
         for (int i = 0; i < group->count; i++) {
             goal += (uint32_t)group->home[i] * group->weight[i];
         }
-        builder->level[goal] = (uint16_t)(1U << blank);
-        error = sweep_levels(builder);
+        builder->reached[goal] = (uint16_t)(1U << blank);
+        builder->level[goal / WORD_BITS] = UINT64_C(1) << goal % WORD_BITS;
+        error = sweep_levels(builder, words);
     }
-    free(sets);
+    free(builder->reached);
+    free(levels);
     return error;
 }
 
@@ -148,29 +182,31 @@ static enum astar_error build(struct patterns *patterns, const struct puzzle *pu
     struct builder builder = {puzzle, options, .all = (1U << puzzle->cells) - 1};
     for (int cell = 0; cell < puzzle->cells; cell++) {
         builder.has_left |= cell % puzzle->width > 0 ? 1U << cell : 0;
-        for (enum astar_direction way = ASTAR_N; way <= ASTAR_W; way++) {
-            int other = astar_cell_beside(puzzle, cell, way);
-            builder.beside[cell] |= other >= 0 ? 1U << other : 0;
-        }
     }
     split(patterns, puzzle, blank);
+    share_halves(patterns, puzzle);
     for (int i = 0; i < PATTERN_GROUPS; i++) {
         size_t placements = 1;
         for (int tile = 0; tile < patterns->groups[i].count; tile++) {
             placements *= (size_t)(puzzle->cells - tile);
         }
-        builder.total += placements;
+        builder.total += patterns->groups[i].is_flipped ? 0 : placements;
     }
     enum astar_error error = ASTAR_OK;
     for (int i = 0; i < PATTERN_GROUPS && error == ASTAR_OK; i++) {
-        error = fill(&builder, &patterns->groups[i], blank);
+        struct group *group = &patterns->groups[i];
+        if (group->is_flipped) {
+            group->cost = group[-1].cost;
+        } else {
+            error = fill(&builder, group, blank);
+        }
     }
     return error;
 }
 
 void astar_patterns_free(struct patterns *patterns) {
     for (int i = 0; patterns != NULL && i < PATTERN_GROUPS; i++) {
-        free(patterns->groups[i].cost);
+        free(patterns->groups[i].is_flipped ? NULL : patterns->groups[i].cost);
     }
     free(patterns);
 }
@@ -191,12 +227,14 @@ static int mirrored(const struct puzzle *puzzle, int blank, int cell) {
     return is_on_other ? puzzle->cells - 1 - transposed : cell;
 }
 
-static uint64_t key_of(const struct patterns *patterns, int home, int cell) {
+static uint64_t key_of(const struct patterns *patterns, const struct puzzle *puzzle, int home,
+                       int cell) {
     for (int i = 0; i < PATTERN_GROUPS; i++) {
         const struct group *group = &patterns->groups[i];
         for (int tile = 0; tile < group->count; tile++) {
             if (group->home[tile] == home) {
-                return (uint64_t)cell * group->weight[tile] << i * INDEX_BITS;
+                int digit = group->is_flipped ? flipped(puzzle, cell) : cell;
+                return (uint64_t)digit * group->weight[tile] << i * INDEX_BITS;
             }
         }
     }
@@ -220,9 +258,9 @@ enum astar_error astar_patterns_prepare(struct pattern_lookup *lookup, const str
     lookup->cells = puzzle->cells;
     for (int cell = 0; cell < puzzle->cells; cell++) {
         for (int tile = 0; tile < puzzle->cells; tile++) {
-            lookup->keys[cell][tile][0] = key_of(lookup->patterns, home[tile], cell);
+            lookup->keys[cell][tile][0] = key_of(lookup->patterns, puzzle, home[tile], cell);
             lookup->keys[cell][tile][1] =
-                key_of(lookup->patterns, mirrored(puzzle, blank, home[tile]),
+                key_of(lookup->patterns, puzzle, mirrored(puzzle, blank, home[tile]),
                        mirrored(puzzle, blank, cell));
         }
     }

@@ -107,7 +107,8 @@ int64_t astar_board_rank(const struct puzzle *puzzle, const uint8_t *board) {
 
 /* ---- Moves ---- */
 
-int astar_cell_beside(const struct puzzle *puzzle, int cell, enum astar_direction direction) {
+/* The cell that lies this way from another, or -1. */
+static int cell_beside(const struct puzzle *puzzle, int cell, enum astar_direction direction) {
     int x = cell % puzzle->width + (direction == ASTAR_E) - (direction == ASTAR_W);
     int y = cell / puzzle->width + (direction == ASTAR_S) - (direction == ASTAR_N);
     bool is_inside = x >= 0 && x < puzzle->width && y >= 0 && y < puzzle->height;
@@ -156,7 +157,7 @@ bool astar_puzzle_moves(struct moves *moves, const struct astar_options *options
     for (int blank = 0; blank < moves->map->puzzle.cells; blank++) {
         struct slides *slides = &moves->slides[blank];
         for (int i = 0; i < ASTAR_DIRECTION_COUNT; i++) {
-            int to = astar_cell_beside(&moves->map->puzzle, blank, order[i]);
+            int to = cell_beside(&moves->map->puzzle, blank, order[i]);
             if (to >= 0) {
                 slides->to[slides->count++] = (uint8_t)to;
             }

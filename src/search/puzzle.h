@@ -18,8 +18,6 @@ enum {
 bool astar_puzzle_moves(struct moves *moves, const struct astar_options *options);
 /* A number that sorts boards as their names do. Past 20 cells, only the first 14 count. */
 int64_t astar_board_rank(const struct puzzle *puzzle, const uint8_t *board);
-/* The cell that lies this way from another, or -1. */
-int astar_cell_beside(const struct puzzle *puzzle, int cell, enum astar_direction direction);
 
 /* puzzle_h.c */
 

@@ -47,9 +47,19 @@ static inline astar_node *bucket_of(const struct states *states, const uint8_t *
     return &states->buckets[hash * odd >> (64 - states->bucket_bits)];
 }
 
+/* For a few words, this is quicker than a call of memcmp. */
+static inline bool are_equal(const uint8_t *a, const uint8_t *b, size_t size) {
+    uint64_t difference = 0;
+    size_t at = 0;
+    for (; at + WORD <= size; at += WORD) {
+        difference |= word_at(a + at) ^ word_at(b + at);
+    }
+    return difference == 0 && (at == size || memcmp(a + at, b + at, size - at) == 0);
+}
+
 static inline astar_node find_from(const struct states *states, astar_node node,
                                    const void *state) {
-    while (node != ASTAR_NO_NODE && memcmp(state_at(states, node), state, states->size) != 0) {
+    while (node != ASTAR_NO_NODE && !are_equal(state_at(states, node), state, states->size)) {
         node = states->next[node];
     }
     return node;
