@@ -1,7 +1,8 @@
 # make bench   measures the speed targets, and fails if one is missed
 #   MAPS=FOLDER   take maps and queries from the Moving AI files there, and not from the generator
 #   SAMPLE=N      check N published costs of each scenario, and not all
-#   ONLY=PART     one of: screen, scaling, boost, published
+#   PUZZLES=FILE  Korf's 100 boards, as a list that 'astar bench' reads
+#   ONLY=PART     one of: puzzles, screen, tree, scaling, boost, published
 
 .PHONY: bench
 
@@ -13,7 +14,7 @@ bench: libraries
 	    $(CXX) $(SYSTEM_CPPFLAGS) -x c++ -E - >/dev/null 2>&1 || \
 	    { echo "A C++ compiler or Boost Graph is missing: run 'make setup bench'." >&2; exit 1; }
 	@$(IN_PARALLEL) $(BUILD)/astar $(BENCH)
-	@$(BENCH) $(BUILD)/astar $(BUILD)/tests/bench '$(MAPS)' '$(SAMPLE)' '$(ONLY)'
+	@$(BENCH) $(BUILD)/astar $(BUILD)/tests/bench '$(MAPS)' '$(SAMPLE)' '$(ONLY)' '$(PUZZLES)'
 
 $(BUILD)/tests/bench/boost.o: tests/bench/boost.cpp tests/bench/boost.h src/search/astar.h
 	@mkdir -p $(@D)

@@ -195,7 +195,7 @@ enum likeness puzzle_likeness(const struct source *source) {
         return UNLIKE_A_PUZZLE;
     }
     if (boards_are_in_script(source)) {
-        return MEANT_AS_A_PUZZLE;
+        return script_recognizes(source) ? MEANT_AS_A_PUZZLE : SURELY_A_PUZZLE;
     }
     struct survey survey = {.names_usual_goal = false};
     struct lines lines = lines_open(source);

@@ -76,7 +76,7 @@ enum likeness {
     UNLIKE_A_PUZZLE,
     MAYBE_A_PUZZLE,    /* it is one only if it reads as one */
     MEANT_AS_A_PUZZLE, /* if no other reader takes it, its faults are a puzzle's */
-    SURELY_A_PUZZLE    /* a table of tiles whose blank is _ */
+    SURELY_A_PUZZLE    /* as a table of tiles whose blank is _ is, unless --wall makes it a grid */
 };
 
 enum likeness puzzle_likeness(const struct source *source);

@@ -333,7 +333,7 @@ struct astar_options { /* NOLINT(*.Padding): the order of released fields is fix
     astar_cost straight_cost;
     astar_cost diagonal_cost;
     uint64_t max_steps;
-    /* If set, called now and then while distances are precomputed. False cancels the work. */
+    /* If set, called now and then while distances or tables are worked out. False cancels that. */
     bool (*keep_going)(void *context, size_t done, size_t total);
     void *context;
     enum astar_repeats repeats;

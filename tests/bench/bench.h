@@ -9,12 +9,15 @@ struct bench {
     const char *program;
     const char *scratch; /* a folder for the maps that the program is given */
     const char *maps;    /* a folder of Moving AI files, or NULL */
+    const char *puzzles; /* a list of Korf's 100 boards, or NULL */
     size_t sample;       /* how many published costs to check in each scenario */
     struct table verdicts;
     size_t missed;
 };
 
 void measure_screen(struct bench *bench);
+void measure_tree_view(struct bench *bench);
+void measure_puzzles(struct bench *bench);
 void measure_scaling(struct bench *bench);
 void measure_against_boost(struct bench *bench);
 void measure_published(struct bench *bench);

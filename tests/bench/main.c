@@ -1,4 +1,5 @@
-/* Usage: bench PROGRAM SCRATCH MAPS SAMPLE ONLY. The last three may be empty: see bench.mk. */
+/* Usage: bench PROGRAM SCRATCH MAPS SAMPLE ONLY PUZZLES. The last four may be empty: see bench.mk.
+ */
 #include "bench.h"
 #include "text/number.h"
 #include "workload.h"
@@ -6,15 +7,15 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The screen goes first, because a child's peak memory is never less than its parent's was. */
+/* The parts that measure memory go first, because a child's peak memory is never less than its
+ * parent's was. */
 static const struct {
     const char *name;
     void (*measure)(struct bench *bench);
 } parts[] = {
-    {"screen", measure_screen},
-    {"scaling", measure_scaling},
-    {"boost", measure_against_boost},
-    {"published", measure_published},
+    {"puzzles", measure_puzzles},     {"screen", measure_screen},
+    {"tree", measure_tree_view},      {"scaling", measure_scaling},
+    {"boost", measure_against_boost}, {"published", measure_published},
 };
 
 static size_t read_sample(const char *text) {
@@ -26,13 +27,14 @@ static size_t read_sample(const char *text) {
 }
 
 int main(int count, char **arguments) {
-    if (count != 6) {
+    if (count != 7) {
         give_up("run this with 'make bench'");
     }
     struct bench bench = {
         .program = arguments[1],
         .scratch = arguments[2],
         .maps = arguments[3][0] != '\0' ? arguments[3] : NULL,
+        .puzzles = arguments[6][0] != '\0' ? arguments[6] : NULL,
         .sample = read_sample(arguments[4]),
         .verdicts = {.columns = "lrll"},
     };
@@ -51,7 +53,8 @@ int main(int count, char **arguments) {
         }
     }
     if (bench.verdicts.cells.count == COUNT_OF(head)) {
-        give_up("nothing was measured: ONLY is screen, scaling, boost or, with MAPS, published");
+        give_up("nothing was measured: ONLY is puzzles, screen, tree, scaling, boost or, with "
+                "MAPS, published");
     }
     struct buffer out = {0};
     table_write(&bench.verdicts, TABLE_TEXT, &out);

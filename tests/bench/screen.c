@@ -186,3 +186,37 @@ void measure_screen(struct bench *bench) {
     report_figure(bench, (struct target){"Peak memory, three runs finished", 400, "MB"},
                   worst.memory);
 }
+
+/* Each search is finished first, so that all its entries are in the tree. */
+static double time_tree(const char *name, const char *const *arguments) {
+    double worst = 0;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct figures figures = {0};
+        struct child child = child_start(arguments, sizes[i]);
+        child_first_frame(&child);
+        child_press(&child, "\033[F");
+        do {
+            child_settle(&child, 0.5);
+        } while (child_timeline(&child).last == 0);
+        tour(&child, &figures);
+        child_finish(&child, "q");
+        printf("%-24s %4dx%d %8.1f\n", name, sizes[i].columns, sizes[i].rows, figures.step);
+        worst = fmax(worst, figures.step);
+    }
+    return worst;
+}
+
+void measure_tree_view(struct bench *bench) {
+    printf("\n%-24s %7s %8s\n", "Tree view, ms", "screen", "step");
+    char *grid = file_of_grid(bench, &plans[0], SIDE);
+    double deep = time_tree("open grid", (const char *[]){bench->program, grid, "--show", "tree",
+                                                          "--run", "dijkstra", NULL});
+    remove(grid);
+    free(grid);
+    /* On a 15-puzzle, each of these steps adds about two entries. */
+    double wide =
+        time_tree("15-puzzle", (const char *[]){bench->program, "fifteen", "--show", "tree",
+                                                "--run", "bfs max-steps=550000", NULL});
+    report_figure(bench, (struct target){"A step of a tree with a million entries", 16, "ms"},
+                  fmax(deep, wide));
+}

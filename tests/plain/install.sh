@@ -33,6 +33,16 @@ END
     is files <<<'a stage/opt/astar/bin/other'
 }
 
+test_a_program_can_search_a_space_of_its_own() {
+    in_source install PREFIX="$PWD/local"
+    export PKG_CONFIG_PATH=$PWD/local/lib/pkgconfig
+    # shellcheck disable=SC2046 # the flags are several words
+    ${CC:-cc} -std=c11 -pedantic -Wall -Wextra -Werror "$ROOT/tests/example/jugs.c" \
+        $(pkg-config --cflags --libs astar) -o jugs
+    ./jugs | paste -s -d , - >out
+    is out <<<'0 0,4 0,1 3,1 0,0 1,4 1,2 3'
+}
+
 test_the_example_builds_against_the_installed_library() {
     # shellcheck disable=SC2088 # as a shell that does not expand it would pass it
     HOME=$PWD in_source install PREFIX='~/local'
