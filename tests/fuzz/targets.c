@@ -1,6 +1,7 @@
 #include "targets.h"
 
 #include "exercises/marking/feedback.h"
+#include "formats/puzzle_list.h"
 #include "formats/scenario.h"
 
 #include <stdio.h>
@@ -64,6 +65,22 @@ static bool try_node_file(const struct source *source, bool is_h) {
     return judge(is_read, &problem, &error);
 }
 
+static bool try_puzzle_list(const struct source *source) {
+    struct puzzle_list list;
+    struct diagnostic error;
+    bool is_recognized = puzzle_list_recognizes(source);
+    bool is_read = puzzle_list_read(source, NULL, &list, &error);
+    if (!is_read) {
+        require_printable(&error);
+    }
+    REQUIRE(!is_read || (is_recognized && list.count > 0));
+    for (size_t i = 0; is_read && i < list.count; i++) {
+        REQUIRE(astar_map_is_passable(list.problem.map, list.items[i].start));
+    }
+    puzzle_list_free(&list);
+    return is_read;
+}
+
 static bool try_scenario(const struct source *source) {
     struct problem problem = fixed_problem(fixed_grid);
     struct scenario scenario;
@@ -123,6 +140,9 @@ static bool try_source(const char *target, const struct source *source) {
     }
     if (strcmp(target, "scenario") == 0) {
         return try_scenario(source);
+    }
+    if (strcmp(target, "puzzle-list") == 0) {
+        return try_puzzle_list(source);
     }
     if (strcmp(target, "h-table") == 0 || strcmp(target, "positions") == 0) {
         return try_node_file(source, strcmp(target, "h-table") == 0);

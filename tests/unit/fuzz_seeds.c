@@ -31,6 +31,7 @@ TEST(every_reader_keeps_its_promises_and_has_a_seed_that_it_reads) {
 TEST(so_do_the_other_parsers) {
     assert_true(replay("h-table", "tests/fuzz/seeds/values/*") > 0);
     assert_true(replay("positions", "tests/fuzz/seeds/values/*") > 0);
+    assert_true(replay("puzzle-list", "tests/fuzz/seeds/scenario/*") > 0);
     assert_true(replay("scenario", "tests/fuzz/seeds/scenario/*") > 0);
     assert_true(replay("reply", "tests/fuzz/seeds/reply/*") > 0);
     assert_true(replay("lesson", "tests/fuzz/seeds/lesson/*") > 0);
