@@ -132,6 +132,8 @@ int board_parse_tile(struct span word) {
     if (word.length == 1 && strchr("_xX-.*", word.text[0]) != NULL) {
         return BLANK_TILE;
     }
+    /* A table of floats writes 4 as 4.0. */
+    word.length -= word.length > 2 && memcmp(word.text + word.length - 2, ".0", 2) == 0 ? 2 : 0;
     int tile = 0;
     for (size_t i = 0; i < word.length; i++) {
         if (!isdigit((unsigned char)word.text[i]) || i == 2) {

@@ -7,7 +7,7 @@
 #include "text/number.h"
 
 enum {
-    MOST_STEPS = 100000000,      /* of all the searches together, which is some seconds of work */
+    MOST_STEPS = 50000000,       /* of all the searches together, which is some seconds of work */
     DEEPEST_WITHOUT_TABLES = 36, /* below this, searching takes less time than building patterns */
     SPARE_MOVES = 4              /* in a walk, since some of its moves will lead back */
 };

@@ -14,6 +14,7 @@ enum {
     SIDE = 1024,
     TRIES = 3,
     STOPS = 12,
+    FEWEST_TREE_STEPS = 550000,
     GRAPH_EDGES = 400000
 };
 
@@ -198,6 +199,9 @@ static double time_tree(const char *name, const char *const *arguments) {
         do {
             child_settle(&child, 0.5);
         } while (child_timeline(&child).last == 0);
+        if (child_timeline(&child).last < FEWEST_TREE_STEPS) {
+            give_up("the tree of the %s is too small to measure", name);
+        }
         tour(&child, &figures);
         child_finish(&child, "q");
         printf("%-24s %4dx%d %8.1f\n", name, sizes[i].columns, sizes[i].rows, figures.step);
@@ -214,9 +218,11 @@ void measure_tree_view(struct bench *bench) {
     remove(grid);
     free(grid);
     /* On a 15-puzzle, each of these steps adds about two entries. */
+    static const char far_board[] = "13 10 14 8/11 15 2 7/9 5 12 3/1 _ 4 6";
     double wide =
-        time_tree("15-puzzle", (const char *[]){bench->program, "fifteen", "--show", "tree",
-                                                "--run", "bfs max-steps=550000", NULL});
+        time_tree("15-puzzle", (const char *[]){bench->program, "fifteen", "--start", far_board,
+                                                "--goal", "blank-first", "--show", "tree", "--run",
+                                                "bfs max-steps=550000", NULL});
     report_figure(bench, (struct target){"A step of a tree with a million entries", 16, "ms"},
                   fmax(deep, wide));
 }
