@@ -49,4 +49,13 @@ test_escape_cancels_work_on_the_largest_grid() {
     ends_with 0
 }
 
+test_a_long_solve_shows_its_progress_and_ends_on_ctrl_c() {
+    local board='13 10 14 8/11 15 2 7/9 5 12 3/1 _ 4 6'
+    shell 80x24 "\$ASTAR solve fifteen --start '$board' --goal blank-first --algorithm ids \
+        --max-steps 1000000000000"
+    see_pattern 'searching: [0-9]+ steps'
+    press C-c
+    ends_with 130
+}
+
 run_tests

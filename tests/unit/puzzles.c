@@ -173,6 +173,8 @@ TEST(each_algorithm_finds_a_path_and_the_optimal_ones_the_shortest) {
         {"astar repeats=skip-parent", true},
         {"dijkstra", true},
         {"bfs neighbors=name", true},
+        {"bidirectional", true},
+        {"bidirectional heuristic=patterns", true},
         {"ids", true},
         {"idastar", true},
         {"idastar heuristic=patterns ties=lifo", true},
