@@ -37,7 +37,7 @@ void astar_open_insert(struct open_set *open, astar_entry entry, astar_cost f, i
                        uint64_t arrival);
 void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
                      uint64_t arrival);
-/* In the heap's order, so that only index 0 has a meaning: it is the next to be taken. */
+/* In no useful order, so that only index 0 has a meaning: it is the next to be taken. */
 astar_entry astar_open_at(const struct open_set *open, size_t index);
 bool astar_open_is_before(const struct open_set *open, size_t index, size_t other);
 /* Takes the chosen entry out, or the first if that is ASTAR_NO_ENTRY. */
