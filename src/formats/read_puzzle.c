@@ -190,7 +190,7 @@ static void survey_line(struct survey *survey, char *line) {
     }
 }
 
-enum likeness puzzle_likeness(const struct source *source) {
+enum puzzle_likeness puzzle_likeness(const struct source *source) {
     if (strnlen(source->text, LARGEST_FILE) == LARGEST_FILE) {
         return UNLIKE_A_PUZZLE;
     }

@@ -72,14 +72,14 @@ bool foreign_rule_out(const struct source *source, struct diagnostic *error);
 void foreign_reword(const struct source *source, struct diagnostic *error);
 
 /* A board is also a table of numbers or a script, so its reader is not chosen as the others are. */
-enum likeness {
+enum puzzle_likeness {
     UNLIKE_A_PUZZLE,
     MAYBE_A_PUZZLE,    /* it is one only if it reads as one */
     MEANT_AS_A_PUZZLE, /* if no other reader takes it, its faults are a puzzle's */
     SURELY_A_PUZZLE    /* as a table of tiles whose blank is _ is, unless --wall makes it a grid */
 };
 
-enum likeness puzzle_likeness(const struct source *source);
+enum puzzle_likeness puzzle_likeness(const struct source *source);
 
 /* Whether a flag gives the option, so that the file's own does not matter. */
 static inline bool reading_is_overridden(const struct reading *reading, enum option option) {

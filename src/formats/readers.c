@@ -78,7 +78,7 @@ bool reading_try(struct reading *reading, const struct source *source, enum form
  */
 bool reading_read(struct reading *reading, const struct source *source, enum format asked) {
     bool is_open = asked == FORMAT_BY_CONTENT || asked == FORMAT_PYTHON || asked == FORMAT_JSON;
-    enum likeness likeness = is_open ? puzzle_likeness(source) : UNLIKE_A_PUZZLE;
+    enum puzzle_likeness likeness = is_open ? puzzle_likeness(source) : UNLIKE_A_PUZZLE;
     bool is_board = likeness != UNLIKE_A_PUZZLE && reading_try(reading, source, FORMAT_PUZZLE);
     bool is_read = read_afresh(reading, source, asked, true);
     if (!is_board && likeness <= MAYBE_A_PUZZLE) {
