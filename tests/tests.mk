@@ -68,18 +68,23 @@ lint-java:
 	@javac -Xlint:all -Xdoclint:all,-missing -Werror -d $(BUILD)/java \
 	    $(wildcard src/exercises/programs/starters/*/*.java)
 
+# How many states clang-tidy's analyzer explores in each function. Its own default, 225000, follows
+# longer paths and takes about seven times as long.
+ANALYZER_NODES ?= 25000
+TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
+
 # The example includes astar.h as if it were installed.
 AS_INSTALLED = $(if $(filter tests/example/%,$*),-Isrc/search)
 
 lint/%.c: $(MADE_HEADERS)
 	@echo "lint $*.c"
 	@$(COMPILE) $(AS_INSTALLED) -Werror -c -o /dev/null $*.c
-	@clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) $(AS_INSTALLED) -fno-caret-diagnostics
+	@clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) $(AS_INSTALLED) $(TIDY_FLAGS)
 
 lint/%.cpp:
 	@echo "lint $*.cpp"
 	@$(CXX) -std=c++17 -Isrc -Wall -Wextra -Wconversion -Werror -fsyntax-only $*.cpp
-	@clang-tidy --quiet $*.cpp -- -std=c++17 -Isrc -fno-caret-diagnostics
+	@clang-tidy --quiet $*.cpp -- -std=c++17 -Isrc $(TIDY_FLAGS)
 
 format:
 	@clang-format -i $(FILES)

@@ -85,7 +85,7 @@ bool reading_read(struct reading *reading, const struct source *source, enum for
         return is_read;
     }
     bool is_kept = likeness == SURELY_A_PUZZLE
-                       ? reading->used.wall
+                       ? reading->used.wall || (!is_board && !reading->has_names)
                        : likeness == MEANT_AS_A_PUZZLE || !reading->has_names;
     if (!is_read || !is_kept) {
         return reading_try(reading, source, FORMAT_PUZZLE);

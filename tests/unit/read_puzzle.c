@@ -127,6 +127,12 @@ TEST(a_board_that_is_also_another_map_stays_that_map_unless_asked) {
     }
 }
 
+TEST(terrain_with_one_underscore_for_floor_is_no_puzzle) {
+    struct problem problem = must_read("1 1 1 1\n1 _ 1 3\n2 2 1 1", NULL);
+    assert_int_equal(astar_map_kind(problem.map), ASTAR_GRID);
+    problem_free(&problem);
+}
+
 TEST(underscores_in_names_do_not_make_a_puzzle) {
     struct problem problem = must_read("0_0 0_1 1\n0_1 1_1 2", NULL);
     assert_int_equal(astar_map_kind(problem.map), ASTAR_GRAPH);
@@ -145,6 +151,7 @@ int main(void) {
         cmocka_unit_test(each_form_is_read_and_written_back_as_the_same_puzzle),
         cmocka_unit_test(a_fault_is_named_with_its_line),
         cmocka_unit_test(a_board_that_is_also_another_map_stays_that_map_unless_asked),
+        cmocka_unit_test(terrain_with_one_underscore_for_floor_is_no_puzzle),
         cmocka_unit_test(underscores_in_names_do_not_make_a_puzzle),
         cmocka_unit_test(a_variable_chooses_among_boards),
     };
