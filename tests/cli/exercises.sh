@@ -14,11 +14,11 @@ test_a_class_gets_a_row_each_and_a_count() {
     astar 1 grade reopen ann bo
     astar 2 grade reopen ann missing bo =cy
     is out <<'END'
-file     result      first wrong step  diagnosis
-ann      correct
+file     result      score  first wrong step  diagnosis
+ann      correct         1
 missing  unreadable
-bo       wrong                      5  no-reopen
-=cy      wrong                      5  no-reopen
+bo       wrong         0.8                 5  no-reopen
+=cy      wrong         0.8                 5  no-reopen
 
 4 answers: 1 correct, 2 wrong, 1 unreadable.
 

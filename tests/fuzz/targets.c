@@ -110,22 +110,22 @@ static bool try_scenario(const struct source *source) {
 
 static bool try_answer(const struct source *source, const char *map) {
     struct problem problem = fixed_problem(map);
-    struct answer answer;
+    struct grader grader;
+    struct grade grade;
     struct diagnostic error;
-    bool is_read = answer_read(source, problem.map, &answer, &error);
+    REQUIRE(grader_open(&grader, problem.map, &problem.setup, &error));
+    bool is_read = grader_mark(&grader, source, &grade, &error);
     if (is_read) {
-        struct grader grader;
-        REQUIRE(grader_open(&grader, problem.map, &problem.setup, &error));
-        struct grade grade = grader_mark(&grader, &answer);
         struct buffer feedback = {0};
-        feedback_write(LANGUAGE_EN, &grader, &answer, &grade, &feedback);
-        REQUIRE(grade.fault.kind == FAULT_NONE || feedback.count > 0);
+        feedback_write(LANGUAGE_EN, &grader, &grade, &feedback);
+        REQUIRE(feedback.count > 0);
+        REQUIRE(grade.score >= 0 && (grade.score < 1) != grade_is_correct(&grade));
         ARRAY_FREE(&feedback);
-        grader_close(&grader);
     } else {
         require_printable(&error);
     }
-    answer_free(&answer);
+    grade_free(&grade);
+    grader_close(&grader);
     problem_free(&problem);
     return is_read;
 }

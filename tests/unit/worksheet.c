@@ -107,17 +107,16 @@ static char *key_as_csv(const struct problem *problem, enum language language) {
 static void check_key(const struct problem *made, const struct problem *saved, size_t steps,
                       enum language language) {
     struct source source = {"key", key_as_csv(made, language), 1};
-    struct answer answer;
+    struct grade grade;
     struct grader grader;
     struct diagnostic error;
-    assert_true(answer_read(&source, saved->map, &answer, &error));
-    assert_int_equal(answer.count, steps);
-    assert_true(answer.items[0].values[QUANTITY_G].is_given);
-    assert_true(answer.items[0].values[QUANTITY_F].is_given);
     assert_true(grader_open(&grader, saved->map, &saved->setup, &error));
-    assert_int_equal(grader_mark(&grader, &answer).fault.kind, FAULT_NONE);
+    assert_true(grader_mark(&grader, &source, &grade, &error));
+    assert_true(grade_is_correct(&grade));
+    assert_int_equal(grade.replay.marks[ASPECT_VALUES].given, steps);
+    assert_true(grade.replay.marks[ASPECT_OPEN].given > 0);
+    grade_free(&grade);
     grader_close(&grader);
-    answer_free(&answer);
     source_free(&source);
 }
 

@@ -140,8 +140,9 @@ static bool is_title_of_list(const struct splitter *table, const struct head *he
     }
     const char *second = splitter_cell(table, 1);
     bool is_phrase =
-        table->separator == ' ' && (head->columns[COLUMN_TAKEN] != NO_COLUMN ||
-                                    word_meanings((struct span){second, strlen(second)}) != 0);
+        table->separator == ' ' &&
+        (head->columns[COLUMN_TAKEN] != NO_COLUMN ||
+         (word_meanings((struct span){second, strlen(second)}) & ~(unsigned)MEANS_ASIDE) != 0);
     return head->columns[COLUMN_NODE] != NO_COLUMN &&
            (is_phrase || (is_first && table->width == 1));
 }

@@ -28,12 +28,16 @@ const struct mistake_info *mistake_info(enum mistake mistake) {
     return &table[mistake];
 }
 
+static bool orders_otherwise(enum mistake mistake) {
+    return mistake == MISTAKE_DIJKSTRA || mistake == MISTAKE_GREEDY;
+}
+
 struct astar_options mistake_options(enum mistake mistake, struct astar_options options) {
     options.goal_test =
         mistake == MISTAKE_EARLY_GOAL_TEST ? ASTAR_TEST_ON_GENERATE : options.goal_test;
     options.reopen &= mistake != MISTAKE_NO_REOPEN;
     options.update &= mistake != MISTAKE_NO_UPDATE;
-    if (mistake == MISTAKE_DIJKSTRA || mistake == MISTAKE_GREEDY) {
+    if (orders_otherwise(mistake)) {
         options.algorithm = mistake == MISTAKE_DIJKSTRA ? ASTAR_DIJKSTRA : ASTAR_GREEDY;
     }
     if (mistake >= MISTAKE_LAST_EDGE_G) {
@@ -102,7 +106,7 @@ struct rules grader_rules(struct grader *grader, enum mistake mistake, bool flip
         .search = *search,
         .ties_are_free = mistake == MISTAKE_WRONG_TIE || grade_ties_are_free(&setup),
         /* Someone who orders by g or by h alone may still fill in the h and f columns as for A*. */
-        .ignores_h_and_f = mistake == MISTAKE_DIJKSTRA || mistake == MISTAKE_GREEDY,
+        .ignores_h_and_f = orders_otherwise(mistake),
     };
 }
 
@@ -151,6 +155,12 @@ static struct replay replay_with_best_habits(const struct rules *rules,
         habits = best.habits;
         habits.bare_form = form;
         try_habits(rules, answer, habits, ASPECT_VALUES, &best);
+    }
+    if (best.marks[ASPECT_VALUES].first.kind != FAULT_NONE && !rules->stops_at_fault) {
+        habits = best.habits;
+        habits.miscopies = true;
+        bool has_right_order = best.marks[ASPECT_ORDER].first.kind == FAULT_NONE;
+        try_habits(rules, answer, habits, has_right_order ? ASPECT_VALUES : ASPECT_ORDER, &best);
     }
     for (enum answer_set set = 0; set < SET_COUNT; set++) {
         for (int way = 1; way < 2 * BARE_FORMS; way++) {
@@ -225,6 +235,9 @@ static void diagnose(struct grader *grader, struct grade *grade) {
     bool is_right_so_far = replay_first_fault(&grade->replay)->kind == FAULT_MISSING;
     bool fits_any = false;
     for (enum mistake mistake = MISTAKE_EARLY_GOAL_TEST; mistake < MISTAKE_COUNT; mistake++) {
+        if (has_right_order && orders_otherwise(mistake)) {
+            continue;
+        }
         /* What is right so far fits many mistakes. Only one that ends there tells anything. */
         grade->fits[mistake] = mistake_applies(mistake, grader->map, grader->setup.options) &&
                                (grader_explains(grader, answer, mistake, false, is_right_so_far) ||

@@ -430,8 +430,8 @@ static bool follow_step(struct walk *walk, const struct mention *step) {
     if (entry != ASTAR_NO_ENTRY) {
         mark_sets(walk, false);
         bool is_running = astar_get_status(walk->search) == ASTAR_RUNNING;
-        struct fault wrong_value =
-            mark_values(walk, step, entry, is_running && !rules->stops_at_fault);
+        struct fault wrong_value = mark_values(
+            walk, step, entry, is_running && !rules->stops_at_fault && !replay->habits.miscopies);
         fault = fault.kind != FAULT_NONE ? fault : wrong_value;
         fault.written = fault.kind != FAULT_NONE ? fault.written : standing_of(walk->search, entry);
         if (is_running) {

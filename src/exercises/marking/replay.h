@@ -71,9 +71,10 @@ struct fault {
 
 /* What an answer leaves unsaid. Each is the same throughout, and the marker tries each way. */
 struct habits {
-    bool omits_drops;              /* it never lists an entry that is stale or cut off */
-    int bare_form;                 /* what the numbers with no label are: see bare_quantity */
-    int set_bare_form;             /* the same in the sets */
+    bool omits_drops;  /* it never lists an entry that is stale or cut off */
+    bool miscopies;    /* a wrong g is a slip of the pen, and later steps go by the right one */
+    int bare_form;     /* what the numbers with no label are: see bare_quantity */
+    int set_bare_form; /* the same in the sets */
     bool sets_are_late[SET_COUNT]; /* as they stand after the step, and not before it */
 };
 
