@@ -2,6 +2,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/runs.h"
+#include "exercises/marking/reenact.h"
 #include "tui/tui.h"
 
 static const char *const themes[] = {"dark", "light", "mono", NULL};
@@ -32,6 +33,22 @@ static struct launch launch_from(const struct invocation *invocation) {
     return launch;
 }
 
+/* The lineup borrows the replay's recordings. */
+static bool lineup_from_answer(const struct invocation *invocation, const struct problem *problem,
+                               struct reenactment *replay, struct lineup *lineup,
+                               struct diagnostic *error) {
+    if (problem->map == NULL || flag_value(invocation, "run") != NULL) {
+        return FAIL(error, NOWHERE, MSG_REPLAY_NEEDS_MAP, NO_FILLS);
+    }
+    struct source answer;
+    bool is_read = source_read(flag_value(invocation, "replay"), flag_value(invocation, "encoding"),
+                               &answer, error) &&
+                   reenact(problem, &answer, invocation->language, replay, error);
+    source_free(&answer);
+    *lineup = (struct lineup){.recordings = {&replay->students, &replay->right}, .count = 2};
+    return is_read;
+}
+
 static enum exit_status run_screen(const struct invocation *invocation) {
     struct launch launch = launch_from(invocation);
     struct problem problem = problem_empty();
@@ -46,15 +63,20 @@ static enum exit_status run_screen(const struct invocation *invocation) {
             launch.shows_tree ||
             astar_rules_of(problem.setup.options.algorithm)->order != ASTAR_LOWEST_F;
         if (is_about_one && flag_value(invocation, "view") == NULL &&
-            flag_value(invocation, "run") == NULL) {
+            flag_value(invocation, "run") == NULL && flag_value(invocation, "replay") == NULL) {
             launch.view = VIEW_STEP;
         }
     }
-    struct lineup lineup;
+    struct lineup lineup = {0};
+    struct reenactment replay = {0};
     struct diagnostic error;
-    launch.lineup = flag_value(invocation, "run") != NULL ? &lineup : NULL;
-    bool has_run = lineup_from_flags(invocation, &lineup, &error) && tui_run(&launch, &error);
+    bool is_replay = flag_value(invocation, "replay") != NULL;
+    launch.lineup = is_replay || flag_value(invocation, "run") != NULL ? &lineup : NULL;
+    bool has_run = (is_replay ? lineup_from_answer(invocation, &problem, &replay, &lineup, &error)
+                              : lineup_from_flags(invocation, &lineup, &error)) &&
+                   tui_run(&launch, &error);
     lineup_free(&lineup);
+    reenactment_free(&replay);
     problem_free(&problem);
     return has_run ? EXIT_YES : output_error(invocation, &error);
 }
@@ -62,6 +84,7 @@ static enum exit_status run_screen(const struct invocation *invocation) {
 static const struct flag view_flags[] = {
     {"view", "NAME", MSG_FLAG_VIEW, views},
     {"show", "WHAT", MSG_FLAG_SHOW, pictures},
+    {"replay", "FILE", MSG_FLAG_REPLAY, NULL},
     {0},
 };
 
@@ -72,6 +95,7 @@ const struct command screen_command = {
     .summary = MSG_COMMAND_SCREEN,
     .examples = "astar\n"
                 "astar romania\n"
+                "astar romania --replay answer.txt\n"
                 "astar trap --view step --moves 8\n"
                 "astar trap --run 'astar heuristic=zero' --run 'astar weight=2'",
     .flags = {view_flags, run_flags, look_flags, input_flags},

@@ -102,6 +102,11 @@ const struct optimum *race_optimum(const struct race *race, size_t index) {
 bool race_differs(const struct race *race, struct difference difference) {
     const struct run *first = race->runs[difference.first];
     const struct run *second = race->runs[difference.second];
+    /* A replay parts where its answer is first wrong, whatever the two runs show by then. */
+    size_t parting = run_recording(first) != NULL ? run_recording(first)->first_wrong_step : 0;
+    if (run_recording(first) != NULL && (parting == 0 || difference.step <= parting)) {
+        return parting > 0 && difference.step == min_size(parting, race_reach(race));
+    }
     size_t shorter = min_size(run_recorded_steps(first), run_recorded_steps(second));
     if (difference.step > shorter) {
         return difference.step == shorter + 1 &&

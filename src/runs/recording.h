@@ -19,6 +19,7 @@ struct recording {
         ARRAY_OF(char *); /* by step, from 0; NULL for a step that has none */
     } notes;
     size_t steps;
+    size_t first_wrong_step; /* 0 if none is; one past the last if it stops short */
     enum run_status result;
     /* While it is being made. */
     struct entry_ids ids;       /* by the search's own numbers */

@@ -49,6 +49,9 @@ static struct reply next_difference(struct study *study, bool must_part, enum la
     }
     study_set_view(study, VIEW_COMPARE);
     study_go(study, difference.step);
+    if (study_is_replay(study)) {
+        return (struct reply){0}; /* the step's note says more */
+    }
     return (struct reply){REPLY_FINDING, study_difference(study, difference.step, language)};
 }
 

@@ -1,4 +1,5 @@
 /* Telling the runs of a study apart, and saying how they differ. */
+#include "runs/recording.h"
 #include "study/study.h"
 #include "teach/describe.h"
 #include "teach/words.h"
@@ -6,6 +7,9 @@
 #include "text/unicode.h"
 
 struct sentence study_run_name(const struct study *study, size_t index, enum language language) {
+    if (study_is_replay(study)) {
+        return SAY(language, study->lineup.recordings[index]->name, NO_FILLS);
+    }
     return describe_run(language, run_setup(study->race.runs[index]), &study->lineup.runs[index]);
 }
 
@@ -13,7 +17,7 @@ struct sentence study_run_name(const struct study *study, size_t index, enum lan
 struct sentence study_run_label(const struct study *study, size_t index, enum language language,
                                 int width) {
     struct sentence name = study_run_name(study, index, language);
-    if (unicode_width(name.text) <= width) {
+    if (unicode_width(name.text) <= width || study_is_replay(study)) {
         return name;
     }
     const struct settings *own = &study->lineup.runs[index];

@@ -68,6 +68,10 @@ bool study_is_weighted(const struct study *study) {
     return false;
 }
 
+bool study_is_replay(const struct study *study) {
+    return study->lineup.recordings[0] != NULL;
+}
+
 bool study_shows_tree_search(const struct study *study) {
     for (size_t i = 0; i < study->race.count; i++) {
         if (study_shows_run(study, i) &&

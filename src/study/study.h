@@ -122,6 +122,8 @@ bool study_is_weighted(const struct study *study);
 bool study_shows_run(const struct study *study, size_t index);
 /* Whether a run on show keeps no closed set. */
 bool study_shows_tree_search(const struct study *study);
+/* Whether it shows a student's answer beside the right run, and so cannot be changed. */
+bool study_is_replay(const struct study *study);
 void study_set_focus(struct study *study, size_t index);
 
 /* Records a slice more of the runs, the wanted step first. */

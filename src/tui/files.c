@@ -35,7 +35,7 @@ bool app_show_map(struct app *app, struct problem problem, struct load_options l
     app_replace(app, &map_screen);
     study_set_view(&app->study, app->launch->view);
     study_show_tree(&app->study, app->launch->shows_tree);
-    if (app->status.text[0] == '\0') {
+    if (app->status.text[0] == '\0' && !study_is_replay(&app->study)) {
         app_say(app, ROLE_TEXT, problem_about(&app->study.problem, app->language));
     }
     show_notes(app);

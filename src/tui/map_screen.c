@@ -143,6 +143,14 @@ static void ask_node(struct app *app) {
     prompt_ask(app, message_text(app->language, MSG_ASK_NODE), "", find_typed_node);
 }
 
+/* Those that would change the runs or put others in their place, or that need a search's reasons.
+ */
+static bool is_barred_in_replay(enum request_name name) {
+    return name == REQUEST_OPTIONS || name == REQUEST_EDIT || name == REQUEST_PREDICT ||
+           name == REQUEST_RELOAD || name == REQUEST_MENU || name == REQUEST_BY_LINE ||
+           (name >= REQUEST_SET_START && name <= REQUEST_UNDO);
+}
+
 void map_handle(struct app *app, struct request request) {
     static void (*const actions[])(struct app * app) = {
         [REQUEST_PLAY] = playback_toggle, [REQUEST_ASK_STEP] = ask_step,
@@ -151,7 +159,9 @@ void map_handle(struct app *app, struct request request) {
         [REQUEST_MENU] = start_open,      [REQUEST_SAVE] = app_save,
         [REQUEST_RELOAD] = app_reload,
     };
-    if (request.name < COUNT_OF(actions) && actions[request.name] != NULL) {
+    if (study_is_replay(&app->study) && is_barred_in_replay(request.name)) {
+        app_say_message(app, ROLE_KEY, MSG_REPLAY_IS_FIXED);
+    } else if (request.name < COUNT_OF(actions) && actions[request.name] != NULL) {
         actions[request.name](app);
     } else if (request.name >= REQUEST_ZOOM && request.name <= REQUEST_CURSOR_FAR) {
         move_over_picture(app, request);
@@ -210,13 +220,16 @@ static void draw(struct app *app, struct rect area) {
     app_draw_study(app, app_draw_bars(app, area, app_title(app).text), true);
 }
 
-static enum message hint_at_the_end(struct app *app, enum message hint) {
+static enum message adapt_hint(struct app *app, enum message hint) {
+    bool is_barred = hint == MSG_HINT_OPTIONS || hint == MSG_HINT_EDIT ||
+                     hint == MSG_HINT_PREDICT || hint == MSG_HINT_MENU;
     bool has_path = snapshot_status(study_snapshot(&app->study, app->study.focus)) == RUN_FOUND;
-    return hint == MSG_HINT_WALK && !has_path ? MSG_NONE : hint;
+    bool is_idle = (hint == MSG_HINT_WALK && !has_path) || (is_barred && study_is_replay(&app->study));
+    return is_idle ? MSG_NONE : hint;
 }
 
 const struct screen map_screen = {
-    .adapt_hint = hint_at_the_end,
+    .adapt_hint = adapt_hint,
     .keys =
         KEYS_STEPPING | KEYS_COMPARING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_MAP | KEYS_GLOBAL,
     .draw = draw,

@@ -169,7 +169,10 @@ TEST(the_path_and_cost_under_the_steps_are_no_steps) {
           {"S A G\nTotal cost: 2\nFinal path:\nS\nA\nG", "right |"}, {"S A G (cost 2)", "right |"},
           {"S A G\nCost of a path from S to G = 2", "right |"}, {"S A\n總成本：2", "right |"},
           {"node,g\nS,0\nA,1\nFinal path,S A G", "right |"}, {"S, X, cost: 2", "2 null |"},
-          {"S Costly", "2 null |"});
+          {"S Costly", "2 null |"}, {"S A G\nPath: S A G = 3", "You gave the cost as 3"},
+          {"pop S\npop A\npop G\nS -> G", "there is no such move"},
+          {"S, S-A, S-B-G", "you reached G from B"}, {"S: A, B\nA: G", "right |"},
+          {"First S, then A, and finally G.", "right |"});
     CHECK(must_load_builtin("romania"),
           {"Path: Arad Sibiu Rimnicu Vilcea Pitesti Bucharest\nCost: 418", "4 path-only |"});
     CHECK(must_read("start: S\ngoal: G\nS -> Total\nTotal -> G\n", NULL),

@@ -8,6 +8,7 @@ enum {
     FEWEST_TABLE_ROWS = 4,
     FEWEST_MAP_ROWS = 10,
     INSPECT_ROWS = 6,
+    NOTE_ROWS = 6,
     ROWS_TO_EXPLAIN = 16, /* under the map, before an explanation gets some of them */
     WIDTH_FOR_BOTH_SETS = 56
 };
@@ -123,6 +124,11 @@ void draw_compare_view(struct canvas *canvas, struct rect area, struct display *
     int count = (int)study->race.count;
     int margin = margin_for(study);
     int width = (area.width - margin - GUTTER * (count - 1)) / count;
+    /* A replay's note is about both runs, and matters more than their tables. */
+    if (study_is_replay(study) && !study->is_inspecting) {
+        draw_explanation_panel(canvas, rect_cut_bottom(&area, NOTE_ROWS), display, 0);
+        explains = false;
+    }
     struct bands bands = cut_bands(area, study, margin + width, explains && !study->is_inspecting);
     if (study->is_inspecting) {
         if (bands.table.height < INSPECT_ROWS) {

@@ -1,6 +1,7 @@
 /* What happened, and the pseudocode. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
+#include "runs/recording.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
 
@@ -136,6 +137,13 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
         passage_add(&move, 0, ROLE_STRONG, study_walk_words(study, canvas->language).text);
         passage_add(&move, 0, ROLE_DIM, canvas_message(canvas, MSG_WALK_KEYS));
         draw_text_panel(canvas, area, display, canvas_message(canvas, MSG_WALK_TITLE), &move);
+        return;
+    }
+    const char *note = run_note(now.run, snapshot_step(now));
+    if (note != NULL) {
+        struct passage passage = {.width = area.width};
+        passage_add(&passage, 0, ROLE_TEXT, note);
+        draw_text_panel(canvas, area, display, canvas_message(canvas, MSG_WHAT_HAPPENED), &passage);
         return;
     }
     /* Until its node is taken, a new step has nothing to tell. */

@@ -23,17 +23,28 @@ void answer_free(struct answer *answer) {
     mentions_free(&answer->path);
 }
 
-/* Reads "S, S A, S A D" as "S, A, D". A path's numbers may stand beside its first node or its last.
+/*
+ * Reads "S, S A, S A D" as "S, A, D". A path's numbers may stand beside its first node or its last.
+ * It may pass through the start again, if its nodes are joined otherwise than the paths are.
  */
 static void keep_ends_of_paths(struct mentions *steps) {
     size_t kept = 0;
-    astar_node start = steps->items[0].node;
     struct mention first = steps->items[0];
+    astar_node start = first.node;
+    char inner = steps->items[2].joint;
+    bool has_one_joint = inner == steps->items[1].joint;
+    astar_node before = ASTAR_NO_NODE;
+    bool begins = true;
     for (size_t i = 0; i < steps->count; i++) {
         struct mention mention = steps->items[i];
-        first = mention.node == start ? mention : first;
-        if (i + 1 < steps->count && steps->items[i + 1].node != start &&
-            mention.node != ASTAR_NO_NODE) {
+        const struct mention *next = &steps->items[i + 1];
+        first = begins ? mention : first;
+        mention.has_parent = !begins && before != ASTAR_NO_NODE;
+        mention.parent = before;
+        before = mention.node;
+        begins = i + 1 == steps->count ||
+                 (next->node == start && (has_one_joint || next->joint != inner));
+        if (!begins && mention.node != ASTAR_NO_NODE) {
             continue;
         }
         if (mention.bare_count == 0) {

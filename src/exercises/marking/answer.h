@@ -36,6 +36,9 @@ struct written_value {
 /* A node that an answer names, with the numbers beside it. */
 struct mention {
     astar_node node; /* ASTAR_NO_NODE for a name that is not on the map */
+    bool has_parent; /* it was written as a path, on which this node comes before it */
+    astar_node parent;
+    char joint; /* in a list, the first sign that sets it off from the word before */
     int bare_count;
     char *unknown_name; /* that name, else NULL */
     struct written_value values[QUANTITY_COUNT];

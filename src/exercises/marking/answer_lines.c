@@ -107,7 +107,10 @@ static void find_steps(const struct roster *roster, struct line *line) {
     bool may_be_list = true;
     for (line->first = 0; line->first < words->count; line->first++) {
         const struct word *word = &words->items[line->first];
-        if (is_node_in_prose(roster, word) || (may_be_list && can_spell_out(roster, word))) {
+        /* The DEBUG of "DEBUG pop A" is no run of initials. */
+        bool leads_on = (word[1].meanings & MEANS_ORDER) != 0 && word[1].follows_space;
+        if (is_node_in_prose(roster, word) ||
+            (may_be_list && !leads_on && can_spell_out(roster, word))) {
             break;
         }
         line->lead_meanings |= word->meanings;
@@ -122,7 +125,11 @@ static void find_steps(const struct roster *roster, struct line *line) {
         may_be_list = ends_label || (may_be_list && word->kind == WORD_NUMBER);
     }
     for (line->end = line->first; line->end < words->count; line->end++) {
-        if ((words->items[line->end].meanings & (MEANS_RESULT | MEANS_SET | MEANS_ASIDE)) != 0) {
+        const struct word *word = &words->items[line->end];
+        /* In "S: A, B", what follows the colon is what the step added. */
+        bool is_added = line->end == line->first + 1 && word->kind == WORD_NODE &&
+                        strncmp(word[-1].text.text + word[-1].text.length, ": ", 2) == 0;
+        if (is_added || (word->meanings & (MEANS_RESULT | MEANS_SET | MEANS_ASIDE)) != 0) {
             break;
         }
     }
@@ -170,7 +177,8 @@ static void sort_line(struct page_of_lines *reader, struct line *line) {
 }
 
 static bool is_comment(const struct roster *roster, const char *text) {
-    bool is_marked = text[0] == '#' || strncmp(text, "//", 2) == 0 || strncmp(text, "```", 3) == 0;
+    bool is_marked = (text[0] == '#' && !isdigit((unsigned char)text[1])) ||
+                     strncmp(text, "//", 2) == 0 || strncmp(text, "```", 3) == 0;
     return is_marked && !roster_knows(roster, (struct span){text, strcspn(text, " ,")});
 }
 
@@ -188,6 +196,9 @@ static void cut_lines(struct page_of_lines *reader, const struct source *source)
         ARRAY_PUSH(&line.words, (struct word){.kind = WORD_NUMBER, .text = {"", 0}});
         line.words.count--;
         find_steps(reader->roster, &line);
+        if ((line.words.items[0].meanings & MEANS_ABOUT) != 0) {
+            line.first = line.end = line.words.count = line.lead_meanings = 0;
+        }
         ARRAY_PUSH(reader, line);
     }
     lines_close(&lines);
@@ -244,14 +255,28 @@ static bool is_repeated(const struct page_of_lines *reader, size_t kind, struct 
 
 /* A number counts the steps if it is the next in line and is marked so, or begins the line. */
 static bool is_numbering(const struct line *line, size_t index, size_t steps) {
-    const struct word *word = &line->words.items[index];
-    bool begins_numbered =
-        line->words.items[0].kind == WORD_NUMBER && !line->words.items[0].opens_bracket;
+    const struct word *head = line->words.items;
+    const struct word *word = &head[index];
     bool follows_counter = index > 0 && (word[-1].meanings & MEANS_COUNTER) != 0;
+    bool is_next =
+        index + 1 < line->end && word->number.value == (astar_cost)(steps + 1) * ASTAR_UNIT;
+    bool is_like_head = head->kind == WORD_NUMBER && word->opens_bracket == head->opens_bracket &&
+                        word->closes_bracket == word->opens_bracket;
     return word->label == QUANTITY_COUNT &&
-           (follows_counter || (index == 0 && begins_numbered) ||
-            (index + 1 < line->end && word->number.value == (astar_cost)(steps + 1) * ASTAR_UNIT &&
-             !word->opens_bracket && (word->has_mark || begins_numbered)));
+           (follows_counter || (index == 0 && !word->opens_bracket) ||
+            (is_next && (is_like_head || (word->has_mark && !word->opens_bracket))));
+}
+
+/* As in "A (depth 1)". With a colon after it, the number is a round's. */
+static bool is_depth(const struct line *line, size_t index) {
+    const struct word *word = &line->words.items[index];
+    if (index <= line->first + 1 || word->kind != WORD_NUMBER || word->has_sign) {
+        return false;
+    }
+    char *label = memory_copy_span(word[-1].text.text, word[-1].text.length);
+    bool is_labeled = word_is_among(label, MSG_VALUE_DEPTH);
+    free(label);
+    return is_labeled;
 }
 
 /* In "(16, S)", a number goes with the node after it. */
@@ -297,6 +322,14 @@ static bool read_other_word(struct page_of_lines *reader, const struct line *lin
            add_mention(reader, unknown_name(line, index), line->place, steps);
 }
 
+static char joint_before(const struct line *line, const struct word *word) {
+    if (word <= &line->words.items[line->first]) {
+        return '\n';
+    }
+    const char *gap = word[-1].text.text + word[-1].text.length;
+    return word->follows_space ? ' ' : gap[strspn(gap, " ")];
+}
+
 /* A line of a log has one step: its first node or, if it writes a path from the start, its last. */
 static bool read_steps(struct page_of_lines *reader, const struct line *line, bool is_list) {
     struct mentions *steps = &reader->answer->steps;
@@ -305,10 +338,14 @@ static bool read_steps(struct page_of_lines *reader, const struct line *line, bo
     for (size_t i = 0; i < line->end; i++) {
         const struct word *word = &line->words.items[i];
         size_t count = steps->count;
-        if (word->kind == WORD_NUMBER && !is_numbering(line, i, count)) {
+        if (count > before && is_depth(line, i)) {
+            steps->items[count - 1].values[QUANTITY_DEPTH] = word->number;
+        } else if (word->kind == WORD_NUMBER && !is_numbering(line, i, count)) {
             bool is_early = count == before || (is_list && precedes_its_node(line, i));
             mention_add_number(is_early ? &early : &steps->items[count - 1], word);
         } else if (word->kind == WORD_NUMBER || i < line->first) {
+            /* Numbers before the lead, such as a time, are not the node's. */
+            early.bare_count = word->kind == WORD_NUMBER ? early.bare_count : 0;
             continue;
         } else if (word->kind == WORD_OTHER) {
             if (is_list && !read_other_word(reader, line, &i)) {
@@ -331,6 +368,7 @@ static bool read_steps(struct page_of_lines *reader, const struct line *line, bo
             early.unknown_name = last->unknown_name;
             *last = early;
             early = (struct mention){0};
+            steps->items[count].joint = joint_before(line, word);
         }
     }
     return true;
@@ -346,7 +384,8 @@ static bool read_path(struct page_of_lines *reader, const struct line *line, siz
     for (size_t i = from; is_read && i <= line->words.count; i++) {
         const struct word *word = &line->words.items[i];
         struct nodes nodes = {0};
-        bool is_spelled = word->kind == WORD_OTHER && (run.count > 0 || word[-1].has_sign) &&
+        bool is_spelled = word->kind == WORD_OTHER &&
+                          (run.count > 0 || (i > 0 && word[-1].has_sign)) &&
                           spell_out(reader->roster, word, &nodes);
         for (size_t n = 0; n < nodes.count; n++) {
             ARRAY_PUSH(&run, (struct mention){.node = nodes.items[n]});
@@ -381,6 +420,45 @@ static size_t path_lines_after(const struct page_of_lines *reader, const struct 
     return (size_t)(next - line - 1);
 }
 
+/* In "S A G = 5" and "S A G (5)", a lone number after the path is its cost. */
+static bool read_trailing_cost(const struct line *line, struct answer *answer) {
+    const struct word *last = &line->words.items[line->words.count - 1];
+    size_t numbers = 0;
+    for (size_t i = line->first; i < line->words.count; i++) {
+        numbers += line->words.items[i].kind == WORD_NUMBER;
+    }
+    bool is_cost = numbers == 1 && last->kind == WORD_NUMBER && last->label == QUANTITY_COUNT &&
+                   last[-1].kind == WORD_NODE;
+    answer->cost = is_cost ? last->number : answer->cost;
+    return is_cost;
+}
+
+static size_t count_nodes(const struct line *line) {
+    size_t nodes = 0;
+    for (size_t i = line->first; i < line->end; i++) {
+        nodes += line->words.items[i].kind == WORD_NODE;
+    }
+    return nodes;
+}
+
+/* A program that prints a line a step often ends by printing its path, with no label. */
+static struct line *find_bare_path(struct page_of_lines *reader) {
+    struct line *last = NULL;
+    size_t single_steps = 0;
+    size_t lists = 0;
+    for (size_t i = 0; i < reader->count; i++) {
+        struct line *line = &reader->items[i];
+        if (line->kind != SIZE_MAX) {
+            const struct family *kind = &reader->kinds[line->kind];
+            bool is_list = kind->is_list && count_nodes(line) > 1;
+            single_steps += !is_list && kind->lines > 1 && last == NULL;
+            lists += is_list;
+            last = is_list && line->first == 0 ? line : NULL;
+        }
+    }
+    return lists == 1 && single_steps > 1 ? last : NULL;
+}
+
 static bool read_results(struct page_of_lines *reader, struct line *line, size_t from,
                          bool *is_used) {
     struct answer *answer = reader->answer;
@@ -401,6 +479,7 @@ static bool read_results(struct page_of_lines *reader, struct line *line, size_t
         meanings = word->kind == WORD_NUMBER ? meanings & ~(unsigned)(MEANS_COST | MEANS_COUNT)
                                              : meanings | word->meanings;
     }
+    *is_used |= path.count > 0 && read_trailing_cost(line, answer);
     for (size_t i = path_lines_after(reader, line); i > 0 && is_read; i--) {
         struct line *next = ++line;
         for (size_t w = next->first; is_read && w < next->end; w++) {
@@ -492,6 +571,15 @@ static bool read_all(struct page_of_lines *reader, bool reads_steps) {
         is_used[i] = line->words.count == 0;
         is_read = line->kind != SIZE_MAX || (line->lead_meanings & MEANS_RESULT) == 0 ||
                   read_results(reader, line, 0, &is_used[i]);
+    }
+    struct line *bare = answer->path.is_given ? NULL : find_bare_path(reader);
+    if (is_read && bare != NULL) {
+        reader->kinds[bare->kind].lines--;
+        reader->kinds[bare->kind].nodes -= bare->end - bare->first;
+        bare->kind = SIZE_MAX;
+        is_used[bare - reader->items] = true;
+        is_read = read_path(reader, bare, 0, &answer->path);
+        read_trailing_cost(bare, answer);
     }
     size_t kind = reads_steps ? choose_kind(reader) : SIZE_MAX;
     is_read = is_read && (kind == SIZE_MAX || read_trace(reader, kind));

@@ -6,6 +6,7 @@
 #include "formats/splitter.h"
 #include "maps/node_name.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* ---- The row of an answer's table that names its columns ---- */
@@ -47,8 +48,17 @@ static void tighten(char *heading) {
     *end = '\0';
 }
 
+/* "g = 0" and "pop (0" are pieces of a log. */
+static bool has_number(const char *cell) {
+    const char *sign = cell + strcspn(cell, "=0123456789");
+    return isdigit((unsigned char)sign[strspn(sign, "= ")]);
+}
+
 static size_t kind_of_heading(const char *cell) {
     static const char *const endings[] = {"", "cost", "score", "value", "值"};
+    if (has_number(cell)) {
+        return COLUMN_KINDS;
+    }
     char *heading = plain_form(cell);
     tighten(heading);
     size_t kind = word_is_among(heading, MSG_ANSWER_NODE_HEADINGS) ? COLUMN_NODE : COLUMN_KINDS;
@@ -99,11 +109,13 @@ static struct head head_of_row(const struct splitter *table) {
 /* Split by spaces, "Node order: S A G" and "Current node S" have the headings of a table, but are
  * none. */
 static bool has_label(const struct splitter *table, const struct roster *roster) {
-    for (size_t column = 0; table->separator == ' ' && column < table->count; column++) {
+    for (size_t column = 0; column < table->count; column++) {
         const char *cell = splitter_cell(table, column);
-        if (strpbrk(cell, ":=[") != NULL ||
-            (kind_of_heading(cell) == COLUMN_KINDS &&
-             (roster_knows_name(roster, cell) || strpbrk(cell, "0123456789") != NULL))) {
+        if (table->separator != ' '
+                ? has_number(cell) && strchr(cell, '=') != NULL
+                : strpbrk(cell, ":=[") != NULL ||
+                      (kind_of_heading(cell) == COLUMN_KINDS &&
+                       (roster_knows_name(roster, cell) || strpbrk(cell, "0123456789") != NULL))) {
             return true;
         }
     }

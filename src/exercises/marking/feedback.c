@@ -41,7 +41,6 @@ static struct number shown(const struct letter *letter, astar_cost value) {
     return number_cost(value, letter->decimals);
 }
 
-/* "f = g + h = 220 + 193 = 413" */
 static bool goes_by_f(const struct letter *letter) {
     return astar_rules_of(letter->setup->options.algorithm)->order == ASTAR_LOWEST_F;
 }
@@ -251,6 +250,13 @@ static void add_fault(struct letter *letter, const struct fault *fault) {
         add_wrong_ending(letter);
     } else if (fault->kind == FAULT_VALUE || fault->kind == FAULT_SET_VALUE) {
         add_wrong_value(letter);
+    } else if (fault->kind == FAULT_PARENT) {
+        add(letter,
+            SAY(letter->language, MSG_GRADE_PARENT, {"step", number_count(fault->step).text},
+                {"node", name_of(letter, fault->written.node).text},
+                {"from", name_of(letter, fault->written.parent).text},
+                {"parent", name_of(letter, fault->expected[0].parent).text})
+                .text);
     } else {
         add_wrong_order(letter);
     }
@@ -357,8 +363,8 @@ void feedback_write_fault(enum language language, const struct grader *grader,
     add_fault(&letter, fault);
 }
 
-void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
-                    struct buffer *out) {
+void feedback_write_reasons(enum language language, const struct grader *grader,
+                            const struct grade *grade, struct buffer *out) {
     struct letter letter = letter_for(language, grader, grade, out);
     const struct fault *first = replay_first_fault(&grade->replay);
     if (first->kind == FAULT_NONE) {
@@ -373,5 +379,11 @@ void feedback_write(enum language language, const struct grader *grader, const s
         }
     }
     add_advice(&letter);
+}
+
+void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
+                    struct buffer *out) {
+    struct letter letter = letter_for(language, grader, grade, out);
+    feedback_write_reasons(language, grader, grade, out);
     add_what_was_marked(&letter);
 }

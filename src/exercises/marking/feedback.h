@@ -8,6 +8,9 @@
  */
 void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
                     struct buffer *out);
+/* The same without what was marked. */
+void feedback_write_reasons(enum language language, const struct grader *grader,
+                            const struct grade *grade, struct buffer *out);
 /* Appends what went wrong in one step, and what was expected. For FAULT_NONE, what the step took.
  */
 void feedback_write_fault(enum language language, const struct grader *grader,

@@ -331,6 +331,14 @@ static size_t reach_of_grade(const struct grade *grade) {
                      (first->aspect >= ASPECT_PATH);
 }
 
+static bool gets_further(const struct grade *grade, const struct grade *other) {
+    const struct mark *order = &grade->replay.marks[ASPECT_ORDER];
+    const struct mark *other_order = &other->replay.marks[ASPECT_ORDER];
+    return reach_of_grade(grade) != reach_of_grade(other)
+               ? reach_of_grade(grade) > reach_of_grade(other)
+               : order->given - order->right < other_order->given - other_order->right;
+}
+
 bool grader_mark(struct grader *grader, const struct source *source, struct grade *grade,
                  struct diagnostic *error) {
     static const struct answer_style styles[] = {
@@ -347,7 +355,7 @@ bool grader_mark(struct grader *grader, const struct source *source, struct grad
         }
         struct grade other = replay_grade(grader, answer);
         other.style = styles[i];
-        if (i == 0 || reach_of_grade(&other) > reach_of_grade(grade)) {
+        if (i == 0 || gets_further(&other, grade)) {
             struct grade worse = *grade;
             *grade = other;
             other = worse;

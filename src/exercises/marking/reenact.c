@@ -12,6 +12,7 @@ struct narrator {
     const struct grade *grade;
     struct recording *recording;
     size_t steps_told;
+    size_t steps_recorded; /* by then; a step that no search can take adds none */
 };
 
 /*
@@ -25,7 +26,10 @@ static void tell_students(void *context, const struct fault *fault) {
     enum language language = narrator->language;
     struct buffer text = {0};
     if (fault->step == first->step) {
-        feedback_write(language, narrator->grader, grade, &text);
+        narrator->recording->first_wrong_step =
+            narrator->recording->steps + (fault->kind == FAULT_MISSING ||
+                                          narrator->recording->steps == narrator->steps_recorded);
+        feedback_write_reasons(language, narrator->grader, grade, &text);
     } else if (fault->kind == FAULT_NONE && first->step > 0 && fault->step > first->step) {
         buffer_add(&text, SAY(language, MSG_REPLAY_AFTER_PARTING,
                               {"node", node_name(narrator->grader->map, fault->written.node).text},
@@ -36,6 +40,7 @@ static void tell_students(void *context, const struct fault *fault) {
     }
     recording_note(narrator->recording, language, buffer_text(&text));
     narrator->steps_told = fault->step;
+    narrator->steps_recorded = narrator->recording->steps;
     ARRAY_FREE(&text);
 }
 
@@ -83,9 +88,10 @@ static void record_students(struct narrator narrator) {
     const struct fault *first = replay_first_fault(&grade->replay);
     if (first->step == 0 || narrator.steps_told < first->step) {
         struct buffer text = {0};
-        feedback_write(narrator.language, narrator.grader, grade, &text);
+        feedback_write_reasons(narrator.language, narrator.grader, grade, &text);
         recording_note(recording, narrator.language, buffer_text(&text));
         ARRAY_FREE(&text);
+        recording->first_wrong_step = first->kind != FAULT_NONE ? recording->steps : 0;
     }
     for (size_t step = 0; step <= recording->steps; step++) {
         if (recording->notes.items[step] == NULL) {
@@ -118,8 +124,8 @@ bool reenact(const struct problem *problem, const struct source *answer, enum la
     if (is_read) {
         /* The screen names cells as x,y, however they were written. */
         grade.style.has_row_first = false;
-        record_students((struct narrator){language, &grader, &grade, &reenactment->students, 0});
-        record_right((struct narrator){language, &grader, &grade, &reenactment->right, 0});
+        record_students((struct narrator){language, &grader, &grade, &reenactment->students, 0, 0});
+        record_right((struct narrator){language, &grader, &grade, &reenactment->right, 0, 0});
     }
     grade_free(&grade);
     grader_close(&grader);

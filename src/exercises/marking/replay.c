@@ -86,6 +86,13 @@ struct fault compare_values(const struct rules *rules, const struct mention *men
                                   .expected_count = 1};
         }
     }
+    if (mention->has_parent && mention->parent != standing.parent &&
+        standing.parent != ASTAR_NO_NODE) {
+        struct fault fault = {FAULT_PARENT, ASPECT_VALUES, .written = standing,
+                              .expected = {standing}, .expected_count = 1};
+        fault.written.parent = mention->parent;
+        return fault;
+    }
     return (struct fault){FAULT_NONE};
 }
 
@@ -366,11 +373,11 @@ static struct fault mark_values(struct walk *walk, const struct mention *step, a
     struct mark *mark = &walk->replay.marks[ASPECT_VALUES];
     int form = walk->replay.habits.bare_form;
     struct fault fault = compare_values(walk->rules, step, form, standing_of(walk->search, entry));
-    if (may_amend && fault.kind != FAULT_NONE && fault.quantity == QUANTITY_G) {
+    if (may_amend && fault.kind == FAULT_VALUE && fault.quantity == QUANTITY_G) {
         astar_choose(walk->search, entry);
         astar_impose(walk->search, step->node, fault.number.value);
     }
-    bool is_given = step->bare_count > 0;
+    bool is_given = step->bare_count > 0 || step->has_parent;
     for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
         is_given |= step->values[quantity].is_given;
     }

@@ -35,6 +35,7 @@ enum fault_kind {
     FAULT_AFTER_EMPTY,
     FAULT_AFTER_LIMIT,
     FAULT_VALUE,
+    FAULT_PARENT, /* `written.parent` is not the one in `expected` */
     FAULT_SET_LACKS,
     FAULT_SET_EXTRA,
     FAULT_SET_VALUE,

@@ -28,10 +28,23 @@ struct match {
     astar_node rival;
 };
 
+/* Nearly every word is ASCII, which folds many times faster by itself. */
+static char *fold(const char *text) {
+    char *folded = memory_copy_text(text);
+    for (char *at = folded; *at != '\0'; at++) {
+        if ((unsigned char)*at >= 0x80) {
+            size_t size = 0;
+            free(folded);
+            return memory_checked(u8_casefold((const uint8_t *)text, strlen(text) + 1, NULL,
+                                              UNINORM_NFKC, NULL, &size));
+        }
+        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+    }
+    return folded;
+}
+
 char *plain_form(const char *text) {
-    size_t size = 0;
-    char *folded = memory_checked(
-        u8_casefold((const uint8_t *)text, strlen(text) + 1, NULL, UNINORM_NFKC, NULL, &size));
+    char *folded = fold(text);
     struct buffer plain = {0};
     bool is_in_gap = false;
     for (const char *at = unicode_trim(folded); *at != '\0';) {
@@ -142,6 +155,19 @@ static struct match match_text(const struct roster *roster, struct span text) {
 
 bool roster_knows(const struct roster *roster, struct span text) {
     return match_text(roster, text).is_known;
+}
+
+bool roster_may_begin(const struct roster *roster, struct span text) {
+    char *copy = memory_copy_span(text.text, text.length);
+    char *plain = plain_form(copy);
+    size_t first = first_not_before(roster, plain);
+    const char *close = strchr(plain, ')');
+    bool may = roster->count == 0 ? close == NULL || close[1] == '\0'
+                                  : first < roster->count && strncmp(roster->entries[first].plain,
+                                                                     plain, strlen(plain)) == 0;
+    free(plain);
+    free(copy);
+    return may;
 }
 
 bool roster_knows_name(const struct roster *roster, const char *text) {

@@ -19,6 +19,8 @@ void roster_close(struct roster *roster);
 
 /* Whether the text is a node's name, or has the form of a cell, even a wall or one off the grid. */
 bool roster_knows(const struct roster *roster, struct span text);
+/* False if neither the text nor any that begins with it is a name. */
+bool roster_may_begin(const struct roster *roster, struct span text);
 bool roster_knows_name(const struct roster *roster, const char *text);
 /* The node that `text` names, if any. Fails if it could be either of two. */
 bool roster_mention(const struct roster *roster, struct span text, struct place place,

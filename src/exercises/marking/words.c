@@ -16,14 +16,16 @@ enum {
 
 /* Chinese has no spaces, so a listed word counts anywhere inside a longer one. */
 static bool is_listed(const char *word, enum message words, bool may_be_inside) {
+    size_t word_length = strlen(word);
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         for (const char *list = message_text(language, words); *list != '\0';) {
-            char listed[64];
             size_t length = strcspn(list, " ");
-            unicode_copy(listed, length < sizeof listed ? length + 1 : sizeof listed, list);
-            bool is_wide = may_be_inside && (unsigned char)*list >= 0x80;
-            if (is_wide ? strstr(word, listed) != NULL : strcmp(word, listed) == 0) {
-                return true;
+            bool is_anywhere = may_be_inside && (unsigned char)*list >= 0x80;
+            for (size_t at = 0;
+                 at + length <= word_length && (is_anywhere || length == word_length); at++) {
+                if (memcmp(word + at, list, length) == 0) {
+                    return true;
+                }
             }
             list += length + (list[length] == ' ');
         }
@@ -41,7 +43,8 @@ unsigned word_meanings(struct span text) {
         MSG_ANSWER_ORDER_WORDS, MSG_ANSWER_COUNTER_WORDS, MSG_ANSWER_ROUND_WORDS,
         MSG_ANSWER_OPEN_WORDS,  MSG_ANSWER_CLOSED_WORDS,  MSG_ANSWER_ASIDE_WORDS,
         MSG_ANSWER_PATH_WORDS,  MSG_ANSWER_COST_WORDS,    MSG_ANSWER_NO_WORDS,
-        MSG_ANSWER_YES_WORDS,   MSG_ANSWER_COUNT_WORDS,   MSG_ANSWER_FILLER_WORDS};
+        MSG_ANSWER_YES_WORDS,   MSG_ANSWER_COUNT_WORDS,   MSG_ANSWER_FILLER_WORDS,
+        MSG_ANSWER_ABOUT_WORDS};
     char *copy = memory_copy_span(text.text, text.length);
     char *plain = plain_form(copy);
     unsigned meanings = 0;
@@ -109,17 +112,24 @@ static size_t name_length(const struct roster *roster, const char *text, bool ha
         bool may_end = has_value
                            ? !isdigit((unsigned char)*last) && isdigit((unsigned char)text[length])
                            : may_end_name(last, text + length);
-        if (may_end && past_spaces(last) == last &&
-            roster_knows(roster, (struct span){text, length})) {
-            longest = length;
+        if (!may_end || past_spaces(last) != last) {
+            continue;
         }
+        if (!roster_may_begin(roster, (struct span){text, length})) {
+            break;
+        }
+        longest = roster_knows(roster, (struct span){text, length}) ? length : longest;
     }
     return longest;
 }
 
 /* In 'A', the second quote closes the first, even if the map also has a node A'. */
 static size_t name_at(const struct roster *roster, const char *line, const char *at) {
-    size_t length = name_length(roster, at, false);
+    /* The end of the time 10:30:01,250 is no cell. */
+    bool is_in_time = at > line + 2 && at[-1] == ':' && strspn(at - 3, "0123456789") == 2 &&
+                      strspn(at, "0123456789") == 2;
+    size_t length =
+        is_in_time && map_kind(roster->map)->names_are_pairs ? 0 : name_length(roster, at, false);
     bool ends_quote =
         at > line && at[-1] == '\'' && length > 1 && at[length - 1] == '\'' && at[length] != '\'';
     length -= ends_quote && roster_knows(roster, (struct span){at, length - 1});
@@ -223,7 +233,8 @@ static const char *take_labeled(const struct roster *roster, const char *line, c
     if (at == NULL) {
         return NULL;
     }
-    const char *sign = past_spaces(at);
+    /* A dictionary prints its keys in quotes. */
+    const char *sign = past_spaces(at + (islower((unsigned char)*text) && is_one_of(at, "'\"")));
     char letter[] = {*text, '\0'};
     bool is_node = at == text + 1 && astar_graph_find(roster->map, letter) != ASTAR_NO_NODE;
     bool is_plain_label =
@@ -278,8 +289,18 @@ static const char *take_word(const struct roster *roster, const char *line, cons
         return end;
     }
     word->kind = WORD_OTHER;
-    word->meanings = word_meanings((struct span){at, other_length(roster, at)});
-    return at + other_length(roster, at);
+    end = at + other_length(roster, at);
+    /* A letter with a value, as in "L=2", names a round of a search that deepens. */
+    word->meanings = end == at + 1 && *past_spaces(end) == '=' && is_sign(past_spaces(end))
+                         ? MEANS_COUNTER | MEANS_ROUND
+                         : word_meanings((struct span){at, (size_t)(end - at)});
+    return end;
+}
+
+/* Of a separator, or of a whole sequence that sets a terminal's color. */
+static size_t separator_length(const char *text) {
+    size_t length = strncmp(text, "\033[", 2) == 0 ? 2 + strspn(text + 2, "0123456789;") : 0;
+    return length > 0 && text[length] == 'm' ? length + 1 : unicode_next(text).size;
 }
 
 void words_cut(const struct roster *roster, const char *line, struct words *words) {
@@ -319,7 +340,7 @@ void words_cut(const struct roster *roster, const char *line, struct words *word
                 words->items[words->count - 1].closes_bracket = true;
             }
         }
-        at += unicode_next(at).size;
+        at += separator_length(at);
     }
 }
 

@@ -27,7 +27,8 @@ enum word_meaning {
     MEANS_NO = 1 << 8,
     MEANS_YES = 1 << 9,
     MEANS_COUNT = 1 << 10, /* "length", "far": what follows is no result */
-    MEANS_NOTHING = 1 << 11
+    MEANS_NOTHING = 1 << 11,
+    MEANS_ABOUT = 1 << 12 /* "name", "sheet": a line that begins so is no part of the work */
 };
 
 struct word {
