@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -189,4 +190,37 @@ char *file_beside(const char *path, const char *name) {
     }
     buffer_add(&joined, name);
     return buffer_release(&joined);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+int file_list(const char *folder, struct paths *paths) {
+    DIR *stream = opendir(folder);
+    if (stream == NULL) {
+        return errno;
+    }
+    size_t first = paths->count;
+    const char *slash = *file_base_name(folder) == '\0' ? "" : "/";
+    for (const struct dirent *entry = NULL; (entry = readdir(stream)) != NULL;) {
+        if (entry->d_name[0] != '.') {
+            struct buffer path = {0};
+            buffer_format(&path, "%s%s%s", folder, slash, entry->d_name);
+            ARRAY_PUSH(paths, buffer_release(&path));
+        }
+    }
+    closedir(stream);
+    if (paths->count > first) {
+        qsort((void *)(paths->items + first), paths->count - first, sizeof *paths->items,
+              compare_paths);
+    }
+    return 0;
+}
+
+void paths_free(struct paths *paths) {
+    for (size_t i = 0; i < paths->count; i++) {
+        free(paths->items[i]);
+    }
+    ARRAY_FREE(paths);
 }

@@ -21,6 +21,13 @@ bool file_name_is_taken(const char *path);
 bool file_is_read_from(const char *path, const char *input);
 bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);
+struct paths {
+    ARRAY_OF(char *);
+};
+
+/* Appends the path of everything in a folder that is not hidden, in the order of their bytes. */
+int file_list(const char *folder, struct paths *paths);
+void paths_free(struct paths *paths);
 /* What follows the last slash. */
 const char *file_base_name(const char *path);
 /* Where `name` is when read relative to the folder that holds `path`. The caller frees it. */

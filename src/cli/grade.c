@@ -1,304 +1,164 @@
-/* astar grade: hand traces marked, a row each, with a count of the class's mistakes. */
+/* astar grade: answers marked against one map, or against a folder of worksheets. */
+#include "base/memory.h"
+#include "cli/grade_report.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "exercises/marking/feedback.h"
-#include "text/escape.h"
-#include "text/number.h"
-
 #include "cli/runs.h"
-#include <math.h>
-#include <stdio.h>
+#include "exercises/marking/homework.h"
 
-enum result {
-    RESULT_CORRECT,
-    RESULT_WRONG,
-    RESULT_UNREADABLE,
-    RESULT_COUNT
-};
-
-static const enum message result_words[RESULT_COUNT] = {
-    MSG_GRADE_RESULT_CORRECT, MSG_GRADE_RESULT_WRONG, MSG_GRADE_RESULT_UNREADABLE};
-
-struct paper {
-    const char *file;
-    enum result result;
-    struct grade grade;
-    char *comment; /* the feedback, or why it could not be read */
-};
-
-struct pile {
-    ARRAY_OF(struct paper);
-    size_t results[RESULT_COUNT];
-    size_t mistakes[MISTAKE_COUNT]; /* among the wrong answers */
-};
-
-static bool is_for_people(const struct invocation *invocation) {
-    return !flag_is(invocation, "format", "json") && !flag_is(invocation, "format", "csv");
+static bool read_answer(const struct invocation *invocation, const char *file,
+                        struct source *source, struct cover *cover, struct diagnostic *error) {
+    bool is_read = source_read(file, flag_value(invocation, "encoding"), source, error) &&
+                   answer_fits_limit(source, error);
+    *cover = is_read ? cover_read(source) : (struct cover){{""}, {""}, {""}};
+    return is_read;
 }
 
-static struct paper mark_file(const struct invocation *invocation, struct grader *grader,
-                              const char *file) {
-    enum language language = is_for_people(invocation) ? invocation->language : LANGUAGE_EN;
-    struct paper paper = {.file = file, .result = RESULT_UNREADABLE};
-    struct source source;
+static void mark(struct report *report, struct sender sender, struct exam *exam,
+                 const struct source *source) {
+    struct paper paper;
     struct diagnostic error;
-    struct buffer comment = {0};
-    if (source_read(file, flag_value(invocation, "encoding"), &source, &error) &&
-        grader_mark(grader, &source, &paper.grade, &error)) {
-        paper.result = grade_is_correct(&paper.grade) ? RESULT_CORRECT : RESULT_WRONG;
-        feedback_write(language, grader, &paper.grade, &comment);
+    if (exam_mark(exam, source, &paper, &error)) {
+        report_add_paper(report, sender, exam, &paper);
     } else {
-        output_error(invocation, &error);
-        buffer_add(&comment, diagnostic_text(&error, language).text);
+        report_add_unreadable(report, sender, &error);
     }
-    paper.comment = buffer_release(&comment);
+    paper_free(&paper);
+}
 
+/* ---- One map ---- */
+
+static void mark_file(struct report *report, struct exam *exam, const char *file) {
+    struct source source;
+    struct cover cover;
+    struct diagnostic error;
+    struct sender sender = {file, 0, &cover};
+    if (read_answer(report->invocation, file, &source, &cover, &error)) {
+        mark(report, sender, exam, &source);
+    } else {
+        report_add_unreadable(report, sender, &error);
+    }
     source_free(&source);
-    return paper;
 }
 
-/* A path or a cost is wrong at no step. */
-static struct number step_or(const struct paper *paper, struct number none) {
-    size_t step = replay_first_fault(&paper->grade.replay)->step;
-    return paper->result == RESULT_WRONG && step > 0 ? number_count(step) : none;
+/* Each of these two prints its own error. */
+static bool mark_against_map(struct report *report, const struct paths *files) {
+    const struct invocation *invocation = report->invocation;
+    struct problem problem;
+    if (!input_load(invocation, &problem)) {
+        return false;
+    }
+    if (problem.tasks.run_count == 0) {
+        note_idle_options(invocation, &problem, NULL);
+    }
+    struct exam exam;
+    struct diagnostic error;
+    bool is_open = exam_open(&exam, &problem, &error);
+    for (size_t i = 0; is_open && i < files->count; i++) {
+        mark_file(report, &exam, files->items[i]);
+    }
+    if (!is_open) {
+        output_error(invocation, &error);
+    }
+    exam_close(&exam);
+    problem_free(&problem);
+    return is_open;
 }
 
-static struct number score_or(const struct paper *paper, struct number none) {
-    return paper->result != RESULT_UNREADABLE
-               ? number_exact(llround(paper->grade.score * ASTAR_UNIT))
-               : none;
-}
+/* ---- A class ---- */
 
-static void add_diagnoses(struct buffer *out, const struct grade *grade, const char *quote,
-                          const char *between) {
-    const char *before = "";
-    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-        if (grade->fits[mistake]) {
-            buffer_format(out, "%s%s%s%s", before, quote, mistake_info(mistake)->word, quote);
-            before = between;
+/* An answer that has been read, and is waiting for its sheet to be opened. */
+struct handed_in {
+    struct source source;
+    struct cover cover;
+    size_t sheet; /* its index; SIZE_MAX if none was found, for the reason in `error` */
+    struct diagnostic error;
+};
+
+static bool mark_sheet(struct report *report, const struct homework *homework, size_t index,
+                       const struct handed_in *answers, size_t count) {
+    const struct numbered_sheet *sheet = &homework->items[index];
+    struct load_options options = input_options(report->invocation);
+    /* The encoding is the students'. The maps are as `astar worksheet` wrote them. */
+    options.encoding = NULL;
+    struct problem problem = problem_empty();
+    struct exam exam = {.problem = NULL};
+    struct diagnostic error;
+    size_t before = report->count;
+    bool is_open =
+        problem_load(sheet->map, &options, &problem, &error) && exam_open(&exam, &problem, &error);
+    for (size_t i = 0; is_open && i < count; i++) {
+        if (answers[i].sheet == index) {
+            mark(report, (struct sender){answers[i].source.name, sheet->number, &answers[i].cover},
+                 &exam, &answers[i].source);
         }
     }
+    if (!is_open) {
+        output_error(report->invocation, &error);
+    } else if (report->count == before) {
+        report_add_missing(report, sheet->number);
+    }
+    exam_close(&exam);
+    problem_free(&problem);
+    return is_open;
 }
 
-static void add_parts(struct buffer *out, const struct replay *replay) {
-    static const char *const keys[ASPECT_COUNT] = {"order",  "values", "open",
-                                                   "closed", "path",   "cost"};
-    for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
-        const struct mark *mark = &replay->marks[aspect];
-        const char *if_right = mark->given > 0 ? "true" : "null";
-        buffer_format(out, "%s\"%s\": %s", aspect > 0 ? ", " : "", keys[aspect],
-                      mark->first.kind != FAULT_NONE ? "false" : if_right);
+static bool mark_against_folder(struct report *report, const struct paths *files) {
+    const struct invocation *invocation = report->invocation;
+    struct homework homework;
+    struct diagnostic error;
+    if (!homework_open(invocation->operands.items[0], &homework, &error)) {
+        output_error(invocation, &error);
+        homework_free(&homework);
+        return false;
     }
-}
-
-static const char *word_or(enum mistake mistake, const char *none) {
-    return mistake != MISTAKE_NONE ? mistake_info(mistake)->word : none;
-}
-
-static void add_json(struct buffer *out, const astar_map *map, const struct paper *paper) {
-    const struct fault *fault = replay_first_fault(&paper->grade.replay);
-    buffer_add(out, "{\"file\": ");
-    escape_json(out, paper->file);
-    buffer_format(out, ", \"correct\": %s, \"first_wrong_step\": %s, \"diagnosis\": ",
-                  paper->result == RESULT_CORRECT ? "true" : "false",
-                  step_or(paper, (struct number){"null"}).text);
-    if (paper->grade.mistake == MISTAKE_NONE) {
-        buffer_add(out, "null");
-    } else {
-        escape_json(out, mistake_info(paper->grade.mistake)->word);
-    }
-    astar_node expected[EXPECTED_LISTED] = {0};
-    for (size_t i = 0; i < fault->expected_count; i++) {
-        expected[i] = fault->expected[i].node;
-    }
-    buffer_add(out, ", \"expected\": ");
-    json_nodes(out, map, expected,
-               fault->aspect == ASPECT_ORDER || fault->aspect == ASPECT_VALUES
-                   ? fault->expected_count
-                   : 0);
-    buffer_add(out, ", \"diagnoses\": [");
-    add_diagnoses(out, &paper->grade, "\"", ", ");
-    buffer_format(out, "], \"score\": %s, \"parts\": {",
-                  score_or(paper, (struct number){"null"}).text);
-    add_parts(out, &paper->grade.replay);
-    buffer_add(out, "}");
-    buffer_add(out, paper->result == RESULT_UNREADABLE ? ", \"error\": " : ", \"feedback\": ");
-    escape_json(out, paper->comment);
-    buffer_add(out, "}\n");
-}
-
-static void add_csv(struct buffer *out, const struct pile *pile) {
-    buffer_add(out, "file,correct,first_wrong_step,diagnosis,feedback,error,score,diagnoses\n");
-    for (size_t i = 0; i < pile->count; i++) {
-        const struct paper *paper = &pile->items[i];
-        bool is_read = paper->result != RESULT_UNREADABLE;
-        struct number step = step_or(paper, (struct number){""});
-        struct number score = score_or(paper, (struct number){""});
-        struct buffer diagnoses = {0};
-        add_diagnoses(&diagnoses, &paper->grade, "", " ");
-        const char *cells[] = {
-            paper->file,
-            paper->result == RESULT_CORRECT ? "true" : "false",
-            step.text,
-            word_or(paper->grade.mistake, ""),
-            is_read ? paper->comment : "",
-            is_read ? "" : paper->comment,
-            score.text,
-            buffer_text(&diagnoses),
-        };
-        table_write_row("llllllll", cells, NULL, TABLE_CSV, out);
-        ARRAY_FREE(&diagnoses);
-    }
-}
-
-static void add_rows(struct buffer *out, enum language language, const struct pile *pile) {
-    struct table table = {.columns = "llrrl"};
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_FILE));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_RESULT));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_SCORE));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_STEP));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_DIAGNOSIS));
-    for (size_t i = 0; i < pile->count; i++) {
-        const struct paper *paper = &pile->items[i];
-        table_add(&table, paper->file);
-        table_add(&table, message_text(language, result_words[paper->result]));
-        table_add(&table, score_or(paper, (struct number){""}).text);
-        table_add(&table, step_or(paper, (struct number){""}).text);
-        table_add(&table, word_or(paper->grade.mistake, paper->result == RESULT_WRONG ? "-" : ""));
-    }
-    table_write(&table, TABLE_TEXT, out);
-    table_free(&table);
-}
-
-/* The most common mistake comes first. */
-static void add_count(struct buffer *out, enum language language, const struct pile *pile) {
-    output_line(out, SAY(language, MSG_GRADE_TOTALS, {"count", number_count(pile->count).text},
-                         {"correct", number_count(pile->results[RESULT_CORRECT]).text},
-                         {"wrong", number_count(pile->results[RESULT_WRONG]).text},
-                         {"unreadable", number_count(pile->results[RESULT_UNREADABLE]).text})
-                         .text);
-    if (pile->results[RESULT_WRONG] == 0) {
-        return;
-    }
-    struct table table = {.columns = "rll"};
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_COUNT));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_DIAGNOSIS));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_MEANING));
-    for (size_t count = pile->count; count > 0; count--) {
-        for (size_t i = 1; i <= MISTAKE_COUNT; i++) {
-            enum mistake mistake = (enum mistake)(i % MISTAKE_COUNT);
-            if (pile->mistakes[mistake] == count) {
-                table_add(&table, number_count(count).text);
-                table_add(&table, word_or(mistake, "-"));
-                table_add(&table, message_text(language, mistake_info(mistake)->summary));
-            }
+    struct handed_in *answers = memory_new(files->count, sizeof *answers);
+    for (size_t i = 0; i < files->count; i++) {
+        struct handed_in *answer = &answers[i];
+        answer->sheet = SIZE_MAX;
+        if (!read_answer(invocation, files->items[i], &answer->source, &answer->cover,
+                         &answer->error) ||
+            !homework_find(&homework, files->items[i], &answer->cover, &answer->sheet,
+                           &answer->error)) {
+            source_free(&answer->source);
         }
     }
-    buffer_add(out, "\n");
-    table_write(&table, TABLE_TEXT, out);
-    table_free(&table);
-}
-
-static void add_feedback(struct buffer *out, enum language language, const struct paper *paper) {
-    static const enum message wrong_headings[2][2] = {
-        {MSG_GRADE_HEADING_ENDING, MSG_GRADE_HEADING_ENDING_NAMED},
-        {MSG_GRADE_HEADING_WRONG, MSG_GRADE_HEADING_NAMED},
-    };
-    const struct grade *grade = &paper->grade;
-    size_t step = replay_first_fault(&grade->replay)->step;
-    enum message heading = paper->result == RESULT_WRONG
-                               ? wrong_headings[step > 0][grade->mistake != MISTAKE_NONE]
-                               : MSG_GRADE_HEADING;
-    /* The words that scripts read are English. */
-    const char *mistake = language == LANGUAGE_EN
-                              ? word_or(grade->mistake, "")
-                              : message_text(language, mistake_info(grade->mistake)->summary);
-    output_line(out, SAY(language, heading, {"file", paper->file},
-                         {"result", message_text(language, result_words[paper->result])},
-                         {"step", number_count(step).text}, {"mistake", mistake})
-                         .text);
-    if (paper->result != RESULT_UNREADABLE) {
-        output_paragraph(out, 2, paper->comment);
+    bool is_fine = true;
+    for (size_t i = 0; is_fine && i < homework.count; i++) {
+        is_fine = mark_sheet(report, &homework, i, answers, files->count);
     }
-    if (paper->result == RESULT_WRONG) {
-        output_paragraph(
-            out, 2,
-            SAY(language, MSG_GRADE_SCORE, {"score", score_or(paper, (struct number){""}).text})
-                .text);
-    }
-}
-
-static void add_text(struct buffer *out, const struct invocation *invocation,
-                     const struct pile *pile) {
-    if (pile->count == 1) {
-        add_feedback(out, invocation->language, &pile->items[0]);
-        return;
-    }
-    for (size_t i = 0; flag_value(invocation, "feedback") != NULL && i < pile->count; i++) {
-        add_feedback(out, invocation->language, &pile->items[i]);
-        buffer_add(out, "\n");
-    }
-    add_rows(out, invocation->language, pile);
-    buffer_add(out, "\n");
-    add_count(out, invocation->language, pile);
-}
-
-static void report(const struct invocation *invocation, const astar_map *map,
-                   const struct pile *pile) {
-    struct buffer out = {0};
-    if (is_for_people(invocation)) {
-        add_text(&out, invocation, pile);
-    } else if (flag_is(invocation, "format", "csv")) {
-        add_csv(&out, pile);
-    } else {
-        for (size_t i = 0; i < pile->count; i++) {
-            add_json(&out, map, &pile->items[i]);
+    for (size_t i = 0; i < files->count; i++) {
+        if (answers[i].sheet == SIZE_MAX) {
+            report_add_unreadable(report, (struct sender){files->items[i], 0, &answers[i].cover},
+                                  &answers[i].error);
+        } else {
+            source_free(&answers[i].source);
         }
     }
-    output_flush(&out);
-    /* JSON and CSV hold a row an answer and nothing else, so there the count is a note. */
-    if (!is_for_people(invocation) && pile->count > 1) {
-        add_count(&out, invocation->language, pile);
-        fflush(stdout);
-        fputs(buffer_text(&out), stderr);
-    }
-    ARRAY_FREE(&out);
-}
-
-static enum exit_status mark_all(const struct invocation *invocation, struct grader *grader) {
-    struct pile pile = {0};
-    for (size_t i = 1; i < invocation->operands.count; i++) {
-        struct paper paper = mark_file(invocation, grader, invocation->operands.items[i]);
-        pile.results[paper.result]++;
-        pile.mistakes[paper.grade.mistake] += paper.result == RESULT_WRONG;
-        ARRAY_PUSH(&pile, paper);
-    }
-    report(invocation, grader->map, &pile);
-    for (size_t i = 0; i < pile.count; i++) {
-        free(pile.items[i].comment);
-        grade_free(&pile.items[i].grade);
-    }
-    ARRAY_FREE(&pile);
-    if (pile.results[RESULT_UNREADABLE] > 0) {
-        return EXIT_TROUBLE;
-    }
-    return pile.results[RESULT_WRONG] > 0 ? EXIT_NO : EXIT_YES;
+    free(answers);
+    homework_free(&homework);
+    return is_fine;
 }
 
 static enum exit_status run_grade(const struct invocation *invocation) {
-    struct problem problem;
-    if (!input_load(invocation, &problem)) {
-        return EXIT_TROUBLE;
-    }
-    note_idle_options(invocation, &problem, NULL);
-    struct grader grader;
+    struct paths files = {0};
     struct diagnostic error;
-    enum exit_status status = grader_open(&grader, problem.map, &problem.setup, &error)
-                                  ? mark_all(invocation, &grader)
-                                  : output_error(invocation, &error);
-    grader_close(&grader);
-    problem_free(&problem);
-    return status;
+    bool is_listed = true;
+    for (size_t i = 1; is_listed && i < invocation->operands.count; i++) {
+        is_listed = answers_gather(invocation->operands.items[i], &files, &error);
+    }
+    is_listed = is_listed &&
+                (files.count > 0 || FAIL(&error, ((struct place){invocation->operands.items[1], 0}),
+                                         MSG_CLASS_NO_ANSWERS, NO_FILLS));
+    if (!is_listed) {
+        paths_free(&files);
+        return output_error(invocation, &error);
+    }
+    bool is_of_class = file_is_folder(invocation->operands.items[0]);
+    struct report report = report_begin(invocation, is_of_class);
+    bool is_marked = (is_of_class ? mark_against_folder : mark_against_map)(&report, &files);
+    paths_free(&files);
+    return report_end(&report, is_marked);
 }
 
 static const char *const formats[] = {"text", "csv", "json", NULL};
@@ -316,7 +176,8 @@ const struct command grade_command = {
     .most_operands = SIZE_MAX,
     .summary = MSG_COMMAND_GRADE,
     .examples = "echo Arad Sibiu Fagaras Bucharest | astar grade romania -\n"
-                "astar grade sheet.graph answers/*.csv --format csv",
+                "astar grade sheet.graph answers/*.csv --format csv\n"
+                "astar grade homework answers > marks.csv",
     .flags = {flags, input_flags},
     .takes_search_options = true,
     .run = run_grade,

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const word_keys[] = {"title", "about", NULL};
+static const char *const word_keys[] = {"title", "about", "run", "ask", NULL};
 
 size_t header_colon_at(const char *text) {
     static const char full_width[] = "：";
@@ -93,7 +93,7 @@ bool header_is_key(const char *key) {
     enum language language = LANGUAGE_EN;
     enum option option = 0;
     return is_word_key(key, "title", &language) || is_word_key(key, "about", &language) ||
-           option_find(key, &option);
+           strcasecmp(key, "run") == 0 || strcasecmp(key, "ask") == 0 || option_find(key, &option);
 }
 
 static bool take_words(struct reading *reading, char **words, const char *key, const char *value,
@@ -154,6 +154,15 @@ bool header_take(struct reading *reading, const char *key, char *value, struct p
     if (is_word_key(key, "about", &language)) {
         header_anchor(reading, LINE_ABOUT, language);
         return take_words(reading, &reading->problem->about[language], key, value, place);
+    }
+    struct tasks *tasks = &reading->problem->tasks;
+    if (strcasecmp(key, "run") == 0) {
+        header_anchor(reading, LINE_RUN, tasks->run_count);
+        return tasks_add_run(tasks, value, place, reading->error);
+    }
+    if (strcasecmp(key, "ask") == 0) {
+        header_anchor(reading, LINE_ASK, 0);
+        return tasks_add_asks(tasks, value, place, reading->error);
     }
     enum option option = 0;
     return option_parse_name(key, word_keys, place, &option, reading->error) &&

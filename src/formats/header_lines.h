@@ -12,7 +12,7 @@ bool header_split(char *line, char **key, char **value);
 bool header_take_comment(struct reading *reading, const char *line);
 /* Ties the comments kept since the last call to the line being read. */
 void header_anchor(struct reading *reading, enum line_kind kind, size_t index);
-/* Takes a title, an about or an option. */
+/* Takes a title, an about, a task or an option. */
 bool header_take(struct reading *reading, const char *key, char *value, struct place place);
 /* Whether `key` is one that header_take knows. */
 bool header_is_key(const char *key);

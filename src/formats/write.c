@@ -129,6 +129,21 @@ static bool marks_suffice(const struct problem *problem) {
     return terrain[setup->start] == ASTAR_FLOOR;
 }
 
+static void add_tasks(struct writing *writing) {
+    const struct tasks *tasks = &writing->problem->tasks;
+    for (size_t i = 0; i < tasks->run_count; i++) {
+        add_comments(writing, LINE_RUN, i);
+        add_line(writing->out, "run", tasks->runs[i]);
+    }
+    add_comments(writing, LINE_RUN, SIZE_MAX);
+    add_comments(writing, LINE_ASK, 0);
+    for (enum ask ask = 0; ask < ASK_COUNT; ask++) {
+        if (tasks->asks[ask]) {
+            add_line(writing->out, "ask", ask_words[ask]);
+        }
+    }
+}
+
 static void add_header(struct writing *writing, bool names_start, bool names_goals) {
     const struct problem *problem = writing->problem;
     const struct setup *setup = &problem->setup;
@@ -155,6 +170,7 @@ static void add_header(struct writing *writing, bool names_start, bool names_goa
                      option_value(setup, problem->map, option).text);
         }
     }
+    add_tasks(writing);
     buffer_add(out, out->count > start ? "\n" : "");
 }
 

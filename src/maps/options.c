@@ -535,3 +535,18 @@ struct sentence option_value_shown(enum language language, const struct setup *s
     }
     return value;
 }
+
+bool choice_parse_list(const char *const *choices, const char *what, const char *list,
+                       struct place place, bool *chosen, struct diagnostic *error) {
+    bool is_parsed = true;
+    do {
+        size_t length = strcspn(list, ", ");
+        char *word = memory_copy_span(list, length);
+        size_t index = 0;
+        is_parsed = choice_parse(choices, what, word, place, &index, error);
+        chosen[index] |= is_parsed;
+        free(word);
+        list += length + strspn(list + length, ", ");
+    } while (is_parsed && *list != '\0');
+    return is_parsed;
+}

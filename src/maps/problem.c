@@ -16,6 +16,7 @@ void problem_free(struct problem *problem) {
     ARRAY_FREE(&problem->comments);
     ARRAY_FREE(&problem->anchors);
     ARRAY_FREE(&problem->notes);
+    tasks_free(&problem->tasks);
     astar_map_free(problem->map);
     *problem = problem_empty();
 }

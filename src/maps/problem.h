@@ -3,7 +3,7 @@
 #define MAPS_PROBLEM_H
 
 #include "base/buffer.h"
-#include "maps/options.h"
+#include "maps/tasks.h"
 
 /* The kinds of line in a .grid or a .graph. A comment tells what numbers the lines of a kind. */
 enum line_kind {
@@ -13,6 +13,8 @@ enum line_kind {
     LINE_START,
     LINE_GOAL,   /* its place among the goals */
     LINE_OPTION, /* the option */
+    LINE_RUN,    /* its place among the runs */
+    LINE_ASK,
     LINE_ROW,
     LINE_EDGE,
     LINE_NODE,
@@ -41,6 +43,7 @@ struct problem {
     struct anchors anchors; /* in the file's order; comments past the last one end the file */
     astar_map *map;
     struct setup setup;
+    struct tasks tasks;
     struct notes notes; /* what was assumed or looked wrong in reading it */
 };
 

@@ -21,7 +21,9 @@ bool race_start(struct race *race, const astar_map *map, const struct setup *bas
     *race = (struct race){0};
     for (size_t i = 0; i < lineup->count; i++) {
         struct setup setup;
-        if (!lineup_setup(lineup, i, map, base, &setup, error) ||
+        const struct setup *own =
+            lineup->recordings[i] != NULL ? &lineup->recordings[i]->setup : base;
+        if (!lineup_setup(lineup, i, map, own, &setup, error) ||
             (race->runs[i] = lineup->recordings[i] != NULL
                                  ? recording_play(lineup->recordings[i], map, error)
                                  : run_new(map, &setup, error)) == NULL) {

@@ -38,7 +38,7 @@ test_a_wrong_path_parts_at_the_end_and_a_right_answer_nowhere() {
     echo 'Path: Arad Pitesti Bucharest' >>answer
     launch 80x24 romania --replay answer
     press d
-    see 'step 6 of 6' 'from Arad to Pitesti, but there is no such move'
+    see 'step 6 of 6' 'there is no such move'
 }
 
 run_tests

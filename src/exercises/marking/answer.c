@@ -56,12 +56,17 @@ static void keep_ends_of_paths(struct mentions *steps) {
     steps->count = kept;
 }
 
+bool answer_fits_limit(const struct source *source, struct diagnostic *error) {
+    return strlen(source->text) <= (size_t)ANSWER_LIMIT_MIB << 20 ||
+           FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_LIMIT_SIZE,
+                {"limit", number_count(ANSWER_LIMIT_MIB).text});
+}
+
 bool answer_read(const struct source *source, const astar_map *map, struct answer_style style,
                  struct answer *answer, struct diagnostic *error) {
     *answer = (struct answer){0};
-    if (strlen(source->text) > (size_t)ANSWER_LIMIT_MIB << 20) {
-        return FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_LIMIT_SIZE,
-                    {"limit", number_count(ANSWER_LIMIT_MIB).text});
+    if (!answer_fits_limit(source, error)) {
+        return false;
     }
     struct roster roster = roster_open(map, style.has_row_first);
     struct buffer rest = {0};
@@ -80,6 +85,12 @@ bool answer_read(const struct source *source, const astar_map *map, struct answe
 }
 
 /* ---- Numbers ---- */
+
+const char *quantity_name(enum language language, enum quantity quantity) {
+    static const enum message names[QUANTITY_COUNT] = {MSG_GRADE_VALUE_G, MSG_VALUE_H, MSG_VALUE_F,
+                                                       MSG_VALUE_DEPTH, MSG_GRADE_VALUE_BOUND};
+    return message_text(language, names[quantity]);
+}
 
 static int decimals_written(const char *text) {
     const char *mark = NULL;

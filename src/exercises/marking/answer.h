@@ -17,6 +17,7 @@ enum quantity {
     QUANTITY_H,
     QUANTITY_F,
     QUANTITY_DEPTH,
+    QUANTITY_BOUND, /* of the iteration that a step is in */
     QUANTITY_COUNT
 };
 
@@ -64,12 +65,14 @@ struct answer_style {
     bool has_paths;     /* each entry of a list is its whole path */
 };
 
+bool answer_fits_limit(const struct source *source, struct diagnostic *error);
 /* Reads a table if a row names a `node` column, and else lines. Free the answer either way. */
 bool answer_read(const struct source *source, const astar_map *map, struct answer_style style,
                  struct answer *answer, struct diagnostic *error);
 void answer_free(struct answer *answer);
 void mentions_free(struct mentions *mentions);
 
+const char *quantity_name(enum language language, enum quantity quantity);
 /* False if the text is no number. */
 bool written_value_parse(const char *text, struct written_value *written);
 /* Whether `value` rounds to what was written. It does if nothing was. */

@@ -611,7 +611,10 @@ bool answer_read_lines(const struct source *source, const struct roster *roster,
     struct page_of_lines reader = {roster, answer, error, .count = 0};
     cut_lines(&reader, source);
     bool is_read = read_all(&reader, reads_steps);
-    bool is_blank = reader.count == 0;
+    bool is_blank = true;
+    for (size_t i = 0; i < reader.count; i++) {
+        is_blank &= (reader.items[i].words.items[0].meanings & MEANS_ABOUT) != 0;
+    }
     if (is_read && reads_steps && !is_blank && !looks_like_trace(&answer->steps)) {
         mentions_free(&answer->steps);
         /* The path stands for the steps, where it is all that there is. */

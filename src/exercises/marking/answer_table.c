@@ -32,7 +32,8 @@ enum {
     ROWS_BEFORE_HEAD = 20 /* a title, a name and a date may stand there */
 };
 
-static const char *const head_column_names[COLUMN_KINDS] = {"g", "h", "f", "depth", "node"};
+static const char *const head_column_names[COLUMN_KINDS] = {"g",     "h",     "f",
+                                                            "depth", "bound", "node"};
 
 /* Keeps the "f" of "f(n) = g(n) + h(n)", and the "g" of "g (cost so far)". */
 static void tighten(char *heading) {
@@ -64,6 +65,7 @@ static size_t kind_of_heading(const char *cell) {
     size_t kind = word_is_among(heading, MSG_ANSWER_NODE_HEADINGS) ? COLUMN_NODE : COLUMN_KINDS;
     kind = word_is_among(heading, MSG_ANSWER_TAKEN_HEADINGS) ? COLUMN_TAKEN : kind;
     kind = word_is_among(heading, MSG_VALUE_DEPTH) ? QUANTITY_DEPTH : kind;
+    kind = word_is_among(heading, MSG_ANSWER_ROUND_WORDS) ? QUANTITY_BOUND : kind;
     size_t letters = (unsigned char)*cell < 0x80 ? strcspn(cell, " _-(,") : strlen(cell);
     unsigned meanings = kind == COLUMN_KINDS ? word_meanings((struct span){cell, letters}) : 0;
     /* "Open size" is a count, and "priority queue" a set. */

@@ -21,8 +21,6 @@ struct letter {
     struct buffer *text;
 };
 
-static const char *const quantity_names[] = {"g", "h", "f"};
-
 static void add(struct letter *letter, const char *sentence) {
     paragraph_join(letter->text, letter->language, sentence);
 }
@@ -112,9 +110,7 @@ static void add_wrong_value(struct letter *letter) {
         SAY(letter->language, fault->kind == FAULT_VALUE ? MSG_GRADE_VALUE : MSG_GRADE_SET_VALUE,
             {"step", number_count(fault->step).text},
             {"node", name_of(letter, fault->written.node).text}, {"set", set_name(letter)},
-            {"quantity", fault->quantity == QUANTITY_DEPTH
-                             ? message_text(letter->language, MSG_VALUE_DEPTH)
-                             : quantity_names[fault->quantity]},
+            {"quantity", quantity_name(letter->language, fault->quantity)},
             {"written", as_written(fault->number).text},
             {"right", shown(letter, fault->written.values[fault->quantity]).text})
             .text);
@@ -326,7 +322,8 @@ static void add_what_was_marked(struct letter *letter) {
     struct sentence quantities = {""};
     for (int i = 0; i < bare; i++) {
         sentence_add(&quantities, i > 0 ? ", " : "");
-        sentence_add(&quantities, quantity_names[bare_quantity(replay->habits.bare_form, bare, i)]);
+        sentence_add(&quantities,
+                     quantity_name(language, bare_quantity(replay->habits.bare_form, bare, i)));
     }
     const enum message notes[] = {
         parts.text[0] != '\0' ? MSG_GRADE_MARKED : MSG_NONE,

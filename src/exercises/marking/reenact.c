@@ -1,6 +1,7 @@
 #include "exercises/marking/reenact.h"
 
 #include "base/memory.h"
+#include "exercises/marking/exam.h"
 #include "exercises/marking/feedback.h"
 #include "text/number.h"
 
@@ -116,19 +117,23 @@ static void record_right(struct narrator narrator) {
 
 bool reenact(const struct problem *problem, const struct source *answer, enum language language,
              struct reenactment *reenactment, struct diagnostic *error) {
-    struct grader grader;
-    struct grade grade = {.score = 0};
+    struct exam exam;
+    struct paper paper = {0};
     memset(reenactment, 0, sizeof *reenactment);
-    bool is_read = grader_open(&grader, problem->map, &problem->setup, error) &&
-                   grader_mark(&grader, answer, &grade, error);
+    bool is_read = exam_open(&exam, problem, error) && exam_mark(&exam, answer, &paper, error);
     if (is_read) {
+        size_t part = paper_first_wrong(&paper);
+        struct narrator narrator = {
+            .language = language, .grader = &exam.graders[part], .grade = &paper.items[part]};
         /* The screen names cells as x,y, however they were written. */
-        grade.style.has_row_first = false;
-        record_students((struct narrator){language, &grader, &grade, &reenactment->students, 0, 0});
-        record_right((struct narrator){language, &grader, &grade, &reenactment->right, 0, 0});
+        paper.items[part].style.has_row_first = false;
+        narrator.recording = &reenactment->students;
+        record_students(narrator);
+        narrator.recording = &reenactment->right;
+        record_right(narrator);
     }
-    grade_free(&grade);
-    grader_close(&grader);
+    paper_free(&paper);
+    exam_close(&exam);
     return is_read;
 }
 

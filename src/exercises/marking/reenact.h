@@ -10,7 +10,8 @@ struct reenactment {
     struct recording right; /* which breaks ties as the student did, where that is allowed */
 };
 
-/* Fails if the answer cannot be read. Free the reenactment either way. */
+/* Of a sheet with several searches, it takes the first whose trace is wrong. Fails if the answer
+ * cannot be read. Free the reenactment either way. */
 bool reenact(const struct problem *problem, const struct source *answer, enum language language,
              struct reenactment *reenactment, struct diagnostic *error);
 void reenactment_free(struct reenactment *reenactment);

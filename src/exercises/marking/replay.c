@@ -31,7 +31,9 @@ struct standing standing_of(const astar_search *search, astar_entry entry) {
                             ? ASTAR_NO_NODE
                             : astar_inspect_entry(search, info.parent).values.node;
     return (struct standing){
-        values.node, parent, {values.g, values.h, values.f, values.depth * ASTAR_UNIT}};
+        values.node,
+        parent,
+        {values.g, values.h, values.f, values.depth * ASTAR_UNIT, astar_bound(search)}};
 }
 
 void mark_fault(struct replay *replay, struct fault fault) {
@@ -79,7 +81,8 @@ struct fault compare_values(const struct rules *rules, const struct mention *men
     for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
         struct written_value written = value_of(mention, form, quantity);
         bool is_ignored =
-            rules->ignores_h_and_f && (quantity == QUANTITY_H || quantity == QUANTITY_F);
+            (rules->ignores_h_and_f && (quantity == QUANTITY_H || quantity == QUANTITY_F)) ||
+            (quantity == QUANTITY_BOUND && standing.values[quantity] == ASTAR_INFINITY);
         if (!is_ignored && !written_value_agrees(written, standing.values[quantity])) {
             return (struct fault){FAULT_VALUE,          ASPECT_VALUES,     .written = standing,
                                   .quantity = quantity, .number = written, .expected = {standing},
@@ -178,10 +181,11 @@ static void note_ghosts(struct walk *walk, struct standing taken) {
         struct astar_move move = neighbors.moves[i];
         struct astar_values offer =
             astar_values_of(space, move.to, cost_add(taken.values[QUANTITY_G], move.cost), depth);
-        ARRAY_PUSH(
-            &walk->ghosts,
-            (struct ghost){{move.to, taken.node, {offer.g, offer.h, offer.f, depth * ASTAR_UNIT}},
-                           walk->step});
+        ARRAY_PUSH(&walk->ghosts,
+                   (struct ghost){{move.to,
+                                   taken.node,
+                                   {offer.g, offer.h, offer.f, depth * ASTAR_UNIT, ASTAR_INFINITY}},
+                                  walk->step});
     }
 }
 

@@ -104,19 +104,7 @@ bool survey_take(const astar_map *map, const struct setup *setup, struct survey 
 }
 
 bool traits_parse(const char *list, struct traits *traits, struct diagnostic *error) {
-    bool is_parsed = true;
-    do {
-        size_t length = strcspn(list, ", ");
-        char *word = memory_copy_span(list, length);
-        size_t trait = 0;
-        is_parsed = choice_parse(trait_words, "--require", word, NOWHERE, &trait, error);
-        if (is_parsed) {
-            traits->has[trait] = true;
-        }
-        free(word);
-        list += length + strspn(list + length, ", ");
-    } while (is_parsed && *list != '\0');
-    return is_parsed;
+    return choice_parse_list(trait_words, "--require", list, NOWHERE, traits->has, error);
 }
 
 bool traits_allowed(const struct traits *wanted, const astar_map *map, const struct setup *setup,

@@ -1,0 +1,38 @@
+/* An answer to a whole sheet, cut up: who wrote it, a trace for each search, and each yes or no. */
+#ifndef EXERCISES_MARKING_SECTIONS_H
+#define EXERCISES_MARKING_SECTIONS_H
+
+#include "formats/source.h"
+#include "maps/tasks.h"
+
+/* What the lines at the top say. Each is empty if they do not. */
+struct cover {
+    struct sentence sheet;
+    struct sentence name;
+    struct sentence student_id;
+};
+
+struct cover cover_read(const struct source *source);
+
+enum yes_or_no {
+    SAYS_NOTHING,
+    SAYS_YES,
+    SAYS_NO
+};
+
+struct sections {
+    /* Each has an empty line for every line of the answer that is not its own, so errors name the
+     * right one. */
+    struct buffer traces[TASKS_MOST_RUNS];
+    enum yes_or_no says[ASKS_ABOUT_H];
+};
+
+/*
+ * Of several searches, each trace is under a line that begins "Part 2", or with the algorithm's
+ * name. Fails if there is work and no such line. Free the sections either way.
+ */
+bool sections_cut(const struct source *source, const struct task_list *tasks, const bool *asks,
+                  struct sections *sections, struct diagnostic *error);
+void sections_free(struct sections *sections);
+
+#endif
