@@ -1,7 +1,6 @@
 /* astar worksheet: sheets, their keys and their maps, from a given map or from generated ones. */
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/minmax.h"
 #include "cli/destination.h"
 #include "cli/input.h"
 #include "cli/output.h"
@@ -25,16 +24,26 @@ enum {
     FILES_A_SHEET
 };
 
-static bool read_traits(const struct invocation *invocation, struct traits *wanted,
+/* What the flags that may be repeated add up to. */
+struct wishes {
+    struct traits traits;
+    struct tasks tasks;
+};
+
+static bool read_wishes(const struct invocation *invocation, struct wishes *wishes,
                         struct diagnostic *error) {
-    for (size_t i = 0; i < invocation->flags.count; i++) {
+    bool is_read = true;
+    for (size_t i = 0; is_read && i < invocation->flags.count; i++) {
         const struct given_flag *given = &invocation->flags.items[i];
-        if (strcmp(given->flag->name, "require") == 0 &&
-            !traits_parse(given->value, wanted, error)) {
-            return false;
+        if (strcmp(given->flag->name, "require") == 0) {
+            is_read = traits_parse(given->value, &wishes->traits, error);
+        } else if (strcmp(given->flag->name, "run") == 0) {
+            is_read = tasks_add_run(&wishes->tasks, given->value, NOWHERE, error);
+        } else if (strcmp(given->flag->name, "ask") == 0) {
+            is_read = tasks_add_asks(&wishes->tasks, given->value, NOWHERE, error);
         }
     }
-    return true;
+    return is_read;
 }
 
 static bool check_flags(const struct invocation *invocation, struct diagnostic *error) {
@@ -52,7 +61,7 @@ static bool check_flags(const struct invocation *invocation, struct diagnostic *
            FAIL(error, NOWHERE, MSG_SHEET_OUT_IS_FOLDER, NO_FILLS);
 }
 
-static bool generate(const struct invocation *invocation, const struct traits *wanted,
+static bool generate(const struct invocation *invocation, const struct wishes *wishes,
                      struct problems *problems, struct diagnostic *error) {
     const struct draft_kind *kind =
         flag_is(invocation, "kind", "grid") ? &grid_drafts : &graph_drafts;
@@ -67,24 +76,28 @@ static bool generate(const struct invocation *invocation, const struct traits *w
     if (count > 1 && flag_value(invocation, "out") == NULL) {
         return FAIL(error, NOWHERE, MSG_SHEET_COUNT_NEEDS_FOLDER, NO_FILLS);
     }
-    struct commission commission = {kind,          (size_t)nodes, seed,
-                                    (size_t)count, *wanted,       &invocation->settings};
+    struct commission commission = {kind,          (size_t)nodes,  seed,
+                                    (size_t)count, wishes->traits, &invocation->settings,
+                                    &wishes->tasks};
     return invent_problems(&commission, problems, error);
 }
 
-static bool take_given(const struct invocation *invocation, const struct traits *wanted,
+static bool take_given(const struct invocation *invocation, const struct wishes *wishes,
                        struct problems *problems, struct diagnostic *error) {
     struct load_options options = input_options(invocation);
     struct problem problem;
     if (!problem_load(invocation->operands.items[0], &options, &problem, error)) {
         return false;
     }
+    tasks_override(&problem.tasks, &wishes->tasks);
     ARRAY_PUSH(problems, problem);
     output_notes(invocation, &problem.notes);
+    size_t steps[TASKS_MOST_RUNS] = {0};
     struct survey survey;
-    return traits_allowed(wanted, problem.map, &problem.setup, error) &&
-           sheet_can_hold(&problem, &survey, error) &&
-           traits_present(wanted, &survey, (struct place){problem.source, 0}, error);
+    return traits_allowed(&wishes->traits, problem.map, &problem.setup, error) &&
+           sheet_measure(&problem, steps, error) &&
+           survey_take(problem.map, &problem.setup, &survey, error) &&
+           traits_present(&wishes->traits, &survey, (struct place){problem.source, 0}, error);
 }
 
 /* "romania-sheet" for a given map, and "sheet" for a generated one. The caller frees it. */
@@ -140,26 +153,31 @@ static bool render(const struct invocation *invocation, const struct sheet_reque
     return is_built && problem_write_checked(request->problem, &contents[FILE_MAP], error);
 }
 
-static size_t longest_trace(const struct problems *problems) {
-    size_t longest = 0;
-    for (size_t i = 0; i < problems->count; i++) {
-        struct survey survey;
-        struct diagnostic unused;
-        survey_take(problems->items[i].map, &problems->items[i].setup, &survey, &unused);
-        longest = max_size(longest, survey.steps);
-    }
-    return longest;
+/* "sheet-07-answer.txt" for sheet-07.html. The caller frees it. */
+static char *answer_file_for(const char *sheet) {
+    struct buffer name = {0};
+    sheet = file_base_name(sheet);
+    buffer_add_span(&name, sheet, (size_t)(strrchr(sheet, '.') - sheet));
+    buffer_add(&name, "-answer.txt");
+    return buffer_release(&name);
 }
 
 /* Everything is made before anything is written, so a refusal leaves the folder as it was. */
 static bool write_files(const struct invocation *invocation, const struct problems *problems,
                         const struct folder *folder, struct diagnostic *error) {
     struct buffer *contents = memory_new(folder->count, sizeof *contents);
-    struct sheet_request request = {NULL, invocation->language, longest_trace(problems)};
+    struct sheet_request request = {.language = invocation->language};
     bool is_fine = true;
     for (size_t i = 0; is_fine && i < problems->count; i++) {
+        is_fine = sheet_measure(&problems->items[i], request.longest_traces, error);
+    }
+    for (size_t i = 0; is_fine && i < problems->count; i++) {
+        char *answer_file = answer_file_for(folder->items[i * FILES_A_SHEET + FILE_SHEET]);
         request.problem = &problems->items[i];
+        request.number = i + 1;
+        request.answer_file = answer_file;
         is_fine = render(invocation, &request, &contents[i * FILES_A_SHEET], error);
+        free(answer_file);
     }
     is_fine = is_fine && folder_prepare(invocation, folder, error);
     for (size_t i = 0; i < folder->count; i++) {
@@ -178,7 +196,7 @@ static void report(const struct invocation *invocation, const struct folder *fol
          {"count", number_count(count).text}, {"sheet", folder->items[FILE_SHEET]},
          {"key", folder->items[FILE_KEY]}, {"map", folder->items[FILE_MAP]});
     struct buffer map = {0};
-    escape_shell_path(&map, folder->items[FILE_MAP]);
+    escape_shell_path(&map, count == 1 ? folder->items[FILE_MAP] : folder->path);
     NOTE(&notes, NOWHERE, MSG_SHEET_HOW_TO_GRADE, {"map", buffer_text(&map)});
     ARRAY_FREE(&map);
     output_notes(invocation, &notes);
@@ -186,12 +204,12 @@ static void report(const struct invocation *invocation, const struct folder *fol
 }
 
 static enum exit_status run_worksheet(const struct invocation *invocation) {
-    struct traits wanted = {0};
+    struct wishes wishes = {0};
     struct problems problems = {0};
     struct folder folder = {0};
     struct diagnostic error;
-    bool is_done = check_flags(invocation, &error) && read_traits(invocation, &wanted, &error) &&
-                   (invocation->operands.count > 0 ? take_given : generate)(invocation, &wanted,
+    bool is_done = check_flags(invocation, &error) && read_wishes(invocation, &wishes, &error) &&
+                   (invocation->operands.count > 0 ? take_given : generate)(invocation, &wishes,
                                                                             &problems, &error);
     if (is_done) {
         folder = name_files(invocation, &problems);
@@ -200,6 +218,7 @@ static enum exit_status run_worksheet(const struct invocation *invocation) {
     if (is_done) {
         report(invocation, &folder);
     }
+    tasks_free(&wishes.tasks);
     folder_free(&folder);
     problems_free(&problems);
     return is_done ? EXIT_YES : output_error(invocation, &error);
@@ -213,6 +232,8 @@ static const struct flag flags[] = {
     {"nodes", "N", MSG_SHEET_FLAG_NODES, NULL},
     {"seed", "N", MSG_SHEET_FLAG_SEED, NULL},
     {"require", "LIST", MSG_SHEET_FLAG_REQUIRE, NULL},
+    {"run", "RUN", MSG_SHEET_FLAG_RUN, NULL},
+    {"ask", "LIST", MSG_SHEET_FLAG_ASK, NULL},
     {"count", "N", MSG_SHEET_FLAG_COUNT, NULL},
     {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
     {"out", "DIR", MSG_SHEET_FLAG_OUT, NULL},
@@ -227,6 +248,7 @@ const struct command worksheet_command = {
     .summary = MSG_COMMAND_WORKSHEET,
     .examples = "astar worksheet romania\n"
                 "astar worksheet --require update,greedy-wrong --count 200 --out homework\n"
+                "astar worksheet --run dfs --run bfs --run astar --ask admissible,consistent\n"
                 "astar worksheet --kind grid --seed 7 --format latex --out exam",
     .flags = {flags, input_flags},
     .takes_search_options = true,

@@ -7,12 +7,19 @@ struct part *document_add(struct document *document, enum part_kind kind) {
     return &document->items[document->count - 1];
 }
 
-void document_add_text(struct document *document, enum part_kind kind, const char *text) {
-    part_add(document_add(document, kind), text);
+struct part *document_add_text(struct document *document, enum part_kind kind, const char *text) {
+    struct part *part = document_add(document, kind);
+    part_add(part, text);
+    return part;
 }
 
 void part_add(struct part *part, const char *text) {
     ARRAY_PUSH(&part->texts, memory_copy_text(text));
+}
+
+void part_add_column(struct part *table, struct column column, const char *head) {
+    ARRAY_PUSH(&table->columns, column);
+    part_add(table, head);
 }
 
 void document_free(struct document *document) {
@@ -23,8 +30,10 @@ void document_free(struct document *document) {
         }
         ARRAY_FREE(&part->texts);
         ARRAY_FREE(&part->columns);
+        free(part->saved);
         figure_free(&part->figure);
     }
+    free(document->answer_file);
     ARRAY_FREE(document);
 }
 

@@ -11,6 +11,8 @@ enum part_kind {
     PART_LINES,  /* texts that belong together, a line each; the first is the lead */
     PART_BLANKS, /* labels in a row, each with a rule to write on */
     PART_TABLE,  /* cells from left to right; the first row is the head */
+    PART_CHOICE, /* a question, and then the answers to pick from */
+    PART_ROOM,   /* to draw in */
     PART_FIGURE
 };
 
@@ -28,19 +30,22 @@ struct part {
         ARRAY_OF(struct column);
     } columns;
     bool is_for_writing; /* a table whose rows are tall enough for handwriting */
+    char *saved; /* of a page that is filled in: the line that stands for this part in the answer */
     struct figure figure;
 };
 
 /* The first part is the title. */
 struct document {
     enum language language;
+    char *answer_file; /* its name, if the page can be filled in and saved */
     ARRAY_OF(struct part);
 };
 
 /* The part stays valid until the next is added. */
 struct part *document_add(struct document *document, enum part_kind kind);
-void document_add_text(struct document *document, enum part_kind kind, const char *text);
+struct part *document_add_text(struct document *document, enum part_kind kind, const char *text);
 void part_add(struct part *part, const char *text);
+void part_add_column(struct part *table, struct column column, const char *head);
 void document_free(struct document *document);
 
 /* What goes around the first text of a part, around each of the others, and at its end. */

@@ -18,16 +18,60 @@ static const char style[] =
     ".writing td { height: 6.5mm; }\n"
     ".lines { padding-left: 6mm; text-indent: -6mm; }\n"
     ".blanks { display: flex; gap: 3mm; margin: 5mm 0 3mm; }\n"
-    ".blanks i { flex: 1; border-bottom: 1px solid #666; }\n"
-    ".blanks i:first-of-type { flex: 2; }\n";
+    ".blanks label { display: flex; gap: 2mm; flex: 1; white-space: nowrap; }\n"
+    ".blanks label:first-child { flex: 2; }\n"
+    "input[type=text] { font: inherit; text-align: inherit; color: #123c8c; background: none;\n"
+    "  border: 0; border-radius: 0; padding: 0; width: 100%; min-width: 0; }\n"
+    ".blanks input[type=text] { border-bottom: 1px solid #666; }\n"
+    ".choice label { margin-left: 6mm; }\n"
+    ".room { height: 70mm; border: 1px solid #666; padding: 1.5mm; break-inside: avoid; }\n"
+    "button { font: inherit; padding: 2mm 5mm; margin-right: 2mm; }\n"
+    "@media print { .save { display: none; } }\n";
+
+/*
+ * Writes what was typed as the answer that `astar grade` reads. It takes every word from the page,
+ * so nothing of a user's is ever put into it.
+ */
+static const char script[] =
+    "<script>\n"
+    "const all = (within, what) => [...within.querySelectorAll(what)];\n"
+    "const quoted = text => '\"' + text.replaceAll('\"', '\"\"') + '\"';\n"
+    "const isFilled = within => all(within, 'input').some(input => input.value.trim());\n"
+    "function linesOf(part) {\n"
+    "  if (part.matches('table')) {\n"
+    "    const rows = [...part.rows].filter((row, index) => index === 0 || isFilled(row));\n"
+    "    const text = cell => cell.querySelector('input')?.value ?? cell.textContent;\n"
+    "    return rows.map(row => [...row.cells].map(cell => quoted(text(cell))).join());\n"
+    "  }\n"
+    "  if (part.matches('.blanks')) {\n"
+    "    return all(part, 'label').filter(isFilled)\n"
+    "      .map(label => label.textContent + ' ' + label.control.value);\n"
+    "  }\n"
+    "  const choice = part.querySelector(':checked')?.parentNode.textContent ?? '';\n"
+    "  return [part.dataset.saved + choice];\n"
+    "}\n"
+    "const button = document.querySelector('button');\n"
+    "button.onclick = () => {\n"
+    "  const lines = all(document, '[data-saved], .blanks, .writing').flatMap(linesOf);\n"
+    "  const link = document.createElement('a');\n"
+    "  link.href = URL.createObjectURL(new Blob([lines.join('\\n') + '\\n'], {type: "
+    "'text/plain'}));\n"
+    "  link.download = button.value;\n"
+    "  link.click();\n"
+    "};\n"
+    "</script>\n";
 
 static const struct text_markup markups[] = {
     [PART_TITLE] = {"<h1>", "", "", "", "</h1>\n"},
     [PART_HEADING] = {"<h2>", "", "", "", "</h2>\n"},
     [PART_PARAGRAPH] = {"<p>", "", "", "", "</p>\n"},
     [PART_LINES] = {"<p class=\"lines\"><b>", "</b>", "<br>\n", "", "</p>\n"},
-    [PART_BLANKS] = {"<p class=\"blanks\"><span>", "</span><i></i>", "<span>", "</span><i></i>",
-                     "</p>\n"},
+    [PART_BLANKS] = {"<p class=\"blanks\"><label>", "<input type=\"text\"></label>", "<label>",
+                     "<input type=\"text\"></label>", "</p>\n"},
+    /* A form of its own makes a question's buttons one group. */
+    [PART_CHOICE] = {"<form class=\"choice\"><p>", "",
+                     "<label><input type=\"radio\" name=\"choice\"> ", "</label>", "</p></form>\n"},
+    [PART_ROOM] = {"<p class=\"room\">", "", "", "", "</p>\n"},
 };
 
 static void add_row(struct buffer *out, const struct part *table, size_t row) {
@@ -36,7 +80,13 @@ static void add_row(struct buffer *out, const struct part *table, size_t row) {
     for (size_t i = 0; i < table->columns.count; i++) {
         buffer_format(out, "<%s%s>", tag,
                       table->columns.items[i].is_centered ? " class=\"center\"" : "");
-        escape_xml(out, table->texts.items[row * table->columns.count + i]);
+        const char *text = table->texts.items[row * table->columns.count + i];
+        escape_xml(out, text);
+        if (table->is_for_writing && text[0] == '\0') {
+            buffer_add(out, "<input type=\"text\" spellcheck=\"false\" aria-label=\"");
+            escape_xml(out, table->texts.items[i]);
+            buffer_add(out, "\">");
+        }
         buffer_format(out, "</%s>", tag);
     }
     buffer_add(out, "</tr>\n");
@@ -61,10 +111,25 @@ static void add_table(struct buffer *out, const struct part *table) {
     buffer_add(out, "</tbody>\n</table>\n");
 }
 
+static void add_save_button(struct buffer *out, const struct document *document) {
+    buffer_add(out, "<p class=\"save\"><button value=\"");
+    escape_xml(out, document->answer_file);
+    buffer_add(out, "\">");
+    escape_xml(out, message_text(document->language, MSG_SHEET_SAVE));
+    buffer_add(out, "</button>");
+    escape_xml(out, message_text(document->language, MSG_SHEET_SAVE_HINT));
+    buffer_format(out, "</p>\n%s", script);
+}
+
 void document_write_html(const struct document *document, struct buffer *out) {
     html_begin(document->language, document->items[0].texts.items[0], style, out);
     for (size_t i = 0; i < document->count; i++) {
         const struct part *part = &document->items[i];
+        if (part->saved != NULL) {
+            buffer_add(out, "<div data-saved=\"");
+            escape_xml(out, part->saved);
+            buffer_add(out, "\">");
+        }
         if (part->kind == PART_TABLE) {
             add_table(out, part);
         } else if (part->kind == PART_FIGURE) {
@@ -72,6 +137,10 @@ void document_write_html(const struct document *document, struct buffer *out) {
         } else {
             part_write(part, markups[part->kind], escape_xml, out);
         }
+        buffer_add(out, part->saved != NULL ? "</div>\n" : "");
+    }
+    if (document->answer_file != NULL) {
+        add_save_button(out, document);
     }
     buffer_add(out, "</body>\n</html>\n");
 }

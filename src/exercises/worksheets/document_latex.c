@@ -37,6 +37,8 @@ static const struct text_markup markups[] = {
     [PART_LINES] = {"\\hangindent=6mm\\textbf{", "}", "\\hfil\\break\n", "", "\\par\n"},
     [PART_BLANKS] = {"\\bigskip\n", "~\\hrulefill\\hrulefill", "\\quad{}", "~\\hrulefill",
                      "\\null\\par\n"},
+    [PART_CHOICE] = {"", "", "\\qquad\\framebox[3.5mm]{\\rule{0pt}{1.4mm}}~", "", "\\par\n"},
+    [PART_ROOM] = {"\\fbox{\\parbox[t][70mm]{\\dimexpr\\linewidth-7pt}{", "", "", "", "}}\\par\n"},
 };
 
 static void add_row(struct buffer *out, const struct part *table, size_t row) {

@@ -5,6 +5,7 @@
 #include "exercises/worksheets/invent.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
 #include "exercises/worksheets/traits.h"
 #include "formats/write.h"
 #include "maps/settings.h"
@@ -97,12 +98,14 @@ enum {
     /* The first problem has shown that the aim can be met, so the others try harder. */
     DRAFTS_FOR_THE_REST = 1500,
     MISSING_TRAIT = 4, /* as far from the aim as this many steps too many or too few */
+    MOST_STEPS_A_NODE = 3,
     NO_PATH = 1000
 };
 
 struct inventor {
     const struct commission *commission;
-    struct setup setup; /* for its options */
+    struct setup setup;     /* for its options */
+    struct task_list tasks; /* likewise */
     size_t fewest_steps;
     size_t most_steps;
     bool is_choosy; /* wants each trait to change the answer, and the order to be no mere path */
@@ -114,6 +117,8 @@ static struct problem problem_of(const struct inventor *inventor, const struct d
     problem.map = inventor->commission->kind->build(draft);
     problem.setup = draft_setup(draft);
     problem.setup.options = inventor->setup.options;
+    problem.setup.course = inventor->setup.course;
+    problem.setup.is_called_ucs = inventor->setup.is_called_ucs;
     memcpy(problem.setup.given, inventor->setup.given, sizeof problem.setup.given);
     return problem;
 }
@@ -143,15 +148,31 @@ static size_t distance_of(const struct inventor *inventor, const struct survey *
     return distance + (inventor->is_choosy && survey->steps <= survey->path_length);
 }
 
+/* Each search that is set must end soon, though it may take a node many times. */
+static size_t steps_too_many(const struct inventor *inventor, const struct problem *problem) {
+    size_t most = MOST_STEPS_A_NODE * inventor->commission->nodes;
+    size_t excess = 0;
+    struct setup setup = problem->setup;
+    for (size_t i = 0; i < inventor->tasks.count; i++) {
+        setup.options = inventor->tasks.items[i].setup.options;
+        if (astar_options_in_force(problem->map, setup.options).repeats != ASTAR_MERGE) {
+            excess += max_size(steps_by_hand(problem->map, &setup), most) - most;
+        }
+    }
+    return excess;
+}
+
 /* How far a draft is from the aim: 0 if it meets it. */
 static size_t measure(const struct inventor *inventor, const struct draft *draft, size_t *steps) {
     struct problem problem = problem_of(inventor, draft);
     struct survey survey;
     struct diagnostic unused;
     bool is_fit = survey_take(problem.map, &problem.setup, &survey, &unused) && survey.is_found;
+    size_t distance =
+        is_fit ? distance_of(inventor, &survey) + steps_too_many(inventor, &problem) : NO_PATH;
     problem_free(&problem);
     *steps = survey.steps;
-    return is_fit ? distance_of(inventor, &survey) : NO_PATH;
+    return distance;
 }
 
 static bool tune(const struct inventor *inventor, struct draft *draft, struct random *random,
@@ -176,6 +197,12 @@ static bool tune(const struct inventor *inventor, struct draft *draft, struct ra
 static struct draft fresh_draft(const struct inventor *inventor, struct random *random) {
     const struct commission *commission = inventor->commission;
     enum honesty honesty = commission->wanted.has[TRAIT_REOPEN] ? H_ADMISSIBLE : H_CONSISTENT;
+    /* A question about h must not have the same answer on every sheet. */
+    if (commission->tasks != NULL && tasks_ask_about_h(commission->tasks) &&
+        honesty == H_CONSISTENT) {
+        const enum honesty kinds[] = {H_CONSISTENT, H_ADMISSIBLE, H_ANY};
+        honesty = kinds[random_between(random, 0, COUNT_OF(kinds) - 1)];
+    }
     for (;;) {
         struct draft draft = {.honesty =
                                   commission->wanted.has[TRAIT_INADMISSIBLE] ? H_ANY : honesty};
@@ -223,6 +250,7 @@ static bool invent_first(struct inventor *inventor, struct random *random,
     inventor->is_choosy = true;
     inventor->fewest_steps = commission->nodes * (size_t)commission->kind->percent_taken / 100 +
                              commission->wanted.has[TRAIT_REOPEN];
+    inventor->fewest_steps *= astar_deepens(inventor->setup.options.algorithm) ? 2 : 1;
     inventor->most_steps = inventor->fewest_steps + 1;
     if (invent_one(inventor, random, DRAFTS_FOR_THE_IDEAL, problems, &steps)) {
         return true;
@@ -252,6 +280,12 @@ static bool prepare(struct inventor *inventor, struct diagnostic *error) {
     if (setup->options.moves == 8 && !setup->given[OPTION_STEP_COSTS]) {
         option_set(setup, map, OPTION_STEP_COSTS, "10,14", NOWHERE, error);
     }
+    is_ready =
+        is_ready && tasks_list(commission->tasks != NULL ? commission->tasks : &(struct tasks){0},
+                               map, setup, NULL, &inventor->tasks, error);
+    for (size_t i = 0; is_ready && i < inventor->tasks.count; i++) {
+        is_ready = options_suit_generating(&inventor->tasks.items[i].own, map, error);
+    }
     astar_map_free(map);
     return is_ready;
 }
@@ -272,6 +306,7 @@ bool invent_problems(const struct commission *commission, struct problems *probl
     *problems = (struct problems){0};
     struct inventor inventor = {.commission = commission};
     if (!prepare(&inventor, error)) {
+        task_list_free(&inventor.tasks);
         return false;
     }
     struct random random = {commission->seed};
@@ -280,7 +315,11 @@ bool invent_problems(const struct commission *commission, struct problems *probl
         is_made = invent_one(&inventor, &random, DRAFTS_FOR_THE_REST, problems, &steps);
     }
     ARRAY_FREE(&inventor.made);
+    task_list_free(&inventor.tasks);
     name_problems(problems, commission->seed);
+    for (size_t i = 0; commission->tasks != NULL && i < problems->count; i++) {
+        tasks_override(&problems->items[i].tasks, commission->tasks);
+    }
     return is_made ||
            FAIL(error, NOWHERE, problems->count == 0 ? MSG_SHEET_NONE : MSG_SHEET_TOO_FEW,
                 {"nodes", number_count(commission->nodes).text},

@@ -14,6 +14,7 @@ struct commission {
     size_t count;
     struct traits wanted;
     const struct settings *options; /* search options, which go into each map; may be empty */
+    const struct tasks *tasks;      /* likewise; may be NULL */
 };
 
 struct problems {

@@ -1,238 +1,44 @@
 #include "exercises/worksheets/sheet.h"
 
-#include "base/memory.h"
-#include "base/minmax.h"
-#include "exercises/marking/grade.h"
-#include "exercises/worksheets/document.h"
-#include "figures/figure.h"
-#include "runs/run.h"
-#include "runs/snapshot.h"
-#include "teach/describe.h"
-#include "teach/explain.h"
-#include "text/unicode.h"
-
 #include <string.h>
 
-/* The tables of a worksheet and its key. `astar grade` can read a trace table as it is headed. */
-
-enum {
-    LABEL_PERCENT = 8,
-    LEAST_PERCENT = 7,
-    MOST_NAME_PERCENT = 30
-};
-
-/* The share of the page's width that this many columns of text need. */
-static int percent_for(int columns) {
-    return max_int(LEAST_PERCENT, columns * 5 / 4 + 3);
-}
-
-static int name_percent(const astar_map *map, astar_node node) {
-    return min_int(percent_for(unicode_width(node_name_in_list(map, node).text)),
-                   MOST_NAME_PERCENT);
-}
-
-struct named {
-    const char *name;
-    astar_node node;
-};
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const struct named *)a)->name, ((const struct named *)b)->name);
-}
-
-static struct nodes nodes_by_name(const astar_map *map) {
-    size_t count = astar_map_node_count(map);
-    struct named *all = memory_new(count, sizeof *all);
-    for (astar_node node = 0; node < count; node++) {
-        all[node] = (struct named){astar_graph_name(map, node), node};
-    }
-    qsort(all, count, sizeof *all, compare_names);
-    struct nodes nodes = {0};
-    for (size_t i = 0; i < count; i++) {
-        ARRAY_PUSH(&nodes, all[i].node);
-    }
-    free(all);
-    return nodes;
-}
-
-/* Adds a table with as many of the nodes as fit across the page. Returns how many. */
-static size_t add_h_strip(struct document *document, const struct run *run, const astar_node *nodes,
-                          size_t count) {
-    struct part *table = document_add(document, PART_TABLE);
-    ARRAY_PUSH(&table->columns, (struct column){LABEL_PERCENT, true});
-    part_add(table, message_text(document->language, MSG_ANSWER_NODE_COLUMN));
-    size_t taken = 0;
-    for (int used = LABEL_PERCENT; taken < count; taken++) {
-        struct number h = number_exact(astar_space_h(run_space(run), nodes[taken]));
-        int percent =
-            max_int(name_percent(run_map(run), nodes[taken]), percent_for(unicode_width(h.text)));
-        used += percent;
-        if (used > 100) {
-            break;
-        }
-        ARRAY_PUSH(&table->columns, (struct column){percent, true});
-        part_add(table, astar_graph_name(run_map(run), nodes[taken]));
-    }
-    part_add(table, "h");
-    for (size_t i = 0; i < taken; i++) {
-        part_add(table, number_exact(astar_space_h(run_space(run), nodes[i])).text);
-    }
-    return taken;
-}
-
-/* These two are for graphs. */
-static void sheet_add_h_table(struct document *document, const struct run *run) {
-    struct nodes nodes = nodes_by_name(run_map(run));
-    for (size_t done = 0; done < nodes.count;) {
-        done += add_h_strip(document, run, nodes.items + done, nodes.count - done);
-    }
-    ARRAY_FREE(&nodes);
-}
-
-static void sheet_add_neighbor_order(struct document *document, const struct run *run) {
-    const astar_map *map = run_map(run);
-    struct nodes nodes = nodes_by_name(map);
-    struct buffer text = {0};
-    buffer_add(&text, message_text(document->language, MSG_SHEET_NEIGHBOR_ORDER));
-    for (size_t i = 0; i < nodes.count; i++) {
-        struct astar_neighbors neighbors;
-        astar_space_neighbors(run_space(run), nodes.items[i], &neighbors);
-        for (size_t j = 0; j < neighbors.count; j++) {
-            if (j == 0) {
-                buffer_format(&text, " %s: ", astar_graph_name(map, nodes.items[i]));
-            }
-            buffer_format(&text, "%s%s", astar_graph_name(map, neighbors.moves[j].to),
-                          j + 1 < neighbors.count ? ", " : ".");
-        }
-    }
-    document_add_text(document, PART_PARAGRAPH, buffer_text(&text));
-    ARRAY_FREE(&text);
-    ARRAY_FREE(&nodes);
-}
-
-static bool has_h_column(const struct run *run) {
-    return astar_uses_h(run_setup(run)->options.algorithm);
-}
-
-static struct part *begin_trace(struct document *document, const struct run *run) {
-    const astar_map *map = run_map(run);
-    int widest = 12;
-    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
-        widest = max_int(widest, name_percent(map, node));
-    }
-    const struct {
-        const char *head;
-        int percent;
-    } columns[] = {
-        {message_text(document->language, MSG_SHEET_STEP_COLUMN), LABEL_PERCENT},
-        {message_text(document->language, MSG_ANSWER_NODE_COLUMN), widest},
-        {"g", 9},
-        {"h", has_h_column(run) ? 9 : 0},
-        {"f", 9},
-    };
-    struct part *table = document_add(document, PART_TABLE);
-    int rest = 100;
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        if (columns[i].percent > 0) {
-            ARRAY_PUSH(&table->columns, (struct column){columns[i].percent, true});
-            part_add(table, columns[i].head);
-            rest -= columns[i].percent;
-        }
-    }
-    ARRAY_PUSH(&table->columns, (struct column){rest, false});
-    part_add(table, message_text(document->language, MSG_SHEET_OPEN_COLUMN));
-    return table;
-}
-
-static void sheet_add_blank_trace(struct document *document, const struct run *run, size_t rows) {
-    struct part *table = begin_trace(document, run);
-    table->is_for_writing = true;
-    for (size_t row = 1; row <= rows; row++) {
-        for (size_t column = 0; column < table->columns.count; column++) {
-            part_add(table, column == 0 ? number_count(row).text : "");
-        }
-    }
-}
-
-/* Enough to keep every two values of f in the trace apart. */
-static int decimals_for(const struct run *run) {
-    struct {
-        ARRAY_OF(astar_cost);
-    } values = {0};
-    for (size_t step = 0; step <= run_recorded_steps(run); step++) {
-        struct snapshot now = snapshot_of_step(run, step);
-        struct nodes open = {0};
-        snapshot_open_unsorted(now, &open);
-        for (size_t i = 0; i < open.count; i++) {
-            ARRAY_PUSH(&values, snapshot_inspect(now, open.items[i]).f);
-        }
-        ARRAY_FREE(&open);
-    }
-    int decimals = number_decimals(values.items, values.count);
-    ARRAY_FREE(&values);
-    return decimals;
-}
-
-static void add_open_set(struct part *table, struct snapshot now, int decimals) {
-    struct nodes open = {0};
-    struct buffer text = {0};
-    snapshot_open(now, astar_map_node_count(run_map(now.run)), &open);
-    for (size_t i = 0; i < open.count; i++) {
-        /* The space between a node and its f does not break. */
-        buffer_format(&text, "%s%s:\u00a0%s", i > 0 ? ", " : "",
-                      node_name_in_list(run_map(now.run), open.items[i]).text,
-                      number_cost(snapshot_inspect(now, open.items[i]).f, decimals).text);
-    }
-    part_add(table, buffer_text(&text));
-    ARRAY_FREE(&text);
-    ARRAY_FREE(&open);
-}
-
-static void sheet_add_filled_trace(struct document *document, const struct run *run) {
-    struct part *table = begin_trace(document, run);
-    int decimals = decimals_for(run);
-    for (size_t step = 1; step <= run_recorded_steps(run); step++) {
-        astar_node node = run_taken_at(run, step);
-        struct astar_info info = snapshot_inspect(snapshot_of_step(run, step - 1), node);
-        part_add(table, number_count(step).text);
-        part_add(table, node_name_in_list(run_map(run), node).text);
-        part_add(table, number_cost(info.g, decimals).text);
-        if (has_h_column(run)) {
-            part_add(table, number_cost(info.h, decimals).text);
-        }
-        part_add(table, number_cost(info.f, decimals).text);
-        add_open_set(table, snapshot_of_step(run, step), decimals);
-    }
-}
+#include "base/memory.h"
+#include "base/minmax.h"
+#include "exercises/marking/exam.h"
+#include "exercises/worksheets/tables.h"
+#include "figures/figure.h"
+#include "teach/describe.h"
+#include "teach/explain.h"
+#include "text/number.h"
 
 enum {
     SPARE_ROWS = 2,
     MOST_NEIGHBORS_TOLD = 12
 };
 
+/* One search of a sheet, run to its end. */
 struct setter {
     const struct problem *problem;
+    const struct setup *setup;
     enum language language;
     struct lineup lineup;
     struct race race;
     const struct run *run;
-    struct survey survey;
 };
 
-/* Even a small map can take millions of steps, so this stops at the first one too many. */
-static bool is_too_long(const struct problem *problem) {
-    struct diagnostic unused;
-    astar_search *search = setup_start_search(&problem->setup, problem->map, &unused);
-    size_t steps = 0;
-    while (search != NULL && steps < SHEET_MOST_STEPS && astar_step(search) == ASTAR_RUNNING) {
-        steps++;
+static bool setter_open(struct setter *setter, const struct sheet_request *request,
+                        const struct setup *setup, struct diagnostic *error) {
+    *setter = (struct setter){request->problem, setup, request->language, .lineup.count = 1};
+    if (!race_start(&setter->race, request->problem->map, setup, &setter->lineup, error)) {
+        return false;
     }
-    astar_search_free(search);
-    return steps == SHEET_MOST_STEPS;
+    race_finish(&setter->race);
+    setter->run = setter->race.runs[0];
+    return true;
 }
 
-bool sheet_can_hold(const struct problem *problem, struct survey *survey,
-                    struct diagnostic *error) {
+bool sheet_measure(const struct problem *problem, size_t *longest_traces,
+                   struct diagnostic *error) {
     const astar_map *map = problem->map;
     struct place place = {problem->source, 0};
     if (!panel_can_label(map)) {
@@ -241,11 +47,20 @@ bool sheet_can_hold(const struct problem *problem, struct survey *survey,
                     {"nodes", number_count(MOST_LABELED_NODES).text},
                     {"edges", number_count(MOST_LABELED_EDGES).text});
     }
-    if (is_too_long(problem)) {
-        return FAIL(error, place, MSG_SHEET_TOO_LONG,
-                    {"limit", number_count(SHEET_MOST_STEPS).text});
+    struct task_list tasks;
+    bool is_held =
+        tasks_list(&problem->tasks, map, &problem->setup, problem->source, &tasks, error);
+    for (size_t i = 0; is_held && i < tasks.count; i++) {
+        const struct task *task = &tasks.items[i];
+        size_t steps = steps_by_hand(map, &task->setup);
+        longest_traces[i] = max_size(longest_traces[i], steps);
+        is_held =
+            steps <= SHEET_MOST_STEPS ||
+            FAIL(error, place, MSG_SHEET_TOO_LONG, {"limit", number_count(SHEET_MOST_STEPS).text},
+                 {"run", option_word(OPTION_ALGORITHM, task->setup.options.algorithm)});
     }
-    return survey_take(map, &problem->setup, survey, error);
+    task_list_free(&tasks);
+    return is_held;
 }
 
 static void add_message(struct document *document, enum part_kind kind, enum message message) {
@@ -258,24 +73,22 @@ static void add_blanks(struct document *document, enum message first, enum messa
     part_add(blanks, message_text(document->language, second));
 }
 
-static bool uses_h(const struct setter *setter) {
-    return astar_uses_h(run_setup(setter->run)->options.algorithm);
+static bool uses_h(const struct setup *setup) {
+    return astar_uses_h(setup->options.algorithm);
 }
 
-static void add_figure(struct document *document, const struct setter *setter, bool is_unsolved) {
-    enum figure_values given = uses_h(setter) ? VALUES_H : VALUES_NONE;
-    struct figure_plan plan = figure_plan_new(&(struct figure_request){
-        .race = &setter->race,
-        .lineup = &setter->lineup,
-        .language = setter->language,
-        .title = problem_title(setter->problem, setter->language),
-        .values = is_unsolved ? given : VALUES_ALL,
-        .most_tiles = TILES_FOR_TIKZ,
-        .is_bare = true,
-        .is_unsolved = is_unsolved,
-    });
+/* `request` says what to draw, and the rest of it is filled in here. */
+static void add_figure(struct document *document, const struct setter *setter,
+                       struct figure_request request) {
+    request.race = &setter->race;
+    request.lineup = &setter->lineup;
+    request.language = setter->language;
+    request.title = problem_title(setter->problem, setter->language);
+    request.most_tiles = TILES_FOR_TIKZ;
+    request.is_bare = true;
+    struct figure_plan plan = figure_plan_new(&request);
     document_add(document, PART_FIGURE)->figure =
-        figure_draw(&plan, is_unsolved ? 0 : run_recorded_steps(setter->run));
+        figure_draw(&plan, request.is_unsolved ? 0 : run_recorded_steps(setter->run));
     figure_plan_free(&plan);
 }
 
@@ -284,11 +97,10 @@ static bool needs_rounding(astar_cost value) {
 }
 
 static bool has_rounded_values(const struct setter *setter) {
-    struct snapshot end = snapshot_of_step(setter->run, SIZE_MAX);
-    for (astar_node node = 0; node < astar_map_node_count(setter->problem->map); node++) {
-        struct astar_info info = snapshot_inspect(end, node);
-        if (info.state != ASTAR_UNSEEN &&
-            (needs_rounding(info.g) || needs_rounding(info.h) || needs_rounding(info.f))) {
+    size_t count = snapshot_entry_count(snapshot_of_step(setter->run, SIZE_MAX));
+    for (entry_id id = 0; id < count; id++) {
+        struct astar_values values = run_values(setter->run, id);
+        if (needs_rounding(values.g) || needs_rounding(values.h) || needs_rounding(values.f)) {
             return true;
         }
     }
@@ -299,27 +111,29 @@ static bool has_rounded_values(const struct setter *setter) {
 static void add_conventions(struct document *document, const struct setter *setter) {
     const struct problem *problem = setter->problem;
     enum language language = setter->language;
-    bool ties_are_free = grade_ties_are_free(&problem->setup);
+    const struct astar_options *in_force = &run_setup(setter->run)->options;
+    bool ties_are_free = grade_ties_are_free(setter->setup);
     const struct {
         bool applies;
         enum message message;
     } extras[] = {
         {ties_are_free, MSG_SHEET_ANY_TIE},
-        {grade_goal_test_is_free(&problem->setup), MSG_SHEET_ANY_GOAL_TEST},
+        {grade_goal_test_is_free(setter->setup), MSG_SHEET_ANY_GOAL_TEST},
+        {astar_cuts_off(in_force) || in_force->repeats == ASTAR_SKIP_CLOSED, MSG_SHEET_DROPS},
         {map_kind(problem->map)->names_are_pairs, MSG_SHEET_CELLS},
         {has_rounded_values(setter), MSG_SHEET_ROUNDING},
     };
     struct buffer text = {0};
-    buffer_add(&text, describe_conventions(language, problem->map, &problem->setup).text);
+    buffer_add(&text, describe_conventions(language, problem->map, setter->setup).text);
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         if (extras[i].applies) {
             paragraph_join(&text, language, message_text(language, extras[i].message));
         }
     }
-    if (problem->setup.options.max_steps <= run_recorded_steps(setter->run)) {
+    if (setter->setup->options.max_steps <= run_recorded_steps(setter->run)) {
         paragraph_join(&text, language,
                        SAY(language, MSG_SHEET_STEP_LIMIT,
-                           {"steps", number_count(problem->setup.options.max_steps).text})
+                           {"steps", number_count(setter->setup->options.max_steps).text})
                            .text);
     }
     document_add_text(document, PART_PARAGRAPH, buffer_text(&text));
@@ -335,41 +149,80 @@ static bool needs_neighbor_order(const struct setter *setter) {
             setup->options.goal_test == ASTAR_TEST_ON_GENERATE);
 }
 
-static void set_sheet(struct document *sheet, const struct setter *setter, size_t rows) {
-    const struct problem *problem = setter->problem;
-    enum language language = setter->language;
-    document_add_text(sheet, PART_TITLE, problem_title(problem, language));
-    add_blanks(sheet, MSG_SHEET_NAME, MSG_SHEET_STUDENT_ID);
+/* The map, with the h that the searches use or the questions are about. */
+static bool add_problem(struct document *sheet, const struct sheet_request *request,
+                        const struct exam *exam, struct diagnostic *error) {
+    const struct problem *problem = request->problem;
+    struct setup setup = *task_list_h(&exam->tasks);
+    bool shows_h = uses_h(&setup) || tasks_ask_about_h(&problem->tasks);
+    if (shows_h && !uses_h(&setup)) {
+        setup.options = options_as_astar(problem->map, setup.options);
+        setup.options.max_steps = 1;
+    }
+    struct setter setter;
+    if (!setter_open(&setter, request, &setup, error)) {
+        return false;
+    }
     struct buffer task = {0};
-    buffer_add(&task, describe_query(language, problem->map, &problem->setup).text);
-    paragraph_join(&task, language, message_text(language, MSG_SHEET_TASK));
+    buffer_add(&task, describe_query(sheet->language, problem->map, &setup).text);
+    paragraph_join(
+        &task, sheet->language,
+        message_text(sheet->language, exam->tasks.count > 1 ? MSG_SHEET_TASKS : MSG_SHEET_TASK));
     document_add_text(sheet, PART_PARAGRAPH, buffer_text(&task));
     ARRAY_FREE(&task);
-    add_figure(sheet, setter, true);
-    if (uses_h(setter) && map_kind(problem->map)->lists_names) {
+    add_figure(
+        sheet, &setter,
+        (struct figure_request){.values = shows_h ? VALUES_H : VALUES_NONE, .is_unsolved = true});
+    if (shows_h && map_kind(problem->map)->lists_names) {
+        sheet_add_h_table(sheet, setter.run);
+    }
+    race_free(&setter.race);
+    return true;
+}
+
+/* What a run has of its own, and so the picture at the top does not show. */
+static void add_differences(struct document *sheet, const struct setter *setter,
+                            const struct exam *exam) {
+    const astar_map *map = setter->problem->map;
+    const struct setup *shown = task_list_h(&exam->tasks);
+    struct sentence query = describe_query(sheet->language, map, setter->setup);
+    if (strcmp(query.text, describe_query(sheet->language, map, shown).text) != 0) {
+        document_add_text(sheet, PART_PARAGRAPH, query.text);
+    }
+    bool has_own_h = options_as_astar(map, setter->setup->options).heuristic !=
+                     options_as_astar(map, shown->options).heuristic;
+    if (has_own_h && uses_h(setter->setup) && map_kind(map)->lists_names) {
         sheet_add_h_table(sheet, setter->run);
     }
+}
+
+static void set_trace(struct document *sheet, const struct setter *setter, size_t rows) {
     add_conventions(sheet, setter);
     if (needs_neighbor_order(setter)) {
         sheet_add_neighbor_order(sheet, setter->run);
     }
     sheet_add_blank_trace(sheet, setter->run, rows);
     add_blanks(sheet, MSG_SHEET_PATH_BLANK, MSG_SHEET_COST_BLANK);
+    if (setter->problem->tasks.asks[ASK_TREE]) {
+        add_message(sheet, PART_ROOM,
+                    astar_deepens(setter->setup->options.algorithm) ? MSG_SHEET_DRAW_LAST_TREE
+                                                                    : MSG_SHEET_DRAW_TREE);
+    }
 }
 
 static void add_result(struct document *key, const struct setter *setter) {
     struct snapshot end = snapshot_of_step(setter->run, SIZE_MAX);
-    if (!setter->survey.is_found) {
-        enum message ending =
-            run_result(setter->run) == RUN_NO_PATH ? MSG_END_NO_PATH : MSG_END_STEP_LIMIT;
-        document_add_text(
-            key, PART_LINES,
-            SAY(key->language, ending, {"steps", number_count(setter->survey.steps).text}).text);
+    if (run_result(setter->run) != RUN_FOUND) {
+        struct explanation ending = {0};
+        explain_ending(end, NULL, &ending);
+        document_add_text(key, PART_LINES,
+                          remark_text(ending.items, setter->problem->map, key->language).text);
+        ARRAY_FREE(&ending);
         return;
     }
     struct nodes path = {0};
     struct buffer text = {0};
-    snapshot_path(end, snapshot_current(end), &path);
+    run_entry_path(setter->run, snapshot_current_entry(end), SHEET_MOST_STEPS + 1, &path);
     buffer_format(&text, "%s ", message_text(key->language, MSG_SHEET_PATH_BLANK));
     for (size_t i = 0; i < path.count; i++) {
         buffer_format(&text, "%s%s", i > 0 ? ", " : "",
@@ -385,9 +238,12 @@ static void add_result(struct document *key, const struct setter *setter) {
 }
 
 static void add_traits(struct document *key, const struct setter *setter) {
+    struct survey survey;
+    struct diagnostic unused;
     struct buffer text = {0};
-    for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        if (setter->survey.traits.has[trait]) {
+    bool is_surveyed = survey_take(setter->problem->map, setter->setup, &survey, &unused);
+    for (enum trait trait = 0; is_surveyed && trait < TRAIT_COUNT; trait++) {
+        if (survey.traits.has[trait]) {
             paragraph_join(&text, key->language, trait_description(key->language, trait));
         }
     }
@@ -417,33 +273,91 @@ static void add_reasons(struct document *key, const struct setter *setter) {
     }
 }
 
-static void set_key(struct document *key, const struct setter *setter) {
-    document_add_text(key, PART_TITLE,
-                      SAY(key->language, MSG_SHEET_KEY_TITLE,
-                          {"title", problem_title(setter->problem, key->language)})
-                          .text);
-    add_figure(key, setter, false);
+/* A map cannot show a search in which a node comes up twice, so that gets its tree. */
+static void solve_trace(struct document *key, const struct setter *setter, bool is_alone) {
+    bool has_repeats = !run_merges(setter->run);
+    if (!has_repeats) {
+        add_figure(key, setter, (struct figure_request){.values = VALUES_ALL});
+    }
+    if (has_repeats || setter->problem->tasks.asks[ASK_TREE]) {
+        add_figure(key, setter, (struct figure_request){.values = VALUES_ALL, .shows_tree = true});
+    }
+    if (astar_deepens(setter->setup->options.algorithm)) {
+        add_message(key, PART_PARAGRAPH, MSG_SHEET_LAST_TREE);
+    }
     sheet_add_filled_trace(key, setter->run);
     add_result(key, setter);
-    add_traits(key, setter);
+    if (is_alone && !has_repeats) {
+        add_traits(key, setter);
+    }
     add_conventions(key, setter);
     add_reasons(key, setter);
+}
+
+static void add_questions(struct document *sheet, struct document *key, const struct exam *exam) {
+    static const enum message questions[ASKS_ABOUT_H][2] = {
+        {MSG_SHEET_IS_ADMISSIBLE, MSG_ANSWER_ADMISSIBLE},
+        {MSG_SHEET_IS_CONSISTENT, MSG_ANSWER_CONSISTENT}};
+    enum language language = sheet->language;
+    add_message(sheet, PART_HEADING, MSG_SHEET_ABOUT_H);
+    add_message(key, PART_HEADING, MSG_SHEET_ABOUT_H);
+    for (enum ask ask = 0; ask < ASKS_ABOUT_H; ask++) {
+        if (!exam->problem->tasks.asks[ask]) {
+            continue;
+        }
+        const char *question = message_text(language, questions[ask][0]);
+        struct part *choice = document_add_text(sheet, PART_CHOICE, question);
+        part_add(choice, message_text(language, MSG_SHEET_YES));
+        part_add(choice, message_text(language, MSG_SHEET_NO));
+        struct buffer text = {0};
+        buffer_format(&text, "%s:", message_text(language, questions[ask][1]));
+        choice->saved = buffer_release(&text);
+        exam_verdict(exam, ask, language, &text);
+        part_add(document_add_text(key, PART_LINES, question), buffer_text(&text));
+        ARRAY_FREE(&text);
+    }
+}
+
+static bool add_task(struct document *sheet, struct document *key,
+                     const struct sheet_request *request, const struct exam *exam, size_t index,
+                     struct diagnostic *error) {
+    struct setter setter;
+    if (!setter_open(&setter, request, &exam->tasks.items[index].setup, error)) {
+        return false;
+    }
+    if (exam->tasks.count > 1) {
+        struct sentence name = exam_part_name(exam, index, request->language);
+        document_add_text(sheet, PART_HEADING, name.text)->saved = memory_copy_text(name.text);
+        document_add_text(key, PART_TITLE, name.text);
+        add_differences(sheet, &setter, exam);
+    }
+    set_trace(sheet, &setter,
+              max_size(request->longest_traces[index], run_recorded_steps(setter.run)) +
+                  SPARE_ROWS);
+    solve_trace(key, &setter, exam->tasks.count == 1);
+    race_free(&setter.race);
+    return true;
 }
 
 bool sheet_build(const struct sheet_request *request, struct document *sheet, struct document *key,
                  struct diagnostic *error) {
     const struct problem *problem = request->problem;
-    struct setter setter = {.problem = problem, .language = request->language, .lineup.count = 1};
-    *sheet = *key = (struct document){.language = request->language};
-    if (!sheet_can_hold(problem, &setter.survey, error) ||
-        !race_start(&setter.race, problem->map, &problem->setup, &setter.lineup, error)) {
-        return false;
+    enum language language = request->language;
+    const char *title = problem_title(problem, language);
+    *sheet = *key = (struct document){.language = language};
+    sheet->answer_file = memory_copy_text(request->answer_file);
+    document_add_text(sheet, PART_TITLE, title)->saved = memory_copy_text(
+        SAY(language, MSG_SHEET_NUMBER, {"number", number_count(request->number).text}).text);
+    document_add_text(key, PART_TITLE, SAY(language, MSG_SHEET_KEY_TITLE, {"title", title}).text);
+    add_blanks(sheet, MSG_SHEET_NAME, MSG_SHEET_STUDENT_ID);
+    struct exam exam;
+    bool is_built = exam_open(&exam, problem, error) && add_problem(sheet, request, &exam, error);
+    for (size_t i = 0; is_built && i < exam.tasks.count; i++) {
+        is_built = add_task(sheet, key, request, &exam, i, error);
     }
-    race_finish(&setter.race);
-    setter.run = setter.race.runs[0];
-    set_sheet(sheet, &setter,
-              max_size(request->steps_allowed_for, setter.survey.steps) + SPARE_ROWS);
-    set_key(key, &setter);
-    race_free(&setter.race);
-    return true;
+    if (is_built && tasks_ask_about_h(&problem->tasks)) {
+        add_questions(sheet, key, &exam);
+    }
+    exam_close(&exam);
+    return is_built;
 }

@@ -6,20 +6,21 @@
 #include "exercises/worksheets/traits.h"
 #include "maps/problem.h"
 
-enum {
-    SHEET_MOST_STEPS = 200
-};
-
 struct sheet_request {
     const struct problem *problem;
     enum language language;
-    size_t
-        steps_allowed_for; /* the longest trace in the set, so that no table gives its own away */
+    size_t number;           /* in its set, from 1 */
+    const char *answer_file; /* the name that a filled-in page offers to save */
+    /* For each search, its longest trace in the set, so that no table gives its own away. */
+    size_t longest_traces[TASKS_MOST_RUNS];
 };
 
-/* Surveys a problem, and fails if it is too large to draw in full or to trace by hand. */
-bool sheet_can_hold(const struct problem *problem, struct survey *survey, struct diagnostic *error);
-/* Free both documents either way. */
+/*
+ * Raises `longest_traces` to the problem's own. Fails if it is too large to draw in full or to
+ * trace by hand.
+ */
+bool sheet_measure(const struct problem *problem, size_t *longest_traces, struct diagnostic *error);
+/* For a problem that has been measured. Free both documents either way. */
 bool sheet_build(const struct sheet_request *request, struct document *sheet, struct document *key,
                  struct diagnostic *error);
 

@@ -1,11 +1,9 @@
 #include "exercises/worksheets/traits.h"
 
-#include "base/memory.h"
+#include "base/minmax.h"
 #include "exercises/marking/grade.h"
 #include "maps/problem.h"
 #include "teach/audit.h"
-
-#include <string.h>
 
 const char *const trait_words[] = {
     "no-ties", "update", "reopen", "greedy-wrong", "early-goal-wrong", "inadmissible", NULL,
@@ -27,27 +25,62 @@ const char *trait_description(enum language language, enum trait trait) {
     return message_text(language, messages[trait].present);
 }
 
-/* Just after a node is taken: whether the next one had the same f. */
-static bool was_tied(astar_search *search, astar_node taken) {
-    astar_node next = ASTAR_NO_NODE;
-    return astar_open_set(search, &next, 1) == 1 &&
-           astar_inspect(search, next).f == astar_inspect(search, taken).f;
+static astar_search *start_short_search(const astar_map *map, struct setup setup,
+                                        struct diagnostic *error) {
+    setup.options.max_steps = min_size(setup.options.max_steps, SHEET_MOST_STEPS + 1);
+    return setup_start_search(&setup, map, error);
 }
 
-static void watch(astar_search *search, size_t node_count, struct survey *survey) {
-    enum astar_outcome *last_change = memory_new(node_count, sizeof *last_change);
+size_t steps_by_hand(const astar_map *map, const struct setup *setup) {
+    struct diagnostic unused;
+    astar_search *search = start_short_search(map, *setup, &unused);
+    if (search == NULL) {
+        return 0;
+    }
+    astar_run(search);
+    size_t steps = (size_t)astar_get_counters(search).steps;
+    astar_search_free(search);
+    return steps;
+}
+
+/* Between steps: whether the next two entries tie. */
+static bool has_tie(astar_search *search, enum astar_order order) {
+    astar_entry next[2];
+    if (astar_open_entries(search, next, 2) < 2) {
+        return false;
+    }
+    struct astar_values first = astar_inspect_entry(search, next[0]).values;
+    struct astar_values second = astar_inspect_entry(search, next[1]).values;
+    return first.f == second.f && (order == ASTAR_LOWEST_F || first.depth == second.depth);
+}
+
+/* The latest update or reopening of a node, or else ASTAR_ADDED. */
+static enum astar_outcome last_change(const struct astar_event *changes, size_t count,
+                                      astar_node node) {
+    while (count > 0 && changes[count - 1].node != node) {
+        count--;
+    }
+    return count > 0 ? changes[count - 1].outcome : ASTAR_ADDED;
+}
+
+static void watch(astar_search *search, enum astar_order order, struct survey *survey) {
+    struct {
+        ARRAY_OF(struct astar_event);
+    } changes = {0};
     for (struct astar_event event; astar_next_event(search, &event);) {
         if (event.kind == ASTAR_SELECT) {
-            survey->tied_steps += was_tied(search, event.node);
-            survey->telling.has[TRAIT_UPDATE] |= last_change[event.node] == ASTAR_UPDATED;
-            survey->telling.has[TRAIT_REOPEN] |= last_change[event.node] == ASTAR_REOPENED;
+            enum astar_outcome change = last_change(changes.items, changes.count, event.node);
+            survey->telling.has[TRAIT_UPDATE] |= change == ASTAR_UPDATED;
+            survey->telling.has[TRAIT_REOPEN] |= change == ASTAR_REOPENED;
         } else if (event.kind == ASTAR_NEIGHBOR &&
                    (event.outcome == ASTAR_UPDATED || event.outcome == ASTAR_REOPENED)) {
-            last_change[event.node] = event.outcome;
+            ARRAY_PUSH(&changes, event);
             survey->traits.has[event.outcome == ASTAR_UPDATED ? TRAIT_UPDATE : TRAIT_REOPEN] = true;
         }
+        survey->tied_steps +=
+            event.ends_step && astar_get_status(search) == ASTAR_RUNNING && has_tie(search, order);
     }
-    free(last_change);
+    ARRAY_FREE(&changes);
     survey->is_found = astar_get_status(search) == ASTAR_FOUND;
     survey->steps = (size_t)astar_get_counters(search).steps;
     survey->path_length = survey->is_found ? astar_path(search, NULL, 0) : 0;
@@ -57,7 +90,9 @@ static void watch(astar_search *search, size_t node_count, struct survey *survey
 static astar_cost cost_with(const astar_map *map, struct setup setup, enum mistake mistake) {
     struct diagnostic unused;
     setup.options = mistake_options(mistake, setup.options);
-    astar_search *search = setup_start_search(&setup, map, &unused);
+    bool may_never_end = astar_options_in_force(map, setup.options).repeats != ASTAR_MERGE;
+    astar_search *search = may_never_end ? start_short_search(map, setup, &unused)
+                                         : setup_start_search(&setup, map, &unused);
     bool is_found = search != NULL && astar_run(search) == ASTAR_FOUND;
     astar_cost cost = is_found ? astar_path_cost(search) : 0;
     astar_search_free(search);
@@ -84,11 +119,11 @@ static void judge_costs(const astar_map *map, const struct setup *setup, const s
 bool survey_take(const astar_map *map, const struct setup *setup, struct survey *survey,
                  struct diagnostic *error) {
     *survey = (struct survey){0};
-    astar_search *search = setup_start_search(setup, map, error);
+    astar_search *search = start_short_search(map, *setup, error);
     if (search == NULL) {
         return false;
     }
-    watch(search, astar_map_node_count(map), survey);
+    watch(search, astar_rules_of(setup->options.algorithm)->order, survey);
     bool has_overflowed = astar_get_status(search) == ASTAR_OVERFLOW;
     astar_search_free(search);
     if (has_overflowed) {

@@ -4,6 +4,10 @@
 
 #include "maps/options.h"
 
+enum {
+    SHEET_MOST_STEPS = 200
+};
+
 enum trait {
     TRAIT_NO_TIES,
     TRAIT_UPDATE,
@@ -31,6 +35,9 @@ struct survey {
     size_t path_length;
 };
 
+/* How many steps a search takes. It stops counting at one more than a sheet holds. */
+size_t steps_by_hand(const astar_map *map, const struct setup *setup);
+/* The search is followed only as far as a sheet could hold it. */
 bool survey_take(const astar_map *map, const struct setup *setup, struct survey *survey,
                  struct diagnostic *error);
 /* Adds the traits of a list such as "update,no-ties". */
