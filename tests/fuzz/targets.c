@@ -1,6 +1,7 @@
 #include "targets.h"
 
-#include "exercises/marking/feedback.h"
+#include "exercises/marking/exam.h"
+#include "exercises/marking/reenact.h"
 #include "formats/puzzle_list.h"
 #include "formats/scenario.h"
 
@@ -108,24 +109,44 @@ static bool try_scenario(const struct source *source) {
     return is_read;
 }
 
-static bool try_answer(const struct source *source, const char *map) {
-    struct problem problem = fixed_problem(map);
-    struct grader grader;
-    struct grade grade;
+static void try_replay(const struct problem *problem, const struct source *source) {
+    struct reenactment replay;
     struct diagnostic error;
-    REQUIRE(grader_open(&grader, problem.map, &problem.setup, &error));
-    bool is_read = grader_mark(&grader, source, &grade, &error);
+    REQUIRE(reenact(problem, source, LANGUAGE_EN, &replay, &error));
+    const struct recording *recordings[] = {&replay.students, &replay.right};
+    for (size_t i = 0; i < COUNT_OF(recordings); i++) {
+        struct run *run = recording_play(recordings[i], problem->map, &error);
+        REQUIRE(run != NULL && run_recorded_steps(run) == recordings[i]->steps);
+        run_free(run);
+    }
+    reenactment_free(&replay);
+}
+
+/* With `is_in_parts`, the sheet sets several searches and asks about h. */
+static bool try_answer(const struct source *source, const char *map, bool is_in_parts) {
+    static const char *const runs[] = {"idastar", "astar repeats=skip-closed", "beam", "bfs"};
+    struct problem problem = fixed_problem(map);
+    struct diagnostic error;
+    for (size_t i = 0; is_in_parts && i < COUNT_OF(runs); i++) {
+        REQUIRE(tasks_add_run(&problem.tasks, runs[i], NOWHERE, &error));
+        problem.tasks.asks[i % ASKS_ABOUT_H] = true;
+    }
+    struct exam exam;
+    struct paper paper;
+    REQUIRE(exam_open(&exam, &problem, &error));
+    bool is_read = exam_mark(&exam, source, &paper, &error);
     if (is_read) {
         struct buffer feedback = {0};
-        feedback_write(LANGUAGE_EN, &grader, &grade, &feedback);
+        paper_write_feedback(LANGUAGE_EN, &exam, &paper, &feedback);
         REQUIRE(feedback.count > 0);
-        REQUIRE(grade.score >= 0 && (grade.score < 1) != grade_is_correct(&grade));
+        REQUIRE(paper.score >= 0 && (paper.score < 1) != paper.is_correct);
         ARRAY_FREE(&feedback);
+        try_replay(&problem, source);
     } else {
         require_printable(&error);
     }
-    grade_free(&grade);
-    grader_close(&grader);
+    paper_free(&paper);
+    exam_close(&exam);
     problem_free(&problem);
     return is_read;
 }
@@ -135,8 +156,9 @@ static bool try_source(const char *target, const struct source *source) {
         return try_lesson(source);
     }
     if (strcmp(target, "answer") == 0) {
-        bool suits_graph = try_answer(source, fixed_graph);
-        return try_answer(source, fixed_grid) || suits_graph;
+        bool suits_graph = try_answer(source, fixed_graph, false);
+        suits_graph |= try_answer(source, fixed_graph, true);
+        return try_answer(source, fixed_grid, false) || suits_graph;
     }
     if (strcmp(target, "scenario") == 0) {
         return try_scenario(source);

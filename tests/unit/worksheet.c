@@ -89,7 +89,8 @@ static char *key_as_csv(const struct problem *problem, enum language language) {
     struct document sheet;
     struct document key;
     struct diagnostic error;
-    assert_true(sheet_build(&(struct sheet_request){problem, language, 0}, &sheet, &key, &error));
+    assert_true(sheet_build(&(struct sheet_request){problem, language, .answer_file = "answer.txt"},
+                            &sheet, &key, &error));
     const struct part *table = key.items;
     while (table->kind != PART_TABLE) {
         table++;
@@ -172,7 +173,7 @@ static struct traits wanting(const char *list) {
 
 TEST(graphs_have_every_combination_of_properties) {
     for (unsigned set = 0; set < 1U << TRAIT_COUNT; set++) {
-        struct commission commission = {&graph_drafts, 6 + set % 5, set, 3, {{0}}, NULL};
+        struct commission commission = {&graph_drafts, 6 + set % 5, set, 3, {{0}}, NULL, NULL};
         for (enum trait trait = 0; trait < TRAIT_COUNT; trait++) {
             commission.wanted.has[trait] = (set >> trait & 1) != 0;
         }
@@ -184,25 +185,26 @@ TEST(every_size_can_be_generated) {
     const struct draft_kind *kinds[] = {&graph_drafts, &grid_drafts};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         for (size_t nodes = kinds[i]->fewest_nodes; nodes <= kinds[i]->most_nodes; nodes++) {
-            check_set((struct commission){kinds[i], nodes, nodes, 1, {{0}}, NULL}, NULL);
+            check_set((struct commission){kinds[i], nodes, nodes, 1, {{0}}, NULL, NULL}, NULL);
         }
     }
 }
 
 TEST(grids_have_the_properties_that_they_can) {
+    check_set((struct commission){&grid_drafts, 16, 1, 4, wanting("no-ties,update,greedy-wrong"),
+                                  NULL, NULL},
+              NULL);
     check_set(
-        (struct commission){&grid_drafts, 16, 1, 4, wanting("no-ties,update,greedy-wrong"), 0},
-        NULL);
-    check_set((struct commission){&grid_drafts, 16, 2, 3, wanting("reopen,inadmissible"), 0},
-              "moves=8 heuristic=manhattan");
+        (struct commission){&grid_drafts, 16, 2, 3, wanting("reopen,inadmissible"), NULL, NULL},
+        "moves=8 heuristic=manhattan");
 }
 
 TEST(search_options_reach_the_map_file_and_the_key) {
     static const char *const runs[] = {"dijkstra",  "greedy",    "bfs",
                                        "ties=lifo", "update=no", "goal-test=generate"};
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        check_set((struct commission){&graph_drafts, 8, i, 2, {{0}}, 0}, runs[i]);
-        check_set((struct commission){&grid_drafts, 12, i, 2, {{0}}, 0}, runs[i]);
+        check_set((struct commission){&graph_drafts, 8, i, 2, {{0}}, NULL, NULL}, runs[i]);
+        check_set((struct commission){&grid_drafts, 12, i, 2, {{0}}, NULL, NULL}, runs[i]);
     }
 }
 
@@ -218,12 +220,34 @@ TEST(the_keys_of_given_maps_grade_as_correct) {
     }
 }
 
+TEST(the_key_of_every_search_grades_as_correct) {
+    static const char *const runs[] = {"dfs",
+                                       "dfs depth-limit=3",
+                                       "ids",
+                                       "idastar",
+                                       "beam",
+                                       "hill-climbing",
+                                       "astar repeats=allow",
+                                       "astar course=cs188",
+                                       "dfs course=mit"};
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        struct problem problem = must_load_builtin("romania");
+        must_set(&problem, runs[i]);
+        check_key(&problem, &problem, steps_by_hand(problem.map, &problem.setup),
+                  (enum language)(i % 2));
+        check_key(&problem, &problem, steps_by_hand(problem.map, &problem.setup),
+                  (enum language)(1 - i % 2));
+        problem_free(&problem);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(graphs_have_every_combination_of_properties),
         cmocka_unit_test(every_size_can_be_generated),
         cmocka_unit_test(grids_have_the_properties_that_they_can),
         cmocka_unit_test(search_options_reach_the_map_file_and_the_key),
+        cmocka_unit_test(the_key_of_every_search_grades_as_correct),
         cmocka_unit_test(the_keys_of_given_maps_grade_as_correct),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -548,7 +548,18 @@ static bool read_trace(struct page_of_lines *reader, size_t kind) {
 }
 
 /* A sentence may hold a name or two by chance. */
-static bool looks_like_trace(const struct mentions *steps) {
+static bool has_whole_name(const struct page_of_lines *reader) {
+    for (size_t i = 0; i < reader->count; i++) {
+        if (count_nodes(&reader->items[i]) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A sentence may hold a name or two by chance, and still more easily the start of one. */
+static bool looks_like_trace(const struct page_of_lines *reader) {
+    const struct mentions *steps = &reader->answer->steps;
     size_t known = 0;
     size_t unknown_words = 0;
     for (size_t i = 0; i < steps->count; i++) {
@@ -558,7 +569,7 @@ static bool looks_like_trace(const struct mentions *steps) {
             unknown_words++;
         }
     }
-    return known > 0 && unknown_words <= 2 * known + 1;
+    return known > 0 && unknown_words <= (has_whole_name(reader) ? 2 * known + 1 : known / 2);
 }
 
 static bool read_all(struct page_of_lines *reader, bool reads_steps) {
@@ -615,7 +626,7 @@ bool answer_read_lines(const struct source *source, const struct roster *roster,
     for (size_t i = 0; i < reader.count; i++) {
         is_blank &= (reader.items[i].words.items[0].meanings & MEANS_ABOUT) != 0;
     }
-    if (is_read && reads_steps && !is_blank && !looks_like_trace(&answer->steps)) {
+    if (is_read && reads_steps && !is_blank && !looks_like_trace(&reader)) {
         mentions_free(&answer->steps);
         /* The path stands for the steps, where it is all that there is. */
         for (size_t i = 0; i < answer->path.count && answer->path.items[i].node != ASTAR_NO_NODE;

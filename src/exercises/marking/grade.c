@@ -232,7 +232,9 @@ static void diagnose(struct grader *grader, struct grade *grade) {
     const struct mark *marks = grade->replay.marks;
     const struct answer *answer = &grade->answer;
     bool has_right_order = marks[ASPECT_ORDER].first.kind == FAULT_NONE;
-    bool is_right_so_far = replay_first_fault(&grade->replay)->kind == FAULT_MISSING;
+    bool is_unfinished = replay_first_fault(&grade->replay)->kind == FAULT_MISSING;
+    bool is_right_so_far = is_unfinished && marks[ASPECT_PATH].first.kind == FAULT_NONE &&
+                           marks[ASPECT_COST].first.kind == FAULT_NONE;
     bool fits_any = false;
     for (enum mistake mistake = MISTAKE_EARLY_GOAL_TEST; mistake < MISTAKE_COUNT; mistake++) {
         if (has_right_order && orders_otherwise(mistake)) {

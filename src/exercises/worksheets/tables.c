@@ -13,6 +13,7 @@
 enum {
     LABEL_PERCENT = 8,
     VALUE_PERCENT = 9,
+    WORD_PERCENT = 10,
     LEAST_PERCENT = 7,
     LEAST_NODE_PERCENT = 12,
     MOST_NAME_PERCENT = 30
@@ -139,12 +140,14 @@ static struct part *begin_trace(struct document *document, const struct run *run
                     message_text(language, MSG_ANSWER_NODE_COLUMN));
     for (size_t i = 0; i < COUNT_OF(quantities); i++) {
         if (has_column(run, quantities[i])) {
-            part_add_column(table, (struct column){VALUE_PERCENT, true},
-                            quantity_name(language, quantities[i]));
+            part_add_column(
+                table,
+                (struct column){quantities[i] > QUANTITY_F ? WORD_PERCENT : VALUE_PERCENT, true},
+                quantity_name(language, quantities[i]));
         }
     }
     if (has_notes) {
-        part_add_column(table, (struct column){VALUE_PERCENT, true},
+        part_add_column(table, (struct column){WORD_PERCENT, true},
                         message_text(language, MSG_SHEET_NOTE_COLUMN));
     }
     int rest = 100;

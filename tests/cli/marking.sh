@@ -1,0 +1,95 @@
+#!/bin/bash
+# Sheets of several parts, and a class's answers.
+# shellcheck source=tests/support/cli.sh
+. "$(dirname "$0")/../support/cli.sh"
+
+test_a_sheet_records_its_searches_and_questions() {
+    astar 0 worksheet reopen --run 'dfs ties=name' --run ids --run astar --ask admissible,consistent,tree
+    has reopen-sheet.graph 'run: dfs ties=name' 'run: ids' 'ask: consistent'
+    has reopen-sheet.html 'Part 2: IDS' '>bound<' '>depth<' 'Is h admissible?' 'Draw the search tree.' \
+        'data-saved="Sheet: 1"' 'value="reopen-sheet-answer.txt"'
+    lacks reopen-sheet.html 'h is admissible' 'not consistent' ' src=' 'https:'
+    has reopen-sheet-key.html 'h is admissible' 'h is not consistent.' 'cut off'
+    lacks reopen-sheet-key.html '<script' '<input'
+    astar 0 convert reopen-sheet.graph
+    has out 'run: ids' 'ask: tree'
+    astar 0 worksheet romania --algorithm dfs
+    lacks romania-sheet.html '>f<' '>g<' '>366<'
+    astar 2 worksheet --ask admissable
+    has err 'did you mean "admissible"'
+    printf 'start: S\ngoal: G\nrun: astar weight=x\nS -> G\n' >bad.graph
+    astar 2 grade bad.graph reopen-sheet.graph
+    has err 'bad.graph:3:'
+}
+
+test_each_part_is_marked() {
+    astar 0 worksheet romania --run greedy --run astar --ask admissible,consistent
+    cat >right <<'END'
+Name: Ann
+A*: Arad Sibiu Rimnicu Fagaras Pitesti
+Greedy
+Arad Sibiu Fagaras Bucharest
+h is admissible and consistent.
+END
+    astar 0 grade romania-sheet.graph right
+    cat >wrong <<'END'
+第 1 部分：貪婪搜尋
+Arad Sibiu Fagaras Bucharest
+第 2 部分：A*
+node,g
+Arad,0
+Sibiu,140
+Fagaras,239
+Bucharest,450
+可採納： 否
+一致： 是
+END
+    astar 1 grade romania-sheet.graph wrong --format json
+    has out '"diagnosis": "greedy"' '{"run": "greedy", "correct": true' '{"run": "astar", "correct": false' \
+        '"asked": {"admissible": false, "consistent": true}'
+    sed -i.old 's/Sibiu,140/Sibiu,many/' wrong
+    astar 2 grade romania-sheet.graph wrong
+    has err 'wrong:6:'
+    sed '$d' right >silent
+    astar 1 grade romania-sheet.graph silent --format json
+    has out '"score": 0.8,' '"asked": {"admissible": null, "consistent": null}'
+    echo 'h is admissible, not consistent' >>silent
+    astar 1 grade romania-sheet.graph silent --format json
+    has out '"asked": {"admissible": true, "consistent": false}'
+    echo 'Arad Sibiu' >bare
+    astar 2 grade romania-sheet.graph bare
+    has err 'bare:1:' 'Part 1'
+    astar 2 grade romania-sheet.graph romania-sheet.html
+    has err 'Save button'
+}
+
+test_a_class_is_paired_by_the_sheets_numbers() {
+    astar 0 worksheet --count 4 --require update,greedy-wrong --out homework
+    mkdir -p answers/bo
+    { printf 'Sheet: 2\nName: =Ann\nStudent ID: B1\n' && "$ASTAR" trace homework/sheet-2.graph --format csv; } >answers/ann-4.txt
+    "$ASTAR" trace homework/sheet-1.graph --algorithm greedy --format csv | cut -d, -f2 >answers/bo/sheet-1-answer-2.csv
+    echo 'I forgot.' >answers/cy-3.txt
+    echo S >answers/di.txt
+    echo S >answers/b1234.txt
+    echo hidden >answers/.DS_Store
+    astar 2 grade homework answers
+    has out 'answers/ann-4.txt,true,' ",1,,2,'=Ann,B1" 'answers/bo/sheet-1-answer-2.csv,false,' \
+        'no answer to this sheet was found,,,4,,'
+    lacks out DS_Store
+    has err 'cy-3.txt: no trace' 'di.txt: nothing says which sheet' 'answer sheet 1234' \
+        '5 answers: 1 correct, 1 wrong, 3 unreadable.' '1 sheet has no answer: 4' 'ordered by h'
+    astar 1 grade homework answers/ann-4.txt --format text
+    has out 'missing' '3 sheets have no answer: 1, 3, 4'
+    astar 2 grade answers homework
+    has err 'holds no map'
+}
+
+test_a_replay_needs_a_map_and_an_answer() {
+    echo 'I forgot.' >answer
+    astar 2 --replay answer
+    has err 'needs the map'
+    astar 2 romania --replay answer
+    has err 'answer: no trace'
+}
+
+run_tests
