@@ -74,7 +74,10 @@ static bool spell_out(const struct roster *roster, const struct word *word, stru
         /* Letters of both cases make an ordinary word. */
         bool is_odd_case = rest.text > word->text.text && islower((unsigned char)*rest.text) &&
                            isupper((unsigned char)*word->text.text);
-        if (node == ASTAR_NO_NODE || is_odd_case) {
+        /* So do small letters, unless they are the nodes' whole names. */
+        bool is_small_initial = piece.length < word->text.length &&
+                                islower((unsigned char)*piece.text) && !roster_knows(roster, piece);
+        if (node == ASTAR_NO_NODE || is_odd_case || is_small_initial) {
             nodes->count = first;
             return false;
         }
@@ -327,7 +330,10 @@ static char joint_before(const struct line *line, const struct word *word) {
         return '\n';
     }
     const char *gap = word[-1].text.text + word[-1].text.length;
-    return word->follows_space ? ' ' : gap[strspn(gap, " ")];
+    if (word->follows_space) {
+        return ' ';
+    }
+    return gap[strspn(gap, " ")];
 }
 
 /* A line of a log has one step: its first node or, if it writes a path from the start, its last. */

@@ -124,16 +124,23 @@ static bool has_label(const struct splitter *table, const struct roster *roster)
     return false;
 }
 
-/* Nodes can be named "node" or "g" too, so some heading must be no node's name. */
+/*
+ * Nodes can be named "node" or "g" too, so some heading must be no node's name. A sentence may have
+ * the word "node" in it, but few others that head a column.
+ */
 static bool is_head(const struct splitter *table, const struct roster *roster,
                     const struct head *head) {
     bool has_other = false;
+    size_t known = 0;
     for (size_t kind = 0; kind < COLUMN_KINDS; kind++) {
-        has_other =
-            has_other || (head->columns[kind] != NO_COLUMN &&
-                          !roster_knows_name(roster, splitter_cell(table, head->columns[kind])));
+        if (head->columns[kind] != NO_COLUMN) {
+            has_other |= !roster_knows_name(roster, splitter_cell(table, head->columns[kind]));
+            known++;
+        }
     }
-    return has_other && head->columns[COLUMN_NODE] != NO_COLUMN && !has_label(table, roster);
+    bool is_sentence = table->separator == ' ' && table->count > 4 * known;
+    return has_other && !is_sentence && head->columns[COLUMN_NODE] != NO_COLUMN &&
+           !has_label(table, roster);
 }
 
 /* Such as "city, g, h, f", perhaps with a column of step numbers. */
@@ -386,8 +393,8 @@ static bool read_table(struct splitter table, const struct roster *roster, struc
 bool answer_read_table(const struct source *source, const struct roster *roster,
                        struct answer *answer, struct buffer *rest, struct diagnostic *error) {
     struct splitter table = splitter_open(source, SPLIT_EVERYTHING);
-    const char separators[] = {'|', table.separator != ' ' ? table.separator : '\t', '\t', ',', ';',
-                               ' '};
+    const char separators[] = {
+        '|', (char)(table.separator != ' ' ? table.separator : '\t'), '\t', ',', ';', ' '};
     for (size_t i = 0; i < COUNT_OF(separators) && rest->count == 0; i++) {
         table.separator = separators[i];
         if ((i == 1 || strchr(source->text, separators[i]) != NULL) &&

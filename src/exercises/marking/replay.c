@@ -96,7 +96,7 @@ struct fault compare_values(const struct rules *rules, const struct mention *men
         fault.written.parent = mention->parent;
         return fault;
     }
-    return (struct fault){FAULT_NONE};
+    return (struct fault){.kind = FAULT_NONE};
 }
 
 /* ---- Which entries may go next ---- */
@@ -428,7 +428,7 @@ static bool follow_step(struct walk *walk, const struct mention *step) {
             replay->stale_steps++ == 0 ? walk->step : replay->first_stale_step;
         return true;
     }
-    struct fault fault = {FAULT_NONE};
+    struct fault fault = {.kind = FAULT_NONE};
     replay->marks[ASPECT_ORDER].right += entry != ASTAR_NO_ENTRY;
     if (entry == ASTAR_NO_ENTRY) {
         fault = judge_slip(walk, step, &entry);

@@ -92,7 +92,7 @@ void mark_set(const struct rules *rules, const struct answer *answer, size_t ste
     const struct mentions *before = step > 1 && row[-1].sets != NULL ? &row[-1].sets[set] : NULL;
     struct members members = members_of(rules->search, set);
     int form = replay->habits.set_bare_form;
-    struct fault first = {FAULT_NONE};
+    struct fault first = {.kind = FAULT_NONE};
     bool has_new_fault = false;
     for (size_t i = 0; i < row->sets[set].count; i++) {
         const struct mention *mention = &row->sets[set].items[i];
