@@ -201,7 +201,11 @@ bool sections_cut(const struct source *source, const struct task_list *tasks, co
         lines_in[current] = number + 1;
     }
     lines_close(&lines);
-    return current != SIZE_MAX || first_stray.line == 0 ||
+    bool has_every_part = true;
+    for (size_t i = 0; i < tasks->count; i++) {
+        has_every_part &= lines_in[i] > 0;
+    }
+    return has_every_part || first_stray.line == 0 ||
            FAIL(error, first_stray, MSG_ANSWER_NO_PARTS,
                 {"count", number_count(tasks->count).text});
 }
