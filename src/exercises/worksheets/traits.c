@@ -51,7 +51,8 @@ static bool has_tie(astar_search *search, enum astar_order order) {
     }
     struct astar_values first = astar_inspect_entry(search, next[0]).values;
     struct astar_values second = astar_inspect_entry(search, next[1]).values;
-    return first.f == second.f && (order == ASTAR_LOWEST_F || first.depth == second.depth);
+    return (order == ASTAR_DEEPEST || first.f == second.f) &&
+           (order == ASTAR_LOWEST_F || first.depth == second.depth);
 }
 
 /* The latest update or reopening of a node, or else ASTAR_ADDED. */
