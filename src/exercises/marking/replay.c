@@ -133,7 +133,8 @@ static astar_entry pick(const struct walk *walk, const struct mention *step) {
     astar_entry found = ASTAR_NO_ENTRY;
     for (size_t i = 0; i < walk->open.count; i++) {
         struct standing standing = standing_of(walk->search, walk->open.items[i]);
-        if (standing.node != step->node) {
+        if (standing.node != step->node || (walk->replay.habits.omits_drops &&
+                                            astar_would_drop(walk->search, walk->open.items[i]))) {
             continue;
         }
         if (compare_values(walk->rules, step, walk->replay.habits.bare_form, standing).kind ==
@@ -407,10 +408,11 @@ static void mark_sets(struct walk *walk, bool is_late) {
     }
 }
 
-/* The entry that the rules allow for a step, after any drops that the answer leaves out. */
+/*
+ * The entry that the rules allow for a step, after any drops that the answer leaves out. Those are
+ * put off as long as can be, since the answer's open set may still have them.
+ */
 static astar_entry find_allowed(struct walk *walk, const struct mention *step) {
-    while (walk->replay.habits.omits_drops && take_drop(walk)) {
-    }
     astar_entry entry = ASTAR_NO_ENTRY;
     while (step->node != ASTAR_NO_NODE && astar_get_status(walk->search) == ASTAR_RUNNING &&
            (entry = pick_allowed(walk, step)) == ASTAR_NO_ENTRY && take_drop(walk)) {
