@@ -9,6 +9,18 @@ struct members {
     size_t count;
 };
 
+/* They may be left out, so a node that is listed once stands for its other entry. */
+static void put_drops_last(const astar_search *search, struct members *members) {
+    size_t kept = 0;
+    for (size_t i = 0; i < members->count; i++) {
+        astar_entry entry = members->entries[i];
+        if (!astar_would_drop(search, entry)) {
+            members->entries[i] = members->entries[kept];
+            members->entries[kept++] = entry;
+        }
+    }
+}
+
 static struct members members_of(astar_search *search, enum answer_set set) {
     struct astar_counters counters = astar_get_counters(search);
     size_t count = set == SET_OPEN ? counters.open : counters.closed;
@@ -16,6 +28,7 @@ static struct members members_of(astar_search *search, enum answer_set set) {
                               memory_new(count, sizeof(bool)), count};
     if (set == SET_OPEN) {
         astar_open_entries(search, members.entries, count);
+        put_drops_last(search, &members);
     } else {
         astar_closed_entries(search, members.entries, count);
     }
