@@ -209,4 +209,14 @@ test_the_flags_that_a_refusal_suggests_work() {
     astar 0 worksheet --kind grid --require early-goal-wrong --moves 8 --heuristic chebyshev
 }
 
+test_a_puzzle_too_large_to_list_is_set_and_marked() {
+    astar 0 worksheet fifteen
+    has fifteen-sheet.html 'with / between them'
+    "$ASTAR" trace fifteen --format csv >answer.csv
+    astar 0 grade fifteen-sheet.puzzle answer.csv
+    printf '283/164/7_5\n283/1_4/765\n283/_14/765\n' >wrong
+    astar 1 grade nilsson wrong
+    has out 'wrong at step 3' '2_3/184/765'
+}
+
 run_tests

@@ -43,4 +43,12 @@ test_both_export_in_every_format() {
     done
 }
 
+test_exercises_say_that_they_cannot_serve_them() {
+    echo Arad >answer
+    refuses 'cannot be set as an exercise' worksheet romania --algorithm bidirectional
+    refuses 'cannot be set as an exercise' worksheet --run astar --run bidirectional
+    refuses 'cannot be set as an exercise' worksheet --kind grid --moves 8 --algorithm jps
+    refuses 'cannot be set as an exercise' grade romania answer --algorithm bidirectional
+}
+
 run_tests

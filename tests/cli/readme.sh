@@ -11,7 +11,7 @@ test_the_commands_run() {
     blocks sh >examples
     has examples 'astar solve'
     PATH=$(dirname "$ASTAR"):$PATH bash -e examples >out
-    has out 'Cost:' '| A\* |' 'Your trace is correct'
+    has out 'Cost:' 'Hill climbing' 'Your trace is correct'
     has slide.svg '<svg'
 }
 

@@ -72,7 +72,7 @@ bool grade_goal_test_is_free(const struct setup *setup) {
 bool grader_open(struct grader *grader, const astar_map *map, const struct setup *setup,
                  struct diagnostic *error) {
     *grader = (struct grader){.map = map, .setup = *setup};
-    if (solution_find(map, setup, &grader->key, error)) {
+    if (setup_can_be_marked(setup, error) && solution_find(map, setup, &grader->key, error)) {
         grader->searches[MISTAKE_NONE][false] = setup_start_search(setup, map, error);
     }
     return grader->searches[MISTAKE_NONE][false] != NULL;

@@ -149,7 +149,7 @@ static astar_entry pick(const struct walk *walk, const struct mention *step) {
 static astar_entry pick_allowed(struct walk *walk, const struct mention *step) {
     const struct astar_options *options = &walk->rules->options;
     /* Here a node may have several open entries. */
-    if (options->repeats != ASTAR_MERGE || astar_rules_of(options->algorithm)->has_two_sides) {
+    if (options->repeats != ASTAR_MERGE) {
         list_allowed(walk);
         return pick(walk, step);
     }

@@ -55,9 +55,10 @@ bool sheet_measure(const struct problem *problem, size_t *longest_traces,
         size_t steps = steps_by_hand(map, &task->setup);
         longest_traces[i] = max_size(longest_traces[i], steps);
         is_held =
-            steps <= SHEET_MOST_STEPS ||
-            FAIL(error, place, MSG_SHEET_TOO_LONG, {"limit", number_count(SHEET_MOST_STEPS).text},
-                 {"run", option_word(OPTION_ALGORITHM, task->setup.options.algorithm)});
+            setup_can_be_marked(&task->setup, error) &&
+            (steps <= SHEET_MOST_STEPS ||
+             FAIL(error, place, MSG_SHEET_TOO_LONG, {"limit", number_count(SHEET_MOST_STEPS).text},
+                  {"run", option_word(OPTION_ALGORITHM, task->setup.options.algorithm)}));
     }
     task_list_free(&tasks);
     return is_held;
@@ -121,6 +122,7 @@ static void add_conventions(struct document *document, const struct setter *sett
         {grade_goal_test_is_free(setter->setup), MSG_SHEET_ANY_GOAL_TEST},
         {astar_cuts_off(in_force) || in_force->repeats == ASTAR_SKIP_CLOSED, MSG_SHEET_DROPS},
         {map_kind(problem->map)->names_are_pairs, MSG_SHEET_CELLS},
+        {map_kind(problem->map)->has_boards, MSG_SHEET_BOARDS},
         {has_rounded_values(setter), MSG_SHEET_ROUNDING},
     };
     struct buffer text = {0};

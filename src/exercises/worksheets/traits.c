@@ -3,6 +3,7 @@
 #include "base/minmax.h"
 #include "exercises/marking/grade.h"
 #include "maps/problem.h"
+#include "runs/solution.h"
 #include "teach/audit.h"
 
 const char *const trait_words[] = {
@@ -91,7 +92,8 @@ static void watch(astar_search *search, enum astar_order order, struct survey *s
 static astar_cost cost_with(const astar_map *map, struct setup setup, enum mistake mistake) {
     struct diagnostic unused;
     setup.options = mistake_options(mistake, setup.options);
-    bool may_never_end = astar_options_in_force(map, setup.options).repeats != ASTAR_MERGE;
+    bool may_never_end = astar_options_in_force(map, setup.options).repeats != ASTAR_MERGE ||
+                         astar_map_is_on_demand(map);
     astar_search *search = may_never_end ? start_short_search(map, setup, &unused)
                                          : setup_start_search(&setup, map, &unused);
     bool is_found = search != NULL && astar_run(search) == ASTAR_FOUND;
@@ -100,11 +102,11 @@ static astar_cost cost_with(const astar_map *map, struct setup setup, enum mista
     return cost;
 }
 
-static void judge_costs(const astar_map *map, const struct setup *setup, const struct audit *audit,
-                        struct survey *survey) {
+static void judge_costs(const astar_map *map, const struct setup *setup, astar_cost best,
+                        bool is_admissible, struct survey *survey) {
     struct setup patient = *setup;
     patient.options.goal_test = ASTAR_TEST_ON_EXPAND;
-    astar_cost best = audit->true_costs[setup->start];
+
     astar_cost found = cost_with(map, patient, MISTAKE_NONE);
     bool *has = survey->traits.has;
     bool *telling = survey->telling.has;
@@ -113,8 +115,8 @@ static void judge_costs(const astar_map *map, const struct setup *setup, const s
         cost_with(map, patient, MISTAKE_GREEDY) > best;
     telling[TRAIT_EARLY_GOAL_WRONG] = has[TRAIT_EARLY_GOAL_WRONG] =
         survey->is_found && cost_with(map, patient, MISTAKE_EARLY_GOAL_TEST) > found;
-    has[TRAIT_INADMISSIBLE] = !audit->admissible;
-    telling[TRAIT_INADMISSIBLE] = !audit->admissible && found > best;
+    has[TRAIT_INADMISSIBLE] = !is_admissible;
+    telling[TRAIT_INADMISSIBLE] = !is_admissible && found > best;
 }
 
 bool survey_take(const astar_map *map, const struct setup *setup, struct survey *survey,
@@ -130,11 +132,18 @@ bool survey_take(const astar_map *map, const struct setup *setup, struct survey 
     if (has_overflowed) {
         return FAIL(error, NOWHERE, MSG_OVERFLOW, NO_FILLS);
     }
+    /* A puzzle cannot be listed, and each of its heuristics is admissible. */
+    if (astar_map_is_on_demand(map)) {
+        struct optimum optimum = optimum_find(map, setup);
+        judge_costs(map, setup, optimum.cost, true, survey);
+        optimum_free(&optimum);
+        return true;
+    }
     struct audit audit;
     if (!audit_run(map, setup, &audit, error)) {
         return false;
     }
-    judge_costs(map, setup, &audit, survey);
+    judge_costs(map, setup, audit.true_costs[setup->start], audit.admissible, survey);
     audit_free(&audit);
     return true;
 }
@@ -146,6 +155,9 @@ bool traits_parse(const char *list, struct traits *traits, struct diagnostic *er
 bool traits_allowed(const struct traits *wanted, const astar_map *map, const struct setup *setup,
                     struct diagnostic *error) {
     struct astar_options options = astar_options_in_force(map, setup->options);
+    if (!setup_can_be_marked(setup, error)) {
+        return false;
+    }
     if (wanted->has[TRAIT_UPDATE] && !options.update) {
         return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_UPDATES, NO_FILLS);
     }
