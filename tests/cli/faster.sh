@@ -45,10 +45,14 @@ test_both_export_in_every_format() {
 
 test_exercises_say_that_they_cannot_serve_them() {
     echo Arad >answer
-    refuses 'cannot be set as an exercise' worksheet romania --algorithm bidirectional
-    refuses 'cannot be set as an exercise' worksheet --run astar --run bidirectional
-    refuses 'cannot be set as an exercise' worksheet --kind grid --moves 8 --algorithm jps
-    refuses 'cannot be set as an exercise' grade romania answer --algorithm bidirectional
+    astar 2 worksheet romania --algorithm bidirectional
+    has err 'cannot be set as an exercise'
+    astar 2 worksheet --run astar --run bidirectional
+    has err 'cannot be set as an exercise'
+    astar 2 worksheet --kind grid --moves 8 --algorithm jps
+    has err 'cannot be set as an exercise'
+    astar 2 grade romania answer --algorithm bidirectional
+    has err 'cannot be set as an exercise'
 }
 
 run_tests
