@@ -55,13 +55,13 @@ TEST(it_is_explained_and_not_asked_for) {
 static bool is_marked_right(const char *table) {
     struct problem problem = with_infinite_h("S");
     struct source source = {"answer", (char *)table, 1};
-    struct answer answer;
+    struct grade grade;
     struct grader grader;
     struct diagnostic error;
     assert_true(grader_open(&grader, problem.map, &problem.setup, &error));
-    assert_true(answer_read(&source, problem.map, &answer, &error));
-    bool is_right = grader_mark(&grader, &answer).fault.kind == FAULT_NONE;
-    answer_free(&answer);
+    assert_true(grader_mark(&grader, &source, &grade, &error));
+    bool is_right = grade_is_correct(&grade);
+    grade_free(&grade);
     grader_close(&grader);
     problem_free(&problem);
     return is_right;
