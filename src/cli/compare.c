@@ -145,7 +145,8 @@ static void add_row(struct table *table, const struct comparison *comparison, si
     table_add(table, number_count(solution->most_entries).text);
     if (map_kind(comparison->problem.map)->has_boards) {
         astar_cost factor = solution_branching(solution);
-        table_add(table, factor != ASTAR_INFINITY ? number_cost(factor, 2).text : "");
+        bool is_dear = entrant->best != ASTAR_INFINITY && solution->cost > entrant->best;
+        table_add(table, factor != ASTAR_INFINITY && !is_dear ? number_cost(factor, 2).text : "");
     }
     if (has_scans(comparison) && is_csv) {
         add_scanned(table, solution);

@@ -123,7 +123,7 @@ static void add_json(struct report *report, const struct row *row) {
     buffer_format(out, ", \"correct\": %s", row->outcome == OUTCOME_CORRECT ? "true" : "false");
     add_json_trace(out, row->exam != NULL ? row->exam->problem->map : NULL, row->grade,
                    score_or(row, (struct number){"null"}));
-    if (row->paper != NULL) {
+    if (row->paper != NULL && row->exam != NULL) {
         add_json_tasks(out, row->exam, row->paper);
     }
     buffer_format(out, ", \"sheet\": %s", sheet_or(row, (struct number){"null"}).text);
@@ -294,8 +294,14 @@ void report_add_paper(struct report *report, struct sender sender, const struct 
                       const struct paper *paper) {
     struct buffer feedback = {0};
     paper_write_feedback(language_of_rows(report), exam, paper, &feedback);
+    /* An answer counts once for a mistake, however many of its parts make it. */
+    bool is_counted[MISTAKE_COUNT] = {false};
     for (size_t i = 0; i < paper->count; i++) {
-        report->mistakes[paper->items[i].mistake] += !grade_is_correct(&paper->items[i]);
+        enum mistake mistake = paper->items[i].mistake;
+        if (!grade_is_correct(&paper->items[i]) && !is_counted[mistake]) {
+            report->mistakes[mistake]++;
+            is_counted[mistake] = true;
+        }
     }
     add_row(report, (struct row){sender, paper->is_correct ? OUTCOME_CORRECT : OUTCOME_WRONG, exam,
                                  paper, .comment = buffer_text(&feedback)});

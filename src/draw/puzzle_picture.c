@@ -184,10 +184,20 @@ static void draw_brief(const struct board_drawing *drawing, struct rect area) {
                   node_name(drawing->scene->map, view->parent.node).text);
         return;
     }
+    struct sentence goal =
+        SAY(canvas->language, MSG_GOAL_IS,
+            {"goal", node_name(drawing->scene->map, drawing->scene->setup->goals[0]).text});
+    bool has_goal_board =
+        area.width > 2 * drawing->width + ROOMY_WORDS + 2 && area.height > drawing->height;
+    if (!has_goal_board && area.height > max_int(drawing->height + 1, MOST_SLIDES) &&
+        unicode_width(goal.text) <= area.width) {
+        struct rect row = rect_cut_bottom(&area, 1);
+        draw_word(canvas, &row, ROLE_DIM, goal.text);
+    }
     struct rect left =
         rect_cut_left(&area, drawing->width + 1 + (area.width > drawing->width + ROOMY_WORDS + 2));
     struct rect board = rect_cut_top(&left, drawing->height);
-    if (area.width > drawing->width + ROOMY_WORDS && area.height > drawing->height) {
+    if (has_goal_board) {
         struct rect right = rect_cut_right(&area, drawing->width);
         draw_board(drawing, right.x, right.y,
                    &(struct shown_board){drawing->scene->setup->goals[0], view->goal, .words = ""});

@@ -115,6 +115,9 @@ char *prompt_path(const char *text);
 
 /* files.c. Shows a problem on the map screen, with its notes and the launch's runs. */
 bool app_show_map(struct app *app, struct problem problem, struct load_options load);
+/* A built-in map's words give its results, so they are empty once a flag or an edit has changed
+ * those. */
+const char *app_about(const struct app *app);
 void app_reload(struct app *app);
 void app_save(struct app *app);
 

@@ -27,6 +27,17 @@ static void note_file(struct app *app, struct load_options load) {
     original_take(&app->original, problem->is_builtin ? NULL : problem->source, load.encoding);
 }
 
+const char *app_about(const struct app *app) {
+    const struct settings *flags = app->load.overrides;
+    bool is_changed = app->study.edits.count > 0;
+    for (size_t i = 0; flags != NULL && i < flags->count; i++) {
+        is_changed |= flags->items[i].option != OPTION_ALGORITHM;
+    }
+    return app->study.problem.is_builtin && is_changed
+               ? ""
+               : problem_about(&app->study.problem, app->language);
+}
+
 bool app_show_map(struct app *app, struct problem problem, struct load_options load) {
     if (!study_open(&app->study, problem, app->launch->lineup, app->watch, &app->error)) {
         return false;
@@ -36,7 +47,7 @@ bool app_show_map(struct app *app, struct problem problem, struct load_options l
     study_set_view(&app->study, app->launch->view);
     study_show_tree(&app->study, app->launch->shows_tree);
     if (app->status.text[0] == '\0' && !study_is_replay(&app->study)) {
-        app_say(app, ROLE_TEXT, problem_about(&app->study.problem, app->language));
+        app_say(app, ROLE_TEXT, app_about(app));
     }
     show_notes(app);
     return true;

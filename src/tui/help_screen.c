@@ -25,8 +25,8 @@ static void add_map_words(struct passage *passage, const struct app *app) {
         passage_add(passage, 0, ROLE_TEXT, style->guide(&app->canvas).text);
     }
     add_section(passage, problem_title(problem, language));
-    if (problem_about(problem, language)[0] != '\0' && !study->is_asking) {
-        passage_add(passage, 0, ROLE_TEXT, problem_about(problem, language));
+    if (app_about(app)[0] != '\0' && !study->is_asking) {
+        passage_add(passage, 0, ROLE_TEXT, app_about(app));
     }
     const struct setup *setup = run_setup(study->race.runs[study->focus]);
     passage_add(passage, 0, ROLE_TEXT, describe_query(language, problem->map, setup).text);

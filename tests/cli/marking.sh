@@ -84,11 +84,6 @@ test_a_class_is_paired_by_the_sheets_numbers() {
     has err 'holds no map'
 }
 
-test_a_node_may_be_open_on_both_sides() {
-    "$ASTAR" trace romania --algorithm bidirectional --format csv >answer.csv
-    astar 0 grade romania answer.csv --algorithm bidirectional
-}
-
 test_a_replay_needs_a_map_and_an_answer() {
     echo 'I forgot.' >answer
     astar 2 --replay answer

@@ -204,7 +204,7 @@ test_the_audit_is_in_the_header_and_on_the_map() {
     launch 80x24 four-nodes --view step --theme mono
     see '✗ h overestimates'
     press a
-    see '! B' '!» A'
+    see '! B' '! » A'
 }
 
 test_a_large_graph_shows_a_part_and_says_so() {

@@ -8,7 +8,7 @@ PRINTING=(
     'check four-nodes-fixed' 'check lesson.md' 'generate maze' 'convert roads.csv --encoding cp1252'
     'export four-nodes --format html' 'trace four-nodes --format latex'
     'export reopen' 'grade taiwan answer.txt' 'grade taiwan answer.txt answer.txt --format csv'
-    'bench line.scen --format text'
+    'bench line.scen --format text' 'starter python' 'test --count 0 -- echo path: none'
 )
 # shellcheck disable=SC2034 # the tests use it
 WRITING=(

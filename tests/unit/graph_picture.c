@@ -150,7 +150,7 @@ TEST(marks_stand_apart_from_names) {
     easel.canvas = (struct canvas){.hides_marks = false};
     draw(&easel, 52, 15);
     assert_string_equal(label_of(&easel, "Oradea"), "o Ora 671");
-    assert_string_equal(label_of(&easel, "Arad"), "*» Ara 366");
+    assert_string_equal(label_of(&easel, "Arad"), "* » Ara 366");
     assert_string_equal(label_of(&easel, "Neamt"), "[Nea 234]");
     easel_free(&easel);
 }
@@ -240,8 +240,8 @@ TEST(lines_show_their_direction_and_their_part_in_ascii) {
     assert_contains(text_of(&easel, TARGET_EDGE, 0), ".>");
     assert_contains(text_of(&easel, TARGET_EDGE, 1), "=1=");
     assert_contains(text_of(&easel, TARGET_EDGE, 2), "-9-");
-    assert_contains(label_of(&easel, "B"), "*S: B");
-    assert_contains(label_of(&easel, "D"), "oG: D");
+    assert_contains(label_of(&easel, "B"), "* S: B");
+    assert_contains(label_of(&easel, "D"), "o G: D");
     easel.scene.overlay = OVERLAY_PARENTS;
     draw(&easel, 80, 5);
     assert_contains(text_of(&easel, TARGET_EDGE, 2), "<-");

@@ -142,7 +142,7 @@ TEST(a_whole_search_is_worked_with_g_and_f_hidden) {
     answer_with("Bucharest");
     assert_contains(frame(), "score 3 of 5");
     assert_contains(frame(), "Afterword.");
-    assert_contains(frame(), "418");
+    assert_contains(frame(), "317 100 417");
 }
 
 TEST(marked_nodes_are_flagged_and_named) {

@@ -60,7 +60,7 @@ TEST(a_step_shows_the_successors_and_h_tile_by_tile) {
 
 TEST(conflicts_are_told_apart_from_distances) {
     open_map("hardest", "astar heuristic=conflicts", VIEW_STEP);
-    expect("h = 21 + 2 x 1 = 23");
+    expect("h = 21 + 2*1 = 23");
 }
 
 TEST(three_runs_of_a_large_board_fit_side_by_side) {
@@ -72,6 +72,11 @@ TEST(three_runs_of_a_large_board_fit_side_by_side) {
         row = strstr(row + 1, " 9 13 14 15");
         assert_true(row != NULL && row < end);
     }
+}
+
+TEST(a_narrow_pane_names_the_goal) {
+    open_map("nilsson", "astar", VIEW_COMPARE);
+    expect("goal 123/8_4/765");
 }
 
 TEST(a_puzzle_with_no_solution_says_why) {
@@ -194,6 +199,7 @@ int main(void) {
         cmocka_unit_test_teardown(any_board_can_be_inspected_at_any_step, close_app),
         cmocka_unit_test_teardown(a_walk_costs_the_edge_that_was_taken, close_app),
         cmocka_unit_test_teardown(a_walk_tells_two_visits_to_a_board_apart, close_app),
+        cmocka_unit_test_teardown(a_narrow_pane_names_the_goal, close_app),
         cmocka_unit_test(the_branching_factor_solves_its_equation),
         cmocka_unit_test(a_spiral_winds_clockwise_on_any_board),
     };

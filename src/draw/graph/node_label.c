@@ -129,7 +129,10 @@ static struct value_text value_of(astar_node node, const struct look *look,
         if (look->info.h != 0 || astar_graph_has_h(scene->map, node)) {
             snprintf(value.text, sizeof value.text, "%s%s", style.names_h ? h_prefix : "", h.text);
         }
-    } else if (look->info.state != ASTAR_UNSEEN && node_label_shows_sums(style, scene)) {
+    } else if (look->info.state != ASTAR_UNSEEN && node_label_shows_sums(style, scene) &&
+               scene_f_is_sum(scene, (struct astar_values){.g = look->info.g,
+                                                           .h = look->info.h,
+                                                           .f = look->info.f})) {
         snprintf(value.text, sizeof value.text, "%s+%s=%s",
                  scene_number(scene, node, look->info.g).text, h.text,
                  scene_value(scene, node, look).text);

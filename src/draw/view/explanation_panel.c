@@ -68,6 +68,14 @@ static void add_neighbor(struct passage *passage, const struct remark *remark, c
     passage_add(passage, columns.reason, role, remark_reason(remark, language).text);
 }
 
+static void add_kept(struct passage *passage, struct sentence *names, enum language language) {
+    if (names->text[0] != '\0') {
+        passage_add(passage, NAME_COLUMN, ROLE_DIM,
+                    SAY(language, MSG_KEPT_TOGETHER, {"nodes", names->text}).text);
+        names->text[0] = '\0';
+    }
+}
+
 /* Where room is short, the neighbors that were kept share one line, and asides come last. */
 static struct passage lay_out(const struct canvas *canvas, const struct explanation *explanation,
                               const astar_map *map, int width, bool is_short) {
@@ -86,6 +94,7 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
             continue;
         }
         if (remark->kind != REMARK_NEIGHBOR) {
+            add_kept(&passage, &kept, language);
             passage_add(&passage, 0, roles[remark->kind], remark_text(remark, map, language).text);
         } else if (is_short && remark->outcome == ASTAR_KEPT) {
             sentence_add(&kept,
@@ -95,10 +104,7 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
             add_neighbor(&passage, remark, map, language, columns);
         }
     }
-    if (kept.text[0] != '\0') {
-        passage_add(&passage, NAME_COLUMN, ROLE_DIM,
-                    SAY(language, MSG_KEPT_TOGETHER, {"nodes", kept.text}).text);
-    }
+    add_kept(&passage, &kept, language);
     for (size_t i = 0; is_short && i < explanation->count; i++) {
         if (explanation->items[i].kind == REMARK_ASIDE) {
             passage_add(&passage, 0, ROLE_TEXT,

@@ -160,7 +160,8 @@ void draw_footer(struct canvas *canvas, struct rect row, const struct display *d
     const struct study *study = display->study;
     size_t step = study_step(study);
     /* Knowing that the next step is the last would tell which node it takes. */
-    bool is_veiled = study->is_asking && study->asked_at < study_last_step(study);
+    bool is_veiled =
+        study->is_asking && (study->asked_at < study_last_step(study) || study->asked_at == 0);
     size_t last = is_veiled ? SIZE_MAX : study_last_step(study);
     struct sentence text = SAY(canvas->language, MSG_TIMELINE, {"step", number_count(step).text},
                                {"last", last == SIZE_MAX ? "?" : number_count(last).text});

@@ -106,7 +106,9 @@ static void draw_costs(struct canvas *canvas, struct rect area, const struct stu
             struct rect spot = rect_cut_right(&row, FACTOR_WIDTH);
             astar_cost factor =
                 branching_factor(snapshot_counters(study_snapshot(study, i)).expanded,
-                                 has_found(study, i) ? (size_t)(costs[i] / ASTAR_UNIT) : 0);
+                                 has_found(study, i) && costs[i] <= costs[LINEUP_MAX + i]
+                                     ? (size_t)(costs[i] / ASTAR_UNIT)
+                                     : 0);
             rect_cut_left(&spot, 1);
             draw_word(canvas, &spot, ROLE_STRONG,
                       factor != ASTAR_INFINITY ? number_cost(factor, 2).text : "");

@@ -105,6 +105,10 @@ static enum message slip(struct snapshot now, const struct contender *picked,
     if (run_is_goal(now.run, picked->node)) {
         return MSG_QUESTION_SLIP_GOAL;
     }
+    /* In a search with a mistake, the reader may have worked rightly. */
+    if (run_setup(now.run)->options.mistake != ASTAR_NO_MISTAKE) {
+        return MSG_NONE;
+    }
     bool has_lowest_g = picked->info.g < best->info.g;
     bool has_lowest_h = picked->info.h < best->info.h;
     struct nodes open = {0};
