@@ -19,16 +19,13 @@ const struct setting *settings_find(const struct settings *settings, enum option
 }
 
 void settings_remove(struct settings *settings, enum option option) {
-    size_t kept = 0;
-    for (size_t i = 0; i < settings->count; i++) {
-        if (settings->items[i].option == option) {
-            free(settings->items[i].value);
-            settings->items[i].value = NULL;
-        } else {
-            settings->items[kept++] = settings->items[i];
+    for (size_t i = settings->count; i-- > 0;) {
+        struct setting *setting = &settings->items[i];
+        if (setting->option == option) {
+            free(setting->value);
+            memmove(setting, setting + 1, (--settings->count - i) * sizeof *setting);
         }
     }
-    settings->count = kept;
 }
 
 void settings_override(struct settings *settings, const struct settings *later) {
