@@ -42,11 +42,17 @@ static void put(struct open_set *open, size_t index, struct slot slot) {
     open->place[entry_in(&slot)] = (uint32_t)index;
 }
 
+/* One past the last slot in use. */
+static inline size_t end_of(const struct open_set *open) {
+    return open->count + open->is_front_empty;
+}
+
 /* Fills the hole with `slot`, after moving down every ancestor that it precedes. */
 static inline void sift_up(struct open_set *open, size_t hole, struct slot slot) {
-    while (hole > 0 && precedes(&slot, &open->slots[(hole - 1) / 2])) {
-        put(open, hole, open->slots[(hole - 1) / 2]);
-        hole = (hole - 1) / 2;
+    size_t top = open->is_front_empty;
+    while (hole > top && precedes(&slot, &open->slots[hole / 2])) {
+        put(open, hole, open->slots[hole / 2]);
+        hole /= 2;
     }
     put(open, hole, slot);
 }
@@ -54,7 +60,7 @@ static inline void sift_up(struct open_set *open, size_t hole, struct slot slot)
 /* A heap that outgrows the cache would wait for memory at each level, so ask for it early. */
 __attribute__((always_inline)) static inline void prefetch_descendants(const struct open_set *open,
                                                                        size_t index) {
-    size_t first = 8 * index + 7; /* of the eight that lie three levels down */
+    size_t first = 8 * index; /* of the eight that lie three levels down */
     if (open->count > LARGE_HEAP && first + 7 < open->count) {
         __builtin_prefetch(&open->slots[first]);
         __builtin_prefetch(&open->slots[first + 2]);
@@ -65,15 +71,18 @@ __attribute__((always_inline)) static inline void prefetch_descendants(const str
 
 /* Moves the better child into the hole until the hole is a leaf, and returns that leaf. */
 static inline size_t sink_hole(struct open_set *open, size_t hole) {
-    size_t count = open->count;
-    size_t child = 2 * hole + 1;
-    for (; child + 1 < count; child = 2 * hole + 1) {
+    size_t end = end_of(open);
+    if (hole == 0 && end > 1) {
+        put(open, hole++, open->slots[1]);
+    }
+    size_t child = 2 * hole;
+    for (; child + 1 < end; child = 2 * hole) {
         prefetch_descendants(open, hole);
         child += precedes(&open->slots[child + 1], &open->slots[child]);
         put(open, hole, open->slots[child]);
         hole = child;
     }
-    if (child < count) {
+    if (child < end) {
         put(open, hole, open->slots[child]);
         hole = child;
     }
@@ -97,7 +106,7 @@ static inline astar_entry take_from_stack(struct open_set *open, astar_entry cho
 }
 
 bool astar_open_resize(struct open_set *open, size_t entry_count) {
-    struct slot *slots = realloc(open->slots, entry_count * sizeof *slots);
+    struct slot *slots = realloc(open->slots, (entry_count + 1) * sizeof *slots);
     open->slots = slots != NULL ? slots : open->slots;
     uint32_t *place = realloc(open->place, entry_count * sizeof *place);
     open->place = place != NULL ? place : open->place;
@@ -114,8 +123,13 @@ void astar_open_insert(struct open_set *open, astar_entry entry, astar_cost f, i
     struct slot slot = make_slot(entry, (struct astar_priority){f, tie, arrival});
     if (open->is_stack) {
         sink_into_stack(open, open->count++, slot);
+    } else if (open->is_front_empty && (open->count == 0 || precedes(&slot, &open->slots[1]))) {
+        put(open, 0, slot);
+        open->is_front_empty = false;
+        open->count++;
     } else {
-        sift_up(open, open->count++, slot);
+        sift_up(open, end_of(open), slot);
+        open->count++;
     }
 }
 
@@ -133,7 +147,7 @@ void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int
 
 static const struct slot *slot_at(const struct open_set *open, size_t index) {
     assert(index < open->count);
-    return &open->slots[open->is_stack ? open->count - 1 - index : index];
+    return &open->slots[open->is_stack ? open->count - 1 - index : index + open->is_front_empty];
 }
 
 astar_entry astar_open_at(const struct open_set *open, size_t index) {
@@ -148,10 +162,13 @@ __attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, asta
     if (open->is_stack) {
         return take_from_stack(open, chosen);
     }
-    size_t hole = chosen == ASTAR_NO_ENTRY ? 0 : open->place[chosen];
-    astar_entry taken = astar_open_at(open, hole);
-    struct slot last = open->slots[--open->count];
-    if (hole < open->count) {
+    size_t hole = chosen == ASTAR_NO_ENTRY ? open->is_front_empty : open->place[chosen];
+    astar_entry taken = entry_in(&open->slots[hole]);
+    open->count--;
+    if (hole == 0) {
+        open->is_front_empty = true;
+    } else if (hole < end_of(open)) {
+        struct slot last = open->slots[end_of(open)];
         sift_up(open, sink_hole(open, hole), last);
     }
     return taken;
@@ -160,18 +177,27 @@ __attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, asta
 /* From a heap it takes the first few, parking their slots past the heap's end, and puts them back.
  */
 size_t astar_open_peek(struct open_set *open, astar_entry *entries, size_t capacity) {
-    size_t whole = open->count;
     size_t taken = 0;
-    for (; open->is_stack && taken < capacity && taken < whole; taken++) {
+    for (; open->is_stack && taken < capacity && taken < open->count; taken++) {
         entries[taken] = astar_open_at(open, taken);
     }
-    while (!open->is_stack && taken < capacity && open->count > 0) {
-        struct slot first = open->slots[0];
+    if (open->is_stack || capacity == 0 || open->count == 0) {
+        return taken;
+    }
+    bool had_front = !open->is_front_empty;
+    if (had_front) {
         entries[taken++] = astar_open_take(open, ASTAR_NO_ENTRY);
-        open->slots[open->count] = first;
+    }
+    size_t whole = open->count;
+    while (taken < capacity && open->count > 0) {
+        struct slot first = open->slots[1];
+        entries[taken++] = astar_open_take(open, ASTAR_NO_ENTRY);
+        open->slots[end_of(open)] = first;
     }
     for (; open->count < whole; open->count++) {
-        sift_up(open, open->count, open->slots[open->count]);
+        sift_up(open, end_of(open), open->slots[end_of(open)]);
     }
+    open->count += had_front;
+    open->is_front_empty = !had_front;
     return taken;
 }

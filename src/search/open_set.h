@@ -1,9 +1,12 @@
 /*
  * The open set: a binary heap that knows where each entry is.
  *
- * Invariants: no slot precedes its parent, slots[(i - 1) / 2]; and place[entry] is the index of
+ * Invariants: no slot precedes its parent, slots[i / 2]; and place[entry] is the index of
  * an open entry's slot. Because of the second, a cheaper offer moves the entry's one slot instead
  * of adding another, so the heap never holds stale duplicates.
+ *
+ * The heap's root is slots[1]. Before it is the front, slots[0], which taking leaves empty. A*
+ * often adds the very entry that it takes next, and that then goes in and out without sifting.
  *
  * In a depth-first search a new entry goes before all but its few siblings, so there the set is a
  * stack: the slots are kept in order, with the first at the end.
@@ -28,6 +31,7 @@ struct open_set {
     uint32_t *place;
     size_t count;
     bool is_stack;
+    bool is_front_empty;
 };
 
 /* A zeroed set has no room yet. False when memory runs out, and the set is then as it was. */

@@ -85,7 +85,7 @@ static inline void list_neighbors(astar_search *search) {
 
 /* g(n) */
 static inline astar_cost cost_so_far(const astar_search *search) {
-    if (search->space->options.mistake == ASTAR_NO_MISTAKE) {
+    if (IS_USUAL || search->space->options.mistake == ASTAR_NO_MISTAKE) {
         return search->entries[search->taken].g;
     }
     return astar_mistaken_g(search);
@@ -117,7 +117,7 @@ static void open_entry(astar_search *search, astar_node node, astar_entry parent
     uint32_t depth = parent == ASTAR_NO_ENTRY ? 0 : search->entries[parent].depth + 1U;
     struct astar_values values = values_of(search->space, node, g, depth);
     enum astar_state before = search->entries[entry].state;
-    if (search->first_f != NULL) {
+    if (!IS_USUAL && search->first_f != NULL) {
         values.f = astar_mistaken_f(search, entry, values.f);
     }
     if (values.f == ASTAR_INFINITY && !space_is_dead_end(search->space, values.h)) {
@@ -146,7 +146,7 @@ static void open_entry(astar_search *search, astar_node node, astar_entry parent
 
 /* if m is a goal: return its path. Only a search that tests for the goal on sight has this line. */
 static inline void test_on_sight(astar_search *search, astar_node node) {
-    if (search->space->options.goal_test == ASTAR_TEST_ON_GENERATE &&
+    if (!IS_USUAL && search->space->options.goal_test == ASTAR_TEST_ON_GENERATE &&
         search->status == ASTAR_RUNNING && space_is_goal(search->space, node)) {
         search->current = search->added;
         search->status = ASTAR_FOUND;

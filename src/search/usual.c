@@ -12,7 +12,8 @@ INLINING_ALL void astar_run_if_usual(astar_search *search) {
     const struct astar_rules *rules = search->space->rules;
     if (rules->f == ASTAR_F_SUM && rules->order == ASTAR_LOWEST_F &&
         options->repeats == ASTAR_MERGE && options->weight == ASTAR_UNIT &&
-        options->ties == ASTAR_TIES_LOW_H) {
+        options->ties == ASTAR_TIES_LOW_H && options->goal_test == ASTAR_TEST_ON_EXPAND &&
+        options->mistake == ASTAR_NO_MISTAKE) {
         if (rules->jumps) {
             astar_run_usual_jumps(search);
         } else {

@@ -95,9 +95,10 @@ bool study_restart(struct study *study, struct diagnostic *error) {
     study->focus = min_size(study->focus, race.count - 1);
     study->revision++;
     renew_audits(study);
-    /* Enough to finish a small map, so that its first frame is complete. */
-    for (int slice = 0;
-         slice <= LINEUP_MAX && astar_map_node_count(study->problem.map) <= SMALL_MAP; slice++) {
+    /* Enough to finish a small map, so that its first frame is complete. A puzzle's size is not
+     * known, so it gets one slice for its optimum and one for its runs. */
+    int slices = astar_map_node_count(study->problem.map) <= SMALL_MAP ? LINEUP_MAX + 1 : 0;
+    for (slices = astar_map_is_on_demand(study->problem.map) ? 2 : slices; slices > 0; slices--) {
         race_work(&study->race, 0);
     }
     study_go(study, study->wanted_step);

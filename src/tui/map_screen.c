@@ -224,7 +224,8 @@ static enum message adapt_hint(struct app *app, enum message hint) {
     bool is_barred = hint == MSG_HINT_OPTIONS || hint == MSG_HINT_EDIT ||
                      hint == MSG_HINT_PREDICT || hint == MSG_HINT_MENU;
     bool has_path = snapshot_status(study_snapshot(&app->study, app->study.focus)) == RUN_FOUND;
-    bool is_idle = (hint == MSG_HINT_WALK && !has_path) || (is_barred && study_is_replay(&app->study));
+    bool is_idle =
+        (hint == MSG_HINT_WALK && !has_path) || (is_barred && study_is_replay(&app->study));
     return is_idle ? MSG_NONE : hint;
 }
 
