@@ -3,9 +3,15 @@
 #include "search/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool astar_points_allocate(struct jump_points *points, size_t cell_count) {
-    points->entry_of = calloc(cell_count, sizeof *points->entry_of);
+    /* A page from calloc that is read and then written would be asked of the system twice. */
+    size_t size = cell_count * sizeof *points->entry_of;
+    points->entry_of = aligned_alloc(sizeof *points->entry_of, size);
+    if (points->entry_of != NULL) {
+        memset(points->entry_of, 0, size);
+    }
     points->cells = calloc(cell_count + 1, sizeof *points->cells);
     points->moves.arcs = points->arcs;
     return points->entry_of != NULL && points->cells != NULL;

@@ -78,6 +78,7 @@ bool astar_search_reserve(astar_search *search) {
 
 /* Clears the entries that were used, so that the time does not depend on the size of the map. */
 static void forget_merged(astar_search *search) {
+    astar_open_gather(&search->open);
     for (size_t i = 0; i < search->open.count; i++) {
         search->entries[astar_open_at(&search->open, i)] = (struct entry){0};
     }
@@ -106,7 +107,7 @@ static void forget_tree(astar_search *search) {
 
 void astar_restart(astar_search *search) {
     (search_merges(search) ? forget_merged : forget_tree)(search);
-    search->open.count = 0;
+    astar_open_clear(&search->open);
     search->closed.length = 0;
     search->closed.count = 0;
     search->limit = (struct limit){.bound = ASTAR_INFINITY};
@@ -187,6 +188,13 @@ static bool allocate(astar_search *search) {
     search->frees_entries = astar_frees_entries(&space->options);
     search->side_bits = space->backward != NULL;
     search->grows = space->options.repeats != ASTAR_MERGE || space->map->states != NULL;
+    if (space->moves.legal != NULL && !search->grows && space->jumps == NULL) {
+        /* A frontier is about as long as the map is wide, and is spread over many buckets. Jump
+         * points are too few to gain from any. */
+        const struct grid *grid = &space->map->grid;
+        astar_open_use_buckets(&search->open, space->options.straight_cost,
+                               (size_t)(grid->width + grid->height) / 4);
+    }
     if (space->jumps != NULL) {
         return astar_points_allocate(&search->points, space->map->node_count) &&
                resize(search, space->map->node_count + 1);

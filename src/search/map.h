@@ -63,6 +63,12 @@ struct astar_map {
     struct states *states;      /* NULL unless they are made on demand */
 };
 
+/* Whether a step in any direction gives the number of some cell, though it may wrap round a row. */
+static inline bool grid_has_all_around(const astar_map *map, astar_node cell) {
+    size_t width = (size_t)map->grid.width;
+    return cell > width && cell + width + 1 < map->node_count;
+}
+
 /* NULL when memory runs out. */
 astar_map *astar_map_on_demand(enum astar_kind kind, const struct astar_domain *domain);
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 enum {
-    ENTRY_BITS = 25,
     LARGE_HEAP = 1 << 14
 };
 
@@ -15,10 +14,6 @@ static_assert(ASTAR_MAX_NODES <= 1 << ENTRY_BITS, "a graph node must fit a slot"
 static struct slot make_slot(astar_entry entry, struct astar_priority priority) {
     return (struct slot){(uint64_t)priority.f + INT64_MAX, (uint64_t)priority.tie + INT64_MAX,
                          priority.arrival << ENTRY_BITS | entry};
-}
-
-static astar_entry entry_in(const struct slot *slot) {
-    return (astar_entry)(slot->arrival_and_entry & ((1U << ENTRY_BITS) - 1));
 }
 
 /*
@@ -42,15 +37,16 @@ static void put(struct open_set *open, size_t index, struct slot slot) {
     open->place[entry_in(&slot)] = (uint32_t)index;
 }
 
-/* One past the last slot in use. */
-static inline size_t end_of(const struct open_set *open) {
-    return open->count + open->is_front_empty;
+/* ---- The heap ---- */
+
+/* Which is also the index of its last slot. */
+static inline size_t heap_size(const struct open_set *open) {
+    return open->count - open->buckets.waiting - open->has_front;
 }
 
 /* Fills the hole with `slot`, after moving down every ancestor that it precedes. */
 static inline void sift_up(struct open_set *open, size_t hole, struct slot slot) {
-    size_t top = open->is_front_empty;
-    while (hole > top && precedes(&slot, &open->slots[hole / 2])) {
+    while (hole > 1 && precedes(&slot, &open->slots[hole / 2])) {
         put(open, hole, open->slots[hole / 2]);
         hole /= 2;
     }
@@ -59,9 +55,9 @@ static inline void sift_up(struct open_set *open, size_t hole, struct slot slot)
 
 /* A heap that outgrows the cache would wait for memory at each level, so ask for it early. */
 __attribute__((always_inline)) static inline void prefetch_descendants(const struct open_set *open,
-                                                                       size_t index) {
+                                                                       size_t index, size_t size) {
     size_t first = 8 * index; /* of the eight that lie three levels down */
-    if (open->count > LARGE_HEAP && first + 7 < open->count) {
+    if (size > LARGE_HEAP && first + 7 < size) {
         __builtin_prefetch(&open->slots[first]);
         __builtin_prefetch(&open->slots[first + 2]);
         __builtin_prefetch(&open->slots[first + 5]);
@@ -71,23 +67,143 @@ __attribute__((always_inline)) static inline void prefetch_descendants(const str
 
 /* Moves the better child into the hole until the hole is a leaf, and returns that leaf. */
 static inline size_t sink_hole(struct open_set *open, size_t hole) {
-    size_t end = end_of(open);
-    if (hole == 0 && end > 1) {
-        put(open, hole++, open->slots[1]);
-    }
+    size_t size = heap_size(open);
     size_t child = 2 * hole;
-    for (; child + 1 < end; child = 2 * hole) {
-        prefetch_descendants(open, hole);
+    for (; child < size; child = 2 * hole) {
+        prefetch_descendants(open, hole, size);
         child += precedes(&open->slots[child + 1], &open->slots[child]);
         put(open, hole, open->slots[child]);
         hole = child;
     }
-    if (child < end) {
+    if (child == size) {
         put(open, hole, open->slots[child]);
         hole = child;
     }
     return hole;
 }
+
+static inline void remove_from_heap(struct open_set *open, size_t hole) {
+    size_t last = heap_size(open);
+    open->count--;
+    if (hole < last) {
+        sift_up(open, sink_hole(open, hole), open->slots[last]);
+    }
+}
+
+/* ---- The buckets ---- */
+
+static inline uint64_t bucket_of(const struct open_set *open, const struct slot *slot) {
+    return slot->f >> open->buckets.shift;
+}
+
+static inline size_t first_slot_of(const struct buckets *buckets, uint64_t bucket) {
+    return buckets->first + bucket % BUCKET_COUNT * buckets->capacity;
+}
+
+/* The heap takes what is due already, what is too far ahead for the ring, and what overflows. */
+static inline void add_slot(struct open_set *open, struct slot slot) {
+    struct buckets *buckets = &open->buckets;
+    uint64_t bucket = bucket_of(open, &slot);
+    if (open->count++ == open->has_front) {
+        buckets->current = bucket;
+    }
+    uint32_t *size = &buckets->sizes[bucket % BUCKET_COUNT];
+    if (*size < buckets->capacity && bucket > buckets->current &&
+        bucket - buckets->current < BUCKET_COUNT) {
+        put(open, first_slot_of(buckets, bucket) + (*size)++, slot);
+        buckets->waiting++;
+    } else {
+        sift_up(open, heap_size(open), slot);
+    }
+}
+
+static inline void remove_from_bucket(struct open_set *open, size_t hole) {
+    struct buckets *buckets = &open->buckets;
+    uint64_t bucket = bucket_of(open, &open->slots[hole]);
+    size_t last = first_slot_of(buckets, bucket) + --buckets->sizes[bucket % BUCKET_COUNT];
+    put(open, hole, open->slots[last]);
+    buckets->waiting--;
+    open->count--;
+}
+
+static inline void pour_next_bucket(struct open_set *open) {
+    struct buckets *buckets = &open->buckets;
+    const struct slot *poured = &open->slots[first_slot_of(buckets, ++buckets->current)];
+    uint32_t *size = &buckets->sizes[buckets->current % BUCKET_COUNT];
+    const struct slot *end = poured + *size;
+    size_t last = heap_size(open);
+    buckets->waiting -= *size;
+    *size = 0;
+    for (; poured < end; poured++) {
+        sift_up(open, ++last, *poured);
+    }
+}
+
+/* Takes any slot out, and then pours until the heap's root is the first of all again. */
+static inline void remove_slot(struct open_set *open, size_t hole) {
+    struct buckets *buckets = &open->buckets;
+    if (hole >= buckets->first) {
+        remove_from_bucket(open, hole);
+        return;
+    }
+    remove_from_heap(open, hole);
+    while (buckets->waiting > 0 &&
+           (heap_size(open) == 0 || bucket_of(open, &open->slots[1]) > buckets->current)) {
+        pour_next_bucket(open);
+    }
+    if (buckets->waiting == 0) {
+        buckets->current = bucket_of(open, &open->slots[1]);
+    }
+}
+
+/* A move raises f by at most twice its cost, so the ring is made to span three to six steps. */
+void astar_open_use_buckets(struct open_set *open, astar_cost step_cost, size_t capacity) {
+    open->buckets.capacity = capacity;
+    while ((astar_cost)BUCKET_COUNT << open->buckets.shift < 3 * step_cost) {
+        open->buckets.shift++;
+    }
+}
+
+/* ---- The front ---- */
+
+static inline void leave_front(struct open_set *open) {
+    open->has_front = false;
+    open->count--;
+}
+
+static inline void add_anywhere(struct open_set *open, struct slot slot) {
+    if (open->count > 0 && !precedes(&slot, &open->slots[!open->has_front])) {
+        add_slot(open, slot);
+        return;
+    }
+    if (open->has_front) {
+        add_slot(open, open->slots[0]);
+    } else {
+        open->has_front = true;
+        open->count++;
+    }
+    put(open, 0, slot);
+}
+
+static inline void remove_anywhere(struct open_set *open, size_t hole) {
+    if (hole == 0) {
+        leave_front(open);
+    } else {
+        remove_slot(open, hole);
+    }
+}
+
+void astar_open_gather(struct open_set *open) {
+    if (open->has_front) {
+        leave_front(open);
+        add_slot(open, open->slots[0]);
+    }
+    while (open->buckets.waiting > 0) {
+        pour_next_bucket(open);
+    }
+}
+
+/* ---- The stack ---- */
 
 static inline void sink_into_stack(struct open_set *open, size_t hole, struct slot slot) {
     for (; hole > 0 && precedes(&open->slots[hole - 1], &slot); hole--) {
@@ -105,12 +221,23 @@ static inline astar_entry take_from_stack(struct open_set *open, astar_entry cho
     return taken;
 }
 
+/* ---- The set ---- */
+
 bool astar_open_resize(struct open_set *open, size_t entry_count) {
-    struct slot *slots = realloc(open->slots, (entry_count + 1) * sizeof *slots);
+    assert(open->buckets.waiting == 0);
+    open->buckets.first = entry_count + 1;
+    size_t slot_count = open->buckets.first + BUCKET_COUNT * open->buckets.capacity;
+    struct slot *slots = realloc(open->slots, slot_count * sizeof *slots);
     open->slots = slots != NULL ? slots : open->slots;
     uint32_t *place = realloc(open->place, entry_count * sizeof *place);
     open->place = place != NULL ? place : open->place;
     return slots != NULL && place != NULL;
+}
+
+void astar_open_clear(struct open_set *open) {
+    assert(open->buckets.waiting == 0);
+    open->count = 0;
+    open->has_front = false;
 }
 
 void astar_open_free(struct open_set *open) {
@@ -118,36 +245,27 @@ void astar_open_free(struct open_set *open) {
     free(open->place);
 }
 
-void astar_open_insert(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
-                       uint64_t arrival) {
+__attribute__((flatten)) void astar_open_insert(struct open_set *open, astar_entry entry,
+                                                astar_cost f, int64_t tie, uint64_t arrival) {
     struct slot slot = make_slot(entry, (struct astar_priority){f, tie, arrival});
     if (open->is_stack) {
         sink_into_stack(open, open->count++, slot);
-    } else if (open->is_front_empty && (open->count == 0 || precedes(&slot, &open->slots[1]))) {
-        put(open, 0, slot);
-        open->is_front_empty = false;
-        open->count++;
     } else {
-        sift_up(open, end_of(open), slot);
-        open->count++;
+        add_anywhere(open, slot);
     }
 }
 
-void astar_open_move(struct open_set *open, astar_entry entry, astar_cost f, int64_t tie,
-                     uint64_t arrival) {
+__attribute__((flatten)) void astar_open_move(struct open_set *open, astar_entry entry,
+                                              astar_cost f, int64_t tie, uint64_t arrival) {
     struct slot slot = make_slot(entry, (struct astar_priority){f, tie, arrival});
-    size_t hole = open->place[entry];
     assert(!open->is_stack);
-    /* An update can move an entry back: in greedy search f is unchanged, and it arrives anew. */
-    if (!precedes(&slot, &open->slots[hole])) {
-        hole = sink_hole(open, hole);
-    }
-    sift_up(open, hole, slot);
+    remove_anywhere(open, open->place[entry]);
+    add_anywhere(open, slot);
 }
 
 static const struct slot *slot_at(const struct open_set *open, size_t index) {
-    assert(index < open->count);
-    return &open->slots[open->is_stack ? open->count - 1 - index : index + open->is_front_empty];
+    assert(index < open->count - open->buckets.waiting);
+    return &open->slots[open->is_stack ? open->count - 1 - index : index + !open->has_front];
 }
 
 astar_entry astar_open_at(const struct open_set *open, size_t index) {
@@ -162,42 +280,32 @@ __attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, asta
     if (open->is_stack) {
         return take_from_stack(open, chosen);
     }
-    size_t hole = chosen == ASTAR_NO_ENTRY ? open->is_front_empty : open->place[chosen];
+    size_t hole = chosen == ASTAR_NO_ENTRY ? !open->has_front : open->place[chosen];
     astar_entry taken = entry_in(&open->slots[hole]);
-    open->count--;
-    if (hole == 0) {
-        open->is_front_empty = true;
-    } else if (hole < end_of(open)) {
-        struct slot last = open->slots[end_of(open)];
-        sift_up(open, sink_hole(open, hole), last);
-    }
+    remove_anywhere(open, hole);
     return taken;
 }
 
-/* From a heap it takes the first few, parking their slots past the heap's end, and puts them back.
- */
+/* From a heap it takes the first few, parks their slots past its end, and puts them back. */
 size_t astar_open_peek(struct open_set *open, astar_entry *entries, size_t capacity) {
     size_t taken = 0;
     for (; open->is_stack && taken < capacity && taken < open->count; taken++) {
         entries[taken] = astar_open_at(open, taken);
     }
-    if (open->is_stack || capacity == 0 || open->count == 0) {
+    if (open->is_stack) {
         return taken;
     }
-    bool had_front = !open->is_front_empty;
-    if (had_front) {
-        entries[taken++] = astar_open_take(open, ASTAR_NO_ENTRY);
-    }
+    astar_open_gather(open);
     size_t whole = open->count;
     while (taken < capacity && open->count > 0) {
         struct slot first = open->slots[1];
-        entries[taken++] = astar_open_take(open, ASTAR_NO_ENTRY);
-        open->slots[end_of(open)] = first;
+        entries[taken++] = entry_in(&first);
+        remove_from_heap(open, 1);
+        open->slots[open->count + 1] = first;
     }
-    for (; open->count < whole; open->count++) {
-        sift_up(open, end_of(open), open->slots[end_of(open)]);
+    while (open->count < whole) {
+        open->count++;
+        sift_up(open, open->count, open->slots[open->count]);
     }
-    open->count += had_front;
-    open->is_front_empty = !had_front;
     return taken;
 }

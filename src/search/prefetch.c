@@ -16,9 +16,12 @@ __attribute__((always_inline)) static inline void prefetch_short_jumps(const ast
     if (middle < 2 * width || middle + 2 * width >= search->space->map->node_count) {
         return;
     }
-    for (size_t cell = middle - 2 * width; cell <= middle + 2 * width; cell += width) {
-        __builtin_prefetch(&search->points.entry_of[cell]);
-    }
+    const astar_entry *entry = &search->points.entry_of[middle];
+    __builtin_prefetch(entry - 2 * width);
+    __builtin_prefetch(entry - width);
+    __builtin_prefetch(entry + width);
+    __builtin_prefetch(entry + 2 * width);
+    __builtin_prefetch(entry);
 }
 
 astar_entry astar_take_entry(astar_search *search) {
@@ -27,7 +30,7 @@ astar_entry astar_take_entry(astar_search *search) {
         return taken;
     }
     const struct moves *moves = &search->space->moves;
-    astar_node next = astar_open_at(&search->open, 0);
+    astar_node next = astar_open_first(&search->open);
     if (search->space->jumps != NULL) {
         prefetch_short_jumps(search, next);
         return taken;
@@ -38,10 +41,10 @@ astar_entry astar_take_entry(astar_search *search) {
         return taken;
     }
     __builtin_prefetch(&moves->legal[next]);
-    size_t width = (size_t)moves->map->grid.width;
-    if (next <= width || next + width + 1 >= moves->map->node_count) {
+    if (!grid_has_all_around(moves->map, next)) {
         return taken;
     }
+    size_t width = (size_t)moves->map->grid.width;
     const struct entry *above = &search->entries[next - width];
     const struct entry *below = &search->entries[next + width];
     __builtin_prefetch(above - 1);

@@ -78,6 +78,9 @@ static inline void list_neighbors(astar_search *search) {
     if (!search_jumps(search)) {
         search->moves = &search->space->moves;
         search->neighbors = moves_start(search->moves, search->node);
+        if (IS_USUAL) {
+            astar_pass_over_kept(search);
+        }
     } else {
         astar_list_jumps(search);
     }

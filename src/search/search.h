@@ -178,6 +178,8 @@ void astar_tree_move_to(astar_search *search, astar_entry entry);
 /* Runs to the end if the options are the usual ones, and otherwise does nothing. */
 void astar_run_if_usual(astar_search *search);
 void astar_run_usual_jumps(astar_search *search);
+/* Leaves out of `neighbors` some whose offers would change nothing. */
+void astar_pass_over_kept(astar_search *search);
 
 /* sides.c */
 /* Step 0, after the start is open: opens the goals on the backward side. */

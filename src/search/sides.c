@@ -45,7 +45,7 @@ void astar_sides_join(astar_search *search, astar_entry entry, enum astar_state 
 }
 
 static astar_cost lowest_priority(const astar_search *search) {
-    astar_entry first = astar_open_at(&search->open, 0);
+    astar_entry first = astar_open_first(&search->open);
     return values_of(search_space_of(search, first), search_node_of(search, first),
                      search->entries[first].g, 0)
         .f;

@@ -206,6 +206,35 @@ TEST(a_reset_search_is_as_good_as_new) {
     }
 }
 
+/* Running takes shortcuts that going event by event does not. */
+TEST(running_to_the_end_leaves_what_every_event_would) {
+    struct random random = {5};
+    for (int i = 0; i < PROBLEMS; i++) {
+        struct problem problem = sample_problem(&random);
+        if (i % 2 == 0) {
+            sample_options(&random, &problem);
+        }
+        struct diagnostic error;
+        astar_search *run = setup_start_search(&problem.setup, problem.map, &error);
+        astar_search *watched = setup_start_search(&problem.setup, problem.map, &error);
+        astar_run(run);
+        for (struct astar_event event; astar_next_event(watched, &event);) {
+        }
+        struct astar_counters counters[] = {astar_get_counters(run), astar_get_counters(watched)};
+        assert_memory_equal(&counters[0], &counters[1], sizeof counters[0]);
+        for (astar_node node = 0; node < astar_map_node_count(problem.map); node++) {
+            struct astar_info got = astar_inspect(run, node);
+            struct astar_info expected = astar_inspect(watched, node);
+            assert_int_equal(got.state, expected.state);
+            assert_int_equal(got.g, expected.g);
+            assert_int_equal(got.parent, expected.parent);
+        }
+        astar_search_free(run);
+        astar_search_free(watched);
+        problem_free(&problem);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(optimal_searches_agree_with_bellman_ford),
@@ -213,6 +242,7 @@ int main(void) {
         cmocka_unit_test(the_open_set_is_read_and_taken_in_the_documented_order),
         cmocka_unit_test(the_current_nodes_g_is_the_cost_of_its_path),
         cmocka_unit_test(a_reset_search_is_as_good_as_new),
+        cmocka_unit_test(running_to_the_end_leaves_what_every_event_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
