@@ -198,6 +198,7 @@ void log_append(struct run *run, const struct run_event *event) {
 }
 
 void log_open(struct run *run) {
+    run->last_path = memory_new(1, sizeof *run->last_path);
     run->frees_entries = astar_frees_entries(&run->setup.options);
     bool deepens = astar_deepens(run->setup.options.algorithm);
     begin_iteration(run, deepens ? astar_values_of(run->space, run->setup.start, 0, 0).f
@@ -228,6 +229,9 @@ void log_close(struct run *run) {
         free(run->bookmarks.items[i].latest_entry);
     }
     ARRAY_FREE(&run->bookmarks);
+    ARRAY_FREE(&run->last_path->ids);
+    ARRAY_FREE(&run->last_path->nodes);
+    free(run->last_path);
     free(run->latest_entry);
     free(run->first_closed);
     free(run->first_closed_in_group);

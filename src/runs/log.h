@@ -86,6 +86,12 @@ struct bookmark {
     uint32_t *latest_entry;
 };
 
+/* The path that was read last. Only a cache, so reading may change it. */
+struct last_path {
+    struct entry_ids ids;
+    struct nodes nodes;
+};
+
 struct run {
     const astar_map *map;
     struct setup setup;
@@ -137,6 +143,7 @@ struct run {
     uint32_t *latest_entry; /* by node: 1 + an entry, or 0 */
     moment *first_closed;   /* by node; 0 if never */
     moment *first_closed_in_group; /* the earliest of those, for each group of nodes */
+    struct last_path *last_path;
 };
 
 /* Starts with the start alone in the open set. */

@@ -3,10 +3,11 @@
 #include "base/minmax.h"
 #include "runs/log.h"
 
+#include <string.h>
+
 enum {
     /* Looking at a node, and sorting it among the rest, takes as long as this many steps back. */
     STEPS_WORTH_A_NODE = 16,
-    ENTRIES_FETCHED_AHEAD = 128,
     ENTRIES_LOOKED_AT = 64,
     BOTH_SIDES = 1 << ASTAR_FORWARD | 1 << ASTAR_BACKWARD
 };
@@ -196,18 +197,38 @@ static void add_path(struct snapshot now, entry_id id, bool by_latest, size_t li
     size_t first = nodes->count;
     for (; id != NO_ENTRY && limit-- > 0; id = entry_of(now, id)->parent) {
         id = by_latest ? latest_like(now, id) : id;
-        /* A path may hold half a million nodes, and is found for every frame. */
-        if (nodes->count == nodes->capacity) {
-            ARRAY_RESERVE(nodes, nodes->count + 1);
-        }
-        nodes->items[nodes->count++] = entry_of(now, id)->node;
-        /* On a long path, parents lie close together, so the walk's way is known. */
-        if (id > ENTRIES_FETCHED_AHEAD) {
-            __builtin_prefetch(entry_of(now, id - ENTRIES_FETCHED_AHEAD));
-            __builtin_prefetch(entry_of(now, id - ENTRIES_FETCHED_AHEAD + 2));
-        }
+        ARRAY_PUSH(nodes, entry_of(now, id)->node);
     }
     ARRAY_REVERSE_FROM(nodes, first);
+}
+
+/* A path may hold half a million nodes, and is found for every frame. It mostly begins as the last
+ * one did, so only the rest is walked. Entries' numbers rise along a path. */
+static void add_whole_path(const struct run *run, entry_id id, struct nodes *nodes) {
+    struct last_path *last = run->last_path;
+    struct entry_ids rest = {0};
+    for (;; id = run_parent(run, id)) {
+        while (last->ids.count > 0 &&
+               (id == NO_ENTRY || last->ids.items[last->ids.count - 1] > id)) {
+            last->ids.count--;
+        }
+        if (id == NO_ENTRY || (last->ids.count > 0 && last->ids.items[last->ids.count - 1] == id)) {
+            break;
+        }
+        ARRAY_PUSH(&rest, id);
+    }
+    last->nodes.count = last->ids.count;
+    for (size_t i = rest.count; i-- > 0;) {
+        ARRAY_PUSH(&last->ids, rest.items[i]);
+        ARRAY_PUSH(&last->nodes, run_node(run, rest.items[i]));
+    }
+    ARRAY_FREE(&rest);
+    if (last->nodes.count > 0) {
+        ARRAY_RESERVE(nodes, nodes->count + last->nodes.count);
+        memcpy(nodes->items + nodes->count, last->nodes.items,
+               last->nodes.count * sizeof(astar_node));
+        nodes->count += last->nodes.count;
+    }
 }
 
 void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nodes *nodes) {
@@ -233,7 +254,12 @@ static void fill_in_jumps(const astar_map *map, struct nodes *nodes, size_t firs
 void snapshot_entry_path(struct snapshot now, entry_id id, struct nodes *nodes) {
     size_t first = nodes->count;
     /* With wrong numbers, the latest parents can go round in a circle. */
-    add_path(now, id, run_merges(now.run) && now.run->written.count == 0, SIZE_MAX, nodes);
+    bool by_latest = run_merges(now.run) && now.run->written.count == 0;
+    if (by_latest && now.run->tally.reopened > 0) {
+        add_path(now, id, true, SIZE_MAX, nodes);
+    } else {
+        add_whole_path(now.run, by_latest && id != NO_ENTRY ? latest_like(now, id) : id, nodes);
+    }
     if (run_jumps(now.run)) {
         fill_in_jumps(now.run->map, nodes, first);
     }
