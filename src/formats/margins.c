@@ -57,18 +57,18 @@ static const char *word_of(const struct margin *margin, size_t index) {
     return margin->text + margin->starts[index];
 }
 
-static bool take_counts(struct margins *margins, const struct margin *line) {
-    if (line->count == 0 || margins->count_count + line->count > MOST_COUNTS) {
+static bool take_counts(struct margins *margins, struct margin line) {
+    if (line.count == 0 || margins->count_count + line.count > MOST_COUNTS) {
         return false;
     }
-    for (size_t i = 0; i < line->count; i++) {
-        const char *word = word_of(line, i);
+    for (size_t i = 0; i < line.count; i++) {
+        const char *word = word_of(&line, i);
         if (*word == '0' || !number_parse_count(word, &margins->counts[margins->count_count + i])) {
             return false;
         }
     }
-    margins->count_place = margins->count_count == 0 ? line->place : margins->count_place;
-    margins->count_count += line->count;
+    margins->count_place = margins->count_count == 0 ? line.place : margins->count_place;
+    margins->count_count += line.count;
     return true;
 }
 
@@ -79,18 +79,27 @@ static void survey(struct margins *margins, size_t most_count_lines) {
     for (const char *line = whole->text; *line != '\0'; place.line++) {
         size_t length = strcspn(line, "\n");
         const char *next = line + length + (line[length] == '\n');
-        if (strspn(line, " \t,;") < length) {
-            struct margin words = cut_words(line, place);
-            if (margins->body_lines == 0 && most_count_lines > 0 && take_counts(margins, &words)) {
-                most_count_lines--;
-                margins->body = (struct source){whole->name, (char *)next, place.line + 1};
-            } else {
-                margins->body_lines++;
-                memmove(margins->last + 1, margins->last, MOST_END_LINES * sizeof words);
-                margins->last[0] = words;
+        if (strspn(line, " \t,;") >= length) {
+            line = next;
+            continue;
+        }
+        if (margins->body_lines == 0 && most_count_lines > 0 &&
+            take_counts(margins, cut_words(line, place))) {
+            most_count_lines--;
+            margins->body = (struct source){whole->name, (char *)next, place.line + 1};
+        } else {
+            margins->body_lines++;
+            for (size_t i = MOST_END_LINES; i > 0; i--) {
+                margins->last[i].begins = margins->last[i - 1].begins;
+                margins->last[i].place = margins->last[i - 1].place;
             }
+            margins->last[0].begins = line;
+            margins->last[0].place = place;
         }
         line = next;
+    }
+    for (size_t i = 0; i <= MOST_END_LINES && i < margins->body_lines; i++) {
+        margins->last[i] = cut_words(margins->last[i].begins, margins->last[i].place);
     }
 }
 
@@ -247,12 +256,22 @@ static enum outcome try_margins(const struct margins *margins, size_t end_lines,
     return take_ends(reading, &ends) ? READ : REFUSED;
 }
 
+/* Whether the map is past a limit well before its last lines, so that no margin can save it. */
+static bool is_far_too_large(const struct margins *margins, const struct diagnostic *error) {
+    return (error->message == MSG_LIMIT_SIDE || error->message == MSG_LIMIT_NODES ||
+            error->message == MSG_LIMIT_EDGES) &&
+           error->line + MOST_COUNTS < margins->last[MOST_END_LINES].place.line;
+}
+
 bool margins_read(struct reading *reading, bool is_read) {
     struct diagnostic error = is_read ? (struct diagnostic){.line = 0} : *reading->error;
     struct margins margins = {.whole = reading->source};
     size_t counts_tried = SIZE_MAX;
-    for (size_t count_lines = MOST_COUNTS + 1; count_lines-- > 0;) {
+    for (size_t count_lines = MOST_COUNTS + 1; counts_tried != 0 && count_lines-- > 0;) {
         survey(&margins, count_lines);
+        if (!is_read && is_far_too_large(&margins, &error)) {
+            break;
+        }
         if (margins.count_count == counts_tried) {
             continue;
         }
