@@ -79,7 +79,7 @@ AS_INSTALLED = $(if $(filter tests/example/%,$*),-Isrc/search)
 lint/%.c: $(MADE_HEADERS)
 	@echo "lint $*.c"
 	@$(COMPILE) $(AS_INSTALLED) -Werror -c -o /dev/null $*.c
-	@clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) $(AS_INSTALLED) $(TIDY_FLAGS)
+	@clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) $(WARNINGS) $(AS_INSTALLED) $(TIDY_FLAGS)
 
 lint/%.cpp:
 	@echo "lint $*.cpp"

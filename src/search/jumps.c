@@ -70,7 +70,8 @@ static bool is_goal(const struct jumps *jumps, struct xy at) {
 /* Whether a wall on this side has just ended, for a path that has come straight to a cell. */
 static bool is_forced(const struct jumps *jumps, struct xy at, struct xy way, struct xy side) {
     struct xy beside = go(at, side, 1);
-    return is_wall(jumps, go(beside, way, -1)) & !is_wall(jumps, beside);
+    bool is_open = !is_wall(jumps, beside);
+    return is_open & is_wall(jumps, go(beside, way, -1));
 }
 
 static unsigned bit_of(const struct jumps *jumps, struct xy way) {
@@ -108,8 +109,8 @@ static struct line_scan scan_column(const struct jumps *jumps, struct xy at, int
 /* Goes on until it is blocked, or is on a goal, or one of its straight parts finds a jump point. */
 static struct line_scan scan_diagonal(const struct jumps *jumps, struct xy at, struct xy way,
                                       uint64_t *cells) {
-    bool has_room = !is_wall(jumps, (struct xy){at.x + way.x, at.y}) &
-                    !is_wall(jumps, (struct xy){at.x, at.y + way.y});
+    bool has_room = !is_wall(jumps, (struct xy){at.x + way.x, at.y});
+    has_room &= !is_wall(jumps, (struct xy){at.x, at.y + way.y});
     struct line_scan scan = {0, false};
     while (has_room & !is_wall(jumps, go(at, way, 1))) {
         at = go(at, way, 1);

@@ -145,11 +145,12 @@ TEST(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves) {
     astar_node arad = must_find(&problem, "Arad");
     astar_node goal = must_find(&problem, "Bucharest");
     const struct run_event events[] = {
-        {ASTAR_SELECT, .values = {arad, 0, 0, 7, 8}},
-        {ASTAR_GOAL_TEST, .values = {arad, 0, 0, 7, 8}},
-        {ASTAR_NEIGHBOR, .values = {goal, 1, 5, 6, 2}, .outcome = ASTAR_ADDED, .move_cost = 4},
-        {ASTAR_SELECT, .values = {goal, 1, 5, 6, 2}},
-        {ASTAR_GOAL_TEST, .values = {goal, 1, 5, 6, 2}, .result = ASTAR_RESULT_GOAL},
+        {ASTAR_SELECT, .values = {arad, 0, 0, 7, 8, ASTAR_FORWARD}},
+        {ASTAR_GOAL_TEST, .values = {arad, 0, 0, 7, 8, ASTAR_FORWARD}},
+        {ASTAR_NEIGHBOR, .values = {goal, 1, 5, 6, 2, ASTAR_FORWARD}, .outcome = ASTAR_ADDED,
+         .move_cost = 4},
+        {ASTAR_SELECT, .values = {goal, 1, 5, 6, 2, ASTAR_FORWARD}},
+        {ASTAR_GOAL_TEST, .values = {goal, 1, 5, 6, 2, ASTAR_FORWARD}, .result = ASTAR_RESULT_GOAL},
     };
     struct diagnostic error;
     struct run *run = run_new_written(problem.map, &problem.setup, &error);
