@@ -63,6 +63,39 @@ END
     has err 'Save button'
 }
 
+test_parts_and_verdicts_are_read_as_students_write_them() {
+    astar 0 worksheet romania --run greedy --run astar --ask admissible,consistent
+    cat >right <<'END'
+a) Greedy best-first search: Arad Sibiu Fagaras Bucharest
+2. A* search: Arad Sibiu Rimnicu Fagaras Pitesti
+Admissible: no overestimates, so yes
+Consistent: Y
+END
+    astar 0 grade romania-sheet.graph right
+    sed '2s/A. search/Stellar/' right >strange
+    astar 2 grade romania-sheet.graph strange
+    has err 'strange:2:' 'Part 1'
+    { head -n 2 right && echo 'h is not admissible or consistent'; } >denied
+    astar 1 grade romania-sheet.graph denied --format json
+    has out '"asked": {"admissible": false, "consistent": false}'
+}
+
+test_a_path_alone_earns_nothing_for_the_order() {
+    printf 'Path: Arad Sibiu Rimnicu Vilcea Pitesti Bucharest\nCost: 418\n' >answer
+    astar 1 grade romania answer --format json
+    has out '"score": 0.4,' '"diagnosis": "path-only"'
+}
+
+test_a_sheets_number_needs_no_colon() {
+    astar 0 worksheet --count 3 --out sheets
+    mkdir answers
+    printf 'Sheet no. 2\nS\n' >answers/week3.txt
+    printf 'Worksheet 1.3\nS\n' >answers/hw1.txt
+    astar 1 grade sheets answers
+    grep -q '^answers/week3.txt,.*,2,,' out || fail "$(cat out)"
+    grep -q '^answers/hw1.txt,.*,3,,' out || fail "$(cat out)"
+}
+
 test_a_class_is_paired_by_the_sheets_numbers() {
     astar 0 worksheet --count 4 --require update,greedy-wrong --out homework
     mkdir -p answers/bo

@@ -179,6 +179,37 @@ TEST(the_path_and_cost_under_the_steps_are_no_steps) {
           {"S\nTotal\nG", "right |"});
 }
 
+TEST(a_remark_is_no_result) {
+#define WORK "S A G\nPath: S A G\nCost: 2\n"
+    CHECK(must_read(tie, NULL), {WORK "There is no cheaper path.", "right |"},
+          {WORK "This path is optimal because h does not overestimate.", "right |"},
+          {WORK "The path through B is as long.", "Passed over: 1 other line"},
+          {WORK "Greedy gives cost 3.", "right |"}, {"S A G\nNo other path is shorter.", "right |"},
+          {"S A G\nPath: S A G (not the only one)", "right |"},
+          {"S A G\nCost: 2, because 3 is too much", "right |"},
+          {"S A G\nPath: S A G\nThe path costs 3.", "You gave the cost as 3"},
+          {"S A G\nNo path from S to G.", "You say that there is no path"},
+          {"S A G\nPath: G <- A <- S", "right |"}, {"S A G\nPath: G, A, S", "path (wrong)"});
+#undef WORK
+}
+
+TEST(steps_may_be_told_in_sentences_or_as_paths) {
+    CHECK(must_load_builtin("reopen"), {"S B C A C (reopened) G", "right |"},
+          {"Expand S\nExpand B\nExpand C\nExpand A\nRe-expand C", "right |"},
+          {"First we expand S.\nThen we expand B.\nWe expand C.\nThen A.\nFinally C.", "right |"});
+    CHECK(must_read(tie, NULL),
+          {"Current path: S\nCurrent path: S -> B, cost so far: 1\nBest path: S A G", "right |"},
+          {"Current path: S\nCurrent path: S -> A\nCurrent path: S\n", "3 null |"},
+          {"S A G\nPath taken: S G", "there is no such move"});
+}
+
+TEST(what_is_not_marked_is_named) {
+    CHECK(must_read(tie, NULL),
+          {"step,node,g,total\n1,S,0,9\n2,A,1,9",
+           "values (right). Passed over: 1 column, \"total\"."},
+          {"Expand S: A f=9, B f=9\nExpand A: G f=9", "the other nodes that 2 lines name"});
+}
+
 TEST(a_value_is_right_if_it_rounds_to_what_was_written) {
     CHECK(
         with(must_read("S.\n.G\n", NULL), "astar moves=8"), {"node;h\n0,0;1.41", "right |"},
@@ -299,6 +330,9 @@ int main(void) {
         cmocka_unit_test(names_may_hold_separators_and_differ_only_in_case),
         cmocka_unit_test(tables_are_read_as_spreadsheets_save_them),
         cmocka_unit_test(the_path_and_cost_under_the_steps_are_no_steps),
+        cmocka_unit_test(a_remark_is_no_result),
+        cmocka_unit_test(steps_may_be_told_in_sentences_or_as_paths),
+        cmocka_unit_test(what_is_not_marked_is_named),
         cmocka_unit_test(a_value_is_right_if_it_rounds_to_what_was_written),
         cmocka_unit_test(the_replay_accepts_the_librarys_trace_and_no_other),
         cmocka_unit_test(a_trace_by_any_tie_rule_is_right_when_none_is_set),

@@ -56,7 +56,12 @@ struct answer {
     struct mentions steps;
     struct mentions path; /* given and empty for "no path" */
     struct written_value cost;
+    bool is_only_a_path; /* which then stands for the steps too */
+    /* What was not marked. */
     size_t lines_passed_over;
+    size_t asides_passed_over; /* lines that name more nodes after their step */
+    size_t columns_passed_over;
+    char column_names[120];
 };
 
 /* Where an answer can be read in two ways. */

@@ -8,6 +8,7 @@
 #include "exercises/marking/answer_forms.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -17,7 +18,8 @@ enum {
     MEANS_RESULT = MEANS_PATH | MEANS_COST,
     MEANS_SET = MEANS_OPEN | MEANS_CLOSED,
     MOST_KINDS = 64,
-    LONGEST_RUN_TOGETHER = 200
+    LONGEST_RUN_TOGETHER = 200,
+    MOST_LINES_IN_A_STEP = 12
 };
 
 struct line {
@@ -45,6 +47,7 @@ struct page_of_lines {
     ARRAY_OF(struct line);
     struct family kinds[MOST_KINDS];
     size_t kind_count;
+    unsigned labeled_results; /* MEANS_PATH and MEANS_COST, once a label has given each */
 };
 
 /* ---- Names that only a plain list may have ---- */
@@ -151,18 +154,46 @@ static char *lead_of(const struct line *line) {
     return plain;
 }
 
+/* "Current path: S A" is a step of a log if a line nearby begins the same way. Alone, it is a
+ * result. */
+static bool logs_paths(const struct page_of_lines *reader, const struct line *line) {
+    size_t index = (size_t)(line - reader->items);
+    size_t length = (size_t)(line->words.items[line->first].text.text - line->text);
+    if ((line->lead_meanings & (MEANS_ORDER | MEANS_COUNT)) == 0) {
+        return false;
+    }
+    for (size_t i = index - min_size(index, MOST_LINES_IN_A_STEP);
+         i < min_size(reader->count, index + MOST_LINES_IN_A_STEP); i++) {
+        if (i != index && strncmp(reader->items[i].text, line->text, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool may_hold_steps(const struct page_of_lines *reader, const struct line *line) {
+    unsigned meanings = line->lead_meanings;
+    bool is_order = (meanings & (MEANS_ORDER | MEANS_COUNT)) == MEANS_ORDER;
+    if (line->first == line->end || (meanings & (MEANS_OPEN | MEANS_ASIDE)) != 0) {
+        return false;
+    }
+    if ((meanings & MEANS_PATH) != 0) {
+        return (is_order && (meanings & MEANS_COUNTER) != 0) || logs_paths(reader, line);
+    }
+    return is_order || (meanings & MEANS_COST) == 0;
+}
+
 static void sort_line(struct page_of_lines *reader, struct line *line) {
-    bool is_order =
-        (line->lead_meanings & MEANS_ORDER) != 0 && (line->lead_meanings & MEANS_COUNT) == 0;
     line->kind = SIZE_MAX;
-    if (line->first == line->end ||
-        (line->lead_meanings & (MEANS_OPEN | MEANS_ASIDE | (is_order ? 0 : MEANS_RESULT))) != 0 ||
-        ((line->lead_meanings & MEANS_PATH) != 0 && (line->lead_meanings & MEANS_COUNTER) == 0)) {
+    if (!may_hold_steps(reader, line)) {
         return;
     }
     char *lead = lead_of(line);
-    size_t kind = 0;
-    while (kind < reader->kind_count && strcmp(reader->kinds[kind].lead, lead) != 0) {
+    bool goes_on = lead[0] == '\0' && (line->lead_meanings & MEANS_SEQUEL) != 0 &&
+                   !line->words.items[line->first - 1].has_sign && line > reader->items &&
+                   line[-1].kind != SIZE_MAX;
+    size_t kind = goes_on ? line[-1].kind : 0;
+    while (!goes_on && kind < reader->kind_count && strcmp(reader->kinds[kind].lead, lead) != 0) {
         kind++;
     }
     if (kind == reader->kind_count && kind < MOST_KINDS) {
@@ -216,6 +247,9 @@ static size_t choose_kind(const struct page_of_lines *reader) {
         unsigned meanings = reader->items[kind->first_line].lead_meanings;
         size_t steps = kind->is_list || kind->lines == 1 ? kind->nodes : kind->lines;
         size_t rank = 4 * steps + (kind->lines > 1 || (meanings & MEANS_ORDER) != 0 ? 6 : 0);
+        /* Paths may be printed for every neighbor too, so another log goes first. */
+        rank = (meanings & (MEANS_PATH | MEANS_COUNTER)) == MEANS_PATH ? min_size(rank, 4 * 2 + 5)
+                                                                       : rank;
         /* The closed set is the order too, but only where nothing else gives that. */
         rank = (meanings & MEANS_CLOSED) != 0 && reader->kind_count > 1 &&
                        (kind->lines > 1 ? kind->nodes > kind->lines : (meanings & MEANS_ORDER) == 0)
@@ -321,6 +355,12 @@ static bool read_other_word(struct page_of_lines *reader, const struct line *lin
         ARRAY_PUSH(steps, (struct mention){.node = nodes.items[i]});
     }
     ARRAY_FREE(&nodes);
+    /* As in "B (reopened)". */
+    if (!is_spelled && word->opens_bracket && *index > line->first && word[-1].kind != WORD_OTHER &&
+        !word[-1].closes_bracket && word[-1].text.text[word[-1].text.length] != ',') {
+        unknown_name(line, index);
+        return true;
+    }
     return is_spelled || word->meanings != 0 || is_repeated(reader, line->kind, word->text) ||
            add_mention(reader, unknown_name(line, index), line->place, steps);
 }
@@ -336,11 +376,23 @@ static char joint_before(const struct line *line, const struct word *word) {
     return gap[strspn(gap, " ")];
 }
 
+/* Whether nodes follow the steps, other than as the path that the answer ends with. */
+static bool has_aside(const struct line *line, size_t from) {
+    for (size_t i = from; i < line->words.count; i++) {
+        const struct word *word = &line->words.items[i];
+        if (word->kind == WORD_NODE || (word->meanings & MEANS_PATH) != 0) {
+            return word->kind == WORD_NODE;
+        }
+    }
+    return false;
+}
+
 /* A line of a log has one step: its first node or, if it writes a path from the start, its last. */
 static bool read_steps(struct page_of_lines *reader, const struct line *line, bool is_list) {
     struct mentions *steps = &reader->answer->steps;
     size_t before = steps->count;
     struct mention early = {0};
+    size_t read_to = line->end;
     for (size_t i = 0; i < line->end; i++) {
         const struct word *word = &line->words.items[i];
         size_t count = steps->count;
@@ -366,6 +418,7 @@ static bool read_steps(struct page_of_lines *reader, const struct line *line, bo
                        steps->items[0].node) {
             steps->items[count - 1].node = roster_complete(reader->roster, word->text);
         } else {
+            read_to = i;
             break;
         }
         if (steps->count > count) {
@@ -377,6 +430,7 @@ static bool read_steps(struct page_of_lines *reader, const struct line *line, bo
             steps->items[count].joint = joint_before(line, word);
         }
     }
+    reader->answer->asides_passed_over += has_aside(line, read_to);
     return true;
 }
 
@@ -411,6 +465,10 @@ static bool read_path(struct page_of_lines *reader, const struct line *line, siz
         }
     }
     mentions_free(&run);
+    if (strstr(line->text, "<-") != NULL ? strstr(line->text, "->") == NULL
+                                         : strstr(line->text, "←") != NULL) {
+        ARRAY_REVERSE_FROM(path, 0);
+    }
     return is_read;
 }
 
@@ -427,7 +485,7 @@ static size_t path_lines_after(const struct page_of_lines *reader, const struct 
 }
 
 /* In "S A G = 5" and "S A G (5)", a lone number after the path is its cost. */
-static bool read_trailing_cost(const struct line *line, struct answer *answer) {
+static void read_trailing_cost(const struct line *line, struct written_value *cost) {
     const struct word *last = &line->words.items[line->words.count - 1];
     size_t numbers = 0;
     for (size_t i = line->first; i < line->words.count; i++) {
@@ -435,8 +493,7 @@ static bool read_trailing_cost(const struct line *line, struct answer *answer) {
     }
     bool is_cost = numbers == 1 && last->kind == WORD_NUMBER && last->label == QUANTITY_COUNT &&
                    last[-1].kind == WORD_NODE;
-    answer->cost = is_cost ? last->number : answer->cost;
-    return is_cost;
+    *cost = is_cost ? last->number : *cost;
 }
 
 static size_t count_nodes(const struct line *line) {
@@ -465,46 +522,80 @@ static struct line *find_bare_path(struct page_of_lines *reader) {
     return lists == 1 && single_steps > 1 ? last : NULL;
 }
 
-static bool read_results(struct page_of_lines *reader, struct line *line, size_t from,
-                         bool *is_used) {
-    struct answer *answer = reader->answer;
-    struct mentions path = {0};
+/* What one line says of the path and the cost. */
+struct results {
+    struct mentions path;
+    struct written_value cost;
+    bool is_labeled; /* as "Path: S A G" is, and "The path is S A G" is not */
+    bool is_remark;
+};
+
+static bool find_results(struct page_of_lines *reader, struct line *line, size_t from,
+                         struct results *results) {
+    struct mentions *path = &results->path;
     unsigned meanings = 0;
     bool is_read = true;
     for (size_t i = from; i < line->words.count; i++) {
         const struct word *word = &line->words.items[i];
+        if (results->is_labeled && (word->meanings & MEANS_REMARK) != 0) {
+            break;
+        }
         bool is_cost = (meanings & (MEANS_COST | MEANS_COUNT)) == MEANS_COST &&
                        word->kind == WORD_NUMBER && word->label == QUANTITY_COUNT;
-        answer->cost = is_cost ? word->number : answer->cost;
-        *is_used |= is_cost;
+        results->cost = is_cost ? word->number : results->cost;
         bool is_path = (word->meanings & ~meanings & MEANS_PATH) != 0 &&
                        (meanings & MEANS_COST) == 0 &&
                        (word[1].meanings & (MEANS_COST | MEANS_COUNT)) == 0;
-        is_read = is_read && (!is_path || read_path(reader, line, i + 1, &path));
+        is_read = is_read && (!is_path || read_path(reader, line, i + 1, path));
         /* A number ends what the words before it said about it. */
         meanings = word->kind == WORD_NUMBER ? meanings & ~(unsigned)(MEANS_COST | MEANS_COUNT)
                                              : meanings | word->meanings;
+        results->is_labeled |= word->has_sign && (meanings & MEANS_RESULT) != 0;
     }
-    *is_used |= path.count > 0 && read_trailing_cost(line, answer);
+    if (path->count > 0) {
+        read_trailing_cost(line, &results->cost);
+    }
+    results->is_remark = (meanings & MEANS_REMARK) != 0;
     for (size_t i = path_lines_after(reader, line); i > 0 && is_read; i--) {
         struct line *next = ++line;
         for (size_t w = next->first; is_read && w < next->end; w++) {
             is_read = next->words.items[w].kind != WORD_NODE ||
-                      add_mention(reader, next->words.items[w].text, next->place, &path);
+                      add_mention(reader, next->words.items[w].text, next->place, path);
         }
         next->first = next->end = next->words.count = 0;
     }
-    bool says_none = (meanings & (MEANS_PATH | MEANS_NO)) == (MEANS_PATH | MEANS_NO);
-    if (says_none) {
-        mentions_free(&path);
+    /* "No path from S to G" names nodes, but no move. */
+    bool says_none =
+        (meanings & (MEANS_PATH | MEANS_NO)) == (MEANS_PATH | MEANS_NO) && path->count <= 1;
+    bool is_given = says_none || (path->count > 0 && (line->lead_meanings & MEANS_COUNT) == 0);
+    if (says_none || !is_given) {
+        mentions_free(path);
     }
-    if (says_none || (path.count > 0 && (line->lead_meanings & MEANS_COUNT) == 0)) {
+    path->is_given = is_given;
+    return is_read;
+}
+
+/* A sentence gives a result only if no label has, and it does not compare or explain. */
+static bool read_results(struct page_of_lines *reader, struct line *line, size_t from,
+                         bool *is_used) {
+    struct answer *answer = reader->answer;
+    struct results results = {.is_labeled = false};
+    bool is_read = find_results(reader, line, from, &results);
+    unsigned given =
+        (results.path.is_given ? MEANS_PATH : 0U) | (results.cost.is_given ? MEANS_COST : 0U);
+    bool denies_path = results.path.is_given && results.path.count == 0 && answer->path.count > 0;
+    if (results.is_remark ||
+        (!results.is_labeled && (denies_path || (given & reader->labeled_results) != 0))) {
+        mentions_free(&results.path);
+        return is_read;
+    }
+    if (results.path.is_given) {
         mentions_free(&answer->path);
-        answer->path = path;
-        answer->path.is_given = *is_used = true;
-    } else {
-        mentions_free(&path);
+        answer->path = results.path;
     }
+    answer->cost = results.cost.is_given ? results.cost : answer->cost;
+    reader->labeled_results |= results.is_labeled ? given : 0;
+    *is_used |= given != 0;
     return is_read;
 }
 
@@ -596,7 +687,7 @@ static bool read_all(struct page_of_lines *reader, bool reads_steps) {
         bare->kind = SIZE_MAX;
         is_used[bare - reader->items] = true;
         is_read = read_path(reader, bare, 0, &answer->path);
-        read_trailing_cost(bare, answer);
+        read_trailing_cost(bare, &answer->cost);
     }
     size_t kind = reads_steps ? choose_kind(reader) : SIZE_MAX;
     is_read = is_read && (kind == SIZE_MAX || read_trace(reader, kind));
@@ -639,6 +730,7 @@ bool answer_read_lines(const struct source *source, const struct roster *roster,
              i++) {
             ARRAY_PUSH(&answer->steps, (struct mention){.node = answer->path.items[i].node});
         }
+        answer->is_only_a_path = answer->path.is_given;
         is_read = answer->path.is_given ||
                   FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_NO_TRACE,
                        {"example", node_name_in_list(roster->map, 0).text});

@@ -371,12 +371,36 @@ static void add_rest(struct buffer *rest, const struct splitter *table) {
     }
 }
 
+/* All but the one that numbers the steps. */
+static void note_other_columns(const struct splitter *table, const struct head *head,
+                               struct answer *answer) {
+    struct sentence names = {""};
+    for (size_t column = 0; column < table->count; column++) {
+        const char *cell = splitter_cell(table, column);
+        bool is_known = *cell == '\0' || *cell == '#' || *cell == '(' ||
+                        (word_meanings((struct span){cell, strcspn(cell, " ")}) &
+                         (MEANS_COUNTER | MEANS_NO)) != 0;
+        for (size_t kind = 0; kind < COLUMN_KINDS; kind++) {
+            is_known |= head->columns[kind] == column;
+        }
+        if (!is_known) {
+            sentence_add(&names, answer->columns_passed_over++ > 0 ? ", \"" : "\"");
+            sentence_add(&names, cell);
+            sentence_add(&names, "\"");
+        }
+    }
+    unicode_copy(answer->column_names, sizeof answer->column_names, names.text);
+}
+
 static bool read_table(struct splitter table, const struct roster *roster, struct answer *answer,
                        struct buffer *rest, struct diagnostic *error) {
     struct head head = {0};
     bool is_table = false;
     bool is_read = head_find(&table, roster, &head, &is_table, error);
-    buffer_add(rest, is_table ? "\n" : "");
+    if (is_read && is_table) {
+        buffer_add(rest, "\n");
+        note_other_columns(&table, &head, answer);
+    }
     while (is_read && is_table && splitter_next(&table)) {
         if (is_aside(&table, roster)) {
             add_rest(rest, &table);

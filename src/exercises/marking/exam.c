@@ -91,7 +91,8 @@ bool exam_mark(struct exam *exam, const struct source *source, struct paper *pap
         return false;
     }
     struct sections sections;
-    bool is_read = sections_cut(source, &exam->tasks, exam->problem->tasks.asks, &sections, error);
+    bool is_read = sections_cut(source, exam->problem->map, &exam->tasks, exam->problem->tasks.asks,
+                                &sections, error);
     memcpy(paper->says, sections.says, sizeof paper->says);
     for (size_t i = 0; is_read && i < exam->tasks.count; i++) {
         struct source trace = {source->name, buffer_release(&sections.traces[i]),

@@ -291,12 +291,11 @@ static void add_advice(struct letter *letter) {
     }
 }
 
-static void add_what_was_marked(struct letter *letter) {
+static struct sentence parts_marked(const struct letter *letter) {
     static const enum message names[ASPECT_COUNT] = {MSG_GRADE_PART_ORDER, MSG_GRADE_PART_VALUES,
                                                      MSG_GRADE_PART_OPEN,  MSG_GRADE_PART_CLOSED,
                                                      MSG_GRADE_PART_PATH,  MSG_GRADE_PART_COST};
-    const struct grade *grade = letter->grade;
-    const struct replay *replay = &grade->replay;
+    const struct replay *replay = &letter->grade->replay;
     enum language language = letter->language;
     struct sentence parts = {""};
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
@@ -316,6 +315,14 @@ static void add_what_was_marked(struct letter *letter) {
                              .text);
         }
     }
+    return parts;
+}
+
+static void add_what_was_marked(struct letter *letter) {
+    const struct grade *grade = letter->grade;
+    const struct replay *replay = &grade->replay;
+    enum language language = letter->language;
+    struct sentence parts = parts_marked(letter);
     int bare = grade->answer.steps.count > 0
                    ? grade->answer.steps.items[grade->answer.steps.count - 1].bare_count
                    : 0;
@@ -333,6 +340,8 @@ static void add_what_was_marked(struct letter *letter) {
             : MSG_NONE,
         replay->stale_steps > 0 ? MSG_GRADE_STALE : MSG_NONE,
         grade->answer.lines_passed_over > 0 ? MSG_GRADE_PASSED_OVER : MSG_NONE,
+        grade->answer.asides_passed_over > 0 ? MSG_GRADE_ASIDES_PASSED_OVER : MSG_NONE,
+        grade->answer.columns_passed_over > 0 ? MSG_GRADE_COLUMNS_PASSED_OVER : MSG_NONE,
     };
     for (size_t i = 0; i < COUNT_OF(notes); i++) {
         if (notes[i] != MSG_NONE) {
@@ -340,7 +349,10 @@ static void add_what_was_marked(struct letter *letter) {
                 SAY(language, notes[i], {"parts", parts.text}, {"quantities", quantities.text},
                     {"stale", number_count(replay->stale_steps).text},
                     {"step", number_count(replay->first_stale_step).text},
-                    {"lines", number_count(grade->answer.lines_passed_over).text})
+                    {"lines", number_count(grade->answer.lines_passed_over).text},
+                    {"asides", number_count(grade->answer.asides_passed_over).text},
+                    {"count", number_count(grade->answer.columns_passed_over).text},
+                    {"names", grade->answer.column_names})
                     .text);
         }
     }

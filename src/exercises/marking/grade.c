@@ -237,7 +237,7 @@ static void diagnose(struct grader *grader, struct grade *grade) {
                            marks[ASPECT_COST].first.kind == FAULT_NONE;
     bool fits_any = false;
     for (enum mistake mistake = MISTAKE_EARLY_GOAL_TEST; mistake < MISTAKE_COUNT; mistake++) {
-        if (has_right_order && orders_otherwise(mistake)) {
+        if ((has_right_order || answer->is_only_a_path) && orders_otherwise(mistake)) {
             continue;
         }
         /* What is right so far fits many mistakes. Only one that ends there tells anything. */
@@ -268,7 +268,8 @@ static void diagnose(struct grader *grader, struct grade *grade) {
 }
 
 /* The manual states this rule. */
-static double score_of(const struct grader *grader, const struct replay *replay) {
+static double score_of(const struct grader *grader, const struct grade *grade) {
+    const struct replay *replay = &grade->replay;
     static const double weights[ASPECT_COUNT] = {3, 2, 1, 1, 1, 1};
     const struct mark *order = &replay->marks[ASPECT_ORDER];
     /* The goal may be left off, so the key needs one step for each expansion. */
@@ -277,6 +278,7 @@ static double score_of(const struct grader *grader, const struct replay *replay)
                         : max_size(order->given + (order->first.kind == FAULT_MISSING),
                                    (size_t)grader->key.counters.expanded);
     double done = needed > 0 ? (double)order->given / (double)needed : 1;
+    done = grade->answer.is_only_a_path && order->first.kind != FAULT_NONE ? 0 : done;
     double sum = 0;
     double whole = 0;
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
@@ -316,7 +318,7 @@ static void finish(struct grader *grader, struct grade *grade) {
     if (!grade_is_correct(grade)) {
         diagnose(grader, grade);
     }
-    grade->score = score_of(grader, &grade->replay);
+    grade->score = score_of(grader, grade);
 }
 
 struct grade grader_mark_answer(struct grader *grader, struct answer answer) {

@@ -1,5 +1,7 @@
 #include "exercises/marking/sections.h"
 
+#include "base/memory.h"
+#include "base/minmax.h"
 #include "exercises/marking/words.h"
 #include "formats/header_lines.h"
 #include "teach/describe.h"
@@ -15,6 +17,14 @@ enum {
 
 /* ---- The cover ---- */
 
+/* The 7.3 of "Worksheet 7.3, week 2". */
+static struct sentence first_number(const char *line) {
+    struct sentence number = {""};
+    line += strcspn(line, "0123456789");
+    unicode_copy(number.text, min_size(strspn(line, "0123456789.") + 1, sizeof number.text), line);
+    return number;
+}
+
 struct cover cover_read(const struct source *source) {
     struct cover cover = {{""}, {""}, {""}};
     const struct {
@@ -29,7 +39,15 @@ struct cover cover_read(const struct source *source) {
          count++) {
         char *key = NULL;
         char *value = NULL;
+        /* With no colon, as in "Sheet no. 6", only the sheet can be told. */
         if (!header_split(line, &key, &value)) {
+            char *first = memory_copy_span(line, strcspn(line, " ,;\t#0123456789"));
+            char *plain = plain_form(first);
+            if (word_is_among(plain, MSG_ANSWER_SHEET_KEYS) && cover.sheet.text[0] == '\0') {
+                sentence_add(&cover.sheet, first_number(line).text);
+            }
+            free(plain);
+            free(first);
             continue;
         }
         char *plain = plain_form(key);
@@ -55,12 +73,13 @@ struct cover cover_read(const struct source *source) {
 
 /* ---- Headings ---- */
 
-/* What follows the words, if the text begins with them in any letter case and spacing; else NULL.
+/* What follows the words, if the text begins with them in any case, spacing and hyphens; or NULL.
  */
 static const char *past_words(const char *text, const char *words) {
     for (; *words != '\0'; words++) {
-        text += strspn(text, " ");
-        if (*words != ' ' && tolower((unsigned char)*text++) != tolower((unsigned char)*words)) {
+        text += strspn(text, " -");
+        if (*words != ' ' && *words != '-' &&
+            tolower((unsigned char)*text++) != tolower((unsigned char)*words)) {
             return NULL;
         }
     }
@@ -77,19 +96,54 @@ static const char *past_colon(const char *text) {
     return length > 0 ? text + length : (text[strspn(text, ",;\t")] == '\0' ? "" : NULL);
 }
 
-static const char *past_name(const char *text, const struct task *task) {
-    const char *rest =
-        past_colon(past_words(text, option_word(OPTION_ALGORITHM, task->setup.options.algorithm)));
-    if (rest == NULL && task->setup.options.algorithm == ASTAR_DIJKSTRA) {
-        rest = past_colon(past_words(text, "ucs"));
-    }
-    for (enum language language = 0; rest == NULL && language < LANGUAGE_COUNT; language++) {
-        rest = past_colon(past_words(text, describe_run(language, &task->setup, &task->own).text));
-        rest = rest != NULL
-                   ? rest
-                   : past_colon(past_words(text, describe_algorithm(language, &task->setup)));
+/* Past a name, any word such as "search", and the colon. */
+static const char *past_title(const char *text, const char *name) {
+    static const char *const endings[] = {"search", "algorithm", "'s algorithm", "搜尋", "演算法"};
+    text = past_words(text, name);
+    const char *rest = past_colon(text);
+    for (size_t i = 0; text != NULL && rest == NULL && i < COUNT_OF(endings); i++) {
+        rest = past_colon(past_words(text, endings[i]));
     }
     return rest;
+}
+
+static const char *past_name(const char *text, const struct task *task) {
+    static const struct {
+        enum astar_algorithm algorithm;
+        const char *name;
+    } usual_names[] = {
+        {ASTAR_DIJKSTRA, "ucs"},
+        {ASTAR_DIJKSTRA, "uniform cost"},
+        {ASTAR_GREEDY, "gbfs"},
+        {ASTAR_GREEDY, "greedy best first"},
+        {ASTAR_GREEDY, "best first"},
+        {ASTAR_BFS, "breadth first"},
+        {ASTAR_DFS, "depth first"},
+        {ASTAR_DFS, "dls"},
+        {ASTAR_DFS, "depth limited"},
+        {ASTAR_IDS, "iddfs"},
+        {ASTAR_IDS, "iterative deepening"},
+        {ASTAR_IDS, "iterative deepening depth first"},
+        {ASTAR_IDASTAR, "iterative deepening a*"},
+    };
+    enum astar_algorithm algorithm = task->setup.options.algorithm;
+    const char *rest = past_title(text, option_word(OPTION_ALGORITHM, algorithm));
+    for (size_t i = 0; rest == NULL && i < COUNT_OF(usual_names); i++) {
+        rest = usual_names[i].algorithm == algorithm ? past_title(text, usual_names[i].name) : NULL;
+    }
+    for (enum language language = 0; rest == NULL && language < LANGUAGE_COUNT; language++) {
+        rest = past_title(text, describe_run(language, &task->setup, &task->own).text);
+        rest = rest != NULL ? rest : past_title(text, describe_algorithm(language, &task->setup));
+    }
+    return rest;
+}
+
+/* Past the "1." or "(a)" of a list, if the line has one. */
+static const char *past_item_mark(const char *line) {
+    const char *at = line + (*line == '(');
+    size_t length = isalpha((unsigned char)*at) ? 1 : strspn(at, "0123456789");
+    bool is_marked = length > 0 && (at[length] == '.' || at[length] == ')');
+    return is_marked ? at + length + 1 : line;
 }
 
 static const char *past_number(const char *text, const struct task *task, size_t index) {
@@ -116,7 +170,7 @@ static const char *take_heading(const char *line, const struct task_list *tasks,
             *index = i;
             return rest;
         }
-        rest = past_name(line, &tasks->items[i]);
+        rest = past_name(past_item_mark(line), &tasks->items[i]);
         if (rest != NULL && (found == NULL || sections->traces[i].count == 0)) {
             *index = i;
             found = rest;
@@ -134,12 +188,31 @@ static bool ends_with(struct span text, const char *end) {
 
 /* Reads "admissible: no", "h is not admissible" and "inadmissible". The line is in plain form. */
 static enum yes_or_no verdict_at(const char *line, const char *word, size_t length) {
-    static const char *const denials[] = {"in",   "not ", "n't ", "non-", "neither ",
-                                          "nor ", "不",   "不是", "非"};
+    static const char *const denials[] = {"in",
+                                          "not ",
+                                          "n't ",
+                                          "non-",
+                                          "neither ",
+                                          "nor ",
+                                          "not admissible or ",
+                                          "not consistent or ",
+                                          "不",
+                                          "不是",
+                                          "非"};
     const char *after = word + length + strspn(word + length, ":?=,;\t -");
-    unsigned meanings = word_meanings((struct span){after, strcspn(after, " ,.;")});
+    /* A reason may come first, as in "no overestimates, so yes". */
+    const char *conclusion =
+        strstr(after, "so yes") != NULL ? strstr(after, "so yes") : strstr(after, "so no");
+    size_t clause = strcspn(after, ":;?");
+    const char *said = conclusion != NULL && conclusion < after + clause ? conclusion + 3 : after;
+    size_t said_length = strcspn(said, " ,.;");
+    unsigned meanings = word_meanings((struct span){said, said_length});
     /* In "admissible, not consistent", the "not" is the next word's. */
     bool is_asked = strcspn(word + length, ":?=") < (size_t)(after - word) - length;
+    if (is_asked && said_length == 1 && strchr("ytnf", *said) != NULL &&
+        strchr(",.;", said[1]) != NULL) {
+        return *said == 'y' || *said == 't' ? SAYS_YES : SAYS_NO;
+    }
     if ((meanings & (MEANS_YES | MEANS_NO)) != 0 &&
         (is_asked || after[strcspn(after, " ")] == '\0')) {
         return (meanings & MEANS_NO) != 0 ? SAYS_NO : SAYS_YES;
@@ -178,13 +251,29 @@ static bool is_work(const char *line) {
     return line[strspn(line, " \t,;")] != '\0' && (word_meanings(first) & MEANS_ABOUT) == 0;
 }
 
-bool sections_cut(const struct source *source, const struct task_list *tasks, const bool *asks,
-                  struct sections *sections, struct diagnostic *error) {
+/* Such as "Best: S A G", where the label is neither a known word nor a node. */
+static bool has_strange_heading(const char *line, const struct roster *roster) {
+    struct words words = {0};
+    words_cut(roster, line, &words);
+    size_t i = 0;
+    while (i < words.count && words.items[i].kind == WORD_OTHER && words.items[i].meanings == 0 &&
+           !words.items[i].has_sign) {
+        i++;
+    }
+    bool is_strange = i + 1 < words.count && words.items[i].kind == WORD_OTHER &&
+                      words.items[i].meanings == 0 && words.items[i + 1].kind == WORD_NODE;
+    ARRAY_FREE(&words);
+    return is_strange;
+}
+
+bool sections_cut(const struct source *source, const astar_map *map, const struct task_list *tasks,
+                  const bool *asks, struct sections *sections, struct diagnostic *error) {
     *sections = (struct sections){0};
     size_t lines_in[TASKS_MOST_RUNS] = {0};
     size_t current = tasks->count == 1 ? 0 : SIZE_MAX;
     struct place first_stray = NOWHERE;
     struct lines lines = lines_open(source);
+    struct roster roster = roster_open(map, false);
     size_t number = 0;
     for (const char *line = NULL; (line = lines_next(&lines)) != NULL; number++) {
         const char *rest = tasks->count > 1 ? take_heading(line, tasks, sections, &current) : NULL;
@@ -192,8 +281,13 @@ bool sections_cut(const struct source *source, const struct task_list *tasks, co
         if (take_verdicts(line, asks, sections->says)) {
             continue;
         }
+        if (tasks->count > 1 && first_stray.line == 0 &&
+            (current == SIZE_MAX
+                 ? is_work(line)
+                 : rest == NULL && has_strange_heading(past_item_mark(line), &roster))) {
+            first_stray = lines.place;
+        }
         if (current == SIZE_MAX) {
-            first_stray = first_stray.line == 0 && is_work(line) ? lines.place : first_stray;
             continue;
         }
         buffer_repeat(&sections->traces[current], "\n", (int)(number - lines_in[current]));
@@ -201,6 +295,7 @@ bool sections_cut(const struct source *source, const struct task_list *tasks, co
         lines_in[current] = number + 1;
     }
     lines_close(&lines);
+    roster_close(&roster);
     bool has_every_part = true;
     for (size_t i = 0; i < tasks->count; i++) {
         has_every_part &= lines_in[i] > 0;

@@ -29,11 +29,11 @@ struct sections {
 
 /*
  * Of several searches, each trace is under a line that begins "Part 2", or with the algorithm's
- * name. Fails if a trace is missing, and there is work above the first such line. Free the sections
- * either way.
+ * name. Fails if a trace is missing, and there is work above the first such line or under a
+ * heading that names no part. Free the sections either way.
  */
-bool sections_cut(const struct source *source, const struct task_list *tasks, const bool *asks,
-                  struct sections *sections, struct diagnostic *error);
+bool sections_cut(const struct source *source, const astar_map *map, const struct task_list *tasks,
+                  const bool *asks, struct sections *sections, struct diagnostic *error);
 void sections_free(struct sections *sections);
 
 #endif

@@ -44,7 +44,7 @@ unsigned word_meanings(struct span text) {
         MSG_ANSWER_OPEN_WORDS,  MSG_ANSWER_CLOSED_WORDS,  MSG_ANSWER_ASIDE_WORDS,
         MSG_ANSWER_PATH_WORDS,  MSG_ANSWER_COST_WORDS,    MSG_ANSWER_NO_WORDS,
         MSG_ANSWER_YES_WORDS,   MSG_ANSWER_COUNT_WORDS,   MSG_ANSWER_FILLER_WORDS,
-        MSG_ANSWER_ABOUT_WORDS};
+        MSG_ANSWER_ABOUT_WORDS, MSG_ANSWER_SEQUEL_WORDS,  MSG_ANSWER_REMARK_WORDS};
     char *copy = memory_copy_span(text.text, text.length);
     char *plain = plain_form(copy);
     unsigned meanings = 0;

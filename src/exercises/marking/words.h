@@ -28,7 +28,9 @@ enum word_meaning {
     MEANS_YES = 1 << 9,
     MEANS_COUNT = 1 << 10, /* "length", "far": what follows is no result */
     MEANS_NOTHING = 1 << 11,
-    MEANS_ABOUT = 1 << 12 /* "name", "sheet": a line that begins so is no part of the work */
+    MEANS_ABOUT = 1 << 12,  /* "name", "sheet": a line that begins so is no part of the work */
+    MEANS_SEQUEL = 1 << 13, /* "then": the sentence goes on from the one before */
+    MEANS_REMARK = 1 << 14  /* "because", "cheaper": what is said of a path is no result */
 };
 
 struct word {
