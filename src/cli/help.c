@@ -98,9 +98,14 @@ void help_print(const struct invocation *invocation) {
     enum language language = invocation->language;
     struct buffer out = {0};
     struct buffer usage = {0};
-    buffer_format(&usage, "astar%s%s%s%s", command->name[0] == '\0' ? "" : " ", command->name,
-                  command->operands[0] == '\0' ? "" : " ", command->operands);
-    output_line(&out, SAY(language, MSG_HELP_USAGE, {"usage", usage.items}).text);
+    /* What follows "--" is another program's, so our flags go before it. */
+    bool has_flags_first = strncmp(command->operands, "--", 2) == 0;
+    buffer_format(&usage, "astar%s%s", command->name[0] == '\0' ? "" : " ", command->name);
+    if (!has_flags_first && command->operands[0] != '\0') {
+        buffer_format(&usage, " %s", command->operands);
+    }
+    buffer_format(&out, "%s%s%s\n", SAY(language, MSG_HELP_USAGE, {"usage", usage.items}).text,
+                  has_flags_first ? " " : "", has_flags_first ? command->operands : "");
     ARRAY_FREE(&usage);
     output_paragraph(&out, 0, message_text(language, command->summary));
     if (command == commands[0]) {

@@ -31,6 +31,11 @@ test_a_mistake_comes_before_a_wrong_cost() {
     diagnosed no-update wrong-cost
 }
 
+test_paths_that_are_all_illegal_suggest_no_other_mistake() {
+    styled 1 '--format json' dict_of_g no-start
+    diagnosed illegal-path
+}
+
 test_take_lines_show_what_paths_cannot() {
     styled 1 '' path_in_queue dijkstra takes
     said 'which has f = g + h' 'The likely mistake is dijkstra'

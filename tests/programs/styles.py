@@ -199,6 +199,8 @@ def main() -> None:
     path, cost = globals()[STYLE](*read(words))
     if "backward" in HABITS:
         path.reverse()
+    if "no-start" in HABITS:
+        path = path[1:]
     print("path:", *(path or ["none"]))
     if "cost" in HABITS:
         print(f"cost: {cost:f}")

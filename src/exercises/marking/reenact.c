@@ -115,6 +115,14 @@ static void record_right(struct narrator narrator) {
     }
 }
 
+static void add_note_on_cells(struct recording *recording, enum language language) {
+    struct buffer text = {0};
+    buffer_add(&text, recording->notes.items[0]);
+    paragraph_join(&text, language, message_text(language, MSG_REPLAY_CELLS));
+    free(recording->notes.items[0]);
+    recording->notes.items[0] = buffer_release(&text);
+}
+
 bool reenact(const struct problem *problem, const struct source *answer, enum language language,
              struct reenactment *reenactment, struct diagnostic *error) {
     struct exam exam;
@@ -126,9 +134,13 @@ bool reenact(const struct problem *problem, const struct source *answer, enum la
         struct narrator narrator = {
             .language = language, .grader = &exam.graders[part], .grade = &paper.items[part]};
         /* The screen names cells as x,y, however they were written. */
+        bool had_row_first = paper.items[part].style.has_row_first;
         paper.items[part].style.has_row_first = false;
         narrator.recording = &reenactment->students;
         record_students(narrator);
+        if (had_row_first) {
+            add_note_on_cells(&reenactment->students, language);
+        }
         narrator.recording = &reenactment->right;
         record_right(narrator);
     }

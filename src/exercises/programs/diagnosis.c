@@ -85,12 +85,21 @@ static bool has_wrong_cost(const struct trials *trials) {
     return false;
 }
 
+/* If most paths are not paths at all, the few that are left fit a mistake only by chance. */
+static bool are_mostly_illegal(const struct trials *trials) {
+    size_t illegal = 0;
+    for (size_t i = 0; i < trials->count; i++) {
+        illegal += trials->items[i].finding == FINDING_ILLEGAL_PATH;
+    }
+    return 2 * illegal > trials->count;
+}
+
 struct diagnoses diagnoses_find(const struct trials *trials) {
     enum trial_finding symptom =
         is_found(trials, FINDING_WRONG_PATH) ? FINDING_WRONG_PATH : FINDING_WRONG_STEPS;
     struct diagnoses mistakes = {0};
-    bool explains_costs =
-        is_found(trials, symptom) && add_mistakes(trials, symptom, &mistakes) == LIKENESS_WHOLE;
+    bool has_symptom = is_found(trials, symptom) && !are_mostly_illegal(trials);
+    bool explains_costs = has_symptom && add_mistakes(trials, symptom, &mistakes) == LIKENESS_WHOLE;
     enum mistake likeliest = mistakes.count > 0 ? mistakes.items[0].mistake : MISTAKE_NONE;
 
     struct diagnoses all = {0};
@@ -105,7 +114,7 @@ struct diagnoses diagnoses_find(const struct trials *trials) {
     if (has_wrong_cost(trials) && !explains_costs) {
         ARRAY_PUSH(&all, (struct diagnosis){FINDING_WRONG_COST, MISTAKE_NONE});
     }
-    if (is_found(trials, symptom) && mistakes.count == 0) {
+    if (has_symptom && mistakes.count == 0) {
         ARRAY_PUSH(&all, (struct diagnosis){symptom, MISTAKE_NONE});
     }
     ARRAY_FREE(&mistakes);
