@@ -60,7 +60,7 @@ static enum exit_status run_screen(const struct invocation *invocation) {
         /* The three usual runs would hide the one that was asked for, and its tree needs the room.
          */
         bool is_about_one =
-            launch.shows_tree ||
+            launch.shows_tree || astar_is_speedup(problem.setup.options.algorithm) ||
             astar_rules_of(problem.setup.options.algorithm)->order != ASTAR_LOWEST_F;
         if (is_about_one && flag_value(invocation, "view") == NULL &&
             flag_value(invocation, "run") == NULL && flag_value(invocation, "replay") == NULL) {

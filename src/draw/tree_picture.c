@@ -51,7 +51,7 @@ struct boxes {
     int width;
     int height;
     int name_rows;
-    int slot;    /* with the room for a step's number */
+    int slot;    /* with room for a step's number, and for a gap after a long one */
     int padding; /* after a value beside a name, which would run into the step's number */
 };
 
@@ -180,7 +180,7 @@ static struct boxes boxes_for(struct style style, struct extents most) {
                           widths[style.numbers],
                           most.name_rows + rows[style.numbers],
                           most.name_rows,
-                          widths[style.numbers] + most.step,
+                          widths[style.numbers] + most.step + (most.step > 1),
                           padding};
 }
 

@@ -427,11 +427,11 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
         if (entry->fate != ENTRY_REPLACED) {
             ARRAY_PUSH(history,
                        (struct milestone){fates[entry->fate], run_step_at(run, entry->removed),
-                                          entry->g, parent});
+                                          entry->g, parent, entry->side});
         }
         enum astar_outcome outcome = is_start ? ASTAR_ADDED : log_outcome_at(run, entry->added);
         ARRAY_PUSH(history, (struct milestone){arrivals[outcome], run_step_at(run, entry->added),
-                                               entry->g, parent});
+                                               entry->g, parent, entry->side});
         link = entry->earlier;
     }
     ARRAY_REVERSE_FROM(history, first);

@@ -139,6 +139,7 @@ struct milestone {
     size_t step;
     astar_cost g;
     astar_node parent;
+    enum astar_side side;
 };
 
 struct milestones {

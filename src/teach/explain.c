@@ -78,7 +78,8 @@ static void explain_lowest_f(struct snapshot now, struct astar_values taken, str
     const astar_map *map = run_map(now.run);
     struct astar_values rival = rivals.runner_up;
     if (rival.f != taken.f) {
-        REMARK(explanation, REMARK_ASIDE, MSG_WHY_RUNNER_UP,
+        REMARK(explanation, REMARK_ASIDE,
+               rival.node == taken.node ? MSG_WHY_RUNNER_UP_SAME : MSG_WHY_RUNNER_UP,
                {"node", node_name(map, rival.node).text},
                {"f", number_cost(rival.f, decimals).text});
     } else {

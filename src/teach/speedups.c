@@ -66,7 +66,8 @@ void explain_side(struct snapshot now, struct rivals rivals, struct explanation 
     add_words(explanation, REMARK_HEADLINE,
               explain_entry(now, taken.side == ASTAR_FORWARD ? MSG_WHY_FORWARD : MSG_WHY_BACKWARD,
                             taken, decimals));
-    enum message why = rival.f != taken.f ? MSG_WHY_RUNNER_UP : MSG_WHY_TIE_SIDES;
+    enum message why = rival.node == taken.node ? MSG_WHY_RUNNER_UP_SAME : MSG_WHY_RUNNER_UP;
+    why = rival.f == taken.f ? MSG_WHY_TIE_SIDES : why;
     if (rival.f == taken.f && rival.side == taken.side) {
         why = tie_words(map, &run_setup(now.run)->options, taken.h == rival.h)->step;
         rivals.tied =

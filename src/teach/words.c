@@ -160,15 +160,18 @@ static enum message depth_order_reason(const struct astar_options *options,
         [ASTAR_TIES_NAME] = {MSG_ORDER_DEPTH_NAME, MSG_ORDER_H_NAME},
     };
     bool goes_by_h = astar_rules_of(options->algorithm)->order != ASTAR_DEEPEST;
+    if (first.node == other.node) {
+        enum message tie =
+            options->ties == ASTAR_TIES_LIFO ? MSG_ORDER_SAME_LIFO : MSG_ORDER_SAME_FIFO;
+        return first.depth == other.depth ? tie : MSG_ORDER_SAME_DEPTH;
+    }
     if (first.depth != other.depth) {
         return first.depth > other.depth ? MSG_ORDER_DEEPER : MSG_ORDER_SHALLOWER;
     }
     if (goes_by_h && first.h != other.h) {
         return MSG_ORDER_LOWER_H;
     }
-    return ties[first.node == other.node && options->ties == ASTAR_TIES_NAME
-                    ? ASTAR_TIES_FIFO
-                    : options->ties][goes_by_h];
+    return ties[options->ties][goes_by_h];
 }
 
 struct diagnostic depth_order_words(const astar_map *map, const struct astar_options *options,

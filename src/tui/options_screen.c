@@ -132,6 +132,10 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
                         .text,
                     2);
     }
+    enum astar_ties ties = astar_options_in_force(map, setup.options).ties;
+    if (option == OPTION_TIES && cursor_of(app)->tab > 0 && ties != setup.options.ties) {
+        draw_spaced(canvas, &row, ROLE_DIM, option_word_shown(app->language, option, ties).text, 2);
+    }
     draw_word(canvas, &row, ROLE_NEW, canvas_message(canvas, remark_on(app, option)));
     if (is_chosen) {
         canvas_set_role(canvas, whole, ROLE_SELECTED);

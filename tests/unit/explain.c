@@ -46,6 +46,7 @@ TEST(a_step_is_told_with_its_arithmetic) {
           "The next lowest was Timisoara, with f = 447.\n"
           "Bucharest updated: 317 + 101 = 418 beats its g = 450; f = 418 + 0 = 418\n"
           "Craiova kept: its g = 366 beats the offer of 317 + 138 = 455\n");
+    check("four-nodes", "beam", 4, "Another entry for D is as deep, but this one was added first.");
     check("reopen", "astar", 4, "C reopened: 1 + 1 = 2 beats the g = 3 it closed with");
     check("reopen", "astar reopen=no", 4,
           "C ignored: 1 + 1 = 2 beats its g = 3, but it stays closed");

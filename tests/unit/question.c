@@ -78,6 +78,15 @@ TEST(a_tie_is_told_apart_and_names_the_rule_that_decided) {
     }
 }
 
+TEST(a_queue_and_a_stack_are_explained_in_their_own_terms) {
+    struct quiz quiz = quiz_of("romania", "bfs", 2, QUESTION_NEXT, NULL);
+    expect(&quiz, "Oradea", ANSWER_WRONG, "joined the queue before Oradea");
+    quiz_free(&quiz);
+    quiz = quiz_of("romania", "dfs neighbors=name", 1, QUESTION_NEXT, NULL);
+    expect(&quiz, "Zerind", ANSWER_WRONG, "Sibiu is the earlier of the two children");
+    quiz_free(&quiz);
+}
+
 TEST(slips_in_a_value_are_named) {
     struct quiz quiz = quiz_of("romania", "astar", 2, QUESTION_F, "Fagaras");
     expect_prompt(&quiz, "Fagaras was reached from Sibiu (g = 140) by a move that costs 99. "
@@ -190,6 +199,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_wrong_node_gets_its_own_reason),
         cmocka_unit_test(a_tie_is_told_apart_and_names_the_rule_that_decided),
+        cmocka_unit_test(a_queue_and_a_stack_are_explained_in_their_own_terms),
         cmocka_unit_test(slips_in_a_value_are_named),
         cmocka_unit_test(working_from_rounded_numbers_is_right),
         cmocka_unit_test(a_reopened_parent_is_quoted_as_it_was_when_it_made_its_offer),

@@ -54,16 +54,34 @@ static void add_values(struct passage *passage, enum language language, const st
     }
 }
 
+static void add_parents(struct passage *passage, enum language language, struct snapshot now,
+                        astar_node node, entry_id picked) {
+    struct nodes path = {0};
+    if (picked != NO_ENTRY) {
+        run_entry_path(now.run, picked, SIZE_MAX, &path);
+    } else {
+        snapshot_path(now, node, &path);
+    }
+    if (path.count > 1) {
+        struct sentence names = describe_path(run_map(now.run), path.items, path.count);
+        PASSAGE_SAY(passage, ROLE_TEXT, language, MSG_INSPECT_PARENTS, {"path", names.text});
+    }
+    ARRAY_FREE(&path);
+}
+
+static const char *side_name(enum language language, enum astar_side side) {
+    return message_text(language, side == ASTAR_FORWARD ? MSG_FORWARD_SET : MSG_BACKWARD_SET);
+}
+
 /* Each side that knows the node has its own entry for it. */
 static void add_sides(struct passage *passage, enum language language, const struct study *study,
                       struct snapshot now) {
     for (enum astar_side side = ASTAR_FORWARD; side <= ASTAR_BACKWARD; side++) {
         entry_id id = snapshot_entry_on(now, side, study->cursor);
         if (id != NO_ENTRY) {
-            passage_add(
-                passage, 0, ROLE_STRONG,
-                message_text(language, side == ASTAR_FORWARD ? MSG_FORWARD_SET : MSG_BACKWARD_SET));
+            passage_add(passage, 0, ROLE_STRONG, side_name(language, side));
             add_values(passage, language, study, now, id);
+            add_parents(passage, language, now, study->cursor, id);
         }
     }
 }
@@ -82,11 +100,14 @@ static void add_history(struct passage *passage, enum language language,
     for (size_t i = 0; i < history.count && i < MILESTONES_SHOWN; i++) {
         const struct milestone *milestone = &history.items[i];
         char *text = texts[i];
-        unicode_copy(text, sizeof texts[i],
-                     SAY(language, kinds[milestone->kind],
-                         {"step", number_count(milestone->step).text},
-                         {"g", number_shown(milestone->g).text})
-                         .text);
+        struct sentence event =
+            SAY(language, kinds[milestone->kind], {"step", number_count(milestone->step).text},
+                {"g", number_shown(milestone->g).text});
+        if (run_has_two_sides(study->race.runs[study->focus])) {
+            event = SAY(language, MSG_HISTORY_OF_SIDE,
+                        {"side", side_name(language, milestone->side)}, {"event", event.text});
+        }
+        unicode_copy(text, sizeof texts[i], event.text);
         enum role role = milestone->step <= study_step(study) ? ROLE_TEXT : ROLE_DIM;
         runs[count++] = (struct styled){
             i > 0 ? message_text(language, MSG_LIST_SEPARATOR) : " ", ROLE_DIM, {0}};
@@ -104,21 +125,6 @@ static void add_history(struct passage *passage, enum language language,
                     {"count", number_count(history.count - MILESTONES_SHOWN).text});
     }
     ARRAY_FREE(&history);
-}
-
-static void add_parents(struct passage *passage, enum language language, struct snapshot now,
-                        astar_node node, entry_id picked) {
-    struct nodes path = {0};
-    if (picked != NO_ENTRY) {
-        run_entry_path(now.run, picked, SIZE_MAX, &path);
-    } else {
-        snapshot_path(now, node, &path);
-    }
-    if (path.count > 1) {
-        struct sentence names = describe_path(run_map(now.run), path.items, path.count);
-        PASSAGE_SAY(passage, ROLE_TEXT, language, MSG_INSPECT_PARENTS, {"path", names.text});
-    }
-    ARRAY_FREE(&path);
 }
 
 void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display) {
@@ -145,7 +151,9 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display 
             passage_add(&passage, 0, ROLE_TEXT, diagnostic_reason(&tiles, language).text);
         }
         add_history(&passage, language, study);
-        add_parents(&passage, language, now, study->cursor, picked);
+        if (!run_has_two_sides(now.run)) {
+            add_parents(&passage, language, now, study->cursor, picked);
+        }
     }
     struct sentence title =
         SAY(language, MSG_INSPECT_TITLE, {"node", node_name(map, study->cursor).text},

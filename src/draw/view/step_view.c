@@ -25,7 +25,8 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
     const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
     enum message sums = map_style(study->problem.map)->sums;
     enum message note = framing.shows_sums && overlay == OVERLAY_F ? sums : overlays[overlay];
-    note = note == MSG_SHOWS_F && framing.shows_h ? MSG_SHOWS_F_OR_H : note;
+    bool goes_by_h = algorithm_words(options->algorithm)->entries->value == MSG_VALUE_H;
+    note = note == MSG_SHOWS_F && framing.shows_h && !goes_by_h ? MSG_SHOWS_F_OR_H : note;
     if (study->shows_tree) {
         note = framing.shows_sums ? MSG_TREE_SHOWS_SUMS : MSG_TREE_SHOWS_VALUES;
         note = study_shows(study, PART_VALUES) ? note : MSG_TREE_SHOWS_STEPS;

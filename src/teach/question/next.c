@@ -2,6 +2,7 @@
 #include "teach/question/kinds.h"
 #include "teach/words.h"
 #include "text/number.h"
+#include "text/unicode.h"
 
 struct contender {
     astar_node node;
@@ -50,6 +51,17 @@ static enum astar_order order_of(struct snapshot now) {
     return astar_rules_of(run_setup(now.run)->options.algorithm)->order;
 }
 
+static bool is_queue(struct snapshot now) {
+    return astar_formula_of(run_setup(now.run)->options.algorithm) == ASTAR_F_DEPTH &&
+           order_of(now) == ASTAR_LOWEST_F;
+}
+
+static struct sentence why_queued_first(enum language language, const struct contender *best,
+                                        const struct contender *other) {
+    return SAY(language, MSG_QUESTION_QUEUED_FIRST, {"best", best->name.text},
+               {"node", other->name.text});
+}
+
 static struct sentence why_by_depth(enum language language, struct snapshot now,
                                     const struct contender *best, const struct contender *other) {
     struct diagnostic words = depth_order_words(run_map(now.run), &run_setup(now.run)->options,
@@ -80,10 +92,16 @@ struct answer_key next_key(enum language language, struct snapshot now) {
     struct contender second = ranked(now, 1);
     struct answer_key key = {.node = best.node};
     sentence_add(&key.text, best.name.text);
+    if (second.node == best.node) {
+        unicode_copy(second.name.text, sizeof second.name.text,
+                     SAY(language, MSG_OTHER_ENTRY, {"node", best.name.text}).text);
+    }
     if (second.node == ASTAR_NO_NODE) {
         key.reason = SAY(language, MSG_QUESTION_ONLY_OPEN, {"best", best.name.text});
     } else if (order_of(now) != ASTAR_LOWEST_F) {
         key.reason = why_by_depth(language, now, &best, &second);
+    } else if (is_queue(now)) {
+        key.reason = why_queued_first(language, &best, &second);
     } else if (second.info.f == best.info.f) {
         key.reason = why_tie_went(language, now, &best, &second);
     } else {
@@ -165,10 +183,17 @@ struct judgment next_judge(enum language language, struct snapshot now, astar_no
         return (struct judgment){ANSWER_WRONG, why_not_open(language, now, &picked)};
     }
     if (order_of(now) != ASTAR_LOWEST_F) {
-        bool is_tied = picked.values.depth == best.values.depth &&
+        /* Where an order of siblings has been set, keeping to it is the whole question. */
+        const bool *given = run_setup(now.run)->given;
+        bool is_tied = picked.values.depth == best.values.depth && !given[OPTION_TIES] &&
+                       !given[OPTION_NEIGHBORS] &&
                        (order_of(now) == ASTAR_DEEPEST || picked.info.f == best.info.f);
         return (struct judgment){is_tied ? ANSWER_TIED : ANSWER_WRONG,
                                  why_by_depth(language, now, &best, &picked)};
+    }
+    if (is_queue(now)) {
+        return (struct judgment){picked.info.f == best.info.f ? ANSWER_TIED : ANSWER_WRONG,
+                                 why_queued_first(language, &best, &picked)};
     }
     if (picked.info.f == best.info.f) {
         return (struct judgment){ANSWER_TIED, why_tie_went(language, now, &best, &picked)};
