@@ -35,9 +35,10 @@ struct reading {
     struct problem *problem;
     struct settings settings;
     struct diagnostic *error;
-    bool has_names;   /* the map's nodes have names, so tables can give their h and places */
-    bool has_h_table; /* whose gaps have had their own warnings */
-    bool is_in_page;  /* the source is the code of a notebook or a Markdown page */
+    bool has_names;     /* the map's nodes have names, so tables can give their h and places */
+    bool has_h_table;   /* whose gaps have had their own warnings */
+    bool has_cell_ends; /* a script gives a cell as its start or its goal */
+    bool is_in_page;    /* the source is the code of a notebook or a Markdown page */
     bool may_start_with_counts; /* though its first row could be read as an edge */
     bool has_rounded;           /* a cost to 0, and said so */
     struct {

@@ -13,8 +13,8 @@ enum {
     TRY_MAZE = 1 << 3,
     TRY_ZERO = 1 << 4,
     TRY_ONE = 1 << 5,
-    TRY_MARK = 1 << 6, /* the mark that the refusal quotes, as the wall */
-    TRY_GRID = TRY_MATRIX | TRY_ZERO | TRY_ONE
+    TRY_MARK = 1 << 6, /* the mark that this refusal or the matrix's quotes, as the wall */
+    TRY_GRID = TRY_MATRIX | TRY_ZERO | TRY_ONE | TRY_MARK
 };
 
 /* In the order of the bits. */
@@ -42,6 +42,20 @@ static const struct {
     {MSG_SCRIPT_CELL_WALL, MSG_SCRIPT_CELL_WALL_TRY, TRY_ZERO | TRY_ONE},
 };
 
+/* A graph with no edges, or one whose file names cells as its ends, is not what was meant. */
+static bool is_of_use(const struct reading *reading) {
+    return !reading->has_names ||
+           (astar_graph_edge_count(reading->problem->map) > 0 && !reading->has_cell_ends);
+}
+
+static void take_mark(const struct diagnostic *error, struct sentence *mark) {
+    for (size_t i = 0; i < DIAGNOSTIC_FILLS && error->names[i] != NULL; i++) {
+        if (mark->text[0] == '\0' && strcmp(error->names[i], "mark") == 0) {
+            sentence_add(mark, error->values[i]);
+        }
+    }
+}
+
 /* Appends the flag to the list if the file can be read with it. */
 static bool try_flag(struct reading *reading, enum format format, const char *wall,
                      struct sentence *list) {
@@ -49,7 +63,8 @@ static bool try_flag(struct reading *reading, enum format format, const char *wa
     struct load_options options = *given;
     options.wall = wall != NULL ? wall : given->wall;
     reading->options = &options;
-    bool works = reading_read(reading, reading->source, wall != NULL ? reading->asked : format);
+    bool works = reading_read(reading, reading->source, wall != NULL ? reading->asked : format) &&
+                 is_of_use(reading);
     reading->options = given;
     if (works) {
         bool is_plain = wall == NULL || isalnum((unsigned char)wall[strlen(wall) - 1]);
@@ -72,21 +87,24 @@ void refusal_advise(struct reading *reading) {
     }
     struct fill fills[DIAGNOSTIC_FILLS + 3] = {{0}};
     size_t count = 0;
-    const char *mark = "";
+    struct sentence mark = {""};
+    take_mark(&error, &mark);
     for (; count < DIAGNOSTIC_FILLS && error.names[count] != NULL; count++) {
         fills[count] = (struct fill){error.names[count], error.values[count]};
-        mark = strcmp(error.names[count], "mark") == 0 ? error.values[count] : mark;
     }
     struct sentence list = {""};
     size_t working = 0;
     unsigned tries = kind < COUNT_OF(refusals) ? refusals[kind].tries : 0;
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
-        const char *wall = 1U << i == TRY_MARK ? mark : flags[i].wall;
+        const char *wall = 1U << i == TRY_MARK ? mark.text : flags[i].wall;
         bool works = (tries & 1U << i) != 0 && (wall == NULL || *wall != '\0') &&
                      try_flag(reading, flags[i].format, wall, &list);
         working += works;
         if (works && flags[i].format == FORMAT_MATRIX) {
             break; /* it needs no wall named */
+        }
+        if (flags[i].format == FORMAT_MATRIX) {
+            take_mark(reading->error, &mark);
         }
     }
     *reading->error = error;

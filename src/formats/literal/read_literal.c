@@ -149,6 +149,7 @@ static bool says_directed(const struct script *script, bool wanted) {
 static bool read_shape(struct reading *reading, struct script *script, struct choice choice) {
     struct literals *document = &script->document;
     const struct literal *value = script_value(script, choice.variable);
+    reading->has_cell_ends = script_ends_are_cells(script);
     switch (choice.shape) {
     case SHAPE_NEIGHBORS:
         return graphs_read_neighbors(reading, document, value,
@@ -162,11 +163,9 @@ static bool read_shape(struct reading *reading, struct script *script, struct ch
     case SHAPE_DRAWING:
         return read_drawing(reading, document, value);
     default:
-        return rows_read(reading,
-                         &(struct rows){.source = reading->source,
-                                        .document = document,
-                                        .list = value,
-                                        .has_cell_endpoints = script_ends_are_cells(script)});
+        return rows_read(
+            reading,
+            &(struct rows){.source = reading->source, .document = document, .list = value});
     }
 }
 

@@ -29,7 +29,6 @@ struct matrix {
     char goal_letter;
     bool has_zero;
     bool has_one;
-    bool has_negative;
     bool has_costs;
     bool has_strokes;
 };
@@ -58,7 +57,6 @@ static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t 
                     {"column", number_count(column + 1).text});
     }
     matrix->has_zero |= mark == 0;
-    matrix->has_negative |= mark < 0;
     matrix->has_one |= mark == ASTAR_UNIT;
     matrix->has_costs |= mark != 0 && mark != ASTAR_UNIT && mark <= ASTAR_MAX_COST;
     matrix->has_strokes |= mark == MARK_WALL || mark == MARK_FLOOR;
@@ -145,6 +143,16 @@ static bool could_be_adjacency(const struct matrix *matrix, bool if_symmetric) {
     return has_entry;
 }
 
+/* A negative number, else the largest. */
+static astar_cost likeliest_wall(const struct matrix *matrix) {
+    astar_cost wall = 0;
+    for (size_t i = 0; wall >= 0 && i < matrix->cells.count; i++) {
+        astar_cost mark = matrix->cells.items[i];
+        wall = mark < 0 || (mark > wall && mark <= ASTAR_MAX_COST) ? mark : wall;
+    }
+    return wall;
+}
+
 /* The number that stands for a wall, or MARK_WALL if none does. */
 static bool choose_wall(struct matrix *matrix, astar_cost *wall) {
     struct reading *reading = matrix->reading;
@@ -159,7 +167,7 @@ static bool choose_wall(struct matrix *matrix, astar_cost *wall) {
     }
     if (matrix->has_zero && matrix->has_costs) {
         return FAIL(reading->error, place, MSG_MATRIX_MIXED,
-                    {"mark", matrix->has_negative ? "-1" : ""});
+                    {"mark", number_exact(likeliest_wall(matrix)).text});
     }
     if (matrix->has_zero) {
         *wall = ASTAR_UNIT;
@@ -237,7 +245,7 @@ bool matrix_read(struct reading *reading, const struct rows *rows) {
         .reading = reading,
         .rows = rows,
         .is_settled = reading->asked == FORMAT_MATRIX || reading->asked == FORMAT_MAZE ||
-                      reading->options->wall != NULL || rows->has_cell_endpoints,
+                      reading->options->wall != NULL || reading->has_cell_ends,
         .width = marks_usual_width(rows),
     };
     struct walk walk = walk_open(rows, SPLIT_EVERYTHING);

@@ -77,7 +77,7 @@ static enum format choose_kind(const struct reading *reading, const struct rows 
     if (asked == FORMAT_MATRIX || asked == FORMAT_EDGES || asked == FORMAT_ADJACENCY) {
         return asked;
     }
-    if (rows->is_packed || rows->has_cell_endpoints || asked == FORMAT_MAZE) {
+    if (rows->is_packed || reading->has_cell_ends || asked == FORMAT_MAZE) {
         return FORMAT_MATRIX;
     }
     if (edges_has_header(rows)) {

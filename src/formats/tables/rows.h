@@ -13,7 +13,6 @@ struct rows {
     const struct literal *list;
     const astar_map *nodes; /* with `header_line`, as a splitter has them */
     size_t header_line;
-    bool has_cell_endpoints; /* the file names a cell as its start or goal, so this is a grid */
 };
 
 /* One pass over the rows. */

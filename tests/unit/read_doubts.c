@@ -1,0 +1,63 @@
+/* Files with more than one reading: which is taken, what is said, and the flag for the other. */
+#include "../support/unit.h"
+
+#include "formats/write.h"
+
+#include <string.h>
+
+static const struct {
+    const char *file;
+    struct load_options options;
+    const char *written; /* a part of it as a .grid or a .graph */
+    const char *note;    /* after a !, what no note may say */
+} readable[] = {
+    {"grid = [[0,0,0],[0,-1,0],[0,0,0]]", {.wall = "-1"}, "S..\n.#.\n..G\n", ""},
+};
+
+static const struct {
+    const char *file;
+    const char *error;
+} refused[] = {
+    {"grid = [[0,0,0],[0,-1,0],[0,0,0]]\nstart=(0,0); goal=(2,2)", "this flag: --wall -1"},
+    {"grid = [[0,1,0],[0,-1,0],[0,0,0]]\nstart=(0,0); goal=(2,2)", "this flag: --wall -1"},
+    {"0 -1 0 0\n-1 0 0 0\n0 0 0 0\n0 0 0 0", "this flag: --wall -1"},
+    {"0 0 0\n0 -1 0\n0 0 0\n0 0 0", "this flag: --wall -1"},
+    {"0 0 0 0\n0 255 255 0", "this flag: --wall 255"},
+    {"0 0 0 0\n0 5 5 0", "--wall 5"},
+};
+
+TEST(each_file_is_read_with_its_notes) {
+    for (size_t i = 0; i < COUNT_OF(readable); i++) {
+        struct problem problem = must_read(readable[i].file, &readable[i].options);
+        struct buffer out = {0};
+        struct diagnostic error;
+        assert_true(problem_write(&problem, &out, &error));
+        assert_contains(buffer_text(&out), readable[i].written);
+        struct buffer notes = {0};
+        for (size_t n = 0; n < problem.notes.count; n++) {
+            buffer_add(&notes, diagnostic_text(&problem.notes.items[n], LANGUAGE_EN).text);
+        }
+        if (readable[i].note[0] != '!') {
+            assert_contains(buffer_text(&notes), readable[i].note);
+        } else if (strstr(buffer_text(&notes), readable[i].note + 1) != NULL) {
+            fail_msg("%s\nshould not be told: %s", readable[i].file, buffer_text(&notes));
+        }
+        ARRAY_FREE(&notes);
+        ARRAY_FREE(&out);
+        problem_free(&problem);
+    }
+}
+
+TEST(a_refusal_offers_the_flags_that_help) {
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_contains(must_refuse(refused[i].file, NULL).text, refused[i].error);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_file_is_read_with_its_notes),
+        cmocka_unit_test(a_refusal_offers_the_flags_that_help),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
