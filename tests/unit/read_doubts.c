@@ -12,6 +12,25 @@ static const struct {
     const char *note;    /* after a !, what no note may say */
 } readable[] = {
     {"grid = [[0,0,0],[0,-1,0],[0,0,0]]", {.wall = "-1"}, "S..\n.#.\n..G\n", ""},
+
+    /* A large number for no edge. */
+    {"int c[3][3] = {{0,2,999},{2,0,150},{999,150,0}};",
+     {.format = "adjacency"},
+     "0 -- 2: 999\n",
+     "add --wall 999"},
+    {"int c[3][3] = {{0,2,999},{2,0,1},{999,1,0}};",
+     {.format = "adjacency", .wall = "999"},
+     "\n\n0 -- 1: 2\n1 -- 2: 1\n",
+     "!--wall"},
+    {",A,B,C\nA,0,2,2147483647\nB,2,0,1\nC,2147483647,1,0",
+     {0},
+     "A -- C",
+     "test:2: 2147483647 is read as"},
+    {",A,B,C\nA,0,2,1e9\nB,2,0,1\nC,1e9,1,0",
+     {.wall = "1000000000"},
+     "\n\nA -- B: 2\nB -- C: 1\n",
+     "!--wall"},
+    {",A,B,C\nA,0,75,140\nB,75,0,151\nC,140,151,0", {0}, "B -- C: 151\n", "!--wall"},
 };
 
 static const struct {

@@ -20,6 +20,11 @@ struct frame {
     size_t first_entry;
 };
 
+enum {
+    LEAST_STAND_IN = 99, /* for infinity */
+    STAND_IN_RATIO = 10  /* to the next largest cost, if it is no round number */
+};
+
 struct adjacency {
     struct reading *reading;
     struct frame frame;
@@ -162,6 +167,15 @@ static bool find_row_node(struct adjacency *matrix, const struct splitter *row, 
            FAIL(reading->error, row->place, MSG_ADJACENCY_TWICE, {"name", name});
 }
 
+static bool is_no_edge(struct reading *reading, const char *cell, char separator) {
+    const char *wall = reading->options->wall;
+    astar_cost value = splitter_number(cell, separator).value;
+    bool is_wall = wall != NULL && (strcasecmp(cell, wall) == 0 ||
+                                    (value > 0 && value == splitter_number(wall, ',').value));
+    reading->used.wall |= is_wall;
+    return is_wall || strcmp(cell, "0") == 0 || is_blank(cell) || value == -ASTAR_UNIT;
+}
+
 static bool take_row(struct adjacency *matrix, const struct splitter *row) {
     struct reading *reading = matrix->reading;
     size_t first = matrix->frame.first_entry;
@@ -179,8 +193,7 @@ static bool take_row(struct adjacency *matrix, const struct splitter *row) {
     }
     for (; first + edge.to < row->count; edge.to++) {
         const char *cell = splitter_cell(row, first + edge.to);
-        if (strcmp(cell, "0") == 0 || is_blank(cell) ||
-            splitter_number(cell, row->separator).value == -ASTAR_UNIT) {
+        if (is_no_edge(reading, cell, row->separator)) {
             continue;
         }
         if (!cells_cost(reading, row, cell, &edge.cost, &matrix->has_doubted) ||
@@ -190,6 +203,31 @@ static bool take_row(struct adjacency *matrix, const struct splitter *row) {
         }
     }
     return true;
+}
+
+/* Programs write infinity as a number such as 999 or 1000, or as one that dwarfs every cost. */
+static void note_stand_in(const struct adjacency *matrix) {
+    struct arc largest = {.cost = 0};
+    astar_cost next = 0;
+    for (size_t i = 0; i < matrix->arcs.count; i++) {
+        struct arc arc = matrix->arcs.items[i];
+        if (arc.cost > largest.cost) {
+            next = largest.cost;
+            largest = arc;
+        } else if (arc.cost < largest.cost && arc.cost > next) {
+            next = arc.cost;
+        }
+    }
+    struct number number = number_exact(largest.cost);
+    const char *digits = number.text;
+    bool is_round = digits[strspn(digits, "9")] == '\0' ||
+                    (digits[0] == '1' && digits[1 + strspn(digits + 1, "0")] == '\0');
+    if (largest.cost >= LEAST_STAND_IN * ASTAR_UNIT &&
+        (is_round || (next > 0 && largest.cost / STAND_IN_RATIO >= next))) {
+        struct reading *reading = matrix->reading;
+        NOTE(&reading->problem->notes, ((struct place){reading->source->name, largest.line}),
+             MSG_ADJACENCY_STAND_IN, {"value", digits});
+    }
 }
 
 static bool finish(struct adjacency *matrix) {
@@ -210,6 +248,9 @@ static bool finish(struct adjacency *matrix) {
     if (matrix->frame.top_row == 0 && matrix->size > 0) {
         NOTE(&reading->problem->notes, place, MSG_ADJACENCY_NUMBERED,
              {"last", number_count(matrix->size - 1).text});
+    }
+    if (!reading->used.wall) {
+        note_stand_in(matrix);
     }
     return arcs_build(reading, &matrix->arcs, both_ways);
 }
