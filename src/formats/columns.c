@@ -1,5 +1,6 @@
 #include "formats/columns.h"
 
+#include "formats/direction.h"
 #include "formats/tables/row_cells.h"
 #include "text/unicode.h"
 
@@ -21,7 +22,8 @@ void columns_add(struct columns *columns, const char *name, bool could_be_cost) 
     while (at < columns->count && strcasecmp(columns->items[at].name, column.name) != 0) {
         at++;
     }
-    if (*name == '\0' || (at < columns->count && columns->items[at].could_be_cost)) {
+    if (*name == '\0' || (at < columns->count && columns->items[at].could_be_cost) ||
+        direction_is_switch(name)) {
         return;
     }
     bool is_cost = cells_heading_rank(name, columns_cost_names) != NO_COLUMN;

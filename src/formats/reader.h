@@ -42,6 +42,10 @@ struct reading {
     bool may_start_with_counts; /* though its first row could be read as an edge */
     bool has_rounded;           /* a cost to 0, and said so */
     struct {
+        bool is_followed;
+        bool is_doubted;
+    } direction; /* what has been said of a field such as one_way */
+    struct {
         bool cost_column;
         bool directed;
         bool wall;

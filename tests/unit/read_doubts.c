@@ -31,6 +31,29 @@ static const struct {
      "\n\nA -- B: 2\nB -- C: 1\n",
      "!--wall"},
     {",A,B,C\nA,0,75,140\nB,75,0,151\nC,140,151,0", {0}, "B -- C: 151\n", "!--wall"},
+
+    /* A field that says which way each edge goes. */
+    {"from,to,cost,one_way\nS,A,1,no\nG,A,1,yes\nS,G,5,",
+     {0},
+     "S -- A: 1\nG -> A: 1\nS -- G: 5\n",
+     "test:3: an edge goes one way where \"one_way\""},
+    {"from,to,Directed\nS,A,0\nG,A,1", {0}, "S -- A: 1\nG -> A: 1\n", "!each edge is read"},
+    {"a,b,km,Two-way\nS,A,2,TRUE\nG,A,3,FALSE", {0}, "S -- A: 2\nG -> A: 3\n", ""},
+    {"from,to,direction\nS,A,both\nG,A,one way", {0}, "S -- A: 1\nG -> A: 1\n", ""},
+    {"from,to,oneway\nS,A,-1", {0}, "S -- A: 1\n", "test:2: \"-1\" under \"oneway\" is not used"},
+    {"from,to,oneway\nS,A,no",
+     {.is_directed = true},
+     "S -> A: 1\n",
+     "says that this edge goes both ways"},
+    {"{\"edges\": [{\"from\": \"S\", \"to\": \"A\", \"oneway\": false}, {\"from\": \"G\", \"to\": "
+     "\"A\", \"oneway\": true}]}",
+     {0},
+     "S -- A: 1\nG -> A: 1\n",
+     "!each edge is read"},
+    {"g = Graph()\ng.add_edge('S', 'A', 2)\ng.add_edge('G', 'A', 3, one_way=True)",
+     {0},
+     "S -- A: 2\nG -> A: 3\n",
+     "\"one_way\""},
 };
 
 static const struct {

@@ -1,4 +1,5 @@
 /* A graph that a program builds by calls such as g.add_edge('A', 'B', 3). */
+#include "formats/direction.h"
 #include "formats/literal/fields.h"
 #include "formats/literal/links.h"
 #include "formats/literal/parts.h"
@@ -9,6 +10,7 @@ struct builder {
     struct literals *document;
     bool is_directed;
     bool has_guessed_h;
+    bool has_extra;   /* an argument that is not used */
     bool has_assumed; /* that an edge goes both ways */
 };
 
@@ -60,7 +62,8 @@ static bool goes_both_ways(struct builder *builder, const struct call *call) {
 
 static void note_extra(struct builder *builder, const struct literal *extra) {
     struct reading *reading = builder->links.reading;
-    if (extra != NULL && reading->problem->notes.count == 0) {
+    if (extra != NULL && !builder->has_extra) {
+        builder->has_extra = true;
         NOTE(&reading->problem->notes, literal_place(builder->document, extra), MSG_SCRIPT_ARGUMENT,
              {"text", literal_text(builder->document, extra)});
     }
@@ -74,10 +77,12 @@ static bool take_edge(struct builder *builder, const struct call *call,
     const struct literal *cost = literal_next(arguments, from + 1);
     struct astar_edge edge = {.both_ways = goes_both_ways(builder, call)};
     if (cost != NULL) {
+        links_direct(links, keywords, &edge);
         note_extra(builder, literal_next(arguments, cost));
         for (const struct literal *key = literal_first(keywords); key != NULL;
              key = literal_next(keywords, key + 1)) {
-            note_extra(builder, key[1].kind == LITERAL_NUMBER ? key : NULL);
+            bool is_used = direction_is_switch(literal_text(builder->document, key));
+            note_extra(builder, key[1].kind == LITERAL_NUMBER && !is_used ? key : NULL);
         }
     }
     return fields_node(links->reading, builder->document, from, &edge.from) &&
@@ -159,7 +164,7 @@ bool calls_read_graph(struct reading *reading, struct script *script,
         is_read = call->graph != (size_t)(graph - script->items) || take_call(&builder, call);
     }
     if (builder.has_assumed) {
-        NOTE(&reading->problem->notes, reading_place(reading), MSG_EDGES_UNDIRECTED, NO_FILLS);
+        direction_note_both_ways(reading);
     }
     return links_close(&builder.links, is_read);
 }

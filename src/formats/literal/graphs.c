@@ -1,5 +1,6 @@
 /* The ways in which one literal spells out a graph. */
 #include "formats/build.h"
+#include "formats/direction.h"
 #include "formats/literal/fields.h"
 #include "formats/literal/links.h"
 #include "formats/literal/parts.h"
@@ -264,7 +265,7 @@ bool graphs_read_node_link(struct reading *reading, struct literals *document,
     take_endpoint(&graph, whole, OPTION_START, FIELDS("start"));
     take_endpoint(&graph, whole, OPTION_GOAL, FIELDS("goal", "end"));
     if (graph.both_ways && !is_stated) {
-        NOTE(&reading->problem->notes, reading_place(reading), MSG_EDGES_UNDIRECTED, NO_FILLS);
+        direction_note_both_ways(reading);
     }
     return links_close(&graph.links, is_read);
 }
@@ -282,7 +283,7 @@ bool graphs_read_pairs(struct reading *reading, struct literals *document,
         is_read = find_node(&graph, key + 1, &graph.from) && add_arc(&graph, key + 2, key + 3);
     }
     if (graph.both_ways) {
-        NOTE(&reading->problem->notes, reading_place(reading), MSG_EDGES_UNDIRECTED, NO_FILLS);
+        direction_note_both_ways(reading);
     }
     return links_close(&graph.links, is_read);
 }

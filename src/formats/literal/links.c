@@ -2,8 +2,10 @@
 
 #include "formats/arcs.h"
 #include "formats/build.h"
+#include "formats/direction.h"
 #include "formats/literal/fields.h"
 #include "formats/tables/row_cells.h"
+#include "text/unicode.h"
 
 #include <string.h>
 
@@ -30,6 +32,22 @@ static void survey_keys(struct links *links, const struct literal *dict, const c
     }
 }
 
+void links_direct(struct links *links, const struct literal *attributes, struct astar_edge *edge) {
+    struct literals *document = links->document;
+    for (const struct literal *key = literal_first(attributes); key != NULL;
+         key = literal_next(attributes, key + key->size)) {
+        const struct literal *value = key + key->size;
+        struct heading field;
+        unicode_copy(field.name, sizeof field.name, literal_text(document, key));
+        if (value->kind != LITERAL_NONE && direction_is_field(field.name)) {
+            const char *truth = literal_is_true(document, value) ? "true" : "false";
+            direction_apply(links->reading, field.name,
+                            value->kind == LITERAL_BOOLEAN ? truth : literal_text(document, value),
+                            literal_place(document, value), edge);
+        }
+    }
+}
+
 bool links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
                size_t line) {
     if (links->count == 2 * (size_t)ASTAR_MAX_EDGES) {
@@ -39,6 +57,7 @@ bool links_add(struct links *links, struct astar_edge edge, const struct literal
     if (cost != NULL && cost->kind == LITERAL_DICT) {
         survey_keys(links, cost, FIELDS("source", "from", "target", "to", "node", "name", "id"),
                     &links->edge_keys);
+        links_direct(links, cost, &edge);
     }
     size_t index = cost != NULL ? (size_t)(cost - links->document->items) : NO_VALUE;
     ARRAY_PUSH(links, (struct script_link){edge, index, line});

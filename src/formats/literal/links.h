@@ -26,6 +26,8 @@ struct links {
 
 /* Makes the reading's graph. */
 void links_open(struct links *links, struct reading *reading, struct literals *document);
+/* Follows a key such as one_way in a dictionary of the edge's attributes. links_add does so too. */
+void links_direct(struct links *links, const struct literal *attributes, struct astar_edge *edge);
 /* `cost` is a number, a dictionary of the edge's attributes, or NULL. */
 bool links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
                size_t line);

@@ -1,6 +1,7 @@
 /* Edge lists: from, to and an optional cost. */
 #include "formats/build.h"
 #include "formats/columns.h"
+#include "formats/direction.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
 #include "formats/titles.h"
@@ -79,6 +80,8 @@ enum {
 struct edge_list {
     struct reading *reading;
     struct edge_header header;
+    size_t direction; /* the column that says which way an edge goes, or NO_COLUMN */
+    char direction_name[64];
     size_t first_row; /* of the edges, counting from 1 */
     size_t edges;
     struct place first_place;
@@ -173,6 +176,10 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
          !cells_cost(reading, row, cells.cost, &edge.cost, &list->has_doubted))) {
         return false;
     }
+    if (list->direction != NO_COLUMN) {
+        direction_apply(reading, list->direction_name, splitter_cell(row, list->direction),
+                        row->place, &edge);
+    }
     list->edges++;
     list->is_names_then_numbers =
         list->is_names_then_numbers && !cells_is_number(cells.from) && cells_is_number(cells.to);
@@ -232,7 +239,7 @@ static void add_notes(const struct edge_list *list) {
     struct notes *notes = &reading->problem->notes;
     struct place place = reading_place(reading);
     if (!reading->options->is_directed) {
-        NOTE(notes, place, MSG_EDGES_UNDIRECTED, NO_FILLS);
+        direction_note_both_ways(reading);
     }
     if (!list->has_costs) {
         NOTE(notes, place, MSG_IMPORT_NO_COSTS, NO_FILLS);
@@ -265,7 +272,17 @@ static struct edge_header find_other_header(const struct reading *reading,
     return header;
 }
 
-static bool choose_cost(struct edge_list *list, const struct rows *rows) {
+static void find_direction(struct edge_list *list, const struct splitter *top) {
+    for (size_t i = 0; i < top->count; i++) {
+        const char *name = splitter_cell(top, i);
+        if (list->direction == NO_COLUMN ? direction_is_field(name) : direction_is_switch(name)) {
+            list->direction = i;
+            unicode_copy(list->direction_name, sizeof list->direction_name, name);
+        }
+    }
+}
+
+static bool choose_columns(struct edge_list *list, const struct rows *rows) {
     struct edge_header *header = &list->header;
     struct walk top = walk_open(rows, SPLIT_WITH_COMMENTS);
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
@@ -273,6 +290,7 @@ static bool choose_cost(struct edge_list *list, const struct rows *rows) {
         walk_next(&top);
         walk_next(&walk);
     }
+    find_direction(list, &top.row);
     struct columns columns = {.count = 0};
     columns_add(&columns, splitter_cell(&top.row, header->cost), true);
     for (size_t row = 0; row < SURVEYED_ROWS && walk_next(&walk); row++) {
@@ -387,7 +405,7 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
     }
     struct titles titles = {0};
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
-    bool is_read = !has_header || choose_cost(list, rows);
+    bool is_read = !has_header || choose_columns(list, rows);
     for (size_t row = 1; is_read && walk_next(&walk); row++) {
         if (row >= list->first_row) {
             is_read = edge_header_repeats(&list->header, &walk.row) || take_edge(list, &walk.row);
@@ -408,7 +426,8 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
 }
 
 bool edges_read(struct reading *reading, const struct rows *rows) {
-    struct edge_list list = {.reading = reading, .header = edge_header_find(rows)};
+    struct edge_list list = {
+        .reading = reading, .header = edge_header_find(rows), .direction = NO_COLUMN};
     list.header = list.header.row > 0 ? list.header : find_other_header(reading, rows);
     build_graph(reading);
     reading->used.directed = true;
