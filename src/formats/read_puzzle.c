@@ -1,6 +1,7 @@
 /*
  * Sliding puzzles: header lines, then a row of tiles a line. That is a .puzzle. Other people's
- * files may also have a title or the size above the board, and a second board that is the goal.
+ * files may also have a title or the size above the board, and a second board that is the goal,
+ * below it or beside it.
  */
 #include "formats/header_lines.h"
 #include "formats/literal/boards.h"
@@ -41,7 +42,6 @@ static bool take_row(struct reading *reading, struct sheet *sheet, const char *l
                      struct place place) {
     int count = sheet->rows.count;
     if (count > 0 && place.line > sheet->rows.items[count - 1].place.line + 1) {
-
         sheet->after_gap = count;
     }
     header_anchor(reading, LINE_ROW, (size_t)(count < ASTAR_MAX_PUZZLE_SIDE ? count : 0));
@@ -55,6 +55,21 @@ static void take_title(struct sheet *sheet, const char *line, struct place place
     }
 }
 
+/* An arrow may lead from a board to the one beside it. Between two numbers it is an edge. */
+static void erase_arrow(char *line) {
+    static const char *const arrows[] = {"-->", "->", "==>", "=>", "→", "⇒"};
+    for (size_t i = 0; i < COUNT_OF(arrows); i++) {
+        char *arrow = strstr(line, arrows[i]);
+        size_t length = strlen(arrows[i]);
+        struct tile_tally right = tile_rows_tally(arrow != NULL ? arrow + length : "");
+        struct tile_tally all = tile_rows_tally(arrow != NULL ? line : "");
+        size_t words = right.tiles + right.strays;
+        if (arrow != NULL && words > 1 && all.tiles + all.strays == 2 * words + 1) {
+            memset(arrow, ' ', length);
+        }
+    }
+}
+
 static bool take_line(struct reading *reading, struct sheet *sheet, char *line,
                       struct place place) {
     char *key = NULL;
@@ -64,6 +79,10 @@ static bool take_line(struct reading *reading, struct sheet *sheet, char *line,
     }
     if (header_split(line, &key, &value)) {
         enum purpose label = label_of(key);
+        if (label != PURPOSE_NONE && label_of(value) != PURPOSE_NONE &&
+            tile_rows_tally(value).tiles == 0) {
+            *value = '\0'; /* the label of the board beside this one */
+        }
         if (label == PURPOSE_NONE ||
             (label == PURPOSE_GOAL && *value != '\0' && header_is_key(key))) {
             return header_take(reading, key, value, place);
@@ -71,6 +90,7 @@ static bool take_line(struct reading *reading, struct sheet *sheet, char *line,
         take_label(sheet, label);
         return *value == '\0' || take_row(reading, sheet, value, place);
     }
+    erase_arrow(line);
     struct tile_tally tally = tile_rows_tally(line);
     if (tally.tiles == 0 && label_of(line) != PURPOSE_NONE) {
         take_label(sheet, label_of(line));
@@ -160,6 +180,7 @@ static bool read_puzzle(struct reading *reading) {
     if (is_read && sheet.rows.count == 0) {
         return FAIL(reading->error, reading_place(reading), MSG_PUZZLE_NO_BOARD, NO_FILLS);
     }
+    tile_rows_stack_halves(&sheet.rows);
     return is_read && take_boards(reading, &sheet);
 }
 
@@ -210,7 +231,9 @@ enum puzzle_likeness puzzle_likeness(const struct source *source) {
         return UNLIKE_A_PUZZLE;
     }
     /* A matrix may use _ for floor, but hardly just once for each board that it could be. */
-    size_t most_blanks = strstr(source->text, "\n\n") != NULL ? 2 : 1;
+    bool may_be_two =
+        strstr(source->text, "\n\n") != NULL || (all.underscores == 2 && all.tiles % 2 == 0);
+    size_t most_blanks = may_be_two ? 2 : 1;
     bool has_own_blank = all.underscores > 0 && all.blanks <= most_blanks;
     if (all.strays == 0 && (has_own_blank || (survey.names_usual_goal && all.blanks > 0))) {
         return SURELY_A_PUZZLE;

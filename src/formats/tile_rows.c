@@ -4,6 +4,7 @@
 #include "text/number.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* A board may be written as a list, a table or a drawing of boxes. */
 static const char gaps[] = " \t,;|()[]\"'/";
@@ -43,10 +44,22 @@ struct tile_tally tile_rows_tally(const char *line) {
     return tally;
 }
 
+/* Elsewhere these are names and costs, so a tally counts them as strays. */
+static bool is_other_blank(struct span word) {
+    static const char *const blanks[] = {"-1", "b", "blank", "e", "empty", "?", "□"};
+    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
+        if (strlen(blanks[i]) == word.length &&
+            strncasecmp(word.text, blanks[i], word.length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_row(const char **text, struct tile_row *row, struct diagnostic *error) {
     bool is_one_byte = is_packed(*text);
     for (struct span word; (word = next_tile(text, is_one_byte)).length > 0;) {
-        int tile = board_parse_tile(word);
+        int tile = is_other_blank(word) ? BLANK_TILE : board_parse_tile(word);
         if (tile < 0) {
             char shown[32];
             unicode_copy(shown, min_size(sizeof shown, word.length + 1), word.text);
@@ -116,6 +129,28 @@ bool tile_rows_are_board(const struct tile_rows *rows, int first, int end) {
     struct board board;
     struct diagnostic unused;
     return first < end && tile_rows_board(rows, first, end, &board, &unused);
+}
+
+void tile_rows_stack_halves(struct tile_rows *rows) {
+    int height = rows->count;
+    if (height > ASTAR_MAX_PUZZLE_SIDE) {
+        return;
+    }
+    struct tile_rows stacked = {.count = 2 * height};
+    for (int i = 0; i < height; i++) {
+        const struct tile_row *row = &rows->items[i];
+        struct tile_row *left = &stacked.items[i];
+        struct tile_row *right = &stacked.items[height + i];
+        *left = *right = *row;
+        left->count = row->count / 2;
+        right->count = row->count - left->count;
+        memcpy(right->tiles, row->tiles + left->count, (size_t)right->count);
+    }
+    if (!tile_rows_are_board(rows, 0, height) &&
+        (tile_rows_are_board(&stacked, 0, height) ||
+         tile_rows_are_board(&stacked, height, 2 * height))) {
+        *rows = stacked;
+    }
 }
 
 void tile_rows_set_start(struct reading *reading, const struct board *board) {

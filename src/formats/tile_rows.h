@@ -36,6 +36,8 @@ bool tile_rows_add(struct tile_rows *rows, const char *line, struct place place,
 bool tile_rows_board(const struct tile_rows *rows, int first, int end, struct board *board,
                      struct diagnostic *error);
 bool tile_rows_are_board(const struct tile_rows *rows, int first, int end);
+/* If the rows are two boards side by side, moves the right one below the left. */
+void tile_rows_stack_halves(struct tile_rows *rows);
 
 /* These give the reading its map and its start, and then its goal. */
 void tile_rows_set_start(struct reading *reading, const struct board *board);

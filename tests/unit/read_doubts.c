@@ -54,6 +54,11 @@ static const struct {
      {0},
      "S -- A: 2\nG -> A: 3\n",
      "\"one_way\""},
+
+    /* Much like boards. */
+    {"0 -> 1\n2 -> 3", {0}, "0 -> 1: 1\n2 -> 3: 1\n", "!puzzle"},
+    {"1 1 _ 1\n2 _ 1 3", {0}, "S...\n2..G\n", "!puzzle"},
+    {"1 2 3 1 2 3\n4 . 5 4 5 .", {0}, "4.545G\n", "--input-format puzzle"},
 };
 
 static const struct {
