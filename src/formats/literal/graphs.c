@@ -3,6 +3,7 @@
 #include "formats/direction.h"
 #include "formats/literal/fields.h"
 #include "formats/literal/links.h"
+#include "formats/literal/numbered.h"
 #include "formats/literal/parts.h"
 #include "maps/node_name.h"
 #include "text/number.h"
@@ -14,6 +15,7 @@ struct graph {
     bool both_ways;
     astar_node from;     /* the node whose neighbors are being read */
     bool has_records;    /* each node is a dictionary of its h, its edges and the like */
+    bool is_cost_first;  /* in a pair of two numbers */
     bool has_nodes;      /* a list of nodes came first, so an edge may name no other */
     bool links_by_index; /* those nodes have names and no ids */
 };
@@ -72,7 +74,9 @@ static bool take_neighbor(struct graph *graph, const struct literal *item) {
     }
     const struct literal *first = item + 1;
     const struct literal *second = first + first->size;
-    bool is_cost_first = first->kind == LITERAL_NUMBER && second->kind == LITERAL_STRING;
+    bool is_cost_first = literal_is_point(item)
+                             ? graph->is_cost_first
+                             : first->kind == LITERAL_NUMBER && second->kind == LITERAL_STRING;
     return is_cost_first ? add_arc(graph, second, first) : add_arc(graph, first, second);
 }
 
@@ -136,6 +140,7 @@ static bool take_entry(struct graph *graph, const struct literal *value) {
 }
 
 static bool take_entries(struct graph *graph, const struct literal *dict) {
+    graph->is_cost_first = numbered_is_cost_first(graph->reading, graph->document, dict);
     for (const struct literal *key = literal_first(dict); key != NULL;
          key = literal_next(dict, key + key->size)) {
         graph->has_records |= fields_neighbors(graph->document, key + key->size) != NULL;
@@ -149,12 +154,32 @@ static bool take_entries(struct graph *graph, const struct literal *dict) {
     return is_read;
 }
 
+static bool take_indexed(struct graph *graph, const struct literal *list) {
+    struct reading *reading = graph->reading;
+    struct place place = literal_place(graph->document, list);
+    size_t count = literal_count(list);
+    NOTE(&reading->problem->notes, place, MSG_LITERAL_INDEXED,
+         {"last", number_count(count - 1).text});
+    graph->is_cost_first = numbered_is_cost_first(reading, graph->document, list);
+    bool is_read = true;
+    for (size_t i = 0; is_read && i < count; i++) {
+        is_read = build_node(reading, number_count(i).text, place, &graph->from);
+    }
+    graph->from = 0;
+    for (const struct literal *row = literal_first(list); is_read && row != NULL;
+         row = literal_next(list, row), graph->from++) {
+        is_read = take_neighbors(graph, row);
+    }
+    return is_read;
+}
+
 bool graphs_read_neighbors(struct reading *reading, struct literals *document,
-                           const struct literal *dict, bool is_undirected) {
+                           const struct literal *nodes, bool is_undirected) {
     struct graph graph;
     open_graph(&graph, reading, document, is_undirected);
     graph.links.joins_twins = graph.links.needs_all_costs = true;
-    return links_close(&graph.links, take_entries(&graph, dict));
+    return links_close(&graph.links, nodes->kind == LITERAL_DICT ? take_entries(&graph, nodes)
+                                                                 : take_indexed(&graph, nodes));
 }
 
 /* ---- A list of nodes and a list of links, as networkx and d3 write them ---- */
@@ -259,6 +284,9 @@ bool graphs_read_node_link(struct reading *reading, struct literals *document,
         is_read = links != NULL ? take_named_nodes(&graph, nodes) : take_entries(&graph, nodes);
     }
     is_read = is_read && take_each(&graph, nodes, take_node);
+    if (links == NULL && nodes != NULL && nodes->kind == LITERAL_LIST) {
+        graph.is_cost_first = numbered_is_cost_first(reading, document, nodes);
+    }
     graph.from = 0;
     is_read = is_read && (links != NULL ? take_each(&graph, links, take_link)
                                         : take_each(&graph, nodes, take_own_edges));

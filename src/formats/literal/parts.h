@@ -7,9 +7,12 @@
 #include "formats/node_table.h"
 #include "formats/reader.h"
 
-/* From each node to a dictionary of costs, a list of (name, cost) or of names, or None. */
+/*
+ * From each node, which is a key or an index, to a dictionary of costs, a list of (name, cost) or
+ * of names, or None.
+ */
 bool graphs_read_neighbors(struct reading *reading, struct literals *document,
-                           const struct literal *dict, bool is_undirected);
+                           const struct literal *nodes, bool is_undirected);
 /* networkx's node-link form, or its list of links alone. */
 bool graphs_read_node_link(struct reading *reading, struct literals *document,
                            const struct literal *whole);

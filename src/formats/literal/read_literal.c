@@ -1,6 +1,7 @@
 /* Programs and JSON: choosing the literal that is the map, and those that go with it. */
 #include "base/minmax.h"
 #include "formats/literal/fields.h"
+#include "formats/literal/numbered.h"
 #include "formats/literal/parts.h"
 #include "formats/literal/shape.h"
 #include "formats/tables/rows.h"
@@ -27,9 +28,20 @@ static int claim_of(const struct variable *variable, enum shape shape) {
     return shape >= SHAPE_PAIR_COSTS || variable->purpose == PURPOSE_H ? 1 : 2;
 }
 
+/* Neighbors by index could be any lists of numbers, so they must be named as the map. */
+static bool is_indexed(struct reading *reading, struct script *script,
+                       const struct variable *variable) {
+    bool is_named = variable->purpose == PURPOSE_MAP || variable->name[0] == '\0' ||
+                    reading->asked == FORMAT_ADJACENCY ||
+                    script_is_listed(variable, reading->options->variable);
+    return is_named &&
+           numbered_fit_index(&script->document, script_value(script, variable)) != INDEX_UNFIT;
+}
+
 /* The literals that could be the map: only those that --variable lists, if `is_listed`. */
 static struct choice find_map(struct reading *reading, struct script *script, bool is_listed) {
     struct choice choice = {0};
+    struct choice indexed = {0}; /* which gives way to any other map */
     int best = 0;
     for (size_t i = 0; i < script->count; i++) {
         struct variable variable = script->items[i];
@@ -46,9 +58,12 @@ static struct choice find_map(struct reading *reading, struct script *script, bo
             best = claim;
         } else if (claim > 0 && claim == best && choice.rival == NULL) {
             choice.rival = &script->items[i];
+        } else if (best == 0 && indexed.rival == NULL && is_indexed(reading, script, &variable)) {
+            *(indexed.variable == NULL ? &indexed.variable : &indexed.rival) = &script->items[i];
+            indexed.shape = SHAPE_ROWS;
         }
     }
-    return choice;
+    return best > 0 ? choice : indexed;
 }
 
 static bool refuse_for_no_map(struct reading *reading, struct script *script) {
@@ -76,7 +91,8 @@ static bool check_listed(struct reading *reading, struct script *script, const c
     for (size_t i = 0; i < script->count; i++) {
         struct variable variable = script->items[i];
         variable.purpose = variable.purpose == PURPOSE_NONE ? PURPOSE_MAP : variable.purpose;
-        if (script_is_listed(&variable, name) && shape_of(script, &variable) != SHAPE_NONE) {
+        if (script_is_listed(&variable, name) &&
+            (shape_of(script, &variable) != SHAPE_NONE || is_indexed(reading, script, &variable))) {
             return true;
         }
         if (!script_is_listed(&variable, name)) {
@@ -146,6 +162,28 @@ static bool says_directed(const struct script *script, bool wanted) {
     return false;
 }
 
+/* A list of lists is a table, unless it can only be each node's neighbors, or a flag says so. */
+static bool read_lists(struct reading *reading, struct script *script, const struct literal *list) {
+    enum format asked = reading->asked;
+    bool is_table = reading->has_cell_ends || asked == FORMAT_EDGES || asked == FORMAT_MATRIX ||
+                    asked == FORMAT_MAZE;
+    enum index_fit fit = numbered_fit_index(&script->document, list);
+    if (is_table && fit == INDEX_SURE && literal_is_point(list + 2)) {
+        return refuse_for_no_map(reading, script);
+    }
+    if (!is_table && fit >= (asked == FORMAT_ADJACENCY ? INDEX_POSSIBLE : INDEX_SURE)) {
+        return graphs_read_neighbors(reading, &script->document, list,
+                                     says_directed(script, false));
+    }
+    if (!is_table && fit == INDEX_POSSIBLE) {
+        NOTE(&reading->problem->notes, literal_place(&script->document, list),
+             MSG_LITERAL_MAYBE_INDEXED, NO_FILLS);
+    }
+    return rows_read(
+        reading,
+        &(struct rows){.source = reading->source, .document = &script->document, .list = list});
+}
+
 static bool read_shape(struct reading *reading, struct script *script, struct choice choice) {
     struct literals *document = &script->document;
     const struct literal *value = script_value(script, choice.variable);
@@ -163,9 +201,7 @@ static bool read_shape(struct reading *reading, struct script *script, struct ch
     case SHAPE_DRAWING:
         return read_drawing(reading, document, value);
     default:
-        return rows_read(
-            reading,
-            &(struct rows){.source = reading->source, .document = document, .list = value});
+        return read_lists(reading, script, value);
     }
 }
 
