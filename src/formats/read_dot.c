@@ -1,8 +1,10 @@
 /* Graphviz DOT. Its names and attribute lists become literals, and are read as a script's are. */
 #include "formats/build.h"
+#include "formats/labels.h"
 #include "formats/literal/fields.h"
 #include "formats/literal/links.h"
 #include "formats/literal/token.h"
+#include "formats/tables/row_cells.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 
@@ -12,6 +14,8 @@
 struct dot {
     struct parser parser;
     struct links links;
+    struct labels labels;
+    bool has_html; /* as a label */
     bool is_directed;
     size_t defaults;    /* the attributes from `edge [...]`, or NO_VALUE */
     struct nodes named; /* by the statements being read, in order */
@@ -113,13 +117,81 @@ static bool read_operand(struct dot *dot) {
     return true;
 }
 
+/* Where the h of "h = 3" stands in a label, or NULL. */
+static char *find_h(char *label) {
+    char *sign = strrchr(label, '=');
+    while (sign != NULL && sign > label && sign[-1] == ' ') {
+        sign--;
+    }
+    bool is_h = sign != NULL && sign > label && sign[-1] == 'h' &&
+                (sign - 1 == label || token_name_length(sign - 2) == 0);
+    return is_h ? sign - 1 : NULL;
+}
+
+/* A label's first line is a name, unless it is a number, or the id with or without one. */
+static bool take_name(struct dot *dot, astar_node node, char *text, size_t line) {
+    const char *id = astar_graph_name(dot->links.reading->problem->map, node);
+    text[strcspn(text, "\n\\")] = '\0';
+    char *bracket = text + strcspn(text, "([");
+    if (*bracket != '\0' && (bracket[1] == '\0' || cells_starts_number(bracket + 1))) {
+        *bracket = '\0';
+    }
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" ,:;", text[length - 1]) != NULL) {
+        text[--length] = '\0';
+    }
+    text += strspn(text, " ");
+    bool is_id = strncmp(text, id, strlen(id)) == 0 && strchr(" ,:;", text[strlen(id)]) != NULL &&
+                 (text[strlen(id)] == '\0' || strpbrk(text + strlen(id), "0123456789") != NULL);
+    bool is_name = *text != '\0' && !is_id && !cells_is_number(text);
+    if (is_name) {
+        labels_set(&dot->labels, node, text, line);
+    }
+    return is_name;
+}
+
+static bool take_label(struct dot *dot, astar_node node, const struct literal *label,
+                       bool may_name) {
+    if (label == NULL) {
+        return true;
+    }
+    struct literals *document = dot->parser.document;
+    struct reading *reading = dot->links.reading;
+    struct place place = literal_place(document, label);
+    if (label->kind == LITERAL_CODE) {
+        if (!dot->has_html) {
+            NOTE(&reading->problem->notes, place, MSG_DOT_HTML, NO_FILLS);
+        }
+        dot->has_html = true;
+        return true;
+    }
+    struct node_name text;
+    unicode_copy(text.text, sizeof text.text, literal_text(document, label));
+    char *h = find_h(text.text);
+    if (h != NULL) {
+        astar_cost value = 0;
+        char *number = strchr(h, '=') + 1;
+        number[strcspn(number, ")]\n")] = '\0';
+        if (!build_parse_h(reading, unicode_trim(number), place, &value)) {
+            return false;
+        }
+        astar_graph_set_h(reading->problem->map, node, value);
+        *h = '\0';
+    }
+    struct node_name name = text;
+    bool is_name = may_name && take_name(dot, node, name.text, place.line);
+    if (h == NULL && strpbrk(text.text + (is_name ? strlen(name.text) : 0), "0123456789") != NULL &&
+        strcmp(text.text, astar_graph_name(reading->problem->map, node)) != 0) {
+        columns_add(&dot->links.node_keys, literal_text(document, label - 1), false);
+    }
+    return true;
+}
+
 /* What only DOT says of a node: pos="3,4!", and a label such as "A\nh=3". */
 static bool describe_node(struct dot *dot, astar_node node, const struct literal *attributes) {
     struct literals *document = dot->parser.document;
     struct reading *reading = dot->links.reading;
-    struct place place = literal_place(document, attributes);
     const struct literal *pos = fields_find(document, attributes, FIELDS("pos"));
-    const struct literal *label = fields_find(document, attributes, FIELDS("xlabel", "label"));
     struct node_name text = {""};
     unicode_copy(text.text, sizeof text.text, pos != NULL ? literal_text(document, pos) : "");
     text.text[strcspn(text.text, "!")] = '\0';
@@ -133,25 +205,9 @@ static bool describe_node(struct dot *dot, astar_node node, const struct literal
                                      (struct astar_point){at.x, -at.y});
         }
     }
-    unicode_copy(text.text, sizeof text.text, label != NULL ? literal_text(document, label) : "");
-    char *h = strrchr(text.text, '=');
-    const char *sign = h;
-    while (sign != NULL && sign > text.text && sign[-1] == ' ') {
-        sign--;
-    }
-    if (sign != NULL && sign > text.text && sign[-1] == 'h' &&
-        (sign - 1 == text.text || token_name_length(sign - 2) == 0)) {
-        astar_cost value = 0;
-        h[strcspn(h, ")]\n")] = '\0';
-        if (!build_parse_h(reading, unicode_trim(h + 1), place, &value)) {
-            return false;
-        }
-        astar_graph_set_h(reading->problem->map, node, value);
-    } else if (strpbrk(text.text, "0123456789") != NULL &&
-               strcmp(text.text, astar_graph_name(reading->problem->map, node)) != 0) {
-        columns_add(&dot->links.node_keys, literal_text(document, label - 1), false);
-    }
-    return links_describe_node(&dot->links, node, attributes);
+    return take_label(dot, node, fields_find(document, attributes, FIELDS("label")), true) &&
+           take_label(dot, node, fields_find(document, attributes, FIELDS("xlabel")), false) &&
+           links_describe_node(&dot->links, node, attributes);
 }
 
 /* Where each operand's nodes begin among those named, and then where the last one's end. */
@@ -252,6 +308,7 @@ static bool read_dot(struct reading *reading) {
     struct literals document = {.source = reading->source};
     struct dot dot = {.parser = open_parser(&document), .defaults = NO_VALUE};
     links_open(&dot.links, reading, &document);
+    dot.links.has_met_label = true;
     bool is_read =
         accept_opening(&dot.parser, &dot.is_directed) ? read_block(&dot) : cannot_read(&dot);
     accept(&dot.parser, ";");
@@ -261,6 +318,10 @@ static bool read_dot(struct reading *reading) {
                     FAIL(reading->error, ((struct place){reading->source->name, dot.parser.line}),
                          MSG_DOT_LEFTOVER, NO_FILLS));
     is_read = links_close(&dot.links, is_read);
+    if (is_read) {
+        labels_apply(&dot.labels, reading);
+    }
+    labels_free(&dot.labels);
     ARRAY_FREE(&dot.named);
     literals_free(&document);
     return is_read;

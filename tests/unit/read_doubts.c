@@ -98,6 +98,36 @@ static const struct {
      "1 -> 3: 2\n1 -> 2: 4\n",
      "!--cost-column"},
     {"g = {0: [(1, 7), (2, 9)], 1: [(2, 1)]}", {0}, "0 -> 1: 7\n", "!--cost-column"},
+
+    /* Labels of nodes. */
+    {"digraph { 0 [label=\"Arad\"]; 0 -> 1 [label=140]; 1 [label=\"Sibiu\"] }",
+     {0},
+     "Arad -> Sibiu: 140\n",
+     "0 is called \"Arad\""},
+    {"graph { a [label=\"New York\\nh=3\", pos=\"1,2\"]; a -- b }",
+     {0},
+     "New York: h=3 at=1,-2\n",
+     ""},
+    {"graph { a [label=\"Arad (h=3)\"]; a -- b }", {0}, "Arad: h=3\n", ""},
+    {"graph { a [label=\"Arad (366)\"]; a -- b }",
+     {0},
+     "Arad -- b: 1\n",
+     "numbers under \"label\""},
+    {"graph { a [label=\"Room 1\"]; a -- b }", {0}, "Room 1 -- b: 1\n", "!numbers under"},
+    {"graph { A [label=\"A 5\"]; B [label=4]; A -- B }",
+     {0},
+     "A -- B: 1\n",
+     "numbers under \"label\""},
+    {"graph { a [label=X]; b [label=X]; a -- b }",
+     {0},
+     "a -- b: 1\n",
+     "\"X\" cannot name just one"},
+    {"graph { a [label=<<b>X</b>>]; a -- b }", {0}, "a -- b: 1\n", "HTML"},
+    {"{\"nodes\": [{\"id\": 0, \"label\": \"Arad\"}, {\"id\": 1}], \"links\": [{\"source\": 0, "
+     "\"target\": 1}]}",
+     {0},
+     "0 -- 1: 1\n",
+     "call this one 0"},
 };
 
 static const struct {

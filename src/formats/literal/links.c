@@ -90,11 +90,27 @@ bool links_set_h(struct links *links, astar_node node, const struct literal *h) 
 #define H_KEYS "h", "heuristic", "h_value", "hvalue", "h(n)", "estimate", "sld"
 #define POSITION_KEYS "position", "coords", "coordinates", "location"
 
+/* The file's edges, ends and tables go by id, so a node keeps that as its name. */
+static void note_label(struct links *links, astar_node node, const struct literal *attributes) {
+    struct reading *reading = links->reading;
+    const struct literal *label = fields_find(links->document, attributes, FIELDS("label", "name"));
+    if (links->has_met_label || label == NULL || label->kind != LITERAL_STRING) {
+        return;
+    }
+    const char *text = literal_text(links->document, label);
+    if (*text != '\0' && build_find(reading, text) != node) {
+        links->has_met_label = true;
+        NOTE(&reading->problem->notes, literal_place(links->document, label), MSG_LABELS_UNUSED,
+             {"name", text}, {"id", astar_graph_name(reading->problem->map, node)});
+    }
+}
+
 bool links_describe_node(struct links *links, astar_node node, const struct literal *attributes) {
     struct literals *document = links->document;
     if (attributes->kind != LITERAL_DICT) {
         return true;
     }
+    note_label(links, node, attributes);
     const struct literal *pos = fields_find(document, attributes, FIELDS("pos"));
     const struct literal *pair =
         pos != NULL ? pos : fields_find(document, attributes, FIELDS(POSITION_KEYS));

@@ -21,6 +21,7 @@ struct links {
     struct columns edge_keys;
     struct columns node_keys; /* that hold numbers and are not used */
     bool joins_twins;         /* A to B and B to A, both ways at one cost, are one edge */
+    bool has_met_label;       /* of a node, so that no more is to be said of those */
     bool needs_all_costs;     /* if any edge has one */
 };
 
