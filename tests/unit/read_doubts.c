@@ -38,7 +38,7 @@ static const struct {
      "S -- A: 1\nG -> A: 1\nS -- G: 5\n",
      "test:3: an edge goes one way where \"one_way\""},
     {"from,to,Directed\nS,A,0\nG,A,1", {0}, "S -- A: 1\nG -> A: 1\n", "!each edge is read"},
-    {"a,b,km,Two-way\nS,A,2,TRUE\nG,A,3,FALSE", {0}, "S -- A: 2\nG -> A: 3\n", ""},
+    {"a,b,km,Two-way\nSun,Ash,2,TRUE\nGum,Ash,3,FALSE", {0}, "Sun -- Ash: 2\nGum -> Ash: 3\n", ""},
     {"from,to,direction\nS,A,both\nG,A,one way", {0}, "S -- A: 1\nG -> A: 1\n", ""},
     {"from,to,oneway\nS,A,-1", {0}, "S -- A: 1\n", "test:2: \"-1\" under \"oneway\" is not used"},
     {"from,to,oneway\nS,A,no",
@@ -137,9 +137,10 @@ static const struct {
     {"grid = [[0,0,0],[0,-1,0],[0,0,0]]\nstart=(0,0); goal=(2,2)", "this flag: --wall -1"},
     {"grid = [[0,1,0],[0,-1,0],[0,0,0]]\nstart=(0,0); goal=(2,2)", "this flag: --wall -1"},
     {"0 -1 0 0\n-1 0 0 0\n0 0 0 0\n0 0 0 0", "this flag: --wall -1"},
-    {"0 0 0\n0 -1 0\n0 0 0\n0 0 0", "this flag: --wall -1"},
+    {"0 0 0\n0 -1 0\n0 0 0\n0 0 0", "edges, --wall -1"},
     {"0 0 0 0\n0 255 255 0", "this flag: --wall 255"},
     {"0 0 0 0\n0 5 5 0", "--wall 5"},
+    {"grid = [[(0,1),(1,1)],[(1,0)]]\nstart = (0,0)", "holds no map"},
 };
 
 TEST(each_file_is_read_with_its_notes) {

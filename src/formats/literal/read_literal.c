@@ -28,6 +28,12 @@ static int claim_of(const struct variable *variable, enum shape shape) {
     return shape >= SHAPE_PAIR_COSTS || variable->purpose == PURPOSE_H ? 1 : 2;
 }
 
+static bool must_be_table(const struct reading *reading, const struct script *script) {
+    enum format asked = reading->asked;
+    return asked == FORMAT_EDGES || asked == FORMAT_MATRIX || asked == FORMAT_MAZE ||
+           script_ends_are_cells(script);
+}
+
 /* Neighbors by index could be any lists of numbers, so they must be named as the map. */
 static bool is_indexed(struct reading *reading, struct script *script,
                        const struct variable *variable) {
@@ -35,7 +41,8 @@ static bool is_indexed(struct reading *reading, struct script *script,
                     reading->asked == FORMAT_ADJACENCY ||
                     script_is_listed(variable, reading->options->variable);
     return is_named &&
-           numbered_fit_index(&script->document, script_value(script, variable)) != INDEX_UNFIT;
+           numbered_fit_index(&script->document, script_value(script, variable)) != INDEX_UNFIT &&
+           !must_be_table(reading, script);
 }
 
 /* The literals that could be the map: only those that --variable lists, if `is_listed`. */
@@ -165,12 +172,8 @@ static bool says_directed(const struct script *script, bool wanted) {
 /* A list of lists is a table, unless it can only be each node's neighbors, or a flag says so. */
 static bool read_lists(struct reading *reading, struct script *script, const struct literal *list) {
     enum format asked = reading->asked;
-    bool is_table = reading->has_cell_ends || asked == FORMAT_EDGES || asked == FORMAT_MATRIX ||
-                    asked == FORMAT_MAZE;
+    bool is_table = must_be_table(reading, script);
     enum index_fit fit = numbered_fit_index(&script->document, list);
-    if (is_table && fit == INDEX_SURE && literal_is_point(list + 2)) {
-        return refuse_for_no_map(reading, script);
-    }
     if (!is_table && fit >= (asked == FORMAT_ADJACENCY ? INDEX_POSSIBLE : INDEX_SURE)) {
         return graphs_read_neighbors(reading, &script->document, list,
                                      says_directed(script, false));
