@@ -57,7 +57,7 @@ static const struct {
 
     /* Much like boards. */
     {"0 -> 1\n2 -> 3", {0}, "0 -> 1: 1\n2 -> 3: 1\n", "!puzzle"},
-    {"1 1 _ 1\n2 _ 1 3", {0}, "S...\n2..G\n", "!puzzle"},
+    {"1 1 _ 1\n2 _ 1 3", {0}, "....\n2..3\n", "!puzzle"},
     {"1 2 3 1 2 3\n4 . 5 4 5 .", {0}, "4.545G\n", "--input-format puzzle"},
 
     /* Neighbors by index. */
@@ -71,6 +71,7 @@ static const struct {
      "numbered 0 to 3"},
     {"edges = [(0,1),(1,2),(2,0)]", {0}, "0 -- 1: 1\n", "!adjacency"},
     {"adj = [[1,2],[3],[3],[]]", {0}, "0 -> 2: 1\n1 -> 3: 1\n2 -> 3: 1\n", "numbered 0 to 3"},
+    {"graph = [[1], [2], [0]]", {0}, "0 -> 1: 1\n1 -> 2: 1\n2 -> 0: 1\n", ""},
     {"[[], [2], [1, 3], []]", {0}, "1 -> 2: 1\n2 -> 1: 1\n2 -> 3: 1\n", ""},
     {"vector<vector<pair<int,int>>> adj = {{{1,4},{2,7}}, {{2,5}}, {}};",
      {0},
@@ -140,6 +141,7 @@ static const struct {
     {"0 0 0\n0 -1 0\n0 0 0\n0 0 0", "edges, --wall -1"},
     {"0 0 0 0\n0 255 255 0", "this flag: --wall 255"},
     {"0 0 0 0\n0 5 5 0", "--wall 5"},
+    {",A,B,C\nA,0,2,1e18\nB,2,0,1\nC,1e18,1,0", "add --wall 1e18 if"},
     {"grid = [[(0,1),(1,1)],[(1,0)]]\nstart = (0,0)", "holds no map"},
 };
 

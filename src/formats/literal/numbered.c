@@ -19,13 +19,13 @@ enum index_fit numbered_fit_index(struct literals *document, const struct litera
     size_t number = 0;
     size_t items[2] = {0, 0}; /* plain, and pairs */
     bool is_fit = count > 1;
-    bool is_ragged = false;
+    bool is_no_table = false;
     for (const struct literal *row = literal_first(list); is_fit && row != NULL;
          row = literal_next(list, row)) {
         seen_in[number] = number + 1;
         number++;
         is_fit = row->kind == LITERAL_LIST;
-        is_ragged |= row->size != list[1].size;
+        is_no_table |= row->size != list[1].size || row->size < 3;
         for (const struct literal *item = literal_first(row); is_fit && item != NULL;
              item = literal_next(row, item)) {
             uint64_t to = 0;
@@ -44,7 +44,7 @@ enum index_fit numbered_fit_index(struct literals *document, const struct litera
     if (!is_fit || (items[0] > 0) == (items[1] > 0)) {
         return INDEX_UNFIT;
     }
-    return is_ragged || items[1] > 0 ? INDEX_SURE : INDEX_POSSIBLE;
+    return is_no_table || items[1] > 0 ? INDEX_SURE : INDEX_POSSIBLE;
 }
 
 /* What speaks against the first numbers of the pairs being the neighbors, and against the second.

@@ -196,6 +196,10 @@ static bool take_row(struct adjacency *matrix, const struct splitter *row) {
         if (is_no_edge(reading, cell, row->separator)) {
             continue;
         }
+        if (splitter_number(cell, row->separator).fault == NUMBER_TOO_LARGE) {
+            return FAIL(reading->error, row->place, MSG_ADJACENCY_HUGE, {"mark", cell},
+                        {"limit", number_exact(ASTAR_MAX_COST).text});
+        }
         if (!cells_cost(reading, row, cell, &edge.cost, &matrix->has_doubted) ||
             ((edge.cost > 0 || build_warn_if_rounded(reading, cell, 0, row->place)) &&
              !arcs_add(reading, &matrix->arcs, edge, row->place))) {
