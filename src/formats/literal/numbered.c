@@ -24,7 +24,7 @@ enum index_fit numbered_fit_index(struct literals *document, const struct litera
          row = literal_next(list, row)) {
         seen_in[number] = number + 1;
         number++;
-        is_fit = row->kind == LITERAL_LIST;
+        is_fit = row->kind == LITERAL_LIST || (row->kind == LITERAL_DICT && row->size == 1);
         is_no_table |= row->size != list[1].size || row->size < 3;
         for (const struct literal *item = literal_first(row); is_fit && item != NULL;
              item = literal_next(row, item)) {
