@@ -21,11 +21,14 @@ struct links {
     struct columns edge_keys;
     struct columns node_keys; /* that hold numbers and are not used */
     bool joins_twins;         /* A to B and B to A, both ways at one cost, are one edge */
+    bool has_met_label;       /* of a node, so that no more is to be said of those */
     bool needs_all_costs;     /* if any edge has one */
 };
 
 /* Makes the reading's graph. */
 void links_open(struct links *links, struct reading *reading, struct literals *document);
+/* Follows a key such as one_way in a dictionary of the edge's attributes. links_add does so too. */
+void links_direct(struct links *links, const struct literal *attributes, struct astar_edge *edge);
 /* `cost` is a number, a dictionary of the edge's attributes, or NULL. */
 bool links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
                size_t line);
