@@ -1,6 +1,5 @@
 #include "formats/columns.h"
 
-#include "formats/direction.h"
 #include "formats/tables/row_cells.h"
 #include "text/unicode.h"
 
@@ -22,8 +21,7 @@ void columns_add(struct columns *columns, const char *name, bool could_be_cost) 
     while (at < columns->count && strcasecmp(columns->items[at].name, column.name) != 0) {
         at++;
     }
-    if (*name == '\0' || (at < columns->count && columns->items[at].could_be_cost) ||
-        direction_is_switch(name)) {
+    if (*name == '\0' || (at < columns->count && columns->items[at].could_be_cost)) {
         return;
     }
     bool is_cost = cells_heading_rank(name, columns_cost_names) != NO_COLUMN;

@@ -29,6 +29,10 @@ bool direction_is_switch(const char *name) {
     return is_among(name, one_way_words) || is_among(name, both_ways_words);
 }
 
+bool direction_is_bit(const char *number) {
+    return is_among(number, " 0 1 -1 0.0 1.0 ");
+}
+
 bool direction_is_field(const char *name) {
     return direction_is_switch(name) || is_among(name, " direction 方向 ");
 }

@@ -9,7 +9,9 @@
 
 /* Whether a column or key of this name holds a yes or a no about direction. */
 bool direction_is_switch(const char *name);
-/* The same, or one such as "direction" that holds words. */
+/* Whether a number can be such a yes or no. Under the same name, 120 would be a cost. */
+bool direction_is_bit(const char *number);
+/* The same as a switch, or one such as "direction" that holds words. */
 bool direction_is_field(const char *name);
 /* Applies the field's value to the edge. The first value that cannot be followed gets a note. */
 void direction_apply(struct reading *reading, const char *name, const char *value,

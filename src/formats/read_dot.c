@@ -8,6 +8,7 @@
 #include "maps/node_name.h"
 #include "text/number.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -16,6 +17,7 @@ struct dot {
     struct links links;
     struct labels labels;
     bool has_html; /* as a label */
+    bool has_unused_label;
     bool is_directed;
     size_t defaults;    /* the attributes from `edge [...]`, or NO_VALUE */
     struct nodes named; /* by the statements being read, in order */
@@ -128,7 +130,8 @@ static char *find_h(char *label) {
     return is_h ? sign - 1 : NULL;
 }
 
-/* A label's first line is a name, unless it is a number, or the id with or without one. */
+/* A label's first line is a name, unless it is a number, a formula, or the id with or without one.
+ * It replaces an id that only counts, such as 0 or n0. Any other id is a name already. */
 static bool take_name(struct dot *dot, astar_node node, char *text, size_t line) {
     const char *id = astar_graph_name(dot->links.reading->problem->map, node);
     text[strcspn(text, "\n\\")] = '\0';
@@ -143,9 +146,14 @@ static bool take_name(struct dot *dot, astar_node node, char *text, size_t line)
     text += strspn(text, " ");
     bool is_id = strncmp(text, id, strlen(id)) == 0 && strchr(" ,:;", text[strlen(id)]) != NULL &&
                  (text[strlen(id)] == '\0' || strpbrk(text + strlen(id), "0123456789") != NULL);
-    bool is_name = *text != '\0' && !is_id && !cells_is_number(text);
-    if (is_name) {
+    bool is_name = *text != '\0' && !is_id && !cells_is_number(text) && strpbrk(text, "=|") == NULL;
+    if (is_name && isdigit((unsigned char)id[strlen(id) - 1])) {
         labels_set(&dot->labels, node, text, line);
+    } else if (is_name && !dot->has_unused_label) {
+        dot->has_unused_label = true;
+        NOTE(&dot->links.reading->problem->notes,
+             ((struct place){dot->links.reading->source->name, line}), MSG_LABELS_UNUSED,
+             {"name", text}, {"id", id});
     }
     return is_name;
 }

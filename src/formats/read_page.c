@@ -223,8 +223,10 @@ static bool recognizes_markdown(const struct reading *reading) {
     const char *line = reading->source->text;
     for (bool is_after_gap = true; !reading->is_in_page && *line != '\0';) {
         line += strspn(line, " \t>");
-        if (strncmp(line, "```", 3) == 0 ||
-            (strncmp(line, "~~~", 3) == 0 && line[3] >= 'a' && line[3] <= 'z') ||
+        /* With a colon, it is an edge from a node of that name. */
+        if ((strncmp(line, "```", 3) == 0 && line[strcspn(line, ":\n")] != ':') ||
+            (strncmp(line, "~~~", 3) == 0 && line[3] >= 'a' && line[3] <= 'z' &&
+             line[strcspn(line, ":\n")] != ':') ||
             (is_after_gap && is_table(line))) {
             return true;
         }

@@ -24,9 +24,11 @@ static void survey_keys(struct links *links, const struct literal *dict, const c
         const char *value = literal_text(document, key + key->size);
         bool is_number = cells_is_number(value) || cells_is_infinity(value);
         bool has_number = cells_starts_number(value);
+        bool is_bit = direction_is_bit(value);
         const char *name = literal_text(document, key);
         bool is_cost = is_number || cells_heading_rank(name, columns_cost_names) < PARTIAL_HEADING;
-        if ((is_cost || has_number) && cells_heading_rank(name, used) >= PARTIAL_HEADING) {
+        if ((is_cost || has_number) && cells_heading_rank(name, used) >= PARTIAL_HEADING &&
+            !(is_bit && direction_is_switch(name))) {
             columns_add(keys, name, is_cost);
         }
     }

@@ -170,9 +170,13 @@ static bool says_directed(const struct script *script, bool wanted) {
 }
 
 /* A list of lists is a table, unless it can only be each node's neighbors, or a flag says so. */
-static bool read_lists(struct reading *reading, struct script *script, const struct literal *list) {
+static bool read_lists(struct reading *reading, struct script *script,
+                       const struct variable *variable) {
+    const struct literal *list = script_value(script, variable);
     enum format asked = reading->asked;
-    bool is_table = must_be_table(reading, script);
+    bool is_named_edges =
+        strstr(variable->name, "edge") != NULL || strstr(variable->name, "EDGE") != NULL;
+    bool is_table = must_be_table(reading, script) || (is_named_edges && asked != FORMAT_ADJACENCY);
     enum index_fit fit = numbered_fit_index(&script->document, list);
     if (!is_table && fit >= (asked == FORMAT_ADJACENCY ? INDEX_POSSIBLE : INDEX_SURE)) {
         return graphs_read_neighbors(reading, &script->document, list,
@@ -204,7 +208,7 @@ static bool read_shape(struct reading *reading, struct script *script, struct ch
     case SHAPE_DRAWING:
         return read_drawing(reading, document, value);
     default:
-        return read_lists(reading, script, value);
+        return read_lists(reading, script, choice.variable);
     }
 }
 

@@ -176,7 +176,7 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
          !cells_cost(reading, row, cells.cost, &edge.cost, &list->has_doubted))) {
         return false;
     }
-    if (list->direction != NO_COLUMN) {
+    if (list->direction != NO_COLUMN && list->direction != list->header.cost) {
         direction_apply(reading, list->direction_name, splitter_cell(row, list->direction),
                         row->place, &edge);
     }
@@ -292,11 +292,14 @@ static bool choose_columns(struct edge_list *list, const struct rows *rows) {
     }
     find_direction(list, &top.row);
     struct columns columns = {.count = 0};
-    columns_add(&columns, splitter_cell(&top.row, header->cost), true);
+    if (header->cost != list->direction) {
+        columns_add(&columns, splitter_cell(&top.row, header->cost), true);
+    }
     for (size_t row = 0; row < SURVEYED_ROWS && walk_next(&walk); row++) {
         for (size_t i = 0; i < walk.row.count; i++) {
             const char *cell = splitter_cell(&walk.row, i);
-            if (i != header->from && i != header->to && cells_starts_number(cell)) {
+            if (i != header->from && i != header->to && cells_starts_number(cell) &&
+                !(direction_is_bit(cell) && direction_is_switch(splitter_cell(&top.row, i)))) {
                 columns_add(&columns, splitter_cell(&top.row, i),
                             cells_is_number(cell) || header->count == 3);
             }
