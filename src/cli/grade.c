@@ -41,6 +41,21 @@ static void mark_file(struct report *report, struct exam *exam, const char *file
     source_free(&source);
 }
 
+/* A script's map says nothing of how the script searches it. */
+static void note_assumptions(const struct invocation *invocation, const struct problem *problem) {
+    const struct setup *setup = &problem->setup;
+    struct notes notes = {0};
+    if (!problem->is_own_format && !setup->given[OPTION_ALGORITHM]) {
+        NOTE(&notes, NOWHERE, MSG_GRADE_MARKED_AS, NO_FILLS);
+    }
+    if (!problem->is_own_format && !setup->given[OPTION_MOVES] && setup->options.moves == 4 &&
+        astar_map_is_grid(problem->map)) {
+        NOTE(&notes, NOWHERE, MSG_GRADE_MARKED_STRAIGHT, NO_FILLS);
+    }
+    output_notes(invocation, &notes);
+    ARRAY_FREE(&notes);
+}
+
 /* Each of these two prints its own error. */
 static bool mark_against_map(struct report *report, const struct paths *files) {
     const struct invocation *invocation = report->invocation;
@@ -50,6 +65,7 @@ static bool mark_against_map(struct report *report, const struct paths *files) {
     }
     if (problem.tasks.run_count == 0) {
         note_idle_options(invocation, &problem, NULL);
+        note_assumptions(invocation, &problem);
     }
     struct exam exam;
     struct diagnostic error;

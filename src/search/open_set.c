@@ -156,7 +156,7 @@ static inline void remove_slot(struct open_set *open, size_t hole) {
     }
 }
 
-/* A move raises f by at most twice its cost, so the ring is made to span three to six steps. */
+/* In plain A* a move raises f by at most twice its cost, so the ring spans three to six steps. */
 void astar_open_use_buckets(struct open_set *open, astar_cost step_cost, size_t capacity) {
     open->buckets.capacity = capacity;
     while ((astar_cost)BUCKET_COUNT << open->buckets.shift < 3 * step_cost) {

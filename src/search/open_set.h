@@ -7,8 +7,8 @@
  *
  * On a grid most entries are taken long after they are added, and only make the heap deep. So
  * those whose f is a little ahead wait unsorted in a ring of buckets, each for a narrow range of f,
- * and a bucket is poured into the heap when its turn comes. The heap's root, slots[1], is still the
- * first of them: its bucket is never past `current`, and that of every waiting entry is.
+ * and a bucket is poured into the heap when its turn comes. The heap's root, slots[1], precedes
+ * every waiting entry: its bucket is never past `current`, and theirs all are.
  *
  * Before the heap is the front, slots[0], which taking leaves empty. A search often adds the very
  * entry that it takes next, and that then goes in and out without sifting.

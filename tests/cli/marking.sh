@@ -72,6 +72,10 @@ Admissible: no overestimates, so yes
 Consistent: Y
 END
     astar 0 grade romania-sheet.graph right
+    sed '$s/Y/yes, so no node is reopened/' right >reasoned
+    astar 0 grade romania-sheet.graph reasoned
+    printf 'Greedy:\nDequeued: Arad\nDequeued: Sibiu\n' >partial
+    astar 1 grade romania-sheet.graph partial
     sed '2s/A. search/Stellar/' right >strange
     astar 2 grade romania-sheet.graph strange
     has err 'strange:2:' 'Part 1'

@@ -95,6 +95,12 @@ TEST(ties_are_free_unless_a_rule_is_set) {
           {"S B G", "2 wrong-tie |"}, {"S A", "3 wrong-tie |"});
 }
 
+TEST(rounded_roots_do_not_break_a_tie) {
+    CHECK(with(must_read("S..\n...\n...\n...\n.G.\n", NULL), "astar moves=8 heuristic=euclidean"),
+          {"0,0 0,1 0,2 1,1 1,2 1,3 1,4", "right |"}, {"0,0 0,1 0,2 0,3 1,4", "right |"},
+          {"0,0 1,1", "2 "});
+}
+
 TEST(a_search_may_end_without_a_goal) {
     CHECK(must_read("S.#G\n", NULL), {"(0,0) (1,0)", "right |"}, {"(0,0)", "2 stopped-early |"},
           {"(0,0) (1,0) (3,0)", "the open set was empty"});
@@ -189,8 +195,19 @@ TEST(a_remark_is_no_result) {
           {"S A G\nCost: 2, because 3 is too much", "right |"},
           {"S A G\nPath: S A G\nThe path costs 3.", "You gave the cost as 3"},
           {"S A G\nNo path from S to G.", "You say that there is no path"},
+          {"S A G\nThe path is S G because it has the lowest f.", "path (wrong)"},
+          {"The path is S A G because S B G is no better.", "right |"},
+          {"S A G\nPath: S A G since G is the goal. Cost: 9", "You gave the cost as 9"},
+          {"S A G\nCost: 2\nThe path is S G with cost 2.", "path (wrong)"},
+          {"S A G\nPath: S A G\nThe path S A G has cost 9.", "You gave the cost as 9"},
+          {"S A G\nPath: S A G\nNote that the path S B G costs 9.", "right |"},
+          {"Order: S A G\nFinally G is the goal.", "right |"},
+          {"S A G\nPath: S → A → G ← my answer", "right |"},
           {"S A G\nPath: G <- A <- S", "right |"}, {"S A G\nPath: G, A, S", "path (wrong)"});
 #undef WORK
+    CHECK(must_read("start: S\ngoal: G\nS -> A\nG -> A\n", NULL),
+          {"S A\nThere is no path S -> G", "right |"},
+          {"S A\nPath: none (S A is a dead end)", "right |"});
 }
 
 TEST(steps_may_be_told_in_sentences_or_as_paths) {
@@ -200,6 +217,10 @@ TEST(steps_may_be_told_in_sentences_or_as_paths) {
     CHECK(must_read(tie, NULL),
           {"Current path: S\nCurrent path: S -> B, cost so far: 1\nBest path: S A G", "right |"},
           {"Current path: S\nCurrent path: S -> A\nCurrent path: S\n", "3 null |"},
+          {"Visit S with cost 0\nVisit A with cost 1\nVisit G with cost 2", "values (right)"},
+          {"Visit S with cost 0\nVisit A with cost 2\nVisit G with cost 4", "2 wrong-value |"},
+          {"node g\nS 0\nA 1\nResult: (['S', 'A', 'G'], 2)", "right |"},
+          {"node g\nS 0\nA 1\nResult: (['S', 'A', 'G'], 3)", "You gave the cost as 3"},
           {"S A G\nPath taken: S G", "there is no such move"});
 }
 
@@ -323,6 +344,7 @@ int main(void) {
         cmocka_unit_test(each_mistake_is_named),
         cmocka_unit_test(feedback_gives_the_expected_node_and_the_arithmetic),
         cmocka_unit_test(ties_are_free_unless_a_rule_is_set),
+        cmocka_unit_test(rounded_roots_do_not_break_a_tie),
         cmocka_unit_test(a_search_may_end_without_a_goal),
         cmocka_unit_test(lists_are_read_as_people_type_them),
         cmocka_unit_test(titles_labels_and_numbering_are_no_steps),

@@ -183,6 +183,14 @@ static bool may_hold_steps(const struct page_of_lines *reader, const struct line
     return is_order || (meanings & MEANS_COST) == 0;
 }
 
+static size_t count_nodes(const struct line *line) {
+    size_t nodes = 0;
+    for (size_t i = line->first; i < line->end; i++) {
+        nodes += line->words.items[i].kind == WORD_NODE;
+    }
+    return nodes;
+}
+
 static void sort_line(struct page_of_lines *reader, struct line *line) {
     line->kind = SIZE_MAX;
     if (!may_hold_steps(reader, line)) {
@@ -191,7 +199,8 @@ static void sort_line(struct page_of_lines *reader, struct line *line) {
     char *lead = lead_of(line);
     bool goes_on = lead[0] == '\0' && (line->lead_meanings & MEANS_SEQUEL) != 0 &&
                    !line->words.items[line->first - 1].has_sign && line > reader->items &&
-                   line[-1].kind != SIZE_MAX;
+                   line[-1].kind != SIZE_MAX && count_nodes(line - 1) == 1 &&
+                   line->first + 1 == line->words.count;
     size_t kind = goes_on ? line[-1].kind : 0;
     while (!goes_on && kind < reader->kind_count && strcmp(reader->kinds[kind].lead, lead) != 0) {
         kind++;
@@ -242,14 +251,16 @@ static void cut_lines(struct page_of_lines *reader, const struct source *source)
 static size_t choose_kind(const struct page_of_lines *reader) {
     size_t best = SIZE_MAX;
     size_t most = 0;
+    const size_t shortest_log = 4 * 2 + 6; /* its rank, with two lines */
     for (size_t i = 0; i < reader->kind_count; i++) {
         const struct family *kind = &reader->kinds[i];
         unsigned meanings = reader->items[kind->first_line].lead_meanings;
         size_t steps = kind->is_list || kind->lines == 1 ? kind->nodes : kind->lines;
         size_t rank = 4 * steps + (kind->lines > 1 || (meanings & MEANS_ORDER) != 0 ? 6 : 0);
         /* Paths may be printed for every neighbor too, so another log goes first. */
-        rank = (meanings & (MEANS_PATH | MEANS_COUNTER)) == MEANS_PATH ? min_size(rank, 4 * 2 + 5)
-                                                                       : rank;
+        rank = (meanings & (MEANS_PATH | MEANS_COUNTER)) == MEANS_PATH
+                   ? min_size(rank, shortest_log - 1)
+                   : rank;
         /* The closed set is the order too, but only where nothing else gives that. */
         rank = (meanings & MEANS_CLOSED) != 0 && reader->kind_count > 1 &&
                        (kind->lines > 1 ? kind->nodes > kind->lines : (meanings & MEANS_ORDER) == 0)
@@ -436,6 +447,12 @@ static bool read_steps(struct page_of_lines *reader, const struct line *line, bo
 
 /* ---- The path and the cost ---- */
 
+static bool follows_left_arrow(const struct word *word) {
+    const char *gap = word[-1].text.text + word[-1].text.length;
+    gap += strspn(gap, " ");
+    return strncmp(gap, "<-", 2) == 0 || strncmp(gap, "←", strlen("←")) == 0;
+}
+
 /* The longest run of nodes from word `from` on. A colon ends a run, as in "from S to G: S A G". */
 static bool read_path(struct page_of_lines *reader, const struct line *line, size_t from,
                       struct mentions *path) {
@@ -453,6 +470,7 @@ static bool read_path(struct page_of_lines *reader, const struct line *line, siz
         ARRAY_FREE(&nodes);
         if (is_node_in_prose(reader->roster, word)) {
             is_read = add_mention(reader, word->text, line->place, &run);
+            run.items[run.count - 1].joint = run.count > 1 && follows_left_arrow(word) ? '<' : ' ';
         }
         bool ends_run = i == line->words.count || (word->kind == WORD_OTHER && !is_spelled) ||
                         (word->has_sign && word[1].kind != WORD_NUMBER);
@@ -463,10 +481,12 @@ static bool read_path(struct page_of_lines *reader, const struct line *line, siz
         } else if (ends_run) {
             mentions_free(&run);
         }
+        if ((word->meanings & MEANS_REMARK) != 0 && !is_spelled) {
+            break;
+        }
     }
     mentions_free(&run);
-    if (strstr(line->text, "<-") != NULL ? strstr(line->text, "->") == NULL
-                                         : strstr(line->text, "←") != NULL) {
+    if (path->count > 1 && path->items[1].joint == '<') {
         ARRAY_REVERSE_FROM(path, 0);
     }
     return is_read;
@@ -496,16 +516,14 @@ static void read_trailing_cost(const struct line *line, struct written_value *co
     *cost = is_cost ? last->number : *cost;
 }
 
-static size_t count_nodes(const struct line *line) {
-    size_t nodes = 0;
-    for (size_t i = line->first; i < line->end; i++) {
-        nodes += line->words.items[i].kind == WORD_NODE;
-    }
-    return nodes;
-}
-
 /* A program that prints a line a step often ends by printing its path, with no label. */
 static struct line *find_bare_path(struct page_of_lines *reader) {
+    /* "Result: (['S', 'G'], 8)" is what the search returned, if no other line is like it. */
+    struct line *final = reader->count > 0 ? &reader->items[reader->count - 1] : NULL;
+    if (final != NULL && final->kind != SIZE_MAX && reader->kinds[final->kind].lines == 1 &&
+        final->lead_meanings == 0 && final->first > 0 && strstr(final->text, "([") != NULL) {
+        return final;
+    }
     struct line *last = NULL;
     size_t single_steps = 0;
     size_t lists = 0;
@@ -522,12 +540,26 @@ static struct line *find_bare_path(struct page_of_lines *reader) {
     return lists == 1 && single_steps > 1 ? last : NULL;
 }
 
+static bool read_path_lines(struct page_of_lines *reader, struct line *line,
+                            struct mentions *path) {
+    bool is_read = true;
+    for (size_t i = path_lines_after(reader, line); i > 0 && is_read; i--) {
+        struct line *next = ++line;
+        for (size_t w = next->first; is_read && w < next->end; w++) {
+            is_read = next->words.items[w].kind != WORD_NODE ||
+                      add_mention(reader, next->words.items[w].text, next->place, path);
+        }
+        next->first = next->end = next->words.count = 0;
+    }
+    return is_read;
+}
+
 /* What one line says of the path and the cost. */
 struct results {
     struct mentions path;
     struct written_value cost;
     bool is_labeled; /* as "Path: S A G" is, and "The path is S A G" is not */
-    bool is_remark;
+    bool has_remark;
 };
 
 static bool find_results(struct page_of_lines *reader, struct line *line, size_t from,
@@ -535,11 +567,18 @@ static bool find_results(struct page_of_lines *reader, struct line *line, size_t
     struct mentions *path = &results->path;
     unsigned meanings = 0;
     bool is_read = true;
+    bool is_in_remark = false;
+    bool is_denied = false; /* before any node is named */
     for (size_t i = from; i < line->words.count; i++) {
         const struct word *word = &line->words.items[i];
-        if (results->is_labeled && (word->meanings & MEANS_REMARK) != 0) {
-            break;
+        /* A remark runs on to the next label. */
+        is_in_remark = (word->meanings & MEANS_REMARK) != 0 ||
+                       (is_in_remark && !(word->has_sign && (word->meanings & MEANS_RESULT) != 0));
+        results->has_remark |= is_in_remark;
+        if (is_in_remark) {
+            continue;
         }
+        is_denied |= (word->meanings & MEANS_NO) != 0 && i < line->first;
         bool is_cost = (meanings & (MEANS_COST | MEANS_COUNT)) == MEANS_COST &&
                        word->kind == WORD_NUMBER && word->label == QUANTITY_COUNT;
         results->cost = is_cost ? word->number : results->cost;
@@ -555,18 +594,9 @@ static bool find_results(struct page_of_lines *reader, struct line *line, size_t
     if (path->count > 0) {
         read_trailing_cost(line, &results->cost);
     }
-    results->is_remark = (meanings & MEANS_REMARK) != 0;
-    for (size_t i = path_lines_after(reader, line); i > 0 && is_read; i--) {
-        struct line *next = ++line;
-        for (size_t w = next->first; is_read && w < next->end; w++) {
-            is_read = next->words.items[w].kind != WORD_NODE ||
-                      add_mention(reader, next->words.items[w].text, next->place, path);
-        }
-        next->first = next->end = next->words.count = 0;
-    }
-    /* "No path from S to G" names nodes, but no move. */
-    bool says_none =
-        (meanings & (MEANS_PATH | MEANS_NO)) == (MEANS_PATH | MEANS_NO) && path->count <= 1;
+    is_read = is_read && read_path_lines(reader, line, path);
+    bool says_none = (meanings & (MEANS_PATH | MEANS_NO)) == (MEANS_PATH | MEANS_NO) &&
+                     (is_denied || path->count <= 1);
     bool is_given = says_none || (path->count > 0 && (line->lead_meanings & MEANS_COUNT) == 0);
     if (says_none || !is_given) {
         mentions_free(path);
@@ -575,20 +605,39 @@ static bool find_results(struct page_of_lines *reader, struct line *line, size_t
     return is_read;
 }
 
-/* A sentence gives a result only if no label has, and it does not compare or explain. */
+static bool are_same_nodes(const struct mentions *a, const struct mentions *b) {
+    size_t same = 0;
+    while (same < a->count && same < b->count && a->items[same].node == b->items[same].node) {
+        same++;
+    }
+    return same == a->count && same == b->count;
+}
+
+/* A sentence replaces no result that a label has given. Nor does a remark on another path. */
+static void drop_remarks(const struct page_of_lines *reader, struct results *results) {
+    const struct mentions *given = &reader->answer->path;
+    struct mentions *path = &results->path;
+    bool is_settled = (reader->labeled_results & MEANS_PATH) != 0 ||
+                      (given->count > 0 && (results->has_remark || path->count == 0));
+    bool is_other = path->is_given && (is_settled ? !are_same_nodes(path, given)
+                                                  : results->has_remark && path->count == 1);
+    if (is_other) {
+        mentions_free(path);
+        path->is_given = false;
+    }
+    results->cost.is_given &= !is_other && (reader->labeled_results & MEANS_COST) == 0;
+}
+
 static bool read_results(struct page_of_lines *reader, struct line *line, size_t from,
                          bool *is_used) {
     struct answer *answer = reader->answer;
     struct results results = {.is_labeled = false};
     bool is_read = find_results(reader, line, from, &results);
+    if (!results.is_labeled) {
+        drop_remarks(reader, &results);
+    }
     unsigned given =
         (results.path.is_given ? MEANS_PATH : 0U) | (results.cost.is_given ? MEANS_COST : 0U);
-    bool denies_path = results.path.is_given && results.path.count == 0 && answer->path.count > 0;
-    if (results.is_remark ||
-        (!results.is_labeled && (denies_path || (given & reader->labeled_results) != 0))) {
-        mentions_free(&results.path);
-        return is_read;
-    }
     if (results.path.is_given) {
         mentions_free(&answer->path);
         answer->path = results.path;
@@ -618,6 +667,32 @@ static bool is_stray_step(const struct page_of_lines *reader, const struct line 
            (others == 1 || (others > 1 && is_inside));
 }
 
+/* The number of "with cost 8" or "cost so far: 8" after a step, or NULL. */
+static const struct word *running_total(const struct line *line) {
+    unsigned meanings = 0;
+    for (size_t i = line->end; i < line->words.count; i++) {
+        const struct word *word = &line->words.items[i];
+        if ((word->meanings & (MEANS_SET | MEANS_ASIDE | MEANS_COUNTER)) != 0) {
+            break;
+        }
+        if (word->kind == WORD_NUMBER && (meanings & MEANS_COST) != 0) {
+            return word;
+        }
+        meanings = word->kind == WORD_OTHER ? meanings | word->meanings : 0;
+    }
+    return NULL;
+}
+
+/* Where the first step has one too, it is a number beside the node, and not the answer's cost. */
+static void read_running_total(struct page_of_lines *reader, const struct line *line) {
+    const struct word *total = running_total(line);
+    struct mentions *steps = &reader->answer->steps;
+    if (total != NULL && steps->count > 0 && steps->items[steps->count - 1].bare_count == 0 &&
+        running_total(&reader->items[reader->kinds[line->kind].first_line]) != NULL) {
+        mention_add_number(&steps->items[steps->count - 1], total);
+    }
+}
+
 static bool read_trace(struct page_of_lines *reader, size_t kind) {
     const struct family *chosen = &reader->kinds[kind];
     bool is_list = chosen->is_list || chosen->lines == 1;
@@ -639,6 +714,9 @@ static bool read_trace(struct page_of_lines *reader, size_t kind) {
         }
         if (!read_steps(reader, line, is_list)) {
             return false;
+        }
+        if (!is_list) {
+            read_running_total(reader, line);
         }
     }
     return true;

@@ -348,7 +348,7 @@ static bool read_row(const struct splitter *table, const struct roster *roster,
     return is_read;
 }
 
-/* A rule, a fence of Markdown, or a line with the path or the cost. */
+/* A rule, a fence of Markdown, or a line with a label, such as the path or the cost. */
 static bool is_aside(const struct splitter *table, const struct roster *roster) {
     const char *cell =
         splitter_cell(table, splitter_cell(table, 0)[0] == '\0' && table->separator == '|');
@@ -356,7 +356,8 @@ static bool is_aside(const struct splitter *table, const struct roster *roster) 
     words_cut(roster, cell, &words);
     bool is_result = false;
     for (size_t i = 0; i < words.count && words.items[i].kind == WORD_OTHER; i++) {
-        is_result |= (words.items[i].meanings & (MEANS_PATH | MEANS_COST | MEANS_NO)) != 0;
+        is_result |= (words.items[i].meanings & (MEANS_PATH | MEANS_COST | MEANS_NO)) != 0 ||
+                     (words.items[i].has_sign && (words.items[i].meanings & MEANS_COUNTER) == 0);
     }
     ARRAY_FREE(&words);
     return !roster_knows_name(roster, cell) &&

@@ -120,6 +120,10 @@ static void add_wrong_value(struct letter *letter) {
         add(letter, SAY(letter->language, MSG_GRADE_F_FROM,
                         {"sum", f_worked_out(letter, &fault->written).text})
                         .text);
+        if (fault->step == 1 && fault->number.value == 0 &&
+            fault->written.node == letter->setup->start) {
+            add(letter, message_text(letter->language, MSG_GRADE_START_AS_ZERO));
+        }
     }
 }
 
@@ -300,7 +304,9 @@ static struct sentence parts_marked(const struct letter *letter) {
     struct sentence parts = {""};
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         const struct mark *mark = &replay->marks[aspect];
-        if (mark->given > 0) {
+        bool is_absent = aspect == ASPECT_ORDER && letter->grade->answer.is_only_a_path &&
+                         mark->first.kind != FAULT_NONE;
+        if (mark->given > 0 && !is_absent) {
             enum message form =
                 mark->first.kind == FAULT_NONE
                     ? MSG_GRADE_PART_RIGHT
@@ -378,6 +384,8 @@ void feedback_write_reasons(enum language language, const struct grader *grader,
     const struct fault *first = replay_first_fault(&grade->replay);
     if (first->kind == FAULT_NONE) {
         add(&letter, message_text(language, MSG_GRADE_RIGHT));
+    } else if (grade->answer.is_only_a_path && first->aspect == ASPECT_ORDER) {
+        add(&letter, message_text(language, MSG_GRADE_NO_ORDER));
     } else {
         add_fault(&letter, first);
     }

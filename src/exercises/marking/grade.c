@@ -235,9 +235,11 @@ static void diagnose(struct grader *grader, struct grade *grade) {
     bool is_unfinished = replay_first_fault(&grade->replay)->kind == FAULT_MISSING;
     bool is_right_so_far = is_unfinished && marks[ASPECT_PATH].first.kind == FAULT_NONE &&
                            marks[ASPECT_COST].first.kind == FAULT_NONE;
+    bool goes_by_f = astar_rules_of(grader->setup.options.algorithm)->order == ASTAR_LOWEST_F;
     bool fits_any = false;
     for (enum mistake mistake = MISTAKE_EARLY_GOAL_TEST; mistake < MISTAKE_COUNT; mistake++) {
-        if ((has_right_order || answer->is_only_a_path) && orders_otherwise(mistake)) {
+        if ((has_right_order || answer->is_only_a_path || !goes_by_f) &&
+            orders_otherwise(mistake)) {
             continue;
         }
         /* What is right so far fits many mistakes. Only one that ends there tells anything. */

@@ -101,12 +101,21 @@ struct fault compare_values(const struct rules *rules, const struct mention *men
 
 /* ---- Which entries may go next ---- */
 
+/* Square roots are rounded, in h and in each diagonal, so equal sums may differ in the last place.
+ */
+static astar_cost rounding_in(const struct rules *rules, astar_cost f) {
+    bool has_roots = rules->options.heuristic == ASTAR_H_EUCLIDEAN &&
+                     astar_map_is_grid(rules->map) && rules->options.straight_cost == ASTAR_UNIT;
+    return has_roots ? 1 + f / (2 * ASTAR_UNIT) : 0;
+}
+
 static bool are_tied(const struct walk *walk, astar_entry a, astar_entry b) {
     struct astar_values first = astar_inspect_entry(walk->search, a).values;
     struct astar_values second = astar_inspect_entry(walk->search, b).values;
     enum astar_order order = astar_rules_of(walk->rules->options.algorithm)->order;
     return (order == ASTAR_LOWEST_F || first.depth == second.depth) &&
-           (order == ASTAR_DEEPEST || first.f == second.f);
+           (order == ASTAR_DEEPEST ||
+            llabs(first.f - second.f) <= rounding_in(walk->rules, first.f));
 }
 
 static void peek(struct walk *walk, size_t count) {

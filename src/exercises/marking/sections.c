@@ -186,6 +186,15 @@ static bool ends_with(struct span text, const char *end) {
     return text.length >= length && strncmp(text.text + text.length - length, end, length) == 0;
 }
 
+/* The "yes" that ends "no overestimates, so yes"; or else the whole reply. */
+static const char *conclusion_of(const char *reply) {
+    struct span clause = {reply, strcspn(reply, ":;?.")};
+    if (ends_with(clause, " so yes")) {
+        return reply + clause.length - strlen("yes");
+    }
+    return ends_with(clause, " so no") ? reply + clause.length - strlen("no") : reply;
+}
+
 /* Reads "admissible: no", "h is not admissible" and "inadmissible". The line is in plain form. */
 static enum yes_or_no verdict_at(const char *line, const char *word, size_t length) {
     static const char *const denials[] = {"in",
@@ -200,11 +209,7 @@ static enum yes_or_no verdict_at(const char *line, const char *word, size_t leng
                                           "不是",
                                           "非"};
     const char *after = word + length + strspn(word + length, ":?=,;\t -");
-    /* A reason may come first, as in "no overestimates, so yes". */
-    const char *conclusion =
-        strstr(after, "so yes") != NULL ? strstr(after, "so yes") : strstr(after, "so no");
-    size_t clause = strcspn(after, ":;?");
-    const char *said = conclusion != NULL && conclusion < after + clause ? conclusion + 3 : after;
+    const char *said = conclusion_of(after);
     size_t said_length = strcspn(said, " ,.;");
     unsigned meanings = word_meanings((struct span){said, said_length});
     /* In "admissible, not consistent", the "not" is the next word's. */
@@ -251,6 +256,10 @@ static bool is_work(const char *line) {
     return line[strspn(line, " \t,;")] != '\0' && (word_meanings(first) & MEANS_ABOUT) == 0;
 }
 
+static bool has_trace(const struct buffer *section) {
+    return strspn(buffer_text(section), " \n") < section->count;
+}
+
 /* Such as "Best: S A G", where the label is neither a known word nor a node. */
 static bool has_strange_heading(const char *line, const struct roster *roster) {
     struct words words = {0};
@@ -260,8 +269,9 @@ static bool has_strange_heading(const char *line, const struct roster *roster) {
            !words.items[i].has_sign) {
         i++;
     }
-    bool is_strange = i + 1 < words.count && words.items[i].kind == WORD_OTHER &&
-                      words.items[i].meanings == 0 && words.items[i + 1].kind == WORD_NODE;
+    bool is_strange = i + 2 < words.count && words.items[i].kind == WORD_OTHER &&
+                      words.items[i].meanings == 0 && words.items[i + 1].kind == WORD_NODE &&
+                      words.items[i + 2].kind == WORD_NODE;
     ARRAY_FREE(&words);
     return is_strange;
 }
@@ -282,9 +292,9 @@ bool sections_cut(const struct source *source, const astar_map *map, const struc
             continue;
         }
         if (tasks->count > 1 && first_stray.line == 0 &&
-            (current == SIZE_MAX
-                 ? is_work(line)
-                 : rest == NULL && has_strange_heading(past_item_mark(line), &roster))) {
+            (current == SIZE_MAX ? is_work(line)
+                                 : rest == NULL && has_trace(&sections->traces[current]) &&
+                                       has_strange_heading(past_item_mark(line), &roster))) {
             first_stray = lines.place;
         }
         if (current == SIZE_MAX) {

@@ -109,6 +109,10 @@ static enum message hint_for(enum trial_finding finding, const struct trial *tri
     if (finding <= FINDING_NO_ANSWER && trial->key.path.count == 0) {
         return MSG_TEST_LOOK_NO_PATH;
     }
+    if (finding == FINDING_ILLEGAL_PATH && trial->flaw == FLAW_UNKNOWN_NODE &&
+        !astar_map_is_grid(problem->map)) {
+        return MSG_TEST_LOOK_NO_ANSWER;
+    }
     if (finding == FINDING_WRONG_PATH && astar_map_is_grid(problem->map) &&
         astar_formula_of(problem->setup.options.algorithm) == ASTAR_F_SUM) {
         return MSG_TEST_LOOK_H;
