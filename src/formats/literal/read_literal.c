@@ -270,6 +270,9 @@ static bool read_script(struct reading *reading, struct script *script) {
     if (!choose_map(reading, script, &choice) || !read_map(reading, script, choice)) {
         return false;
     }
+    if (astar_map_node_count(reading->problem->map) == 0) {
+        return FAIL(reading->error, reading_place(reading), MSG_MAP_EMPTY, NO_FILLS);
+    }
     note_code(reading, script, choice.variable);
     /* The goal comes first, since an h table may depend on it. */
     script->map = choice.variable;

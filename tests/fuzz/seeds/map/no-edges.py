@@ -1,0 +1,2 @@
+G.add_weighted_edges_from([])
+start = 0
