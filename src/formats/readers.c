@@ -87,6 +87,7 @@ bool reading_read(struct reading *reading, const struct source *source, enum for
     bool is_kept = likeness == SURELY_A_PUZZLE
                        ? reading->used.wall || (!is_board && !reading->has_names)
                        : likeness == MEANT_AS_A_PUZZLE || !reading->has_names;
+    is_kept |= !is_board && reading->has_names && reading->problem->is_own_format;
     if (!is_read || !is_kept) {
         return reading_try(reading, source, FORMAT_PUZZLE);
     }
