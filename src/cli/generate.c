@@ -6,6 +6,7 @@
 #include "cli/progress.h"
 #include "maps/board.h"
 #include "maps/scramble.h"
+#include "text/choice.h"
 
 enum {
     USUAL_PUZZLE_SIDE = 3,

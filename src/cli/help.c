@@ -1,5 +1,6 @@
 /* --help, made from the tables of commands, flags and options. */
 #include "cli/output.h"
+#include "text/choice.h"
 #include "text/unicode.h"
 
 #include <string.h>

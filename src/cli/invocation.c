@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "formats/builtin.h"
+#include "text/choice.h"
 #include "text/number.h"
 #include "text/suggest.h"
 

@@ -2,6 +2,7 @@
 #include "cli/destination.h"
 #include "cli/output.h"
 #include "formats/builtin.h"
+#include "text/choice.h"
 
 /* Each has a folder of its name, which holds its one file. */
 static const char *const languages[] = {"python", "c", "java", NULL};

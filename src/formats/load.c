@@ -7,6 +7,7 @@
 #include "maps/board.h"
 #include "maps/endpoints.h"
 #include "maps/node_name.h"
+#include "text/choice.h"
 #include "text/number.h"
 
 #include <string.h>

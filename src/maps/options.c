@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "maps/cost_input.h"
 #include "maps/node_name.h"
+#include "text/choice.h"
 #include "text/number.h"
 #include "text/suggest.h"
 #include "text/unicode.h"
@@ -144,32 +145,6 @@ bool option_parse_name(const char *name, const char *const *others, struct place
     }
     return FAIL(error, place, MSG_OPTION_UNKNOWN, {"name", name},
                 {"choices", choice_list(names, ", ").text});
-}
-
-struct sentence choice_list(const char *const *choices, const char *separator) {
-    struct sentence list = {""};
-    for (size_t i = 0; choices[i] != NULL; i++) {
-        sentence_add(&list, i > 0 ? separator : "");
-        sentence_add(&list, choices[i]);
-    }
-    return list;
-}
-
-bool choice_parse(const char *const *choices, const char *what, const char *word,
-                  struct place place, size_t *index, struct diagnostic *error) {
-    struct suggestion suggestion = {.typed = word};
-    for (*index = 0; choices[*index] != NULL; (*index)++) {
-        if (strcasecmp(word, choices[*index]) == 0) {
-            return true;
-        }
-        suggestion_consider(&suggestion, choices[*index]);
-    }
-    if (suggestion.best != NULL) {
-        return FAIL(error, place, MSG_CHOICE_MISTYPED, {"what", what}, {"value", word},
-                    {"nearest", suggestion.best});
-    }
-    return FAIL(error, place, MSG_CHOICE_UNKNOWN, {"what", what}, {"value", word},
-                {"choices", choice_list(choices, ", ").text});
 }
 
 struct setup setup_default(void) {
@@ -534,19 +509,4 @@ struct sentence option_value_shown(enum language language, const struct setup *s
         }
     }
     return value;
-}
-
-bool choice_parse_list(const char *const *choices, const char *what, const char *list,
-                       struct place place, bool *chosen, struct diagnostic *error) {
-    bool is_parsed = true;
-    do {
-        size_t length = strcspn(list, ", ");
-        char *word = memory_copy_span(list, length);
-        size_t index = 0;
-        is_parsed = choice_parse(choices, what, word, place, &index, error);
-        chosen[index] |= is_parsed;
-        free(word);
-        list += length + strspn(list + length, ", ");
-    } while (is_parsed && *list != '\0');
-    return is_parsed;
 }

@@ -86,12 +86,4 @@ struct setup setup_default(void);
 struct astar_options options_as_astar(const astar_map *map, struct astar_options options);
 bool setup_is_goal(const struct setup *setup, astar_node node);
 
-/* Finds `word` among `choices` in any letter case, or fails with the list of them. */
-bool choice_parse(const char *const *choices, const char *what, const char *word,
-                  struct place place, size_t *index, struct diagnostic *error);
-/* The same for words that are split by commas. Sets the place of each in `chosen`. */
-bool choice_parse_list(const char *const *choices, const char *what, const char *list,
-                       struct place place, bool *chosen, struct diagnostic *error);
-struct sentence choice_list(const char *const *choices, const char *separator);
-
 #endif

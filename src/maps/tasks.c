@@ -1,6 +1,7 @@
 #include "maps/tasks.h"
 
 #include "base/memory.h"
+#include "text/choice.h"
 #include "text/number.h"
 
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "maps/problem.h"
 #include "runs/solution.h"
 #include "teach/audit.h"
+#include "text/choice.h"
 
 const char *const trait_words[] = {
     "no-ties", "update", "reopen", "greedy-wrong", "early-goal-wrong", "inadmissible", NULL,

@@ -4,6 +4,7 @@
 #include "formats/header_lines.h"
 #include "maps/cost_input.h"
 #include "teach/lesson/reader.h"
+#include "text/choice.h"
 #include "text/number.h"
 #include "text/suggest.h"
 #include "text/unicode.h"

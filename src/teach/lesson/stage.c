@@ -1,5 +1,6 @@
 /* `stage` and `map` blocks. */
 #include "teach/lesson/reader.h"
+#include "text/choice.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
