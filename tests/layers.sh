@@ -5,7 +5,7 @@ set -eu
 
 status=0
 allowed=
-for folder in search base text maps formats runs teach study layout draw figures exercises tui cli; do
+for folder in search base text maps process formats runs teach study layout draw figures exercises tui cli; do
     allowed="$allowed${allowed:+|}$folder"
     if grep -rsn --include='*.[ch]' '^#include ".*/' "src/$folder" | grep -vE "#include \"($allowed)/"; then
         echo "src/$folder may include only: $allowed" >&2

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "text/number.h"
 
 #include <errno.h>

@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "formats/builtin.h"
-#include "formats/node_table.h"
 #include "formats/reader.h"
+#include "formats/tables/node_table.h"
 #include "maps/board.h"
 #include "maps/endpoints.h"
 #include "maps/node_name.h"

@@ -2,7 +2,7 @@
 #ifndef FORMATS_LOAD_H
 #define FORMATS_LOAD_H
 
-#include "formats/source.h"
+#include "formats/detect/source.h"
 #include "maps/problem.h"
 #include "maps/settings.h"
 

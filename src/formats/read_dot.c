@@ -1,9 +1,9 @@
 /* Graphviz DOT. Its names and attribute lists become literals, and are read as a script's are. */
 #include "formats/build.h"
-#include "formats/labels.h"
-#include "formats/literal/fields.h"
-#include "formats/literal/links.h"
-#include "formats/literal/token.h"
+#include "formats/scripts/fields.h"
+#include "formats/scripts/links.h"
+#include "formats/scripts/token.h"
+#include "formats/tables/labels.h"
 #include "formats/tables/row_cells.h"
 #include "maps/node_name.h"
 #include "text/number.h"

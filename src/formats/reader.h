@@ -2,8 +2,8 @@
 #ifndef FORMATS_READER_H
 #define FORMATS_READER_H
 
-#include "formats/drawing.h"
 #include "formats/load.h"
+#include "formats/pictures/drawing.h"
 
 /* In the order of load_format_names. */
 enum format {

@@ -1,7 +1,7 @@
 #include "study/changes.h"
 
 #include "base/memory.h"
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "maps/board.h"
 #include "text/unicode.h"
 

@@ -6,7 +6,7 @@
 #define TEACH_LESSON_H
 
 #include "formats/builtin.h"
-#include "formats/source.h"
+#include "formats/detect/source.h"
 #include "maps/problem.h"
 #include "runs/lineup.h"
 #include "teach/question.h"

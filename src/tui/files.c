@@ -1,6 +1,6 @@
 /* Showing a problem, reading its file again, and saving it. */
 #include "base/file.h"
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "study/changes.h"
 #include "tui/app.h"
 

@@ -4,7 +4,7 @@
 
 #include "draw/passage.h"
 #include "study/request.h"
-#include "tui/input.h"
+#include "tui/terminal/input.h"
 
 /* The groups of keys. A screen takes several, joined with |. Those before stepping are its own. */
 enum keymap {

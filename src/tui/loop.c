@@ -2,7 +2,7 @@
 #include "base/clock.h"
 #include "teach/course.h"
 #include "tui/app.h"
-#include "tui/terminal.h"
+#include "tui/terminal/terminal.h"
 
 #include <signal.h>
 

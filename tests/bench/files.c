@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/minmax.h"
 #include "base/random.h"
-#include "formats/write.h"
+#include "formats/native/write.h"
 
 enum {
     EDGES_TO_A_NODE = 4,

@@ -1,6 +1,6 @@
 #include "targets.h"
 
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "runs/solution.h"
 
 #include <stdio.h>

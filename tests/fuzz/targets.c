@@ -2,8 +2,8 @@
 
 #include "exercises/marking/exam.h"
 #include "exercises/marking/reenact.h"
-#include "formats/puzzle_list.h"
-#include "formats/scenario.h"
+#include "formats/native/puzzle_list.h"
+#include "formats/pictures/scenario.h"
 
 #include <stdio.h>
 #include <string.h>

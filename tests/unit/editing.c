@@ -1,7 +1,7 @@
 /* Editing and generating maps, and the points that the built-in grids claim to make. */
 #include "../support/unit.h"
 
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "maps/editor.h"
 #include "maps/generate.h"
 #include "runs/solution.h"

@@ -5,7 +5,7 @@
 #include "exercises/programs/shrink.h"
 #include "exercises/programs/suite.h"
 #include "formats/builtin.h"
-#include "formats/write.h"
+#include "formats/native/write.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Files with more than one reading: which is taken, what is said, and the flag for the other. */
 #include "../support/unit.h"
 
-#include "formats/write.h"
+#include "formats/native/write.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Each kind of file: what it is read as, what is said about it, and what is refused. */
 #include "../support/unit.h"
 
-#include "formats/write.h"
+#include "formats/native/write.h"
 
 static const struct {
     const char *file;

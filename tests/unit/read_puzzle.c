@@ -2,7 +2,7 @@
  */
 #include "../support/unit.h"
 
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "maps/node_name.h"
 
 #include <string.h>

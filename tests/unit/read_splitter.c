@@ -1,7 +1,7 @@
 /* The table splitter: separators, quotes, comments and numbers. */
 #include "../support/unit.h"
 
-#include "formats/splitter.h"
+#include "formats/tables/splitter.h"
 
 #include <string.h>
 

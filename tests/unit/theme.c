@@ -1,7 +1,7 @@
 /* The 256-color themes, measured as WCAG 2 measures contrast, and lightness as CIE L*. */
 #include "../support/unit.h"
 
-#include "tui/theme.h"
+#include "tui/terminal/theme.h"
 
 #include <math.h>
 

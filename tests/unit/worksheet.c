@@ -4,7 +4,7 @@
 #include "exercises/marking/grade.h"
 #include "exercises/worksheets/invent.h"
 #include "exercises/worksheets/sheet.h"
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "layout/layout.h"
 #include "runs/snapshot.h"
 #include "runs/solution.h"

@@ -1,7 +1,7 @@
 #include "exercises/marking/answer_forms.h"
 
 #include "base/minmax.h"
-#include "formats/splitter.h"
+#include "formats/tables/splitter.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef EXERCISES_MARKING_ANSWER_H
 #define EXERCISES_MARKING_ANSWER_H
 
-#include "formats/source.h"
+#include "formats/detect/source.h"
 #include "maps/node_name.h"
 
 enum {

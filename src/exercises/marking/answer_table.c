@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/marking/answer_forms.h"
-#include "formats/splitter.h"
+#include "formats/tables/splitter.h"
 #include "maps/node_name.h"
 
 #include <ctype.h>

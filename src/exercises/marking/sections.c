@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/marking/words.h"
-#include "formats/header_lines.h"
+#include "formats/native/header_lines.h"
 #include "teach/describe.h"
 #include "text/number.h"
 

@@ -2,7 +2,7 @@
 #ifndef EXERCISES_MARKING_SECTIONS_H
 #define EXERCISES_MARKING_SECTIONS_H
 
-#include "formats/source.h"
+#include "formats/detect/source.h"
 #include "maps/tasks.h"
 
 /* What the lines at the top say. Each is empty if they do not. */

@@ -3,8 +3,8 @@
 #define EXERCISES_PROGRAMS_TRIAL_H
 
 #include "exercises/marking/grade.h"
-#include "exercises/programs/process.h"
 #include "exercises/programs/protocol.h"
+#include "process/process.h"
 
 /* The first of these that is wrong with a trial. */
 enum trial_finding {

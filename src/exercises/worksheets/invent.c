@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/worksheets/traits.h"
-#include "formats/write.h"
+#include "formats/native/write.h"
 #include "maps/settings.h"
 #include "text/number.h"
 

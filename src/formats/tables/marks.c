@@ -1,8 +1,8 @@
 #include "formats/tables/marks.h"
 
-#include "formats/splitter.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
+#include "formats/tables/splitter.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Edge lists: from, to and an optional cost. */
 #include "formats/build.h"
-#include "formats/columns.h"
 #include "formats/direction.h"
+#include "formats/tables/columns.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
-#include "formats/titles.h"
+#include "formats/tables/titles.h"
 #include "maps/node_name.h"
 #include "text/unicode.h"
 

@@ -4,7 +4,7 @@
 #include "formats/tables/marks.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
-#include "formats/titles.h"
+#include "formats/tables/titles.h"
 #include "maps/node_name.h"
 
 #include <ctype.h>

@@ -3,7 +3,7 @@
 #define FORMATS_TABLES_ROW_CELLS_H
 
 #include "formats/reader.h"
-#include "formats/splitter.h"
+#include "formats/tables/splitter.h"
 
 #define NO_COLUMN SIZE_MAX
 #define PARTIAL_HEADING 1000

@@ -1,7 +1,7 @@
 #include "formats/tables/rows.h"
 
 #include "formats/tables/row_cells.h"
-#include "formats/titles.h"
+#include "formats/tables/titles.h"
 #include "text/unicode.h"
 
 #include <string.h>

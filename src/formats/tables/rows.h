@@ -2,9 +2,9 @@
 #ifndef FORMATS_TABLES_ROWS_H
 #define FORMATS_TABLES_ROWS_H
 
-#include "formats/literal/literal.h"
 #include "formats/reader.h"
-#include "formats/splitter.h"
+#include "formats/scripts/literal.h"
+#include "formats/tables/splitter.h"
 
 struct rows {
     const struct source *source;

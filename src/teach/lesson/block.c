@@ -1,7 +1,7 @@
 /* The lines of a fenced block. */
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "formats/header_lines.h"
+#include "formats/native/header_lines.h"
 #include "teach/lesson/reader.h"
 #include "text/number.h"
 #include "text/unicode.h"

@@ -1,7 +1,7 @@
 #include "teach/lesson/claim.h"
 
 #include "base/memory.h"
-#include "formats/header_lines.h"
+#include "formats/native/header_lines.h"
 #include "maps/cost_input.h"
 #include "teach/lesson/reader.h"
 #include "text/choice.h"

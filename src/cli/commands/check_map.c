@@ -1,0 +1,213 @@
+/* astar check MAP: what the audit found, what that means, and what A* then does. */
+#include "cli/commands/check.h"
+#include "cli/output.h"
+#include "runs/solution.h"
+#include "teach/audit.h"
+#include "teach/describe.h"
+#include "text/number.h"
+
+#include <stdio.h>
+
+struct report {
+    enum language language;
+    const struct problem *problem;
+    struct setup setup; /* the problem's, with A* as its algorithm */
+    struct audit audit;
+    struct promises in_effect; /* a weight below 1 can make up for the faults of h */
+    struct solution solution;
+    struct buffer out;
+};
+
+static astar_cost optimal_cost(const struct report *report) {
+    return report->audit.true_costs[report->setup.start];
+}
+
+static void json_finding(struct report *report, const struct finding *finding, size_t *count) {
+    struct buffer *out = &report->out;
+    bool is_edge = finding->to != ASTAR_NO_NODE;
+    buffer_add(out, (*count)++ > 0 ? ", " : "");
+    buffer_add(out, is_edge ? "{\"from\": " : "{\"node\": ");
+    json_node(out, report->problem->map, finding->node);
+    if (is_edge) {
+        buffer_add(out, ", \"to\": ");
+        json_node(out, report->problem->map, finding->to);
+        buffer_format(out, ", \"cost\": %s, \"h_from\": %s, \"h_to\": %s}",
+                      number_exact(finding->cost).text, json_number(finding->h).text,
+                      number_exact(finding->h_after).text);
+    } else {
+        buffer_format(out, ", \"h\": %s, \"true_cost\": %s}", json_number(finding->h).text,
+                      number_exact(finding->cost).text);
+    }
+}
+
+static void json_overestimate(struct report *report, astar_node node, size_t *count) {
+    struct finding finding;
+    if (audit_overestimate(&report->audit, node, &finding)) {
+        json_finding(report, &finding, count);
+    }
+}
+
+static void json_edges(struct report *report, astar_node node, size_t *count) {
+    struct astar_neighbors neighbors;
+    astar_space_neighbors(report->audit.space, node, &neighbors);
+    for (size_t i = 0; i < neighbors.count; i++) {
+        struct finding finding;
+        if (audit_edge(&report->audit, node, neighbors.moves[i], &finding)) {
+            json_finding(report, &finding, count);
+        }
+    }
+}
+
+/* Streams, since there can be millions. */
+static void json_list(struct report *report, const char *key,
+                      void (*add)(struct report *report, astar_node node, size_t *count)) {
+    buffer_format(&report->out, ", \"%s\": [", key);
+    size_t count = 0;
+    for (astar_node node = 0; node < astar_map_node_count(report->problem->map); node++) {
+        if (report->audit.offenders[node]) {
+            add(report, node, &count);
+        }
+        if (report->out.count >= BUFSIZ && !output_flush(&report->out)) {
+            return;
+        }
+    }
+    buffer_add(&report->out, "]");
+}
+
+static void add_json(struct report *report) {
+    const struct audit *audit = &report->audit;
+    struct buffer *out = &report->out;
+    buffer_format(out, "{\"heuristic\": \"%s\", \"admissible\": %s, \"consistent\": %s",
+                  option_word(OPTION_HEURISTIC, audit->heuristic),
+                  audit->admissible ? "true" : "false", audit->consistent ? "true" : "false");
+    buffer_add(out, ", \"optimal_cost\": ");
+    json_cost(out, optimal_cost(report));
+    buffer_add(out, ", \"astar_cost\": ");
+    json_cost(out, report->solution.cost);
+    json_list(report, "overestimates", json_overestimate);
+    json_list(report, "inconsistent_edges", json_edges);
+    buffer_add(out, "}\n");
+}
+
+static void add_findings(struct report *report, const struct findings *findings,
+                         enum message heading) {
+    enum language language = report->language;
+    output_paragraph(&report->out, 0,
+                     SAY(language, heading, {"count", number_count(findings->count).text}).text);
+    for (size_t i = 0; i < findings->kept; i++) {
+        output_paragraph(
+            &report->out, 2,
+            audit_describe_finding(language, &report->audit, &findings->worst[i]).text);
+    }
+    if (findings->count > findings->kept) {
+        struct number more = number_count(findings->count - findings->kept);
+        output_paragraph(&report->out, 2, SAY(language, MSG_AUDIT_MORE, {"count", more.text}).text);
+    }
+}
+
+static void add_message(struct report *report, enum message message) {
+    output_paragraph(&report->out, 0, message_text(report->language, message));
+}
+
+static void add_admissibility(struct report *report) {
+    if (report->audit.admissible) {
+        add_message(report, MSG_AUDIT_IS_ADMISSIBLE);
+    } else {
+        add_findings(report, &report->audit.overestimates, MSG_AUDIT_NOT_ADMISSIBLE);
+        add_message(report, report->in_effect.admissible ? MSG_AUDIT_WEIGHT_MAKES_UP
+                                                         : MSG_AUDIT_OVERESTIMATE_MEANS);
+    }
+}
+
+static void add_consistency(struct report *report) {
+    if (report->audit.consistent) {
+        add_message(report, MSG_AUDIT_IS_CONSISTENT);
+    } else if (report->audit.inconsistent_edges.count == 0) {
+        add_message(report, MSG_AUDIT_GOAL_INCONSISTENT);
+    } else {
+        add_findings(report, &report->audit.inconsistent_edges, MSG_AUDIT_NOT_CONSISTENT);
+        add_message(report, report->in_effect.consistent ? MSG_AUDIT_WEIGHT_EVENS_OUT
+                                                         : MSG_AUDIT_INCONSISTENT_MEANS);
+    }
+}
+
+/* Whether the options alone, whatever h is, can lead A* to a dearer path. */
+static bool options_can_miss(const struct report *report) {
+    const struct astar_options *options = &report->setup.options;
+    return options->weight > ASTAR_UNIT || !options->update ||
+           options->goal_test == ASTAR_TEST_ON_GENERATE ||
+           (!options->reopen && !report->in_effect.consistent);
+}
+
+static enum message outcome(const struct report *report) {
+    if (optimal_cost(report) == ASTAR_INFINITY) {
+        return MSG_AUDIT_NO_PATH;
+    }
+    if (report->solution.status != ASTAR_FOUND) {
+        return MSG_AUDIT_UNFINISHED;
+    }
+    bool is_h_safe = report->in_effect.admissible;
+    if (report->solution.cost > optimal_cost(report)) {
+        return is_h_safe && options_can_miss(report) ? MSG_AUDIT_MISSED_BY_OPTIONS
+                                                     : MSG_AUDIT_MISSED;
+    }
+    if (!report->audit.admissible && (!is_h_safe || options_can_miss(report))) {
+        return MSG_AUDIT_LUCKY;
+    }
+    return report->solution.counters.reopened > 0 ? MSG_AUDIT_FOUND_BY_REOPENING : MSG_AUDIT_FOUND;
+}
+
+static void add_text(struct report *report) {
+    enum language language = report->language;
+    struct buffer *out = &report->out;
+    astar_cost weight = report->setup.options.weight;
+    report->in_effect = weight < ASTAR_UNIT
+                            ? audit_at_weight(&report->audit, weight)
+                            : (struct promises){report->audit.admissible, report->audit.consistent};
+    output_line(out, problem_title(report->problem, language));
+    output_paragraph(out, 0, describe_query(language, report->problem->map, &report->setup).text);
+    bool is_weighted = weight != ASTAR_UNIT;
+    output_paragraph(
+        out, 0,
+        SAY(language, is_weighted ? MSG_AUDIT_SUBJECT_WEIGHTED : MSG_AUDIT_SUBJECT,
+            {"heuristic",
+             option_word_shown(language, OPTION_HEURISTIC, report->audit.heuristic).text})
+            .text);
+    buffer_add(out, "\n");
+    add_admissibility(report);
+    buffer_add(out, "\n");
+    add_consistency(report);
+    buffer_add(out, "\n");
+    int decimals = number_decimals_for_pair(report->solution.cost, optimal_cost(report));
+    output_paragraph(out, 0,
+                     SAY(language, outcome(report),
+                         {"cost", number_cost(report->solution.cost, decimals).text},
+                         {"best", number_cost(optimal_cost(report), decimals).text},
+                         {"count", number_count(report->solution.counters.reopened).text})
+                         .text);
+}
+
+enum exit_status check_map(const struct invocation *invocation, const struct problem *problem) {
+    struct report report = {
+        .language = invocation->language, .problem = problem, .setup = problem->setup};
+    report.setup.options.algorithm = ASTAR_ASTAR;
+    if (problem->setup.options.algorithm != ASTAR_ASTAR &&
+        settings_find(&invocation->settings, OPTION_ALGORITHM) != NULL) {
+        output_idle_flag(invocation, "algorithm", MSG_IDLE_IN_CHECK);
+    }
+    struct diagnostic error;
+    bool is_judged = solution_find(problem->map, &report.setup, &report.solution, &error) &&
+                     audit_run(problem->map, &report.setup, &report.audit, &error);
+    enum exit_status status = report.audit.consistent ? EXIT_YES : EXIT_NO;
+    if (!is_judged) {
+        status = output_error(invocation, &error);
+    } else if (flag_is(invocation, "format", "json")) {
+        add_json(&report);
+    } else {
+        add_text(&report);
+    }
+    output_finish(&report.out);
+    audit_free(&report.audit);
+    solution_free(&report.solution);
+    return status;
+}

@@ -1,0 +1,284 @@
+/* astar compare: several searches in one table. */
+#include "cli/input.h"
+
+#include "cli/commands/solve.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/runs.h"
+#include "runs/solution.h"
+#include "teach/describe.h"
+#include "text/escape.h"
+#include "text/number.h"
+#include <string.h>
+
+struct entrant {
+    struct setup setup;
+    struct solution solution;
+    astar_cost best; /* with this run's moves */
+};
+
+struct comparison {
+    struct problem problem;
+    struct lineup lineup;
+    struct entrant entrants[LINEUP_TABLE_MAX];
+    astar_cost best; /* with the problem's own moves */
+    bool knows_best;
+};
+
+static astar_cost best_cost(const astar_map *map, const struct setup *setup) {
+    struct optimum optimum = optimum_find(map, setup);
+    optimum_free(&optimum);
+    return optimum.cost;
+}
+
+static bool run_all(struct comparison *comparison, enum language language,
+                    struct diagnostic *error) {
+    const struct problem *problem = &comparison->problem;
+    struct optimum optimum = optimum_find(problem->map, &problem->setup);
+    optimum_free(&optimum);
+    comparison->best = optimum.cost;
+    comparison->knows_best = optimum.is_known;
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        struct entrant *entrant = &comparison->entrants[i];
+        if (!lineup_setup(&comparison->lineup, i, problem->map, &problem->setup, &entrant->setup,
+                          error)) {
+            return false;
+        }
+        struct setup watched = entrant->setup;
+        struct progress progress = progress_start(language);
+        progress_watch(&progress, &watched.options);
+        bool is_solved = solution_find(problem->map, &watched, &entrant->solution, error);
+        progress_end(&progress);
+        if (!is_solved) {
+            return false;
+        }
+        /* A hard puzzle's best cost is known only if one of the runs is sure to find it. */
+        if (!comparison->knows_best && map_kind(problem->map)->has_boards &&
+            entrant->solution.status == ASTAR_FOUND &&
+            is_cheapest_with_unit_costs(&entrant->solution.options)) {
+            comparison->best = entrant->solution.cost;
+            comparison->knows_best = true;
+        }
+    }
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        struct entrant *entrant = &comparison->entrants[i];
+        bool is_shared = optimum_is_shared(&entrant->setup.options, &problem->setup.options);
+        entrant->best = is_shared ? comparison->best : best_cost(problem->map, &entrant->setup);
+    }
+    return true;
+}
+
+/* Scripts know Dijkstra by one name. */
+static struct sentence entrant_name(const struct comparison *comparison, size_t index,
+                                    enum language language, bool is_for_scripts) {
+    struct setup setup = comparison->entrants[index].setup;
+    setup.is_called_ucs &= !is_for_scripts;
+    return describe_run(language, &setup, &comparison->lineup.runs[index]);
+}
+
+static void add_json(struct buffer *out, const struct comparison *comparison) {
+    buffer_add(out, "{\"runs\": [");
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        buffer_add(out, i > 0 ? ", {\"name\": " : "{\"name\": ");
+        escape_json(out, entrant_name(comparison, i, LANGUAGE_EN, true).text);
+        buffer_add(out, ", ");
+        json_solution(out, comparison->problem.map, &comparison->entrants[i].solution);
+        buffer_add(out, "}");
+    }
+    buffer_add(out, "], \"optimal_cost\": ");
+    json_cost(out, comparison->best);
+    buffer_add(out, "}\n");
+}
+
+static int decimals_needed(const struct comparison *comparison) {
+    astar_cost costs[2 * LINEUP_TABLE_MAX] = {0};
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        costs[2 * i] = comparison->entrants[i].solution.cost;
+        costs[2 * i + 1] = comparison->entrants[i].best;
+    }
+    return number_decimals(costs, COUNT_OF(costs));
+}
+
+/* Cells scanned go beside nodes expanded, if any run jumps. Scripts get them in a last column. */
+static bool has_scans(const struct comparison *comparison) {
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        if (astar_rules_of(comparison->entrants[i].setup.options.algorithm)->jumps) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_scanned(struct table *table, const struct solution *solution) {
+    bool jumps = astar_rules_of(solution->options.algorithm)->jumps;
+    table_add(table, jumps ? number_count(solution->scanned).text : "");
+}
+
+static void add_row(struct table *table, const struct comparison *comparison, size_t index,
+                    enum table_style style, enum language language) {
+    const struct entrant *entrant = &comparison->entrants[index];
+    const struct solution *solution = &entrant->solution;
+    bool is_csv = style == TABLE_CSV;
+    bool is_found = solution->status == ASTAR_FOUND;
+    int decimals = is_csv ? DECIMALS_EXACT : decimals_needed(comparison);
+    table_add(table, entrant_name(comparison, index, language, is_csv).text);
+    table_add(table, is_csv ? status_word(solution->status)
+                            : describe_status(language, (enum run_status)solution->status));
+    table_add(table, is_found ? number_cost(solution->cost, decimals).text : "");
+    table_add(table, is_found && entrant->best != ASTAR_INFINITY
+                         ? number_cost(solution->cost - entrant->best, decimals).text
+                         : "");
+    table_add(table, number_count(solution->counters.expanded).text);
+    if (has_scans(comparison) && !is_csv) {
+        add_scanned(table, solution);
+    }
+    table_add(table, number_count(solution->counters.largest_open).text);
+    if (style != TABLE_TEXT) {
+        struct buffer path = {0};
+        for (size_t i = 0; i < solution->path.count; i++) {
+            buffer_format(&path, "%s%s", i > 0 ? " -> " : "",
+                          node_name(comparison->problem.map, solution->path.items[i]).text);
+        }
+        table_add(table, buffer_text(&path));
+        ARRAY_FREE(&path);
+    }
+    table_add(table, number_count(solution->most_entries).text);
+    if (map_kind(comparison->problem.map)->has_boards) {
+        astar_cost factor = solution_branching(solution);
+        bool is_dear = entrant->best != ASTAR_INFINITY && solution->cost > entrant->best;
+        table_add(table, factor != ASTAR_INFINITY && !is_dear ? number_cost(factor, 2).text : "");
+    }
+    if (has_scans(comparison) && is_csv) {
+        add_scanned(table, solution);
+    }
+}
+
+static void add_table(struct buffer *out, const struct comparison *comparison,
+                      enum table_style style, enum language language) {
+    const struct {
+        enum message name;
+        char alignment;
+        bool is_there;
+    } head[] = {
+        {MSG_COLUMN_RUN, 'l', true},
+        {MSG_COLUMN_STATUS, 'l', true},
+        {MSG_COLUMN_COST, 'r', true},
+        {MSG_COLUMN_EXCESS, 'r', true},
+        {MSG_COLUMN_EXPANDED, 'r', true},
+        {MSG_COLUMN_SCANNED, 'r', has_scans(comparison) && style != TABLE_CSV},
+        {MSG_COLUMN_LARGEST_OPEN, 'r', true},
+        {MSG_COLUMN_PATH, 'l', style != TABLE_TEXT},
+        {MSG_COLUMN_MOST_ENTRIES, 'r', true},
+        {MSG_COLUMN_BRANCHING, 'r', map_kind(comparison->problem.map)->has_boards},
+        {MSG_COLUMN_SCANNED, 'r', has_scans(comparison) && style == TABLE_CSV},
+    };
+    char columns[COUNT_OF(head) + 1] = "";
+    struct table table = {.columns = columns};
+    for (size_t i = 0; i < COUNT_OF(head); i++) {
+        if (head[i].is_there) {
+            columns[strlen(columns)] = head[i].alignment;
+            table_add(&table, message_text(language, head[i].name));
+        }
+    }
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        add_row(&table, comparison, i, style, language);
+    }
+    table_write(&table, style, out);
+    table_free(&table);
+}
+
+static void add_text(struct buffer *out, const struct comparison *comparison,
+                     enum language language) {
+    const struct problem *problem = &comparison->problem;
+    output_line(out, problem_title(problem, language));
+    output_paragraph(out, 0, describe_query(language, problem->map, &problem->setup).text);
+    enum message without_best =
+        comparison->knows_best ? MSG_COMPARE_NO_PATH : MSG_COMPARE_BEST_UNKNOWN;
+    output_line(out,
+                SAY(language, comparison->best == ASTAR_INFINITY ? without_best : MSG_COMPARE_BEST,
+                    {"cost", number_cost(comparison->best, decimals_needed(comparison)).text})
+                    .text);
+    buffer_add(out, "\n");
+    add_table(out, comparison, TABLE_TEXT, language);
+    if (map_kind(problem->map)->has_boards) {
+        buffer_add(out, "\n");
+        output_paragraph(out, 0, message_text(language, MSG_COMPARE_BRANCHING));
+    }
+    for (size_t i = 0; i < comparison->lineup.count; i++) {
+        const struct entrant *entrant = &comparison->entrants[i];
+        const struct nodes *path = &entrant->solution.path;
+        buffer_add(out, "\n");
+        output_paragraph(out, 0,
+                         describe_conventions(language, problem->map, &entrant->setup).text);
+        if (path->count > 0) {
+            struct sentence names = describe_path(problem->map, path->items, path->count);
+            output_paragraph(out, 2, SAY(language, MSG_SOLVE_PATH, {"path", names.text}).text);
+        } else if (entrant->solution.status > ASTAR_NO_PATH) {
+            text_giving_up(out, 2, language, problem->map, &entrant->solution);
+        }
+    }
+}
+
+static enum exit_status print(const struct invocation *invocation,
+                              const struct comparison *comparison) {
+    note_idle_options(invocation, &comparison->problem, &comparison->lineup);
+    struct buffer out = {0};
+    enum table_style style = output_table_style(invocation);
+    if (flag_is(invocation, "format", "json")) {
+        add_json(&out, comparison);
+    } else if (style == TABLE_TEXT) {
+        add_text(&out, comparison, invocation->language);
+    } else {
+        add_table(&out, comparison, style, output_table_language(invocation));
+    }
+    output_finish(&out);
+    /* A run that --algorithm adds to the usual ones has no say in the exit status. */
+    struct lineup usual = lineup_default();
+    size_t judged = flag_value(invocation, "run") != NULL ? comparison->lineup.count : usual.count;
+    lineup_free(&usual);
+    for (size_t i = 0; i < judged; i++) {
+        if (comparison->entrants[i].solution.status != ASTAR_FOUND) {
+            return EXIT_NO;
+        }
+    }
+    return EXIT_YES;
+}
+
+static enum exit_status run_compare(const struct invocation *invocation) {
+    struct comparison comparison = {.best = 0};
+    if (!input_load(invocation, &comparison.problem)) {
+        return EXIT_TROUBLE;
+    }
+    struct diagnostic error;
+    enum exit_status status =
+        table_from_flags(invocation, &comparison.problem, &comparison.lineup, &error) &&
+                run_all(&comparison, invocation->language, &error)
+            ? print(invocation, &comparison)
+            : output_error(invocation, &error);
+    for (size_t i = 0; i < LINEUP_TABLE_MAX; i++) {
+        solution_free(&comparison.entrants[i].solution);
+    }
+    lineup_free(&comparison.lineup);
+    problem_free(&comparison.problem);
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_all_tables},
+    {0},
+};
+
+const struct command compare_command = {
+    .name = "compare",
+    .operands = "MAP",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_COMPARE,
+    .examples = "astar compare romania\n"
+                "astar compare romania --run all\n"
+                "astar compare trap --run 'astar heuristic=zero' --run 'astar weight=2'\n"
+                "astar compare trap --format markdown",
+    .flags = {flags, run_flags, input_flags},
+    .takes_search_options = true,
+    .run = run_compare,
+};

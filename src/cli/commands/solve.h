@@ -1,0 +1,17 @@
+#ifndef CLI_COMMANDS_SOLVE_H
+#define CLI_COMMANDS_SOLVE_H
+
+#include "base/buffer.h"
+#include "runs/solution.h"
+
+/* The members of a solution's JSON object, without its braces. */
+void json_solution(struct buffer *out, const astar_map *map, const struct solution *solution);
+
+/* Why a search found no path. */
+void text_giving_up(struct buffer *out, int indent, enum language language, const astar_map *map,
+                    const struct solution *solution);
+/* The path, its cost and the counts, as lines of text. */
+void text_solution(struct buffer *out, enum language language, const astar_map *map,
+                   const struct solution *solution);
+
+#endif

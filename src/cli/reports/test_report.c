@@ -1,0 +1,174 @@
+#include "cli/reports/test_report.h"
+
+#include "base/memory.h"
+#include "cli/output.h"
+#include "exercises/programs/advice.h"
+#include "exercises/programs/takes.h"
+#include "formats/native/write.h"
+#include "text/escape.h"
+#include "text/unicode.h"
+
+#include <string.h>
+
+enum {
+    LINES_SHOWN = 12, /* of a program's output, from its end */
+    COLUMNS_SHOWN = 200
+};
+
+static void add_map(const struct trial *trial, struct buffer *out) {
+    struct diagnostic unused;
+    problem_write(&trial->problem, out, &unused);
+}
+
+/* ---- For people ---- */
+
+static void add_quoted_line(struct span line, struct buffer *out) {
+    char *text = memory_copy_span(line.text, line.length);
+    for (char *blank = text; (blank = strpbrk(blank, "\t\r")) != NULL;) {
+        *blank = ' ';
+    }
+    size_t shown = unicode_fit(text, COLUMNS_SHOWN);
+    bool is_cut = text[shown] != '\0';
+    text[shown] = '\0';
+    buffer_add(out, shown > 0 ? "    " : "");
+    unicode_add_safe(out, text);
+    buffer_add(out, is_cut ? "...\n" : "\n");
+    free(text);
+}
+
+/* A heading, and under it the last lines of a text. Nothing if the text is empty. Frees the text.
+ */
+static void add_quotation(const char *heading, struct buffer *text, size_t most_lines,
+                          struct buffer *out) {
+    struct spans lines = {0};
+    for (size_t start = 0, end = 0; start < text->count; start = end + 1) {
+        const char *newline = memchr(text->items + start, '\n', text->count - start);
+        end = newline != NULL ? (size_t)(newline - text->items) : text->count;
+        ARRAY_PUSH(&lines, (struct span){text->items + start, end - start});
+    }
+    if (lines.count > 0) {
+        buffer_add(out, "\n");
+        output_paragraph(out, 0, heading);
+        buffer_add(out, lines.count > most_lines ? "    ...\n" : "");
+    }
+    for (size_t i = lines.count > most_lines ? lines.count - most_lines : 0; i < lines.count; i++) {
+        add_quoted_line(lines.items[i], out);
+    }
+    ARRAY_FREE(&lines);
+    ARRAY_FREE(text);
+}
+
+static void add_right_reply(const struct trial *trial, bool has_takes, struct buffer *out) {
+    const astar_map *map = trial->problem.map;
+    const struct solution *key = &trial->key;
+    for (size_t i = 0; has_takes && i < key->taken.count; i++) {
+        buffer_format(out, "take: %s\n", protocol_name(map, key->taken.items[i]).text);
+    }
+    if (key->path.count == 0) {
+        buffer_add(out, "path: none\n");
+        return;
+    }
+    buffer_add(out, "path:");
+    for (size_t i = 0; i < key->path.count; i++) {
+        buffer_format(out, " %s", protocol_name(map, key->path.items[i]).text);
+    }
+    buffer_format(out, "\ncost: %s\n", number_shown(key->cost).text);
+}
+
+static void add_evidence(enum language language, const struct trial *trial, struct buffer *out) {
+    bool is_grid = astar_map_is_grid(trial->problem.map);
+    bool has_takes = takes_are_marked(trial);
+    struct buffer text = {0};
+    add_map(trial, &text);
+    add_quotation(message_text(language, is_grid ? MSG_TEST_SMALLEST_GRID : MSG_TEST_SMALLEST),
+                  &text, SIZE_MAX, out);
+    buffer_format(&text, "%s%s", has_takes ? buffer_text(&trial->reply.takes) : "",
+                  buffer_text(&trial->reply.ending));
+    add_quotation(message_text(language, MSG_TEST_YOURS), &text, LINES_SHOWN, out);
+    add_right_reply(trial, has_takes, &text);
+    add_quotation(message_text(language, MSG_TEST_RIGHT), &text, LINES_SHOWN, out);
+    if (trial->finding <= FINDING_NO_ANSWER) {
+        buffer_add_span(&text, buffer_text(&trial->process.errors), trial->process.errors.count);
+        add_quotation(message_text(language, MSG_TEST_ERRORS), &text, LINES_SHOWN, out);
+    }
+}
+
+/* Frees the text. */
+static void add_paragraph(struct buffer *text, struct buffer *out) {
+    buffer_add(out, "\n");
+    output_paragraph(out, 0, buffer_text(text));
+    ARRAY_FREE(text);
+}
+
+static void add_success(enum language language, const struct trials *trials, struct buffer *out) {
+    bool has_takes = false;
+    for (size_t i = 0; i < trials->count; i++) {
+        has_takes |= takes_are_marked(&trials->items[i]);
+    }
+    enum message scope = has_takes ? MSG_TEST_TAKES_MARKED : MSG_TEST_TAKES_MISSING;
+    output_line(out,
+                SAY(language, MSG_TEST_PASSED, {"count", number_count(trials->count).text}).text);
+    output_paragraph(out, 0,
+                     message_text(language, astar_map_is_grid(trials->items[0].problem.map)
+                                                ? MSG_TEST_TAKES_UNMARKED
+                                                : scope));
+}
+
+void test_report_text(enum language language, const struct test_result *result,
+                      struct buffer *out) {
+    const struct trial *smallest = result->smallest;
+    if (smallest == NULL) {
+        add_success(language, &result->trials, out);
+        return;
+    }
+    size_t left = result->planned - result->trials.count;
+    output_paragraph(out, 0,
+                     SAY(language, left > 0 ? MSG_TEST_FAILED_AND_STOPPED : MSG_TEST_FAILED,
+                         {"failed", number_count(result->failed).text},
+                         {"count", number_count(result->trials.count).text},
+                         {"left", number_count(left).text})
+                         .text);
+    add_evidence(language, smallest, out);
+    struct buffer text = {0};
+    advice_write_fault(language, result->diagnoses.items[0], smallest, &text);
+    add_paragraph(&text, out);
+    for (size_t i = 0; i < result->diagnoses.count; i++) {
+        advice_write_cause(language, result->diagnoses.items[i], i == 0, smallest, &text);
+        add_paragraph(&text, out);
+    }
+}
+
+/* ---- For scripts ---- */
+
+static void add_json_text(const char *key, const char *text, struct buffer *out) {
+    buffer_format(out, ", \"%s\": ", key);
+    if (text != NULL) {
+        escape_json(out, text);
+    } else {
+        buffer_add(out, "null");
+    }
+}
+
+void test_report_json(const struct test_result *result, struct buffer *out) {
+    const struct diagnoses *diagnoses = &result->diagnoses;
+    bool is_right = result->smallest == NULL;
+    buffer_format(out, "{\"correct\": %s, \"problems\": %zu, \"failed\": %zu",
+                  is_right ? "true" : "false", result->trials.count, result->failed);
+    add_json_text("diagnosis", is_right ? NULL : diagnosis_word(diagnoses->items[0]), out);
+    buffer_add(out, ", \"diagnoses\": [");
+    /* Only the last can lack a word. */
+    for (size_t i = 0; i < diagnoses->count && diagnosis_word(diagnoses->items[i]) != NULL; i++) {
+        buffer_format(out, "%s\"%s\"", i > 0 ? ", " : "", diagnosis_word(diagnoses->items[i]));
+    }
+    buffer_add(out, "]");
+    struct buffer text = {0};
+    if (!is_right) {
+        add_map(result->smallest, &text);
+    }
+    add_json_text("smallest", text.items, out);
+    buffer_truncate(&text, 0);
+    test_report_text(LANGUAGE_EN, result, &text);
+    add_json_text("feedback", text.items, out);
+    buffer_add(out, "}\n");
+    ARRAY_FREE(&text);
+}

@@ -1,0 +1,192 @@
+#include "formats/detect/source.h"
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "text/number.h"
+#include "text/unicode.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <string.h>
+#include <unistr.h>
+
+static const char byte_order_mark[] = "\xef\xbb\xbf";
+
+static size_t line_at(const char *text, size_t offset) {
+    size_t line = 1;
+    for (size_t i = 0; i < offset; i++) {
+        line += text[i] == '\n';
+    }
+    return line;
+}
+
+static bool convert(const char *name, const char *bytes, size_t length, const char *encoding,
+                    struct buffer *text, struct diagnostic *error) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        if (errno == ENOMEM) {
+            memory_exhausted();
+        }
+        return FAIL(error, NOWHERE, MSG_ENCODING_UNKNOWN, {"encoding", encoding});
+    }
+    /* No byte of any encoding grows to more than one character. */
+    size_t room = 4 * length;
+    ARRAY_RESERVE(text, room + 1);
+    char *in = (char *)bytes;
+    char *out = text->items;
+    /* The second call gives up a last letter that was held back in case an accent followed. */
+    bool converted = iconv(converter, &in, &length, &out, &room) != (size_t)-1 &&
+                     iconv(converter, NULL, NULL, &out, &room) != (size_t)-1;
+    iconv_close(converter);
+    text->count = (size_t)(out - text->items);
+    struct place place = {name, line_at(text->items, text->count)};
+    return converted || FAIL(error, place, MSG_ENCODING_WRONG, {"encoding", encoding});
+}
+
+/* Turns CRLF, and CR alone, into LF. */
+static char *with_plain_line_ends(const char *text, size_t length) {
+    char *plain = memory_resize(NULL, length + 1, 1);
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] != '\r') {
+            plain[count++] = text[i];
+        } else if (i + 1 == length || text[i + 1] != '\n') {
+            plain[count++] = '\n';
+        }
+    }
+    plain[count] = '\0';
+    return plain;
+}
+
+static bool from_utf8(const char *name, const char *text, size_t length, struct source *source,
+                      struct diagnostic *error) {
+    const char *bad = (const char *)u8_check((const uint8_t *)text, length);
+    if (bad == NULL) {
+        bad = memchr(text, '\0', length);
+    }
+    if (bad != NULL) {
+        struct place place = {name, line_at(text, (size_t)(bad - text))};
+        return FAIL(error, place, MSG_NOT_UTF8, NO_FILLS);
+    }
+    size_t mark = strlen(byte_order_mark);
+    mark = length >= mark && memcmp(text, byte_order_mark, mark) == 0 ? mark : 0;
+    source->text = with_plain_line_ends(text + mark, length - mark);
+    return true;
+}
+
+/* How the files begin with which no --encoding would help. */
+static const struct {
+    const char *bytes;
+    size_t length;
+    enum message message;
+    const char *kind;
+} signatures[] = {
+    {"PK\3\4", 4, MSG_FOREIGN_WORKBOOK, ""},
+    {"\xd0\xcf\x11\xe0", 4, MSG_FOREIGN_WORKBOOK, ""},
+    {"\x89PNG", 4, MSG_FOREIGN_IMAGE, "PNG"},
+    {"\xff\xd8\xff", 3, MSG_FOREIGN_IMAGE, "JPEG"},
+    {"GIF87a", 6, MSG_FOREIGN_IMAGE, "GIF"},
+    {"GIF89a", 6, MSG_FOREIGN_IMAGE, "GIF"},
+    {"BM....\0\0\0\0", 10, MSG_FOREIGN_IMAGE, "BMP"},
+    {"RIFF....WEBP", 12, MSG_FOREIGN_IMAGE, "WebP"},
+    {"II*\0", 4, MSG_FOREIGN_IMAGE, "TIFF"},
+    {"MM\0*", 4, MSG_FOREIGN_IMAGE, "TIFF"},
+    {"%PDF-", 5, MSG_FOREIGN_DOCUMENT, "PDF"},
+    {"\x93NUMPY", 6, MSG_FOREIGN_BINARY, "NumPy"},
+    {"\x80\4\x95", 3, MSG_FOREIGN_BINARY, "pickle"},
+    {"\x1f\x8b", 2, MSG_FOREIGN_BINARY, "gzip"},
+};
+
+/* A dot in a signature stands for any byte. */
+static bool rule_out_binary(const char *name, const char *bytes, size_t length,
+                            struct diagnostic *error) {
+    for (size_t i = 0; i < COUNT_OF(signatures); i++) {
+        size_t at = 0;
+        while (at < length && at < signatures[i].length &&
+               (signatures[i].bytes[at] == '.' || signatures[i].bytes[at] == bytes[at])) {
+            at++;
+        }
+        if (at == signatures[i].length) {
+            return FAIL(error, ((struct place){name, 0}), signatures[i].message,
+                        {"kind", signatures[i].kind});
+        }
+    }
+    return true;
+}
+
+bool source_from_bytes(const char *name, const char *bytes, size_t length, const char *encoding,
+                       struct source *source, struct diagnostic *error) {
+    *source = (struct source){.name = name, .first_line = 1};
+    if (!rule_out_binary(name, bytes, length, error)) {
+        return false;
+    }
+    if (encoding == NULL) {
+        return from_utf8(name, bytes, length, source, error);
+    }
+    struct buffer text = {0};
+    bool is_text = convert(name, bytes, length, encoding, &text, error) &&
+                   from_utf8(name, text.items, text.count, source, error);
+    ARRAY_FREE(&text);
+    return is_text;
+}
+
+bool source_read(const char *path, const char *encoding, struct source *source,
+                 struct diagnostic *error) {
+    *source = (struct source){0};
+    struct buffer bytes = {0};
+    int failure = file_read(path, (size_t)SOURCE_LIMIT_MIB << 20, &bytes);
+    bool is_read =
+        failure == 0
+            ? source_from_bytes(path, bytes.items, bytes.count, encoding, source, error)
+            : FAIL(error, ((struct place){path, 0}),
+                   failure == EFBIG ? MSG_LIMIT_FILE : MSG_CANNOT_READ,
+                   {"reason", strerror(failure)}, {"limit", number_count(SOURCE_LIMIT_MIB).text});
+    ARRAY_FREE(&bytes);
+    return is_read;
+}
+
+void source_free(struct source *source) {
+    free(source->text);
+    source->text = NULL;
+}
+
+struct lines lines_open(const struct source *source) {
+    return (struct lines){.rest = source->text, .place = {source->name, source->first_line - 1}};
+}
+
+char *lines_next(struct lines *lines) {
+    if (*lines->rest == '\0') {
+        return NULL;
+    }
+    size_t length = strcspn(lines->rest, "\n");
+    lines->copy.count = 0;
+    buffer_add_span(&lines->copy, lines->rest, length);
+    lines->rest += length + (lines->rest[length] == '\n');
+    lines->place.line++;
+    return lines->copy.items;
+}
+
+/* Spares a copy of each blank line, of which a file may have millions. */
+static char *next_past_blanks(struct lines *lines) {
+    for (const char *at = lines->rest; *at == ' ' || *at == '\t' || *at == '\n'; at++) {
+        if (*at == '\n') {
+            lines->rest = at + 1;
+            lines->place.line++;
+        }
+    }
+    return lines_next(lines);
+}
+
+char *lines_next_filled(struct lines *lines) {
+    for (char *line = NULL; (line = next_past_blanks(lines)) != NULL;) {
+        line = unicode_trim(line);
+        if (*line != '\0') {
+            return line;
+        }
+    }
+    return NULL;
+}
+
+void lines_close(struct lines *lines) {
+    ARRAY_FREE(&lines->copy);
+}

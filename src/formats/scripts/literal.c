@@ -1,0 +1,351 @@
+#include "formats/scripts/literal.h"
+
+#include "formats/scripts/token.h"
+#include "text/number.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const struct {
+    const char *word;
+    enum literal_kind kind;
+} constants[] = {
+    {"None", LITERAL_NONE},          {"null", LITERAL_NONE},
+    {"True", LITERAL_BOOLEAN},       {"False", LITERAL_BOOLEAN},
+    {"true", LITERAL_BOOLEAN},       {"false", LITERAL_BOOLEAN},
+    {"inf", LITERAL_INFINITY},       {"Infinity", LITERAL_INFINITY},
+    {"INF", LITERAL_INFINITY},       {"NaN", LITERAL_NONE},
+    {"Inf", LITERAL_INFINITY},       {"INFINITY", LITERAL_INFINITY},
+    {"∞", LITERAL_INFINITY},         {"POSITIVE_INFINITY", LITERAL_INFINITY},
+    {"MAX_VALUE", LITERAL_INFINITY}, {"INT_MAX", LITERAL_INFINITY},
+    {"maxsize", LITERAL_INFINITY},
+};
+
+/* Calls that only hold their first argument. */
+static const char *const wrappers[] = {
+    "dict",    "OrderedDict", "UndirectedGraph", "Graph", "DiGraph", "array",
+    "asarray", "matrix",      "frozenset",       "set",   "list",    "tuple",
+    "Map"};
+
+/* Calls whose arguments are a list. */
+static const char *const list_makers[] = {"make_pair", "Pair", "of", "asList"};
+
+static bool stop(struct parser *parser, enum message fault) {
+    parser->fault = fault;
+    return false;
+}
+
+void literal_skip_space(struct parser *parser) {
+    for (;;) {
+        const char *at = parser->at;
+        if (*at == ' ' || *at == '\t' || *at == '\f') {
+            parser->at++;
+        } else if (*at == '#' || (*at == '/' && at[1] == '/' && parser->is_like_c)) {
+            parser->at += strcspn(at, "\n");
+        } else if (*at == '/' && at[1] == '*' && parser->is_like_c) {
+            for (at += 2; *at != '\0' && (at[0] != '*' || at[1] != '/'); at++) {
+                parser->line += *at == '\n';
+            }
+            parser->at = at + (*at != '\0' ? 2 : 0);
+        } else if ((*at == '\n' && parser->depth > 0) || (*at == '\\' && at[1] == '\n')) {
+            parser->at += *at == '\n' ? 1 : 2;
+            parser->line++;
+        } else if (*at == '\xc2' && at[1] == '\xa0') {
+            parser->at += 2; /* code copied from a web page is indented with no-break spaces */
+        } else {
+            return;
+        }
+    }
+}
+
+static bool accept(struct parser *parser, char sign) {
+    literal_skip_space(parser);
+    bool is_there = *parser->at == sign;
+    parser->at += is_there;
+    return is_there;
+}
+
+bool literal_push(struct parser *parser, enum literal_kind kind) {
+    struct literals *document = parser->document;
+    if (document->count == LITERAL_MAX_VALUES) {
+        return stop(parser, MSG_LITERAL_LIMIT_VALUES);
+    }
+    ARRAY_PUSH(document, (struct literal){.offset = (uint32_t)(parser->at - document->source->text),
+                                          .line = (uint32_t)parser->line,
+                                          .size = 1,
+                                          .kind = (uint8_t)kind});
+    return true;
+}
+
+static bool take(struct parser *parser, enum literal_kind kind, size_t length) {
+    bool has_room = literal_push(parser, kind);
+    parser->at += length;
+    return has_room;
+}
+
+bool literal_take_word(struct parser *parser) {
+    bool has_room = take(parser, LITERAL_STRING, token_name_length(parser->at));
+    parser->document->items[parser->document->count - 1].is_keyword |= has_room;
+    return has_room;
+}
+
+static bool enter(struct parser *parser) {
+    parser->at++;
+    return ++parser->depth <= LITERAL_MAX_DEPTH || stop(parser, MSG_LITERAL_LIMIT_DEPTH);
+}
+
+static void leave(struct parser *parser, size_t index) {
+    parser->depth--;
+    parser->document->items[index].size = (uint32_t)(parser->document->count - index);
+}
+
+/* After an item: a comma, or the closing bracket, which is left for the caller. */
+static bool end_item(struct parser *parser, char closing) {
+    return accept(parser, ',') || *parser->at == closing || stop(parser, MSG_LITERAL_COMMA);
+}
+
+/* Braces hold a set until a colon after the first item shows a dictionary. */
+static bool parse_brackets(struct parser *parser, char closing) {
+    size_t index = parser->document->count;
+    if (!literal_push(parser, closing == '}' ? LITERAL_DICT : LITERAL_LIST) || !enter(parser)) {
+        return false;
+    }
+    bool is_dict = closing == '}';
+    for (bool is_first = true; !accept(parser, closing); is_first = false) {
+        if (!literal_parse(parser)) {
+            return false;
+        }
+        bool has_colon = is_dict && accept(parser, ':');
+        if (is_dict && !has_colon && !is_first) {
+            return stop(parser, MSG_LITERAL_COLON);
+        }
+        is_dict = has_colon;
+        if ((is_dict && !literal_parse(parser)) || !end_item(parser, closing)) {
+            return false;
+        }
+        parser->document->items[index].kind = is_dict ? LITERAL_DICT : LITERAL_LIST;
+    }
+    leave(parser, index);
+    return true;
+}
+
+/* The length of the name in `name=`, or 0. */
+static size_t keyword_length(struct parser *parser) {
+    literal_skip_space(parser);
+    size_t length = token_name_length(parser->at);
+    return parser->at[length + strspn(parser->at + length, " \t")] == '=' ? length : 0;
+}
+
+static bool parse_keywords(struct parser *parser) {
+    size_t index = parser->document->count;
+    if (!literal_push(parser, LITERAL_DICT)) {
+        return false;
+    }
+    while (!accept(parser, ')')) {
+        size_t length = keyword_length(parser);
+        if (length == 0) {
+            return stop(parser, MSG_LITERAL_VALUE);
+        }
+        if (!literal_take_word(parser) || !accept(parser, '=') || !literal_parse(parser) ||
+            !end_item(parser, ')')) {
+            return false;
+        }
+    }
+    leave(parser, index);
+    return true;
+}
+
+/* What may follow the first argument: `dtype=int`, or `directed=False`. */
+static bool parse_setting(struct parser *parser, struct literal *value) {
+    struct span name = {NULL, keyword_length(parser)};
+    name.text = parser->at;
+    if (!token_is(name, "dtype") && !token_is(name, "directed")) {
+        return stop(parser, MSG_LITERAL_VALUE);
+    }
+    parser->at += name.length;
+    accept(parser, '=');
+    literal_skip_space(parser);
+    struct span word = {parser->at, token_dotted_length(parser->at)};
+    parser->at += word.length;
+    if (token_is(name, "directed")) {
+        value->is_undirected = token_is(word, "False");
+    }
+    return end_item(parser, ')');
+}
+
+static bool parse_call(struct parser *parser, struct span name) {
+    size_t index = parser->document->count;
+    struct span last = token_last_part(name);
+    parser->at += name.length;
+    if (!enter(parser)) {
+        return false;
+    }
+    bool is_dict = token_is(last, "dict") || token_is(last, "OrderedDict");
+    if (keyword_length(parser) > 0 ? is_dict : *parser->at == ')') {
+        return parse_keywords(parser);
+    }
+    if (!literal_parse(parser) || !end_item(parser, ')')) {
+        return false;
+    }
+    struct literal *value = &parser->document->items[index];
+    value->is_undirected |= token_is(last, "UndirectedGraph") || token_is(name, "nx.Graph") ||
+                            token_is(name, "networkx.Graph");
+    while (!accept(parser, ')')) {
+        if (!parse_setting(parser, value)) {
+            return false;
+        }
+    }
+    parser->depth--;
+    return true;
+}
+
+/* The length of float('inf'), however it is spelled, or 0. */
+static size_t infinity_call_length(const char *text) {
+    static const char *const calls[] = {"float('inf')", "float(\"inf\")", "float('infinity')",
+                                        "float(\"infinity\")"};
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        if (strncasecmp(text, calls[i], strlen(calls[i])) == 0) {
+            return strlen(calls[i]);
+        }
+    }
+    return 0;
+}
+
+/* Passes over the `new int[][]` before a Java array, or the `new` before a call. */
+static void skip_new(struct parser *parser) {
+    if (parser->is_like_c && strncmp(parser->at, "new ", strlen("new ")) == 0) {
+        const char *type = parser->at + strlen("new ");
+        const char *end = type + token_dotted_length(type);
+        end += strspn(end, "[], ");
+        parser->at = end[strspn(end, " \t\n")] == '{' ? end : type;
+        parser->depth++;
+        literal_skip_space(parser);
+        parser->depth--;
+    }
+}
+
+static bool parse_word(struct parser *parser) {
+    struct span name = {parser->at, token_dotted_length(parser->at)};
+    struct span last = token_last_part(name);
+    bool is_call = name.text[name.length] == '(';
+    if (parser->is_like_c && name.length > 0 &&
+        name.text[name.length + strspn(name.text + name.length, " ")] == ':') {
+        return literal_take_word(parser);
+    }
+    for (size_t i = 0; !is_call && i < COUNT_OF(constants); i++) {
+        if (token_is(constants[i].kind == LITERAL_INFINITY ? last : name, constants[i].word)) {
+            return take(parser, constants[i].kind, name.length);
+        }
+    }
+    if (is_call && infinity_call_length(name.text) > 0) {
+        return take(parser, LITERAL_INFINITY, infinity_call_length(name.text));
+    }
+    for (size_t i = 0; is_call && i < COUNT_OF(wrappers); i++) {
+        if (token_is(last, wrappers[i])) {
+            return parse_call(parser, name);
+        }
+    }
+    for (size_t i = 0; is_call && parser->is_like_c && i < COUNT_OF(list_makers); i++) {
+        if (token_is(last, list_makers[i])) {
+            parser->at += name.length;
+            return parse_brackets(parser, ')');
+        }
+    }
+    return stop(parser, MSG_LITERAL_VALUE);
+}
+
+static bool parse_string(struct parser *parser) {
+    const char *end = parser->at;
+    size_t line = parser->line;
+    if (!token_skip_string(&end, &line)) {
+        return stop(parser, MSG_LITERAL_OPEN_STRING);
+    }
+    bool has_room = take(parser, LITERAL_STRING, (size_t)(end - parser->at));
+    parser->line = line;
+    return has_room;
+}
+
+bool literal_parse(struct parser *parser) {
+    literal_skip_space(parser);
+    skip_new(parser);
+    char first = *parser->at;
+    if (first == '[' || first == '(' || first == '{') {
+        return parse_brackets(parser, (char)(first == '[' ? ']' : (first == '(' ? ')' : '}')));
+    }
+    size_t length = token_number_length(parser->at);
+    if (length > 0) {
+        size_t suffix = parser->is_like_c ? strspn(parser->at + length, "fFdDlLuU") : 0;
+        return take(parser, LITERAL_NUMBER, length + suffix);
+    }
+    return token_starts_string(parser->at) ? parse_string(parser) : parse_word(parser);
+}
+
+bool literal_failed(const struct parser *parser, struct diagnostic *error) {
+    char found[24];
+    unicode_copy(found, sizeof found, parser->at);
+    found[strcspn(found, "\n")] = '\0';
+    bool is_depth = parser->fault == MSG_LITERAL_LIMIT_DEPTH;
+    bool is_cut_short = *parser->at == '\0' && !is_depth;
+    return FAIL(error, ((struct place){parser->document->source->name, parser->line}),
+                is_cut_short ? MSG_LITERAL_CUT_SHORT : parser->fault, {"text", found},
+                {"limit", number_count(is_depth ? LITERAL_MAX_DEPTH : LITERAL_MAX_VALUES).text});
+}
+
+const struct literal *literal_first(const struct literal *parent) {
+    return parent->size > 1 ? parent + 1 : NULL;
+}
+
+const struct literal *literal_next(const struct literal *parent, const struct literal *child) {
+    return child + child->size < parent + parent->size ? child + child->size : NULL;
+}
+
+size_t literal_count(const struct literal *parent) {
+    size_t count = 0;
+    for (const struct literal *at = parent + 1; at < parent + parent->size; at += at->size) {
+        count++;
+    }
+    return count;
+}
+
+bool literal_is_name(const struct literal *value) {
+    return value->kind == LITERAL_STRING || value->kind == LITERAL_NUMBER;
+}
+
+bool literal_is_point(const struct literal *value) {
+    return value->kind == LITERAL_LIST && value->size == 3 && value[1].kind == LITERAL_NUMBER &&
+           value[2].kind == LITERAL_NUMBER;
+}
+
+bool literal_is_true(const struct literals *document, const struct literal *value) {
+    return value->kind == LITERAL_BOOLEAN &&
+           strchr("Tt", document->source->text[value->offset]) != NULL;
+}
+
+struct place literal_place(const struct literals *document, const struct literal *value) {
+    return (struct place){document->source->name, value->line};
+}
+
+const char *literal_text(struct literals *document, const struct literal *value) {
+    const char *text = document->source->text + value->offset;
+    struct buffer *out = &document->scratch;
+    buffer_truncate(out, 0);
+    if (value->kind == LITERAL_STRING && !value->is_keyword) {
+        token_add_string(out, text);
+    } else if (value->kind == LITERAL_NUMBER) {
+        for (const char *end = text + token_number_length(text); text < end; text++) {
+            buffer_add_span(out, text, *text != '_');
+        }
+    } else if (value->kind == LITERAL_INFINITY) {
+        return "inf";
+    } else if (value->kind == LITERAL_LIST || value->kind == LITERAL_DICT) {
+        return value->kind == LITERAL_LIST ? "[...]" : "{...}";
+    } else {
+        buffer_add_span(out, text, token_name_length(text));
+    }
+    return buffer_text(out);
+}
+
+void literals_free(struct literals *document) {
+    ARRAY_FREE(document);
+    ARRAY_FREE(&document->scratch);
+}

@@ -1,0 +1,42 @@
+/* The parts of a problem that a script can hold: a graph, tables of its nodes, and its ends. */
+#ifndef FORMATS_SCRIPTS_PARTS_H
+#define FORMATS_SCRIPTS_PARTS_H
+
+#include "formats/reader.h"
+#include "formats/scripts/literal.h"
+#include "formats/scripts/script.h"
+#include "formats/tables/node_table.h"
+
+/*
+ * From each node, which is a key or an index, to a dictionary of costs, a list of (name, cost) or
+ * of names, or None.
+ */
+bool graphs_read_neighbors(struct reading *reading, struct literals *document,
+                           const struct literal *nodes, bool is_undirected);
+/* networkx's node-link form, or its list of links alone. */
+bool graphs_read_node_link(struct reading *reading, struct literals *document,
+                           const struct literal *whole);
+/* From each pair of nodes to its cost. */
+bool graphs_read_pairs(struct reading *reading, struct literals *document,
+                       const struct literal *dict);
+/* The graph that calls such as add_edge build. */
+bool calls_read_graph(struct reading *reading, struct script *script, const struct variable *graph);
+/* Whether the program makes this graph by a call such as DiGraph(). */
+bool calls_say_directed(struct script *script, const struct variable *graph);
+
+/* Lays the dictionary that best fits the graph on it, if the script has one. */
+bool node_values_read(struct reading *reading, struct script *script, enum node_column column);
+/* The same from a file of its own, which must have one. */
+bool node_values_read_file(struct reading *reading, const struct source *source,
+                           enum node_column column);
+
+/* Whether the start or a goal is a pair of numbers. */
+bool script_ends_are_cells(const struct script *script);
+/* Adds them to the reading's settings, once its map is built. */
+bool script_ends_read(struct reading *reading, struct script *script);
+
+/* Notes each line of the script that could change the variable. */
+void script_note_changes(struct reading *reading, const struct script *script,
+                         const struct variable *variable);
+
+#endif

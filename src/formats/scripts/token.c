@@ -1,0 +1,191 @@
+#include "formats/scripts/token.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <unistr.h>
+
+enum {
+    STAND_IN = 0x1a /* for NUL and for half a surrogate pair */
+};
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static bool is_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_' ||
+           (unsigned char)byte >= 0x80;
+}
+
+size_t token_name_length(const char *text) {
+    size_t length = 0;
+    while (is_letter(text[length]) || (length > 0 && is_digit(text[length]))) {
+        length++;
+    }
+    return length;
+}
+
+/* The length of what joins two parts of a name, or 0. */
+static size_t joint_length(const char *text) {
+    size_t length = *text == '.';
+    length += (text[0] == '-' && text[1] == '>') || (text[0] == ':' && text[1] == ':') ? 2 : 0;
+    return is_letter(text[length]) ? length : 0;
+}
+
+size_t token_dotted_length(const char *text) {
+    size_t length = token_name_length(text);
+    while (length > 0 && joint_length(text + length) > 0) {
+        length += joint_length(text + length);
+        length += token_name_length(text + length);
+    }
+    return length;
+}
+
+static const char *past_digits(const char *text) {
+    while (is_digit(text[0]) || (text[0] == '_' && is_digit(text[1]))) {
+        text++;
+    }
+    return text;
+}
+
+size_t token_number_length(const char *text) {
+    const char *at = text + (*text == '-' || *text == '+');
+    if (!is_digit(at[*at == '.'])) {
+        return 0;
+    }
+    at = past_digits(at);
+    at = *at == '.' ? past_digits(at + 1) : at;
+    if (*at == 'e' || *at == 'E') {
+        const char *power = at + 1 + (at[1] == '-' || at[1] == '+');
+        at = is_digit(*power) ? past_digits(power) : at;
+    }
+    return (size_t)(at - text);
+}
+
+bool token_is(struct span span, const char *word) {
+    return *span.text == *word && strlen(word) == span.length &&
+           memcmp(span.text, word, span.length) == 0;
+}
+
+struct span token_last_part(struct span name) {
+    size_t start = name.length;
+    while (start > 0 && strchr(".>:", name.text[start - 1]) == NULL) {
+        start--;
+    }
+    return (struct span){name.text + start, name.length - start};
+}
+
+struct span token_owner(struct span name) {
+    name.length -= token_last_part(name).length;
+    while (name.length > 0 && strchr(".->:", name.text[name.length - 1]) != NULL) {
+        name.length--;
+    }
+    return name;
+}
+
+static bool is_quote(char byte) {
+    return byte == '"' || byte == '\'' || byte == '`';
+}
+
+bool token_starts_string(const char *text) {
+    return is_quote(text[0]) || (text[0] != '\0' && is_quote(text[1]) && strchr("rubRUB", text[0]));
+}
+
+static size_t quote_length(const char *quote) {
+    return quote[1] == quote[0] && quote[2] == quote[0] ? 3 : 1;
+}
+
+static bool closes(const char *at, const char *quote, size_t length) {
+    return *at == *quote && (length == 1 || quote_length(at) == 3);
+}
+
+bool token_skip_string(const char **text, size_t *line) {
+    const char *quote = *text + !is_quote(**text);
+    size_t length = quote_length(quote);
+    const char *at = quote + length;
+    for (; !closes(at, quote, length); at++) {
+        if (*at == '\0' || (*at == '\n' && length == 1 && *quote != '`')) {
+            *text = at;
+            return false;
+        }
+        at += *at == '\\' && at[1] != '\0';
+        *line += *at == '\n';
+    }
+    *text = at + length;
+    return true;
+}
+
+/* Reads `\x41`, `\u0041` or `\U00000041`. Returns its length, or 0 if it is none of them. */
+static size_t parse_hex_escape(const char *text, uint32_t *code) {
+    if (text[0] != '\\' || text[1] == '\0' || strchr("xuU", text[1]) == NULL) {
+        return 0;
+    }
+    size_t length = text[1] == 'x' ? 4 : (text[1] == 'u' ? 6 : 10);
+    *code = 0;
+    for (size_t i = 2; i < length; i++) {
+        int digit = tolower((unsigned char)text[i]);
+        if (!isxdigit(digit)) {
+            return 0;
+        }
+        *code = *code * 16 + (uint32_t)(isdigit(digit) ? digit - '0' : digit - 'a' + 10);
+    }
+    return length;
+}
+
+/* JSON writes a character past U+FFFF as two escapes. */
+static size_t parse_code(const char *text, uint32_t *code) {
+    size_t length = parse_hex_escape(text, code);
+    uint32_t low = 0;
+    if (length > 0 && *code >> 10 == 0xd800 >> 10) {
+        size_t more = parse_hex_escape(text + length, &low);
+        if (more > 0 && low >> 10 == 0xdc00 >> 10) {
+            *code = 0x10000 + ((*code & 0x3ff) << 10) + (low & 0x3ff);
+            return length + more;
+        }
+    }
+    if (length == 0 && text[1] >= '0' && text[1] <= '7') {
+        for (*code = 0, length = 1; length < 4 && text[length] >= '0' && text[length] <= '7';) {
+            *code = *code * 8 + (uint32_t)(text[length++] - '0');
+        }
+    }
+    return length;
+}
+
+/* Returns the escape's length. */
+static size_t add_escape(struct buffer *out, const char *text) {
+    static const char letters[] = "\\'\"/abfnrtv";
+    static const char meanings[] = "\\'\"/\a\b\f\n\r\t\v";
+    uint32_t code = 0;
+    size_t length = parse_code(text, &code);
+    if (length > 0) {
+        uint8_t bytes[8] = {STAND_IN};
+        int size = code == 0 ? 1 : u8_uctomb(bytes, code, sizeof bytes);
+        buffer_add_span(out, (const char *)bytes, size > 0 ? (size_t)size : 1);
+        return length;
+    }
+    const char *letter = strchr(letters, text[1]);
+    if (letter != NULL) {
+        buffer_add_char(out, meanings[letter - letters]);
+    } else if (text[1] != '\n') {
+        buffer_add_span(out, text, 2);
+    }
+    return 2;
+}
+
+void token_add_string(struct buffer *out, const char *text) {
+    bool is_raw = *text == 'r' || *text == 'R';
+    const char *quote = text + !is_quote(*text);
+    size_t length = quote_length(quote);
+    for (const char *at = quote + length; !closes(at, quote, length);) {
+        if (*at == '\\' && !is_raw) {
+            at += add_escape(out, at);
+            continue;
+        }
+        size_t run = *at == '\\' ? 2 : 1;
+        while (at[run] != '\\' && at[run] != *quote) {
+            run++;
+        }
+        buffer_add_span(out, at, run);
+        at += run;
+    }
+}

@@ -1,0 +1,107 @@
+#include "formats/tables/columns.h"
+
+#include "formats/tables/row_cells.h"
+#include "text/unicode.h"
+
+#include <string.h>
+#include <strings.h>
+
+const char *const columns_cost_names[] = {"cost", "weight", "distance", "dist", "length",
+                                          "成本", "權重",   "距離",     NULL};
+
+/* Numbers that count the edges, or say how Graphviz is to draw them. */
+static const char *const never_costs[] = {"id",       "key",      "index",  "no",   "no.",
+                                          "#",        "edge",     "row",    "編號", "arrowsize",
+                                          "fontsize", "penwidth", "minlen", NULL};
+
+void columns_add(struct columns *columns, const char *name, bool could_be_cost) {
+    struct heading column;
+    unicode_copy(column.name, sizeof column.name, name);
+    size_t at = 0;
+    while (at < columns->count && strcasecmp(columns->items[at].name, column.name) != 0) {
+        at++;
+    }
+    if (*name == '\0' || (at < columns->count && columns->items[at].could_be_cost)) {
+        return;
+    }
+    bool is_cost = cells_heading_rank(name, columns_cost_names) != NO_COLUMN;
+    size_t rank = cells_heading_rank(name, never_costs);
+    column.could_be_cost = could_be_cost && (is_cost || rank >= PARTIAL_HEADING) &&
+                           strncmp(name, "Unnamed:", strlen("Unnamed:")) != 0;
+    if (at < COLUMNS_MAX || is_cost) {
+        at -= at == COLUMNS_MAX;
+        columns->items[at] = column;
+        columns->count += at == columns->count;
+    }
+}
+
+static struct sentence list_names(const struct columns *columns, const struct heading *except) {
+    struct sentence list = {""};
+    for (const struct heading *at = columns->items; at < columns->items + columns->count; at++) {
+        if (at != except) {
+            sentence_add(&list, list.text[0] != '\0' ? ", \"" : "\"");
+            sentence_add(&list, at->name);
+            sentence_add(&list, "\"");
+        }
+    }
+    return list;
+}
+
+static bool choose_asked(struct reading *reading, const struct columns *columns,
+                         const char **cost) {
+    const char *asked = reading->options->cost_column;
+    reading->used.cost_column = true;
+    for (size_t i = 0; i < columns->count; i++) {
+        if (strcasecmp(columns->items[i].name, asked) == 0) {
+            *cost = columns->items[i].name;
+            return true;
+        }
+    }
+    return FAIL(reading->error, reading_place(reading), MSG_COLUMNS_UNKNOWN, {"name", asked},
+                {"names", list_names(columns, NULL).text});
+}
+
+bool columns_choose_cost(struct reading *reading, const struct columns *columns,
+                         const char **cost) {
+    *cost = NULL;
+    if (reading->options->cost_column != NULL && columns->count > 0) {
+        return choose_asked(reading, columns, cost);
+    }
+    const struct heading *best = NULL;
+    size_t best_rank = NO_COLUMN;
+    size_t candidates = 0;
+    for (const struct heading *at = columns->items; at < columns->items + columns->count; at++) {
+        size_t rank = cells_heading_rank(at->name, columns_cost_names);
+        candidates += at->could_be_cost;
+        if (at->could_be_cost && (best == NULL || rank < best_rank)) {
+            best = at;
+            best_rank = rank;
+        }
+    }
+    struct place place = reading_place(reading);
+    struct notes *notes = &reading->problem->notes;
+    if (best == NULL) {
+        columns_note_unused(reading, columns, place);
+        return true;
+    }
+    if (best_rank == NO_COLUMN && candidates > 1) {
+        return FAIL(reading->error, place, MSG_COLUMNS_SEVERAL,
+                    {"names", list_names(columns, NULL).text});
+    }
+    *cost = best->name;
+    if (columns->count > 1) {
+        NOTE(notes, place, MSG_COLUMNS_CHOSEN, {"name", best->name},
+             {"names", list_names(columns, best).text});
+    } else if (best_rank == NO_COLUMN) {
+        NOTE(notes, place, MSG_COLUMNS_LONE, {"name", best->name});
+    }
+    return true;
+}
+
+void columns_note_unused(struct reading *reading, const struct columns *columns,
+                         struct place place) {
+    if (columns->count > 0) {
+        NOTE(&reading->problem->notes, place, MSG_COLUMNS_UNUSED,
+             {"names", list_names(columns, NULL).text});
+    }
+}
