@@ -134,7 +134,7 @@ bool build_end_cell(struct reading *reading, enum option which, const char *row,
     const struct fill fills[] = {
         {"row", row}, {"column", column}, {"flag", option_info(which)->name}, NO_FILLS};
     if (!is_open) {
-        bool is_wall = reading->error->message == MSG_CELL_WALL;
+        bool is_wall = reading->error->class == ERROR_ON_WALL;
         diagnostic_set(reading->error, place,
                        is_wall ? MSG_SCRIPT_CELL_WALL : MSG_SCRIPT_CELL_OUTSIDE, fills);
     } else if (strcmp(row, column) != 0 && settings_find(&reading->settings, which) == NULL) {

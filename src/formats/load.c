@@ -64,6 +64,7 @@ static void note_goal_out_of_reach(struct problem *problem) {
         NOTE(&problem->notes, ((struct place){problem->source, 0}),
              goals.text[0] != '\0' ? MSG_PUZZLE_OTHER_GOALS : MSG_PUZZLE_NO_USUAL_GOAL,
              {"goal", node_name(problem->map, setup->goals[0]).text}, {"goals", goals.text});
+        problem->notes.items[problem->notes.count - 1].class = ERROR_UNSOLVABLE;
     }
 }
 

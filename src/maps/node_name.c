@@ -86,11 +86,12 @@ static bool parse_cell(const astar_map *map, const char *text, struct place plac
     uint64_t width = (uint64_t)astar_grid_width(map);
     if (x >= width || y >= (uint64_t)astar_grid_height(map)) {
         astar_node last = (astar_node)astar_map_node_count(map) - 1;
-        return FAIL(error, place, MSG_CELL_OUTSIDE, {"name", text},
-                    {"last", node_name(map, last).text});
+        return FAIL_AS(ERROR_OFF_MAP, error, place, MSG_CELL_OUTSIDE, {"name", text},
+                       {"last", node_name(map, last).text});
     }
     *node = (astar_node)(y * width + x);
-    return astar_map_is_passable(map, *node) || FAIL(error, place, MSG_CELL_WALL, {"name", text});
+    return astar_map_is_passable(map, *node) ||
+           FAIL_AS(ERROR_ON_WALL, error, place, MSG_CELL_WALL, {"name", text});
 }
 
 const struct map_kind *map_kind(const astar_map *map) {

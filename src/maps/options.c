@@ -143,8 +143,8 @@ bool option_parse_name(const char *name, const char *const *others, struct place
         return FAIL(error, place, MSG_OPTION_MISTYPED, {"name", name},
                     {"nearest", suggestion.best});
     }
-    return FAIL(error, place, MSG_OPTION_UNKNOWN, {"name", name},
-                {"choices", choice_list(names, ", ").text});
+    return FAIL_AS(ERROR_UNKNOWN_NAME, error, place, MSG_OPTION_UNKNOWN, {"name", name},
+                   {"choices", choice_list(names, ", ").text});
 }
 
 struct setup setup_default(void) {

@@ -52,13 +52,11 @@ enum astar_error library_checked(enum astar_error error) {
 }
 
 bool library_failed(enum astar_error failure, struct diagnostic *error) {
-    enum message reason = MSG_SETUP_UNFIT;
     if (library_checked(failure) == ASTAR_ERROR_CANCELED) {
-        reason = MSG_CANCELED;
-    } else if (failure == ASTAR_ERROR_OVERFLOW) {
-        reason = MSG_OVERFLOW;
+        return FAIL_AS(ERROR_CANCELED, error, NOWHERE, MSG_CANCELED, NO_FILLS);
     }
-    return FAIL(error, NOWHERE, reason, NO_FILLS);
+    return FAIL(error, NOWHERE, failure == ASTAR_ERROR_OVERFLOW ? MSG_OVERFLOW : MSG_SETUP_UNFIT,
+                NO_FILLS);
 }
 
 bool setup_suits(const struct setup *setup, const astar_map *map, struct diagnostic *error) {

@@ -40,6 +40,12 @@ void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum mess
     *diagnostic = made;
 }
 
+void diagnostic_set_as(enum error_class class, struct diagnostic *diagnostic, struct place place,
+                       enum message message, const struct fill *fills) {
+    diagnostic_set(diagnostic, place, message, fills);
+    diagnostic->class = class;
+}
+
 void notes_add(struct notes *notes, struct place place, enum message message,
                const struct fill *fills) {
     struct diagnostic note;

@@ -73,7 +73,7 @@ static bool run_query(struct bench *bench, const struct query *query, struct dia
         if (bench->mismatches.count < MISMATCHES_TOLD) {
             ARRAY_PUSH(&bench->mismatches, *error);
         }
-        return error->message == MSG_CELL_WALL; /* which spoils only this query */
+        return error->class == ERROR_ON_WALL; /* which spoils only this query */
     }
     double began = clock_cpu();
     enum astar_error failure = astar_reset(bench->search, start, &goal, 1);

@@ -45,7 +45,7 @@ static bool load(const struct invocation *invocation, struct subject *subject,
     if (lesson_load(name, invocation->language, &subject->lesson, error)) {
         return true;
     }
-    return error->message == MSG_LESSON_UNKNOWN &&
+    return error->class == ERROR_UNKNOWN_NAME &&
            FAIL(error, ((struct place){name, 0}), MSG_AUDIT_UNKNOWN, NO_FILLS);
 }
 

@@ -39,9 +39,10 @@ static bool refuse_name(const char *name, enum language language, struct diagnos
         suggestion_consider(&suggestion, file->name);
         suggestion_consider(&suggestion, short_name(file));
     }
-    return FAIL(error, ((struct place){name, 0}),
-                suggestion.best != NULL ? MSG_LESSON_MISTYPED : MSG_LESSON_UNKNOWN,
-                {"nearest", suggestion.best != NULL ? suggestion.best : ""});
+    struct place place = {name, 0};
+    return suggestion.best != NULL
+               ? FAIL(error, place, MSG_LESSON_MISTYPED, {"nearest", suggestion.best})
+               : FAIL_AS(ERROR_UNKNOWN_NAME, error, place, MSG_LESSON_UNKNOWN, NO_FILLS);
 }
 
 bool lesson_load_builtin(const struct builtin *file, struct lesson *lesson,

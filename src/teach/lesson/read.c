@@ -163,7 +163,7 @@ static void blame_failed_heading(const struct lesson_reader *reader) {
     const struct notes *slips = &reader->lesson->slips;
     for (size_t i = 0; i < slips->count; i++) {
         const struct diagnostic *slip = &slips->items[i];
-        if (slip->message == MSG_LESSON_HEADING && slip->line > reader->page.line) {
+        if (slip->class == ERROR_STRUCTURE && slip->line > reader->page.line) {
             *reader->error = *slip;
             return;
         }

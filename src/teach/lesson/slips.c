@@ -81,5 +81,6 @@ void slips_check_inline(struct notes *slips, cmark_node *node, struct place plac
         NOTE(slips, place, MSG_LESSON_STAR_UNPAIRED, NO_FILLS);
     } else if (is_failed_heading(node)) {
         NOTE(slips, place, MSG_LESSON_HEADING, NO_FILLS);
+        slips->items[slips->count - 1].class = ERROR_STRUCTURE;
     }
 }

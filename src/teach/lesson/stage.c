@@ -109,7 +109,7 @@ static bool take_option(struct lesson_reader *reader, const char *key, const cha
     struct settings *options = &reader->page.stage.options;
     enum option option = 0;
     if (!option_parse_name(key, keys, place, &option, reader->error)) {
-        return reader->error->message == MSG_OPTION_UNKNOWN &&
+        return reader->error->class == ERROR_UNKNOWN_NAME &&
                FAIL(reader->error, place, MSG_LESSON_STAGE_KEY, {"name", key},
                     {"choices", choice_list(keys, ", ").text});
     }

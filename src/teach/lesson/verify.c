@@ -205,7 +205,7 @@ static bool load(struct page_check *check, const struct settings *flag_overrides
     for (size_t i = 0; i < check->problem.notes.count; i++) {
         const struct diagnostic *note = &check->problem.notes.items[i];
         /* A built-in puzzle that has no solution is meant to have none. */
-        if (!check->problem.is_builtin || note->message != MSG_PUZZLE_OTHER_GOALS) {
+        if (!check->problem.is_builtin || note->class != ERROR_UNSOLVABLE) {
             add_once(&check->report->warnings, note);
         }
     }

@@ -234,7 +234,7 @@ static void cycle_value(struct app *app, int by) {
     /* Values that do not suit the map are passed over. */
     bool is_set = false;
     for (size_t tried = 1;
-         !is_set && tried < count && (tried == 1 || app->error.message != MSG_CANCELED); tried++) {
+         !is_set && tried < count && (tried == 1 || app->error.class != ERROR_CANCELED); tried++) {
         index = place_beside(index, count, by);
         is_set = options_set(app, values[index]);
     }
