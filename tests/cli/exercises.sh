@@ -14,13 +14,13 @@ test_a_class_gets_a_row_each_and_a_count() {
     astar 1 grade reopen ann bo
     astar 2 grade reopen ann missing bo =cy
     is out <<'END'
-file     result      score  first wrong step  diagnosis
-ann      correct         1
-missing  unreadable
-bo       wrong         0.8                 5  no-reopen
-=cy      wrong         0.8                 5  no-reopen
+file     result        score  first wrong step  diagnosis
+ann      correct           1
+missing  needs a look
+bo       wrong           0.8                 5  no-reopen
+=cy      wrong           0.8                 5  no-reopen
 
-4 answers: 1 correct, 2 wrong, 1 unreadable.
+4 answers: 1 correct, 2 wrong, 1 to look at.
 
 answers  diagnosis  meaning
       2  no-reopen  did not reopen a closed node

@@ -114,7 +114,7 @@ test_a_class_is_paired_by_the_sheets_numbers() {
         'no answer to this sheet was found,,,4,,'
     lacks out DS_Store
     has err 'cy-3.txt: no trace' 'di.txt: nothing says which sheet' 'answer sheet 1234' \
-        '5 answers: 1 correct, 1 wrong, 3 unreadable.' '1 sheet has no answer: 4' 'ordered by h'
+        '5 answers: 1 correct, 1 wrong, 3 to look at.' '1 sheet has no answer: 4' 'ordered by h'
     astar 1 grade homework answers/ann-4.txt --format text
     has out 'missing' '3 sheets have no answer: 1, 3, 4'
     astar 2 grade answers homework

@@ -139,7 +139,7 @@ static bool try_answer(const struct source *source, const char *map, bool is_in_
         struct buffer feedback = {0};
         paper_write_feedback(LANGUAGE_EN, &exam, &paper, &feedback);
         REQUIRE(feedback.count > 0);
-        REQUIRE(paper.score >= 0 && (paper.score < 1) != paper.is_correct);
+        REQUIRE(paper.score >= 0 && (paper.score < 1) != (paper.verdict == VERDICT_CORRECT));
         ARRAY_FREE(&feedback);
         try_replay(&problem, source);
     } else {

@@ -10,7 +10,7 @@ static bool read_answer(const struct invocation *invocation, const char *file,
                         struct source *source, struct cover *cover, struct diagnostic *error) {
     bool is_read = source_read(file, flag_value(invocation, "encoding"), source, error) &&
                    answer_fits_limit(source, error);
-    *cover = is_read ? cover_read(source) : (struct cover){{""}, {""}, {""}};
+    *cover = is_read ? cover_read(source) : (struct cover){0};
     return is_read;
 }
 

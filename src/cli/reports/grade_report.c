@@ -6,13 +6,13 @@
 #include <math.h>
 #include <stdio.h>
 
-static const enum message outcome_words[OUTCOME_COUNT] = {
-    MSG_GRADE_RESULT_CORRECT, MSG_GRADE_RESULT_WRONG, MSG_GRADE_RESULT_UNREADABLE,
+static const enum message verdict_names[VERDICT_COUNT] = {
+    MSG_GRADE_RESULT_CORRECT, MSG_GRADE_RESULT_WRONG, MSG_GRADE_RESULT_NEEDS_A_LOOK,
     MSG_GRADE_RESULT_MISSING};
 
 struct row {
     struct sender sender;
-    enum outcome outcome;
+    enum verdict verdict;
     const struct exam *exam; /* these two are NULL unless it was marked */
     const struct paper *paper;
     const struct grade *grade; /* of its first wrong trace; a zeroed one if it was not marked */
@@ -32,7 +32,8 @@ static struct number score_text(double score) {
 }
 
 static struct number score_or(const struct row *row, struct number none) {
-    return row->paper != NULL ? score_text(row->paper->score) : none;
+    bool has_score = row->paper != NULL && row->verdict != VERDICT_NEEDS_A_LOOK;
+    return has_score ? score_text(row->paper->score) : none;
 }
 
 static struct number sheet_or(const struct row *row, struct number none) {
@@ -115,12 +116,13 @@ static void add_json_tasks(struct buffer *out, const struct exam *exam, const st
 static void add_json(struct report *report, const struct row *row) {
     struct buffer *out = &report->rows;
     buffer_add(out, "{\"file\": ");
-    if (row->outcome == OUTCOME_MISSING) {
+    if (row->verdict == VERDICT_MISSING) {
         buffer_add(out, "null");
     } else {
         escape_json(out, row->sender.file);
     }
-    buffer_format(out, ", \"correct\": %s", row->outcome == OUTCOME_CORRECT ? "true" : "false");
+    buffer_format(out, ", \"correct\": %s", row->verdict == VERDICT_CORRECT ? "true" : "false");
+    add_json_text(out, "verdict", verdict_word(row->verdict));
     add_json_trace(out, row->exam != NULL ? row->exam->problem->map : NULL, row->grade,
                    score_or(row, (struct number){"null"}));
     if (row->paper != NULL && row->exam != NULL) {
@@ -143,7 +145,7 @@ static void add_csv(struct report *report, const struct row *row) {
     add_diagnoses(&diagnoses, row->grade, "", " ");
     const char *cells[] = {
         row->sender.file,
-        row->outcome == OUTCOME_CORRECT ? "true" : "false",
+        row->verdict == VERDICT_CORRECT ? "true" : "false",
         step.text,
         word_or(row->grade->mistake, ""),
         row->paper != NULL ? row->comment : "",
@@ -153,8 +155,9 @@ static void add_csv(struct report *report, const struct row *row) {
         sheet.text,
         row->sender.cover->name.text,
         row->sender.cover->student_id.text,
+        verdict_word(row->verdict),
     };
-    table_write_row("lllllllllll", cells, NULL, TABLE_CSV, &report->rows);
+    table_write_row("llllllllllll", cells, NULL, TABLE_CSV, &report->rows);
     ARRAY_FREE(&diagnoses);
 }
 
@@ -175,7 +178,7 @@ static struct sentence heading_of(const struct row *row, enum language language)
                               ? word_or(grade->mistake, "")
                               : message_text(language, mistake_info(grade->mistake)->summary);
     return SAY(language, heading, {"file", row->sender.file},
-               {"result", message_text(language, outcome_words[row->outcome])},
+               {"result", message_text(language, verdict_names[row->verdict])},
                {"step", number_count(step).text}, {"mistake", mistake});
 }
 
@@ -187,11 +190,11 @@ static void add_text(struct report *report, const struct row *row) {
         table_add(table, sheet_or(row, (struct number){""}).text);
     }
     table_add(table, row->sender.file);
-    table_add(table, message_text(language, outcome_words[row->outcome]));
+    table_add(table, message_text(language, verdict_names[row->verdict]));
     table_add(table, score.text);
     table_add(table, step_or(row->grade, (struct number){""}).text);
-    table_add(table, word_or(row->grade->mistake, row->outcome == OUTCOME_WRONG ? "-" : ""));
-    if (row->outcome == OUTCOME_MISSING) {
+    table_add(table, word_or(row->grade->mistake, row->verdict == VERDICT_WRONG ? "-" : ""));
+    if (row->verdict == VERDICT_MISSING) {
         return;
     }
     buffer_add(&report->rows, report->rows.count > 0 ? "\n" : "");
@@ -199,7 +202,7 @@ static void add_text(struct report *report, const struct row *row) {
     if (row->paper != NULL) {
         output_paragraph(&report->rows, 2, row->comment);
     }
-    if (row->outcome == OUTCOME_WRONG) {
+    if (row->verdict == VERDICT_WRONG) {
         output_paragraph(&report->rows, 2,
                          SAY(language, MSG_GRADE_SCORE, {"score", score.text}).text);
     }
@@ -235,17 +238,17 @@ static void add_mistakes(struct buffer *out, enum language language, const size_
 
 static void add_count(struct buffer *out, const struct report *report) {
     enum language language = report->invocation->language;
-    const size_t *outcomes = report->outcomes;
+    const size_t *verdicts = report->verdicts;
     output_line(out, SAY(language, MSG_GRADE_TOTALS,
-                         {"count", number_count(report->count - outcomes[OUTCOME_MISSING]).text},
-                         {"correct", number_count(outcomes[OUTCOME_CORRECT]).text},
-                         {"wrong", number_count(outcomes[OUTCOME_WRONG]).text},
-                         {"unreadable", number_count(outcomes[OUTCOME_UNREADABLE]).text})
+                         {"count", number_count(report->count - verdicts[VERDICT_MISSING]).text},
+                         {"correct", number_count(verdicts[VERDICT_CORRECT]).text},
+                         {"wrong", number_count(verdicts[VERDICT_WRONG]).text},
+                         {"doubtful", number_count(verdicts[VERDICT_NEEDS_A_LOOK]).text})
                          .text);
-    if (outcomes[OUTCOME_MISSING] > 0) {
+    if (verdicts[VERDICT_MISSING] > 0) {
         struct buffer line = {0};
         buffer_add(&line, SAY(language, MSG_CLASS_MISSING,
-                              {"count", number_count(outcomes[OUTCOME_MISSING]).text})
+                              {"count", number_count(verdicts[VERDICT_MISSING]).text})
                               .text);
         buffer_add(&line, buffer_text(&report->missing));
         output_paragraph(out, 0, buffer_text(&line));
@@ -268,7 +271,7 @@ struct report report_begin(const struct invocation *invocation, bool is_of_class
                (is_of_class && flag_value(invocation, "format") == NULL)) {
         report.format = REPORT_CSV;
         buffer_add(&report.rows, "file,correct,first_wrong_step,diagnosis,feedback,error,score,"
-                                 "diagnoses,sheet,name,student_id\n");
+                                 "diagnoses,sheet,name,student_id,verdict\n");
     }
     for (size_t i = !is_of_class; i < COUNT_OF(heads); i++) {
         table_add(&report.table, message_text(invocation->language, heads[i]));
@@ -286,7 +289,7 @@ static void add_row(struct report *report, struct row row) {
     const struct grade unmarked = {.score = 0};
     row.grade = row.paper != NULL ? &row.paper->items[paper_first_wrong(row.paper)] : &unmarked;
     report->count++;
-    report->outcomes[row.outcome]++;
+    report->verdicts[row.verdict]++;
     writers[report->format](report, &row);
 }
 
@@ -303,25 +306,25 @@ void report_add_paper(struct report *report, struct sender sender, const struct 
             is_counted[mistake] = true;
         }
     }
-    add_row(report, (struct row){sender, paper->is_correct ? OUTCOME_CORRECT : OUTCOME_WRONG, exam,
-                                 paper, .comment = buffer_text(&feedback)});
+    add_row(report,
+            (struct row){sender, paper->verdict, exam, paper, .comment = buffer_text(&feedback)});
     ARRAY_FREE(&feedback);
 }
 
 void report_add_unreadable(struct report *report, struct sender sender,
                            const struct diagnostic *error) {
     output_error(report->invocation, error);
-    add_row(report, (struct row){sender, OUTCOME_UNREADABLE,
+    add_row(report, (struct row){sender, VERDICT_NEEDS_A_LOOK,
                                  .comment = diagnostic_text(error, language_of_rows(report)).text});
 }
 
 void report_add_missing(struct report *report, uint64_t sheet) {
-    const struct cover none = {{""}, {""}, {""}};
+    const struct cover none = {0};
     buffer_format(&report->missing, "%s%s", report->missing.count > 0 ? ", " : " ",
                   number_count(sheet).text);
     add_row(report,
             (struct row){{"", sheet, &none},
-                         OUTCOME_MISSING,
+                         VERDICT_MISSING,
                          .comment = message_text(language_of_rows(report), MSG_CLASS_NO_ANSWER)});
 }
 
@@ -351,8 +354,8 @@ enum exit_status report_end(struct report *report, bool prints) {
     ARRAY_FREE(&report->rows);
     ARRAY_FREE(&report->missing);
     table_free(&report->table);
-    if (!prints || report->outcomes[OUTCOME_UNREADABLE] > 0) {
+    if (!prints || report->verdicts[VERDICT_NEEDS_A_LOOK] > 0) {
         return EXIT_TROUBLE;
     }
-    return report->outcomes[OUTCOME_CORRECT] < report->count ? EXIT_NO : EXIT_YES;
+    return report->verdicts[VERDICT_CORRECT] < report->count ? EXIT_NO : EXIT_YES;
 }

@@ -6,14 +6,6 @@
 #include "exercises/marking/exam.h"
 #include "text/table.h"
 
-enum outcome {
-    OUTCOME_CORRECT,
-    OUTCOME_WRONG,
-    OUTCOME_UNREADABLE,
-    OUTCOME_MISSING, /* a sheet that no answer is to */
-    OUTCOME_COUNT
-};
-
 enum report_format {
     REPORT_TEXT,
     REPORT_CSV,
@@ -35,7 +27,7 @@ struct report {
     struct buffer rows; /* for people, each student's feedback */
     struct table table; /* for people */
     size_t count;
-    size_t outcomes[OUTCOME_COUNT];
+    size_t verdicts[VERDICT_COUNT];
     size_t mistakes[MISTAKE_COUNT]; /* among the wrong traces */
     struct buffer missing;          /* those sheets' numbers */
 };

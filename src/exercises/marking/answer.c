@@ -68,19 +68,19 @@ bool answer_read(const struct source *source, const astar_map *map, struct answe
     if (!answer_fits_limit(source, error)) {
         return false;
     }
-    struct roster roster = roster_open(map, style.has_row_first);
+    struct names names = names_open(map, style.has_row_first);
     struct buffer rest = {0};
-    bool is_read = answer_read_table(source, &roster, answer, &rest, error);
+    bool is_read = answer_read_table(source, &names, answer, &rest, error);
     bool is_table = rest.count > 0;
     struct source lines = {source->name, is_table ? rest.items : source->text, source->first_line};
-    is_read = is_read && answer_read_lines(&lines, &roster, !is_table, answer, error);
+    is_read = is_read && answer_read_lines(&lines, &names, !is_table, answer, error);
     const struct mentions *steps = &answer->steps;
     if (style.has_paths && !is_table && steps->count > 2 &&
         steps->items[1].node == steps->items[0].node) {
         keep_ends_of_paths(&answer->steps);
     }
     ARRAY_FREE(&rest);
-    roster_close(&roster);
+    names_close(&names);
     return is_read;
 }
 

@@ -8,10 +8,10 @@
  * Succeeds, with `rest` left empty, on a source that has no `node` column. Otherwise `rest` gets
  * the lines among the table's rows that are none, such as the path.
  */
-bool answer_read_table(const struct source *source, const struct roster *roster,
+bool answer_read_table(const struct source *source, const struct names *names,
                        struct answer *answer, struct buffer *rest, struct diagnostic *error);
 /* A list, or a program's log. Without `reads_steps`, it reads only the path and the cost. */
-bool answer_read_lines(const struct source *source, const struct roster *roster, bool reads_steps,
+bool answer_read_lines(const struct source *source, const struct names *names, bool reads_steps,
                        struct answer *answer, struct diagnostic *error);
 
 #endif

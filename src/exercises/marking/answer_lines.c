@@ -87,9 +87,9 @@ static bool read_other_word(struct page_of_lines *reader, const struct answer_li
     struct nodes nodes = {0};
     bool is_followed = *index + 1 < line->end && word[1].kind == WORD_OTHER &&
                        word[1].follows_space && word[1].meanings == 0 &&
-                       !word_can_spell_out(reader->roster, word + 1) &&
+                       !word_can_spell_out(reader->names, word + 1) &&
                        !is_repeated(reader, line->kind, word[1].text);
-    bool is_spelled = !is_followed && word_spell_out(reader->roster, word, &nodes);
+    bool is_spelled = !is_followed && word_spell_out(reader->names, word, &nodes);
     for (size_t i = 0; i < nodes.count; i++) {
         ARRAY_PUSH(steps, (struct mention){.node = nodes.items[i]});
     }
@@ -153,9 +153,9 @@ static bool read_steps(struct page_of_lines *reader, const struct answer_line *l
                 return false;
             }
         } else if (word[-1].kind == WORD_NODE && before > 0 &&
-                   roster_complete(reader->roster, line->words.items[line->first].text) ==
+                   names_complete(reader->names, line->words.items[line->first].text) ==
                        steps->items[0].node) {
-            steps->items[count - 1].node = roster_complete(reader->roster, word->text);
+            steps->items[count - 1].node = names_complete(reader->names, word->text);
         } else {
             read_to = i;
             break;
@@ -317,9 +317,9 @@ static bool read_all(struct page_of_lines *reader, bool reads_steps) {
     return is_read;
 }
 
-bool answer_read_lines(const struct source *source, const struct roster *roster, bool reads_steps,
+bool answer_read_lines(const struct source *source, const struct names *names, bool reads_steps,
                        struct answer *answer, struct diagnostic *error) {
-    struct page_of_lines reader = {roster, answer, error, .count = 0};
+    struct page_of_lines reader = {names, answer, error, .count = 0};
     page_cut_lines(&reader, source);
     bool is_read = read_all(&reader, reads_steps);
     bool is_blank = true;
@@ -336,7 +336,7 @@ bool answer_read_lines(const struct source *source, const struct roster *roster,
         answer->is_only_a_path = answer->path.is_given;
         is_read = answer->path.is_given ||
                   FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_NO_TRACE,
-                       {"example", node_name_in_list(roster->map, 0).text});
+                       {"example", node_name_in_list(names->map, 0).text});
     }
     for (size_t i = 0; i < reader.count; i++) {
         free(reader.items[i].text);

@@ -110,14 +110,14 @@ static struct head head_of_row(const struct splitter *table) {
 
 /* Split by spaces, "Node order: S A G" and "Current node S" have the headings of a table, but are
  * none. */
-static bool has_label(const struct splitter *table, const struct roster *roster) {
+static bool has_label(const struct splitter *table, const struct names *names) {
     for (size_t column = 0; column < table->count; column++) {
         const char *cell = splitter_cell(table, column);
         if (table->separator != ' '
                 ? has_number(cell) && strchr(cell, '=') != NULL
                 : strpbrk(cell, ":=[") != NULL ||
                       (kind_of_heading(cell) == COLUMN_KINDS &&
-                       (roster_knows_name(roster, cell) || strpbrk(cell, "0123456789") != NULL))) {
+                       (names_knows_name(names, cell) || strpbrk(cell, "0123456789") != NULL))) {
             return true;
         }
     }
@@ -128,27 +128,27 @@ static bool has_label(const struct splitter *table, const struct roster *roster)
  * Nodes can be named "node" or "g" too, so some heading must be no node's name. A sentence may have
  * the word "node" in it, but few others that head a column.
  */
-static bool is_head(const struct splitter *table, const struct roster *roster,
+static bool is_head(const struct splitter *table, const struct names *names,
                     const struct head *head) {
     bool has_other = false;
     size_t known = 0;
     for (size_t kind = 0; kind < COLUMN_KINDS; kind++) {
         if (head->columns[kind] != NO_COLUMN) {
-            has_other |= !roster_knows_name(roster, splitter_cell(table, head->columns[kind]));
+            has_other |= !names_knows_name(names, splitter_cell(table, head->columns[kind]));
             known++;
         }
     }
     bool is_sentence = table->separator == ' ' && table->count > 4 * known;
     return has_other && !is_sentence && head->columns[COLUMN_NODE] != NO_COLUMN &&
-           !has_label(table, roster);
+           !has_label(table, names);
 }
 
 /* Such as "city, g, h, f", perhaps with a column of step numbers. */
-static bool is_head_without_node(const struct splitter *table, const struct roster *roster,
+static bool is_head_without_node(const struct splitter *table, const struct names *names,
                                  const struct head *head) {
     return head->columns[QUANTITY_G] != NO_COLUMN && head->columns[QUANTITY_H] != NO_COLUMN &&
            head->columns[QUANTITY_F] != NO_COLUMN &&
-           !roster_knows_name(roster, splitter_cell(table, 0)) && !has_label(table, roster) &&
+           !names_knows_name(names, splitter_cell(table, 0)) && !has_label(table, names) &&
            table->count <= COLUMN_NODE + 1;
 }
 
@@ -169,15 +169,15 @@ static bool is_title_of_list(const struct splitter *table, const struct head *he
 }
 
 /* Moves the table to its head. Succeeds, with `is_table` false, if it has none. */
-static bool head_find(struct splitter *table, const struct roster *roster, struct head *head,
+static bool head_find(struct splitter *table, const struct names *names, struct head *head,
                       bool *is_table, struct diagnostic *error) {
     for (int row = 0; row <= ROWS_BEFORE_HEAD && splitter_next(table); row++) {
         *head = head_of_row(table);
         if (is_title_of_list(table, head, row == 0)) {
             return true;
         }
-        *is_table = is_head(table, roster, head);
-        if (!*is_table && is_head_without_node(table, roster, head)) {
+        *is_table = is_head(table, names, head);
+        if (!*is_table && is_head_without_node(table, names, head)) {
             return FAIL(error, table->place, MSG_ANSWER_NO_NODE_COLUMN, NO_FILLS);
         }
         if (*is_table) {
@@ -225,48 +225,47 @@ static void join_cells(const struct splitter *table, size_t first, size_t extra,
 }
 
 /* A name typed without quotes, such as (3,4), spreads over cells. Returns how many more than 1. */
-static size_t read_name(const struct splitter *table, const struct roster *roster,
+static size_t read_name(const struct splitter *table, const struct names *names,
                         const struct head *head, struct buffer *name) {
     size_t first = head->columns[COLUMN_NODE];
     size_t surplus = table->width > head->width ? table->width - head->width : 0;
     size_t extra = min_size(surplus, MOST_CELLS_IN_A_NAME);
-    if (extra == 0 && (table->separator == ' ' || map_kind(roster->map)->names_are_pairs)) {
+    if (extra == 0 && (table->separator == ' ' || map_kind(names->map)->names_are_pairs)) {
         join_cells(table, first, 0, name);
-        extra = roster_knows_name(roster, buffer_text(name)) ? 0 : 1;
+        extra = names_knows_name(names, buffer_text(name)) ? 0 : 1;
     }
     for (; extra > 0; extra--) {
         join_cells(table, first, extra, name);
-        if (roster_knows_name(roster, buffer_text(name))) {
+        if (names_knows_name(names, buffer_text(name))) {
             return extra;
         }
     }
     join_cells(table, first, 0, name);
-    if (!roster_knows_name(roster, buffer_text(name)) && name->count > 0) {
+    if (!names_knows_name(names, buffer_text(name)) && name->count > 0) {
         join_cells(table, first, surplus, name);
         return surplus;
     }
     return 0;
 }
 
-static bool add_step(const struct roster *roster, const char *name, struct place place,
+static bool add_step(const struct names *names, const char *name, struct place place,
                      struct answer *answer, struct diagnostic *error) {
     /* In CSV, an apostrophe keeps a name such as -1 from being read as a formula. */
-    name +=
-        name[0] == '\'' && !roster_knows_name(roster, name) && roster_knows_name(roster, name + 1);
+    name += name[0] == '\'' && !names_knows_name(names, name) && names_knows_name(names, name + 1);
     struct mention step;
-    bool is_clear = roster_mention(roster, (struct span){name, strlen(name)}, place, &step, error);
+    bool is_clear = names_mention(names, (struct span){name, strlen(name)}, place, &step, error);
     ARRAY_PUSH(&answer->steps, step);
     return is_clear;
 }
 
 /* Words that are no nodes, such as "empty", add nothing. In "(16, A)" the number goes with A. */
-static bool read_set(const struct roster *roster, const char *cell, struct place place,
+static bool read_set(const struct names *names, const char *cell, struct place place,
                      struct mentions *set, struct diagnostic *error) {
     struct words words = {0};
     struct mention next = {0};
     bool is_read = true;
     bool is_early = true;
-    words_cut(roster, cell, &words);
+    words_cut(names, cell, &words);
     set->is_given = cell[0] != '\0';
     for (size_t i = 0; is_read && i < words.count; i++) {
         const struct word *word = &words.items[i];
@@ -279,7 +278,7 @@ static bool read_set(const struct roster *roster, const char *cell, struct place
         } else if (word->kind == WORD_NODE &&
                    !(set->count > 0 && (word[-1].meanings & MEANS_ASIDE) != 0)) {
             struct mention found;
-            is_read = roster_mention(roster, word->text, place, &found, error);
+            is_read = names_mention(names, word->text, place, &found, error);
             next.node = found.node;
             next.unknown_name = found.unknown_name;
             ARRAY_PUSH(set, next);
@@ -292,7 +291,7 @@ static bool read_set(const struct roster *roster, const char *cell, struct place
 }
 
 /* Unquoted commas spread a set over cells. That can be mended only in the last column. */
-static bool read_sets(const struct splitter *table, const struct roster *roster,
+static bool read_sets(const struct splitter *table, const struct names *names,
                       const struct head *head, size_t extra, struct mention *step,
                       struct diagnostic *error) {
     size_t surplus = table->count > head->width + extra ? table->count - head->width - extra : 0;
@@ -306,7 +305,7 @@ static bool read_sets(const struct splitter *table, const struct roster *roster,
         if (column != NO_COLUMN && (surplus == 0 || (column + 1 == head->width && !has_both))) {
             join_cells(table, column + (column > head->columns[COLUMN_NODE] ? extra : 0), surplus,
                        &cell);
-            is_read = read_set(roster, buffer_text(&cell), table->place, &step->sets[set], error);
+            is_read = read_set(names, buffer_text(&cell), table->place, &step->sets[set], error);
         }
     }
     ARRAY_FREE(&cell);
@@ -327,19 +326,19 @@ static bool read_values(const struct splitter *table, const struct head *head, s
            FAIL(error, table->place, MSG_ANSWER_ROW_TOO_LONG, NO_FILLS);
 }
 
-static bool read_row(const struct splitter *table, const struct roster *roster,
+static bool read_row(const struct splitter *table, const struct names *names,
                      const struct head *head, struct answer *answer, struct diagnostic *error) {
     struct buffer name = {0};
     struct written_value values[QUANTITY_COUNT] = {{0}};
-    size_t extra = read_name(table, roster, head, &name);
+    size_t extra = read_name(table, names, head, &name);
     bool has_name =
-        name.count > 0 && (strcmp(name.items, "-") != 0 || roster_knows_name(roster, "-"));
+        name.count > 0 && (strcmp(name.items, "-") != 0 || names_knows_name(names, "-"));
     bool is_read = read_values(table, head, extra, values, error);
     if (is_read && has_name) {
-        is_read = add_step(roster, name.items, table->place, answer, error);
+        is_read = add_step(names, name.items, table->place, answer, error);
         struct mention *step = &answer->steps.items[answer->steps.count - 1];
         memcpy(step->values, values, sizeof values);
-        is_read = is_read && read_sets(table, roster, head, extra, step, error);
+        is_read = is_read && read_sets(table, names, head, extra, step, error);
     } else if (is_read && (values[QUANTITY_G].is_given || values[QUANTITY_H].is_given ||
                            values[QUANTITY_F].is_given)) {
         is_read = FAIL(error, table->place, MSG_ANSWER_NO_NODE, NO_FILLS);
@@ -349,18 +348,18 @@ static bool read_row(const struct splitter *table, const struct roster *roster,
 }
 
 /* A rule, a fence of Markdown, or a line with a label, such as the path or the cost. */
-static bool is_aside(const struct splitter *table, const struct roster *roster) {
+static bool is_aside(const struct splitter *table, const struct names *names) {
     const char *cell =
         splitter_cell(table, splitter_cell(table, 0)[0] == '\0' && table->separator == '|');
     struct words words = {0};
-    words_cut(roster, cell, &words);
+    words_cut(names, cell, &words);
     bool is_result = false;
     for (size_t i = 0; i < words.count && words.items[i].kind == WORD_OTHER; i++) {
         is_result |= (words.items[i].meanings & (MEANS_PATH | MEANS_COST | MEANS_NO)) != 0 ||
                      (words.items[i].has_sign && (words.items[i].meanings & MEANS_COUNTER) == 0);
     }
     ARRAY_FREE(&words);
-    return !roster_knows_name(roster, cell) &&
+    return !names_knows_name(names, cell) &&
            (is_result || strncmp(cell, "```", 3) == 0 ||
             (strlen(cell) > 1 && cell[strspn(cell, "-:=+ ")] == '\0'));
 }
@@ -393,20 +392,20 @@ static void note_other_columns(const struct splitter *table, const struct head *
     unicode_copy(answer->column_names, sizeof answer->column_names, names.text);
 }
 
-static bool read_table(struct splitter table, const struct roster *roster, struct answer *answer,
+static bool read_table(struct splitter table, const struct names *names, struct answer *answer,
                        struct buffer *rest, struct diagnostic *error) {
     struct head head = {0};
     bool is_table = false;
-    bool is_read = head_find(&table, roster, &head, &is_table, error);
+    bool is_read = head_find(&table, names, &head, &is_table, error);
     if (is_read && is_table) {
         buffer_add(rest, "\n");
         note_other_columns(&table, &head, answer);
     }
     while (is_read && is_table && splitter_next(&table)) {
-        if (is_aside(&table, roster)) {
+        if (is_aside(&table, names)) {
             add_rest(rest, &table);
         } else {
-            is_read = read_row(&table, roster, &head, answer, error);
+            is_read = read_row(&table, names, &head, answer, error);
         }
     }
     struct diagnostic unused;
@@ -415,7 +414,7 @@ static bool read_table(struct splitter table, const struct roster *roster, struc
 }
 
 /* The lines around a table may mislead the choice of its separator, so each is tried. */
-bool answer_read_table(const struct source *source, const struct roster *roster,
+bool answer_read_table(const struct source *source, const struct names *names,
                        struct answer *answer, struct buffer *rest, struct diagnostic *error) {
     struct splitter table = splitter_open(source, SPLIT_EVERYTHING);
     const char separators[] = {
@@ -423,7 +422,7 @@ bool answer_read_table(const struct source *source, const struct roster *roster,
     for (size_t i = 0; i < COUNT_OF(separators) && rest->count == 0; i++) {
         table.separator = separators[i];
         if ((i == 1 || strchr(source->text, separators[i]) != NULL) &&
-            !read_table(table, roster, answer, rest, error)) {
+            !read_table(table, names, answer, rest, error)) {
             return false;
         }
     }

@@ -62,6 +62,11 @@ struct sentence exam_part_name(const struct exam *exam, size_t index, enum langu
         {"run", describe_run(language, &task->setup, &task->own).text});
 }
 
+const char *verdict_word(enum verdict verdict) {
+    static const char *const words[VERDICT_COUNT] = {"correct", "wrong", "needs-a-look", "missing"};
+    return words[verdict];
+}
+
 static void add_up(const struct exam *exam, struct paper *paper) {
     double sum = 0;
     double whole = 0;
@@ -76,7 +81,7 @@ static void add_up(const struct exam *exam, struct paper *paper) {
         }
     }
     const double rounding = 1e-9;
-    paper->is_correct = sum >= whole;
+    paper->verdict = sum >= whole ? VERDICT_CORRECT : VERDICT_WRONG;
     paper->score = floor(100 * sum / whole + rounding) / 100;
 }
 

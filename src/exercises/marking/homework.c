@@ -1,7 +1,7 @@
 #include "exercises/marking/homework.h"
 
 #include "base/memory.h"
-#include "exercises/marking/roster.h"
+#include "exercises/answers/names.h"
 #include "text/number.h"
 
 #include <ctype.h>

@@ -10,7 +10,7 @@ enum {
     MOST_LINES_IN_A_STEP = 12
 };
 
-bool word_spell_out(const struct roster *roster, const struct word *word, struct nodes *nodes) {
+bool word_spell_out(const struct names *names, const struct word *word, struct nodes *nodes) {
     size_t first = nodes->count;
     struct span rest = word->text;
     if (word->kind != WORD_OTHER ||
@@ -20,22 +20,22 @@ bool word_spell_out(const struct roster *roster, const struct word *word, struct
     }
     while (rest.length > 0) {
         struct span piece = rest;
-        astar_node node = roster_complete(roster, piece);
+        astar_node node = names_complete(names, piece);
         /* Only the whole word, or one letter of it, may be shortened. */
         while (node == ASTAR_NO_NODE && piece.length > unicode_next(piece.text).size) {
             do {
                 piece.length--;
             } while ((piece.text[piece.length] & 0xC0) == 0x80);
             bool may_be_name =
-                piece.length == unicode_next(piece.text).size || roster_knows(roster, piece);
-            node = may_be_name ? roster_complete(roster, piece) : ASTAR_NO_NODE;
+                piece.length == unicode_next(piece.text).size || names_knows(names, piece);
+            node = may_be_name ? names_complete(names, piece) : ASTAR_NO_NODE;
         }
         /* Letters of both cases make an ordinary word. */
         bool is_odd_case = rest.text > word->text.text && islower((unsigned char)*rest.text) &&
                            isupper((unsigned char)*word->text.text);
         /* So do small letters, unless they are the nodes' whole names. */
         bool is_small_initial = piece.length < word->text.length &&
-                                islower((unsigned char)*piece.text) && !roster_knows(roster, piece);
+                                islower((unsigned char)*piece.text) && !names_knows(names, piece);
         if (node == ASTAR_NO_NODE || is_odd_case || is_small_initial) {
             nodes->count = first;
             return false;
@@ -46,30 +46,30 @@ bool word_spell_out(const struct roster *roster, const struct word *word, struct
     return true;
 }
 
-bool word_can_spell_out(const struct roster *roster, const struct word *word) {
+bool word_can_spell_out(const struct names *names, const struct word *word) {
     struct nodes nodes = {0};
-    bool can = !word->has_sign && word_spell_out(roster, word, &nodes);
+    bool can = !word->has_sign && word_spell_out(names, word, &nodes);
     ARRAY_FREE(&nodes);
     return can;
 }
 
-bool word_is_node_in_prose(const struct roster *roster, const struct word *word) {
+bool word_is_node_in_prose(const struct names *names, const struct word *word) {
     char letter[] = {*word->text.text, '\0'};
     bool is_other_case = word->text.length == 1 && islower((unsigned char)letter[0]) &&
-                         astar_graph_find(roster->map, letter) == ASTAR_NO_NODE;
+                         astar_graph_find(names->map, letter) == ASTAR_NO_NODE;
     return word->kind == WORD_NODE &&
            !(is_other_case && word[1].kind == WORD_OTHER && word[1].follows_space);
 }
 
-static void find_steps(const struct roster *roster, struct answer_line *line) {
+static void find_steps(const struct names *names, struct answer_line *line) {
     const struct words *words = &line->words;
     bool may_be_list = true;
     for (line->first = 0; line->first < words->count; line->first++) {
         const struct word *word = &words->items[line->first];
         /* The DEBUG of "DEBUG pop A" is no run of initials. */
         bool leads_on = (word[1].meanings & MEANS_ORDER) != 0 && word[1].follows_space;
-        if (word_is_node_in_prose(roster, word) ||
-            (may_be_list && !leads_on && word_can_spell_out(roster, word))) {
+        if (word_is_node_in_prose(names, word) ||
+            (may_be_list && !leads_on && word_can_spell_out(names, word))) {
             break;
         }
         line->lead_meanings |= word->meanings;
@@ -172,18 +172,18 @@ void page_sort_line(struct page_of_lines *reader, struct answer_line *line) {
     }
 }
 
-static bool is_comment(const struct roster *roster, const char *text) {
+static bool is_comment(const struct names *names, const char *text) {
     bool is_marked = (text[0] == '#' && !isdigit((unsigned char)text[1])) ||
                      strncmp(text, "//", 2) == 0 || strncmp(text, "```", 3) == 0;
-    return is_marked && !roster_knows(roster, (struct span){text, strcspn(text, " ,")});
+    return is_marked && !names_knows(names, (struct span){text, strcspn(text, " ,")});
 }
 
 void page_cut_lines(struct page_of_lines *reader, const struct source *source) {
     struct lines lines = lines_open(source);
     for (const char *text = NULL; (text = lines_next_filled(&lines)) != NULL;) {
-        struct answer_line line = {memory_copy_text(is_comment(reader->roster, text) ? "" : text),
+        struct answer_line line = {memory_copy_text(is_comment(reader->names, text) ? "" : text),
                                    lines.place, .kind = SIZE_MAX};
-        words_cut(reader->roster, line.text, &line.words);
+        words_cut(reader->names, line.text, &line.words);
         if (line.words.count == 0) {
             free(line.text);
             continue;
@@ -191,7 +191,7 @@ void page_cut_lines(struct page_of_lines *reader, const struct source *source) {
         /* One more, so that a look at the next word is always safe. */
         ARRAY_PUSH(&line.words, (struct word){.kind = WORD_NUMBER, .text = {"", 0}});
         line.words.count--;
-        find_steps(reader->roster, &line);
+        find_steps(reader->names, &line);
         if ((line.words.items[0].meanings & MEANS_ABOUT) != 0) {
             line.first = line.end = line.words.count = line.lead_meanings = 0;
         }
@@ -229,7 +229,7 @@ size_t page_choose_kind(const struct page_of_lines *reader) {
 bool page_add_mention(struct page_of_lines *reader, struct span name, struct place place,
                       struct mentions *mentions) {
     struct mention mention;
-    bool is_clear = roster_mention(reader->roster, name, place, &mention, reader->error);
+    bool is_clear = names_mention(reader->names, name, place, &mention, reader->error);
     ARRAY_PUSH(mentions, mention);
     return is_clear;
 }

@@ -36,7 +36,7 @@ struct answer_line_kind {
 };
 
 struct page_of_lines {
-    const struct roster *roster;
+    const struct names *names;
     struct answer *answer;
     struct diagnostic *error;
     ARRAY_OF(struct answer_line);
@@ -51,11 +51,11 @@ void page_sort_line(struct page_of_lines *reader, struct answer_line *line);
 size_t page_choose_kind(const struct page_of_lines *reader);
 size_t line_count_nodes(const struct answer_line *line);
 /* Among other words, "a" is the article even if the map has a node A. */
-bool word_is_node_in_prose(const struct roster *roster, const struct word *word);
+bool word_is_node_in_prose(const struct names *names, const struct word *word);
 /* "Rimnicu" for Rimnicu Vilcea, or "SAD" for S, A and D. It appends nothing if the word is neither.
  */
-bool word_spell_out(const struct roster *roster, const struct word *word, struct nodes *nodes);
-bool word_can_spell_out(const struct roster *roster, const struct word *word);
+bool word_spell_out(const struct names *names, const struct word *word, struct nodes *nodes);
+bool word_can_spell_out(const struct names *names, const struct word *word);
 bool page_add_mention(struct page_of_lines *reader, struct span name, struct place place,
                       struct mentions *mentions);
 

@@ -17,12 +17,12 @@ bool line_read_path(struct page_of_lines *reader, const struct answer_line *line
         struct nodes nodes = {0};
         bool is_spelled = word->kind == WORD_OTHER &&
                           (run.count > 0 || (i > 0 && word[-1].has_sign)) &&
-                          word_spell_out(reader->roster, word, &nodes);
+                          word_spell_out(reader->names, word, &nodes);
         for (size_t n = 0; n < nodes.count; n++) {
             ARRAY_PUSH(&run, (struct mention){.node = nodes.items[n]});
         }
         ARRAY_FREE(&nodes);
-        if (word_is_node_in_prose(reader->roster, word)) {
+        if (word_is_node_in_prose(reader->names, word)) {
             is_read = page_add_mention(reader, word->text, line->place, &run);
             run.items[run.count - 1].joint = run.count > 1 && follows_left_arrow(word) ? '<' : ' ';
         }

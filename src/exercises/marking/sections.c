@@ -26,11 +26,12 @@ static struct sentence first_number(const char *line) {
 }
 
 struct cover cover_read(const struct source *source) {
-    struct cover cover = {{""}, {""}, {""}};
+    struct cover cover = {0};
     const struct {
         enum message keys;
         struct sentence *field;
-    } fields[] = {{MSG_ANSWER_SHEET_KEYS, &cover.sheet},
+    } fields[] = {{MSG_ANSWER_WORKSHEET_KEYS, &cover.worksheet},
+                  {MSG_ANSWER_SHEET_KEYS, &cover.sheet},
                   {MSG_ANSWER_NAME_KEYS, &cover.name},
                   {MSG_ANSWER_ID_KEYS, &cover.student_id}};
     struct lines lines = lines_open(source);
@@ -63,6 +64,7 @@ struct cover cover_read(const struct source *source) {
         for (size_t i = 0; i < COUNT_OF(fields); i++) {
             if (word_is_among(plain, fields[i].keys) && fields[i].field->text[0] == '\0') {
                 sentence_add(fields[i].field, value);
+                break;
             }
         }
         free(plain);
@@ -261,9 +263,9 @@ static bool has_trace(const struct buffer *section) {
 }
 
 /* Such as "Best: S A G", where the label is neither a known word nor a node. */
-static bool has_strange_heading(const char *line, const struct roster *roster) {
+static bool has_strange_heading(const char *line, const struct names *names) {
     struct words words = {0};
-    words_cut(roster, line, &words);
+    words_cut(names, line, &words);
     size_t i = 0;
     while (i < words.count && words.items[i].kind == WORD_OTHER && words.items[i].meanings == 0 &&
            !words.items[i].has_sign) {
@@ -283,7 +285,7 @@ bool sections_cut(const struct source *source, const astar_map *map, const struc
     size_t current = tasks->count == 1 ? 0 : SIZE_MAX;
     struct place first_stray = NOWHERE;
     struct lines lines = lines_open(source);
-    struct roster roster = roster_open(map, false);
+    struct names names = names_open(map, false);
     size_t number = 0;
     for (const char *line = NULL; (line = lines_next(&lines)) != NULL; number++) {
         const char *rest = tasks->count > 1 ? take_heading(line, tasks, sections, &current) : NULL;
@@ -294,7 +296,7 @@ bool sections_cut(const struct source *source, const astar_map *map, const struc
         if (tasks->count > 1 && first_stray.line == 0 &&
             (current == SIZE_MAX ? is_work(line)
                                  : rest == NULL && has_trace(&sections->traces[current]) &&
-                                       has_strange_heading(past_item_mark(line), &roster))) {
+                                       has_strange_heading(past_item_mark(line), &names))) {
             first_stray = lines.place;
         }
         if (current == SIZE_MAX) {
@@ -305,7 +307,7 @@ bool sections_cut(const struct source *source, const astar_map *map, const struc
         lines_in[current] = number + 1;
     }
     lines_close(&lines);
-    roster_close(&roster);
+    names_close(&names);
     bool has_every_part = true;
     for (size_t i = 0; i < tasks->count; i++) {
         has_every_part &= lines_in[i] > 0;

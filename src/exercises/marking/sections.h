@@ -2,17 +2,8 @@
 #ifndef EXERCISES_MARKING_SECTIONS_H
 #define EXERCISES_MARKING_SECTIONS_H
 
-#include "formats/detect/source.h"
+#include "exercises/answers/cover.h"
 #include "maps/tasks.h"
-
-/* What the lines at the top say. Each is empty if they do not. */
-struct cover {
-    struct sentence sheet;
-    struct sentence name;
-    struct sentence student_id;
-};
-
-struct cover cover_read(const struct source *source);
 
 enum yes_or_no {
     SAYS_NOTHING,

@@ -101,12 +101,12 @@ static bool may_end_name(const char *last, const char *next) {
 }
 
 /* `has_value` lets a number follow at once, as in "A16". */
-static size_t name_length(const struct roster *roster, const char *text, bool has_value) {
+static size_t name_length(const struct names *names, const char *text, bool has_value) {
     size_t longest = 0;
-    if (!map_kind(roster->map)->lists_names && !is_one_of(text, "0123456789(_")) {
+    if (!map_kind(names->map)->lists_names && !is_one_of(text, "0123456789(_")) {
         return 0;
     }
-    for (size_t length = 0; text[length] != '\0' && length < roster->longest;) {
+    for (size_t length = 0; text[length] != '\0' && length < names->longest;) {
         const char *last = text + length;
         length += unicode_next(last).size;
         bool may_end = has_value
@@ -115,32 +115,31 @@ static size_t name_length(const struct roster *roster, const char *text, bool ha
         if (!may_end || past_spaces(last) != last) {
             continue;
         }
-        if (!roster_may_begin(roster, (struct span){text, length})) {
+        if (!names_may_begin(names, (struct span){text, length})) {
             break;
         }
-        longest = roster_knows(roster, (struct span){text, length}) ? length : longest;
+        longest = names_knows(names, (struct span){text, length}) ? length : longest;
     }
     return longest;
 }
 
 /* In 'A', the second quote closes the first, even if the map also has a node A'. */
-static size_t name_at(const struct roster *roster, const char *line, const char *at) {
+static size_t name_at(const struct names *names, const char *line, const char *at) {
     /* The end of the time 10:30:01,250 is no cell. */
     bool is_in_time = at > line + 2 && at[-1] == ':' && strspn(at - 3, "0123456789") == 2 &&
                       strspn(at, "0123456789") == 2;
     size_t length =
-        is_in_time && map_kind(roster->map)->names_are_pairs ? 0 : name_length(roster, at, false);
+        is_in_time && map_kind(names->map)->names_are_pairs ? 0 : name_length(names, at, false);
     bool ends_quote =
         at > line && at[-1] == '\'' && length > 1 && at[length - 1] == '\'' && at[length] != '\'';
-    length -= ends_quote && roster_knows(roster, (struct span){at, length - 1});
-    return length > 0 || !map_kind(roster->map)->lists_names ? length
-                                                             : name_length(roster, at, true);
+    length -= ends_quote && names_knows(names, (struct span){at, length - 1});
+    return length > 0 || !map_kind(names->map)->lists_names ? length : name_length(names, at, true);
 }
 
-static size_t other_length(const struct roster *roster, const char *text) {
+static size_t other_length(const struct names *names, const char *text) {
     const char *at = text + unicode_next(text).size;
     if (is_ideograph(text)) {
-        while (is_ideograph(at) && name_length(roster, at, false) == 0) {
+        while (is_ideograph(at) && name_length(names, at, false) == 0) {
             at += unicode_next(at).size;
         }
         return (size_t)(at - text);
@@ -226,7 +225,7 @@ static bool has_capital_labels(const char *line) {
 }
 
 /* "g=7". Where G is a node, only a small letter or a whole "G= H= F=" makes it a label. */
-static const char *take_labeled(const struct roster *roster, const char *line, const char *text,
+static const char *take_labeled(const struct names *names, const char *line, const char *text,
                                 struct word *word) {
     enum quantity label = QUANTITY_COUNT;
     const char *at = past_label(text, &label);
@@ -236,7 +235,7 @@ static const char *take_labeled(const struct roster *roster, const char *line, c
     /* A dictionary prints its keys in quotes. */
     const char *sign = past_spaces(at + (islower((unsigned char)*text) && is_one_of(at, "'\"")));
     char letter[] = {*text, '\0'};
-    bool is_node = at == text + 1 && astar_graph_find(roster->map, letter) != ASTAR_NO_NODE;
+    bool is_node = at == text + 1 && astar_graph_find(names->map, letter) != ASTAR_NO_NODE;
     bool is_plain_label =
         *sign == '=' && (islower((unsigned char)*text) || has_capital_labels(line));
     if ((is_node && !is_plain_label) || (!is_sign(sign) && isupper((unsigned char)*text))) {
@@ -268,14 +267,14 @@ static bool is_line_number(const char *text) {
 }
 
 /* Returns where the word ends, or NULL if only a separator is here. */
-static const char *take_word(const struct roster *roster, const char *line, const char *at,
+static const char *take_word(const struct names *names, const char *line, const char *at,
                              bool wants_number, struct word *word) {
-    const char *end = take_labeled(roster, line, at, word);
+    const char *end = take_labeled(names, line, at, word);
     word->kind = WORD_NUMBER;
     if (end == NULL && wants_number && !isalpha((unsigned char)*at)) {
         end = take_equation(at, &word->number);
     }
-    size_t name = end == NULL && past_spaces(at) == at ? name_at(roster, line, at) : 0;
+    size_t name = end == NULL && past_spaces(at) == at ? name_at(names, line, at) : 0;
     if (name > 0) {
         word->kind = WORD_NODE;
         return at + name;
@@ -283,13 +282,13 @@ static const char *take_word(const struct roster *roster, const char *line, cons
     if (end == NULL && (!isalpha((unsigned char)*at) || tolower((unsigned char)*at) == 'i')) {
         end = take_equation(at, &word->number);
         /* Among nodes that are numbers, a number is more likely a node that the map lacks. */
-        word->kind = end != NULL && roster->names_are_numbers ? WORD_NODE : WORD_NUMBER;
+        word->kind = end != NULL && names->names_are_numbers ? WORD_NODE : WORD_NUMBER;
     }
     if (end != NULL || !is_letter(at)) {
         return end;
     }
     word->kind = WORD_OTHER;
-    end = at + other_length(roster, at);
+    end = at + other_length(names, at);
     /* A letter with a value, as in "L=2", names a round of a search that deepens. */
     word->meanings = end == at + 1 && *past_spaces(end) == '=' && is_sign(past_spaces(end))
                          ? MEANS_COUNTER | MEANS_ROUND
@@ -303,7 +302,7 @@ static size_t separator_length(const char *text) {
     return length > 0 && text[length] == 'm' ? length + 1 : unicode_next(text).size;
 }
 
-void words_cut(const struct roster *roster, const char *line, struct words *words) {
+void words_cut(const struct names *names, const char *line, struct words *words) {
     int depth = 0;
     bool is_first_inside = false;
     const char *last_end = line;
@@ -316,9 +315,9 @@ void words_cut(const struct roster *roster, const char *line, struct words *word
                             (at == line && is_line_number(at));
         /* A cell may have its own brackets, and else a bracket is no part of a number. */
         const char *end =
-            take_word(roster, line, at,
+            take_word(names, line, at,
                       wants_number && !(is_first_inside &&
-                                        name_length(roster, at, false) > strspn(at, "0123456789")),
+                                        name_length(names, at, false) > strspn(at, "0123456789")),
                       &word);
         if (end != NULL) {
             const char *next = past_spaces(end);

@@ -6,7 +6,7 @@
 #ifndef EXERCISES_MARKING_WORDS_H
 #define EXERCISES_MARKING_WORDS_H
 
-#include "exercises/marking/roster.h"
+#include "exercises/answers/names.h"
 
 enum word_kind {
     WORD_NODE,
@@ -51,7 +51,7 @@ struct words {
 };
 
 /* Replaces the words with those of a line, which must outlive them. */
-void words_cut(const struct roster *roster, const char *line, struct words *words);
+void words_cut(const struct names *names, const char *line, struct words *words);
 /* The enum word_meaning bits of a word, or of a heading without its spaces. */
 unsigned word_meanings(struct span text);
 /* Whether the word, in lower case, is one of those that the message lists in any language. */
