@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-const char *const ask_words[] = {"admissible", "consistent", "tree", NULL};
+const char *const ask_words[] = {"admissible", "consistent", "tree", "order", "values",
+                                 "open",       "closed",     "path", "cost",  NULL};
 
 bool tasks_add_run(struct tasks *tasks, const char *text, struct place place,
                    struct diagnostic *error) {
@@ -34,6 +35,22 @@ static void drop_runs(struct tasks *tasks) {
     }
 }
 
+static bool asks_any(const struct tasks *tasks, enum ask first, enum ask end) {
+    for (enum ask ask = first; ask < end; ask++) {
+        if (tasks->asks[ask]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void override_asks(struct tasks *tasks, const struct tasks *later, enum ask first,
+                          enum ask end) {
+    if (asks_any(later, first, end)) {
+        memcpy(tasks->asks + first, later->asks + first, (end - first) * sizeof *tasks->asks);
+    }
+}
+
 void tasks_override(struct tasks *tasks, const struct tasks *later) {
     if (later->run_count > 0) {
         drop_runs(tasks);
@@ -42,9 +59,8 @@ void tasks_override(struct tasks *tasks, const struct tasks *later) {
         tasks->lines[i] = later->lines[i];
         tasks->runs[tasks->run_count++] = memory_copy_text(later->runs[i]);
     }
-    if (tasks_ask_about_h(later) || later->asks[ASK_TREE]) {
-        memcpy(tasks->asks, later->asks, sizeof tasks->asks);
-    }
+    override_asks(tasks, later, ASK_ADMISSIBLE, ASK_ORDER);
+    override_asks(tasks, later, ASK_ORDER, ASK_COUNT);
 }
 
 void tasks_free(struct tasks *tasks) {
@@ -53,7 +69,11 @@ void tasks_free(struct tasks *tasks) {
 }
 
 bool tasks_ask_about_h(const struct tasks *tasks) {
-    return tasks->asks[ASK_ADMISSIBLE] || tasks->asks[ASK_CONSISTENT];
+    return asks_any(tasks, ASK_ADMISSIBLE, ASKS_ABOUT_H);
+}
+
+bool tasks_ask_about_trace(const struct tasks *tasks) {
+    return asks_any(tasks, ASK_ORDER, ASK_COUNT);
 }
 
 bool tasks_list(const struct tasks *tasks, const astar_map *map, const struct setup *base,

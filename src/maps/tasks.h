@@ -9,11 +9,17 @@ enum {
     TASKS_MOST_RUNS = 12
 };
 
-/* The first two are answered with yes or no. */
+/* The first two are answered with yes or no, and the last six are the parts of a trace. */
 enum ask {
     ASK_ADMISSIBLE,
     ASK_CONSISTENT,
     ASK_TREE,
+    ASK_ORDER,
+    ASK_VALUES,
+    ASK_OPEN,
+    ASK_CLOSED,
+    ASK_PATH,
+    ASK_COST,
     ASK_COUNT,
     ASKS_ABOUT_H = ASK_TREE
 };
@@ -34,10 +40,12 @@ bool tasks_add_run(struct tasks *tasks, const char *text, struct place place,
 /* Adds the questions of a list such as "admissible,tree". */
 bool tasks_add_asks(struct tasks *tasks, const char *list, struct place place,
                     struct diagnostic *error);
-/* Takes the later runs if there are any, and likewise the later questions. */
+/* Takes the later runs if there are any; likewise the later questions, and parts of a trace. */
 void tasks_override(struct tasks *tasks, const struct tasks *later);
 void tasks_free(struct tasks *tasks);
 bool tasks_ask_about_h(const struct tasks *tasks);
+/* Whether any part of a trace is asked for by name. If none is, a bare order is a whole answer. */
+bool tasks_ask_about_trace(const struct tasks *tasks);
 
 /* One search to trace. */
 struct task {

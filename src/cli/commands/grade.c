@@ -6,6 +6,23 @@
 #include "cli/runs.h"
 #include "exercises/marking/homework.h"
 
+#include <string.h>
+
+/* What --ask names takes the place of what the map asks. */
+static bool apply_asks(const struct invocation *invocation, struct problem *problem,
+                       struct diagnostic *error) {
+    struct tasks asked = {0};
+    for (size_t i = 0; i < invocation->flags.count; i++) {
+        const struct given_flag *given = &invocation->flags.items[i];
+        if (strcmp(given->flag->name, "ask") == 0 &&
+            !tasks_add_asks(&asked, given->value, NOWHERE, error)) {
+            return false;
+        }
+    }
+    tasks_override(&problem->tasks, &asked);
+    return true;
+}
+
 static bool read_answer(const struct invocation *invocation, const char *file,
                         struct source *source, struct cover *cover, struct diagnostic *error) {
     bool is_read = source_read(file, flag_value(invocation, "encoding"), source, error) &&
@@ -67,9 +84,9 @@ static bool mark_against_map(struct report *report, const struct paths *files) {
         note_idle_options(invocation, &problem, NULL);
         note_assumptions(invocation, &problem);
     }
-    struct exam exam;
+    struct exam exam = {.problem = NULL};
     struct diagnostic error;
-    bool is_open = exam_open(&exam, &problem, &error);
+    bool is_open = apply_asks(invocation, &problem, &error) && exam_open(&exam, &problem, &error);
     for (size_t i = 0; is_open && i < files->count; i++) {
         mark_file(report, &exam, files->items[i]);
     }
@@ -101,8 +118,9 @@ static bool mark_sheet(struct report *report, const struct homework *homework, s
     struct exam exam = {.problem = NULL};
     struct diagnostic error;
     size_t before = report->count;
-    bool is_open =
-        problem_load(sheet->map, &options, &problem, &error) && exam_open(&exam, &problem, &error);
+    bool is_open = problem_load(sheet->map, &options, &problem, &error) &&
+                   apply_asks(report->invocation, &problem, &error) &&
+                   exam_open(&exam, &problem, &error);
     for (size_t i = 0; is_open && i < count; i++) {
         if (answers[i].sheet == index) {
             mark(report, (struct sender){answers[i].source.name, sheet->number, &answers[i].cover},
@@ -181,6 +199,7 @@ static const char *const formats[] = {"text", "csv", "json", NULL};
 
 static const struct flag flags[] = {
     {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
+    {"ask", "LIST", MSG_SHEET_FLAG_ASK, NULL},
     {"feedback", NULL, MSG_GRADE_FLAG_FEEDBACK, NULL},
     {0},
 };
