@@ -26,7 +26,7 @@ answers  diagnosis  meaning
       2  no-reopen  did not reopen a closed node
 END
     astar 2 grade reopen missing bo --format json --lang zh-TW
-    has out '{"file": "missing", "correct": false, "first_wrong_step": null, "diagnosis": null,' \
+    has out '{"file": "missing", "correct": false, "verdict": "needs-a-look", "first_wrong_step": null,' \
         '"error": "missing: cannot read' '"first_wrong_step": 5, "diagnosis": "no-reopen", "expected": ["C"]'
     has err '共 2 份答案'
     astar 1 grade reopen ann =cy --format csv
