@@ -5,28 +5,38 @@
 
 const struct astar_rules astar_algorithms[] = {
     /* f, what goes first, repeats, what cuts off; then breaks_ties, updates, reopens */
-    [ASTAR_ASTAR] = {ASTAR_F_SUM, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true,
-                     .reopens = true},
-    [ASTAR_DIJKSTRA] = {ASTAR_F_G, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true,
-                        .reopens = true},
-    [ASTAR_GREEDY] = {ASTAR_F_H, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true,
-                      .updates = true},
-    [ASTAR_BFS] = {ASTAR_F_DEPTH, ASTAR_LOWEST_F, ASTAR_MERGE, .cutoff = ASTAR_NO_CUTOFF},
-    [ASTAR_DFS] = {ASTAR_F_DEPTH, ASTAR_DEEPEST, ASTAR_SKIP_CLOSED, ASTAR_DEPTH_LIMIT,
-                   .breaks_ties = true},
+    [ASTAR_ASTAR] = {ASTAR_F_SUM, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true,
+                     .step = ASTAR_STEP_BEST_FIRST},
+    [ASTAR_DIJKSTRA] = {ASTAR_F_G, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true,
+                        .step = ASTAR_STEP_BEST_FIRST},
+    [ASTAR_GREEDY] = {ASTAR_F_H, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true,
+                      .step = ASTAR_STEP_BEST_FIRST},
+    [ASTAR_BFS] = {ASTAR_F_DEPTH, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF,
+                   .step = ASTAR_STEP_BEST_FIRST},
+    [ASTAR_DFS] = {ASTAR_F_DEPTH, ASTAR_DEEPEST, ASTAR_SKIP_CLOSED, ASTAR_DEPTH_LIMIT, true,
+                   .step = ASTAR_STEP_TREE},
     [ASTAR_HILL_CLIMBING] = {ASTAR_F_H, ASTAR_DEEPEST_THEN_F, ASTAR_SKIP_CLOSED, ASTAR_NO_CUTOFF,
-                             .breaks_ties = true},
-    [ASTAR_IDS] = {ASTAR_F_DEPTH, ASTAR_DEEPEST, ASTAR_SKIP_PATH, ASTAR_DEPTH_BOUND,
-                   .breaks_ties = true},
-    [ASTAR_IDASTAR] = {ASTAR_F_SUM, ASTAR_DEEPEST, ASTAR_SKIP_PATH, ASTAR_F_BOUND,
-                       .breaks_ties = true},
-    [ASTAR_BEAM] = {ASTAR_F_H, ASTAR_SHALLOWEST_THEN_F, ASTAR_SKIP_PATH, ASTAR_BEAM_WIDTH,
-                    .breaks_ties = true},
+                             true, .step = ASTAR_STEP_TREE},
+    [ASTAR_IDS] = {ASTAR_F_DEPTH, ASTAR_DEEPEST, ASTAR_SKIP_PATH, ASTAR_DEPTH_BOUND, true,
+                   .step = ASTAR_STEP_TREE},
+    [ASTAR_IDASTAR] = {ASTAR_F_SUM, ASTAR_DEEPEST, ASTAR_SKIP_PATH, ASTAR_F_BOUND, true,
+                       .step = ASTAR_STEP_TREE},
+    [ASTAR_BEAM] = {ASTAR_F_H, ASTAR_SHALLOWEST_THEN_F, ASTAR_SKIP_PATH, ASTAR_BEAM_WIDTH, true,
+                    .step = ASTAR_STEP_TREE},
     [ASTAR_BIDIRECTIONAL] = {ASTAR_F_HALFWAY, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true,
-                             true, true, .has_two_sides = true},
+                             true, true, .has_two_sides = true, .step = ASTAR_STEP_TWO_SIDED},
     [ASTAR_JPS] = {ASTAR_F_SUM, ASTAR_LOWEST_F, ASTAR_MERGE, ASTAR_NO_CUTOFF, true, true, true,
-                   .jumps = true},
+                   .jumps = true, .step = ASTAR_STEP_JUMPING},
 };
+
+/* With other repeats than its own, a best-first search grows a tree, and a tree search merges. */
+enum astar_step_kind astar_step_kind_of(const struct astar_options *options) {
+    enum astar_step_kind own = astar_algorithms[options->algorithm].step;
+    if (options->repeats != ASTAR_MERGE) {
+        return ASTAR_STEP_TREE;
+    }
+    return own == ASTAR_STEP_TREE ? ASTAR_STEP_BEST_FIRST : own;
+}
 
 const struct astar_rules *astar_rules_of(enum astar_algorithm algorithm) {
     return &astar_algorithms[algorithm];

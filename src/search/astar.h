@@ -230,17 +230,27 @@ enum astar_cutoff {
     ASTAR_BEAM_WIDTH
 };
 
+/* How a search takes one step. Each kind has a file of its own in the library's source. */
+enum astar_step_kind {
+    ASTAR_STEP_BEST_FIRST, /* it keeps one entry a node, in an open and a closed set */
+    ASTAR_STEP_TREE,       /* a node may have many entries: any `repeats` but ASTAR_MERGE */
+    ASTAR_STEP_TWO_SIDED,
+    ASTAR_STEP_JUMPING,
+    ASTAR_STEP_KIND_COUNT
+};
+
 /* An algorithm's row in the table. Later releases may add fields. */
 struct astar_rules {
     enum astar_formula f;
     enum astar_order order;
     enum astar_repeats repeats; /* its default */
     enum astar_cutoff cutoff;
-    bool breaks_ties;   /* by the option; if not, the entry added first goes first */
-    bool updates;       /* when merging, a cheaper route may replace an open entry */
-    bool reopens;       /* and a closed one */
-    bool has_two_sides; /* it also searches backward, from the goals */
-    bool jumps;         /* it offers jump points in place of neighbors */
+    bool breaks_ties;          /* by the option; if not, the entry added first goes first */
+    bool updates;              /* when merging, a cheaper route may replace an open entry */
+    bool reopens;              /* and a closed one */
+    bool has_two_sides;        /* it also searches backward, from the goals */
+    bool jumps;                /* it offers jump points in place of neighbors */
+    enum astar_step_kind step; /* under its own `repeats` */
 };
 
 const struct astar_rules *astar_rules_of(enum astar_algorithm algorithm);
@@ -350,7 +360,8 @@ struct astar_options astar_course_options(enum astar_course course, enum astar_a
 struct astar_options astar_options_in_force(const astar_map *map, struct astar_options options);
 /* Whether it searches again and again under a growing bound. */
 bool astar_deepens(enum astar_algorithm algorithm);
-/* These three take options in force. A depth-first tree search frees what it backs out of. */
+/* These four take options in force. A depth-first tree search frees what it backs out of. */
+enum astar_step_kind astar_step_kind_of(const struct astar_options *options);
 bool astar_frees_entries(const struct astar_options *options);
 bool astar_is_tree_search(const struct astar_options *options);
 bool astar_cuts_off(const struct astar_options *options);
@@ -400,6 +411,10 @@ astar_cost astar_space_h(const astar_space *space, astar_node node);
 bool astar_space_is_goal(const astar_space *space, astar_node node);
 /* Whether it is known with no search that no goal can be reached, as by a puzzle's parity. */
 bool astar_space_is_hopeless(const astar_space *space);
+
+#define ASTAR_LANDMARK_COUNT 4
+/* The nodes that ASTAR_H_LANDMARKS measures from. NULL unless the space has that h, and a query. */
+const astar_node *astar_space_landmarks(const astar_space *space);
 
 /* Only a search with two sides has a backward one. */
 enum astar_side {

@@ -4,7 +4,7 @@
 
 enum {
     /* To and from each landmark, and the seed. */
-    PASS_COUNT = 2 * (LANDMARK_COUNT + 1)
+    PASS_COUNT = 2 * (ASTAR_LANDMARK_COUNT + 1)
 };
 
 /* Tells the caller of all the passes over the map as one piece of work. */
@@ -59,14 +59,14 @@ static astar_node farthest_node(const struct landmarks *landmarks, size_t chosen
 enum astar_error astar_landmarks_init(struct landmarks *landmarks, const astar_map *map,
                                       const struct astar_options *options, astar_node seed) {
     landmarks->node_count = map->node_count;
-    landmarks->distances = malloc(map->node_count * 2 * LANDMARK_COUNT * sizeof(astar_cost));
+    landmarks->distances = malloc(map->node_count * 2 * ASTAR_LANDMARK_COUNT * sizeof(astar_cost));
     if (landmarks->distances == NULL) {
         return ASTAR_ERROR_MEMORY;
     }
     struct progress progress = {options, 0};
     /* The seed stands in as landmark 0 only until the node farthest from it replaces it. */
     enum astar_error error = measure(landmarks, map, &progress, 0, seed);
-    for (size_t i = 0; i < LANDMARK_COUNT && error == ASTAR_OK; i++) {
+    for (size_t i = 0; i < ASTAR_LANDMARK_COUNT && error == ASTAR_OK; i++) {
         landmarks->nodes[i] = farthest_node(landmarks, i == 0 ? 1 : i);
         error = measure(landmarks, map, &progress, i, landmarks->nodes[i]);
     }
@@ -74,7 +74,7 @@ enum astar_error astar_landmarks_init(struct landmarks *landmarks, const astar_m
         astar_landmarks_free(landmarks);
         return error;
     }
-    for (size_t i = 0; i < LANDMARK_COUNT; i++) {
+    for (size_t i = 0; i < ASTAR_LANDMARK_COUNT; i++) {
         astar_cap_distances(table(landmarks, i, TRAVEL_FORWARD), map->node_count);
         astar_cap_distances(table(landmarks, i, TRAVEL_BACKWARD), map->node_count);
     }
@@ -89,7 +89,7 @@ void astar_landmarks_free(struct landmarks *landmarks) {
 astar_cost astar_landmarks_bound(const struct landmarks *landmarks, astar_node node,
                                  astar_node goal) {
     astar_cost bound = 0;
-    for (size_t i = 0; i < LANDMARK_COUNT; i++) {
+    for (size_t i = 0; i < ASTAR_LANDMARK_COUNT; i++) {
         const astar_cost *from = table(landmarks, i, TRAVEL_FORWARD);
         const astar_cost *to = table(landmarks, i, TRAVEL_BACKWARD);
         astar_cost behind = from[goal] - from[node];

@@ -9,12 +9,8 @@
 
 #include "search/distances.h"
 
-enum {
-    LANDMARK_COUNT = 4
-};
-
 struct landmarks {
-    astar_node nodes[LANDMARK_COUNT];
+    astar_node nodes[ASTAR_LANDMARK_COUNT];
     astar_cost *distances; /* for each landmark, a table from it and then a table to it */
     size_t node_count;
 };

@@ -253,3 +253,8 @@ astar_cost astar_space_h(const astar_space *space, astar_node node) {
 bool astar_space_is_goal(const astar_space *space, astar_node node) {
     return space_is_goal(space, node);
 }
+
+const astar_node *astar_space_landmarks(const astar_space *space) {
+    const struct landmarks *landmarks = &space->heuristic.landmarks;
+    return landmarks->distances != NULL ? landmarks->nodes : NULL;
+}

@@ -1,5 +1,4 @@
 /* The one table of claims, and how each is measured. */
-#include "search/landmarks.h"
 #include "teach/audit.h"
 #include "teach/describe.h"
 #include "teach/lesson/claim.h"
@@ -179,15 +178,17 @@ static void edge(const struct witness *witness, struct fact *fact) {
 
 /* Those that the landmarks heuristic measures from. */
 static void landmarks(const struct witness *witness, struct fact *fact) {
-    struct landmarks chosen;
     const struct setup *setup = run_setup(witness->end.run);
-    if (astar_landmarks_init(&chosen, run_map(witness->end.run), &setup->options, setup->start) ==
-        ASTAR_OK) {
-        for (size_t i = 0; i < LANDMARK_COUNT; i++) {
-            ARRAY_PUSH(&fact->nodes, chosen.nodes[i]);
+    struct astar_options options = options_as_astar(run_map(witness->end.run), setup->options);
+    options.heuristic = ASTAR_H_LANDMARKS;
+    astar_space *space = NULL;
+    if (astar_space_new(run_map(witness->end.run), &options, &space) == ASTAR_OK &&
+        astar_space_aim(space, setup->start, &setup->start, 1) == ASTAR_OK) {
+        for (size_t i = 0; i < ASTAR_LANDMARK_COUNT; i++) {
+            ARRAY_PUSH(&fact->nodes, astar_space_landmarks(space)[i]);
         }
-        astar_landmarks_free(&chosen);
     }
+    astar_space_free(space);
 }
 
 /* The verdict, and the true cost from the claim's node or else from the start. */
