@@ -1,8 +1,6 @@
 #include "cli/output.h"
 
 #include "maps/node_name.h"
-#include "text/escape.h"
-#include "text/number.h"
 #include "text/unicode.h"
 
 #include <stdio.h>
@@ -75,30 +73,22 @@ enum language output_table_language(const struct invocation *invocation) {
     return output_table_style(invocation) == TABLE_CSV ? LANGUAGE_EN : invocation->language;
 }
 
-struct number json_number(astar_cost cost) {
-    return cost == ASTAR_INFINITY ? (struct number){"null"} : number_exact(cost);
+void json_node(struct json *json, const char *key, const astar_map *map, astar_node node) {
+    json_text(json, key, node == ASTAR_NO_NODE ? NULL : node_name(map, node).text);
 }
 
-void json_cost(struct buffer *out, astar_cost cost) {
-    buffer_add(out, json_number(cost).text);
-}
-
-void json_node(struct buffer *out, const astar_map *map, astar_node node) {
-    if (node == ASTAR_NO_NODE) {
-        buffer_add(out, "null");
-    } else {
-        escape_json(out, node_name(map, node).text);
+void json_node_list(struct json *json, const char *key, const astar_map *map,
+                    const astar_node *nodes, size_t count) {
+    json_array(json, key);
+    for (size_t i = 0; i < count; i++) {
+        json_node(json, NULL, map, nodes[i]);
+        if (json->out->count >= BUFSIZ) {
+            output_flush(json->out);
+        }
     }
+    json_end(json);
 }
 
 void json_nodes(struct buffer *out, const astar_map *map, const astar_node *nodes, size_t count) {
-    buffer_add(out, "[");
-    for (size_t i = 0; i < count; i++) {
-        buffer_add(out, i > 0 ? ", " : "");
-        json_node(out, map, nodes[i]);
-        if (out->count >= BUFSIZ) {
-            output_flush(out);
-        }
-    }
-    buffer_add(out, "]");
+    json_node_list(&(struct json){.out = out, .depth = 1}, NULL, map, nodes, count);
 }

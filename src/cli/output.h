@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "cli/command.h"
+#include "text/json.h"
 #include "text/number.h"
 #include "text/table.h"
 
@@ -27,10 +28,10 @@ void output_paragraph(struct buffer *out, int indent, const char *text);
 enum table_style output_table_style(const struct invocation *invocation);
 enum language output_table_language(const struct invocation *invocation);
 
-/* JSON values: null for ASTAR_INFINITY and ASTAR_NO_NODE. */
-struct number json_number(astar_cost cost);
-void json_cost(struct buffer *out, astar_cost cost);
-void json_node(struct buffer *out, const astar_map *map, astar_node node);
+/* Nodes by name. ASTAR_NO_NODE is null, and a long list is written out as it grows. */
+void json_node(struct json *json, const char *key, const astar_map *map, astar_node node);
+void json_node_list(struct json *json, const char *key, const astar_map *map,
+                    const astar_node *nodes, size_t count);
 void json_nodes(struct buffer *out, const astar_map *map, const astar_node *nodes, size_t count);
 
 #endif

@@ -2,6 +2,7 @@
 #include "../support/unit.h"
 
 #include "text/escape.h"
+#include "text/json.h"
 #include "text/number.h"
 #include "text/suggest.h"
 #include "text/unicode.h"
@@ -114,6 +115,27 @@ TEST(a_sentence_that_outgrows_its_room_shows_it) {
     assert_contains(diagnostic_text(&error, LANGUAGE_EN).text, "台...");
 }
 
+TEST(json_places_its_own_commas_and_braces) {
+    struct buffer out = {0};
+    struct json json = {.out = &out};
+    json_object(&json, NULL);
+    json_array(&json, "a\"b");
+    json_end(&json);
+    json_array(&json, "list");
+    json_cost(&json, NULL, ASTAR_UNIT / 2);
+    json_cost(&json, NULL, ASTAR_INFINITY);
+    json_text(&json, NULL, NULL);
+    json_end(&json);
+    json_bool(&json, "last", true);
+    json_end(&json);
+    json_array(&json, NULL);
+    json_count(&json, NULL, 7);
+    json_end(&json);
+    assert_string_equal(buffer_text(&out),
+                        "{\"a\\\"b\": [], \"list\": [0.5, null, null], \"last\": true}\n[7]\n");
+    ARRAY_FREE(&out);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(costs_are_read_to_the_nearest_millionth),
@@ -121,6 +143,7 @@ int main(void) {
         cmocka_unit_test(text_wraps_by_display_width),
         cmocka_unit_test(only_a_near_name_is_suggested),
         cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(json_places_its_own_commas_and_braces),
         cmocka_unit_test(a_sentence_that_outgrows_its_room_shows_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,10 +124,13 @@ static enum exit_status report(const struct bench *bench) {
     struct buffer out = {0};
     output_notes(bench->invocation, &bench->mismatches);
     if (flag_is(bench->invocation, "format", "json")) {
-        buffer_format(&out,
-                      "{\"queries\": %zu, \"matched\": %zu, \"expanded\": %s, \"seconds\": %s}\n",
-                      bench->queries, bench->matched, number_count(bench->expanded).text,
-                      number_exact(seconds).text);
+        struct json json = {.out = &out};
+        json_object(&json, NULL);
+        json_count(&json, "queries", bench->queries);
+        json_count(&json, "matched", bench->matched);
+        json_count(&json, "expanded", bench->expanded);
+        json_cost(&json, "seconds", seconds);
+        json_end(&json);
     } else {
         output_line(&out,
                     SAY(language, MSG_BENCH_MATCHED, {"matched", number_count(bench->matched).text},

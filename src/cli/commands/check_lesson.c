@@ -3,34 +3,34 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "teach/lesson/verify.h"
-#include "text/escape.h"
 #include "text/number.h"
 
 #include <string.h>
 
-static void json_notes(struct buffer *out, const char *key, const struct notes *notes) {
-    buffer_format(out, ", \"%s\": [", key);
+static void json_notes(struct json *json, const char *key, const struct notes *notes) {
+    json_array(json, key);
     for (size_t i = 0; i < notes->count; i++) {
-        buffer_add(out, i > 0 ? ", {\"file\": " : "{\"file\": ");
-        escape_json(out, notes->items[i].file);
-        buffer_format(out, ", \"line\": %zu, \"message\": ", notes->items[i].line);
-        escape_json(out, diagnostic_reason(&notes->items[i], LANGUAGE_EN).text);
-        buffer_add(out, "}");
+        json_object(json, NULL);
+        json_text(json, "file", notes->items[i].file);
+        json_count(json, "line", notes->items[i].line);
+        json_text(json, "message", diagnostic_reason(&notes->items[i], LANGUAGE_EN).text);
+        json_end(json);
     }
-    buffer_add(out, "]");
+    json_end(json);
 }
 
-static void add_json(struct buffer *out, const struct lesson *lesson,
+static void add_json(struct json *json, const struct lesson *lesson,
                      const struct lesson_report *report) {
-    buffer_format(out,
-                  "{\"correct\": %s, \"title\": ", report->faults.count == 0 ? "true" : "false");
-    escape_json(out, lesson->title);
-    buffer_format(out,
-                  ", \"pages\": %zu, \"questions\": %zu, \"claims\": %zu, \"true_claims\": %zu",
-                  lesson->pages.count, report->questions, report->claims, report->claims_true);
-    json_notes(out, "faults", &report->faults);
-    json_notes(out, "warnings", &report->warnings);
-    buffer_add(out, "}\n");
+    json_object(json, NULL);
+    json_bool(json, "correct", report->faults.count == 0);
+    json_text(json, "title", lesson->title);
+    json_count(json, "pages", lesson->pages.count);
+    json_count(json, "questions", report->questions);
+    json_count(json, "claims", report->claims);
+    json_count(json, "true_claims", report->claims_true);
+    json_notes(json, "faults", &report->faults);
+    json_notes(json, "warnings", &report->warnings);
+    json_end(json);
 }
 
 static void add_text(struct buffer *out, enum language language, const struct lesson *lesson,
@@ -58,7 +58,7 @@ enum exit_status check_lesson(const struct invocation *invocation, const struct 
     struct lesson_report report = lesson_verify(lesson, &invocation->settings);
     struct buffer out = {0};
     if (flag_is(invocation, "format", "json")) {
-        add_json(&out, lesson, &report);
+        add_json(&(struct json){.out = &out}, lesson, &report);
     } else {
         output_notes(invocation, &report.warnings);
         add_text(&out, invocation->language, lesson, &report);

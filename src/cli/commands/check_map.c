@@ -22,71 +22,59 @@ static astar_cost optimal_cost(const struct report *report) {
     return report->audit.true_costs[report->setup.start];
 }
 
-static void json_finding(struct report *report, const struct finding *finding, size_t *count) {
-    struct buffer *out = &report->out;
-    bool is_edge = finding->to != ASTAR_NO_NODE;
-    buffer_add(out, (*count)++ > 0 ? ", " : "");
-    buffer_add(out, is_edge ? "{\"from\": " : "{\"node\": ");
-    json_node(out, report->problem->map, finding->node);
-    if (is_edge) {
-        buffer_add(out, ", \"to\": ");
-        json_node(out, report->problem->map, finding->to);
-        buffer_format(out, ", \"cost\": %s, \"h_from\": %s, \"h_to\": %s}",
-                      number_exact(finding->cost).text, json_number(finding->h).text,
-                      number_exact(finding->h_after).text);
-    } else {
-        buffer_format(out, ", \"h\": %s, \"true_cost\": %s}", json_number(finding->h).text,
-                      number_exact(finding->cost).text);
-    }
-}
-
-static void json_overestimate(struct report *report, astar_node node, size_t *count) {
+static void json_overestimate(struct json *json, const struct report *report, astar_node node) {
     struct finding finding;
     if (audit_overestimate(&report->audit, node, &finding)) {
-        json_finding(report, &finding, count);
+        json_object(json, NULL);
+        json_node(json, "node", report->problem->map, node);
+        json_cost(json, "h", finding.h);
+        json_cost(json, "true_cost", finding.cost);
+        json_end(json);
     }
 }
 
-static void json_edges(struct report *report, astar_node node, size_t *count) {
+static void json_edges(struct json *json, const struct report *report, astar_node node) {
     struct astar_neighbors neighbors;
     astar_space_neighbors(report->audit.space, node, &neighbors);
     for (size_t i = 0; i < neighbors.count; i++) {
         struct finding finding;
         if (audit_edge(&report->audit, node, neighbors.moves[i], &finding)) {
-            json_finding(report, &finding, count);
+            json_object(json, NULL);
+            json_node(json, "from", report->problem->map, node);
+            json_node(json, "to", report->problem->map, finding.to);
+            json_cost(json, "cost", finding.cost);
+            json_cost(json, "h_from", finding.h);
+            json_cost(json, "h_to", finding.h_after);
+            json_end(json);
         }
     }
 }
 
 /* Streams, since there can be millions. */
-static void json_list(struct report *report, const char *key,
-                      void (*add)(struct report *report, astar_node node, size_t *count)) {
-    buffer_format(&report->out, ", \"%s\": [", key);
-    size_t count = 0;
+static void json_findings(struct json *json, const char *key, const struct report *report,
+                          void (*add)(struct json *, const struct report *, astar_node)) {
+    json_array(json, key);
     for (astar_node node = 0; node < astar_map_node_count(report->problem->map); node++) {
         if (report->audit.offenders[node]) {
-            add(report, node, &count);
+            add(json, report, node);
         }
-        if (report->out.count >= BUFSIZ && !output_flush(&report->out)) {
-            return;
+        if (json->out->count >= BUFSIZ && !output_flush(json->out)) {
+            break;
         }
     }
-    buffer_add(&report->out, "]");
+    json_end(json);
 }
 
-static void add_json(struct report *report) {
-    const struct audit *audit = &report->audit;
-    struct buffer *out = &report->out;
-    buffer_format(out, "{\"heuristic\": \"%s\", \"admissible\": %s, \"consistent\": %s",
-                  option_word(OPTION_HEURISTIC, audit->heuristic),
-                  audit->admissible ? "true" : "false", audit->consistent ? "true" : "false");
-    buffer_add(out, ", \"optimal_cost\": ");
-    json_cost(out, optimal_cost(report));
-    buffer_add(out, ", \"astar_cost\": ");
-    json_cost(out, report->solution.cost);
-    json_list(report, "overestimates", json_overestimate);
-    json_list(report, "inconsistent_edges", json_edges);
-    buffer_add(out, "}\n");
+static void add_json(struct json *json, const struct report *report) {
+    json_object(json, NULL);
+    json_text(json, "heuristic", option_word(OPTION_HEURISTIC, report->audit.heuristic));
+    json_bool(json, "admissible", report->audit.admissible);
+    json_bool(json, "consistent", report->audit.consistent);
+    json_cost(json, "optimal_cost", optimal_cost(report));
+    json_cost(json, "astar_cost", report->solution.cost);
+    json_findings(json, "overestimates", report, json_overestimate);
+    json_findings(json, "inconsistent_edges", report, json_edges);
+    json_end(json);
 }
 
 static void add_findings(struct report *report, const struct findings *findings,
@@ -202,7 +190,7 @@ enum exit_status check_map(const struct invocation *invocation, const struct pro
     if (!is_judged) {
         status = output_error(invocation, &error);
     } else if (flag_is(invocation, "format", "json")) {
-        add_json(&report);
+        add_json(&(struct json){.out = &report.out}, &report);
     } else {
         add_text(&report);
     }

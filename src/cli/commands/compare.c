@@ -7,7 +7,6 @@
 #include "cli/runs.h"
 #include "runs/solution.h"
 #include "teach/describe.h"
-#include "text/escape.h"
 #include "text/number.h"
 #include <string.h>
 
@@ -76,18 +75,18 @@ static struct sentence entrant_name(const struct comparison *comparison, size_t 
     return describe_run(language, &setup, &comparison->lineup.runs[index]);
 }
 
-static void add_json(struct buffer *out, const struct comparison *comparison) {
-    buffer_add(out, "{\"runs\": [");
+static void add_json(struct json *json, const struct comparison *comparison) {
+    json_object(json, NULL);
+    json_array(json, "runs");
     for (size_t i = 0; i < comparison->lineup.count; i++) {
-        buffer_add(out, i > 0 ? ", {\"name\": " : "{\"name\": ");
-        escape_json(out, entrant_name(comparison, i, LANGUAGE_EN, true).text);
-        buffer_add(out, ", ");
-        json_solution(out, comparison->problem.map, &comparison->entrants[i].solution);
-        buffer_add(out, "}");
+        json_object(json, NULL);
+        json_text(json, "name", entrant_name(comparison, i, LANGUAGE_EN, true).text);
+        json_solution(json, comparison->problem.map, &comparison->entrants[i].solution);
+        json_end(json);
     }
-    buffer_add(out, "], \"optimal_cost\": ");
-    json_cost(out, comparison->best);
-    buffer_add(out, "}\n");
+    json_end(json);
+    json_cost(json, "optimal_cost", comparison->best);
+    json_end(json);
 }
 
 static int decimals_needed(const struct comparison *comparison) {
@@ -225,7 +224,7 @@ static enum exit_status print(const struct invocation *invocation,
     struct buffer out = {0};
     enum table_style style = output_table_style(invocation);
     if (flag_is(invocation, "format", "json")) {
-        add_json(&out, comparison);
+        add_json(&(struct json){.out = &out}, comparison);
     } else if (style == TABLE_TEXT) {
         add_text(&out, comparison, invocation->language);
     } else {

@@ -3,7 +3,6 @@
 #include "formats/load.h"
 #include "maps/node_name.h"
 #include "teach/lesson.h"
-#include "text/escape.h"
 
 enum {
     TITLE_COLUMN = 24
@@ -12,43 +11,48 @@ enum {
 struct listing {
     struct buffer out;
     enum language language;
-    bool is_json;
-    size_t count; /* in the list being written */
+    struct json *json; /* NULL for text */
 };
 
-static void begin_list(struct listing *listing, const char *json, enum message heading) {
-    listing->count = 0;
-    if (listing->is_json) {
-        buffer_add(&listing->out, json);
+static void begin_list(struct listing *listing, const char *key, enum message heading) {
+    if (listing->json != NULL) {
+        json_array(listing->json, key);
     } else {
         buffer_add(&listing->out, listing->out.count > 0 ? "\n" : "");
         output_line(&listing->out, message_text(listing->language, heading));
     }
 }
 
+static void end_group(struct listing *listing) {
+    if (listing->json != NULL) {
+        json_end(listing->json);
+    }
+}
+
 /* `map` is NULL for a lesson. */
 static void add_item(struct listing *listing, const char *name, const char *title,
                      const struct problem *map) {
-    struct buffer *out = &listing->out;
+    struct json *json = listing->json;
     const char *about = map != NULL ? problem_about(map, listing->language) : "";
-    if (!listing->is_json) {
-        buffer_format(out, "  %-*s %s\n", TITLE_COLUMN - 3, name, title);
+    if (json == NULL) {
+        buffer_format(&listing->out, "  %-*s %s\n", TITLE_COLUMN - 3, name, title);
         if (about[0] != '\0') {
-            output_paragraph(out, TITLE_COLUMN + 2, about);
+            output_paragraph(&listing->out, TITLE_COLUMN + 2, about);
         }
         return;
     }
-    buffer_format(out, "%s{\"name\": \"%s\", \"title\": ", listing->count++ > 0 ? ", " : "", name);
-    escape_json(out, title);
+    json_object(json, NULL);
+    json_text(json, "name", name);
+    json_text(json, "title", title);
     if (map != NULL) {
-        buffer_format(out, ", \"kind\": \"%s\", \"about\": ", map_kind(map->map)->word);
-        escape_json(out, about);
+        json_text(json, "kind", map_kind(map->map)->word);
+        json_text(json, "about", about);
     }
-    buffer_add(out, "}");
+    json_end(json);
 }
 
 static bool add_all(struct listing *listing, struct diagnostic *error) {
-    begin_list(listing, "{\"lessons\": [", MSG_LIST_LESSONS);
+    begin_list(listing, "lessons", MSG_LIST_LESSONS);
     for (const struct builtin *file = NULL;
          (file = lesson_builtin_next(listing->language, file)) != NULL;) {
         struct lesson lesson;
@@ -58,7 +62,8 @@ static bool add_all(struct listing *listing, struct diagnostic *error) {
         add_item(listing, file->name, lesson.title, NULL);
         lesson_free(&lesson);
     }
-    begin_list(listing, "], \"maps\": [", MSG_LIST_MAPS);
+    end_group(listing);
+    begin_list(listing, "maps", MSG_LIST_MAPS);
     for (const struct builtin *file = NULL; (file = builtin_next(BUILTIN_MAPS, file)) != NULL;) {
         struct problem problem;
         if (!problem_load_builtin(file->name, &(struct load_options){0}, &problem, error)) {
@@ -67,16 +72,20 @@ static bool add_all(struct listing *listing, struct diagnostic *error) {
         add_item(listing, file->name, problem_title(&problem, listing->language), &problem);
         problem_free(&problem);
     }
-    buffer_add(&listing->out, listing->is_json ? "]}\n" : "");
+    end_group(listing);
     return true;
 }
 
 static enum exit_status run_list(const struct invocation *invocation) {
-    bool is_json = flag_is(invocation, "format", "json");
-    struct listing listing = {.language = is_json ? LANGUAGE_EN : invocation->language,
-                              .is_json = is_json};
+    struct listing listing = {.language = invocation->language};
+    struct json json = {.out = &listing.out};
+    if (flag_is(invocation, "format", "json")) {
+        listing = (struct listing){.language = LANGUAGE_EN, .json = &json};
+        json_object(&json, NULL);
+    }
     struct diagnostic error;
     bool is_listed = add_all(&listing, &error);
+    end_group(&listing);
     output_finish(&listing.out);
     return is_listed ? EXIT_YES : output_error(invocation, &error);
 }

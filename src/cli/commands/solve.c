@@ -15,40 +15,37 @@ enum {
     TALLEST_DRAWN = 60
 };
 
-static void json_steps(struct buffer *out, const astar_map *map, const struct solution *solution,
-                       const struct nodes *nodes) {
+static void json_steps(struct json *json, const char *key, const astar_map *map,
+                       const struct solution *solution, const struct nodes *nodes) {
     if (solution->is_unlisted) {
-        buffer_add(out, "null");
+        json_null(json, key);
     } else {
-        json_nodes(out, map, nodes->items, nodes->count);
+        json_node_list(json, key, map, nodes->items, nodes->count);
     }
 }
 
-void json_solution(struct buffer *out, const astar_map *map, const struct solution *solution) {
-    buffer_format(out, "\"algorithm\": \"%s\", \"status\": \"%s\", \"cost\": ",
-                  option_word(OPTION_ALGORITHM, solution->options.algorithm),
-                  status_word(solution->status));
-    json_cost(out, solution->cost);
-    buffer_add(out, ", \"path\": ");
-    json_nodes(out, map, solution->path.items, solution->path.count);
-    buffer_format(out, ", \"expanded\": %s, \"reopened\": %s, \"largest_open\": %zu, \"order\": ",
-                  number_count(solution->counters.expanded).text,
-                  number_count(solution->counters.reopened).text, solution->counters.largest_open);
-    json_steps(out, map, solution, &solution->order);
-    buffer_format(out, ", \"steps\": %s, \"taken\": ", number_count(solution->counters.steps).text);
-    json_steps(out, map, solution, &solution->taken);
-    buffer_add(out, ", \"bounds\": [");
+void json_solution(struct json *json, const astar_map *map, const struct solution *solution) {
+    json_text(json, "algorithm", option_word(OPTION_ALGORITHM, solution->options.algorithm));
+    json_text(json, "status", status_word(solution->status));
+    json_cost(json, "cost", solution->cost);
+    json_node_list(json, "path", map, solution->path.items, solution->path.count);
+    json_count(json, "expanded", solution->counters.expanded);
+    json_count(json, "reopened", solution->counters.reopened);
+    json_count(json, "largest_open", solution->counters.largest_open);
+    json_steps(json, "order", map, solution, &solution->order);
+    json_count(json, "steps", solution->counters.steps);
+    json_steps(json, "taken", map, solution, &solution->taken);
+    json_array(json, "bounds");
     for (size_t i = 0; i < solution->bounds.count; i++) {
-        buffer_add(out, i > 0 ? ", " : "");
-        json_cost(out, solution->bounds.items[i]);
+        json_cost(json, NULL, solution->bounds.items[i]);
     }
-    buffer_format(out, "], \"most_entries\": %zu", solution->most_entries);
+    json_end(json);
+    json_count(json, "most_entries", solution->most_entries);
     if (map_kind(map)->has_boards) {
-        buffer_add(out, ", \"branching_factor\": ");
-        json_cost(out, solution_branching(solution));
+        json_cost(json, "branching_factor", solution_branching(solution));
     }
     if (astar_rules_of(solution->options.algorithm)->jumps) {
-        buffer_format(out, ", \"scanned\": %s", number_count(solution->scanned).text);
+        json_count(json, "scanned", solution->scanned);
     }
 }
 
@@ -174,9 +171,10 @@ static enum exit_status run_solve(const struct invocation *invocation) {
     if (!is_solved) {
         status = output_error(invocation, &error);
     } else if (flag_is(invocation, "format", "json")) {
-        buffer_add(&out, "{");
-        json_solution(&out, problem.map, &solution);
-        buffer_add(&out, "}\n");
+        struct json json = {.out = &out};
+        json_object(&json, NULL);
+        json_solution(&json, problem.map, &solution);
+        json_end(&json);
     } else {
         add_text(&out, invocation->language, &problem, &solution);
     }

@@ -1,11 +1,11 @@
 #ifndef CLI_COMMANDS_SOLVE_H
 #define CLI_COMMANDS_SOLVE_H
 
-#include "base/buffer.h"
 #include "runs/solution.h"
+#include "text/json.h"
 
 /* The members of a solution's JSON object, without its braces. */
-void json_solution(struct buffer *out, const astar_map *map, const struct solution *solution);
+void json_solution(struct json *json, const astar_map *map, const struct solution *solution);
 
 /* Why a search found no path. */
 void text_giving_up(struct buffer *out, int indent, enum language language, const astar_map *map,
