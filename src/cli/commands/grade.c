@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "cli/reports/grade_report.h"
 #include "cli/runs.h"
-#include "exercises/marking/homework.h"
+#include "exercises/class/homework.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "exercises/marking/homework.h"
+#include "exercises/class/homework.h"
 
 #include "base/memory.h"
 #include "exercises/answers/names.h"

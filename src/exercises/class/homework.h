@@ -1,6 +1,6 @@
 /* A folder of worksheets, and which of them an answer is to. */
-#ifndef EXERCISES_MARKING_HOMEWORK_H
-#define EXERCISES_MARKING_HOMEWORK_H
+#ifndef EXERCISES_CLASS_HOMEWORK_H
+#define EXERCISES_CLASS_HOMEWORK_H
 
 #include "base/file.h"
 #include "exercises/marking/sections.h"
