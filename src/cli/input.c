@@ -11,6 +11,7 @@ const struct flag input_flags[] = {
     {"positions", "FILE", MSG_IMPORT_FLAG_POSITIONS, NULL},
     {"variable", "NAME", MSG_IMPORT_FLAG_VARIABLE, NULL},
     {"cost-column", "NAME", MSG_IMPORT_FLAG_COST_COLUMN, NULL},
+    {"as-written", NULL, MSG_IMPORT_FLAG_AS_WRITTEN, NULL},
     {0},
 };
 
@@ -25,6 +26,7 @@ struct load_options input_options(const struct invocation *invocation) {
         .positions = flag_value(invocation, "positions"),
         .variable = flag_value(invocation, "variable"),
         .cost_column = flag_value(invocation, "cost-column"),
+        .is_as_written = flag_value(invocation, "as-written") != NULL,
     };
 }
 

@@ -17,6 +17,7 @@ struct load_options {
     const char *positions;   /* --positions */
     const char *variable;    /* --variable: a name, or several split by commas */
     const char *cost_column; /* --cost-column */
+    bool is_as_written;      /* --as-written */
 };
 
 /* `name` is a file, "-" for standard input, or a built-in map. On failure the problem is empty. */
