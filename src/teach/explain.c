@@ -115,7 +115,10 @@ static void explain_choice(struct snapshot now, entry_id id, struct rivals rival
     if (order == ASTAR_DEEPEST || order == ASTAR_DEEPEST_THEN_F) {
         explain_backing_up(now, id, explanation);
     }
-    if (!is_alone && order == ASTAR_LOWEST_F) {
+    if (!is_alone && words->structure->behind != MSG_NONE) {
+        add_words(explanation, REMARK_ASIDE,
+                  explain_entry(now, words->structure->behind, rivals.runner_up, 0));
+    } else if (!is_alone && order == ASTAR_LOWEST_F) {
         explain_lowest_f(now, taken, rivals, decimals, explanation);
     } else if (!is_alone && rivals.runner_up.depth == taken.depth) {
         add_words(explanation, REMARK_ASIDE,

@@ -4,22 +4,29 @@
 #include "search/cost.h"
 #include "text/number.h"
 
-#define ENTRY_WORDS(way) \
-    MSG_WHY_START##way, MSG_WHY_EXPANDED##way, MSG_WHY_TOOK##way, MSG_WHY_ADDED##way
-static const struct entry_words by_f = {
-    true,          MSG_VALUE_F,   MSG_WHY_START,   MSG_WHY_EXPANDED, MSG_WHY_TOOK,
-    MSG_WHY_ADDED, MSG_CODE_OPEN, MSG_BEAT_SELECT, MSG_BEAT_OPEN};
-static const struct entry_words by_stack = {
-    false,         MSG_VALUE_DEPTH,       ENTRY_WORDS(_STACK),
-    MSG_CODE_PUSH, MSG_BEAT_SELECT_DEPTH, MSG_BEAT_PUSH};
-static const struct entry_words by_stack_and_f = {
-    true, MSG_VALUE_F, ENTRY_WORDS(_STACK_F), MSG_CODE_PUSH, MSG_BEAT_SELECT, MSG_BEAT_PUSH};
-static const struct entry_words by_depth_and_h = {
-    false, MSG_VALUE_H, ENTRY_WORDS(_LEVEL), MSG_CODE_OPEN, MSG_BEAT_SELECT_H, MSG_BEAT_OPEN_H};
+static const struct structure_words a_set = {MSG_OPEN_SET, MSG_COLUMN_OPEN, MSG_ORDER_NEXT,
+                                             MSG_NONE};
+static const struct structure_words a_queue = {MSG_QUEUE_SET, MSG_COLUMN_OPEN_QUEUE,
+                                               MSG_ORDER_FRONT, MSG_WHY_BEHIND_IN_QUEUE};
+static const struct structure_words a_stack = {MSG_STACK_SET, MSG_COLUMN_OPEN_STACK, MSG_ORDER_TOP,
+                                               MSG_NONE};
 
+#define ENTRY_WORDS(way) MSG_WHY_START##way, MSG_WHY_EXPANDED##way, MSG_WHY_TOOK##way
+#define OPENED_WITH_F MSG_WHY_ADDED, MSG_CODE_OPEN, MSG_BEAT_SELECT, MSG_BEAT_OPEN
+static const struct entry_words by_f = {true, MSG_VALUE_F, ENTRY_WORDS(), OPENED_WITH_F, &a_set};
+static const struct entry_words by_queue = {true, MSG_VALUE_F, ENTRY_WORDS(_QUEUE), OPENED_WITH_F,
+                                            &a_queue};
 static const struct entry_words by_f_on_a_side = {
-    true,          MSG_VALUE_F,   MSG_WHY_START_SIDES, MSG_WHY_EXPANDED, MSG_WHY_TOOK,
-    MSG_WHY_ADDED, MSG_CODE_OPEN, MSG_BEAT_SELECT,     MSG_BEAT_OPEN};
+    true, MSG_VALUE_F, MSG_WHY_START_SIDES, MSG_WHY_EXPANDED, MSG_WHY_TOOK, OPENED_WITH_F, &a_set};
+static const struct entry_words by_stack = {
+    false,         MSG_VALUE_DEPTH,       ENTRY_WORDS(_STACK), MSG_WHY_ADDED_STACK,
+    MSG_CODE_PUSH, MSG_BEAT_SELECT_DEPTH, MSG_BEAT_PUSH,       &a_stack};
+static const struct entry_words by_stack_and_f = {
+    true,          MSG_VALUE_F,     ENTRY_WORDS(_STACK_F), MSG_WHY_ADDED_STACK_F,
+    MSG_CODE_PUSH, MSG_BEAT_SELECT, MSG_BEAT_PUSH,         &a_stack};
+static const struct entry_words by_depth_and_h = {
+    false,         MSG_VALUE_H,       ENTRY_WORDS(_LEVEL), MSG_WHY_ADDED_LEVEL,
+    MSG_CODE_OPEN, MSG_BEAT_SELECT_H, MSG_BEAT_OPEN_H,     &a_set};
 
 static const struct code_words two_sides = {.lines = {[CODE_WHILE] = MSG_CODE_WHILE_SIDES,
                                                       [CODE_SELECT] = MSG_CODE_SELECT_SIDES,
@@ -40,7 +47,7 @@ const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm) {
                             .cheapest = MSG_END_CHEAPEST},
         [ASTAR_GREEDY] = {&by_f, NAMED(GREEDY), MSG_CODE_SELECT, MSG_QUESTION_F_GREEDY,
                           MSG_END_LUCKY, .misses = MSG_CAUSE_GREEDY},
-        [ASTAR_BFS] = {&by_f, NAMED(BFS), MSG_CODE_SELECT_OLDEST, MSG_QUESTION_F_BFS,
+        [ASTAR_BFS] = {&by_queue, NAMED(BFS), MSG_CODE_SELECT_OLDEST, MSG_QUESTION_F_BFS,
                        MSG_END_CHEAPEST, MSG_CAUSE_BFS, .ignores = MSG_WHY_IGNORED_BFS},
         [ASTAR_DFS] = {&by_stack, NAMED(DFS), MSG_CODE_POP, MSG_NONE, MSG_END_BY_LUCK,
                        MSG_CAUSE_DFS, MSG_WHY_IGNORED_SEEN, .rule = MSG_RULE_DEEPEST},

@@ -9,6 +9,14 @@
 #include "teach/pseudocode.h"
 #include "text/diagnostic.h"
 
+/* What the open set is called: by the structure that it is, where that is a queue or a stack. */
+struct structure_words {
+    enum message title;
+    enum message column; /* the same, as the head of a column */
+    enum message order;  /* which end of it comes first, after a {count} */
+    enum message behind; /* the entry after the one taken; MSG_NONE if values decide that */
+};
+
 /* How entries are spoken of: by their f, or by their depth and what else decides among them. */
 struct entry_words {
     bool has_f;         /* if not, the library's f is only the depth or h, and is never called f */
@@ -20,6 +28,7 @@ struct entry_words {
     enum message code_open; /* a line of pseudocode */
     enum message is_n;      /* these two tell what lines of it come to */
     enum message is_open;
+    const struct structure_words *structure;
 };
 
 /* Lines of pseudocode that an algorithm words in its own way, and what they come to. */
