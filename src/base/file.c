@@ -192,6 +192,14 @@ char *file_beside(const char *path, const char *name) {
     return buffer_release(&joined);
 }
 
+void file_make_folders_above(const char *path) {
+    for (const char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        char *folder = memory_copy_span(path, (size_t)(slash - path));
+        mkdir(folder, S_IRWXU);
+        free(folder);
+    }
+}
+
 static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }

@@ -32,5 +32,7 @@ void paths_free(struct paths *paths);
 const char *file_base_name(const char *path);
 /* Where `name` is when read relative to the folder that holds `path`. The caller frees it. */
 char *file_beside(const char *path, const char *name);
+/* Makes those that are missing, for this user alone. A failure shows when the file is written. */
+void file_make_folders_above(const char *path);
 
 #endif

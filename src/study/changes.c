@@ -147,6 +147,10 @@ void study_note_saved(struct study *study, const char *path) {
     study->edits.saved_at = study->edits.count;
 }
 
+void study_note_unsaved(struct study *study) {
+    study->edits.saved_at = SIZE_MAX;
+}
+
 /* Takes over the lineup. */
 static bool adopt(struct study *study, const struct setup *setup, struct lineup lineup,
                   struct diagnostic *error) {

@@ -23,6 +23,8 @@ bool study_rework(struct study *study, struct rework rework, const char *selecte
 bool study_write(struct study *study, struct buffer *contents, struct diagnostic *error);
 /* From now on, the problem comes from this file. */
 void study_note_saved(struct study *study, const char *path);
+/* Its file lacks what it was opened with, so no undoing makes it saved. */
+void study_note_unsaved(struct study *study);
 
 bool study_set_option(struct study *study, size_t run, enum option option, const char *text,
                       struct diagnostic *error);

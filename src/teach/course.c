@@ -4,7 +4,6 @@
 #include "base/memory.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     LARGEST_PROGRESS_FILE = 1 << 16
@@ -34,14 +33,6 @@ static char *read_progress(const char *path) {
     return buffer_release(&text);
 }
 
-static void make_folders_above(const char *path) {
-    for (const char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        char *folder = memory_copy_span(path, (size_t)(slash - path));
-        mkdir(folder, S_IRWXU);
-        free(folder);
-    }
-}
-
 void course_note_finished(const char *progress_path, const char *name) {
     if (progress_path == NULL || (file_exists(progress_path) && !file_is_regular(progress_path))) {
         return;
@@ -56,7 +47,7 @@ void course_note_finished(const char *progress_path, const char *name) {
         }
     }
     buffer_format(&text, "%s\n", name);
-    make_folders_above(progress_path);
+    file_make_folders_above(progress_path);
     (void)file_write_atomic(progress_path, text.items, text.count);
     ARRAY_FREE(&text);
     free(old);

@@ -107,8 +107,10 @@ void app_request(struct app *app, struct request request) {
 }
 
 static void interrupt(struct app *app) {
-    /* With unsaved edits, the first Ctrl-C asks and the second does not. */
-    if (editor_has_unsaved(&app->study.edits) && !prompt_is_open(app)) {
+    if (prompt_is_open(app)) {
+        app->status.text[0] = '\0';
+        app_pop(app);
+    } else if (editor_has_unsaved(&app->study.edits)) {
         app_guard(app, quit_now);
     } else {
         app->is_quitting = true;
@@ -155,6 +157,7 @@ void app_input(struct app *app, struct input input) {
     }
     if (input.kind == INPUT_END) {
         app->is_quitting = true;
+        app->was_ended = true;
     } else if (input.kind == INPUT_INTERRUPT) {
         interrupt(app);
     } else if (input.kind == INPUT_KEY) {
@@ -239,6 +242,7 @@ void app_close(struct app *app) {
         free(kept.state);
     }
     ARRAY_FREE(&app->states);
+    free(app->rescued_path);
     display_free(&app->display);
     study_close(&app->study);
     original_free(&app->original);

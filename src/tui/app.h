@@ -42,6 +42,7 @@ struct playback {
 struct app {
     const struct launch *launch;
     char *progress_path; /* where finished lessons are noted; NULL for nowhere */
+    char *rescued_path;  /* of the rescued edits that are being offered, or NULL */
     struct watch watch;
     struct canvas canvas;
     enum language language;
@@ -52,6 +53,7 @@ struct app {
     } states;
     bool is_quitting;
     bool was_interrupted;
+    bool was_ended;          /* from outside, with no chance to ask about unsaved edits */
     struct diagnostic error; /* why the last function that returned false failed */
 
     /* A message over the bottom of the screen, until the next key. */
@@ -105,6 +107,8 @@ void app_guard(struct app *app, void (*then)(struct app *app));
 typedef bool prompt_handler(struct app *app, const char *text);
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept);
 void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app));
+/* For the confirmation that has just been asked: what to do if it gets any answer but yes. */
+void prompt_otherwise(struct app *app, void (*on_no)(struct app *app));
 bool prompt_is_open(const struct app *app);
 /* Takes a pasted character as text, if text is being asked for. */
 void prompt_paste(struct app *app, int character);
@@ -120,6 +124,13 @@ bool app_show_map(struct app *app, struct problem problem, struct load_options l
 const char *app_about(const struct app *app);
 void app_reload(struct app *app);
 void app_save(struct app *app);
+/* The name that saving offers. The caller frees it. */
+char *app_path_to_save(const struct app *app);
+
+/* rescue.c. Writes the unsaved edits, if there are any, to the state folder. */
+bool rescue_edits(struct app *app);
+/* Asks whether to open the edits that were rescued last, if any are waiting. */
+void rescue_offer(struct app *app);
 
 /* playback.c */
 void playback_toggle(struct app *app);

@@ -77,7 +77,7 @@ void app_reload(struct app *app) {
 
 /* Its own file if that is a .grid or a .graph. Otherwise a new name, so the original is not
  * offered. */
-static char *offered_path(const struct app *app) {
+char *app_path_to_save(const struct app *app) {
     const struct problem *problem = &app->study.problem;
     bool has_name = problem->source != NULL && strcmp(problem->source, "-") != 0 &&
                     app->stack[0] != &lesson_screen;
@@ -154,7 +154,7 @@ static bool save_as(struct app *app, const char *text) {
 }
 
 void app_save(struct app *app) {
-    char *path = offered_path(app);
+    char *path = app_path_to_save(app);
     prompt_ask(app, message_text(app->language, MSG_ASK_SAVE), path, save_as);
     free(path);
 }

@@ -101,18 +101,21 @@ bool tui_run(const struct launch *launch, struct diagnostic *error) {
     struct app *app = &loop.app;
     choose_look(app, terminal);
     app->progress_path = course_progress_path();
-    bool has_opened = app_open(app);
-    if (has_opened) {
+    bool is_fine = app_open(app);
+    if (is_fine) {
+        rescue_offer(app);
         run_loop(&loop);
-    } else {
+        is_fine = !app->was_ended || rescue_edits(app);
+    }
+    if (!is_fine) {
         *error = app->error;
     }
 
     int ending_signal = terminal_close(terminal);
-    if (ending_signal != 0 || app->was_interrupted) {
+    if (is_fine && (ending_signal != 0 || app->was_interrupted)) {
         raise(ending_signal != 0 ? ending_signal : SIGINT);
     }
     app_close(app);
     free(app->progress_path);
-    return has_opened;
+    return is_fine;
 }

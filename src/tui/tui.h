@@ -27,7 +27,10 @@ struct launch {
     bool wants_marks;
 };
 
-/* Returns when the user quits. After a signal it restores the terminal and dies of that signal. */
+/*
+ * Returns when the user quits. After a signal it restores the terminal and dies of that signal,
+ * unless there are unsaved edits that it cannot keep: then it fails, so that this can be told.
+ */
 bool tui_run(const struct launch *launch, struct diagnostic *error);
 /* Restores the terminal, if it is in use, for a program that cannot go on. */
 void tui_abandon(void);

@@ -11,6 +11,7 @@ struct prompt {
     bool is_untouched; /* the first character typed replaces the text offered */
     prompt_handler *accept;
     void (*on_yes)(struct app *app);
+    void (*on_no)(struct app *app); /* may be NULL */
 };
 
 static const struct screen text_screen;
@@ -46,9 +47,14 @@ void prompt_ask(struct app *app, const char *label, const char *offered, prompt_
 void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app)) {
     struct prompt *prompt = prompt_of(app);
     prompt->on_yes = on_yes;
+    prompt->on_no = NULL;
     prompt->label = (struct sentence){""};
     sentence_add(&prompt->label, question);
     app_push(app, &confirm_screen);
+}
+
+void prompt_otherwise(struct app *app, void (*on_no)(struct app *app)) {
+    prompt_of(app)->on_no = on_no;
 }
 
 bool prompt_is_open(const struct app *app) {
@@ -132,8 +138,15 @@ static void free_prompt(void *state) {
 
 static void say_yes(struct app *app, struct request request) {
     (void)request;
+    prompt_of(app)->on_no = NULL;
     app_pop(app);
     prompt_of(app)->on_yes(app);
+}
+
+static void say_no(struct app *app) {
+    if (prompt_of(app)->on_no != NULL) {
+        prompt_of(app)->on_no(app);
+    }
 }
 
 static const struct screen text_screen = {
@@ -145,4 +158,5 @@ static const struct screen text_screen = {
     .free_state = free_prompt,
 };
 
-static const struct screen confirm_screen = {.keys = KEYS_CONFIRM, .draw = draw, .handle = say_yes};
+static const struct screen confirm_screen = {
+    .keys = KEYS_CONFIRM, .draw = draw, .handle = say_yes, .leave = say_no};
