@@ -76,9 +76,10 @@ int main(int count, char **words) {
                                   : output_error(&invocation, &error);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         /* A reader that has had enough, such as head, is no news to anyone. */
-        bool is_quiet = errno == EPIPE;
-        (void)FAIL(&error, NOWHERE, MSG_OUTPUT_FAILED, {"reason", strerror(errno)});
-        status = is_quiet ? EXIT_TROUBLE : output_error(&invocation, &error);
+        if (errno != EPIPE) {
+            output_say(SAY(invocation.language, MSG_OUTPUT_FAILED, {"reason", strerror(errno)}));
+        }
+        status = EXIT_TROUBLE;
     }
     invocation_free(&invocation);
     return (int)status;

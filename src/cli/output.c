@@ -12,9 +12,13 @@ enum {
 const char *const formats_text_json[] = {"text", "json", NULL};
 const char *const formats_all_tables[] = {"text", "json", "csv", "markdown", NULL};
 
-enum exit_status output_error(const struct invocation *invocation, const struct diagnostic *error) {
-    fprintf(stderr, "astar: %s\n", diagnostic_text(error, invocation->language).text);
+enum exit_status output_say(struct sentence sentence) {
+    fprintf(stderr, "astar: %s\n", sentence.text);
     return EXIT_TROUBLE;
+}
+
+enum exit_status output_error(const struct invocation *invocation, const struct diagnostic *error) {
+    return output_say(diagnostic_text(error, invocation->language));
 }
 
 void output_notes(const struct invocation *invocation, const struct notes *notes) {
@@ -24,9 +28,7 @@ void output_notes(const struct invocation *invocation, const struct notes *notes
 }
 
 void output_idle_flag(const struct invocation *invocation, const char *name, enum message why) {
-    struct diagnostic note;
-    (void)FAIL(&note, NOWHERE, why, {"flag", name});
-    output_error(invocation, &note);
+    output_say(SAY(invocation->language, why, {"flag", name}));
 }
 
 bool output_flush(struct buffer *out) {

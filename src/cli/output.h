@@ -11,7 +11,8 @@
 extern const char *const formats_text_json[];
 extern const char *const formats_all_tables[];
 
-/* Prints the error and returns EXIT_TROUBLE. */
+/* These two print a note or an error, and return EXIT_TROUBLE. */
+enum exit_status output_say(struct sentence sentence);
 enum exit_status output_error(const struct invocation *invocation, const struct diagnostic *error);
 void output_notes(const struct invocation *invocation, const struct notes *notes);
 /* Notes why a flag that was given does nothing. */

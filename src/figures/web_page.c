@@ -160,11 +160,13 @@ static void add_run_words(struct buffer *out, const struct figure_plan *plan, si
     add_text(out, "<p class=\"faint\">", figure_run_progress(request, index, step).text, "</p>\n");
     struct explanation explanation = {0};
     if (snapshot_step(now) < step) {
-        REMARK(&explanation, REMARK_HEADLINE, MSG_PAGE_ENDED,
-               {"step", number_count(snapshot_step(now)).text});
-        explain_ending(now, race_optimum(request->race, index), &explanation);
+        explanation_add(&explanation, REMARK_HEADLINE,
+                        SAY(request->language, MSG_PAGE_ENDED,
+                            {"step", number_count(snapshot_step(now)).text}));
+        explain_ending(request->language, now, race_optimum(request->race, index), &explanation);
     } else {
-        explain_step(now, race_optimum(request->race, index), NEIGHBORS_EXPLAINED, &explanation);
+        explain_step(request->language, now, race_optimum(request->race, index),
+                     NEIGHBORS_EXPLAINED, &explanation);
     }
     for (size_t i = 0; i < explanation.count; i++) {
         const struct remark *remark = &explanation.items[i];

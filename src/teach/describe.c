@@ -1,6 +1,7 @@
 #include "teach/describe.h"
 
 #include "maps/node_name.h"
+#include "teach/tellers.h"
 #include "teach/words.h"
 #include "text/number.h"
 
@@ -42,8 +43,6 @@ struct sentence describe_bound(enum language language, struct snapshot now) {
 
 static struct sentence describe_moves(enum language language, const astar_map *map,
                                       const struct astar_options *options) {
-    static const enum message with_diagonals[] = {MSG_RULE_CUT_NEVER, MSG_RULE_CUT_ONE,
-                                                  MSG_RULE_CUT_ALWAYS};
     struct setup listed = {.options = *options};
     listed.options.neighbors_by_name = false;
     struct sentence all = option_value(&listed, map, OPTION_NEIGHBORS);
@@ -55,33 +54,9 @@ static struct sentence describe_moves(enum language language, const astar_map *m
             sentence_add(&order, word);
         }
     }
-    enum message on_cells =
-        options->moves == 4 ? MSG_RULE_4_MOVES : with_diagonals[options->cut_corners];
-    enum message on_boards =
-        options->neighbors_by_name ? MSG_RULE_NEIGHBORS_BY_NAME : MSG_RULE_SLIDES;
-    return SAY(language, map_kind(map)->has_boards ? on_boards : on_cells, {"order", order.text},
+    return SAY(language, kind_teller(map)->moves(options), {"order", order.text},
                {"straight", number_exact(options->straight_cost).text},
                {"diagonal", number_exact(options->diagonal_cost).text});
-}
-
-static enum message offer_rule(const struct astar_options *options) {
-    if (options->repeats != ASTAR_MERGE) {
-        return repeat_words(options->repeats)->rule;
-    }
-    if (!options->update) {
-        return MSG_RULE_NO_UPDATE;
-    }
-    if (!astar_uses_h(options->algorithm)) {
-        return MSG_RULE_UPDATE;
-    }
-    return options->reopen ? MSG_RULE_REOPEN : MSG_RULE_NO_REOPEN;
-}
-
-static enum message ending_rule(const struct astar_options *options) {
-    if (astar_rules_of(options->algorithm)->has_two_sides) {
-        return MSG_RULE_SETTLE;
-    }
-    return options->goal_test == ASTAR_TEST_ON_EXPAND ? MSG_RULE_EXPAND : MSG_RULE_GENERATE;
 }
 
 struct sentence describe_conventions(enum language language, const astar_map *map,
@@ -93,17 +68,13 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
         language, own != MSG_NONE ? own : by_f, {"algorithm", describe_algorithm(language, setup)},
         {"formula", describe_formula(language, &options).text},
         {"heuristic", option_word_shown(language, OPTION_HEURISTIC, options.heuristic).text});
-    bool has_directions = map_kind(map)->has_directions;
-    if (has_directions) {
-        sentence_join(&all, language, describe_moves(language, map, &options).text);
-    }
+    sentence_join(&all, language, describe_moves(language, map, &options).text);
     const enum message rules[] = {
-        options.neighbors_by_name && !has_directions ? MSG_RULE_NEIGHBORS_BY_NAME : MSG_NONE,
-        algorithm_words(options.algorithm)->more_rules,
+        step_teller(&options)->rule,
         tie_words(map, &options, false)->rule,
         cutoff_words(&options)->rule,
-        offer_rule(&options),
-        ending_rule(&options),
+        repeat_words(&options)->rule,
+        step_teller(&options)->stop_rule[options.goal_test],
         mistake_words(options.mistake),
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++) {

@@ -2,7 +2,7 @@
 #include "base/minmax.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
-#include "teach/speedups.h"
+#include "teach/tellers.h"
 #include "teach/words.h"
 #include "text/number.h"
 
@@ -77,8 +77,8 @@ static enum message cause_of(struct snapshot now, astar_node from, struct waypoi
     return missed.h > remaining ? MSG_CAUSE_OVERESTIMATE : MSG_CAUSE_WEIGHT;
 }
 
-static void explain_cause(struct snapshot now, const struct optimum *optimum,
-                          struct explanation *explanation) {
+void explain_cause(struct snapshot now, const struct optimum *optimum,
+                   struct explanation *explanation) {
     const struct waypoint *missed = first_miss(now, optimum);
     struct waypoint miss = *missed;
     astar_node from = missed > optimum->path.items ? missed[-1].node : miss.node;
@@ -97,8 +97,8 @@ static void explain_cause(struct snapshot now, const struct optimum *optimum,
  * Without merging, the cheapest path is missed only if one of its nodes was closed by a dearer
  * route, or had an f too high to be taken in time, or else because the search stopped early.
  */
-static void explain_cause_in_tree(struct snapshot now, const struct optimum *optimum,
-                                  struct explanation *explanation) {
+void explain_cause_in_tree(struct snapshot now, const struct optimum *optimum,
+                           struct explanation *explanation) {
     const struct astar_options *options = &run_setup(now.run)->options;
     enum message cause = algorithm_words(options->algorithm)->misses;
     struct waypoint miss = *first_miss(now, optimum);
@@ -144,7 +144,7 @@ static void explain_verdict(struct snapshot now, const struct optimum *optimum,
     if (options->mistake != ASTAR_NO_MISTAKE) {
         REMARK(explanation, REMARK_DETAIL, mistake_words(options->mistake), NO_FILLS);
     } else {
-        (run_merges(now.run) ? explain_cause : explain_cause_in_tree)(now, optimum, explanation);
+        step_teller(options)->cause(now, optimum, explanation);
     }
 }
 
@@ -155,8 +155,7 @@ static void explain_found(struct snapshot now, const struct optimum *optimum,
     bool is_open = snapshot_entry_state(now, snapshot_current_entry(now)) == ENTRY_OPEN;
     astar_cost cost = run_cost(now.run);
     int decimals = number_decimals_for_pair(cost, has_optimum ? optimum->cost : 0);
-    enum message ending = is_open ? MSG_END_SEEN : MSG_END_FOUND;
-    REMARK(explanation, REMARK_DETAIL, run_has_two_sides(now.run) ? MSG_END_JOINED : ending,
+    REMARK(explanation, REMARK_DETAIL, step_teller(&run_setup(now.run)->options)->found[is_open],
            {"node", node_name(run_map(now.run), goal).text},
            {"cost", number_cost(cost, decimals).text});
     if (has_optimum) {
@@ -180,14 +179,14 @@ static void explain_cycle(const astar_map *map, const struct astar_options *opti
            cannot_leave_cycle(options) ? MSG_END_FOREVER : MSG_END_CIRCLING, {"cycle", nodes.text});
 }
 
-void explain_giving_up(const astar_map *map, const struct astar_options *options,
-                       enum run_status status, uint64_t steps, struct cycle cycle,
-                       struct explanation *explanation) {
+void explain_giving_up(enum language language, const astar_map *map,
+                       const struct astar_options *options, enum run_status status, uint64_t steps,
+                       struct cycle cycle, struct explanation *explanation) {
     bool is_hopeless = cycle.length > 0 && cannot_leave_cycle(options);
-    enum message no_path =
-        astar_rules_of(options->algorithm)->has_two_sides ? MSG_END_APART : MSG_END_NO_PATH;
+    enum message at_once = steps == 0 ? kind_teller(map)->hopeless : MSG_NONE;
+    explanation->language = language;
     const enum message endings[] = {
-        [RUN_NO_PATH] = steps == 0 && map_kind(map)->has_boards ? MSG_END_PARITY : no_path,
+        [RUN_NO_PATH] = at_once != MSG_NONE ? at_once : step_teller(options)->no_path,
         [RUN_STEP_LIMIT] = is_hopeless ? MSG_END_STOPPED : MSG_END_STEP_LIMIT,
         [RUN_OVERFLOW] = MSG_END_OVERFLOW,
         [RUN_CUTOFF] = cutoff_words(options)->ending,
@@ -225,15 +224,16 @@ static struct cycle current_cycle(struct snapshot now, size_t limit) {
     return cycle;
 }
 
-void explain_ending(struct snapshot now, const struct optimum *optimum,
+void explain_ending(enum language language, struct snapshot now, const struct optimum *optimum,
                     struct explanation *explanation) {
     const struct astar_options *options = &run_setup(now.run)->options;
     enum run_status status = snapshot_status(now);
+    explanation->language = language;
     explain_meeting(now, explanation);
     if (status == RUN_FOUND) {
         explain_found(now, optimum, explanation);
     } else if (status != RUN_SEARCHING) {
-        explain_giving_up(run_map(now.run), options, status, snapshot_step(now),
+        explain_giving_up(language, run_map(now.run), options, status, snapshot_step(now),
                           current_cycle(now, SIZE_MAX), explanation);
     } else if (cannot_leave_cycle(options)) {
         struct cycle cycle = current_cycle(now, NODES_WATCHED);

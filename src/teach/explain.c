@@ -1,19 +1,17 @@
 #include "teach/explain.h"
 
+#include "base/minmax.h"
 #include "teach/describe.h"
+#include "teach/tellers.h"
 #include "teach/words.h"
 #include "text/number.h"
-
-#include "base/minmax.h"
-#include "teach/speedups.h"
 #include "text/unicode.h"
+
 #include <stdio.h>
 
 struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
-                               enum message message, const struct fill *fills) {
-    struct remark remark = {.kind = kind, .node = ASTAR_NO_NODE};
-    diagnostic_set(&remark.words, NOWHERE, message, fills);
-    ARRAY_PUSH(explanation, remark);
+                               struct sentence words) {
+    ARRAY_PUSH(explanation, (struct remark){kind, ASTAR_NO_NODE, .words = words});
     return &explanation->items[explanation->count - 1];
 }
 
@@ -26,51 +24,35 @@ struct node_name remark_label(const struct remark *remark, const astar_map *map,
     return label;
 }
 
-struct sentence remark_reason(const struct remark *remark, enum language language) {
-    struct sentence reason = diagnostic_reason(&remark->words, language);
-    return remark->slide.effect == MSG_NONE
-               ? reason
-               : SAY(language, remark->slide.effect,
-                     {"tile", number_count((uint64_t)remark->slide.tile).text},
-                     {"reason", reason.text});
-}
-
 struct sentence remark_text(const struct remark *remark, const astar_map *map,
                             enum language language) {
-    struct sentence words = remark_reason(remark, language);
     if (remark->kind != REMARK_NEIGHBOR) {
-        return words;
+        return remark->words;
     }
     return SAY(language, MSG_WHY_NEIGHBOR, {"node", node_name(map, remark->node).text},
-               {"outcome", describe_outcome(language, remark->outcome)}, {"reason", words.text});
+               {"outcome", describe_outcome(language, remark->outcome)},
+               {"reason", remark->words.text});
 }
 
 struct sentence explain_f(const struct astar_options *options, struct astar_info info,
                           int decimals) {
-    /* The brief form has no words, so a remark can hold it before it has a language. */
+    /* The brief form has no words, so it is the same in every language. */
     return f_in_words(LANGUAGE_EN, options, info, decimals, F_BRIEF);
 }
 
-struct diagnostic explain_entry(struct snapshot now, enum message message,
-                                struct astar_values entry, int decimals) {
+struct sentence explain_entry(enum language language, struct snapshot now, enum message message,
+                              struct astar_values entry, int decimals) {
     const struct astar_options *options = &run_setup(now.run)->options;
     astar_cost bound = snapshot_bound(now);
     struct astar_info info = {.g = entry.g, .h = entry.h, .f = entry.f};
     decimals = max_int(decimals, number_decimals_for_pair(entry.f, bound));
-    struct diagnostic words;
-    (void)FAIL(
-        &words, NOWHERE, message, {"node", node_name(run_map(now.run), entry.node).text},
+    return SAY(
+        language, message, {"node", node_name(run_map(now.run), entry.node).text},
         {"depth", number_count(entry.depth).text}, {"g", number_cost(entry.g, decimals).text},
         {"h", number_cost(entry.h, decimals).text}, {"f", explain_f(options, info, decimals).text},
         {"bound", number_cost(bound, decimals).text},
         {"limit", number_count(options->depth_limit).text},
         {"width", number_count(options->beam_width).text});
-    return words;
-}
-
-static void add_words(struct explanation *explanation, enum remark_kind kind,
-                      struct diagnostic words) {
-    ARRAY_PUSH(explanation, (struct remark){kind, ASTAR_NO_NODE, .words = words});
 }
 
 static void explain_lowest_f(struct snapshot now, struct astar_values taken, struct rivals rivals,
@@ -93,13 +75,14 @@ static void explain_lowest_f(struct snapshot now, struct astar_values taken, str
 static void explain_backing_up(struct snapshot now, entry_id id, struct explanation *explanation) {
     entry_id parent = run_parent(now.run, id);
     if (parent != NO_ENTRY && parent != run_entry_taken_at(now.run, snapshot_step(now) - 1)) {
-        add_words(explanation, REMARK_ASIDE,
-                  explain_entry(now, MSG_WHY_BACKED_UP, run_values(now.run, parent), 0));
+        explanation_add(explanation, REMARK_ASIDE,
+                        explain_entry(explanation->language, now, MSG_WHY_BACKED_UP,
+                                      run_values(now.run, parent), 0));
     }
 }
 
-static void explain_choice(struct snapshot now, entry_id id, struct rivals rivals,
-                           struct explanation *explanation) {
+void explain_choice(struct snapshot now, struct rivals rivals, struct explanation *explanation) {
+    entry_id id = run_entry_taken_at(now.run, snapshot_step(now));
     const struct astar_options *options = &run_setup(now.run)->options;
     const struct entry_words *words = algorithm_words(options->algorithm)->entries;
     enum astar_order order = astar_rules_of(options->algorithm)->order;
@@ -111,49 +94,48 @@ static void explain_choice(struct snapshot now, entry_id id, struct rivals rival
     if (is_alone && order == ASTAR_LOWEST_F) {
         headline = is_expanded ? MSG_WHY_EXPANDED_ALONE : MSG_WHY_TOOK_ALONE;
     }
-    add_words(explanation, REMARK_HEADLINE, explain_entry(now, headline, taken, decimals));
+    explanation_add(explanation, REMARK_HEADLINE,
+                    explain_entry(explanation->language, now, headline, taken, decimals));
     if (order == ASTAR_DEEPEST || order == ASTAR_DEEPEST_THEN_F) {
         explain_backing_up(now, id, explanation);
     }
     if (!is_alone && words->structure->behind != MSG_NONE) {
-        add_words(explanation, REMARK_ASIDE,
-                  explain_entry(now, words->structure->behind, rivals.runner_up, 0));
+        explanation_add(explanation, REMARK_ASIDE,
+                        explain_entry(explanation->language, now, words->structure->behind,
+                                      rivals.runner_up, 0));
     } else if (!is_alone && order == ASTAR_LOWEST_F) {
         explain_lowest_f(now, taken, rivals, decimals, explanation);
     } else if (!is_alone && rivals.runner_up.depth == taken.depth) {
-        add_words(explanation, REMARK_ASIDE,
-                  depth_order_words(run_map(now.run), options, taken, rivals.runner_up));
+        explanation_add(explanation, REMARK_ASIDE,
+                        depth_order_words(explanation->language, run_map(now.run), options, taken,
+                                          rivals.runner_up));
     }
 }
 
-struct diagnostic explain_drop(struct snapshot now, entry_id id) {
+struct sentence explain_drop(enum language language, struct snapshot now, entry_id id) {
     struct astar_values taken = run_values(now.run, id);
     if (snapshot_entry_state(now, id) == ENTRY_CUT_OFF) {
-        return explain_entry(now, cutoff_words(&run_setup(now.run)->options)->cut, taken, 0);
+        return explain_entry(language, now, cutoff_words(&run_setup(now.run)->options)->cut, taken,
+                             0);
     }
-    struct diagnostic words;
-    (void)FAIL(&words, NOWHERE, MSG_WHY_STALE,
-               {"node", node_name(run_map(now.run), taken.node).text},
+    return SAY(language, MSG_WHY_STALE, {"node", node_name(run_map(now.run), taken.node).text},
                {"step", number_count(snapshot_expanded_at(now, taken.node)).text});
-    return words;
 }
 
-struct diagnostic explain_deepening(struct snapshot now) {
+struct sentence explain_deepening(enum language language, struct snapshot now) {
     struct run_event event = run_event_at(now.run, now.at);
     int decimals = number_decimals_for_pair(event.bound, snapshot_bound(now));
-    struct diagnostic words;
-    (void)FAIL(&words, NOWHERE, cutoff_words(&run_setup(now.run)->options)->deepened,
+    return SAY(language, cutoff_words(&run_setup(now.run)->options)->deepened,
                {"node", node_name(run_map(now.run), event.values.node).text},
                {"iteration", number_count(snapshot_iteration(now) + 1).text},
                {"bound", number_cost(event.bound, decimals).text});
-    return words;
 }
 
 static enum message reason_for(const struct astar_options *options, const struct run_event *event,
                                struct astar_info before) {
     const struct astar_rules *rules = astar_rules_of(options->algorithm);
     if (event->outcome == ASTAR_SKIPPED) {
-        return repeat_words(options->repeats)->skipped;
+        return repeat_words(options)->skipped;
     }
     if (event->outcome != ASTAR_ADDED && !rules->updates) {
         return algorithm_words(options->algorithm)->ignores;
@@ -178,7 +160,9 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
     const struct astar_options *options = &run_setup(after.run)->options;
     struct snapshot before = {after.run, after.at - 1};
     struct run_event event = run_event_at(after.run, after.at);
-    struct astar_info old = snapshot_inspect(before, event.values.node);
+    bool is_compared = event.outcome != ASTAR_ADDED && event.outcome != ASTAR_SKIPPED;
+    struct astar_info old = is_compared ? snapshot_inspect(before, event.values.node)
+                                        : (struct astar_info){.g = event.values.g};
     astar_cost from = run_offer_base(after.run, &event);
     struct astar_info offered = {.g = event.values.g, .h = event.values.h, .f = event.values.f};
     int decimals = number_decimals((astar_cost[]){from, event.values.g, old.g}, 3);
@@ -193,21 +177,15 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
                                    {"f", explain_f(options, offered, decimals).text});
     remark->node = event.values.node;
     remark->outcome = event.outcome;
-    if (map_kind(run_map(after.run))->has_boards) {
-        remark->slide = slide_between(run_map(after.run), run_node(after.run, event.taken),
-                                      remark->node, snapshot_target(after));
-        remark->slide.effect = event.outcome == ASTAR_ADDED && astar_uses_h(options->algorithm)
-                                   ? remark->slide.effect
-                                   : MSG_NONE;
+    if (kind_teller(run_map(after.run))->tell_move != NULL) {
+        kind_teller(run_map(after.run))->tell_move(explanation->language, after, &event, remark);
     }
 }
 
 static void explain_h(struct snapshot now, entry_id id, struct explanation *explanation) {
-    if (map_kind(run_map(now.run))->has_boards) {
-        struct diagnostic words = explain_tiles(now.run, run_node(now.run, id));
-        if (words.message != MSG_NONE) {
-            add_words(explanation, REMARK_ASIDE, words);
-        }
+    struct sentence words = explain_node_h(explanation->language, now.run, run_node(now.run, id));
+    if (words.text[0] != '\0') {
+        explanation_add(explanation, REMARK_ASIDE, words);
     }
 }
 
@@ -215,11 +193,13 @@ static void explain_start(struct snapshot now, struct explanation *explanation) 
     const struct astar_options *options = &run_setup(now.run)->options;
     const struct algorithm_words *words = algorithm_words(options->algorithm);
     struct astar_values start = run_values(now.run, 0);
-    add_words(explanation, REMARK_HEADLINE,
-              explain_entry(now, words->entries->start, start, number_decimals(&start.f, 1)));
+    explanation_add(explanation, REMARK_HEADLINE,
+                    explain_entry(explanation->language, now, words->entries->start, start,
+                                  number_decimals(&start.f, 1)));
     explain_h(now, 0, explanation);
     if (!astar_space_is_hopeless(run_space(now.run))) {
-        add_words(explanation, REMARK_DETAIL, explain_entry(now, words->plan, start, 0));
+        explanation_add(explanation, REMARK_DETAIL,
+                        explain_entry(explanation->language, now, words->plan, start, 0));
     }
     if (options->mistake != ASTAR_NO_MISTAKE) {
         REMARK(explanation, REMARK_BAD, mistake_words(options->mistake), NO_FILLS);
@@ -231,49 +211,45 @@ static void explain_offers(struct snapshot now, moment tested, size_t most_neigh
     bool deepens = run_event_at(now.run, now.at).kind == ASTAR_DEEPEN;
     size_t offers = now.at - tested - deepens;
     size_t untold = offers > most_neighbors ? offers - most_neighbors : 0;
+    step_teller(&run_setup(now.run)->options)->expansion(now, explanation);
     if (untold > 0) {
         REMARK(explanation, REMARK_DETAIL, MSG_WHY_UNTOLD, {"count", number_count(untold).text});
     }
     for (size_t i = untold; i < offers; i++) {
         explain_neighbor((struct snapshot){now.run, tested + (moment)i + 1}, explanation);
     }
-    if (offers == 0 && !run_jumps(now.run) &&
-        (deepens || run_end_of_step(now.run, snapshot_step(now)) == tested)) {
-        REMARK(explanation, REMARK_DETAIL, MSG_WHY_DEAD_END, NO_FILLS);
-    }
 }
 
-void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,
-                  struct explanation *explanation) {
-    explain_step_among(now, rivals_at(now), optimum, most_neighbors, explanation);
+void explain_step(enum language language, struct snapshot now, const struct optimum *optimum,
+                  size_t most_neighbors, struct explanation *explanation) {
+    explain_step_among(language, now, rivals_at(now), optimum, most_neighbors, explanation);
 }
 
-void explain_step_among(struct snapshot now, struct rivals rivals, const struct optimum *optimum,
-                        size_t most_neighbors, struct explanation *explanation) {
+void explain_step_among(enum language language, struct snapshot now, struct rivals rivals,
+                        const struct optimum *optimum, size_t most_neighbors,
+                        struct explanation *explanation) {
     size_t step = snapshot_step(now);
+    explanation->language = language;
     if (step == 0) {
         explain_start(now, explanation);
-        explain_ending(now, optimum, explanation);
+        explain_ending(language, now, optimum, explanation);
         return;
     }
     entry_id taken = run_entry_taken_at(now.run, step);
     enum entry_state state = snapshot_entry_state(now, taken);
-    if (run_has_two_sides(now.run)) {
-        explain_side(now, rivals, explanation);
-    } else {
-        explain_choice(now, taken, rivals, explanation);
-    }
+    step_teller(&run_setup(now.run)->options)->choice(now, rivals, explanation);
     if (run_side(now.run, taken) == ASTAR_FORWARD) {
         explain_h(now, taken, explanation);
     }
     if (state == ENTRY_EXPANDED) {
-        explain_scans(now, explanation);
         explain_offers(now, run_end_of_step(now.run, step - 1) + 2, most_neighbors, explanation);
     } else if (state == ENTRY_STALE || state == ENTRY_CUT_OFF) {
-        add_words(explanation, REMARK_DETAIL, explain_drop(now, taken));
+        explanation_add(explanation, REMARK_DETAIL,
+                        explain_drop(explanation->language, now, taken));
     }
     if (run_event_at(now.run, now.at).kind == ASTAR_DEEPEN) {
-        add_words(explanation, REMARK_HEADLINE, explain_deepening(now));
+        explanation_add(explanation, REMARK_HEADLINE,
+                        explain_deepening(explanation->language, now));
     }
-    explain_ending(now, optimum, explanation);
+    explain_ending(language, now, optimum, explanation);
 }

@@ -22,13 +22,14 @@ struct remark {
     enum remark_kind kind;
     astar_node node;
     enum astar_outcome outcome;
-    struct diagnostic words;
     struct slide slide; /* that leads to a neighbor on a puzzle; else its tile is 0 */
+    struct sentence words;
 };
 
 /* Free it with ARRAY_FREE. */
 struct explanation {
     ARRAY_OF(struct remark);
+    enum language language; /* of the remarks being added */
 };
 
 /*
@@ -36,30 +37,33 @@ struct explanation {
  * the path needs a known optimum, and is left out if `optimum` is NULL. Of very many neighbors,
  * the latest `most_neighbors` are told.
  */
-void explain_step(struct snapshot now, const struct optimum *optimum, size_t most_neighbors,
-                  struct explanation *explanation);
+void explain_step(enum language language, struct snapshot now, const struct optimum *optimum,
+                  size_t most_neighbors, struct explanation *explanation);
 /* The same, for a caller that knows the step's rivals already. */
-void explain_step_among(struct snapshot now, struct rivals rivals, const struct optimum *optimum,
-                        size_t most_neighbors, struct explanation *explanation);
+void explain_step_among(enum language language, struct snapshot now, struct rivals rivals,
+                        const struct optimum *optimum, size_t most_neighbors,
+                        struct explanation *explanation);
 /* Only the remarks on how the search ended, or on why it never will. */
-void explain_ending(struct snapshot now, const struct optimum *optimum,
+void explain_ending(enum language language, struct snapshot now, const struct optimum *optimum,
                     struct explanation *explanation);
 /* Why a search with these options in force gave up, after so many steps. */
-void explain_giving_up(const astar_map *map, const struct astar_options *options,
-                       enum run_status status, uint64_t steps, struct cycle cycle,
-                       struct explanation *explanation);
+void explain_giving_up(enum language language, const astar_map *map,
+                       const struct astar_options *options, enum run_status status, uint64_t steps,
+                       struct cycle cycle, struct explanation *explanation);
 /* A message about an entry, which may use its node, depth, g, h and f, and the bound, limit and
  * width in force. */
-struct diagnostic explain_entry(struct snapshot now, enum message message,
-                                struct astar_values entry, int decimals);
+struct sentence explain_entry(enum language language, struct snapshot now, enum message message,
+                              struct astar_values entry, int decimals);
 /* Why an entry that is stale or cut off was dropped. */
-struct diagnostic explain_drop(struct snapshot now, entry_id id);
+struct sentence explain_drop(enum language language, struct snapshot now, entry_id id);
+/* How a node's h comes about, as a board's does from its tiles. Empty if there is nothing to tell.
+ */
+struct sentence explain_node_h(enum language language, const struct run *run, astar_node node);
 /* For a moment at which the bound has just grown. */
-struct diagnostic explain_deepening(struct snapshot now);
-/* A neighbor's short name, which on a puzzle is the way that the blank goes; and the reason. */
+struct sentence explain_deepening(enum language language, struct snapshot now);
+/* A neighbor's short name, which on a puzzle is the way that the blank goes. */
 struct node_name remark_label(const struct remark *remark, const astar_map *map,
                               enum language language);
-struct sentence remark_reason(const struct remark *remark, enum language language);
 /* A remark as one line of text. */
 struct sentence remark_text(const struct remark *remark, const astar_map *map,
                             enum language language);
@@ -67,9 +71,7 @@ struct sentence remark_text(const struct remark *remark, const astar_map *map,
 struct sentence explain_f(const struct astar_options *options, struct astar_info info,
                           int decimals);
 
-#define REMARK(explanation, kind, message, ...) \
-    explanation_add(explanation, kind, message, (const struct fill[]){__VA_ARGS__, {0, 0}})
 struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,
-                               enum message message, const struct fill *fills);
+                               struct sentence words);
 
 #endif

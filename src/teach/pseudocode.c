@@ -2,7 +2,7 @@
 
 #include "teach/describe.h"
 #include "teach/explain.h"
-#include "teach/speedups.h"
+#include "teach/tellers.h"
 #include "teach/words.h"
 #include "text/number.h"
 
@@ -10,17 +10,6 @@ static bool tests_on_generate(const struct run *run) {
     const struct setup *setup = run_setup(run);
     return setup->options.goal_test == ASTAR_TEST_ON_GENERATE &&
            !setup_is_goal(setup, setup->start);
-}
-
-static enum message comparison(const struct astar_options *options) {
-    if (options->repeats != ASTAR_MERGE) {
-        return repeat_words(options->repeats)->code;
-    }
-    if (!options->update) {
-        return MSG_CODE_IF_NEW;
-    }
-    return options->reopen || !astar_uses_h(options->algorithm) ? MSG_CODE_IF_CHEAPER
-                                                                : MSG_CODE_IF_OPEN_CHEAPER;
 }
 
 static enum message code_message(const struct run *run, enum code_line line) {
@@ -33,21 +22,22 @@ static enum message code_message(const struct run *run, enum code_line line) {
         [CODE_WHILE] = MSG_CODE_WHILE,
         [CODE_SELECT] = words->select,
         [CODE_DROP] = options->repeats == ASTAR_SKIP_CLOSED ? MSG_CODE_STALE : cutoff->code_before,
-        [CODE_GOAL_TEST] =
-            tests_on_generate(run) || run_has_two_sides(run) ? MSG_NONE : MSG_CODE_GOAL_TEST,
         [CODE_LIMIT] = cutoff->code_after,
         [CODE_CLOSE] = astar_is_tree_search(options) ? MSG_CODE_NO_CLOSE : MSG_CODE_CLOSE,
         [CODE_FOR] = MSG_CODE_FOR,
         [CODE_OFFER] = offers[options->mistake],
-        [CODE_COMPARE] = comparison(options),
+        [CODE_COMPARE] = repeat_words(options)->code,
         [CODE_OPEN] = options->mistake == ASTAR_OLD_PRIORITY ? MSG_CODE_OPEN_OLD_F
                                                              : words->entries->code_open,
         [CODE_EARLY_TEST] = tests_on_generate(run) ? MSG_CODE_EARLY_TEST : MSG_NONE,
         [CODE_DEEPEN] = cutoff->code_deepen,
         [CODE_NO_PATH] = MSG_CODE_NO_PATH,
     };
-    bool has_own = words->code != NULL && words->code->lines[line] != MSG_NONE;
-    return has_own ? words->code->lines[line] : lines[line];
+    if (line == CODE_GOAL_TEST && tests_on_generate(run)) {
+        return MSG_NONE;
+    }
+    enum message own = step_teller(options)->lines[line];
+    return own != MSG_NONE ? own : lines[line];
 }
 
 struct sentence code_line_text(const struct run *run, enum code_line line, enum language language) {
@@ -154,16 +144,15 @@ astar_node beat_neighbor(const struct run *run, struct beat beat) {
 
 static enum message comparison_beat(const struct astar_options *options,
                                     enum astar_outcome outcome) {
-    static const enum message comparisons[] = {
-        [ASTAR_ADDED] = MSG_BEAT_NEW,         [ASTAR_KEPT] = MSG_BEAT_NO_CHEAPER,
-        [ASTAR_UPDATED] = MSG_BEAT_CHEAPER,   [ASTAR_REOPENED] = MSG_BEAT_CHEAPER,
-        [ASTAR_IGNORED] = MSG_BEAT_RULED_OUT, [ASTAR_SKIPPED] = MSG_BEAT_SKIPPED,
+    const enum message comparisons[] = {
+        [ASTAR_ADDED] = repeat_words(options)->passed,
+        [ASTAR_KEPT] = options->update ? MSG_BEAT_NO_CHEAPER : MSG_BEAT_SEEN,
+        [ASTAR_UPDATED] = MSG_BEAT_CHEAPER,
+        [ASTAR_REOPENED] = MSG_BEAT_CHEAPER,
+        [ASTAR_IGNORED] = options->update ? MSG_BEAT_RULED_OUT : MSG_BEAT_SEEN,
+        [ASTAR_SKIPPED] = MSG_BEAT_SKIPPED,
     };
-    if (outcome == ASTAR_ADDED && options->repeats != ASTAR_MERGE) {
-        return repeat_words(options->repeats)->passed;
-    }
-    bool is_seen = outcome != ASTAR_ADDED && comparison(options) == MSG_CODE_IF_NEW;
-    return is_seen ? MSG_BEAT_SEEN : comparisons[outcome];
+    return comparisons[outcome];
 }
 
 static enum message beat_message(const struct run *run, enum code_line line,
@@ -183,19 +172,19 @@ static enum message beat_message(const struct run *run, enum code_line line,
         [CODE_EARLY_TEST] = goal,
         [CODE_NO_PATH] = run_result(run) == RUN_CUTOFF ? MSG_BEAT_NONE_FOUND : MSG_BEAT_NO_PATH,
     };
-    const struct code_words *own = algorithm_words(options->algorithm)->code;
-    return own != NULL && own->beats[line] != MSG_NONE ? own->beats[line] : beats[line];
+    enum message own = step_teller(options)->beats[line];
+    return own != MSG_NONE ? own : beats[line];
 }
 
 /* What a line that may drop the taken entry comes to. */
-static struct diagnostic drop_words(struct snapshot after, const struct run_event *event,
-                                    enum code_line line) {
+static struct sentence drop_words(enum language language, struct snapshot after,
+                                  const struct run_event *event, enum code_line line) {
     const struct astar_options *options = &run_setup(after.run)->options;
     if (line == deciding_line(after.run, event->result)) {
-        return explain_drop(after, event->taken);
+        return explain_drop(language, after, event->taken);
     }
     enum message spared = astar_cuts_off(options) ? cutoff_words(options)->spared : MSG_BEAT_FRESH;
-    return explain_entry(after, spared, event->values, 0);
+    return explain_entry(language, after, spared, event->values, 0);
 }
 
 struct sentence beat_text(const struct run *run, struct beat beat, enum language language) {
@@ -206,15 +195,14 @@ struct sentence beat_text(const struct run *run, struct beat beat, enum language
     struct run_event event = run_event_at(run, beat.event);
     struct snapshot before = {run, beat.event - 1};
     struct snapshot after = {run, beat.event};
-    if (beat.line == CODE_DROP || beat.line == CODE_LIMIT || beat.line == CODE_DEEPEN) {
-        struct diagnostic words = beat.line == CODE_DEEPEN ? explain_deepening(after)
-                                                           : drop_words(after, &event, beat.line);
-        return diagnostic_reason(&words, language);
+    if (step_teller(options)->worked_beats[beat.line] != NULL) {
+        return step_teller(options)->worked_beats[beat.line](language, after);
     }
-    if (beat.line == CODE_JOIN || (beat.line >= CODE_SETTLE && run_has_two_sides(run))) {
-        struct diagnostic words = beat.line == CODE_JOIN ? explain_join(after, event.values.node)
-                                                         : explain_settling(after);
-        return diagnostic_reason(&words, language);
+    if (beat.line == CODE_DROP || beat.line == CODE_LIMIT) {
+        return drop_words(language, after, &event, beat.line);
+    }
+    if (beat.line == CODE_DEEPEN) {
+        return explain_deepening(language, after);
     }
     astar_cost from = run_offer_base(run, &event);
     astar_cost old = snapshot_inspect(before, event.values.node).g;
@@ -229,6 +217,6 @@ struct sentence beat_text(const struct run *run, struct beat beat, enum language
                {"offer", number_cost(event.values.g, decimals).text},
                {"g", number_cost(old, decimals).text}, {"h", number_cost(info.h, decimals).text},
                {"depth", number_count(event.values.depth).text},
-               {"reason", message_text(language, repeat_words(options->repeats)->skipped)},
+               {"reason", message_text(language, repeat_words(options)->skipped)},
                {"f", explain_f(options, info, decimals).text});
 }

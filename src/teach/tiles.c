@@ -49,7 +49,7 @@ int tile_share_of_h(const struct board *board, const struct board *goal, int cel
     return heuristic == ASTAR_H_MISPLACED ? moves > 0 : moves;
 }
 
-struct diagnostic explain_tiles(const struct run *run, astar_node node) {
+struct sentence explain_tiles(enum language language, const struct run *run, astar_node node) {
     const struct setup *setup = run_setup(run);
     struct board board = board_of(run_map(run), node);
     struct board goal = board_of(run_map(run), setup->goals[0]);
@@ -78,9 +78,8 @@ struct diagnostic explain_tiles(const struct run *run, astar_node node) {
                                 ? MSG_TILES_PERFECT
                                 : MSG_TILES_NO_TRUE_COST,
     };
-    struct diagnostic words;
-    (void)FAIL(
-        &words, NOWHERE,
+    return SAY(
+        language,
         count > 0 && astar_uses_h(setup->options.algorithm) &&
                 setup->options.heuristic < COUNT_OF(messages)
             ? messages[setup->options.heuristic]
@@ -89,5 +88,4 @@ struct diagnostic explain_tiles(const struct run *run, astar_node node) {
         {"sum", number_count(sum).text},
         {"count",
          number_count(setup->options.heuristic == ASTAR_H_CONFLICTS ? (h - sum) / 2 : count).text});
-    return words;
 }

@@ -27,7 +27,7 @@ bool tiles_can_be_counted(enum astar_heuristic heuristic);
 /* What the tile in a cell adds to h, before any conflicts or patterns: 0 if it is home. */
 int tile_share_of_h(const struct board *board, const struct board *goal, int cell,
                     enum astar_heuristic heuristic);
-/* How a board's h comes about. The message is MSG_NONE if there is nothing to tell. */
-struct diagnostic explain_tiles(const struct run *run, astar_node node);
+/* How a board's h comes about. Empty if there is nothing to tell. */
+struct sentence explain_tiles(enum language language, const struct run *run, astar_node node);
 
 #endif

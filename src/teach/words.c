@@ -28,16 +28,6 @@ static const struct entry_words by_depth_and_h = {
     false,         MSG_VALUE_H,       ENTRY_WORDS(_LEVEL), MSG_WHY_ADDED_LEVEL,
     MSG_CODE_OPEN, MSG_BEAT_SELECT_H, MSG_BEAT_OPEN_H,     &a_set};
 
-static const struct code_words two_sides = {.lines = {[CODE_WHILE] = MSG_CODE_WHILE_SIDES,
-                                                      [CODE_SELECT] = MSG_CODE_SELECT_SIDES,
-                                                      [CODE_FOR] = MSG_CODE_FOR_SIDE,
-                                                      [CODE_JOIN] = MSG_CODE_JOIN,
-                                                      [CODE_SETTLE] = MSG_CODE_SETTLE,
-                                                      [CODE_NO_PATH] = MSG_CODE_BEST_OR_NONE},
-                                            .beats = {[CODE_WHILE] = MSG_BEAT_WHILE_SIDES}};
-static const struct code_words jumping = {.lines = {[CODE_FOR] = MSG_CODE_FOR_JUMP},
-                                          .beats = {[CODE_FOR] = MSG_BEAT_FOR_JUMP}};
-
 const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm) {
 #define NAMED(id) MSG_NAME_##id, MSG_WHY_PLAN_##id
     static const struct algorithm_words rows[] = {
@@ -61,10 +51,10 @@ const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm) {
         [ASTAR_BEAM] = {&by_depth_and_h, NAMED(BEAM), MSG_CODE_SELECT_BEAM, MSG_NONE,
                         MSG_END_BY_LUCK, MSG_CAUSE_BEAM, MSG_NONE, .rule = MSG_RULE_BEAM},
         [ASTAR_BIDIRECTIONAL] = {&by_f_on_a_side, NAMED(BIDIRECTIONAL), MSG_CODE_SELECT,
-                                 MSG_QUESTION_F_HALFWAY, MSG_END_CHEAPEST, MSG_CAUSE_SPEEDUP,
-                                 .more_rules = MSG_RULE_SIDES, .code = &two_sides},
+                                 MSG_QUESTION_F_HALFWAY, MSG_END_CHEAPEST,
+                                 .misses = MSG_CAUSE_SPEEDUP},
         [ASTAR_JPS] = {&by_f, NAMED(JPS), MSG_CODE_SELECT, MSG_QUESTION_F_SUM, MSG_END_CHEAPEST,
-                       MSG_CAUSE_SPEEDUP, .more_rules = MSG_RULE_JUMPS, .code = &jumping},
+                       .misses = MSG_CAUSE_SPEEDUP},
     };
     return &rows[algorithm];
 }
@@ -87,7 +77,7 @@ const struct cutoff_words *cutoff_words(const struct astar_options *options) {
                                          : ASTAR_NO_CUTOFF];
 }
 
-const struct repeat_words *repeat_words(enum astar_repeats repeats) {
+const struct repeat_words *repeat_words(const struct astar_options *options) {
 #define SKIPPING(what) \
     MSG_RULE_SKIP_##what, MSG_CODE_SKIP_##what, MSG_PASSED_##what, MSG_SKIPPED_##what
     static const struct repeat_words rows[] = {
@@ -96,7 +86,16 @@ const struct repeat_words *repeat_words(enum astar_repeats repeats) {
         [ASTAR_SKIP_PARENT] = {SKIPPING(PARENT)},
         [ASTAR_ALLOW] = {MSG_RULE_ALLOW, MSG_CODE_ALLOW, MSG_PASSED_ALWAYS, MSG_NONE},
     };
-    return &rows[repeats];
+    static const struct repeat_words merging[] = {
+        {MSG_RULE_NO_UPDATE, MSG_CODE_IF_NEW, MSG_BEAT_NEW, MSG_NONE},
+        {MSG_RULE_UPDATE, MSG_CODE_IF_CHEAPER, MSG_BEAT_NEW, MSG_NONE},
+        {MSG_RULE_NO_REOPEN, MSG_CODE_IF_OPEN_CHEAPER, MSG_BEAT_NEW, MSG_NONE},
+        {MSG_RULE_REOPEN, MSG_CODE_IF_CHEAPER, MSG_BEAT_NEW, MSG_NONE},
+    };
+    /* Without an h, no closed node is ever offered a cheaper route. */
+    size_t when_updating = astar_uses_h(options->algorithm) ? 2 + options->reopen : 1;
+    return options->repeats == ASTAR_MERGE ? &merging[options->update ? when_updating : 0]
+                                           : &rows[options->repeats];
 }
 
 enum message mistake_words(enum astar_mistake mistake) {
@@ -181,15 +180,14 @@ static enum message depth_order_reason(const struct astar_options *options,
     return ties[options->ties][goes_by_h];
 }
 
-struct diagnostic depth_order_words(const astar_map *map, const struct astar_options *options,
-                                    struct astar_values first, struct astar_values other) {
+struct sentence depth_order_words(enum language language, const astar_map *map,
+                                  const struct astar_options *options, struct astar_values first,
+                                  struct astar_values other) {
     int decimals = number_decimals_for_pair(first.h, other.h);
-    struct diagnostic words;
-    (void)FAIL(&words, NOWHERE, depth_order_reason(options, first, other),
+    return SAY(language, depth_order_reason(options, first, other),
                {"best", node_name(map, first.node).text}, {"node", node_name(map, other.node).text},
                {"best_depth", number_count(first.depth).text},
                {"depth", number_count(other.depth).text},
                {"best_h", number_cost(first.h, decimals).text},
                {"h", number_cost(other.h, decimals).text});
-    return words;
 }

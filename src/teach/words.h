@@ -6,7 +6,6 @@
 #define TEACH_WORDS_H
 
 #include "search/astar.h"
-#include "teach/pseudocode.h"
 #include "text/diagnostic.h"
 
 /* What the open set is called: by the structure that it is, where that is a queue or a stack. */
@@ -31,12 +30,6 @@ struct entry_words {
     const struct structure_words *structure;
 };
 
-/* Lines of pseudocode that an algorithm words in its own way, and what they come to. */
-struct code_words {
-    enum message lines[CODE_LINE_COUNT];
-    enum message beats[CODE_LINE_COUNT];
-};
-
 struct algorithm_words {
     const struct entry_words *entries;
     enum message name;
@@ -45,11 +38,9 @@ struct algorithm_words {
     enum message f_is;     /* how its f comes about, as the answer to a question */
     enum message cheapest; /* the verdict on a cheapest path */
     /* These two are MSG_NONE if the algorithm is never the cause, and only an option can be. */
-    enum message misses;     /* why it missed the cheapest path */
-    enum message ignores;    /* why it turns down every route to a node that it has seen */
-    enum message rule;       /* how it chooses, for the conventions; MSG_NONE if its f says that */
-    enum message more_rules; /* that only it has */
-    const struct code_words *code; /* NULL if it has no lines of its own */
+    enum message misses;  /* why it missed the cheapest path */
+    enum message ignores; /* why it turns down every route to a node that it has seen */
+    enum message rule;    /* how it chooses, for the conventions; MSG_NONE if its f says that */
 };
 
 const struct algorithm_words *algorithm_words(enum astar_algorithm algorithm);
@@ -68,7 +59,7 @@ struct cutoff_words {
 
 const struct cutoff_words *cutoff_words(const struct astar_options *options);
 
-/* What a search that does not merge does when it reaches a node again. */
+/* What a search does when it reaches a node again. */
 struct repeat_words {
     enum message rule;
     enum message code; /* the test that a neighbor must pass */
@@ -76,7 +67,7 @@ struct repeat_words {
     enum message skipped;
 };
 
-const struct repeat_words *repeat_words(enum astar_repeats repeats);
+const struct repeat_words *repeat_words(const struct astar_options *options);
 
 /* What a search with this mistake in it does wrong. */
 enum message mistake_words(enum astar_mistake mistake);
@@ -103,7 +94,8 @@ const struct tie_words *tie_words(const astar_map *map, const struct astar_optio
                                   bool have_same_h);
 
 /* Why one open entry goes before another, in a search that goes by depth. */
-struct diagnostic depth_order_words(const astar_map *map, const struct astar_options *options,
-                                    struct astar_values first, struct astar_values other);
+struct sentence depth_order_words(enum language language, const astar_map *map,
+                                  const struct astar_options *options, struct astar_values first,
+                                  struct astar_values other);
 
 #endif

@@ -17,7 +17,7 @@ static struct run *record(const struct problem *problem) {
 static struct buffer words_for(const struct problem *problem, const struct run *run, size_t step) {
     struct optimum optimum = optimum_find(problem->map, &problem->setup);
     struct explanation explanation = {0};
-    explain_step(snapshot_of_step(run, step), &optimum, SIZE_MAX, &explanation);
+    explain_step(LANGUAGE_EN, snapshot_of_step(run, step), &optimum, SIZE_MAX, &explanation);
     struct buffer text = {0};
     for (size_t i = 0; i < explanation.count; i++) {
         buffer_format(&text, "%s\n",

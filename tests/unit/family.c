@@ -178,7 +178,8 @@ static void check_moment(struct snapshot now, astar_search *search) {
     for (size_t i = 0; i < ids.count; i++) {
         struct astar_values logged = run_values(now.run, ids.items[i]);
         struct astar_values held = astar_inspect_entry(search, entries[i]).values;
-        assert_memory_equal(&logged, &held, sizeof held);
+        assert_true(logged.node == held.node && logged.depth == held.depth);
+        assert_true(logged.g == held.g && logged.h == held.h && logged.f == held.f);
     }
     ARRAY_FREE(&ids);
 }
@@ -215,7 +216,7 @@ static void check_words(const struct run *run, const char *text) {
 
 static void check_step(struct snapshot now, const struct optimum *optimum, enum language language) {
     struct explanation explanation = {0};
-    explain_step(now, optimum, 8, &explanation);
+    explain_step(language, now, optimum, 8, &explanation);
     for (size_t i = 0; i < explanation.count; i++) {
         check_words(now.run, remark_text(&explanation.items[i], run_map(now.run), language).text);
     }
@@ -264,7 +265,7 @@ static struct sentence ending_of(const char *map, const char *options) {
     run_record(run, SIZE_MAX);
     struct optimum optimum = optimum_find(problem.map, &problem.setup);
     struct explanation explanation = {0};
-    explain_ending(snapshot_of_step(run, SIZE_MAX), &optimum, &explanation);
+    explain_ending(LANGUAGE_EN, snapshot_of_step(run, SIZE_MAX), &optimum, &explanation);
     struct sentence all = {""};
     for (size_t i = 0; i < explanation.count; i++) {
         sentence_join(&all, LANGUAGE_EN,

@@ -245,7 +245,7 @@ static void check_teaching(const struct run *run) {
     for (size_t step = 0; step <= run_recorded_steps(run); step++) {
         struct snapshot now = snapshot_of_step(run, step);
         struct explanation explanation = {0};
-        explain_step(now, NULL, 8, &explanation);
+        explain_step(LANGUAGE_EN, now, NULL, 8, &explanation);
         for (size_t i = 0; i < explanation.count; i++) {
             check_words(remark_text(&explanation.items[i], run_map(run), LANGUAGE_EN).text);
         }

@@ -111,7 +111,7 @@ TEST(a_sentence_that_outgrows_its_room_shows_it) {
     assert_int_equal(strcspn(sentence.text, ".") % strlen("台"), 0);
 
     struct diagnostic error;
-    (void)FAIL(&error, NOWHERE, MSG_OPTION_EMPTY, {"name", sentence.text});
+    assert_false(FAIL(&error, NOWHERE, MSG_OPTION_EMPTY, {"name", sentence.text}));
     assert_contains(diagnostic_text(&error, LANGUAGE_EN).text, "台...");
 }
 

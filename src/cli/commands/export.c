@@ -119,24 +119,22 @@ static enum exit_status write_page(const struct invocation *invocation,
     enum exit_status status = destination_write(invocation, &out);
     ARRAY_FREE(&out);
     if (status == EXIT_YES && stride > 1) {
-        struct diagnostic note;
         size_t fitting = min_size((steps.last - steps.first) / stride, STEPS_SUGGESTED);
-        (void)FAIL(&note, NOWHERE, MSG_EXPORT_PAGE_SKIPS, {"stride", number_count(stride).text},
-                   {"first", number_count(steps.first).text},
-                   {"last", number_count(steps.first + fitting).text});
-        output_error(invocation, &note);
+        output_say(SAY(invocation->language, MSG_EXPORT_PAGE_SKIPS,
+                       {"stride", number_count(stride).text},
+                       {"first", number_count(steps.first).text},
+                       {"last", number_count(steps.first + fitting).text}));
     }
     return status;
 }
 
 static enum exit_status write_frames(const struct invocation *invocation,
                                      const struct figure_plan *plan, struct range steps) {
-    struct diagnostic news;
+    struct diagnostic error;
     if (steps.last - steps.first > MOST_FRAMES) {
-        (void)FAIL(&news, NOWHERE, MSG_EXPORT_TOO_MANY_FRAMES,
-                   {"count", number_count(steps.last - steps.first).text},
-                   {"limit", number_count(MOST_FRAMES).text});
-        return output_error(invocation, &news);
+        return output_say(SAY(invocation->language, MSG_EXPORT_TOO_MANY_FRAMES,
+                              {"count", number_count(steps.last - steps.first).text},
+                              {"limit", number_count(MOST_FRAMES).text}));
     }
     struct folder folder = {.path = flag_value(invocation, "out")};
     size_t step = steps.first;
@@ -144,18 +142,20 @@ static enum exit_status write_frames(const struct invocation *invocation,
         folder_add_numbered(&folder, "step", step, race_reach(plan->request.race),
                             wanted_format(invocation) == FORMAT_TIKZ ? ".tex" : ".svg");
     } while (step++ < steps.last);
-    bool is_written = folder_prepare(invocation, &folder, &news);
+    bool is_written = folder_prepare(invocation, &folder, &error);
     for (size_t i = 0; is_written && i < folder.count; i++) {
         struct buffer frame = {0};
         add_figure(&frame, invocation, plan, steps.first + i);
-        is_written = save_file(folder.items[i], &frame, &news);
+        is_written = save_file(folder.items[i], &frame, &error);
         ARRAY_FREE(&frame);
     }
     if (is_written) {
-        (void)FAIL(&news, NOWHERE, MSG_EXPORT_WROTE, {"count", number_count(folder.count).text},
-                   {"first", folder.items[0]}, {"last", folder.items[folder.count - 1]});
+        output_say(SAY(invocation->language, MSG_EXPORT_WROTE,
+                       {"count", number_count(folder.count).text}, {"first", folder.items[0]},
+                       {"last", folder.items[folder.count - 1]}));
+    } else {
+        output_error(invocation, &error);
     }
-    output_error(invocation, &news);
     folder_free(&folder);
     return is_written ? EXIT_YES : EXIT_TROUBLE;
 }
@@ -169,8 +169,8 @@ static enum exit_status write_wanted(const struct invocation *invocation,
         return output_error(invocation, &error);
     }
     if (steps.first > last) {
-        (void)FAIL(&error, NOWHERE, MSG_TRACE_PAST_END, {"steps", number_count(last).text});
-        return output_error(invocation, &error);
+        return output_say(
+            SAY(invocation->language, MSG_TRACE_PAST_END, {"steps", number_count(last).text}));
     }
     steps.last = min_size(steps.last, last);
     if (wanted_format(invocation) == FORMAT_HTML) {

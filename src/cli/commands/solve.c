@@ -98,7 +98,7 @@ static void add_bounds(struct buffer *out, enum language language,
 void text_giving_up(struct buffer *out, int indent, enum language language, const astar_map *map,
                     const struct solution *solution) {
     struct explanation why = {0};
-    explain_giving_up(map, &solution->options, (enum run_status)solution->status,
+    explain_giving_up(language, map, &solution->options, (enum run_status)solution->status,
                       solution->counters.steps, solution->cycle, &why);
     for (size_t i = 0; i < why.count; i++) {
         output_paragraph(out, indent, remark_text(&why.items[i], map, language).text);

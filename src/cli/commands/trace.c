@@ -237,8 +237,8 @@ static void explain(struct trace *trace, struct explainer *explainer) {
     if (snapshot_status(now) == RUN_FOUND) {
         explainer->optimum = optimum_find(trace->problem->map, &trace->problem->setup);
     }
-    explain_step_among(now, explainer->watch.latest, &explainer->optimum, NEIGHBORS_EXPLAINED,
-                       &trace->step.explanation);
+    explain_step_among(trace->language, now, explainer->watch.latest, &explainer->optimum,
+                       NEIGHBORS_EXPLAINED, &trace->step.explanation);
 }
 
 /* Runs the search from its start, and shows `visit` each step in the range. */
@@ -341,9 +341,8 @@ static enum exit_status conclude(const struct invocation *invocation, struct tra
         return output_error(invocation, &note);
     }
     if (solution.counters.steps < range.first) {
-        (void)FAIL(&note, NOWHERE, MSG_TRACE_PAST_END,
-                   {"steps", number_count(solution.counters.steps).text});
-        output_error(invocation, &note);
+        output_say(SAY(invocation->language, MSG_TRACE_PAST_END,
+                       {"steps", number_count(solution.counters.steps).text}));
     }
     if (trace->style == TABLE_TEXT && !flag_is(invocation, "format", "json") &&
         solution.counters.steps <= range.last) {
@@ -360,7 +359,8 @@ static enum exit_status trace_problem(const struct invocation *invocation,
     struct trace trace = {
         .problem = problem,
         .search = setup_start_search(&problem->setup, problem->map, &error),
-        .language = output_table_language(invocation),
+        .language =
+            flag_is(invocation, "format", "json") ? LANGUAGE_EN : output_table_language(invocation),
         .style = output_table_style(invocation),
         .is_brief = flag_value(invocation, "brief") != NULL,
         .explains = flag_value(invocation, "explain") != NULL,
@@ -376,8 +376,7 @@ static enum exit_status trace_problem(const struct invocation *invocation,
     }
     if (!trace.is_brief && range.last == UINT64_MAX &&
         astar_map_node_count(problem->map) > LARGE_MAP) {
-        (void)FAIL(&error, NOWHERE, MSG_TRACE_LARGE, NO_FILLS);
-        output_error(invocation, &error);
+        output_say(SAY(invocation->language, MSG_TRACE_LARGE, NO_FILLS));
     }
     struct explainer explainer = {0};
     if (trace.explains) {

@@ -65,7 +65,7 @@ static void add_neighbor(struct passage *passage, const struct remark *remark, c
     passage_label(passage, columns.outcome,
                   (struct styled){describe_outcome(language, remark->outcome),
                                   is_change ? outcome_role : ROLE_DIM, target});
-    passage_add(passage, columns.reason, role, remark_reason(remark, language).text);
+    passage_add(passage, columns.reason, role, remark->words.text);
 }
 
 static void add_kept(struct passage *passage, struct sentence *names, enum language language) {
@@ -155,7 +155,8 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
     /* Until its node is taken, a new step has nothing to tell. */
     struct explanation explanation = {0};
     if (!study->is_by_line || study->beat.line != CODE_WHILE || study->beat.event == 0) {
-        explain_step(now, race_optimum(&study->race, index), NEIGHBORS_TOLD, &explanation);
+        explain_step(canvas->language, now, race_optimum(&study->race, index), NEIGHBORS_TOLD,
+                     &explanation);
     }
     /* In a short panel, the headline is the heading. */
     struct sentence title = SAY(canvas->language, MSG_WHAT_HAPPENED, NO_FILLS);

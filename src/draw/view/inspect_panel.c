@@ -147,8 +147,8 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display 
         }
         if (map_kind(map)->has_boards && !study->is_asking &&
             (id == NO_ENTRY || run_side(now.run, id) == ASTAR_FORWARD)) {
-            struct diagnostic tiles = explain_tiles(now.run, study->cursor);
-            passage_add(&passage, 0, ROLE_TEXT, diagnostic_reason(&tiles, language).text);
+            passage_add(&passage, 0, ROLE_TEXT,
+                        explain_tiles(language, now.run, study->cursor).text);
         }
         add_history(&passage, language, study);
         if (!run_has_two_sides(now.run)) {

@@ -265,10 +265,10 @@ static void add_fault(struct letter *letter, const struct fault *fault) {
     }
     if (fault->kind == FAULT_NOT_LOWEST && !goes_by_f(letter)) {
         struct astar_options options = astar_options_in_force(letter->map, letter->setup->options);
-        struct diagnostic why =
-            depth_order_words(letter->map, &options, values_of_standing(fault->expected),
-                              values_of_standing(&fault->written));
-        add(letter, diagnostic_reason(&why, letter->language).text);
+        add(letter, depth_order_words(letter->language, letter->map, &options,
+                                      values_of_standing(fault->expected),
+                                      values_of_standing(&fault->written))
+                        .text);
     }
 }
 

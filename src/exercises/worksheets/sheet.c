@@ -216,7 +216,7 @@ static void add_result(struct document *key, const struct setter *setter) {
     struct snapshot end = snapshot_of_step(setter->run, SIZE_MAX);
     if (run_result(setter->run) != RUN_FOUND) {
         struct explanation ending = {0};
-        explain_ending(end, NULL, &ending);
+        explain_ending(key->language, end, NULL, &ending);
         document_add_text(key, PART_LINES,
                           remark_text(ending.items, setter->problem->map, key->language).text);
         ARRAY_FREE(&ending);
@@ -259,8 +259,8 @@ static void add_reasons(struct document *key, const struct setter *setter) {
     add_message(key, PART_HEADING, MSG_SHEET_REASONS);
     for (size_t step = 1; step <= run_recorded_steps(setter->run); step++) {
         struct explanation explanation = {0};
-        explain_step(snapshot_of_step(setter->run, step), race_optimum(&setter->race, 0),
-                     MOST_NEIGHBORS_TOLD, &explanation);
+        explain_step(key->language, snapshot_of_step(setter->run, step),
+                     race_optimum(&setter->race, 0), MOST_NEIGHBORS_TOLD, &explanation);
         struct part *lines = document_add(key, PART_LINES);
         for (size_t i = 0; i < explanation.count; i++) {
             struct sentence text =

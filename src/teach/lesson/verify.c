@@ -71,8 +71,8 @@ static void record(struct page_check *check, const struct settings *own, size_t 
         if (result != RUN_OVERFLOW && result != RUN_LOG_FULL) {
             return;
         }
-        (void)FAIL(&error, NOWHERE, result == RUN_OVERFLOW ? MSG_OVERFLOW : MSG_LESSON_TOO_LONG,
-                   NO_FILLS);
+        diagnostic_set(&error, NOWHERE, result == RUN_OVERFLOW ? MSG_OVERFLOW : MSG_LESSON_TOO_LONG,
+                       (const struct fill[]){NO_FILLS});
         run_free(recording->run);
         recording->run = NULL;
     }

@@ -64,9 +64,8 @@ static struct sentence why_queued_first(enum language language, const struct con
 
 static struct sentence why_by_depth(enum language language, struct snapshot now,
                                     const struct contender *best, const struct contender *other) {
-    struct diagnostic words = depth_order_words(run_map(now.run), &run_setup(now.run)->options,
-                                                best->values, other->values);
-    return diagnostic_reason(&words, language);
+    return depth_order_words(language, run_map(now.run), &run_setup(now.run)->options, best->values,
+                             other->values);
 }
 
 static struct sentence f_sum(enum language language, struct snapshot now,

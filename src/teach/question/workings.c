@@ -3,7 +3,7 @@
 #include "base/minmax.h"
 #include "teach/describe.h"
 #include "teach/question/kinds.h"
-#include "teach/tiles.h"
+#include "teach/tellers.h"
 #include "teach/words.h"
 #include "text/number.h"
 #include "text/unicode.h"
@@ -124,7 +124,7 @@ static void add(struct sentence *all, const struct workings *workings, enum mess
 }
 
 static bool counts_tiles(const struct workings *workings) {
-    return map_kind(workings->map)->has_boards &&
+    return kind_teller(workings->map)->tell_h != NULL &&
            tiles_can_be_counted(workings->setup->options.heuristic);
 }
 
@@ -175,9 +175,8 @@ struct sentence workings_prompt(const struct workings *workings) {
 static void explain_h(struct sentence *reason, const struct workings *workings) {
     const struct astar_options *options = &workings->setup->options;
     if (counts_tiles(workings)) {
-        struct diagnostic tiles = explain_tiles(workings->run, workings->node);
         sentence_join(reason, workings->language,
-                      diagnostic_reason(&tiles, workings->language).text);
+                      explain_node_h(workings->language, workings->run, workings->node).text);
     } else if (workings_measure_h(workings)) {
         bool is_scaled =
             options->straight_cost != ASTAR_UNIT && options->heuristic != ASTAR_H_OCTILE;

@@ -71,8 +71,8 @@ static void point(struct app *app, struct input input, struct target target) {
 static void write_ending(const struct app *app, struct passage *passage, struct sentence score) {
     const struct study *study = &app->study;
     struct explanation ending = {0};
-    explain_ending(study_snapshot(study, study->focus), race_optimum(&study->race, study->focus),
-                   &ending);
+    explain_ending(app->language, study_snapshot(study, study->focus),
+                   race_optimum(&study->race, study->focus), &ending);
     PASSAGE_SAY(passage, ROLE_STRONG, app->language, MSG_PREDICT_OVER, {"score", score.text});
     for (size_t i = 0; i < ending.count; i++) {
         passage_add(passage, 0, ROLE_TEXT,
