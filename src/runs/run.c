@@ -78,7 +78,7 @@ struct run_event run_event_of_search(const astar_search *search, const struct as
     }
     if (live->kind == ASTAR_NEIGHBOR) {
         struct astar_neighbors neighbors;
-        astar_get_neighbors(search, taken.node, &neighbors);
+        astar_space_neighbors(astar_get_space(search), taken.node, &neighbors);
         event.move_cost = neighbors.moves[offers].cost;
     }
     return event;

@@ -1,16 +1,6 @@
 /*
- * libastar: A* and its family, from depth-first search to IDA*, as one state machine that can pause
- * after every event.
- *
- * Build a map, make a search on it, give the search a query, then advance it and read it:
- *
- *     astar_search_new(map, &options, &search);
- *     astar_reset(search, start, &goal, 1);
- *     while (astar_step(search) == ASTAR_RUNNING) { ... }
- *
- * The library has no global state and does no I/O. A map must outlive its searches, and must not
- * change while they are in use. Functions that return no error expect nodes of the map they get.
- * A map whose states are made on demand grows as it is used, so keep it to one thread.
+ * libastar: A* and its family, as one state machine that can pause after every event. It has no
+ * global state and does no I/O. The first section is all that a first program needs.
  */
 #ifndef ASTAR_H
 #define ASTAR_H
@@ -23,15 +13,71 @@
 extern "C" {
 #endif
 
-#define ASTAR_VERSION "1.1.0"
+/* ---- First steps: make a map, make a search on it, give it a query, then step it and read it ----
+ */
 
-/* Costs are whole millionths. Sums of floats would break ties at random. */
-typedef int64_t astar_cost;
+typedef struct astar_map astar_map;
+typedef struct astar_search astar_search;
+typedef uint32_t astar_node; /* from 0, in the order named or made; a cell is y * width + x */
+typedef int64_t astar_cost;  /* in whole millionths: sums of floats would break ties at random */
 #define ASTAR_UNIT INT64_C(1000000)
-#define ASTAR_INFINITY INT64_MAX
 
-/* A grid cell is y * width + x. Other nodes count from 0, in the order they were named or made. */
-typedef uint32_t astar_node;
+enum astar_error {
+    ASTAR_OK,
+    ASTAR_ERROR_MEMORY,
+    ASTAR_ERROR_ARGUMENT,  /* no such node, a wall, a negative cost, the wrong kind of map */
+    ASTAR_ERROR_LIMIT,     /* past one of the ASTAR_MAX limits */
+    ASTAR_ERROR_HEURISTIC, /* this map cannot give that heuristic */
+    ASTAR_ERROR_OVERFLOW,  /* a precomputed distance does not fit astar_cost */
+    ASTAR_ERROR_CANCELED   /* keep_going returned false */
+};
+
+struct astar_edge;
+struct astar_options;
+struct astar_info; /* a node's state, g, h, f and parent */
+
+enum astar_error astar_graph_new(astar_map **map);
+/* Finds the node with this name, adding it if there is none. */
+enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_node *node);
+enum astar_error astar_graph_add_edge(astar_map *map, struct astar_edge edge);
+enum astar_error astar_graph_set_h(astar_map *map, astar_node node, astar_cost h);
+struct astar_options astar_default_options(void);
+enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
+                                  astar_search **search);
+enum astar_error astar_reset(astar_search *search, astar_node start, const astar_node *goals,
+                             size_t goal_count);
+
+enum astar_status {
+    ASTAR_RUNNING,
+    ASTAR_FOUND,
+    ASTAR_NO_PATH,
+    ASTAR_STEP_LIMIT,
+    ASTAR_OVERFLOW,    /* a g or an f does not fit astar_cost */
+    ASTAR_CUTOFF,      /* no path was found, but one may lie beyond an entry that was cut off */
+    ASTAR_MEMORY_LIMIT /* another step could pass ASTAR_MAX_MEMORY, or the machine's memory */
+};
+
+enum astar_status astar_step(astar_search *search); /* one step, or the rest of one */
+enum astar_status astar_run(astar_search *search);  /* to the end */
+struct astar_info astar_inspect(const astar_search *search, astar_node node);
+/* These write up to `capacity` nodes, and return how many: next to be taken first; oldest first. */
+size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity);
+size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity);
+/* Returns the length of the path from the start to the goal, and writes it if it fits. */
+size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity);
+astar_cost astar_path_cost(const astar_search *search);
+void astar_search_free(astar_search *search);
+void astar_map_free(astar_map *map);
+
+/* ---- Limits, and what holds everywhere ---- */
+
+/*
+ * A map must outlive its searches, and must not change while they are in use. Functions that return
+ * no error expect nodes of the map they get. A map whose states are made on demand grows as it is
+ * used, so keep it to one thread.
+ */
+#define ASTAR_VERSION "1.1.0"
+#define ASTAR_INFINITY INT64_MAX
 #define ASTAR_NO_NODE UINT32_MAX
 
 #define ASTAR_MAX_SIDE 2048
@@ -48,19 +94,7 @@ typedef uint32_t astar_node;
 #define ASTAR_MAX_COST (INT64_C(10000000000) * ASTAR_UNIT)
 #define ASTAR_MAX_WEIGHT (1000 * ASTAR_UNIT)
 
-enum astar_error {
-    ASTAR_OK,
-    ASTAR_ERROR_MEMORY,
-    ASTAR_ERROR_ARGUMENT,  /* no such node, a wall, a negative cost, the wrong kind of map */
-    ASTAR_ERROR_LIMIT,     /* past one of the ASTAR_MAX limits */
-    ASTAR_ERROR_HEURISTIC, /* this map cannot give that heuristic */
-    ASTAR_ERROR_OVERFLOW,  /* a precomputed distance does not fit astar_cost */
-    ASTAR_ERROR_CANCELED   /* keep_going returned false */
-};
-
 /* ---- Maps ---- */
-
-typedef struct astar_map astar_map;
 
 enum astar_kind {
     ASTAR_GRID,
@@ -69,7 +103,6 @@ enum astar_kind {
     ASTAR_DOMAIN /* a caller's own */
 };
 
-void astar_map_free(astar_map *map);
 enum astar_kind astar_map_kind(const astar_map *map);
 bool astar_map_is_grid(const astar_map *map);
 /* If its states are made on demand, this is how many have a number so far. */
@@ -93,6 +126,7 @@ int astar_grid_height(const astar_map *map);
 /* Every cell's terrain, indexed by node. */
 const uint8_t *astar_grid_terrain(const astar_map *map);
 
+/* A node's neighbors come in the order in which their edges were added. */
 struct astar_edge {
     astar_node from;
     astar_node to;
@@ -106,14 +140,7 @@ struct astar_point {
     astar_cost y;
 };
 
-enum astar_error astar_graph_new(astar_map **map);
-/* Finds the node with this name, adding it if there is none. */
-enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_node *node);
-/* A node's neighbors come in the order their edges were added. */
-enum astar_error astar_graph_add_edge(astar_map *map, struct astar_edge edge);
 enum astar_error astar_graph_set_cost(astar_map *map, size_t edge, astar_cost cost);
-/* ASTAR_INFINITY marks a dead end, which a search that goes by h takes last. */
-enum astar_error astar_graph_set_h(astar_map *map, astar_node node, astar_cost h);
 enum astar_error astar_graph_set_position(astar_map *map, astar_node node, struct astar_point at);
 /* ASTAR_NO_NODE if no node has this name. */
 astar_node astar_graph_find(const astar_map *map, const char *name);
@@ -121,7 +148,8 @@ const char *astar_graph_name(const astar_map *map, astar_node node);
 size_t astar_graph_edge_count(const astar_map *map);
 struct astar_edge astar_graph_edge(const astar_map *map, size_t edge);
 bool astar_graph_has_h(const astar_map *map, astar_node node);
-/* 0 for a node that was given none. */
+/* 0 for a node that was given none. ASTAR_INFINITY marks a dead end, which a search that goes by h
+ * takes last. */
 astar_cost astar_graph_h(const astar_map *map, astar_node node);
 /* False for a node that was given none. `at` may be NULL. */
 bool astar_graph_position(const astar_map *map, astar_node node, struct astar_point *at);
@@ -353,7 +381,6 @@ struct astar_options { /* NOLINT(*.Padding): the order of released fields is fix
     enum astar_mistake mistake;
 };
 
-struct astar_options astar_default_options(void);
 /* The defaults, with the repeats, ties and order of neighbors that a course uses. */
 struct astar_options astar_course_options(enum astar_course course, enum astar_algorithm algorithm);
 /* The options as they act: the default heuristic named, and what the algorithm fixes filled in. */
@@ -461,18 +488,6 @@ astar_node astar_grid_toward(const astar_map *map, astar_node from, astar_node t
 
 /* ---- Searching ---- */
 
-typedef struct astar_search astar_search;
-
-enum astar_status {
-    ASTAR_RUNNING,
-    ASTAR_FOUND,
-    ASTAR_NO_PATH,
-    ASTAR_STEP_LIMIT,
-    ASTAR_OVERFLOW,    /* a g or an f does not fit astar_cost */
-    ASTAR_CUTOFF,      /* no path was found, but one may lie beyond an entry that was cut off */
-    ASTAR_MEMORY_LIMIT /* another step could pass ASTAR_MAX_MEMORY, or the machine's memory */
-};
-
 enum astar_event_kind {
     ASTAR_SELECT,    /* an entry left the open set */
     ASTAR_GOAL_TEST, /* it got its result: see astar_last_result */
@@ -516,15 +531,10 @@ struct astar_event {
 typedef uint32_t astar_entry;
 #define ASTAR_NO_ENTRY UINT32_MAX
 
-/* Give it a query with astar_reset. Merging on a grid or a graph never allocates as it advances. */
-enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
-                                  astar_search **search);
-/* The same in a space of the caller's, which must outlive it. It starts on the space's query. */
+/* As astar_search_new, in a space of the caller's, which must outlive it. It starts on the space's
+ * query. Merging on a grid or a graph never allocates as it advances, though astar_reset may, since
+ * it aims the space. */
 enum astar_error astar_search_in(astar_space *space, astar_search **search);
-void astar_search_free(astar_search *search);
-/* Aims the search's space, which may allocate, and restarts. */
-enum astar_error astar_reset(astar_search *search, astar_node start, const astar_node *goals,
-                             size_t goal_count);
 /* Goes to step 0, with the start alone in the open set. It visits only what the search reached. */
 void astar_restart(astar_search *search);
 /* Between steps: has the next step take this open entry, whatever its f. */
@@ -539,9 +549,6 @@ enum astar_error astar_impose(astar_search *search, astar_node node, astar_cost 
 bool astar_would_drop(const astar_search *search, astar_entry entry);
 /* Advances one event. False if the search has ended and there was none. */
 bool astar_next_event(astar_search *search, struct astar_event *event);
-/* Finishes the step in progress, or takes a whole one. */
-enum astar_status astar_step(astar_search *search);
-enum astar_status astar_run(astar_search *search);
 
 /* ---- Reading a paused search ---- */
 
@@ -588,10 +595,9 @@ struct astar_counters {
 
 enum astar_status astar_get_status(const astar_search *search);
 struct astar_counters astar_get_counters(const astar_search *search);
-/* If a node can have several entries, this scans the open set for its first: prefer entries. */
-struct astar_info astar_inspect(const astar_search *search, astar_node node);
-/* The entry that astar_inspect reads, or ASTAR_NO_ENTRY. If two sides know the node, it is that of
- * the side that last took a step, and the forward one once a path is found. */
+/* The entry that astar_inspect reads, or ASTAR_NO_ENTRY. If a node can have several entries, both
+ * scan the open set for its first, so prefer entries. If two sides know the node, it is that of the
+ * side that last took a step, and the forward one once a path is found. */
 astar_entry astar_entry_for(const astar_search *search, astar_node node);
 struct astar_entry_info astar_inspect_entry(const astar_search *search, astar_entry entry);
 /* Of the last step: the entry that it took, its result, and the last entry that it added. */
@@ -613,19 +619,13 @@ struct astar_meeting {
 };
 
 struct astar_meeting astar_best_meeting(const astar_search *search);
-/* The goal once found, else the node last taken, else ASTAR_NO_NODE. */
+/* The goal once found, else the node last taken, else ASTAR_NO_NODE. astar_path leads here, with
+ * every cell of a jump, and astar_path_cost is its g. Until a path is found, that of a backward
+ * step starts at a goal. */
 astar_node astar_current(const astar_search *search);
-/* Writes the first `capacity` open nodes, next first, and sorts no more. Returns how many. */
-size_t astar_open_set(astar_search *search, astar_node *nodes, size_t capacity);
+/* As astar_open_set and astar_closed_set, with entries. No more are sorted than are asked for. */
 size_t astar_open_entries(astar_search *search, astar_entry *entries, size_t capacity);
-/* Writes the first `capacity` closed nodes, oldest first. Returns how many. */
 size_t astar_closed_entries(const astar_search *search, astar_entry *entries, size_t capacity);
-size_t astar_closed_set(const astar_search *search, astar_node *nodes, size_t capacity);
-/* Returns the length of the path from the start to astar_current(), and writes it if it fits. It
- * has every cell of a jump. Until a path is found, that of a backward step starts at a goal. */
-size_t astar_path(const astar_search *search, astar_node *nodes, size_t capacity);
-/* What that path costs, which is the current node's g. */
-astar_cost astar_path_cost(const astar_search *search);
 
 /* ---- The rules, for programs that record or check a search ---- */
 
@@ -645,15 +645,10 @@ struct astar_values astar_values_of(const astar_space *space, astar_node node, a
 /* Where an entry with these values stands, as the arrival-th to enter the open set. */
 struct astar_priority astar_rank(const astar_space *space, const struct astar_values *entry,
                                  uint64_t arrival);
-/* A search's own space, and three ways to ask it. */
+/* A search's own space. */
 const astar_space *astar_get_space(const astar_search *search);
-void astar_get_neighbors(const astar_search *search, astar_node node,
-                         struct astar_neighbors *neighbors);
-astar_cost astar_estimate(const astar_search *search, astar_node node);
-bool astar_is_goal(const astar_search *search, astar_node node);
-/* Where a node would stand with this g, as the arrival-th to enter the open set. */
-struct astar_priority astar_priority_of(const astar_search *search, astar_node node, astar_cost g,
-                                        uint64_t arrival);
+/* A number that sorts nodes as their names do, in a space whose options sort by name. */
+int64_t astar_name_rank(const astar_space *space, astar_node node);
 bool astar_precedes(const struct astar_priority *a, const struct astar_priority *b);
 /* Writes each node's cheapest cost to any goal, or ASTAR_INFINITY, into costs[node]. A puzzle may
  * have up to ASTAR_MAX_LISTED_CELLS, and a domain's moves cannot be followed back. */

@@ -43,4 +43,5 @@ void astar_closed_add(struct closed_set *closed, astar_entry entry) {
 void astar_closed_remove(struct closed_set *closed, astar_entry entry) {
     closed->list[closed->place[entry]] = ASTAR_NO_ENTRY;
     closed->count--;
+    closed->reopened++;
 }

@@ -15,6 +15,7 @@ struct closed_set {
     size_t length;
     size_t capacity;
     size_t count; /* the length less the gaps */
+    uint64_t reopened;
 };
 
 /* A zeroed set has no room yet. False when memory runs out, and the set is then as it was. */

@@ -237,6 +237,8 @@ bool astar_open_resize(struct open_set *open, size_t entry_count) {
 void astar_open_clear(struct open_set *open) {
     assert(open->buckets.waiting == 0);
     open->count = 0;
+    open->largest = 0;
+    open->has_chosen = false;
     open->has_front = false;
 }
 
@@ -253,6 +255,7 @@ __attribute__((flatten)) void astar_open_insert(struct open_set *open, astar_ent
     } else {
         add_anywhere(open, slot);
     }
+    open->largest = open->count > open->largest ? open->count : open->largest;
 }
 
 __attribute__((flatten)) void astar_open_move(struct open_set *open, astar_entry entry,
@@ -276,7 +279,9 @@ bool astar_open_is_before(const struct open_set *open, size_t index, size_t othe
     return precedes(slot_at(open, index), slot_at(open, other));
 }
 
-__attribute__((flatten)) astar_entry astar_open_take(struct open_set *open, astar_entry chosen) {
+__attribute__((flatten)) astar_entry astar_open_take(struct open_set *open) {
+    astar_entry chosen = open->has_chosen ? open->chosen : ASTAR_NO_ENTRY;
+    open->has_chosen = false;
     if (open->is_stack) {
         return take_from_stack(open, chosen);
     }

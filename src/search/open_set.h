@@ -49,6 +49,9 @@ struct open_set {
     struct slot *slots;
     uint32_t *place;
     size_t count;
+    size_t largest; /* that the count has been */
+    bool has_chosen;
+    astar_entry chosen; /* to be taken next, whatever its priority */
     bool is_stack;
     bool has_front;
     struct buckets buckets;
@@ -70,12 +73,17 @@ void astar_open_gather(struct open_set *open);
 /* In no useful order. A set with buckets must be gathered first. */
 astar_entry astar_open_at(const struct open_set *open, size_t index);
 bool astar_open_is_before(const struct open_set *open, size_t index, size_t other);
-/* Takes the chosen entry out, or the first if that is ASTAR_NO_ENTRY. */
-astar_entry astar_open_take(struct open_set *open, astar_entry chosen);
+/* Takes the first entry out, or the chosen one. */
+astar_entry astar_open_take(struct open_set *open);
 size_t astar_open_peek(struct open_set *open, astar_entry *entries, size_t capacity);
 
 static inline astar_entry entry_in(const struct slot *slot) {
     return (astar_entry)(slot->arrival_and_entry & ((1U << ENTRY_BITS) - 1));
+}
+
+static inline void astar_open_choose(struct open_set *open, astar_entry entry) {
+    open->has_chosen = true;
+    open->chosen = entry;
 }
 
 /* The next to be taken, from a set that is not a stack and not empty. */

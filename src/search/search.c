@@ -1,106 +1,112 @@
 /*
- * The search loop. Start reading at search_loop, near the bottom: it is the pseudocode on the
- * screen. A function above it whose comment is in lower case is one line of that pseudocode, and
- * the others only let the loop pause or stop.
+ * A* search finds a cheapest path from a start node to a goal.
  *
- * Every algorithm runs this loop. They differ only in their rows of the table in algorithms.c.
+ *     g(n)  is the cost of the cheapest path to the node n that has been found so far
+ *     h(n)  is the heuristic: an estimate of the cost from n to a goal
+ *     f(n)  is g(n) + h(n)
+ *
+ * The open set holds the nodes that have been reached and are waiting for their turn. The closed
+ * set holds those that have had it. If h never overestimates, the path that is found is a cheapest.
+ *
+ *     open the start, with g = 0                     open_node
+ *     while open is not empty                        astar_check_open
+ *       n = take the lowest f                        astar_take
+ *       if n is a goal: return its path              astar_test
+ *       move n to closed                             astar_expand
+ *       for each neighbor m of n                     astar_expand
+ *         offer = g(n) + cost(n, m)                  offer_to
+ *         if m is new or offer < g(m)                astar_judge
+ *           open m with g = offer, parent = n        open_node
+ *     return no path                                 astar_check_open
+ *
+ * Each line is carried out by the function beside it. machine/driver.c calls them in this order.
+ * The path is read backward: from the goal to its parent, to that one's parent, and on to the
+ * start.
+ *
+ * entries[n] is what the search knows about n: its g, its parent, its depth (the number of moves
+ * from the start) and its state (unseen, open, taken or closed). The space is the problem: it gives
+ * a node's neighbors and its h, and says whether it is a goal.
  */
 #include "search/search.h"
 
-/* The loop can pause after any event, such as a select, a goal test, or an offer to one neighbor.
- */
-enum pace {
-    ONE_EVENT,
-    ONE_STEP,
-    TO_THE_END
-};
-
-/* A sum too large to hold is ASTAR_INFINITY, and no answer after that could be trusted. */
-static inline void check_range(astar_search *search, astar_cost sum) {
-    if (sum == ASTAR_INFINITY) {
-        search->status = ASTAR_OVERFLOW;
+/* Only this choice of f makes the search A*, and not one of its relatives. */
+astar_cost astar_f_of(const astar_space *space, astar_cost g, astar_cost h, uint32_t depth) {
+    switch (space->rules->f) {
+    case ASTAR_F_SUM: /* A*, where the weight is 1; a larger one gives weighted A* */
+        return cost_add(g, cost_weighted(h, space->options.weight));
+    case ASTAR_F_G: /* Dijkstra's algorithm */
+        return g;
+    case ASTAR_F_H: /* greedy best-first search */
+        return h;
+    default: /* breadth-first search, where every move counts as 1 */
+        return depth * ASTAR_UNIT;
     }
 }
 
-/* n = take the first open entry: for A*, the one with the lowest f */
-static inline void select_entry(astar_search *search) {
-    astar_entry entry = astar_take_entry(search);
-    if (!search_merges(search)) {
-        astar_tree_move_to(search, entry);
-    } else if (search_has_two_sides(search)) {
-        astar_sides_turn_to(search, entry);
+/* Puts m in the open set, wherever it was before. The open set is a priority queue. */
+inline void astar_put_in_open(astar_search *search, astar_entry m, astar_entry parent,
+                              const struct astar_values *values) {
+    struct entry *entry = &search->entries[m];
+    /* The lowest f goes first. Among equals it is usually the lowest h, and then the oldest. */
+    struct astar_priority priority = place_in_line(search, m, values);
+    if (entry->state == ASTAR_CLOSED) {
+        astar_closed_remove(&search->closed, m);
     }
-    search->taken = entry;
-    search->current = entry; /* where the path ends, which is n unless a goal is found on sight */
-    search->node = search_node_of(search, entry);
-    search->entries[entry].state = ASTAR_TAKEN;
-    search->chosen = ASTAR_NO_ENTRY;
-    search->neighbors.left = 0;
-    search->steps++;
-    search->next_event = ASTAR_GOAL_TEST;
-}
-
-/* if n is a goal. Only a search that does not merge has other reasons not to expand n, and one with
- * two sides has none: it ends by their meeting. */
-static inline enum astar_result test_entry(astar_search *search) {
-    bool is_goal = space_is_goal(search->space, search->node);
-    if (search_merges(search)) {
-        return is_goal && !search_has_two_sides(search) ? ASTAR_RESULT_GOAL : ASTAR_RESULT_EXPANDED;
-    }
-    if (search->space->options.repeats == ASTAR_SKIP_CLOSED &&
-        search->tree.is_barred[search->node]) {
-        return ASTAR_RESULT_STALE;
-    }
-    if (astar_limit_excludes(search)) {
-        return ASTAR_RESULT_CUTOFF;
-    }
-    if (is_goal) {
-        return ASTAR_RESULT_GOAL;
-    }
-    return astar_limit_stops_at(search) ? ASTAR_RESULT_CUTOFF : ASTAR_RESULT_EXPANDED;
-}
-
-/* move n to closed, unless this is tree search, which keeps no closed set */
-static inline void close_entry(astar_search *search) {
-    enum astar_repeats repeats = search->space->options.repeats;
-    if (repeats == ASTAR_MERGE || repeats == ASTAR_SKIP_CLOSED) {
-        search->entries[search->taken].state = ASTAR_CLOSED;
-        astar_closed_add(&search->closed, search->taken);
-    }
-    if (repeats == ASTAR_SKIP_CLOSED) {
-        search->tree.is_barred[search->node] = true;
-    }
-    search->expanded++;
-}
-
-/* the neighbors of n. For jump point search they are the jump points that its scans find. */
-static inline void list_neighbors(astar_search *search) {
-    if (!search_jumps(search)) {
-        search->moves = &search->space->moves;
-        search->neighbors = moves_start(search->moves, search->node);
-        if (IS_USUAL) {
-            astar_pass_over_kept(search);
-        }
+    if (entry->state == ASTAR_OPEN) {
+        astar_open_update(&search->open, m, priority);
     } else {
-        astar_list_jumps(search);
+        astar_open_add(&search->open, m, priority);
     }
+    *entry = open_entry(values->g, parent, values->depth);
 }
 
-/* g(n) */
-static inline astar_cost cost_so_far(const astar_search *search) {
-    if (IS_USUAL || search->space->options.mistake == ASTAR_NO_MISTAKE) {
-        return search->entries[search->taken].g;
-    }
-    return astar_mistaken_g(search);
+/* open m with this g and this parent. The start has no parent. */
+static inline void open_node(astar_search *search, astar_node m, astar_cost g, astar_entry parent) {
+    struct astar_values values = {.node = m, .g = g, .depth = depth_below(search, parent)};
+    values.h = space_h(search->space, m);
+    values.f = astar_f_of(search->space, g, values.h, values.depth);
+    astar_put_in_open(search, m, parent, &values);
 }
 
-/* if m is new or offer < g(m) */
-static inline enum astar_outcome judge_offer(const astar_search *search, astar_node node,
-                                             astar_cost offer) {
-    if (!search_merges(search)) {
-        return astar_tree_skips(search, node) ? ASTAR_SKIPPED : ASTAR_ADDED;
-    }
-    const struct entry *known = &search->entries[search_entry_of(search, node)];
+/* while open is not empty. If it is, every node that can be reached has been tried. */
+enum astar_status astar_check_open(astar_search *search) {
+    return search->open.count > 0 ? ASTAR_RUNNING : ASTAR_NO_PATH;
+}
+
+/* n = take the lowest f */
+astar_entry astar_take(astar_search *search) {
+    astar_entry n = astar_open_take(&search->open);
+    search->entries[n].state = ASTAR_TAKEN;
+    return n;
+}
+
+/*
+ * if n is a goal: return its path. The test comes now, and not when n was first reached, because
+ * until now a cheaper path to n could still have turned up.
+ */
+enum astar_result astar_test(astar_search *search, astar_node n) {
+    return space_is_goal(search->space, n) ? ASTAR_RESULT_GOAL : ASTAR_RESULT_EXPANDED;
+}
+
+/* move n to closed */
+inline void astar_close(astar_search *search, astar_entry n) {
+    search->entries[n].state = ASTAR_CLOSED;
+    astar_closed_add(&search->closed, n);
+}
+
+/* To expand n is to close it and to list its neighbors, each with the cost of the move there. */
+struct neighbors astar_expand(astar_search *search, astar_node n) {
+    astar_close(search, n);
+    return space_neighbors(search->space, n);
+}
+
+/*
+ * if m is new or offer < g(m). A closed node can get a cheaper offer only if h is not consistent,
+ * which means that h falls by more than a move costs. A* then opens it again. The two options are
+ * on for A*; they can be turned off, to see what goes wrong without them.
+ */
+inline enum astar_outcome astar_judge(const astar_search *search, astar_entry m, astar_cost offer) {
+    const struct entry *known = &search->entries[m];
     if (known->state == ASTAR_UNSEEN) {
         return ASTAR_ADDED;
     }
@@ -113,198 +119,21 @@ static inline enum astar_outcome judge_offer(const astar_search *search, astar_n
     return search->space->options.reopen ? ASTAR_REOPENED : ASTAR_IGNORED;
 }
 
-/* open m with g = offer, parent = n */
-static void open_entry(astar_search *search, astar_node node, astar_entry parent, astar_cost g) {
-    astar_entry entry = search_merges(search) ? search_entry_of(search, node)
-                                              : astar_tree_add(search, node, parent);
-    uint32_t depth = parent == ASTAR_NO_ENTRY ? 0 : search->entries[parent].depth + 1U;
-    struct astar_values values = values_of(search->space, node, g, depth);
-    enum astar_state before = search->entries[entry].state;
-    if (!IS_USUAL && search->first_f != NULL) {
-        values.f = astar_mistaken_f(search, entry, values.f);
+/* Offers the neighbor m the path that goes through n. */
+static struct offer offer_to(astar_search *search, astar_entry n, astar_node m, astar_cost cost) {
+    astar_cost offer = cost_add(search->entries[n].g, cost);
+    enum astar_outcome outcome = astar_judge(search, m, offer);
+    if (outcome == ASTAR_ADDED || outcome == ASTAR_UPDATED || outcome == ASTAR_REOPENED) {
+        open_node(search, m, offer, n);
     }
-    if (values.f == ASTAR_INFINITY && !space_is_dead_end(search->space, values.h)) {
-        search->status = ASTAR_OVERFLOW;
-    }
-
-    struct astar_priority priority = priority_of(search->space, &values, search->arrivals++);
-    if (before == ASTAR_CLOSED) {
-        astar_closed_remove(&search->closed, entry);
-        search->reopened++;
-    }
-    if (before == ASTAR_OPEN) {
-        astar_open_update(&search->open, entry, priority);
-    } else {
-        astar_open_add(&search->open, entry, priority);
-    }
-    search->entries[entry] = (struct entry){g, parent, depth & DEPTH_MASK, ASTAR_OPEN};
-    if (search->open.count > search->largest_open) {
-        search->largest_open = search->open.count;
-    }
-    search->added = entry;
-    if (search_has_two_sides(search)) {
-        astar_sides_join(search, entry, before);
-    }
+    return (struct offer){offer, outcome};
 }
 
-/* if m is a goal: return its path. Only a search that tests for the goal on sight has this line. */
-static inline void test_on_sight(astar_search *search, astar_node node) {
-    if (!IS_USUAL && search->space->options.goal_test == ASTAR_TEST_ON_GENERATE &&
-        search->status == ASTAR_RUNNING && space_is_goal(search->space, node)) {
-        search->current = search->added;
-        search->status = ASTAR_FOUND;
-    }
-}
-
-static inline bool has_more(const astar_search *search, struct move_cursor neighbors) {
-    return neighbors.left != 0 && search->status == ASTAR_RUNNING;
-}
-
-static inline bool must_deepen(const astar_search *search) {
-    return search->open.count == 0 && search->status == ASTAR_RUNNING &&
-           astar_limit_can_grow(search);
-}
-
-/* raise the bound, and open the start again. Only iterative deepening and IDA* have this line. */
-static inline void deepen(astar_search *search) {
-    astar_limit_grow(search);
-    open_entry(search, search->space->start, ASTAR_NO_ENTRY, 0);
-    search->event = (struct astar_event){ASTAR_DEEPEN, search->space->start, .ends_step = true};
-}
-
-/* return no path, if open is empty. A limit can end the search here too. */
-static inline void end_step(astar_search *search) {
-    search->next_event = ASTAR_SELECT;
-    if (search_has_two_sides(search)) {
-        astar_sides_end_if_settled(search);
-    }
-    if (search->status != ASTAR_RUNNING) {
-        return;
-    }
-    if (search->open.count == 0) {
-        search->status = search->limit.has_cut_off ? ASTAR_CUTOFF : ASTAR_NO_PATH;
-    } else if (search->steps >= search->space->options.max_steps) {
-        search->status = ASTAR_STEP_LIMIT;
-    } else if (search->grows && !astar_search_reserve(search)) {
-        search->status = ASTAR_MEMORY_LIMIT;
-    }
-}
-
-/* Notes that an event is done. True if the loop is to pause there, in the middle of its step. */
-static inline bool pauses_after(astar_search *search, enum pace pace, struct astar_event event) {
-    if (pace == ONE_EVENT) {
-        event.ends_step = event.kind != ASTAR_SELECT && !has_more(search, search->neighbors) &&
-                          !must_deepen(search);
-        search->event = event;
-    }
-    return pace == ONE_EVENT && !event.ends_step;
-}
-
-static inline struct astar_event about(enum astar_event_kind kind, astar_node node) {
-    return (struct astar_event){.kind = kind, .node = node};
-}
-
-/* It goes on from wherever it last paused, which `next_event` remembers. */
-static void search_loop(astar_search *search, enum pace pace) {
-    /* while open is not empty, which end_step checks */
-    while (search->status == ASTAR_RUNNING) {
-
-        /* n = take the first open entry */
-        if (search->next_event == ASTAR_SELECT) {
-            select_entry(search);
-            if (pauses_after(search, pace, about(ASTAR_SELECT, search->node))) {
-                return;
-            }
-        }
-
-        /* if n is a goal: return its path. Otherwise move n to closed. */
-        if (search->next_event == ASTAR_GOAL_TEST) {
-            search->next_event = ASTAR_NEIGHBOR;
-            search->result = test_entry(search);
-            if (search->result == ASTAR_RESULT_GOAL) {
-                search->status = ASTAR_FOUND;
-            } else if (search->result == ASTAR_RESULT_EXPANDED) {
-                close_entry(search);
-                list_neighbors(search);
-            }
-            if (pauses_after(search, pace, about(ASTAR_GOAL_TEST, search->node))) {
-                return;
-            }
-        }
-
-        /* for each neighbor m of n */
-        astar_cost g = cost_so_far(search);
-        for (struct move_cursor rest = search->neighbors; has_more(search, rest);) {
-            struct astar_move m = moves_next(search->moves, &rest);
-            search->neighbors = rest;
-
-            /* offer = g(n) + cost(n, m) */
-            astar_cost offer = cost_add(g, m.cost);
-
-            /* if m is new or offer < g(m): open m with g = offer, parent = n */
-            enum astar_outcome outcome = judge_offer(search, m.to, offer);
-            if (astar_opens(outcome)) {
-                open_entry(search, m.to, search->taken, offer);
-                test_on_sight(search, m.to);
-            }
-            check_range(search, offer);
-            struct astar_event visit = {ASTAR_NEIGHBOR, m.to, outcome, offer, false};
-            if (pauses_after(search, pace, visit)) {
-                return;
-            }
-        }
-
-        if (must_deepen(search)) {
-            deepen(search);
-        }
-        end_step(search);
-        if (pace != TO_THE_END) {
-            return;
-        }
-    }
-}
-
-#ifndef LOOP_ALONE
-
-void astar_search_open(astar_search *search, astar_node node, astar_entry parent, astar_cost g) {
-    open_entry(search, node, parent, g);
-}
-
-void astar_search_begin(astar_search *search, const astar_node *sources, size_t source_count) {
-    search->status = ASTAR_RUNNING;
-    astar_limit_begin(search, sources[0]);
-    for (size_t i = 0; i < source_count; i++) {
-        open_entry(search, sources[i], ASTAR_NO_ENTRY, 0);
-    }
-    if (search_has_two_sides(search)) {
-        astar_sides_begin(search);
-    }
-    end_step(search);
-}
-
-INLINING_ALL bool astar_next_event(astar_search *search, struct astar_event *event) {
-    if (search->status != ASTAR_RUNNING) {
-        return false;
-    }
-    if (search->workspace != NULL && !astar_states_reserve(search->given->moves.states, 1)) {
-        search->status = ASTAR_MEMORY_LIMIT;
-        return false;
-    }
-    search_loop(search, ONE_EVENT);
-    *event = search->event;
-    event->node = astar_to_map(search->workspace, event->node);
-    return true;
-}
-
-INLINING_ALL enum astar_status astar_step(astar_search *search) {
-    search_loop(search, ONE_STEP);
-    return search->status;
-}
-
-INLINING_ALL enum astar_status astar_run(astar_search *search) {
-    astar_run_if_usual(search);
-    search_loop(search, TO_THE_END);
-    return search->status;
-}
-
-#endif
+const struct step astar_best_first = {
+    .open = open_node,
+    .check = astar_check_open,
+    .take = astar_take,
+    .test = astar_test,
+    .expand = astar_expand,
+    .offer = offer_to,
+};

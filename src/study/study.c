@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "search/space.h"
 #include "teach/describe.h"
 #include "teach/lesson.h"
 

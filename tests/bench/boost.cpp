@@ -73,7 +73,7 @@ static csr_graph copy_moves(const boost_grid &grid, const astar_search *search) 
     std::vector<arc> arcs;
     for (astar_node node = 0; node < grid.vertex_of.size(); node++) {
         astar_neighbors neighbors;
-        astar_get_neighbors(search, node, &neighbors);
+        astar_space_neighbors(astar_get_space(search), node, &neighbors);
         for (size_t i = 0; i < neighbors.count; i++) {
             ends.emplace_back(grid.vertex_of[node], grid.vertex_of[neighbors.moves[i].to]);
             arcs.push_back({neighbors.moves[i].cost});

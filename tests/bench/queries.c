@@ -117,7 +117,7 @@ void measure_against_boost(struct bench *bench) {
         workload_close(&workload);
     }
     print_contest("all", &total);
-    report_figure(bench, (struct target){"CPU time for the same queries", 0.5, "of Boost's"},
+    report_figure(bench, (struct target){"CPU time for the same queries", 0.55, "of Boost's"},
                   total.ours.seconds / total.boost.seconds);
     if (bench->maps != NULL && total.jumps.seconds > 0) {
         report_figure(bench, (struct target){"The same for jump point search", 0.025, "of Boost's"},

@@ -29,7 +29,7 @@ static astar_cost checked_cost(const struct problem *problem) {
         for (size_t i = 1; i < length; i++) {
             struct astar_neighbors neighbors;
             astar_cost least = ASTAR_INFINITY;
-            astar_get_neighbors(search, path[i - 1], &neighbors);
+            astar_space_neighbors(astar_get_space(search), path[i - 1], &neighbors);
             for (size_t m = 0; m < neighbors.count; m++) {
                 struct astar_move move = neighbors.moves[m];
                 least = move.to == path[i] && move.cost < least ? move.cost : least;

@@ -50,7 +50,10 @@ static void offer(struct twins *twins, astar_entry entry) {
 static void take(struct twins *twins, astar_entry chosen) {
     astar_entry first = astar_open_first(&twins->open);
     assert_int_equal(rank_of(twins, first), 0);
-    astar_entry taken = astar_open_take(&twins->open, chosen);
+    if (chosen != ASTAR_NO_ENTRY) {
+        astar_open_choose(&twins->open, chosen);
+    }
+    astar_entry taken = astar_open_take(&twins->open);
     assert_int_equal(taken, chosen == ASTAR_NO_ENTRY ? first : chosen);
     twins->is_open[taken] = false;
     twins->last_f = twins->priorities[first].f;

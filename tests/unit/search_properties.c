@@ -72,12 +72,12 @@ static void check_consistent(const struct problem *problem, const astar_cost *tr
     astar_search *search = setup_start_search(&problem->setup, problem->map, &error);
     for (astar_node node = 0; node < astar_map_node_count(problem->map); node++) {
         struct astar_neighbors neighbors;
-        astar_get_neighbors(search, node, &neighbors);
-        assert_true(astar_estimate(search, node) <= truth[node]);
+        astar_space_neighbors(astar_get_space(search), node, &neighbors);
+        assert_true(astar_space_h(astar_get_space(search), node) <= truth[node]);
         for (size_t i = 0; i < neighbors.count; i++) {
             struct astar_move move = neighbors.moves[i];
-            assert_true(astar_estimate(search, node) <=
-                        move.cost + astar_estimate(search, move.to));
+            assert_true(astar_space_h(astar_get_space(search), node) <=
+                        move.cost + astar_space_h(astar_get_space(search), move.to));
         }
     }
     astar_search_free(search);

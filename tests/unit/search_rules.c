@@ -78,7 +78,7 @@ TEST(euclidean_h_is_rounded_down) {
     struct problem problem = must_read("heuristic: euclidean\nS.\n.G\n", NULL);
     struct diagnostic error;
     astar_search *search = setup_start_search(&problem.setup, problem.map, &error);
-    assert_int_equal(astar_estimate(search, 0), 1414213);
+    assert_int_equal(astar_space_h(astar_get_space(search), 0), 1414213);
     astar_search_free(search);
     problem_free(&problem);
 }

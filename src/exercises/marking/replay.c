@@ -478,7 +478,8 @@ static void mark_missing(struct walk *walk) {
         list_allowed(walk);
         for (size_t i = 0; i < walk->open.count && goal == ASTAR_NO_ENTRY; i++) {
             astar_entry entry = walk->open.items[i];
-            bool is_goal = astar_is_goal(walk->search, standing_of(walk->search, entry).node) &&
+            bool is_goal = astar_space_is_goal(astar_get_space(walk->search),
+                                               standing_of(walk->search, entry).node) &&
                            !astar_would_drop(walk->search, entry);
             goal = is_goal ? entry : goal;
         }

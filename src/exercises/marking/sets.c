@@ -91,7 +91,7 @@ static bool was_taken(const struct answer *answer, size_t step, astar_node node)
 static bool may_be_extra(const struct rules *rules, const struct answer *answer, size_t step,
                          enum answer_set set, astar_node node) {
     bool is_last_goal = step == answer->steps.count && node == answer->steps.items[step - 1].node &&
-                        astar_is_goal(rules->search, node);
+                        astar_space_is_goal(astar_get_space(rules->search), node);
     return set == SET_CLOSED && (is_last_goal || (astar_is_tree_search(&rules->options) &&
                                                   was_taken(answer, step, node)));
 }
