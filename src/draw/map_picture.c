@@ -4,6 +4,7 @@
 #include "draw/graph_picture.h"
 #include "draw/grid/grid.h"
 #include "draw/puzzle_picture.h"
+#include "teach/tiles.h"
 
 enum {
     NAMES_SAMPLED = 100
@@ -64,16 +65,20 @@ static astar_node label_toward(const struct map_picture *picture, const struct f
     return graph_picture_toward(picture->graph, framing->view, node, dx, dy);
 }
 
+const enum role set_roles[] = {ROLE_OPEN, ROLE_CLOSED, ROLE_PATH, ROLE_CURRENT, ROLE_TEXT};
+static const enum role no_roles[] = {ROLE_TEXT};
+
 const struct map_style *map_style(const astar_map *map) {
     static const struct map_style styles[] = {
         [ASTAR_GRID] = {MSG_PART_OF_GRID, MSG_SHOWS_SUMS, 0, true, grid_guide, NULL, NULL, NULL,
-                        grid_draw, grid_rows_used, cell_toward},
+                        grid_draw, grid_rows_used, cell_toward, .standing_roles = set_roles},
         /* With 13 rows, twenty named nodes still have room for their f and all the costs. */
         [ASTAR_GRAPH] = {MSG_PART_OF_GRAPH, MSG_SHOWS_EQUATIONS, 14, false, graph_guide,
                          graph_name_width, astar_graph_h, graph_picture_new, draw_graph, graph_rows,
-                         label_toward},
+                         label_toward, .standing_roles = set_roles},
         [ASTAR_PUZZLE] = {MSG_NONE, MSG_SHOWS_EQUATIONS, 0, false, puzzle_guide, board_name_width,
-                          NULL, NULL, puzzle_draw, puzzle_rows, puzzle_toward},
+                          NULL, NULL, puzzle_draw, puzzle_rows, puzzle_toward, no_roles,
+                          puzzle_moves, explain_tiles, MSG_COLUMN_BRANCHING, puzzle_branching},
     };
     return &styles[astar_map_kind(map)];
 }

@@ -33,7 +33,21 @@ struct map_style {
     /* The node in a direction: `stride` cells away on a grid, the next one on a graph. */
     astar_node (*toward)(const struct map_picture *picture, const struct framing *framing,
                          astar_node node, int dx, int dy, int stride);
+
+    /* The colors that its legend always has, so that it holds still. It ends with ROLE_TEXT. */
+    const enum role *standing_roles;
+    /* The rest may be left out. A name for an entry whose node's own is wider than `width`. */
+    struct node_name (*brief_name)(const struct canvas *canvas, const struct run *run, entry_id id,
+                                   int width);
+    /* How a node's h comes about. */
+    struct sentence (*explain_h)(enum language language, const struct run *run, astar_node node);
+    /* One more column of the scoreboard, given the cheapest cost. */
+    enum message score_name;
+    struct number (*score)(struct snapshot now, astar_cost best);
 };
+
+/* Those of any picture that shows the sets, such as a tree. */
+extern const enum role set_roles[];
 
 const struct map_style *map_style(const astar_map *map);
 /* `race` holds the runs that will be drawn, or is NULL. */

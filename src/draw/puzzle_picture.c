@@ -253,19 +253,30 @@ astar_node puzzle_toward(const struct map_picture *picture, const struct framing
     return board_node(picture->map, &board);
 }
 
-void puzzle_draw_moves(struct canvas *canvas, struct rect row, enum role role,
-                       const struct run *run, entry_id id) {
+struct node_name puzzle_moves(const struct canvas *canvas, const struct run *run, entry_id id,
+                              int width) {
     struct nodes path = {0};
-    size_t room = (size_t)clamp_int(row.width - 1, 2, LONGEST_MOVES);
+    size_t room = (size_t)clamp_int(width - 1, 2, LONGEST_MOVES);
     run_entry_path(run, id, room + 1, &path);
     bool is_cut = run_values(run, id).depth > room;
-    draw_word(canvas, &row, is_cut ? ROLE_DIM : role,
-              is_cut ? canvas_glyph(canvas, GLYPH_ELLIPSIS)
-                     : canvas_message(canvas, path.count > 1 ? MSG_NONE : MSG_LEGEND_START));
+    struct sentence moves =
+        SAY(canvas->language, path.count > 1 ? MSG_NONE : MSG_LEGEND_START, NO_FILLS);
+    sentence_add(&moves, is_cut ? canvas_glyph(canvas, GLYPH_ELLIPSIS) : "");
     for (size_t i = is_cut ? 2 : 1; i < path.count; i++) {
         struct board from = board_of(run_map(run), path.items[i - 1]);
         struct board to = board_of(run_map(run), path.items[i]);
-        draw_word(canvas, &row, role, initial_of(board_move_between(&from, &to)).text);
+        sentence_add(&moves, initial_of(board_move_between(&from, &to)).text);
     }
     ARRAY_FREE(&path);
+    struct node_name name;
+    unicode_copy(name.text, sizeof name.text, moves.text);
+    return name;
+}
+
+struct number puzzle_branching(struct snapshot now, astar_cost best) {
+    bool is_cheapest = snapshot_status(now) == RUN_FOUND && run_cost(now.run) <= best;
+    astar_cost factor =
+        branching_factor(snapshot_counters(now).expanded,
+                         is_cheapest ? (size_t)(run_cost(now.run) / ASTAR_UNIT) : 0);
+    return factor != ASTAR_INFINITY ? number_cost(factor, 2) : (struct number){""};
 }

@@ -49,6 +49,48 @@ static void mark_scans(struct scene *scene) {
     }
 }
 
+static bool is_on_path(const struct scene *scene, astar_node node) {
+    return node < scene->node_count && scene->on_path[node] != 0;
+}
+
+static entry_id only_entry(const struct scene *scene, enum astar_side side, astar_node node) {
+    return side == ASTAR_FORWARD ? snapshot_entry_for(scene->now, node) : NO_ENTRY;
+}
+
+/* Of a node's many entries, the path's own comes first. */
+static entry_id entry_among_many(const struct scene *scene, enum astar_side side, astar_node node) {
+    const struct run *run = scene->now.run;
+    bool is_in_path = side == ASTAR_FORWARD && is_on_path(scene, node);
+    entry_id id = is_in_path ? snapshot_current_entry(scene->now) : NO_ENTRY;
+    for (int i = 0; i < ANCESTORS_SEARCHED && id != NO_ENTRY; i++, id = run_parent(run, id)) {
+        if (run_node(run, id) == node) {
+            return id;
+        }
+    }
+    return only_entry(scene, side, node);
+}
+
+static entry_id entry_of_side(const struct scene *scene, enum astar_side side, astar_node node) {
+    return snapshot_entry_on(scene->now, side, node);
+}
+
+const struct step_style *step_style(const struct run *run) {
+    static const struct step_style styles[ASTAR_STEP_KIND_COUNT] = {
+        [ASTAR_STEP_BEST_FIRST] = {.entry_on = only_entry},
+        [ASTAR_STEP_TREE] = {.entry_on = entry_among_many},
+        [ASTAR_STEP_TWO_SIDED] = {entry_of_side, .sides = {MSG_FORWARD_SET, MSG_BACKWARD_SET}},
+        [ASTAR_STEP_JUMPING] = {only_entry, .mark = mark_scans, MSG_COLUMN_SCANNED,
+                                MSG_PANE_SCANNED, snapshot_scanned},
+    };
+    return &styles[astar_step_kind_of(&run_setup(run)->options)];
+}
+
+struct sentence step_work_text(struct snapshot now, enum language language) {
+    const struct step_style *style = step_style(now.run);
+    return SAY(language, style->work_done,
+               {"count", number_count(style->work != NULL ? style->work(now) : 0).text});
+}
+
 struct scene scene_open(struct snapshot now) {
     struct scene scene = scene_without_search(run_map(now.run), run_setup(now.run));
     scene.now = now;
@@ -62,8 +104,9 @@ struct scene scene_open(struct snapshot now) {
     ARRAY_FREE(&head);
     scene.node_count = astar_map_node_count(scene.map);
     scene.on_path = memory_new(scene.node_count, sizeof *scene.on_path);
-    if (run_jumps(now.run)) {
-        mark_scans(&scene);
+    scene.style = step_style(now.run);
+    if (scene.style->mark != NULL) {
+        scene.style->mark(&scene);
     }
     snapshot_joined_path(now, &scene.path);
     if (scene.path.count == 0 && snapshot_status(now) != RUN_NO_PATH) {
@@ -84,28 +127,16 @@ void scene_close(struct scene *scene) {
     scene->scanned = NULL;
 }
 
-static bool is_on_path(const struct scene *scene, astar_node node) {
-    return node < scene->node_count && scene->on_path[node] != 0;
-}
-
-/* In tree search a node has many entries. On the path, it shows the path's own. */
+/* On the path, a node shows the values of the entry that stands for it there. */
 static struct astar_info node_info(const struct scene *scene, astar_node node) {
     const struct run *run = scene->now.run;
     struct astar_info info = snapshot_inspect(scene->now, node);
     if (!astar_is_tree_search(&scene->setup->options) || !is_on_path(scene, node)) {
         return info;
     }
-    entry_id id = snapshot_current_entry(scene->now);
-    for (int i = 0; i < ANCESTORS_SEARCHED && id != NO_ENTRY; i++) {
-        entry_id parent = run_parent(run, id);
-        if (run_node(run, id) == node) {
-            struct astar_values values = run_values(run, id);
-            return (struct astar_info){info.state, values.g, values.h, values.f,
-                                       parent == NO_ENTRY ? ASTAR_NO_NODE : run_node(run, parent)};
-        }
-        id = parent;
-    }
-    return info;
+    entry_id id = entry_among_many(scene, ASTAR_FORWARD, node);
+    struct astar_values values = run_values(run, id);
+    return (struct astar_info){info.state, values.g, values.h, values.f, run_parent_node(run, id)};
 }
 
 bool scene_is_flagged(const struct scene *scene, astar_node node) {
@@ -143,11 +174,10 @@ static void look_in_sets(const struct scene *scene, astar_node node, struct look
     bool is_open = look->info.state == ASTAR_OPEN;
     look->role = is_open ? ROLE_OPEN : ROLE_CLOSED;
     look->mark = is_open ? 'o' : 'x';
-    if (!run_has_two_sides(scene->now.run) ||
-        snapshot_entry_on(scene->now, ASTAR_BACKWARD, node) == NO_ENTRY) {
+    if (scene->style->entry_on(scene, ASTAR_BACKWARD, node) == NO_ENTRY) {
         return;
     }
-    if (snapshot_entry_on(scene->now, ASTAR_FORWARD, node) != NO_ENTRY) {
+    if (scene->style->entry_on(scene, ASTAR_FORWARD, node) != NO_ENTRY) {
         look->role = ROLE_MET;
         look->mark = '&';
     } else {
@@ -237,13 +267,9 @@ struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_
 }
 
 static bool is_parent_of(const struct scene *scene, astar_node parent, astar_node node) {
-    struct snapshot now = scene->now;
-    if (!run_has_two_sides(now.run)) {
-        return node_info(scene, node).parent == parent;
-    }
     for (enum astar_side side = ASTAR_FORWARD; side <= ASTAR_BACKWARD; side++) {
-        entry_id id = snapshot_entry_on(now, side, node);
-        if (id != NO_ENTRY && run_parent_node(now.run, id) == parent) {
+        entry_id id = scene->style->entry_on(scene, side, node);
+        if (id != NO_ENTRY && run_parent_node(scene->now.run, id) == parent) {
             return true;
         }
     }

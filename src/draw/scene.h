@@ -14,12 +14,32 @@ enum scan_mark {
     SCAN_FORCING_WALL = 2
 };
 
+struct scene;
+
+/* All that drawing does differently for each of the library's four steps. */
+struct step_style {
+    /* The entry that stands for a node on one side of the search, or NO_ENTRY. */
+    entry_id (*entry_on)(const struct scene *scene, enum astar_side side, astar_node node);
+    enum message sides[2]; /* their names, if there is more than one */
+    /* Adds to a scene what the step did beyond its entries. May be NULL. */
+    void (*mark)(struct scene *scene);
+    /* Work that a count of expansions would hide: its name, and a message with its {count}. */
+    enum message work_name;
+    enum message work_done;
+    uint64_t (*work)(struct snapshot now);
+};
+
+const struct step_style *step_style(const struct run *run);
+/* "120 scanned", or nothing. */
+struct sentence step_work_text(struct snapshot now, enum language language);
+
 struct scene {
     const astar_map *map;
     const struct setup *setup;
     struct snapshot now; /* its run is NULL for a map that is not being searched */
 
     /* Set by scene_open. */
+    const struct step_style *style;
     astar_node current;
     struct nodes path; /* from the start to the current node; or the best joined path, if any */
     size_t node_count; /* so far */

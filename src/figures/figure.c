@@ -27,7 +27,7 @@ struct page {
     double zoom;
 };
 
-static const struct panel_kind *kind_of(const astar_map *map) {
+const struct panel_kind *panel_kind_of(const astar_map *map) {
     static const struct panel_kind *const kinds[] = {
         [ASTAR_GRID] = &grid_panel_kind,
         [ASTAR_GRAPH] = &graph_panel_kind,
@@ -37,15 +37,15 @@ static const struct panel_kind *kind_of(const astar_map *map) {
 }
 
 static const struct panel_kind *kind_planned(const struct figure_plan *plan) {
-    return plan->request.shows_tree ? &tree_panel_kind : kind_of(plan->map);
+    return plan->request.shows_tree ? &tree_panel_kind : panel_kind_of(plan->map);
 }
 
 bool figure_can_show(const astar_map *map, struct diagnostic *error) {
-    return kind_of(map)->can_show == NULL || kind_of(map)->can_show(map, error);
+    return panel_kind_of(map)->can_show == NULL || panel_kind_of(map)->can_show(map, error);
 }
 
 bool panel_can_label(const astar_map *map) {
-    return kind_of(map)->can_label(map);
+    return panel_kind_of(map)->can_label(map);
 }
 
 struct figure_plan figure_plan_new(const struct figure_request *request) {
@@ -107,20 +107,17 @@ struct sentence figure_run_progress(const struct figure_request *request, size_t
     struct snapshot now = snapshot_of_step(request->race->runs[index], step);
     const struct optimum *optimum = race_optimum(request->race, index);
     int decimals = number_decimals_for_pair(run_cost(now.run), optimum->cost);
-    struct sentence bound = describe_bound(request->language, now);
     struct sentence progress = SAY(request->language, outcome_message(now, optimum),
                                    {"expanded", number_count(snapshot_counters(now).expanded).text},
                                    {"open", number_count(snapshot_counters(now).open).text},
                                    {"cost", number_cost(run_cost(now.run), decimals).text},
                                    {"best", number_cost(optimum->cost, decimals).text});
-    sentence_add(&progress,
-                 bound.text[0] != '\0' ? message_text(request->language, MSG_LIST_SEPARATOR) : "");
-    sentence_add(&progress, bound.text);
-    if (run_jumps(now.run)) {
-        sentence_add(&progress, message_text(request->language, MSG_LIST_SEPARATOR));
-        sentence_add(&progress, SAY(request->language, MSG_PANE_SCANNED,
-                                    {"count", number_count(snapshot_scanned(now)).text})
-                                    .text);
+    const struct sentence remarks[] = {describe_bound(request->language, now),
+                                       step_work_text(now, request->language)};
+    for (size_t i = 0; i < COUNT_OF(remarks); i++) {
+        enum message separator = remarks[i].text[0] != '\0' ? MSG_LIST_SEPARATOR : MSG_NONE;
+        sentence_add(&progress, message_text(request->language, separator));
+        sentence_add(&progress, remarks[i].text);
     }
     return progress;
 }
@@ -185,7 +182,7 @@ static void draw_panel(struct figure *figure, const struct figure_plan *plan,
     }
     if (request->lists_open) {
         struct snapshot now = snapshot_of_step(request->race->runs[index], step);
-        draw_listing(figure, page, listing_of_open(now, request->language));
+        draw_listing(figure, page, listing_of(now, OPEN_SET, request->language));
     }
     struct vector foot = {MARGIN, figure->origin.y + page->panel.y + MARGIN / 2.0};
     figure->origin.x += (page->panel.x - page->listing_width - plan->picture.x) / 2;

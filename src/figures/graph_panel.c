@@ -141,12 +141,8 @@ static bool extends(const struct run *run, entry_id id, astar_node parent, astar
 static bool leads_from_parent(const struct scene *scene, astar_node from, astar_node to,
                               astar_cost cost) {
     /* The backward side follows an edge from its end to its start. */
-    entry_id back = run_has_two_sides(scene->now.run)
-                        ? snapshot_entry_on(scene->now, ASTAR_BACKWARD, from)
-                        : NO_ENTRY;
-    entry_id on = run_has_two_sides(scene->now.run)
-                      ? snapshot_entry_on(scene->now, ASTAR_FORWARD, to)
-                      : snapshot_entry_for(scene->now, to);
+    entry_id back = scene->style->entry_on(scene, ASTAR_BACKWARD, from);
+    entry_id on = scene->style->entry_on(scene, ASTAR_FORWARD, to);
     return extends(scene->now.run, on, from, cost) || extends(scene->now.run, back, to, cost);
 }
 
@@ -270,5 +266,5 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     }
 }
 
-const struct panel_kind graph_panel_kind = {can_show, can_label, plan_graph, draw_graph,
-                                            draw_legend};
+const struct panel_kind graph_panel_kind = {can_show,   can_label,   plan_graph,
+                                            draw_graph, draw_legend, figure_add_name};

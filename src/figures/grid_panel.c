@@ -299,4 +299,5 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     }
 }
 
-const struct panel_kind grid_panel_kind = {NULL, can_label, plan_grid, draw_grid, draw_legend};
+const struct panel_kind grid_panel_kind = {NULL,      can_label,   plan_grid,
+                                           draw_grid, draw_legend, figure_add_name};

@@ -2,7 +2,7 @@
 #ifndef FIGURES_LISTING_H
 #define FIGURES_LISTING_H
 
-#include "runs/snapshot.h"
+#include "teach/set_table.h"
 #include "text/table.h"
 
 enum {
@@ -16,7 +16,6 @@ struct listing {
     struct sentence rest;  /* how many are left out; empty if none is */
 };
 
-struct listing listing_of_open(struct snapshot now, enum language language);
-struct listing listing_of_closed(struct snapshot now, enum language language);
+struct listing listing_of(struct snapshot now, enum set_name name, enum language language);
 
 #endif

@@ -1,6 +1,5 @@
 #include "figures/panel.h"
 
-#include "maps/board.h"
 #include "teach/words.h"
 
 /* The hues are those of the screen, from the blues and oranges that color-blind eyes tell apart. */
@@ -64,20 +63,9 @@ struct number panel_value(const struct figure_panel *panel, astar_node node,
                                                  : scene_value(&panel->scene, node, look);
 }
 
-void figure_add_label_row(struct figure *figure, struct vector at, struct font font, double width,
-                          const astar_map *map, astar_node node, int row) {
-    if (!map_kind(map)->has_boards) {
-        figure_fit_text(figure, at, font, width, node_name(map, node).text);
-        return;
-    }
-    /* Each tile is placed by itself, so that columns line up in any typeface. */
-    struct board board = board_of(map, node);
-    double pitch = smaller(width / board.width, font.size * 1.5);
-    for (int x = 0; x < board.width; x++) {
-        uint8_t tile = board.tiles[row * board.width + x];
-        figure_fit_text(figure, (struct vector){at.x + pitch * (x - (board.width - 1) / 2.0), at.y},
-                        font, pitch, tile == BLANK_TILE ? "_" : number_count(tile).text);
-    }
+void figure_add_name(struct figure *figure, struct vector at, struct font font, double width,
+                     const astar_map *map, astar_node node, int row) {
+    figure_fit_text(figure, at, font, width, node_label_row(map, node, row).text);
 }
 
 /* ---- The legend ---- */
@@ -138,45 +126,40 @@ void legend_add_edge(struct figure_legend *legend, enum role role, enum message 
     figure_add(legend->figure, SHAPE_LINE, ends, 2, edge_paint(role));
 }
 
-static bool replaces(const struct astar_options *options) {
-    return options->update;
-}
-
-static bool goes_stale(const struct astar_options *options) {
-    return options->repeats == ASTAR_SKIP_CLOSED;
-}
-
 static bool has_no_f(const struct astar_options *options) {
     return !algorithm_words(options->algorithm)->entries->has_f;
 }
 
-static bool has_two_sides(const struct astar_options *options) {
-    return astar_rules_of(options->algorithm)->has_two_sides;
-}
-
-static bool jumps(const struct astar_options *options) {
-    return astar_rules_of(options->algorithm)->jumps;
+/* The tones that a run can give, in the picture asked for, beyond those that every run can. */
+static void note_tones(const struct astar_options *options, bool is_tree, bool *is_used) {
+    /* By step: on a map, and then in a tree. */
+    static const enum tone own[ASTAR_STEP_KIND_COUNT][2][3] = {
+        [ASTAR_STEP_TWO_SIDED] = {{TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD, TONE_MET},
+                                  {TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD}},
+        [ASTAR_STEP_JUMPING] = {{TONE_SCANNED, TONE_FORCING_WALL}},
+    };
+    for (size_t i = 0; i < COUNT_OF(own[0][0]); i++) {
+        is_used[own[astar_step_kind_of(options)][is_tree][i]] = true;
+    }
+    is_used[TONE_UNSEEN] = !is_tree;
+    is_used[TONE_REPLACED] |= is_tree && options->update;
+    is_used[TONE_STALE] |= is_tree && options->repeats == ASTAR_SKIP_CLOSED;
+    is_used[TONE_CUT_OFF] |= astar_cuts_off(options);
 }
 
 void legend_add_states(struct figure_legend *legend, double radius) {
-    bool is_tree = legend->request->shows_tree;
-    const enum tone states[] = {
-        is_tree ? TONE_COUNT : TONE_UNSEEN,
-        TONE_OPEN,
-        TONE_CLOSED,
-        TONE_PATH,
-        TONE_CURRENT,
-        is_tree && any_run(legend, replaces) ? TONE_REPLACED : TONE_COUNT,
-        is_tree && any_run(legend, goes_stale) ? TONE_STALE : TONE_COUNT,
-        any_run(legend, astar_cuts_off) ? TONE_CUT_OFF : TONE_COUNT,
-        any_run(legend, has_two_sides) ? TONE_OPEN_BACKWARD : TONE_COUNT,
-        any_run(legend, has_two_sides) ? TONE_CLOSED_BACKWARD : TONE_COUNT,
-        !is_tree && any_run(legend, has_two_sides) ? TONE_MET : TONE_COUNT,
-        !is_tree && any_run(legend, jumps) ? TONE_SCANNED : TONE_COUNT,
-        !is_tree && any_run(legend, jumps) ? TONE_FORCING_WALL : TONE_COUNT,
-    };
-    for (size_t i = 0; !legend->request->is_unsolved && i < COUNT_OF(states); i++) {
-        if (states[i] != TONE_COUNT) {
+    static const enum tone states[] = {
+        TONE_UNSEEN,   TONE_OPEN,    TONE_CLOSED,      TONE_PATH,          TONE_CURRENT,
+        TONE_REPLACED, TONE_STALE,   TONE_CUT_OFF,     TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD,
+        TONE_MET,      TONE_SCANNED, TONE_FORCING_WALL};
+    const struct figure_request *request = legend->request;
+    bool is_used[TONE_COUNT] = {
+        [TONE_OPEN] = true, [TONE_CLOSED] = true, [TONE_PATH] = true, [TONE_CURRENT] = true};
+    for (size_t i = 0; i < request->race->count; i++) {
+        note_tones(&run_setup(request->race->runs[i])->options, request->shows_tree, is_used);
+    }
+    for (size_t i = 0; !request->is_unsolved && i < COUNT_OF(states); i++) {
+        if (is_used[states[i]]) {
             legend_add_tone(legend, states[i], radius);
         }
     }

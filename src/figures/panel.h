@@ -56,6 +56,10 @@ struct figure_legend {
     struct vector pen; /* halfway up the row; zero before the first entry */
 };
 
+/* Writes one row of a node's label in a tree, centered. */
+typedef void label_writer(struct figure *figure, struct vector at, struct font font, double width,
+                          const astar_map *map, astar_node node, int row);
+
 struct panel_kind {
     bool (*can_show)(const astar_map *map, struct diagnostic *error); /* NULL if any size will do */
     bool (*can_label)(const astar_map *map);
@@ -63,8 +67,10 @@ struct panel_kind {
     void (*draw)(struct figure *figure, const struct figure_plan *plan,
                  const struct figure_panel *panel);
     void (*draw_legend)(struct figure_legend *legend, const struct figure_plan *plan);
+    label_writer *add_label_row;
 };
 
+const struct panel_kind *panel_kind_of(const astar_map *map);
 extern const struct panel_kind grid_panel_kind;
 extern const struct panel_kind graph_panel_kind;
 extern const struct panel_kind puzzle_panel_kind;
@@ -79,9 +85,9 @@ enum tone panel_tone(const struct figure_panel *panel, const struct look *look);
 struct number panel_value(const struct figure_panel *panel, astar_node node,
                           const struct look *look);
 
-/* One row of a node's label, centered. */
-void figure_add_label_row(struct figure *figure, struct vector at, struct font font, double width,
-                          const astar_map *map, astar_node node, int row);
+/* A label_writer for nodes that go by their names. */
+void figure_add_name(struct figure *figure, struct vector at, struct font font, double width,
+                     const astar_map *map, astar_node node, int row);
 
 void legend_add_note(struct figure_legend *legend, const char *words);
 /* `radius` rounds the corners of a sample. */

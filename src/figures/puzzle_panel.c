@@ -97,5 +97,17 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     }
 }
 
-const struct panel_kind puzzle_panel_kind = {NULL, can_label, plan_boards, draw_boards,
-                                             draw_legend};
+/* Each tile is placed by itself, so that columns line up in any typeface. */
+static void add_tiles(struct figure *figure, struct vector at, struct font font, double width,
+                      const astar_map *map, astar_node node, int row) {
+    struct board board = board_of(map, node);
+    double pitch = smaller(width / board.width, font.size * 1.5);
+    for (int x = 0; x < board.width; x++) {
+        uint8_t tile = board.tiles[row * board.width + x];
+        figure_fit_text(figure, (struct vector){at.x + pitch * (x - (board.width - 1) / 2.0), at.y},
+                        font, pitch, tile == BLANK_TILE ? "_" : number_count(tile).text);
+    }
+}
+
+const struct panel_kind puzzle_panel_kind = {NULL,        can_label,   plan_boards,
+                                             draw_boards, draw_legend, add_tiles};

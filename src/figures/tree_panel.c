@@ -117,9 +117,10 @@ static void draw_entry(struct figure *figure, const struct figure_panel *panel, 
     struct vector at = {box_center(box).x, box.low.y + (PADDING + NAME_LINE) / 2.0};
     figure_add_box(figure, box, 7, style->paint);
     for (int row = 0; row < node_label_rows(scene->map); row++, at.y += NAME_LINE) {
-        figure_add_label_row(figure, at,
-                             (struct font){NAME_FONT_SIZE, style->ink, ALIGN_CENTER, true}, width,
-                             scene->map, run_node(scene->now.run, id), row);
+        panel_kind_of(scene->map)
+            ->add_label_row(figure, at,
+                            (struct font){NAME_FONT_SIZE, style->ink, ALIGN_CENTER, true}, width,
+                            scene->map, run_node(scene->now.run, id), row);
     }
     at.y -= (NAME_LINE - VALUE_LINE) / 2.0 + 1;
     figure_fit_text(figure, at, (struct font){VALUE_FONT_SIZE, style->ink, ALIGN_CENTER, false},
@@ -179,4 +180,4 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     legend_add_note(legend, message_text(language, MSG_FIGURE_STEP_BADGES));
 }
 
-const struct panel_kind tree_panel_kind = {NULL, NULL, plan_tree, draw_tree, draw_legend};
+const struct panel_kind tree_panel_kind = {NULL, NULL, plan_tree, draw_tree, draw_legend, NULL};

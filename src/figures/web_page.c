@@ -175,9 +175,9 @@ static void add_run_words(struct buffer *out, const struct figure_plan *plan, si
     }
     ARRAY_FREE(&explanation);
     buffer_add(out, "<div class=\"sets\">");
-    add_listing(out, listing_of_open(now, request->language));
+    add_listing(out, listing_of(now, OPEN_SET, request->language));
     if (!astar_is_tree_search(&run_setup(now.run)->options)) {
-        add_listing(out, listing_of_closed(now, request->language));
+        add_listing(out, listing_of(now, CLOSED_SET, request->language));
     }
     buffer_add(out, "</div></div>\n");
 }

@@ -64,8 +64,6 @@ static struct reply undo(struct study *study, enum language language) {
     study_recover(study);
     if (study->problem.map != map) {
         select_by_name(study, selected.text);
-    } else if (map_kind(map)->has_boards) {
-        study_move_cursor(study, study->problem.setup.start);
     }
     return (struct reply){0};
 }

@@ -95,20 +95,6 @@ static void jump_to_milestone(struct study *study) {
     ARRAY_FREE(&history);
 }
 
-static void go_to_parent(struct study *study) {
-    struct snapshot now = study_snapshot(study, study->focus);
-    entry_id id = study_cursor_entry(study);
-    if (id == NO_ENTRY && run_merges(now.run)) {
-        astar_node parent = snapshot_inspect(now, study->cursor).parent;
-        study->cursor = parent != ASTAR_NO_NODE ? parent : study->cursor;
-        return;
-    }
-    id = id != NO_ENTRY ? id : snapshot_entry_for(now, study->cursor);
-    if (id != NO_ENTRY && run_parent(now.run, id) != NO_ENTRY) {
-        study_select_entry(study, run_parent(now.run, id));
-    }
-}
-
 static void switch_view(struct study *study) {
     study_set_view(study, study->view == VIEW_STEP ? VIEW_COMPARE : VIEW_STEP);
     study->zoom = 0;
@@ -200,7 +186,7 @@ struct reply study_request(struct study *study, struct request request, enum lan
         jump_to_milestone(study);
         break;
     case REQUEST_PARENT:
-        go_to_parent(study);
+        study_go_to_parent(study);
         break;
     default:
         return study_edit(study, request, language);

@@ -174,6 +174,8 @@ bool study_start_walk(struct study *study);
 /* False if there is no move that way. */
 bool study_walk(struct study *study, int by);
 void study_stop_walk(struct study *study);
+/* Moves the cursor. */
+void study_go_to_parent(struct study *study);
 /* Tells of the move just made. */
 struct sentence study_walk_words(const struct study *study, enum language language);
 

@@ -1,4 +1,4 @@
-/* The path that a run has found, followed move by move. */
+/* Paths, followed move by move: the one that a run has found, and any back by its parents. */
 #include "study/study.h"
 #include "teach/tiles.h"
 #include "text/number.h"
@@ -10,15 +10,57 @@ static struct nodes path_found(const struct study *study) {
     return path;
 }
 
-/* Without merging a node may be on the path twice, so the entry is found by its depth. */
-static entry_id entry_reached(const struct study *study, astar_node node) {
-    const struct run *run = study->race.runs[study->focus];
-    struct snapshot end = snapshot_of_step(run, SIZE_MAX);
-    entry_id id = run_merges(run) ? snapshot_entry_for(end, node) : snapshot_current_entry(end);
-    while (!run_merges(run) && run_values(run, id).depth > study->moves_walked) {
-        id = run_parent(run, id);
+static entry_id entry_of_node(const struct study *study, struct snapshot end, astar_node node) {
+    (void)study;
+    return snapshot_entry_for(end, node);
+}
+
+static entry_id entry_at_depth(const struct study *study, struct snapshot end, astar_node node) {
+    (void)node;
+    entry_id id = snapshot_current_entry(end);
+    while (run_values(end.run, id).depth > study->moves_walked) {
+        id = run_parent(end.run, id);
     }
     return id;
+}
+
+static void climb_from_node(struct study *study, struct snapshot now) {
+    astar_node parent = snapshot_inspect(now, study->cursor).parent;
+    study->cursor = parent != ASTAR_NO_NODE ? parent : study->cursor;
+}
+
+static void climb_from_entry(struct study *study, struct snapshot now) {
+    entry_id id = study_cursor_entry(study);
+    id = id != NO_ENTRY ? id : snapshot_entry_for(now, study->cursor);
+    if (id != NO_ENTRY && run_parent(now.run, id) != NO_ENTRY) {
+        study_select_entry(study, run_parent(now.run, id));
+    }
+}
+
+/* By step. Where a node has many entries, it may be on a path twice, so entries are followed. */
+static const struct trail {
+    entry_id (*entry_reached)(const struct study *study, struct snapshot end, astar_node node);
+    void (*climb)(struct study *study, struct snapshot now);
+} trails[ASTAR_STEP_KIND_COUNT] = {
+    [ASTAR_STEP_BEST_FIRST] = {entry_of_node, climb_from_node},
+    [ASTAR_STEP_TREE] = {entry_at_depth, climb_from_entry},
+    [ASTAR_STEP_TWO_SIDED] = {entry_of_node, climb_from_node},
+    [ASTAR_STEP_JUMPING] = {entry_of_node, climb_from_node},
+};
+
+static const struct trail *trail_of(const struct run *run) {
+    return &trails[astar_step_kind_of(&run_setup(run)->options)];
+}
+
+static entry_id entry_reached(const struct study *study, astar_node node) {
+    const struct run *run = study->race.runs[study->focus];
+    return trail_of(run)->entry_reached(study, snapshot_of_step(run, SIZE_MAX), node);
+}
+
+void study_go_to_parent(struct study *study) {
+    struct snapshot now = study_snapshot(study, study->focus);
+    bool is_on_entry = study_cursor_entry(study) != NO_ENTRY;
+    (is_on_entry ? climb_from_entry : trail_of(now.run)->climb)(study, now);
 }
 
 static void stand_at(struct study *study, const struct nodes *path, size_t moves) {
@@ -65,24 +107,41 @@ static astar_cost cost_of_move(const struct study *study, astar_node from, astar
     return is_logged ? run_move_cost(run, id) : cheapest_move(run_space(run), from, to);
 }
 
+static struct sentence tell_move(const struct study *study, const struct nodes *path,
+                                 enum language language) {
+    size_t done = study->moves_walked;
+    astar_node from = path->items[done - 1];
+    return SAY(language, MSG_WALK_MOVE, {"move", number_count(done).text},
+               {"moves", number_count(path->count - 1).text},
+               {"from", node_name(study->problem.map, from).text},
+               {"to", node_name(study->problem.map, path->items[done]).text},
+               {"cost", number_shown(cost_of_move(study, from, path->items[done])).text});
+}
+
+static struct sentence tell_slide(const struct study *study, const struct nodes *path,
+                                  enum language language) {
+    size_t done = study->moves_walked;
+    struct slide slide = slide_between(study->problem.map, path->items[done - 1], path->items[done],
+                                       study->problem.setup.goals[0]);
+    return SAY(language, MSG_WALK_SLIDE, {"move", number_count(done).text},
+               {"moves", number_count(path->count - 1).text},
+               {"way", slide_word(language, slide.way)},
+               {"tile", number_count((uint64_t)slide.tile).text});
+}
+
 struct sentence study_walk_words(const struct study *study, enum language language) {
+    static struct sentence (*const tellers[])(const struct study *, const struct nodes *,
+                                              enum language) = {
+        [ASTAR_GRID] = tell_move, [ASTAR_GRAPH] = tell_move, [ASTAR_PUZZLE] = tell_slide};
     const struct run *run = study->race.runs[study->focus];
     const astar_map *map = study->problem.map;
     struct nodes path = path_found(study);
     size_t done = study->moves_walked;
-    astar_node to = path.items[done];
-    astar_node from = path.items[done > 0 ? done - 1 : 0];
-    bool slides = done > 0 && map_kind(map)->has_boards;
-    struct slide slide = slides ? slide_between(map, from, to, study->problem.setup.goals[0])
-                                : (struct slide){ASTAR_N, 0, MSG_NONE};
-    enum message move = slides ? MSG_WALK_SLIDE : MSG_WALK_MOVE;
     struct sentence words =
-        SAY(language, done > 0 ? move : MSG_WALK_START, {"move", number_count(done).text},
-            {"moves", number_count(path.count - 1).text}, {"from", node_name(map, from).text},
-            {"to", node_name(map, to).text},
-            {"cost", number_shown(done > 0 ? cost_of_move(study, from, to) : run_cost(run)).text},
-            {"way", slide_word(language, slide.way)},
-            {"tile", number_count((uint64_t)slide.tile).text});
+        done > 0 ? tellers[astar_map_kind(map)](study, &path, language)
+                 : SAY(language, MSG_WALK_START, {"to", node_name(map, path.items[0]).text},
+                       {"moves", number_count(path.count - 1).text},
+                       {"cost", number_shown(run_cost(run)).text});
     if (done > 0 && done + 1 == path.count) {
         sentence_join(&words, language,
                       SAY(language, MSG_WALK_END, {"cost", number_shown(run_cost(run)).text}).text);

@@ -62,7 +62,7 @@ test_edits_that_are_declined_stay_in_a_file_and_are_offered_once() {
     rm tmux.sock
     start_again
     press n
-    see 'The edited map stays in' 'Romania'
+    see 'The edited map stays' 'Romania'
     has "$XDG_STATE_HOME"/astar/unsaved/*.grid 'S#.G'
     launch 80x24 romania
     see_no 'your edits'

@@ -82,7 +82,7 @@ static bool is_flagged(const struct scene *scene, struct rect block, astar_node 
 }
 
 static enum role closed_role(const struct scene *scene, astar_node node) {
-    return run_has_two_sides(scene->now.run)
+    return scene->style->entry_on(scene, ASTAR_BACKWARD, node) != NO_ENTRY
                ? scene_set_role(scene, snapshot_entry_for(scene->now, node), false)
                : ROLE_CLOSED;
 }

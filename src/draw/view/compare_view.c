@@ -69,10 +69,10 @@ static void draw_pane(struct canvas *canvas, const struct bands *bands, struct r
     if (table.width >= WIDTH_FOR_BOTH_SETS && study_shows(study, PART_CLOSED_SET) &&
         !astar_is_tree_search(&scene.setup->options)) {
         draw_set_panel(canvas, rect_cut_right(&table, (table.width - GUTTER) / 2), display, &scene,
-                       PANEL_CLOSED);
+                       CLOSED_SET);
         rect_cut_right(&table, GUTTER);
     }
-    draw_set_panel(canvas, table, display, &scene, PANEL_OPEN);
+    draw_set_panel(canvas, table, display, &scene, OPEN_SET);
     if (bands->words.height > 0) {
         draw_explanation_panel(canvas, within(bands->words, column), display, index);
     }

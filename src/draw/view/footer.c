@@ -14,32 +14,31 @@ static const struct key {
     enum role second_role;
     const char *mark;
     enum message meaning;
-    bool is_always_shown; /* so that the legend holds still as a search starts and ends */
 } keys[] = {
-    {ROLE_FLAGGED, ROLE_FLAGGED, "!", MSG_LEGEND_OFFENDER, false},
-    {ROLE_OPEN, ROLE_OPEN, "o", MSG_LEGEND_OPEN, true},
-    {ROLE_CLOSED, ROLE_CLOSED, "x", MSG_LEGEND_CLOSED, true},
-    {ROLE_OPEN_BACKWARD, ROLE_CLOSED_BACKWARD, "OX", MSG_SIDE_BACKWARD, false},
-    {ROLE_MET, ROLE_MET, "&", MSG_LEGEND_MET, false},
-    {ROLE_SCANNED, ROLE_SCANNED, ":", MSG_LEGEND_SCANNED, false},
-    {ROLE_FORCING_WALL, ROLE_FORCING_WALL, "%", MSG_LEGEND_FORCING, false},
-    {ROLE_PATH, ROLE_PATH, "*", MSG_LEGEND_PATH, true},
-    {ROLE_CURRENT, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT, true},
-    {ROLE_REPLACED, ROLE_REPLACED, "-", MSG_LEGEND_REPLACED, false},
-    {ROLE_STALE, ROLE_STALE, "=", MSG_LEGEND_STALE, false},
-    {ROLE_CUT_OFF, ROLE_CUT_OFF, "/", MSG_LEGEND_CUT_OFF, false},
-    {ROLE_TILE_HOME, ROLE_TILE_HOME, "", MSG_LEGEND_TILE_HOME, false},
-    {ROLE_TILE, ROLE_TILE, "", MSG_LEGEND_TILE_AWAY, false},
-    {ROLE_TILE_MOVED, ROLE_TILE_MOVED, "", MSG_LEGEND_TILE_MOVED, false},
-    {ROLE_START, ROLE_START, "", MSG_LEGEND_START, false},
-    {ROLE_GOAL, ROLE_GOAL, "", MSG_LEGEND_GOAL, false},
-    {ROLE_CURSOR, ROLE_CURSOR, "", MSG_LEGEND_CURSOR, false},
-    {ROLE_WALL, ROLE_SOME_WALL, "#", MSG_LEGEND_WALL, false},
-    {ROLE_ROUGH, ROLE_VERY_ROUGH, "+,", MSG_LEGEND_TERRAIN, false},
-    {ROLE_WATER, ROLE_WATER, "~", MSG_LEGEND_WATER, false},
-    {ROLE_EDGE_TREE, ROLE_EDGE_TREE, "", MSG_LEGEND_TREE, false},
-    {ROLE_FLOOR, ROLE_OTHER_FLOOR, ".", MSG_LEGEND_UNSEEN, false},
-    {ROLE_UNSEEN_NODE, ROLE_UNSEEN_NODE, "", MSG_LEGEND_UNSEEN, false},
+    {ROLE_FLAGGED, ROLE_FLAGGED, "!", MSG_LEGEND_OFFENDER},
+    {ROLE_OPEN, ROLE_OPEN, "o", MSG_LEGEND_OPEN},
+    {ROLE_CLOSED, ROLE_CLOSED, "x", MSG_LEGEND_CLOSED},
+    {ROLE_OPEN_BACKWARD, ROLE_CLOSED_BACKWARD, "OX", MSG_SIDE_BACKWARD},
+    {ROLE_MET, ROLE_MET, "&", MSG_LEGEND_MET},
+    {ROLE_SCANNED, ROLE_SCANNED, ":", MSG_LEGEND_SCANNED},
+    {ROLE_FORCING_WALL, ROLE_FORCING_WALL, "%", MSG_LEGEND_FORCING},
+    {ROLE_PATH, ROLE_PATH, "*", MSG_LEGEND_PATH},
+    {ROLE_CURRENT, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT},
+    {ROLE_REPLACED, ROLE_REPLACED, "-", MSG_LEGEND_REPLACED},
+    {ROLE_STALE, ROLE_STALE, "=", MSG_LEGEND_STALE},
+    {ROLE_CUT_OFF, ROLE_CUT_OFF, "/", MSG_LEGEND_CUT_OFF},
+    {ROLE_TILE_HOME, ROLE_TILE_HOME, "", MSG_LEGEND_TILE_HOME},
+    {ROLE_TILE, ROLE_TILE, "", MSG_LEGEND_TILE_AWAY},
+    {ROLE_TILE_MOVED, ROLE_TILE_MOVED, "", MSG_LEGEND_TILE_MOVED},
+    {ROLE_START, ROLE_START, "", MSG_LEGEND_START},
+    {ROLE_GOAL, ROLE_GOAL, "", MSG_LEGEND_GOAL},
+    {ROLE_CURSOR, ROLE_CURSOR, "", MSG_LEGEND_CURSOR},
+    {ROLE_WALL, ROLE_SOME_WALL, "#", MSG_LEGEND_WALL},
+    {ROLE_ROUGH, ROLE_VERY_ROUGH, "+,", MSG_LEGEND_TERRAIN},
+    {ROLE_WATER, ROLE_WATER, "~", MSG_LEGEND_WATER},
+    {ROLE_EDGE_TREE, ROLE_EDGE_TREE, "", MSG_LEGEND_TREE},
+    {ROLE_FLOOR, ROLE_OTHER_FLOOR, ".", MSG_LEGEND_UNSEEN},
+    {ROLE_UNSEEN_NODE, ROLE_UNSEEN_NODE, "", MSG_LEGEND_UNSEEN},
 };
 
 struct legend {
@@ -80,18 +79,21 @@ static void list_keys(const struct canvas *canvas, int rows, const struct study 
                       struct legend *legend) {
     bool is_used[ROLE_COUNT] = {[ROLE_FLAGGED] = study->flagging != FLAG_NOTHING};
     find_roles(canvas, rows, is_used);
+    const enum role *standing =
+        study->shows_tree ? set_roles : map_style(study->problem.map)->standing_roles;
+    for (; *standing != ROLE_TEXT && study_overlay(study) != OVERLAY_CONTOURS; standing++) {
+        is_used[*standing] = true;
+    }
     for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++) {
         bool has_mark = !canvas->hides_marks && key->mark[0] != '\0';
-        bool is_kept = key->is_always_shown && study_overlay(study) != OVERLAY_CONTOURS &&
-                       (study->shows_tree || !map_kind(study->problem.map)->has_boards);
-        if (is_kept || is_used[key->role] || is_used[key->second_role]) {
+        if (is_used[key->role] || is_used[key->second_role]) {
             char *text = legend->texts[legend->count];
             struct sentence whole = {""};
             sentence_add(&whole, has_mark ? key->mark : "");
             sentence_add(&whole, has_mark ? " " : "");
             sentence_add(&whole, meaning_of(canvas, key, study));
             unicode_copy(text, sizeof legend->texts[0], whole.text);
-            enum role first = is_used[key->role] || is_kept ? key->role : key->second_role;
+            enum role first = is_used[key->role] ? key->role : key->second_role;
             /* A wall's own color hides its text, unless there are many colors. */
             first = first == ROLE_WALL && !canvas->has_rich_color ? ROLE_TEXT : first;
             legend->second_roles[legend->count] =

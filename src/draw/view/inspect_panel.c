@@ -54,36 +54,20 @@ static void add_values(struct passage *passage, enum language language, const st
     }
 }
 
+/* An entry that was picked shows its own path, and any other the parents as they are now. */
 static void add_parents(struct passage *passage, enum language language, struct snapshot now,
-                        astar_node node, entry_id picked) {
+                        entry_id id, bool is_picked) {
     struct nodes path = {0};
-    if (picked != NO_ENTRY) {
-        run_entry_path(now.run, picked, SIZE_MAX, &path);
-    } else {
-        snapshot_path(now, node, &path);
+    if (is_picked) {
+        run_entry_path(now.run, id, SIZE_MAX, &path);
+    } else if (id != NO_ENTRY) {
+        snapshot_entry_path(now, id, &path);
     }
     if (path.count > 1) {
         struct sentence names = describe_path(run_map(now.run), path.items, path.count);
         PASSAGE_SAY(passage, ROLE_TEXT, language, MSG_INSPECT_PARENTS, {"path", names.text});
     }
     ARRAY_FREE(&path);
-}
-
-static const char *side_name(enum language language, enum astar_side side) {
-    return message_text(language, side == ASTAR_FORWARD ? MSG_FORWARD_SET : MSG_BACKWARD_SET);
-}
-
-/* Each side that knows the node has its own entry for it. */
-static void add_sides(struct passage *passage, enum language language, const struct study *study,
-                      struct snapshot now) {
-    for (enum astar_side side = ASTAR_FORWARD; side <= ASTAR_BACKWARD; side++) {
-        entry_id id = snapshot_entry_on(now, side, study->cursor);
-        if (id != NO_ENTRY) {
-            passage_add(passage, 0, ROLE_STRONG, side_name(language, side));
-            add_values(passage, language, study, now, id);
-            add_parents(passage, language, now, study->cursor, id);
-        }
-    }
 }
 
 static void add_history(struct passage *passage, enum language language,
@@ -103,9 +87,10 @@ static void add_history(struct passage *passage, enum language language,
         struct sentence event =
             SAY(language, kinds[milestone->kind], {"step", number_count(milestone->step).text},
                 {"g", number_shown(milestone->g).text});
-        if (run_has_two_sides(study->race.runs[study->focus])) {
-            event = SAY(language, MSG_HISTORY_OF_SIDE,
-                        {"side", side_name(language, milestone->side)}, {"event", event.text});
+        enum message side = step_style(study->race.runs[study->focus])->sides[milestone->side];
+        if (side != MSG_NONE) {
+            event = SAY(language, MSG_HISTORY_OF_SIDE, {"side", message_text(language, side)},
+                        {"event", event.text});
         }
         unicode_copy(text, sizeof texts[i], event.text);
         enum role role = milestone->step <= study_step(study) ? ROLE_TEXT : ROLE_DIM;
@@ -127,33 +112,49 @@ static void add_history(struct passage *passage, enum language language,
     ARRAY_FREE(&history);
 }
 
+/* Each side that knows the node has its own entry for it. */
+static void add_node(struct passage *passage, enum language language, const struct study *study) {
+    struct scene scene = scene_open(study_snapshot(study, study->focus));
+    entry_id picked = study_cursor_entry(study);
+    entry_id ids[2];
+    for (enum astar_side side = ASTAR_FORWARD; side <= ASTAR_BACKWARD; side++) {
+        bool is_picked = picked != NO_ENTRY && run_side(scene.now.run, picked) == side;
+        ids[side] = is_picked ? picked : scene.style->entry_on(&scene, side, study->cursor);
+        if (ids[side] != NO_ENTRY) {
+            if (scene.style->sides[side] != MSG_NONE) {
+                PASSAGE_SAY(passage, ROLE_STRONG, language, scene.style->sides[side], NO_FILLS);
+            }
+            add_values(passage, language, study, scene.now, ids[side]);
+        }
+    }
+    bool is_unseen = ids[ASTAR_FORWARD] == NO_ENTRY && ids[ASTAR_BACKWARD] == NO_ENTRY;
+    if (is_unseen) {
+        add_values(passage, language, study, scene.now, NO_ENTRY);
+    }
+    const struct map_style *style = map_style(scene.map);
+    if (style->explain_h != NULL && !study->is_asking &&
+        (is_unseen || ids[ASTAR_FORWARD] != NO_ENTRY)) {
+        passage_add(passage, 0, ROLE_TEXT,
+                    style->explain_h(language, scene.now.run, study->cursor).text);
+    }
+    add_history(passage, language, study);
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        add_parents(passage, language, scene.now, ids[i], picked != NO_ENTRY && ids[i] == picked);
+    }
+    scene_close(&scene);
+}
+
 void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display) {
     const struct study *study = display->study;
     enum language language = canvas->language;
     const astar_map *map = study->problem.map;
-    struct snapshot now = study_snapshot(study, study->focus);
     struct passage passage = {.width = area.width};
     if (!astar_map_is_passable(map, study->cursor)) {
         passage_add(&passage, 0, ROLE_TEXT, message_text(language, MSG_INSPECT_WALL));
     } else if (study->cursor == study->secret) {
         passage_add(&passage, 0, ROLE_TEXT, message_text(language, MSG_INSPECT_SECRET));
     } else {
-        entry_id picked = study_cursor_entry(study);
-        entry_id id = picked != NO_ENTRY ? picked : snapshot_entry_for(now, study->cursor);
-        if (id != NO_ENTRY && run_has_two_sides(now.run)) {
-            add_sides(&passage, language, study, now);
-        } else {
-            add_values(&passage, language, study, now, id);
-        }
-        if (map_kind(map)->has_boards && !study->is_asking &&
-            (id == NO_ENTRY || run_side(now.run, id) == ASTAR_FORWARD)) {
-            passage_add(&passage, 0, ROLE_TEXT,
-                        explain_tiles(language, now.run, study->cursor).text);
-        }
-        add_history(&passage, language, study);
-        if (!run_has_two_sides(now.run)) {
-            add_parents(&passage, language, now, study->cursor, picked);
-        }
+        add_node(&passage, language, study);
     }
     struct sentence title =
         SAY(language, MSG_INSPECT_TITLE, {"node", node_name(map, study->cursor).text},

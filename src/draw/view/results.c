@@ -17,13 +17,10 @@ static void draw_count(struct canvas *canvas, struct rect row, const struct stud
     int digits = unicode_width(number_count(most).text);
     struct rect count = rect_cut_left(&row, max_int(digits, 3) + 1);
     draw_word(canvas, &count, ROLE_STRONG, number_count(expanded).text);
-    if (run_jumps(study->race.runs[index])) {
-        struct number cells = number_count(snapshot_scanned(study_snapshot(study, index)));
-        struct sentence scanned = SAY(canvas->language, MSG_PANE_SCANNED, {"count", cells.text});
-        /* A count that was cut short would be another number. */
-        if (unicode_width(scanned.text) <= row.width) {
-            draw_at_end(canvas, &row, ROLE_TEXT, scanned.text, 1);
-        }
+    struct sentence work = step_work_text(study_snapshot(study, index), canvas->language);
+    /* A count that was cut short would be another number. */
+    if (work.text[0] != '\0' && unicode_width(work.text) <= row.width) {
+        draw_at_end(canvas, &row, ROLE_TEXT, work.text, 1);
     }
     draw_meter(canvas, row, ROLE_METER, expanded, most);
 }
@@ -90,11 +87,9 @@ static void draw_costs(struct canvas *canvas, struct rect area, const struct stu
     }
     struct rect row = rect_cut_top(&area, 1);
     draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_COLUMN_COST));
-    /* On a puzzle a path's cost is its depth, so the effective branching factor goes beside it. */
-    bool has_factors = map_kind(study->problem.map)->has_boards;
-    canvas_text(canvas, area.x + area.width - FACTOR_WIDTH + 1, row.y,
-                has_factors ? FACTOR_WIDTH : 0, ROLE_DIM,
-                canvas_message(canvas, MSG_COLUMN_BRANCHING));
+    const struct map_style *style = map_style(study->problem.map);
+    canvas_text(canvas, area.x + area.width - FACTOR_WIDTH + 1, row.y, FACTOR_WIDTH, ROLE_DIM,
+                canvas_message(canvas, style->score_name));
     for (size_t i = 0; i < study->race.count; i++) {
         row = rect_cut_top(&area, 1);
         if (has_found(study, i)) {
@@ -102,16 +97,11 @@ static void draw_costs(struct canvas *canvas, struct rect area, const struct stu
                         ROLE_STRONG, number_cost(costs[i], decimals).text);
             rect_cut_left(&row, 2);
         }
-        if (has_factors) {
+        if (style->score != NULL) {
             struct rect spot = rect_cut_right(&row, FACTOR_WIDTH);
-            astar_cost factor =
-                branching_factor(snapshot_counters(study_snapshot(study, i)).expanded,
-                                 has_found(study, i) && costs[i] <= costs[LINEUP_MAX + i]
-                                     ? (size_t)(costs[i] / ASTAR_UNIT)
-                                     : 0);
             rect_cut_left(&spot, 1);
             draw_word(canvas, &spot, ROLE_STRONG,
-                      factor != ASTAR_INFINITY ? number_cost(factor, 2).text : "");
+                      style->score(study_snapshot(study, i), costs[LINEUP_MAX + i]).text);
         }
         draw_outcome(canvas, row, study, i);
     }
@@ -135,14 +125,6 @@ static void draw_counts(struct canvas *canvas, struct rect area, enum message he
     }
 }
 
-static bool any_jumps(const struct race *race) {
-    bool found = false;
-    for (size_t i = 0; i < race->count; i++) {
-        found = found || run_jumps(race->runs[i]);
-    }
-    return found;
-}
-
 void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study) {
     enum message heads[] = {MSG_COLUMN_EXPANDED, MSG_COLUMN_LARGEST_OPEN, MSG_COLUMN_MOST_ENTRIES};
     const int columns = COUNT_OF(heads);
@@ -158,11 +140,12 @@ void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study
         counts[1][i] = counters.largest_open;
         counts[2][i] = snapshot_most_entries(study_snapshot(study, i));
     }
-    /* Cells scanned go beside nodes expanded, so that what jumps save is not overstated. */
-    if (any_jumps(&study->race)) {
-        heads[1] = MSG_COLUMN_SCANNED;
-        for (size_t i = 0; i < study->race.count; i++) {
-            counts[1][i] = snapshot_scanned(study_snapshot(study, i));
+    /* Other work goes beside nodes expanded, so that what it saves is not overstated. */
+    for (size_t i = 0; i < study->race.count; i++) {
+        const struct step_style *style = step_style(study->race.runs[i]);
+        for (size_t j = 0; style->work != NULL && j < study->race.count; j++) {
+            heads[1] = style->work_name;
+            counts[1][j] = style->work(study_snapshot(study, j));
         }
     }
     struct rect names = rect_cut_left(&area, min_int(name_width, room));

@@ -1,10 +1,8 @@
 /* The open set or the closed set as a table. In tree search, the open set is a list of paths. */
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "draw/puzzle_picture.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
-#include "teach/words.h"
 
 #include <string.h>
 
@@ -17,14 +15,6 @@ enum {
     LONGEST_PATH = 24
 };
 
-enum quantity {
-    QUANTITY_NONE,
-    QUANTITY_G,
-    QUANTITY_H,
-    QUANTITY_F,
-    QUANTITY_DEPTH
-};
-
 struct row {
     entry_id id;
     struct node_name name;
@@ -34,8 +24,7 @@ struct row {
 
 struct listing {
     const struct scene *scene;
-    const enum quantity *quantities; /* the last is the one that orders the open set */
-    enum message title;
+    const struct set_table *table;
     struct row *rows;
     int count;
     int name_width;
@@ -44,7 +33,6 @@ struct listing {
     int widths[VALUES]; /* each with the space before it; 0 for one that is hidden */
     int change_width;
     bool is_stacked; /* too narrow for a row each: two values go under the name and the last */
-    bool has_paths;
 };
 
 void number_column_fit(struct number_column *column, const char *number) {
@@ -59,48 +47,36 @@ void draw_number(struct canvas *canvas, struct rect spot, struct number_column c
     draw_at_end(canvas, &spot, role, number, 0);
 }
 
-static const enum quantity *quantities_of(enum astar_algorithm algorithm) {
-    static const enum quantity with_f[] = {QUANTITY_G, QUANTITY_H, QUANTITY_F};
-    static const enum quantity with_h[] = {QUANTITY_G, QUANTITY_DEPTH, QUANTITY_H};
-    static const enum quantity with_depth[] = {QUANTITY_NONE, QUANTITY_G, QUANTITY_DEPTH};
-    return algorithm_words(algorithm)->entries->has_f
-               ? with_f
-               : (astar_uses_h(algorithm) ? with_h : with_depth);
+/* The columns stand at the right, so that the one that the search goes by is always the last. */
+static int first_value(const struct set_table *table) {
+    return VALUES - (int)table->columns.count;
 }
 
-static struct row row_of(const struct canvas *canvas, const struct scene *scene,
-                         const enum quantity *quantities, entry_id id) {
+static enum set_column column_at(const struct set_table *table, int value) {
+    return table->columns.items[value - first_value(table)];
+}
+
+static struct row row_of(const struct canvas *canvas, const struct listing *listing, entry_id id,
+                         int decimals) {
+    const struct scene *scene = listing->scene;
     struct astar_values entry = run_values(scene->now.run, id);
-    const struct number numbers[] = {
-        [QUANTITY_G] = scene_number(scene, entry.node, entry.g),
-        [QUANTITY_H] =
-            scene_has_h(scene) ? scene_number(scene, entry.node, entry.h) : (struct number){"-"},
-        [QUANTITY_F] = scene_number(scene, entry.node, entry.f),
-        [QUANTITY_DEPTH] = number_count(entry.depth),
-    };
-    struct row row = {id, node_name(scene->map, entry.node), .change = ""};
-    for (int value = 0; value < VALUES; value++) {
-        row.values[value] = numbers[quantities[value]];
-    }
-    enum astar_outcome outcome = ASTAR_KEPT;
-    if (snapshot_entry_state(scene->now, id) == ENTRY_OPEN &&
-        snapshot_entry_is_new(scene->now, id) &&
-        snapshot_change(scene->now, entry.node, &outcome)) {
-        row.change = outcome == ASTAR_ADDED ? canvas_message(canvas, MSG_TAG_NEW)
-                                            : describe_outcome(canvas->language, outcome);
+    struct row row = {id, node_name(scene->map, entry.node),
+                      .change = set_table_change(listing->table, id, canvas->language)};
+    for (int value = first_value(listing->table); value < VALUES; value++) {
+        enum set_column column = column_at(listing->table, value);
+        row.values[value] = entry.node == scene->secret && column != COLUMN_DEPTH
+                                ? (struct number){"?"}
+                                : set_cell(column, entry, decimals);
     }
     return row;
 }
 
 static void fit_columns(struct listing *listing, const struct study *study, int width,
                         int usual_name, int tag_width) {
-    static const unsigned parts[] = {[QUANTITY_G] = PART_G,
-                                     [QUANTITY_H] = PART_H,
-                                     [QUANTITY_F] = PART_F,
-                                     [QUANTITY_DEPTH] = PART_F};
+    static const unsigned parts[] = {PART_G, PART_H, PART_F, [COLUMN_DEPTH] = PART_F};
     int longest_name = 0;
     int values_width = 0;
-    for (int value = 0; value < VALUES; value++) {
+    for (int value = first_value(listing->table); value < VALUES; value++) {
         struct number_column *column = &listing->columns[value];
         for (int i = 0; i < listing->count; i++) {
             number_column_fit(column, listing->rows[i].values[value].text);
@@ -109,41 +85,35 @@ static void fit_columns(struct listing *listing, const struct study *study, int 
         column->whole = max_int(column->whole, unicode_width(listing->heads[value].text));
         int used = max_int(width >= 24 && usual_name < 11 ? 4 : 3 - (width < 24),
                            1 + column->whole + column->fraction);
-        listing->widths[value] = study_shows(study, parts[listing->quantities[value]]) ? used : 0;
+        listing->widths[value] =
+            study_shows(study, parts[column_at(listing->table, value)]) ? used : 0;
         values_width += listing->widths[value];
     }
     int room = width - MARKER_WIDTH - values_width;
     listing->is_stacked = listing->widths[0] > 0 && listing->widths[1] > 0 &&
                           room < min_int(longest_name, SHORTEST_NAME);
-    listing->change_width = room - tag_width >= usual_name && !listing->has_paths ? tag_width : 0;
+    listing->change_width =
+        room - tag_width >= usual_name && !listing->table->has_paths ? tag_width : 0;
     listing->name_width =
         min_int(room - listing->change_width,
-                listing->has_paths ? room : max_int(usual_name, longest_name) + NAME_SLACK);
+                listing->table->has_paths ? room : max_int(usual_name, longest_name) + NAME_SLACK);
     if (listing->is_stacked) {
         listing->name_width = width - MARKER_WIDTH - listing->widths[VALUES - 1];
     }
 }
 
 static struct listing make_listing(const struct canvas *canvas, const struct study *study,
-                                   const struct scene *scene, const entry_id *ids, int count,
-                                   int width) {
-    struct listing listing = {
-        .scene = scene,
-        .quantities = quantities_of(scene->setup->options.algorithm),
-        .rows = memory_new((size_t)count, sizeof(struct row)),
-        .count = count,
-        .has_paths =
-            astar_is_tree_search(&scene->setup->options) && node_label_rows(scene->map) == 1,
-    };
-    const char *const heads[] = {"", "g", "h", "f", canvas_message(canvas, MSG_VALUE_DEPTH)};
-    for (int value = 0; value < VALUES; value++) {
+                                   const struct scene *scene, const struct set_table *table,
+                                   const entry_id *ids, int count, int width) {
+    struct listing listing = {scene, table, memory_new((size_t)count, sizeof(struct row)),
+                              .count = count};
+    for (int value = first_value(table); value < VALUES; value++) {
         unicode_copy(listing.heads[value].text, sizeof listing.heads[value].text,
-                     heads[listing.quantities[value]]);
+                     set_column_name(canvas->language, column_at(table, value)));
     }
-    struct scene finer = *scene;
-    finer.decimals = scene_decimals(scene, ids, (size_t)count);
+    int decimals = scene_decimals(scene, ids, (size_t)count);
     for (int i = 0; i < count; i++) {
-        listing.rows[i] = row_of(canvas, &finer, listing.quantities, ids[i]);
+        listing.rows[i] = row_of(canvas, &listing, ids[i], decimals);
         /* One lit name would look like the answer, and often be it. */
         listing.rows[i].change = study->is_asking ? "" : listing.rows[i].change;
     }
@@ -213,19 +183,20 @@ static void draw_row(struct canvas *canvas, struct rect lines, const struct list
     struct rect line = {lines.x, lines.y, lines.width, 1};
     struct rect marker = rect_cut_left(&line, MARKER_WIDTH);
     draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
-    if (run_has_two_sides(listing->scene->now.run)) {
+    if (listing->scene->style->sides[run_side(listing->table->now.run, row->id)] != MSG_NONE) {
         draw_side(canvas, (struct rect){lines.x + 1, lines.y, 1, 1}, listing->scene, row->id);
     }
     struct rect name = rect_cut_left(&line, listing->name_width);
-    if (listing->has_paths) {
+    if (listing->table->has_paths) {
         draw_path(canvas, &name, listing->scene, row);
     }
     enum role role = row->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT;
-    if (map_kind(listing->scene->map)->has_boards && unicode_width(row->name.text) > name.width) {
-        puzzle_draw_moves(canvas, name, role, listing->scene->now.run, row->id);
-    } else {
-        draw_word(canvas, &name, role, row->name.text);
-    }
+    const struct map_style *style = map_style(listing->scene->map);
+    bool is_brief = style->brief_name != NULL && unicode_width(row->name.text) > name.width;
+    draw_word(canvas, &name, role,
+              is_brief
+                  ? style->brief_name(canvas, listing->table->now.run, row->id, name.width).text
+                  : row->name.text);
     draw_values(canvas, &line, listing, row->values, ROLE_TEXT);
     rect_cut_left(&line, 1);
     draw_word(canvas, &line, ROLE_NEW, listing->change_width > 0 ? row->change : "");
@@ -240,10 +211,10 @@ static void draw_row(struct canvas *canvas, struct rect lines, const struct list
 
 /* With two rows, the title has a rule of its own. Otherwise it shares the column heads' row. */
 static void draw_titles(struct canvas *canvas, struct rect head, const struct listing *listing,
-                        enum message order, size_t total, struct sentence arrows) {
-    const char *title = canvas_message(canvas, listing->title);
-    struct number count = number_count(total);
-    struct sentence note = SAY(canvas->language, order, {"count", count.text});
+                        struct sentence arrows) {
+    const char *title = canvas_message(canvas, listing->table->title);
+    struct number count = number_count(listing->table->total);
+    struct sentence note = SAY(canvas->language, listing->table->order, {"count", count.text});
     if (unicode_width(title) + unicode_width(note.text) + 6 > head.width) {
         note = SAY(canvas->language, MSG_ORDER_UNSAID, {"count", count.text});
     }
@@ -269,9 +240,7 @@ static void draw_titles(struct canvas *canvas, struct rect head, const struct li
     sentence_add(&with_arrows, arrows.text);
     note = unicode_width(with_arrows.text) <= name.width ? with_arrows : note;
     const char *label = unicode_width(note.text) <= name.width ? note.text : title;
-    label = is_roomy
-                ? canvas_message(canvas, listing->has_paths ? MSG_COLUMN_PATH : MSG_COLUMN_NODE)
-                : label;
+    label = is_roomy ? canvas_message(canvas, listing->table->names) : label;
     draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG, label);
 }
 
@@ -305,27 +274,6 @@ static void draw_rows(struct canvas *canvas, struct rect area, const struct list
     }
 }
 
-/* What a panel lists. */
-struct contents {
-    enum message title;
-    enum message order;
-    size_t total;
-    bool is_of_one_side;
-    enum astar_side side;
-};
-
-static void list_contents(const struct contents *contents, struct snapshot now, size_t limit,
-                          struct entry_ids *ids) {
-    if (contents->is_of_one_side) {
-        snapshot_open_entries_on(now, contents->side, limit, ids);
-    } else if (contents->order == MSG_ORDER_BY_NAME) {
-        open_set_by_name(now, ids);
-    } else {
-        (contents->order == MSG_ORDER_NEXT ? snapshot_open_entries
-                                           : snapshot_closed_entries)(now, limit, ids);
-    }
-}
-
 static entry_id next_entry(struct snapshot now) {
     struct entry_ids head = {0};
     snapshot_open_entries(now, snapshot_status(now) == RUN_SEARCHING ? 1 : 0, &head);
@@ -334,62 +282,41 @@ static entry_id next_entry(struct snapshot now) {
     return next;
 }
 
-static void draw_contents(struct canvas *canvas, struct rect area, struct display *display,
-                          const struct scene *scene, enum study_panel which,
-                          struct contents contents) {
+void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
+                    const struct scene *scene, enum set_name set) {
     const struct study *study = display->study;
+    if (area.height < 2 ||
+        !study_shows(study, set == CLOSED_SET ? PART_CLOSED_SET : PART_OPEN_SET)) {
+        return;
+    }
+    enum study_panel which = set == CLOSED_SET || set == BACKWARD_SET ? PANEL_CLOSED : PANEL_OPEN;
+    struct set_table table = set_table_of(scene->now, set);
     display->panels[which] = area;
     struct rect head =
         rect_cut_top(&area, area.height >= 7 || (area.height == 6 && !study->shows_tree) ? 2 : 1);
-    int total = (int)contents.total;
+    int total = (int)table.total;
     int first = clamp_int(study->scroll[which], 0, total - 1);
     struct entry_ids ids = {0};
     ARRAY_RESERVE(&ids, 1);
-    list_contents(&contents, scene->now, (size_t)first + (size_t)area.height, &ids);
-    struct listing listing = make_listing(canvas, study, scene, ids.items + first,
+    if (set == OPEN_SET && study->is_asking) {
+        table.order = MSG_ORDER_BY_NAME;
+        open_set_by_name(scene->now, &ids);
+    } else {
+        set_table_list(&table, (size_t)first + (size_t)area.height, &ids);
+    }
+    struct listing listing = make_listing(canvas, study, scene, &table, ids.items + first,
                                           min_int(area.height, total - first), area.width);
     int rows = listing.is_stacked ? max_int(1, area.height / 2) : area.height;
     int settled = first_shown(study, scene, &ids, clamp_int(first, 0, total - rows), rows);
     if (settled != first) {
         first = settled;
         free(listing.rows);
-        listing = make_listing(canvas, study, scene, ids.items + first,
+        listing = make_listing(canvas, study, scene, &table, ids.items + first,
                                min_int(rows, total - first), area.width);
     }
     display->scroll[which] = max_int(display->scroll[which], first);
-    listing.title = contents.title;
-    draw_titles(canvas, head, &listing, contents.order, contents.total,
-                passage_scroll_arrows(canvas, total, rows, first));
-    bool has_next = contents.order == MSG_ORDER_NEXT && total > 0 &&
-                    snapshot_status(scene->now) == RUN_SEARCHING;
-    entry_id next = has_next ? ids.items[0] : NO_ENTRY;
-    draw_rows(canvas, area, &listing, study,
-              contents.is_of_one_side ? next_entry(scene->now) : next);
+    draw_titles(canvas, head, &listing, passage_scroll_arrows(canvas, total, rows, first));
+    draw_rows(canvas, area, &listing, study, set != CLOSED_SET ? next_entry(scene->now) : NO_ENTRY);
     free(listing.rows);
     ARRAY_FREE(&ids);
-}
-
-void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
-                    const struct scene *scene, enum study_panel which) {
-    const struct study *study = display->study;
-    if (area.height < 2 ||
-        !study_shows(study, which == PANEL_OPEN ? PART_OPEN_SET : PART_CLOSED_SET)) {
-        return;
-    }
-    struct astar_counters counters = snapshot_counters(scene->now);
-    struct contents open = {MSG_OPEN_SET, study->is_asking ? MSG_ORDER_BY_NAME : MSG_ORDER_NEXT,
-                            .total = counters.open};
-    struct contents closed = {MSG_CLOSED_SET, MSG_ORDER_LATEST, .total = counters.closed};
-    draw_contents(canvas, area, display, scene, which, which == PANEL_OPEN ? open : closed);
-}
-
-void draw_side_panel(struct canvas *canvas, struct rect area, struct display *display,
-                     const struct scene *scene, enum astar_side side) {
-    bool is_forward = side == ASTAR_FORWARD;
-    struct contents contents = {is_forward ? MSG_FORWARD_SET : MSG_BACKWARD_SET, MSG_ORDER_NEXT,
-                                snapshot_count_open_on(scene->now, side), true, side};
-    if (area.height >= 2) {
-        draw_contents(canvas, area, display, scene, is_forward ? PANEL_OPEN : PANEL_CLOSED,
-                      contents);
-    }
 }

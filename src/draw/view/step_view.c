@@ -58,22 +58,23 @@ static void draw_map(struct canvas *canvas, struct rect area, struct display *di
 
 static void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
                       const struct scene *scene) {
+    enum set_name sets[3];
+    size_t count = sets_kept(scene->now.run, sets);
     /* A question lists both sides together, by name. */
-    if (run_has_two_sides(scene->now.run) && study_shows(display->study, PART_OPEN_SET) &&
-        !display->study->is_asking) {
-        draw_side_panel(canvas, rect_cut_bottom(&area, area.height / 2), display, scene,
-                        ASTAR_BACKWARD);
-        draw_side_panel(canvas, area, display, scene, ASTAR_FORWARD);
-        return;
+    if (display->study->is_asking) {
+        sets[0] = OPEN_SET;
+        sets[1] = CLOSED_SET;
     }
-    int open_rows = study_shows(display->study, PART_CLOSED_SET) &&
-                            !astar_is_tree_search(&scene->setup->options)
-                        ? (area.height * 3 + 4) / 5
-                        : area.height;
+    bool has_second =
+        count > 1 &&
+        study_shows(display->study, sets[1] == CLOSED_SET ? PART_CLOSED_SET : PART_OPEN_SET);
     if (study_shows(display->study, PART_OPEN_SET)) {
-        draw_set_panel(canvas, rect_cut_top(&area, open_rows), display, scene, PANEL_OPEN);
+        int rows = has_second ? (area.height * 3 + 4) / 5 : area.height;
+        draw_set_panel(canvas, rect_cut_top(&area, rows), display, scene, sets[0]);
     }
-    draw_set_panel(canvas, area, display, scene, PANEL_CLOSED);
+    if (has_second) {
+        draw_set_panel(canvas, area, display, scene, sets[1]);
+    }
 }
 
 static void draw_words(struct canvas *canvas, struct rect area, struct display *display) {
@@ -98,7 +99,7 @@ static void draw_small_by_line(struct canvas *canvas, struct rect area, struct d
     draw_map(canvas, area, display, scene);
     draw_pseudocode_panel(canvas, rect_cut_top(&column, pseudocode_rows(display->study)),
                           display->study);
-    draw_set_panel(canvas, column, display, scene, PANEL_OPEN);
+    draw_set_panel(canvas, column, display, scene, OPEN_SET);
     draw_words(canvas, line, display);
 }
 
@@ -147,11 +148,11 @@ static void draw_under_tree(struct canvas *canvas, struct rect area, struct disp
             draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), study);
         }
         if (has_table && words.width >= 2 * table_width) {
-            draw_set_panel(canvas, cut_column(&words, table_width), display, scene, PANEL_OPEN);
+            draw_set_panel(canvas, cut_column(&words, table_width), display, scene, OPEN_SET);
         }
         draw_words(canvas, words, display);
     } else if (has_table && (study->is_asking || area.width >= ROOMY_WIDTH)) {
-        draw_set_panel(canvas, cut_column(&area, table_width - 6), display, scene, PANEL_OPEN);
+        draw_set_panel(canvas, cut_column(&area, table_width - 6), display, scene, OPEN_SET);
     }
     draw_map(canvas, area, display, scene);
 }

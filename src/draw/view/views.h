@@ -7,6 +7,7 @@
 #include "draw/tree_picture.h"
 #include "study/quiz.h"
 #include "teach/lesson.h"
+#include "teach/set_table.h"
 
 /* Between panes and panels. */
 enum {
@@ -56,11 +57,9 @@ void draw_footer(struct canvas *canvas, struct rect row, const struct display *d
 /* Panels. */
 void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
                     const struct scene *scene);
-/* The open set of one of two sides. The backward one scrolls as the closed set would. */
-void draw_side_panel(struct canvas *canvas, struct rect area, struct display *display,
-                     const struct scene *scene, enum astar_side side);
+/* The backward side scrolls as the closed set does. */
 void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
-                    const struct scene *scene, enum study_panel which);
+                    const struct scene *scene, enum set_name set);
 void draw_explanation_panel(struct canvas *canvas, struct rect area, struct display *display,
                             size_t index);
 void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study);

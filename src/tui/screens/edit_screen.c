@@ -106,11 +106,19 @@ static void point_at_puzzle(struct app *app, struct input input, struct target t
     map_handle(app, (struct request){REQUEST_SET_START, 0});
 }
 
+/* The board on show is the start, whatever has become of that. */
+static void follow_start(struct app *app) {
+    if (app->study.cursor != app->study.problem.setup.start) {
+        study_move_cursor(&app->study, app->study.problem.setup.start);
+    }
+}
+
 static const struct screen puzzle_editor = {
     .keys = KEYS_PUZZLE | KEYS_EDIT | KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL,
     .draw = draw_puzzle,
     .handle = map_handle,
     .point = point_at_puzzle,
+    .after_input = follow_start,
     .leave = editor_leave,
 };
 
@@ -123,9 +131,6 @@ void edit_open(struct app *app) {
     *brush = (struct brush){.tool = {REQUEST_TOGGLE_WALL, ASTAR_WALL}};
     study_set_by_line(study, false);
     study_show_tree(study, false);
-    study_select(study,
-                 map_kind(study->problem.map)->has_boards ? study->problem.setup.start
-                                                          : study_center(study, study->focus),
-                 NO_EDGE);
+    study_select(study, study_center(study, study->focus), NO_EDGE);
     app_push(app, editors[astar_map_kind(study->problem.map)]);
 }
