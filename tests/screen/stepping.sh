@@ -29,7 +29,7 @@ test_a_finished_run_holds_still_while_the_others_go_on() {
     enter 70
     see 'step 70 of 84' 'cost 18  ✓ cheapest' 'searching' 'cost 34  ✗ best is 18'
     see_pattern 'expanded 64 .*expanded 70 .*expanded 59 '
-    see_pattern '^ +10,1 +13 +5 +18 +▸ 11,1 +14 +- +14 '
+    see_pattern '^ +10,1 +13 +5 +18 +▸ 11,1 +14 +14 '
     press End
     see 'Scoreboard' 'largest open' 'most held'
     see_pattern '^ +Greedy +34 +✗ best is 18 +59 (▪)+ +[0-9]+ ▪'
@@ -80,7 +80,7 @@ test_the_tables_scroll() {
     see_pattern 'Closed \(12\)'
     screen | cut -c55- >before
     press ']' ']' ']' ']' ']' ']' ']' ']' ']'
-    see_pattern ' 0,2 +0 +- +0$'
+    see_pattern ' 0,2 +0 +0$'
     lacks before ' 0,2  '
 }
 
