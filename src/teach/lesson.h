@@ -119,6 +119,7 @@ struct stage {
     bool marks_offenders;
     bool shows_pseudocode;
     bool shows_tree;
+    bool shows_heap;
     bool is_text_alone; /* the next page does not inherit this */
     unsigned hidden;    /* screen_part bits */
     struct stage_marks marks;

@@ -9,7 +9,7 @@
 
 static const char *const keys[] = {"map",        "run",  "view", "step", "values", "offenders",
                                    "pseudocode", "hide", "mark", "show", NULL};
-static const char *const pictures[] = {"map", "tree", NULL};
+static const char *const pictures[] = {"map", "tree", "heap", NULL};
 static const char *const views[] = {"step", "compare", "text", NULL};
 static const char *const values[] = {"f", "g", "h", "parents", "order", "contours", NULL};
 static const char *const no_yes[] = {"no", "yes", NULL};
@@ -74,6 +74,7 @@ static bool take_choice(struct stage *stage, enum stage_key key, const char *val
         stage->values = (enum stage_values)index;
     } else if (key == STAGE_KEY_SHOW) {
         stage->shows_tree = index == 1;
+        stage->shows_heap = index == 2;
     } else if (key == STAGE_KEY_OFFENDERS) {
         stage->marks_offenders = index == 1;
     } else {
@@ -183,6 +184,7 @@ static void fill_in(struct stage *stage, const struct stage *before, const bool 
     }
     if (!given[STAGE_KEY_SHOW]) {
         stage->shows_tree = before->shows_tree;
+        stage->shows_heap = before->shows_heap;
     }
     if (!given[STAGE_KEY_HIDE]) {
         stage->hidden = before->hidden;
