@@ -22,7 +22,7 @@ static const char *const heuristics[] = {
 static const char *const ties[] = {"low-h", "high-h", "fifo", "lifo", "name", NULL};
 static const char *const repeats[] = {"default",     "merge", "skip-closed", "skip-path",
                                       "skip-parent", "allow", NULL};
-static const char *const courses[] = {"none", "cs188", "cs50", "mit", NULL};
+static const char *const courses[] = {"none", "cs188", "cs50", "mit", "aima3", "aima4", NULL};
 static const char *const mistakes[] = {"none", "last-edge-g", "g-from-f", "old-priority", NULL};
 static const char *const no_yes[] = {"no", "yes", NULL};
 static const char *const goal_tests[] = {"expand", "generate", NULL};
@@ -108,7 +108,8 @@ bool option_acts(enum option option, const astar_map *map, const struct astar_op
         return rules->updates && merges;
     case OPTION_REOPEN:
         /* Without h, no cheaper route can come to a closed node. */
-        return rules->reopens && merges && astar_uses_h(options->algorithm);
+        return (rules->reopens || (rules->updates && options->greedy_reopens)) && merges &&
+               astar_uses_h(options->algorithm);
     case OPTION_MISTAKE:
         return rules->f == ASTAR_F_SUM && merges;
     default:
@@ -169,6 +170,10 @@ bool setup_is_goal(const struct setup *setup, astar_node node) {
 
 static const char *const directions[] = {"N", "E", "S", "W", "NE", "SE", "SW", "NW", NULL};
 
+int usual_moves(enum astar_algorithm algorithm) {
+    return astar_rules_of(algorithm)->jumps ? 8 : 4;
+}
+
 static void store_choice(struct setup *setup, enum option option, size_t index) {
     struct astar_options *options = &setup->options;
     switch (option) {
@@ -182,6 +187,9 @@ static void store_choice(struct setup *setup, enum option option, size_t index) 
         options->mistake = (enum astar_mistake)index;
         break;
     case OPTION_ALGORITHM:
+        if (!setup->given[OPTION_MOVES] && options->moves == usual_moves(options->algorithm)) {
+            options->moves = usual_moves((enum astar_algorithm)index);
+        }
         options->algorithm = (enum astar_algorithm)index;
         break;
     case OPTION_HEURISTIC:
@@ -234,6 +242,42 @@ static const char *resolve_alias(enum option option, const char *value) {
     return value;
 }
 
+bool algorithm_find(const char *name, enum astar_algorithm *algorithm) {
+    size_t index = 0;
+    struct diagnostic unused;
+    bool is_found = choice_parse(algorithms, "", resolve_alias(OPTION_ALGORITHM, name), NOWHERE,
+                                 &index, &unused);
+    *algorithm = (enum astar_algorithm)index;
+    return is_found;
+}
+
+/* Says why a map cannot give a heuristic. */
+static bool refuse_heuristic(const astar_map *map, enum astar_heuristic heuristic,
+                             struct place place, struct diagnostic *error) {
+    static const struct {
+        enum message needs;
+        uint64_t most_cells; /* of a puzzle, if it suits a small one */
+    } rows[COUNT_OF(heuristics)] = {
+        [ASTAR_H_MANHATTAN] = {MSG_HEURISTIC_NEEDS_GRID, 0},
+        [ASTAR_H_OCTILE] = {MSG_HEURISTIC_NEEDS_GRID, 0},
+        [ASTAR_H_EUCLIDEAN] = {MSG_HEURISTIC_NEEDS_POSITIONS, 0},
+        [ASTAR_H_CHEBYSHEV] = {MSG_HEURISTIC_NEEDS_GRID, 0},
+        [ASTAR_H_TABLE] = {MSG_HEURISTIC_NEEDS_GRAPH, 0},
+        [ASTAR_H_PERFECT] = {MSG_NONE, ASTAR_MAX_LISTED_CELLS},
+        [ASTAR_H_MISPLACED] = {MSG_HEURISTIC_NEEDS_PUZZLE, 0},
+        [ASTAR_H_CONFLICTS] = {MSG_HEURISTIC_NEEDS_PUZZLE, 0},
+        [ASTAR_H_PATTERNS] = {MSG_HEURISTIC_NEEDS_PUZZLE, ASTAR_MAX_PATTERN_CELLS},
+    };
+    uint64_t most = rows[heuristic].most_cells;
+    const enum message by_kind[] = {
+        [ASTAR_GRID] = rows[heuristic].needs,
+        [ASTAR_GRAPH] = rows[heuristic].needs,
+        [ASTAR_PUZZLE] = most > 0 ? MSG_HEURISTIC_NEEDS_FEWER_CELLS : MSG_HEURISTIC_NOT_FOR_PUZZLE,
+    };
+    return FAIL(error, place, by_kind[astar_map_kind(map)], {"value", heuristics[heuristic]},
+                {"limit", number_count(most).text});
+}
+
 static bool set_choice(struct setup *setup, const astar_map *map, enum option option,
                        const char *value, struct place place, struct diagnostic *error) {
     const struct option_info *info = option_info(option);
@@ -243,27 +287,7 @@ static bool set_choice(struct setup *setup, const astar_map *map, enum option op
         return false;
     }
     if (option == OPTION_HEURISTIC && !astar_heuristic_suits(map, (enum astar_heuristic)index)) {
-        static const enum message needs[COUNT_OF(heuristics)] = {
-            [ASTAR_H_MANHATTAN] = MSG_HEURISTIC_NEEDS_GRID,
-            [ASTAR_H_OCTILE] = MSG_HEURISTIC_NEEDS_GRID,
-            [ASTAR_H_EUCLIDEAN] = MSG_HEURISTIC_NEEDS_POSITIONS,
-            [ASTAR_H_CHEBYSHEV] = MSG_HEURISTIC_NEEDS_GRID,
-            [ASTAR_H_TABLE] = MSG_HEURISTIC_NEEDS_GRAPH,
-            [ASTAR_H_MISPLACED] = MSG_HEURISTIC_NEEDS_PUZZLE,
-            [ASTAR_H_CONFLICTS] = MSG_HEURISTIC_NEEDS_PUZZLE,
-            [ASTAR_H_PATTERNS] = MSG_HEURISTIC_NEEDS_PUZZLE,
-        };
-        if (map_kind(map)->has_boards) {
-            bool needs_fewer = index == ASTAR_H_PERFECT || index == ASTAR_H_PATTERNS;
-            return FAIL(error, place,
-                        needs_fewer ? MSG_HEURISTIC_NEEDS_FEWER_CELLS
-                                    : MSG_HEURISTIC_NOT_FOR_PUZZLE,
-                        {"value", value},
-                        {"limit", number_count(index == ASTAR_H_PERFECT ? ASTAR_MAX_LISTED_CELLS
-                                                                        : ASTAR_MAX_PATTERN_CELLS)
-                                      .text});
-        }
-        return FAIL(error, place, needs[index], {"value", value});
+        return refuse_heuristic(map, (enum astar_heuristic)index, place, error);
     }
     store_choice(setup, option, index);
     setup->is_called_ucs |= option == OPTION_ALGORITHM && strcasecmp(value, "ucs") == 0;
@@ -408,7 +432,14 @@ static bool set_value(struct setup *setup, const astar_map *map, enum option opt
 /* A course's conventions depend on the algorithm, and give way to any option that is given. */
 static void follow_course(struct setup *setup) {
     struct astar_options *options = &setup->options;
-    struct astar_options usual = astar_course_options(setup->course, options->algorithm);
+    /* That edition's depth-limited search is one round of its iterative deepening. */
+    bool is_one_round =
+        setup->course == ASTAR_AIMA3 && options->algorithm == ASTAR_DFS && astar_cuts_off(options);
+    struct astar_options usual =
+        astar_course_options(setup->course, is_one_round ? ASTAR_IDS : options->algorithm);
+    options->reopen = setup->given[OPTION_REOPEN] ? options->reopen : usual.reopen;
+    options->greedy_reopens = usual.greedy_reopens;
+    options->goal_test = setup->given[OPTION_GOAL_TEST] ? options->goal_test : usual.goal_test;
     options->repeats = setup->given[OPTION_REPEATS] ? options->repeats : usual.repeats;
     options->ties = setup->given[OPTION_TIES] ? options->ties : usual.ties;
     if (!setup->given[OPTION_NEIGHBORS]) {

@@ -80,6 +80,10 @@ struct sentence option_word_shown(enum language language, enum option option, un
 struct sentence option_value_shown(enum language language, const struct setup *setup,
                                    const astar_map *map, enum option option);
 
+/* By its name or an alias. */
+bool algorithm_find(const char *name, enum astar_algorithm *algorithm);
+/* The moves that an algorithm takes on a grid that sets none: eight if it needs them. */
+int usual_moves(enum astar_algorithm algorithm);
 /* The default options, with no start and no goal. */
 struct setup setup_default(void);
 /* The options that A* would have in force. They name the h that "default" stands for. */

@@ -1,5 +1,6 @@
 #include "runs/lineup.h"
 
+#include "base/minmax.h"
 #include "maps/problem.h"
 #include "text/number.h"
 
@@ -97,6 +98,19 @@ void lineup_remove(struct lineup *lineup, size_t index) {
     lineup->is_capped[lineup->count] = false;
 }
 
+/* Where nothing sets the moves, a search that is named and needs eight gives them to every run. */
+static int shared_moves(const struct lineup *lineup, const struct setup *base) {
+    int moves = base->options.moves;
+    for (size_t i = 0; i < lineup->count && !base->given[OPTION_MOVES]; i++) {
+        const struct setting *named = settings_find(&lineup->runs[i], OPTION_ALGORITHM);
+        enum astar_algorithm algorithm = ASTAR_ASTAR;
+        if (named != NULL && !lineup->is_capped[i] && algorithm_find(named->value, &algorithm)) {
+            moves = max_int(moves, usual_moves(algorithm));
+        }
+    }
+    return moves;
+}
+
 bool lineup_setup(const struct lineup *lineup, size_t index, const astar_map *map,
                   const struct setup *base, struct setup *setup, struct diagnostic *error) {
     const uint64_t cap = 1000000;
@@ -104,5 +118,9 @@ bool lineup_setup(const struct lineup *lineup, size_t index, const astar_map *ma
     if (lineup->is_capped[index] && !base->given[OPTION_MAX_STEPS]) {
         setup->options.max_steps = cap;
     }
-    return settings_apply(&lineup->runs[index], map, setup, error);
+    bool is_set = settings_apply(&lineup->runs[index], map, setup, error);
+    if (!setup->given[OPTION_MOVES]) {
+        setup->options.moves = shared_moves(lineup, base);
+    }
+    return is_set;
 }

@@ -13,8 +13,7 @@
 extern "C" {
 #endif
 
-/* ---- First steps: make a map, make a search on it, give it a query, then step it and read it ----
- */
+/* ---- First steps: make a map and a search, give it a query, then step it and read it ---- */
 
 typedef struct astar_map astar_map;
 typedef struct astar_search astar_search;
@@ -349,7 +348,9 @@ enum astar_course {
     ASTAR_NO_COURSE,
     ASTAR_CS188, /* Berkeley */
     ASTAR_CS50,  /* Harvard */
-    ASTAR_MIT    /* 6.034 */
+    ASTAR_MIT,   /* 6.034 */
+    ASTAR_AIMA3, /* Russell and Norvig's third edition */
+    ASTAR_AIMA4  /* and their fourth */
 };
 
 #define ASTAR_NO_DEPTH_LIMIT UINT32_MAX
@@ -379,9 +380,10 @@ struct astar_options { /* NOLINT(*.Padding): the order of released fields is fix
     uint32_t beam_width;
     bool neighbors_by_name; /* in place of `neighbors`, or of the order of a graph's edges */
     enum astar_mistake mistake;
+    bool greedy_reopens; /* so that `reopen` acts on greedy search too */
 };
 
-/* The defaults, with the repeats, ties and order of neighbors that a course uses. */
+/* The defaults, with the repeats, ties, reopening, goal test and order of neighbors of a course. */
 struct astar_options astar_course_options(enum astar_course course, enum astar_algorithm algorithm);
 /* The options as they act: the default heuristic named, and what the algorithm fixes filled in. */
 struct astar_options astar_options_in_force(const astar_map *map, struct astar_options options);

@@ -21,12 +21,31 @@ struct astar_options astar_default_options(void) {
     };
 }
 
+/*
+ * Neither edition has a rule for ties, so a queue's is taken: the oldest first. The third edition's
+ * depth-first search is its graph search with a stack, and its depth-limited search is recursive,
+ * and looks for no repeats. The fourth's is one search with a stack, which looks for cycles.
+ */
+static void follow_aima(struct astar_options *options, bool is_fourth) {
+    enum astar_algorithm algorithm = options->algorithm;
+    bool has_stack = algorithm == ASTAR_DFS || (algorithm == ASTAR_IDS && is_fourth);
+    options->ties = has_stack ? ASTAR_TIES_LIFO : ASTAR_TIES_FIFO;
+    options->reopen = is_fourth;
+    options->greedy_reopens = is_fourth;
+    options->goal_test = algorithm == ASTAR_BFS ? ASTAR_TEST_ON_GENERATE : ASTAR_TEST_ON_EXPAND;
+    if (algorithm == ASTAR_DFS || algorithm == ASTAR_IDS) {
+        options->repeats = is_fourth ? ASTAR_SKIP_PATH : has_stack ? ASTAR_MERGE : ASTAR_ALLOW;
+    }
+}
+
 struct astar_options astar_course_options(enum astar_course course,
                                           enum astar_algorithm algorithm) {
     struct astar_options options = astar_default_options();
     options.algorithm = algorithm;
     course = astar_is_speedup(algorithm) ? ASTAR_NO_COURSE : course;
-    if (course == ASTAR_MIT) {
+    if (course == ASTAR_AIMA3 || course == ASTAR_AIMA4) {
+        follow_aima(&options, course == ASTAR_AIMA4);
+    } else if (course == ASTAR_MIT) {
         options.repeats = algorithm == ASTAR_ASTAR ? ASTAR_SKIP_CLOSED : ASTAR_SKIP_PATH;
         options.ties = ASTAR_TIES_NAME;
         options.neighbors_by_name = true;
@@ -99,7 +118,8 @@ struct astar_options astar_options_in_force(const astar_map *map, struct astar_o
         options.mistake = ASTAR_NO_MISTAKE;
     }
     options.update = options.update && algorithm->updates && options.repeats == ASTAR_MERGE;
-    options.reopen = options.reopen && options.update && algorithm->reopens;
+    options.reopen =
+        options.reopen && options.update && (algorithm->reopens || options.greedy_reopens);
     return options;
 }
 

@@ -24,6 +24,16 @@ test_scans_are_counted_beside_expansions() {
     has out '1,0 is forced: the wall at 2,1'
 }
 
+test_jumps_take_eight_moves_where_none_are_set() {
+    astar 0 solve trap --algorithm jps --format json
+    has out '"cost": 16.828428'
+    astar 0 compare trap --run astar --run jps --format csv
+    has out 'A*,found,16.828428' 'Jump points,found,16.828428'
+    astar 0 compare trap --run all --format csv
+    lacks out 'Jump points'
+    astar 2 solve trap --algorithm jps --moves 4
+}
+
 test_all_runs_jumps_only_where_they_suit() {
     astar 0 compare romania --run all --format csv
     has out 'Bidirectional,found,418'

@@ -191,7 +191,7 @@ TEST(a_domain_needs_a_way_back) {
 TEST(jumps_are_refused_with_the_cause_and_the_mend) {
     static const char *const cases[][2] = {
         {"start: A\ngoal: B\nA -- B: 1\n", "needs a grid"},
-        {"S.G\n", "--moves 8"},
+        {"moves: 4\n\nS.G\n", "--moves 8"},
         {"moves: 8\n\nS5G\n", "terrain"},
         {"moves: 8\ncut-corners: one\n\nS.G\n", "--cut-corners never"},
         {"moves: 8\nstep-costs: 1,1\n\nS.G\n", "--step-costs"},
