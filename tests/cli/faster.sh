@@ -29,7 +29,7 @@ test_jumps_take_eight_moves_where_none_are_set() {
     has out '"cost": 16.828428'
     astar 0 compare trap --run astar --run jps --format csv
     has out 'A*,found,16.828428' 'Jump points,found,16.828428'
-    astar 0 compare trap --run all --format csv
+    astar 1 compare trap --run all --format csv
     lacks out 'Jump points'
     astar 2 solve trap --algorithm jps --moves 4
 }

@@ -209,7 +209,7 @@ static size_t compare(bool is_fourth, const char *algorithm, bool is_limited) {
         const struct node *found = by_the_book(&book, is_fourth, is_limited);
         assert_int_equal(ours.cost, found != NULL ? found->cost : ASTAR_INFINITY);
         assert_int_equal(ours.order.count, book.expanded.count);
-        for (size_t i = 0; i < ours.order.count; i++) {
+        for (size_t i = 0; i < book.expanded.count; i++) {
             assert_int_equal(ours.order.items[i], book.expanded.items[i]);
         }
         reopened += book.reopened;
