@@ -10,8 +10,6 @@
 
 enum {
     EVENTS_BETWEEN_TALLIES = 128,
-    /* A bookmark takes four bytes a node, so this spacing makes it a byte an entry at most. */
-    ENTRIES_A_NODE_BETWEEN_BOOKMARKS = 4,
     FEWEST_ENTRIES_BETWEEN_BOOKMARKS = 4096
 };
 
@@ -66,9 +64,8 @@ static void make_room_for_nodes(struct run *run) {
 }
 
 static void add_bookmark_if_due(struct run *run) {
-    /* A run that does not merge has long chains at every node, so it spends eight times that. */
-    size_t spacing = ENTRIES_A_NODE_BETWEEN_BOOKMARKS * run->node_count;
-    spacing = max_size(FEWEST_ENTRIES_BETWEEN_BOOKMARKS, run_merges(run) ? spacing : spacing / 8);
+    size_t spacing = max_size(FEWEST_ENTRIES_BETWEEN_BOOKMARKS,
+                              run->kind->bookmark_spacing * run->node_count / 2);
     if (run->entries.count >= (run->bookmarks.count + 1) * spacing) {
         uint32_t *copy = memory_new(run->node_count, sizeof *copy);
         memcpy(copy, run->latest_entry, run->node_count * sizeof *copy);
@@ -83,21 +80,6 @@ static void remove_entry(struct run *run, entry_id id) {
     run->entries.items[id].removed = now(run);
     block->still_open--;
     block->last_removed = now(run);
-}
-
-static void note_meeting(struct run *run, entry_id id) {
-    const struct log_entry *entry = &run->entries.items[id];
-    entry_id other = log_entry_on(run, !entry->side, entry->node, now(run));
-    if (other == NO_ENTRY) {
-        return;
-    }
-    struct log_meeting meeting = {
-        now(run), cost_add(entry->g, run->entries.items[other].g), {other, other}};
-    meeting.entries[entry->side] = id;
-    if (run->meetings.count == 0 ||
-        meeting.cost < run->meetings.items[run->meetings.count - 1].cost) {
-        ARRAY_PUSH(&run->meetings, meeting);
-    }
 }
 
 static void add_entry(struct run *run, enum astar_side side, astar_node node, entry_id parent,
@@ -121,8 +103,8 @@ static void add_entry(struct run *run, enum astar_side side, astar_node node, en
     run->blocks.items[run->blocks.count - 1].still_open++;
     ARRAY_PUSH(&run->entries, entry);
     run->latest_entry[node] = (uint32_t)run->entries.count;
-    if (run_has_two_sides(run)) {
-        note_meeting(run, (entry_id)run->entries.count - 1);
+    if (run->kind->note_entry != NULL) {
+        run->kind->note_entry(run, (entry_id)run->entries.count - 1);
     }
 }
 
@@ -171,11 +153,9 @@ void log_append(struct run *run, const struct run_event *event) {
     assert(follows_select == (event->kind == ASTAR_GOAL_TEST));
     ARRAY_PUSH(&run->events, code);
     if (event->kind == ASTAR_SELECT) {
-        entry_id id =
-            run_merges(run) ? log_entry_on(run, event->values.side, node, NEVER) : event->taken;
-        assert(id < run->entries.count && run->entries.items[id].node == node);
-        ARRAY_PUSH(&run->taken, id);
-        remove_entry(run, id);
+        assert(event->taken < run->entries.count && run_node(run, event->taken) == node);
+        ARRAY_PUSH(&run->taken, event->taken);
+        remove_entry(run, event->taken);
     }
     assert(run->taken.count > 0);
     entry_id taken = run->taken.items[run->taken.count - 1];
@@ -198,14 +178,17 @@ void log_append(struct run *run, const struct run_event *event) {
 }
 
 void log_open(struct run *run) {
-    run->last_path = memory_new(1, sizeof *run->last_path);
+    run->kind = log_kind_of(&run->setup.options);
+    run->last_read = memory_new(1, sizeof *run->last_read);
     run->frees_entries = astar_frees_entries(&run->setup.options);
     bool deepens = astar_deepens(run->setup.options.algorithm);
     begin_iteration(run, deepens ? astar_values_of(run->space, run->setup.start, 0, 0).f
                                  : ASTAR_INFINITY);
-    for (size_t i = 0; run_has_two_sides(run) && i < run->setup.goal_count; i++) {
-        if (log_entry_on(run, ASTAR_BACKWARD, run->setup.goals[i], 0) == NO_ENTRY) {
-            add_entry(run, ASTAR_BACKWARD, run->setup.goals[i], NO_ENTRY, 0);
+    for (enum astar_side side = ASTAR_BACKWARD; side < run->kind->sides; side++) {
+        for (size_t i = 0; i < run->setup.goal_count; i++) {
+            if (log_entry_on(run, side, run->setup.goals[i], 0) == NO_ENTRY) {
+                add_entry(run, side, run->setup.goals[i], NO_ENTRY, 0);
+            }
         }
     }
     for (; run->root_count < run->entries.count; run->root_count++) {
@@ -229,9 +212,9 @@ void log_close(struct run *run) {
         free(run->bookmarks.items[i].latest_entry);
     }
     ARRAY_FREE(&run->bookmarks);
-    ARRAY_FREE(&run->last_path->ids);
-    ARRAY_FREE(&run->last_path->nodes);
-    free(run->last_path);
+    ARRAY_FREE(&run->last_read->path);
+    ARRAY_FREE(&run->last_read->path_nodes);
+    free(run->last_read);
     free(run->latest_entry);
     free(run->first_closed);
     free(run->first_closed_in_group);
@@ -399,13 +382,12 @@ struct run_event run_event_at(const struct run *run, moment at) {
     return event;
 }
 
-/* In a step, a node is taken before it is added again. */
-static int compare_steps(const void *a, const void *b) {
+/* Only a start that is a goal has two milestones at one moment, one on each side. */
+static int compare_milestones(const void *a, const void *b) {
     const struct milestone *first = a;
     const struct milestone *second = b;
-    size_t early = 2 * first->step + (first->kind == MILESTONE_ADDED);
-    size_t late = 2 * second->step + (second->kind == MILESTONE_ADDED);
-    return (early > late) - (early < late);
+    return first->at != second->at ? (first->at > second->at) - (first->at < second->at)
+                                   : (int)first->side - (int)second->side;
 }
 
 void run_history(const struct run *run, astar_node node, struct milestones *history) {
@@ -425,19 +407,19 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
         bool is_start = entry->parent == NO_ENTRY;
         astar_node parent = is_start ? ASTAR_NO_NODE : run->entries.items[entry->parent].node;
         if (entry->fate != ENTRY_REPLACED) {
-            ARRAY_PUSH(history,
-                       (struct milestone){fates[entry->fate], run_step_at(run, entry->removed),
-                                          entry->g, parent, entry->side});
+            ARRAY_PUSH(history, (struct milestone){fates[entry->fate], entry->removed,
+                                                   run_step_at(run, entry->removed), entry->g,
+                                                   parent, entry->side});
         }
         enum astar_outcome outcome = is_start ? ASTAR_ADDED : log_outcome_at(run, entry->added);
-        ARRAY_PUSH(history, (struct milestone){arrivals[outcome], run_step_at(run, entry->added),
-                                               entry->g, parent, entry->side});
+        ARRAY_PUSH(history, (struct milestone){arrivals[outcome], entry->added,
+                                               run_step_at(run, entry->added), entry->g, parent,
+                                               entry->side});
         link = entry->earlier;
     }
-    ARRAY_REVERSE_FROM(history, first);
     /* Several entries of one node can be open at once, and be taken in any order. */
-    if ((!run_merges(run) || run_has_two_sides(run)) && history->count > first) {
+    if (history->count > first) {
         qsort(history->items + first, history->count - first, sizeof *history->items,
-              compare_steps);
+              compare_milestones);
     }
 }

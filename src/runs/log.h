@@ -20,6 +20,7 @@
 #ifndef RUNS_LOG_H
 #define RUNS_LOG_H
 
+#include "runs/recorder.h"
 #include "runs/snapshot.h"
 
 #define NEVER UINT32_MAX
@@ -28,7 +29,8 @@ enum {
     ENTRIES_IN_BLOCK = 128,
     NODES_IN_GROUP = 16,
     STEPS_BETWEEN_HEADS = 256,
-    ENTRIES_IN_HEAD = STEPS_BETWEEN_HEADS + 128
+    ENTRIES_IN_HEAD = STEPS_BETWEEN_HEADS + 128,
+    NODES_REMEMBERED = 1024
 };
 
 struct log_entry {
@@ -86,18 +88,43 @@ struct bookmark {
     uint32_t *latest_entry;
 };
 
-/* The path that was read last. Only a cache, so reading may change it. */
-struct last_path {
-    struct entry_ids ids;
-    struct nodes nodes;
+/* The entry that stood best for a node when it was last asked about. */
+struct stand_in {
+    astar_node node;
+    entry_id id;
+    moment at;
+    uint32_t step;
 };
+
+/* What was read last. Only a cache, so reading may change it. */
+struct last_read {
+    struct entry_ids path;
+    struct nodes path_nodes;
+    struct stand_in stand_ins[NODES_REMEMBERED];
+};
+
+/* What differs in the log with the kind of step that the search takes. */
+struct log_kind {
+    size_t sides;
+    size_t bookmark_spacing; /* in entries for every two nodes */
+    /* The entry that stands for a node; and the one that has taken an entry's place, or itself. */
+    entry_id (*entry_for)(struct snapshot now, astar_node node);
+    entry_id (*in_place_of)(struct snapshot now, entry_id id);
+    /* These may be NULL. The last is given a path, from nodes->items[first] on. */
+    void (*note_entry)(struct run *run, entry_id id);
+    void (*note_step)(struct run *run, const astar_search *search);
+    void (*fill_in_path)(const astar_map *map, struct nodes *nodes, size_t first);
+};
+
+const struct log_kind *log_kind_of(const struct astar_options *in_force);
 
 struct run {
     const astar_map *map;
     struct setup setup;
     astar_space *space;
     astar_search *search; /* only to record from, so NULL once the run has ended */
-    struct entry_ids ids; /* by the search's own numbers for its entries, unless it merges */
+    struct recorder recorder;
+    const struct log_kind *kind;
     const struct recording *recording; /* that it was played from, or NULL */
     enum run_status result;
     entry_id found;
@@ -143,14 +170,14 @@ struct run {
     uint32_t *latest_entry; /* by node: 1 + an entry, or 0 */
     moment *first_closed;   /* by node; 0 if never */
     moment *first_closed_in_group; /* the earliest of those, for each group of nodes */
-    struct last_path *last_path;
+    struct last_read *last_read;
 };
 
 /* Starts with the start alone in the open set. */
 void log_open(struct run *run);
 void log_close(struct run *run);
-/* Of the event it keeps the kind, the result, the outcome and the bound, and the node and g of an
- * entry. */
+/* Of the event it keeps the kind, what it takes, the result, the outcome and the bound, and the
+ * node and g of an entry. */
 void log_append(struct run *run, const struct run_event *event);
 size_t log_size(const struct run *run);
 

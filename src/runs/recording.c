@@ -3,39 +3,37 @@
 #include "base/minmax.h"
 #include "runs/log.h"
 
-static void note_added(struct recording *recording, const astar_search *search) {
-    astar_entry entry = astar_last_added(search);
-    ARRAY_RESERVE(&recording->ids, (size_t)entry + 1);
-    recording->ids.items[entry] = (entry_id)recording->opened_by.count;
-    ARRAY_PUSH(&recording->opened_by, (entry_id)recording->events.count);
-}
-
-void recording_begin(struct recording *recording, const struct setup *setup,
-                     const astar_search *search) {
+void recording_begin(struct recording *recording, const struct setup *setup, astar_search *search) {
     *recording = (struct recording){
-        .setup = *setup, .start = astar_inspect_entry(search, astar_last_added(search)).values};
+        .setup = *setup,
+        .start = astar_inspect_entry(search, astar_last_added(search)).values,
+        .recorder = recorder_new(search, setup),
+    };
     ARRAY_PUSH(&recording->notes, NULL);
-    note_added(recording, search);
+    ARRAY_PUSH(&recording->opened_by, 0);
 }
 
 struct astar_values *recording_values(struct recording *recording, astar_entry entry) {
-    size_t event = recording->opened_by.items[recording->ids.items[entry]];
+    size_t event = recording->opened_by.items[recording->recorder.ids.items[entry]];
     return event == 0 ? &recording->start : &recording->events.items[event - 1].values;
 }
 
+static void add_event(struct recording *recording, struct run_event event) {
+    ARRAY_PUSH(&recording->events, event);
+    if (recording->opened_by.count < recording->recorder.entries) {
+        ARRAY_PUSH(&recording->opened_by, (entry_id)recording->events.count);
+    }
+}
+
 void recording_add_step(struct recording *recording, astar_search *search) {
-    struct astar_event live = {.ends_step = false};
-    for (size_t offers = 0; !live.ends_step && astar_next_event(search, &live);) {
-        struct run_event event = run_event_of_search(search, &live, offers);
-        offers += live.kind == ASTAR_NEIGHBOR;
-        if (live.kind == ASTAR_SELECT || live.kind == ASTAR_GOAL_TEST) {
-            event.taken = recording->ids.items[astar_last_taken(search)];
+    struct run_event event;
+    for (bool goes_on = true; goes_on && recorder_next(&recording->recorder, search, &event);) {
+        recorder_complete(&recording->recorder, search, &event);
+        if (event.kind == ASTAR_SELECT || event.kind == ASTAR_GOAL_TEST) {
             event.values = *recording_values(recording, astar_last_taken(search));
         }
-        ARRAY_PUSH(&recording->events, event);
-        if (event_adds_entry(&live)) {
-            note_added(recording, search);
-        }
+        add_event(recording, event);
+        goes_on = !recording->recorder.live.ends_step;
     }
     recording->steps++;
     recording->result = (enum run_status)astar_get_status(search);
@@ -44,11 +42,11 @@ void recording_add_step(struct recording *recording, astar_search *search) {
 
 void recording_add_imposed(struct recording *recording, const astar_search *search,
                            bool was_closed) {
-    ARRAY_PUSH(
-        &recording->events,
+    recorder_note_added(&recording->recorder, search);
+    add_event(
+        recording,
         (struct run_event){ASTAR_NEIGHBOR, .outcome = was_closed ? ASTAR_REOPENED : ASTAR_ADDED,
                            .values = astar_inspect_entry(search, astar_last_added(search)).values});
-    note_added(recording, search);
 }
 
 void recording_note(struct recording *recording, enum language language, const char *text) {
@@ -66,7 +64,7 @@ void recording_free(struct recording *recording) {
     }
     ARRAY_FREE(&recording->notes);
     ARRAY_FREE(&recording->events);
-    ARRAY_FREE(&recording->ids);
+    recorder_free(&recording->recorder);
     ARRAY_FREE(&recording->opened_by);
 }
 

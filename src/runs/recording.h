@@ -5,7 +5,7 @@
 #ifndef RUNS_RECORDING_H
 #define RUNS_RECORDING_H
 
-#include "runs/run.h"
+#include "runs/recorder.h"
 
 struct recording {
     struct setup setup;
@@ -22,13 +22,12 @@ struct recording {
     size_t first_wrong_step; /* 0 if none is; one past the last if it stops short */
     enum run_status result;
     /* While it is being made. */
-    struct entry_ids ids;       /* by the search's own numbers */
+    struct recorder recorder;
     struct entry_ids opened_by; /* by entry: 1 + the index of the event that added it, or 0 */
 };
 
 /* Of a search that is at step 0. */
-void recording_begin(struct recording *recording, const struct setup *setup,
-                     const astar_search *search);
+void recording_begin(struct recording *recording, const struct setup *setup, astar_search *search);
 /* Has the search take a step. */
 void recording_add_step(struct recording *recording, astar_search *search);
 /* After astar_impose has opened an entry: shows it as the last step's offer. */

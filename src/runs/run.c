@@ -13,7 +13,7 @@ enum {
 
 void run_end(struct run *run, enum run_status result) {
     run->result = result;
-    if (result == RUN_FOUND && run_has_two_sides(run)) {
+    if (result == RUN_FOUND && run->meetings.count > 0) {
         /* The goal is where the backward half of the path began. */
         run->found = run->meetings.items[run->meetings.count - 1].entries[ASTAR_BACKWARD];
         while (run_parent(run, run->found) != NO_ENTRY) {
@@ -26,7 +26,7 @@ void run_end(struct run *run, enum run_status result) {
     }
     astar_search_free(run->search);
     run->search = NULL;
-    ARRAY_FREE(&run->ids);
+    recorder_free(&run->recorder);
 }
 
 /* Each new entry on a puzzle may also be a board, held by the map and by the search. */
@@ -35,26 +35,10 @@ static size_t size_of_states(const struct run *run) {
     return astar_map_is_on_demand(run->map) ? run->entries.count * bytes_a_board : 0;
 }
 
-static void end_if_over(struct run *run) {
-    enum astar_status status = astar_get_status(run->search);
+static void end_if_over(struct run *run, const astar_search *search) {
+    enum astar_status status = astar_get_status(search);
     if (status != ASTAR_RUNNING || log_size(run) + size_of_states(run) >= run->cap) {
         run_end(run, status == ASTAR_RUNNING ? RUN_LOG_FULL : (enum run_status)status);
-    }
-}
-
-static entry_id id_of(const struct run *run, astar_entry entry) {
-    if (!run_merges(run)) {
-        return run->ids.items[entry];
-    }
-    struct astar_values values = astar_inspect_entry(run->search, entry).values;
-    return log_entry_on(run, values.side, values.node, NEVER);
-}
-
-static void note_last_added(struct run *run) {
-    if (!run_merges(run)) {
-        astar_entry entry = astar_last_added(run->search);
-        ARRAY_RESERVE(&run->ids, (size_t)entry + 1);
-        run->ids.items[entry] = (entry_id)run->entries.count - 1;
     }
 }
 
@@ -65,76 +49,47 @@ void run_write(struct run *run, struct run_event event) {
     ARRAY_PUSH(&run->written, event);
 }
 
-struct run_event run_event_of_search(const astar_search *search, const struct astar_event *live,
-                                     size_t offers) {
-    struct astar_values taken = astar_inspect_entry(search, astar_last_taken(search)).values;
-    struct run_event event = {live->kind, .values = taken, .result = astar_last_result(search),
-                              .outcome = live->outcome, .bound = astar_bound(search)};
-    if (event_adds_entry(live)) {
-        event.values = astar_inspect_entry(search, astar_last_added(search)).values;
-    } else if (live->kind == ASTAR_NEIGHBOR) {
-        event.values =
-            astar_values_of(astar_get_space(search), live->node, live->offer, taken.depth + 1);
-    }
-    if (live->kind == ASTAR_NEIGHBOR) {
-        struct astar_neighbors neighbors;
-        astar_space_neighbors(astar_get_space(search), taken.node, &neighbors);
-        event.move_cost = neighbors.moves[offers].cost;
-    }
-    return event;
-}
-
-static void record_event(struct run *run, const struct astar_event *live) {
-    struct run_event event = {
-        .kind = live->kind,
-        .values = {.node = live->node, .g = live->offer},
-        .outcome = live->outcome,
-    };
-    if (live->kind == ASTAR_SELECT && (!run_merges(run) || run_has_two_sides(run))) {
-        event.taken = id_of(run, astar_last_taken(run->search));
-        event.values.side = run_side(run, event.taken);
-    } else if (live->kind == ASTAR_GOAL_TEST) {
-        event.result = astar_last_result(run->search);
-    } else if (live->kind == ASTAR_DEEPEN) {
-        event.bound = astar_bound(run->search);
-    }
-    size_t entries = run->entries.count;
-    if (run->setup.options.mistake != ASTAR_NO_MISTAKE) {
-        /* Its numbers do not follow from the space, so they are kept. */
-        size_t offers = live->kind == ASTAR_NEIGHBOR
-                            ? run->events.count - log_select_moment(run, run->taken.count) - 1
-                            : 0;
-        run_write(run, run_event_of_search(run->search, live, offers));
-    } else {
-        log_append(run, &event);
-    }
-    if (run->entries.count > entries) {
-        note_last_added(run);
-    }
-}
-
-static void keep_head(struct run *run) {
+static void keep_head(struct run *run, const struct recorder *recorder, astar_search *search) {
     struct head head = {(moment)run->events.count, .next_entry = (entry_id)run->entries.count};
-    astar_open_entries(run->search, head.entries, ENTRIES_IN_HEAD);
+    astar_open_entries(search, head.entries, ENTRIES_IN_HEAD);
     for (size_t i = 0; i < ENTRIES_IN_HEAD; i++) {
-        head.entries[i] = id_of(run, head.entries[i]);
+        head.entries[i] = (entry_id)recorder->ids.items[head.entries[i]];
     }
     ARRAY_PUSH(&run->heads, head);
 }
 
+void run_follow(struct run *run, const struct recorder *recorder, astar_search *search,
+                struct run_event event) {
+    if (run->result != RUN_SEARCHING) {
+        return;
+    }
+    if (run->setup.options.mistake != ASTAR_NO_MISTAKE) {
+        /* Its numbers do not follow from the space, so they are kept. */
+        recorder_complete(recorder, search, &event);
+        run_write(run, event);
+    } else {
+        log_append(run, &event);
+    }
+    if (!recorder->live.ends_step) {
+        return;
+    }
+    if (run->kind->note_step != NULL) {
+        run->kind->note_step(run, search);
+    }
+    if (run->tally.open > LARGE_OPEN_SET && run->taken.count % STEPS_BETWEEN_HEADS == 1) {
+        keep_head(run, recorder, search);
+    }
+    end_if_over(run, search);
+}
+
 void run_record(struct run *run, size_t until) {
-    while (run->search != NULL && run->taken.count < until) {
-        struct astar_event event = {.ends_step = false};
-        while (!event.ends_step && astar_next_event(run->search, &event)) {
-            record_event(run, &event);
+    while (run->search != NULL && (run->taken.count < until || !run->recorder.live.ends_step)) {
+        struct run_event event;
+        if (recorder_next(&run->recorder, run->search, &event)) {
+            run_follow(run, &run->recorder, run->search, event);
+        } else {
+            end_if_over(run, run->search);
         }
-        if (run_jumps(run)) {
-            ARRAY_PUSH(&run->scanned, astar_scanned(run->search));
-        }
-        if (run->tally.open > LARGE_OPEN_SET && run->taken.count % STEPS_BETWEEN_HEADS == 1) {
-            keep_head(run);
-        }
-        end_if_over(run);
     }
 }
 
@@ -159,8 +114,8 @@ struct run *run_new(const astar_map *map, const struct setup *setup, struct diag
     struct run *run = run_new_written(map, setup, error);
     if (run != NULL) {
         library_checked(astar_search_in(run->space, &run->search));
-        note_last_added(run);
-        end_if_over(run);
+        run->recorder = recorder_new(run->search, setup);
+        end_if_over(run, run->search);
     }
     return run;
 }
@@ -169,7 +124,7 @@ void run_free(struct run *run) {
     if (run != NULL) {
         astar_search_free(run->search);
         astar_space_free(run->space);
-        ARRAY_FREE(&run->ids);
+        recorder_free(&run->recorder);
         log_close(run);
         free(run);
     }
@@ -225,7 +180,7 @@ astar_cost run_move_cost(const struct run *run, entry_id id) {
 }
 
 astar_cost run_cost(const struct run *run) {
-    if (run->found != NO_ENTRY && run_has_two_sides(run)) {
+    if (run->found != NO_ENTRY && run->meetings.count > 0) {
         return run->meetings.items[run->meetings.count - 1].cost;
     }
     if (run->found == NO_ENTRY || run->setup.options.mistake == ASTAR_NO_MISTAKE) {

@@ -102,14 +102,11 @@ struct run_event {
     astar_cost bound; /* the new one, of ASTAR_DEEPEN, whose values are the start's */
 };
 
-/* All but `taken`, for an event that has just happened after so many offers in its step. */
-struct run_event run_event_of_search(const astar_search *search, const struct astar_event *live,
-                                     size_t offers);
 /* What an offer added its move's cost to: the taken entry's g, unless the run has a mistake. */
 astar_cost run_offer_base(const struct run *run, const struct run_event *offer);
 
-/* A run that no search makes. Write its events, whose numbers may be wrong, and then end it. Unless
- * it merges, a select must say which entry it takes. */
+/* A run with no search of its own. Write its events, whose numbers may be wrong, and then end it.
+ */
 struct run *run_new_written(const astar_map *map, const struct setup *setup,
                             struct diagnostic *error);
 void run_write(struct run *run, struct run_event event);
@@ -136,6 +133,7 @@ enum milestone_kind {
 
 struct milestone {
     enum milestone_kind kind;
+    moment at;
     size_t step;
     astar_cost g;
     astar_node parent;

@@ -8,7 +8,6 @@
 enum {
     /* Looking at a node, and sorting it among the rest, takes as long as this many steps back. */
     STEPS_WORTH_A_NODE = 16,
-    ENTRIES_LOOKED_AT = 64,
     BOTH_SIDES = 1 << ASTAR_FORWARD | 1 << ASTAR_BACKWARD
 };
 
@@ -117,56 +116,8 @@ static enum astar_state state_of(struct snapshot now, entry_id id) {
     return state == ENTRY_EXPANDED ? ASTAR_CLOSED : ASTAR_TAKEN;
 }
 
-/* How well an entry stands for its node: the higher, the better. */
-static int claim_of(struct snapshot now, entry_id id, entry_id current) {
-    enum astar_state state = state_of(now, id);
-    if (state == ASTAR_CLOSED && !astar_is_tree_search(&now.run->setup.options)) {
-        return 4;
-    }
-    return id == current ? 3 : (state == ASTAR_OPEN ? 2 : state == ASTAR_CLOSED);
-}
-
-static bool stands_better(struct snapshot now, entry_id id, entry_id other, entry_id current) {
-    int lead = claim_of(now, id, current) - claim_of(now, other, current);
-    if (lead != 0 || state_of(now, id) != ASTAR_OPEN) {
-        return lead != 0 ? lead > 0 : entry_of(now, id)->removed > entry_of(now, other)->removed;
-    }
-    struct astar_priority first = priority_of(now, id);
-    struct astar_priority second = priority_of(now, other);
-    return astar_precedes(&first, &second);
-}
-
 entry_id snapshot_entry_for(struct snapshot now, astar_node node) {
-    entry_id own =
-        run_has_two_sides(now.run) ? snapshot_entry_on(now, snapshot_side(now), node) : NO_ENTRY;
-    if (own != NO_ENTRY) {
-        return own;
-    }
-    entry_id best = log_entry_at(now.run, node, now.at);
-    if (best == NO_ENTRY || run_merges(now.run)) {
-        return best;
-    }
-    entry_id root = snapshot_root(now);
-    entry_id current = snapshot_current_entry(now);
-    if (best < root) {
-        return NO_ENTRY;
-    }
-    uint32_t link = entry_of(now, best)->earlier;
-    if (current != NO_ENTRY && entry_of(now, current)->node == node) {
-        best = stands_better(now, current, best, current) ? current : best;
-    }
-    for (int looked = 1; link > root && looked < ENTRIES_LOOKED_AT; looked++) {
-        best = stands_better(now, link - 1, best, current) ? link - 1 : best;
-        link = entry_of(now, link - 1)->earlier;
-    }
-    return best;
-}
-
-/* The entry that stands for the same node now: itself, unless the node has been reopened since. */
-static entry_id latest_like(struct snapshot now, entry_id id) {
-    bool may_differ = entry_of(now, id)->has_later;
-    return may_differ ? snapshot_entry_on(now, entry_of(now, id)->side, entry_of(now, id)->node)
-                      : id;
+    return now.run->kind->entry_for(now, node);
 }
 
 struct astar_info snapshot_inspect(struct snapshot now, astar_node node) {
@@ -196,7 +147,7 @@ static void add_path(struct snapshot now, entry_id id, bool by_latest, size_t li
                      struct nodes *nodes) {
     size_t first = nodes->count;
     for (; id != NO_ENTRY && limit-- > 0; id = entry_of(now, id)->parent) {
-        id = by_latest ? latest_like(now, id) : id;
+        id = by_latest ? now.run->kind->in_place_of(now, id) : id;
         ARRAY_PUSH(nodes, entry_of(now, id)->node);
     }
     ARRAY_REVERSE_FROM(nodes, first);
@@ -205,29 +156,30 @@ static void add_path(struct snapshot now, entry_id id, bool by_latest, size_t li
 /* A path may hold half a million nodes, and is found for every frame. It mostly begins as the last
  * one did, so only the rest is walked. Entries' numbers rise along a path. */
 static void add_whole_path(const struct run *run, entry_id id, struct nodes *nodes) {
-    struct last_path *last = run->last_path;
+    struct last_read *last = run->last_read;
     struct entry_ids rest = {0};
     for (;; id = run_parent(run, id)) {
-        while (last->ids.count > 0 &&
-               (id == NO_ENTRY || last->ids.items[last->ids.count - 1] > id)) {
-            last->ids.count--;
+        while (last->path.count > 0 &&
+               (id == NO_ENTRY || last->path.items[last->path.count - 1] > id)) {
+            last->path.count--;
         }
-        if (id == NO_ENTRY || (last->ids.count > 0 && last->ids.items[last->ids.count - 1] == id)) {
+        if (id == NO_ENTRY ||
+            (last->path.count > 0 && last->path.items[last->path.count - 1] == id)) {
             break;
         }
         ARRAY_PUSH(&rest, id);
     }
-    last->nodes.count = last->ids.count;
+    last->path_nodes.count = last->path.count;
     for (size_t i = rest.count; i-- > 0;) {
-        ARRAY_PUSH(&last->ids, rest.items[i]);
-        ARRAY_PUSH(&last->nodes, run_node(run, rest.items[i]));
+        ARRAY_PUSH(&last->path, rest.items[i]);
+        ARRAY_PUSH(&last->path_nodes, run_node(run, rest.items[i]));
     }
     ARRAY_FREE(&rest);
-    if (last->nodes.count > 0) {
-        ARRAY_RESERVE(nodes, nodes->count + last->nodes.count);
-        memcpy(nodes->items + nodes->count, last->nodes.items,
-               last->nodes.count * sizeof(astar_node));
-        nodes->count += last->nodes.count;
+    if (last->path_nodes.count > 0) {
+        ARRAY_RESERVE(nodes, nodes->count + last->path_nodes.count);
+        memcpy(nodes->items + nodes->count, last->path_nodes.items,
+               last->path_nodes.count * sizeof(astar_node));
+        nodes->count += last->path_nodes.count;
     }
 }
 
@@ -235,39 +187,24 @@ void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nod
     add_path((struct snapshot){run, 0}, id, false, limit, nodes);
 }
 
-/* Puts in the cells between the jump points that are listed from `first` on. */
-static void fill_in_jumps(const astar_map *map, struct nodes *nodes, size_t first) {
-    struct nodes cells = {0};
-    for (size_t i = first + 1; i < nodes->count; i++) {
-        for (astar_node cell = nodes->items[i - 1]; cell != nodes->items[i];) {
-            cell = astar_grid_toward(map, cell, nodes->items[i]);
-            ARRAY_PUSH(&cells, cell);
-        }
-    }
-    nodes->count = min_size(nodes->count, first + 1);
-    for (size_t i = 0; i < cells.count; i++) {
-        ARRAY_PUSH(nodes, cells.items[i]);
-    }
-    ARRAY_FREE(&cells);
-}
-
 void snapshot_entry_path(struct snapshot now, entry_id id, struct nodes *nodes) {
     size_t first = nodes->count;
     /* With wrong numbers, the latest parents can go round in a circle. */
-    bool by_latest = run_merges(now.run) && now.run->written.count == 0;
+    bool by_latest = now.run->written.count == 0;
     if (by_latest && now.run->tally.reopened > 0) {
         add_path(now, id, true, SIZE_MAX, nodes);
     } else {
-        add_whole_path(now.run, by_latest && id != NO_ENTRY ? latest_like(now, id) : id, nodes);
+        bool has_place = by_latest && id != NO_ENTRY;
+        add_whole_path(now.run, has_place ? now.run->kind->in_place_of(now, id) : id, nodes);
     }
-    if (run_jumps(now.run)) {
-        fill_in_jumps(now.run->map, nodes, first);
+    if (now.run->kind->fill_in_path != NULL) {
+        now.run->kind->fill_in_path(now.run->map, nodes, first);
     }
 }
 
 void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes) {
     entry_id id = snapshot_current_entry(now);
-    if (snapshot_status(now) == RUN_FOUND && run_has_two_sides(now.run) &&
+    if (snapshot_status(now) == RUN_FOUND && now.run->meetings.count > 0 &&
         entry_of(now, id)->node == node) {
         snapshot_joined_path(now, nodes);
         return;
@@ -306,7 +243,8 @@ size_t snapshot_expanded_at(struct snapshot now, astar_node node) {
     }
     entry_id id = snapshot_entry_for(now, node);
     while (id != NO_ENTRY && state_of(now, id) != ASTAR_CLOSED) {
-        id = run_merges(now.run) ? entry_of(now, id)->earlier - 1 : NO_ENTRY;
+        id = astar_is_tree_search(&now.run->setup.options) ? NO_ENTRY
+                                                           : entry_of(now, id)->earlier - 1;
     }
     return id == NO_ENTRY ? 0 : snapshot_entry_step(now, id);
 }
@@ -461,9 +399,11 @@ static void find_closed_by_node(struct snapshot now, size_t limit, struct entry_
         ARRAY_OF(struct closing);
     } closed = {0};
     for (astar_node node = 0; node < astar_map_node_count(now.run->map); node++) {
-        entry_id id = log_entry_at(now.run, node, now.at);
-        if (id != NO_ENTRY && state_of(now, id) == ASTAR_CLOSED) {
-            ARRAY_PUSH(&closed, (struct closing){entry_of(now, id)->removed, id});
+        for (enum astar_side side = ASTAR_FORWARD; side < now.run->kind->sides; side++) {
+            entry_id id = snapshot_entry_on(now, side, node);
+            if (id != NO_ENTRY && state_of(now, id) == ASTAR_CLOSED) {
+                ARRAY_PUSH(&closed, (struct closing){entry_of(now, id)->removed, id});
+            }
         }
     }
     ARRAY_SORT(&closed, compare_latest_first);
@@ -475,7 +415,7 @@ static void find_closed_by_node(struct snapshot now, size_t limit, struct entry_
 
 void snapshot_closed_entries(struct snapshot now, size_t limit, struct entry_ids *ids) {
     /* After much reopening, a node still closed may have been taken millions of steps ago. */
-    if (run_merges(now.run) && !run_has_two_sides(now.run) &&
+    if (now.run->tally.reopened > 0 &&
         snapshot_step(now) > STEPS_WORTH_A_NODE * astar_map_node_count(now.run->map)) {
         find_closed_by_node(now, limit, ids);
         return;
@@ -483,8 +423,7 @@ void snapshot_closed_entries(struct snapshot now, size_t limit, struct entry_ids
     limit = min_size(limit, snapshot_counters(now).closed);
     for (size_t step = snapshot_step(now); step > 0 && limit > 0; step--) {
         entry_id id = run_entry_taken_at(now.run, step);
-        if (state_of(now, id) == ASTAR_CLOSED &&
-            (!run_merges(now.run) || latest_like(now, id) == id)) {
+        if (state_of(now, id) == ASTAR_CLOSED && now.run->kind->in_place_of(now, id) == id) {
             ARRAY_PUSH(ids, id);
             limit--;
         }

@@ -64,7 +64,7 @@ void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nod
  * ---- Nodes ----
  *
  * If a node has several entries in this iteration, one stands for it: its closed one, else the
- * current one, else its first open one, else its last expanded. Only its latest 64 are looked at.
+ * current one, else its first open one, else its last expanded.
  * A node that tree search has expanded counts as ASTAR_CLOSED, and one cut off as ASTAR_TAKEN.
  */
 

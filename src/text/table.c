@@ -43,16 +43,11 @@ static void begin_latex(const char *columns, struct buffer *out) {
         buffer_add(out, columns[i] == 'p' ? ">{\\raggedright\\arraybackslash}p{0.5\\linewidth}"
                                           : (char[]){columns[i], '\0'});
     }
-    buffer_add(out, "@{}}\n");
-    table_write_latex_rule(out);
-}
-
-void table_write_latex_rule(struct buffer *out) {
-    buffer_add(out, "\\hline\n");
+    buffer_add(out, "@{}}\n\\hline\n");
 }
 
 /* The text takes no width, so that it does not stretch the last column. */
-void table_write_latex_note(const char *columns, const char *text, struct buffer *out) {
+static void write_latex_note(const char *columns, const char *text, struct buffer *out) {
     size_t count = 0;
     for (; *columns != '\0'; columns++) {
         count += *columns != '|';
@@ -62,10 +57,6 @@ void table_write_latex_note(const char *columns, const char *text, struct buffer
         count);
     escape_latex(out, text);
     buffer_add(out, "\\strut}}} \\\\\n");
-}
-
-void table_write_latex_end(struct buffer *out) {
-    buffer_add(out, "\\hline\n\\end{longtable}\\endgroup\n");
 }
 
 void table_write_row(const char *columns, const char *const *cells, const int *widths,
@@ -87,8 +78,9 @@ void table_write_row(const char *columns, const char *const *cells, const int *w
     buffer_add(out, "\n");
 }
 
-void table_write_head(const char *columns, const char *const *cells, const int *widths,
-                      enum table_style style, struct buffer *out) {
+/* With what Markdown and LaTeX need around it. */
+static void write_head(const char *columns, const char *const *cells, const int *widths,
+                       enum table_style style, struct buffer *out) {
     if (style == TABLE_LATEX) {
         begin_latex(columns, out);
     }
@@ -102,6 +94,10 @@ void table_write_head(const char *columns, const char *const *cells, const int *
     }
 }
 
+static void end_table(enum table_style style, struct buffer *out) {
+    buffer_add(out, style == TABLE_LATEX ? "\\hline\n\\end{longtable}\\endgroup\n" : "");
+}
+
 void table_add(struct table *table, const char *text) {
     ARRAY_PUSH(&table->cells, memory_copy_text(text));
 }
@@ -113,13 +109,11 @@ void table_write(const struct table *table, enum table_style style, struct buffe
     for (size_t i = 0; i < table->cells.count; i++) {
         widths[i % column_count] = max_int(widths[i % column_count], unicode_width(cells[i]));
     }
-    table_write_head(table->columns, cells, widths, style, out);
+    write_head(table->columns, cells, widths, style, out);
     for (size_t i = column_count; i + column_count <= table->cells.count; i += column_count) {
         table_write_row(table->columns, cells + i, widths, style, out);
     }
-    if (style == TABLE_LATEX) {
-        table_write_latex_end(out);
-    }
+    end_table(style, out);
     free(widths);
 }
 
@@ -128,4 +122,74 @@ void table_free(struct table *table) {
         free(table->cells.items[i]);
     }
     ARRAY_FREE(&table->cells);
+}
+
+/* A line is held as one of these bytes or a note's indent, and then its texts, each with its NUL.
+ */
+enum {
+    HELD_ROW = 'r',
+    HELD_RULE = '-'
+};
+
+void table_hold_row(struct table_stream *table, const char *const *cells) {
+    buffer_add_char(&table->held, HELD_ROW);
+    for (size_t i = 0; table->columns[i] != '\0'; i++) {
+        table->widths[i] = max_int(table->widths[i], unicode_width(cells[i]));
+        buffer_add_span(&table->held, cells[i], strlen(cells[i]) + 1);
+    }
+}
+
+void table_hold_rule(struct table_stream *table) {
+    buffer_add_char(&table->held, HELD_RULE);
+}
+
+void table_hold_note(struct table_stream *table, int indent, const char *text) {
+    buffer_add_char(&table->held, (char)indent);
+    buffer_add_span(&table->held, text, strlen(text) + 1);
+}
+
+static void write_rule(const struct table_stream *table, struct buffer *out) {
+    for (size_t i = 0; table->style == TABLE_TEXT && table->columns[i] != '\0'; i++) {
+        buffer_repeat(out, "-", table->widths[i] + (i > 0 ? 2 : 0));
+    }
+    buffer_add(out, table->style == TABLE_LATEX ? "\\hline\n" : "\n");
+}
+
+static void write_note(const struct table_stream *table, int indent, const char *text,
+                       struct buffer *out) {
+    if (table->style == TABLE_LATEX) {
+        write_latex_note(table->columns, text, out);
+    } else {
+        buffer_repeat(out, " ", indent > 0 ? table->widths[0] + indent : 0);
+        unicode_add_safe(out, text);
+        buffer_add(out, "\n");
+    }
+}
+
+void table_release(struct table_stream *table, struct buffer *out) {
+    const char *at = buffer_text(&table->held);
+    for (const char *end = at + table->held.count; at < end;) {
+        char kind = *at++;
+        if (kind == HELD_RULE) {
+            write_rule(table, out);
+        } else if (kind == HELD_ROW) {
+            const char *cells[STREAM_COLUMNS];
+            for (size_t i = 0; table->columns[i] != '\0'; i++, at += strlen(at) + 1) {
+                cells[i] = at;
+            }
+            (table->has_begun ? table_write_row : write_head)(table->columns, cells, table->widths,
+                                                              table->style, out);
+            table->has_begun = true;
+        } else {
+            write_note(table, kind, at, out);
+            at += strlen(at) + 1;
+        }
+    }
+    buffer_truncate(&table->held, 0);
+}
+
+void table_end(struct table_stream *table, struct buffer *out) {
+    table_release(table, out);
+    end_table(table->style, out);
+    ARRAY_FREE(&table->held);
 }

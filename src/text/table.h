@@ -33,12 +33,27 @@ void table_free(struct table *table);
 /* One row, for tables too long to hold. `widths` pads TABLE_TEXT, and is unused otherwise. */
 void table_write_row(const char *columns, const char *const *cells, const int *widths,
                      enum table_style style, struct buffer *out);
-/* The same for the head, with what Markdown and LaTeX need around it. */
-void table_write_head(const char *columns, const char *const *cells, const int *widths,
-                      enum table_style style, struct buffer *out);
-/* A rule between rows, a line of text across all the columns, and the table's end, in LaTeX. */
-void table_write_latex_rule(struct buffer *out);
-void table_write_latex_note(const char *columns, const char *text, struct buffer *out);
-void table_write_latex_end(struct buffer *out);
+
+enum {
+    STREAM_COLUMNS = 12
+};
+
+/* A table that is written a part at a time. Its columns widen to suit all that it has held. */
+struct table_stream {
+    enum table_style style;
+    char columns[STREAM_COLUMNS + 1];
+    int widths[STREAM_COLUMNS];
+    bool has_begun;
+    struct buffer held;
+};
+
+/* The first row is the head. */
+void table_hold_row(struct table_stream *table, const char *const *cells);
+void table_hold_rule(struct table_stream *table);
+/* A line across all the columns. In text, an indent is counted from the first column's end. */
+void table_hold_note(struct table_stream *table, int indent, const char *text);
+/* These write what is held. The second also ends the table, and frees it. */
+void table_release(struct table_stream *table, struct buffer *out);
+void table_end(struct table_stream *table, struct buffer *out);
 
 #endif

@@ -149,7 +149,7 @@ TEST(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves) {
         {ASTAR_GOAL_TEST, .values = {arad, 0, 0, 7, 8, ASTAR_FORWARD}},
         {ASTAR_NEIGHBOR, .values = {goal, 1, 5, 6, 2, ASTAR_FORWARD}, .outcome = ASTAR_ADDED,
          .move_cost = 4},
-        {ASTAR_SELECT, .values = {goal, 1, 5, 6, 2, ASTAR_FORWARD}},
+        {ASTAR_SELECT, .taken = 1, .values = {goal, 1, 5, 6, 2, ASTAR_FORWARD}},
         {ASTAR_GOAL_TEST, .values = {goal, 1, 5, 6, 2, ASTAR_FORWARD}, .result = ASTAR_RESULT_GOAL},
     };
     struct diagnostic error;
@@ -168,11 +168,48 @@ TEST(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves) {
     problem_free(&problem);
 }
 
+static struct run *whole_run(const struct problem *problem) {
+    struct diagnostic error;
+    struct run *run = run_new(problem->map, &problem->setup, &error);
+    run_record(run, SIZE_MAX);
+    return run;
+}
+
+TEST(a_node_with_many_entries_stands_as_its_first_open_one) {
+    struct problem problem = must_load_builtin("romania");
+    must_set(&problem, "dijkstra repeats=allow");
+    problem.setup.goals[0] = must_find(&problem, "Neamt");
+    struct run *run = whole_run(&problem);
+    assert_int_equal(snapshot_inspect(snapshot_of_step(run, 247), must_find(&problem, "Sibiu")).g,
+                     581 * ASTAR_UNIT);
+    /* In any order of asking, since the log remembers its last answers. */
+    struct random random = {21};
+    moment at = 0;
+    for (int i = 0; i < 600; i++) {
+        at = (at + 6000 + (moment)random_between(&random, 0, i % 50 > 0 ? 20 : 3000) - 10) % 3000;
+        struct snapshot now = {run, at};
+        struct entry_ids open = {0};
+        snapshot_open_entries(now, snapshot_counters(now).open, &open);
+        bool is_met[20] = {false};
+        for (size_t rank = 0; rank < open.count; rank++) {
+            astar_node node = run_node(run, open.items[rank]);
+            if (!is_met[node] && node != snapshot_current(now)) {
+                assert_int_equal(snapshot_entry_for(now, node), open.items[rank]);
+            }
+            is_met[node] = true;
+        }
+        ARRAY_FREE(&open);
+    }
+    run_free(run);
+    problem_free(&problem);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(going_back_shows_what_was_first_seen),
         cmocka_unit_test(the_open_set_is_right_across_many_blocks_of_the_log),
         cmocka_unit_test(a_node_knows_its_history),
+        cmocka_unit_test(a_node_with_many_entries_stands_as_its_first_open_one),
         cmocka_unit_test(a_race_is_as_long_as_its_longest_run_and_knows_where_runs_differ),
         cmocka_unit_test(a_written_run_reads_back_with_its_wrong_numbers_and_impossible_moves),
     };

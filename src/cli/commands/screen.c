@@ -59,9 +59,9 @@ static enum exit_status run_screen(const struct invocation *invocation) {
         launch.problem = &problem;
         /* The three usual runs would hide the one that was asked for, and its tree needs the room.
          */
-        bool is_about_one =
-            launch.shows_tree || astar_is_speedup(problem.setup.options.algorithm) ||
-            astar_rules_of(problem.setup.options.algorithm)->order != ASTAR_LOWEST_F;
+        bool is_about_one = launch.shows_tree ||
+                            settings_find(&invocation->settings, OPTION_ALGORITHM) != NULL ||
+                            problem.setup.options.algorithm > ASTAR_BFS;
         if (is_about_one && flag_value(invocation, "view") == NULL &&
             flag_value(invocation, "run") == NULL && flag_value(invocation, "replay") == NULL) {
             launch.view = VIEW_STEP;
