@@ -94,13 +94,18 @@ static bool parse_cell(const astar_map *map, const char *text, struct place plac
            FAIL_AS(ERROR_ON_WALL, error, place, MSG_CELL_WALL, {"name", text});
 }
 
+static struct node_name name_board_row(const astar_map *map, astar_node node, int row) {
+    struct board board = board_of(map, node);
+    return board_row(&board, row, "");
+}
+
 const struct map_kind *map_kind(const astar_map *map) {
     static const struct map_kind kinds[] = {
         [ASTAR_GRID] = {"grid", name_cell, parse_cell, .has_directions = true,
                         .names_are_pairs = true, .has_cells = true},
         [ASTAR_GRAPH] = {"graph", name_graph_node, parse_name, .lists_names = true},
-        [ASTAR_PUZZLE] = {"puzzle", board_name, board_parse, .has_directions = true,
-                          .has_boards = true},
+        [ASTAR_PUZZLE] = {"puzzle", board_name, board_parse, astar_puzzle_height, name_board_row,
+                          .has_directions = true, .has_boards = true},
     };
     return &kinds[astar_map_kind(map)];
 }
@@ -122,13 +127,10 @@ bool node_parse(const astar_map *map, const char *text, struct place place, asta
 }
 
 int node_label_rows(const astar_map *map) {
-    return map_kind(map)->has_boards ? astar_puzzle_height(map) : 1;
+    return map_kind(map)->label_rows != NULL ? map_kind(map)->label_rows(map) : 1;
 }
 
 struct node_name node_label_row(const astar_map *map, astar_node node, int row) {
-    if (!map_kind(map)->has_boards) {
-        return node_name(map, node);
-    }
-    struct board board = board_of(map, node);
-    return board_row(&board, row, "");
+    const struct map_kind *kind = map_kind(map);
+    return kind->label_row != NULL ? kind->label_row(map, node, row) : kind->name(map, node);
 }

@@ -21,6 +21,9 @@ struct map_kind {
     struct node_name (*name)(const astar_map *map, astar_node node);
     bool (*parse)(const astar_map *map, const char *text, struct place place, astar_node *node,
                   struct diagnostic *error);
+    /* NULL unless a name is a block of rows. */
+    int (*label_rows)(const astar_map *map);
+    struct node_name (*label_row)(const astar_map *map, astar_node node, int row);
     bool lists_names;     /* its file names every node, so a name can be mistyped or shortened */
     bool names_are_pairs; /* "x,y", so commas cannot split a list of them */
     bool has_directions;  /* moves go by the compass, and not by a list of edges */

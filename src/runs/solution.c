@@ -12,6 +12,21 @@ enum {
     STEPS_FOR_A_PUZZLES_OPTIMUM = 100000
 };
 
+static const struct {
+    bool has_measure[MEASURE_COUNT];
+    bool may_outgrow_map; /* by taking far more steps than the map has nodes */
+} by_step[ASTAR_STEP_KIND_COUNT] = {
+    [ASTAR_STEP_TREE] = {{[MEASURE_MOST_ENTRIES] = true}, .may_outgrow_map = true},
+    [ASTAR_STEP_JUMPING] = {.has_measure[MEASURE_SCANNED] = true},
+};
+
+static const struct {
+    bool has_measure[MEASURE_COUNT];
+    bool has_unit_costs; /* and only admissible heuristics */
+} by_map[ASTAR_DOMAIN + 1] = {
+    [ASTAR_PUZZLE] = {{[MEASURE_BRANCHING] = true}, .has_unit_costs = true},
+};
+
 struct cycle cycle_find(const astar_node *path, size_t length) {
     struct cycle cycle = {.length = 0};
     for (size_t at = length - 1; length > 2 && at-- > 1;) {
@@ -24,7 +39,6 @@ struct cycle cycle_find(const astar_node *path, size_t length) {
     return cycle;
 }
 
-/* A search with a mistake in it has a wrong g, so its path's cheapest moves are added up. */
 static astar_cost first_move(const astar_space *space, astar_node from, astar_node to) {
     struct astar_neighbors neighbors;
     astar_space_neighbors(space, from, &neighbors);
@@ -46,10 +60,36 @@ static astar_cost add_up(const astar_search *search, const struct nodes *path, b
     return sum;
 }
 
-static void read_result(astar_search *search, struct solution *solution) {
+static bool is_cheapest_with_unit_costs(const struct astar_options *in_force) {
+    const struct astar_rules *rules = astar_rules_of(in_force->algorithm);
+    bool goes_by_cost = rules->f != ASTAR_F_H &&
+                        (rules->order == ASTAR_LOWEST_F || astar_deepens(in_force->algorithm));
+    bool keeps_best_routes = astar_is_tree_search(in_force) ||
+                             (rules->order == ASTAR_LOWEST_F &&
+                              (rules->f != ASTAR_F_SUM || (in_force->update && in_force->reopen)));
+    return goes_by_cost && keeps_best_routes &&
+           (rules->f != ASTAR_F_SUM || in_force->weight <= ASTAR_UNIT) &&
+           in_force->goal_test == ASTAR_TEST_ON_EXPAND && in_force->mistake == ASTAR_NO_MISTAKE;
+}
+
+static void measure(const astar_map *map, const astar_search *search, struct solution *solution) {
+    enum astar_kind kind = astar_map_kind(map);
+    for (enum measure i = 0; i < MEASURE_COUNT; i++) {
+        solution->has_measure[i] = by_map[kind].has_measure[i] ||
+                                   by_step[astar_step_kind_of(&solution->options)].has_measure[i];
+    }
+    size_t moves = solution->path.count > 0 ? solution->path.count - 1 : 0;
+    solution->measures[MEASURE_BRANCHING] = branching_factor(
+        solution->counters.expanded, solution->has_measure[MEASURE_BRANCHING] ? moves : 0);
+    solution->measures[MEASURE_SCANNED] = (astar_cost)astar_scanned(search) * ASTAR_UNIT;
+    solution->measures[MEASURE_MOST_ENTRIES] = (astar_cost)solution->most_entries * ASTAR_UNIT;
+    solution->is_surely_cheapest = solution->status == ASTAR_FOUND && by_map[kind].has_unit_costs &&
+                                   is_cheapest_with_unit_costs(&solution->options);
+}
+
+static void read_result(const astar_map *map, astar_search *search, struct solution *solution) {
     solution->status = astar_run(search);
     solution->counters = astar_get_counters(search);
-    solution->scanned = astar_scanned(search);
     solution->most_entries = astar_most_entries(search);
     bool is_found = solution->status == ASTAR_FOUND;
     solution->cost = is_found ? astar_path_cost(search) : ASTAR_INFINITY;
@@ -61,11 +101,12 @@ static void read_result(astar_search *search, struct solution *solution) {
         solution->cost = add_up(search, &solution->path, solution->options.update);
     }
     solution->cycle = is_found ? (struct cycle){0} : cycle_find(solution->path.items, length);
+    measure(map, search, solution);
 }
 
 struct solution solution_of(const astar_map *map, const struct setup *setup, astar_search *search) {
     struct solution solution = {.options = astar_options_in_force(map, setup->options)};
-    read_result(search, &solution);
+    read_result(map, search, &solution);
     return solution;
 }
 
@@ -90,7 +131,8 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
         return false;
     }
     struct astar_options options = astar_options_in_force(map, setup->options);
-    bool lists_all = !astar_map_is_on_demand(map) && options.repeats == ASTAR_MERGE;
+    bool lists_all =
+        !astar_map_is_on_demand(map) && !by_step[astar_step_kind_of(&options)].may_outgrow_map;
     struct solution steps = {.options = options};
     bool goes_on = true;
     for (uint64_t step = 1; goes_on && astar_get_status(search) == ASTAR_RUNNING; step++) {
@@ -117,7 +159,7 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
     *solution = steps;
     solution->options.keep_going = NULL; /* its context may not last */
     solution->options.context = NULL;
-    read_result(search, solution);
+    read_result(map, search, solution);
     astar_search_free(search);
     return solution->status != ASTAR_OVERFLOW || FAIL(error, NOWHERE, MSG_OVERFLOW, NO_FILLS);
 }
@@ -149,23 +191,6 @@ astar_cost branching_factor(uint64_t expanded, size_t moves) {
         }
     }
     return llround(high * ASTAR_UNIT);
-}
-
-astar_cost solution_branching(const struct solution *solution) {
-    return branching_factor(solution->counters.expanded,
-                            solution->path.count > 0 ? solution->path.count - 1 : 0);
-}
-
-bool is_cheapest_with_unit_costs(const struct astar_options *in_force) {
-    const struct astar_rules *rules = astar_rules_of(in_force->algorithm);
-    bool goes_by_cost = rules->f != ASTAR_F_H &&
-                        (rules->order == ASTAR_LOWEST_F || astar_deepens(in_force->algorithm));
-    bool keeps_best_routes = astar_is_tree_search(in_force) ||
-                             (rules->order == ASTAR_LOWEST_F &&
-                              (rules->f != ASTAR_F_SUM || (in_force->update && in_force->reopen)));
-    return goes_by_cost && keeps_best_routes &&
-           (rules->f != ASTAR_F_SUM || in_force->weight <= ASTAR_UNIT) &&
-           in_force->goal_test == ASTAR_TEST_ON_EXPAND && in_force->mistake == ASTAR_NO_MISTAKE;
 }
 
 struct optimum optimum_start(const astar_map *map, const struct setup *setup) {

@@ -20,6 +20,14 @@ struct cycle {
 /* The cycle since a path last made the move that it ends with. */
 struct cycle cycle_find(const astar_node *path, size_t length);
 
+/* Numbers that tell something only about some searches, or on some maps. */
+enum measure {
+    MEASURE_BRANCHING,
+    MEASURE_SCANNED, /* cells, by jump point search */
+    MEASURE_MOST_ENTRIES,
+    MEASURE_COUNT
+};
+
 struct solution {
     struct astar_options options; /* as in force */
     enum astar_status status;
@@ -33,8 +41,10 @@ struct solution {
         ARRAY_OF(astar_cost);
     } bounds; /* one an iteration */
     size_t most_entries;
-    uint64_t scanned;   /* cells, by jump point search */
-    struct cycle cycle; /* that a search was in when it gave up */
+    astar_cost measures[MEASURE_COUNT]; /* in millionths; ASTAR_INFINITY if there is no value */
+    bool has_measure[MEASURE_COUNT];
+    bool is_surely_cheapest; /* by the kind of map and the options alone */
+    struct cycle cycle;      /* that a search was in when it gave up */
 };
 
 /* An overflow is a failure. Free the solution either way. */
@@ -46,10 +56,6 @@ void solution_free(struct solution *solution);
 /* The b for which a tree as deep as the path, with b children a node, has as many nodes below its
  * root as the search expanded. ASTAR_INFINITY if there is no path, or it has no moves. */
 astar_cost branching_factor(uint64_t expanded, size_t moves);
-astar_cost solution_branching(const struct solution *solution);
-/* Whether a path is the cheapest, given that every move costs 1 and h is admissible, as on a
- * puzzle. */
-bool is_cheapest_with_unit_costs(const struct astar_options *in_force);
 
 /* The cheapest cost there is, to judge runs by. A plain Dijkstra finds it, whatever their options.
  * A puzzle has too many states for that, so there it is A* with linear conflicts, which soon gives

@@ -123,4 +123,14 @@ test_an_option_that_does_nothing_is_noted() {
     has err '--repeats has no effect' '--ties has no effect' '--beam-width has no effect'
 }
 
+test_a_set_has_the_name_and_the_columns_that_its_search_goes_by() {
+    astar 0 trace romania --algorithm bfs --explain
+    has out 'queue             g  f  |  closed'
+    has out 'Expanded Sibiu, the front of the queue'
+    astar 0 trace romania --algorithm dfs
+    has out 'stack             g  depth  |  closed'
+    astar 0 trace romania --algorithm dfs --format csv
+    has out 'step,node,g,h,f,neighbors,open,closed,result,bound'
+}
+
 run_tests

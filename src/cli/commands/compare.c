@@ -1,13 +1,13 @@
 /* astar compare: several searches in one table. */
 #include "cli/input.h"
-
-#include "cli/commands/solve.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/reports/solution_report.h"
 #include "cli/runs.h"
 #include "runs/solution.h"
 #include "teach/describe.h"
 #include "text/number.h"
+
 #include <string.h>
 
 struct entrant {
@@ -52,9 +52,7 @@ static bool run_all(struct comparison *comparison, enum language language,
             return false;
         }
         /* A hard puzzle's best cost is known only if one of the runs is sure to find it. */
-        if (!comparison->knows_best && map_kind(problem->map)->has_boards &&
-            entrant->solution.status == ASTAR_FOUND &&
-            is_cheapest_with_unit_costs(&entrant->solution.options)) {
+        if (!comparison->knows_best && entrant->solution.is_surely_cheapest) {
             comparison->best = entrant->solution.cost;
             comparison->knows_best = true;
         }
@@ -98,89 +96,89 @@ static int decimals_needed(const struct comparison *comparison) {
     return number_decimals(costs, COUNT_OF(costs));
 }
 
-/* Cells scanned go beside nodes expanded, if any run jumps. Scripts get them in a last column. */
-static bool has_scans(const struct comparison *comparison) {
+static bool has_measure(const struct comparison *comparison, enum measure measure) {
+    bool has = false;
     for (size_t i = 0; i < comparison->lineup.count; i++) {
-        if (astar_rules_of(comparison->entrants[i].setup.options.algorithm)->jumps) {
-            return true;
-        }
+        has |= comparison->entrants[i].solution.has_measure[measure];
     }
-    return false;
+    return has;
 }
 
-static void add_scanned(struct table *table, const struct solution *solution) {
-    bool jumps = astar_rules_of(solution->options.algorithm)->jumps;
-    table_add(table, jumps ? number_count(solution->scanned).text : "");
+static struct number measure_cell(const struct solution *solution, enum measure measure) {
+    bool has_value =
+        solution->has_measure[measure] && solution->measures[measure] != ASTAR_INFINITY;
+    return has_value ? number_cost(solution->measures[measure], DECIMALS_SHOWN)
+                     : (struct number){""};
 }
 
-static void add_row(struct table *table, const struct comparison *comparison, size_t index,
-                    enum table_style style, enum language language) {
+/* Adds a run's row; and before the first, the head and the columns' alignments. */
+static void add_row(struct table *table, char *alignments, const struct comparison *comparison,
+                    size_t index, enum table_style style, enum language language) {
     const struct entrant *entrant = &comparison->entrants[index];
     const struct solution *solution = &entrant->solution;
     bool is_csv = style == TABLE_CSV;
     bool is_found = solution->status == ASTAR_FOUND;
+    bool has_excess = is_found && entrant->best != ASTAR_INFINITY;
+    bool has_scans = has_measure(comparison, MEASURE_SCANNED);
     int decimals = is_csv ? DECIMALS_EXACT : decimals_needed(comparison);
-    table_add(table, entrant_name(comparison, index, language, is_csv).text);
-    table_add(table, is_csv ? status_word(solution->status)
-                            : describe_status(language, (enum run_status)solution->status));
-    table_add(table, is_found ? number_cost(solution->cost, decimals).text : "");
-    table_add(table, is_found && entrant->best != ASTAR_INFINITY
-                         ? number_cost(solution->cost - entrant->best, decimals).text
-                         : "");
-    table_add(table, number_count(solution->counters.expanded).text);
-    if (has_scans(comparison) && !is_csv) {
-        add_scanned(table, solution);
+    struct buffer path = {0};
+    for (size_t i = 0; style != TABLE_TEXT && i < solution->path.count; i++) {
+        buffer_format(&path, "%s%s", i > 0 ? " -> " : "",
+                      node_name(comparison->problem.map, solution->path.items[i]).text);
     }
-    table_add(table, number_count(solution->counters.largest_open).text);
-    if (style != TABLE_TEXT) {
-        struct buffer path = {0};
-        for (size_t i = 0; i < solution->path.count; i++) {
-            buffer_format(&path, "%s%s", i > 0 ? " -> " : "",
-                          node_name(comparison->problem.map, solution->path.items[i]).text);
+    const struct sentence name = entrant_name(comparison, index, language, is_csv);
+    const struct number none = {""};
+    const struct number cost = is_found ? number_cost(solution->cost, decimals) : none;
+    const struct number excess =
+        has_excess ? number_cost(solution->cost - entrant->best, decimals) : none;
+    const struct number expanded = number_count(solution->counters.expanded);
+    const struct number scanned = measure_cell(solution, MEASURE_SCANNED);
+    const struct number largest_open = number_count(solution->counters.largest_open);
+    const struct number most_entries = number_count(solution->most_entries);
+    const struct number branching = has_excess && solution->cost > entrant->best
+                                        ? none
+                                        : measure_cell(solution, MEASURE_BRANCHING);
+    /* Cells scanned go beside nodes expanded, but scripts get them in a last column. */
+    const struct {
+        enum message head;
+        char alignment;
+        bool is_there;
+        const char *text;
+    } cells[] = {
+        {MSG_COLUMN_RUN, 'l', true, name.text},
+        {MSG_COLUMN_STATUS, 'l', true,
+         is_csv ? status_word(solution->status)
+                : describe_status(language, (enum run_status)solution->status)},
+        {MSG_COLUMN_COST, 'r', true, cost.text},
+        {MSG_COLUMN_EXCESS, 'r', true, excess.text},
+        {MSG_COLUMN_EXPANDED, 'r', true, expanded.text},
+        {MSG_COLUMN_SCANNED, 'r', has_scans && !is_csv, scanned.text},
+        {MSG_COLUMN_LARGEST_OPEN, 'r', true, largest_open.text},
+        {MSG_COLUMN_PATH, 'l', style != TABLE_TEXT, buffer_text(&path)},
+        {MSG_COLUMN_MOST_ENTRIES, 'r', true, most_entries.text},
+        {MSG_COLUMN_BRANCHING, 'r', has_measure(comparison, MEASURE_BRANCHING), branching.text},
+        {MSG_COLUMN_SCANNED, 'r', has_scans && is_csv, scanned.text},
+    };
+    for (size_t i = 0; index == 0 && i < COUNT_OF(cells); i++) {
+        if (cells[i].is_there) {
+            alignments[strlen(alignments)] = cells[i].alignment;
+            table_add(table, message_text(language, cells[i].head));
         }
-        table_add(table, buffer_text(&path));
-        ARRAY_FREE(&path);
     }
-    table_add(table, number_count(solution->most_entries).text);
-    if (map_kind(comparison->problem.map)->has_boards) {
-        astar_cost factor = solution_branching(solution);
-        bool is_dear = entrant->best != ASTAR_INFINITY && solution->cost > entrant->best;
-        table_add(table, factor != ASTAR_INFINITY && !is_dear ? number_cost(factor, 2).text : "");
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        if (cells[i].is_there) {
+            table_add(table, cells[i].text);
+        }
     }
-    if (has_scans(comparison) && is_csv) {
-        add_scanned(table, solution);
-    }
+    ARRAY_FREE(&path);
 }
 
 static void add_table(struct buffer *out, const struct comparison *comparison,
                       enum table_style style, enum language language) {
-    const struct {
-        enum message name;
-        char alignment;
-        bool is_there;
-    } head[] = {
-        {MSG_COLUMN_RUN, 'l', true},
-        {MSG_COLUMN_STATUS, 'l', true},
-        {MSG_COLUMN_COST, 'r', true},
-        {MSG_COLUMN_EXCESS, 'r', true},
-        {MSG_COLUMN_EXPANDED, 'r', true},
-        {MSG_COLUMN_SCANNED, 'r', has_scans(comparison) && style != TABLE_CSV},
-        {MSG_COLUMN_LARGEST_OPEN, 'r', true},
-        {MSG_COLUMN_PATH, 'l', style != TABLE_TEXT},
-        {MSG_COLUMN_MOST_ENTRIES, 'r', true},
-        {MSG_COLUMN_BRANCHING, 'r', map_kind(comparison->problem.map)->has_boards},
-        {MSG_COLUMN_SCANNED, 'r', has_scans(comparison) && style == TABLE_CSV},
-    };
-    char columns[COUNT_OF(head) + 1] = "";
-    struct table table = {.columns = columns};
-    for (size_t i = 0; i < COUNT_OF(head); i++) {
-        if (head[i].is_there) {
-            columns[strlen(columns)] = head[i].alignment;
-            table_add(&table, message_text(language, head[i].name));
-        }
-    }
+    char alignments[16] = "";
+    struct table table = {.columns = alignments};
     for (size_t i = 0; i < comparison->lineup.count; i++) {
-        add_row(&table, comparison, i, style, language);
+        add_row(&table, alignments, comparison, i, style, language);
     }
     table_write(&table, style, out);
     table_free(&table);
@@ -199,7 +197,7 @@ static void add_text(struct buffer *out, const struct comparison *comparison,
                     .text);
     buffer_add(out, "\n");
     add_table(out, comparison, TABLE_TEXT, language);
-    if (map_kind(problem->map)->has_boards) {
+    if (has_measure(comparison, MEASURE_BRANCHING)) {
         buffer_add(out, "\n");
         output_paragraph(out, 0, message_text(language, MSG_COMPARE_BRANCHING));
     }

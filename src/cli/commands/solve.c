@@ -1,53 +1,16 @@
 /* astar solve: the result of one search. */
-#include "cli/commands/solve.h"
-
 #include "base/memory.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/reports/solution_report.h"
 #include "cli/runs.h"
 #include "teach/describe.h"
-#include "teach/explain.h"
-#include "text/number.h"
 
 enum {
     WIDEST_DRAWN = 80,
     TALLEST_DRAWN = 60
 };
-
-static void json_steps(struct json *json, const char *key, const astar_map *map,
-                       const struct solution *solution, const struct nodes *nodes) {
-    if (solution->is_unlisted) {
-        json_null(json, key);
-    } else {
-        json_node_list(json, key, map, nodes->items, nodes->count);
-    }
-}
-
-void json_solution(struct json *json, const astar_map *map, const struct solution *solution) {
-    json_text(json, "algorithm", option_word(OPTION_ALGORITHM, solution->options.algorithm));
-    json_text(json, "status", status_word(solution->status));
-    json_cost(json, "cost", solution->cost);
-    json_node_list(json, "path", map, solution->path.items, solution->path.count);
-    json_count(json, "expanded", solution->counters.expanded);
-    json_count(json, "reopened", solution->counters.reopened);
-    json_count(json, "largest_open", solution->counters.largest_open);
-    json_steps(json, "order", map, solution, &solution->order);
-    json_count(json, "steps", solution->counters.steps);
-    json_steps(json, "taken", map, solution, &solution->taken);
-    json_array(json, "bounds");
-    for (size_t i = 0; i < solution->bounds.count; i++) {
-        json_cost(json, NULL, solution->bounds.items[i]);
-    }
-    json_end(json);
-    json_count(json, "most_entries", solution->most_entries);
-    if (map_kind(map)->has_boards) {
-        json_cost(json, "branching_factor", solution_branching(solution));
-    }
-    if (astar_rules_of(solution->options.algorithm)->jumps) {
-        json_count(json, "scanned", solution->scanned);
-    }
-}
 
 static void mark_all(char *marks, const astar_node *nodes, size_t count, char mark) {
     for (size_t i = 0; i < count; i++) {
@@ -76,67 +39,6 @@ static void add_grid(struct buffer *out, const struct problem *problem,
         }
     }
     free(marks);
-}
-
-static void add_bounds(struct buffer *out, enum language language,
-                       const struct solution *solution) {
-    const size_t ends = 6;
-    size_t count = solution->bounds.count;
-    int decimals = number_decimals(solution->bounds.items, count);
-    struct sentence list = {""};
-    for (size_t i = 0; i < count; i++) {
-        sentence_add(&list, i > 0 ? ", " : "");
-        if (i == ends && count > 3 * ends) {
-            sentence_add(&list, "..., ");
-            i = count - ends;
-        }
-        sentence_add(&list, number_cost(solution->bounds.items[i], decimals).text);
-    }
-    output_paragraph(out, 0, SAY(language, MSG_SOLVE_BOUNDS, {"bounds", list.text}).text);
-}
-
-void text_giving_up(struct buffer *out, int indent, enum language language, const astar_map *map,
-                    const struct solution *solution) {
-    struct explanation why = {0};
-    explain_giving_up(language, map, &solution->options, (enum run_status)solution->status,
-                      solution->counters.steps, solution->cycle, &why);
-    for (size_t i = 0; i < why.count; i++) {
-        output_paragraph(out, indent, remark_text(&why.items[i], map, language).text);
-    }
-    ARRAY_FREE(&why);
-}
-
-void text_solution(struct buffer *out, enum language language, const astar_map *map,
-                   const struct solution *solution) {
-    const struct astar_counters *counters = &solution->counters;
-    if (solution->status != ASTAR_FOUND) {
-        text_giving_up(out, 0, language, map, solution);
-    } else if (solution->path.count == 0) {
-        output_paragraph(out, 0, message_text(language, MSG_SOLVE_PARENTS_CIRCLE));
-    } else {
-        struct sentence path = describe_path(map, solution->path.items, solution->path.count);
-        output_paragraph(out, 0, SAY(language, MSG_SOLVE_PATH, {"path", path.text}).text);
-        output_line(out, SAY(language, MSG_SOLVE_COST, {"cost", number_shown(solution->cost).text},
-                             {"moves", number_count(solution->path.count - 1).text})
-                             .text);
-    }
-    if (solution->bounds.count > 0) {
-        add_bounds(out, language, solution);
-    }
-    output_line(out, SAY(language, counters->reopened > 0 ? MSG_SOLVE_REOPENED : MSG_SOLVE_EXPANDED,
-                         {"expanded", number_count(counters->expanded).text},
-                         {"reopened", number_count(counters->reopened).text})
-                         .text);
-    if (astar_rules_of(solution->options.algorithm)->jumps) {
-        output_line(
-            out,
-            SAY(language, MSG_SOLVE_SCANNED, {"count", number_count(solution->scanned).text}).text);
-    }
-    if (solution->options.repeats != ASTAR_MERGE) {
-        output_line(out, SAY(language, MSG_SOLVE_MOST_ENTRIES,
-                             {"count", number_count(solution->most_entries).text})
-                             .text);
-    }
 }
 
 static void add_text(struct buffer *out, enum language language, const struct problem *problem,

@@ -1,8 +1,8 @@
 /* astar trace: every step of one search, streamed. */
 #include "cli/reports/trace.h"
-#include "cli/commands/solve.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/reports/solution_report.h"
 #include "cli/runs.h"
 
 enum {

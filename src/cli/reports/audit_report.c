@@ -1,5 +1,5 @@
-/* astar check MAP: what the audit found, what that means, and what A* then does. */
-#include "cli/commands/check.h"
+#include "cli/reports/audit_report.h"
+
 #include "cli/output.h"
 #include "runs/solution.h"
 #include "teach/audit.h"

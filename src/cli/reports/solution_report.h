@@ -1,5 +1,6 @@
-#ifndef CLI_COMMANDS_SOLVE_H
-#define CLI_COMMANDS_SOLVE_H
+/* The result of one search, as solve, compare and trace print it. */
+#ifndef CLI_REPORTS_SOLUTION_REPORT_H
+#define CLI_REPORTS_SOLUTION_REPORT_H
 
 #include "runs/solution.h"
 #include "text/json.h"
