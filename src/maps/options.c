@@ -16,9 +16,6 @@
 static const char *const algorithms[] = {"astar", "dijkstra",      "greedy", "bfs",
                                          "dfs",   "hill-climbing", "ids",    "idastar",
                                          "beam",  "bidirectional", "jps",    NULL};
-static const char *const heuristics[] = {
-    "default", "manhattan", "octile",    "euclidean", "chebyshev", "table", "zero",
-    "perfect", "landmarks", "misplaced", "conflicts", "patterns",  NULL};
 static const char *const ties[] = {"low-h", "high-h", "fifo", "lifo", "name", NULL};
 static const char *const repeats[] = {"default",     "merge", "skip-closed", "skip-path",
                                       "skip-parent", "allow", NULL};
@@ -37,7 +34,7 @@ static const struct option_info table[OPTION_COUNT] = {
     [OPTION_GOAL] = {"goal", "NODE", WORDS(GOAL)},
     [OPTION_COURSE] = {"course", "NAME", courses, WORDS(COURSE), .is_fixed_in_speedups = true,
                        .shown = MSG_SHOWN_COURSE},
-    [OPTION_HEURISTIC] = {"heuristic", "NAME", heuristics, WORDS(HEURISTIC),
+    [OPTION_HEURISTIC] = {"heuristic", "NAME", astar_heuristic_names, WORDS(HEURISTIC),
                           .shown = MSG_SHOWN_HEURISTIC},
     [OPTION_WEIGHT] = {"weight", "W", WORDS(WEIGHT), .is_fixed_in_speedups = true},
     [OPTION_DEPTH_LIMIT] = {"depth-limit", "N", WORDS(DEPTH_LIMIT)},
@@ -257,7 +254,7 @@ static bool refuse_heuristic(const astar_map *map, enum astar_heuristic heuristi
     static const struct {
         enum message needs;
         uint64_t most_cells; /* of a puzzle, if it suits a small one */
-    } rows[COUNT_OF(heuristics)] = {
+    } rows[ASTAR_H_FORMULA] = {
         [ASTAR_H_MANHATTAN] = {MSG_HEURISTIC_NEEDS_GRID, 0},
         [ASTAR_H_OCTILE] = {MSG_HEURISTIC_NEEDS_GRID, 0},
         [ASTAR_H_EUCLIDEAN] = {MSG_HEURISTIC_NEEDS_POSITIONS, 0},
@@ -274,8 +271,8 @@ static bool refuse_heuristic(const astar_map *map, enum astar_heuristic heuristi
         [ASTAR_GRAPH] = rows[heuristic].needs,
         [ASTAR_PUZZLE] = most > 0 ? MSG_HEURISTIC_NEEDS_FEWER_CELLS : MSG_HEURISTIC_NOT_FOR_PUZZLE,
     };
-    return FAIL(error, place, by_kind[astar_map_kind(map)], {"value", heuristics[heuristic]},
-                {"limit", number_count(most).text});
+    return FAIL(error, place, by_kind[astar_map_kind(map)],
+                {"value", astar_heuristic_names[heuristic]}, {"limit", number_count(most).text});
 }
 
 static bool set_choice(struct setup *setup, const astar_map *map, enum option option,

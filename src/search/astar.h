@@ -28,7 +28,8 @@ enum astar_error {
     ASTAR_ERROR_LIMIT,     /* past one of the ASTAR_MAX limits */
     ASTAR_ERROR_HEURISTIC, /* this map cannot give that heuristic */
     ASTAR_ERROR_OVERFLOW,  /* a precomputed distance does not fit astar_cost */
-    ASTAR_ERROR_CANCELED   /* keep_going returned false */
+    ASTAR_ERROR_CANCELED,  /* keep_going returned false */
+    ASTAR_ERROR_FORMULA    /* the formula for h has a fault */
 };
 
 struct astar_edge;
@@ -90,6 +91,8 @@ void astar_map_free(astar_map *map);
 #define ASTAR_MAX_CELLS 25
 #define ASTAR_MAX_PATTERN_CELLS 16
 #define ASTAR_MAX_LISTED_CELLS 9
+#define ASTAR_MAX_FORMULA 200 /* in bytes */
+#define ASTAR_MAX_NESTING 20  /* of its parentheses, signs and powers */
 #define ASTAR_MAX_COST (INT64_C(10000000000) * ASTAR_UNIT)
 #define ASTAR_MAX_WEIGHT (1000 * ASTAR_UNIT)
 
@@ -300,8 +303,12 @@ enum astar_heuristic {
     /* These are for puzzles. */
     ASTAR_H_MISPLACED,
     ASTAR_H_CONFLICTS,
-    ASTAR_H_PATTERNS /* up to ASTAR_MAX_PATTERN_CELLS; the map keeps the tables */
+    ASTAR_H_PATTERNS, /* up to ASTAR_MAX_PATTERN_CELLS; the map keeps the tables */
+    ASTAR_H_FORMULA   /* the options' `formula` */
 };
+
+/* By value, as people and formulas write them. ASTAR_H_FORMULA has NULL, which ends the list. */
+extern const char *const astar_heuristic_names[];
 
 /* Decides among equal f. What is still tied goes to the node that was added first. */
 enum astar_ties {
@@ -380,7 +387,8 @@ struct astar_options { /* NOLINT(*.Padding): the order of released fields is fix
     uint32_t beam_width;
     bool neighbors_by_name; /* in place of `neighbors`, or of the order of a graph's edges */
     enum astar_mistake mistake;
-    bool greedy_reopens; /* so that `reopen` acts on greedy search too */
+    bool greedy_reopens;                 /* so that `reopen` acts on greedy search too */
+    char formula[ASTAR_MAX_FORMULA + 1]; /* for ASTAR_H_FORMULA */
 };
 
 /* The defaults, with the repeats, ties, reopening, goal test and order of neighbors of a course. */
@@ -487,6 +495,58 @@ void astar_space_offers(const astar_space *space, astar_node node, astar_node pa
                         struct astar_neighbors *offers);
 /* The cell that is one move from `from`, on the line to `to`. */
 astar_node astar_grid_toward(const astar_map *map, astar_node from, astar_node to);
+
+/* ---- A formula for h ---- */
+
+/*
+ * It has numbers, + - * / ^, parentheses, abs, min, max and sqrt; x and y, the goal's gx and gy,
+ * and the start's sx and sy; dx and dy, which are never negative; and the names of heuristics.
+ * Every operation rounds down to a millionth. With several goals, h is the least over them.
+ */
+enum astar_fault_kind {
+    ASTAR_NO_FAULT,
+    /* In its text. */
+    ASTAR_FAULT_SYNTAX, /* this token cannot come here; its length is 0 if the text ends too soon */
+    ASTAR_FAULT_UNKNOWN_NAME,
+    ASTAR_FAULT_UNFIT_NAME, /* the map cannot give that heuristic */
+    ASTAR_FAULT_NO_COORDINATES,
+    ASTAR_FAULT_ARGUMENTS, /* abs and sqrt take one, and min and max two or more */
+    ASTAR_FAULT_TOO_LONG,
+    ASTAR_FAULT_TOO_DEEP,
+    /* At a node, though a number in the text can be too large by itself. */
+    ASTAR_FAULT_TOO_LARGE,
+    ASTAR_FAULT_NEGATIVE,
+    ASTAR_FAULT_DIVISION, /* by zero */
+    ASTAR_FAULT_ROOT      /* of a negative number */
+};
+
+struct astar_fault {
+    enum astar_fault_kind kind;
+    size_t at; /* the bytes of the text that are to blame */
+    size_t length;
+    astar_node node; /* or ASTAR_NO_NODE */
+};
+
+/* The first fault in the text. No space can be made with one. */
+struct astar_fault astar_check_formula(const astar_map *map, const char *text);
+/*
+ * The first fault at a node since the query was set. On a grid or a graph, setting the query tries
+ * every node, and fails with ASTAR_ERROR_FORMULA. On a puzzle it tries the start and the goal; at
+ * any other board a fault makes h ASTAR_INFINITY, which ends a search with ASTAR_OVERFLOW.
+ */
+struct astar_fault astar_space_fault(const astar_space *space);
+
+/* A name in the text, with its value, which for a coordinate may be negative. */
+struct astar_term {
+    size_t at;
+    size_t length;
+    astar_cost value;
+};
+
+/* Writes a node's terms in the order of the text, up to ASTAR_MAX_FORMULA, and returns how many.
+ * They are those for the goal that gives its h. Without a formula there are none, and no goal. */
+size_t astar_space_terms(const astar_space *space, astar_node node, struct astar_term *terms,
+                         astar_node *goal);
 
 /* ---- Searching ---- */
 

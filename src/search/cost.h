@@ -31,20 +31,22 @@ static inline astar_cost cost_weighted(astar_cost cost, astar_cost weight) {
     return cost_narrow((wide_cost)cost * (wide_cost)weight / ASTAR_UNIT);
 }
 
-/* The length of the straight line across dx by dy, rounded down. Newton's method, from above. */
+/* Rounded down. Newton's method, from a guess that is not too low. */
+static inline wide_cost wide_root(wide_cost square, wide_cost guess) {
+    while (square > 0) {
+        wide_cost next = (guess + square / guess) / 2;
+        if (next >= guess) {
+            return guess;
+        }
+        guess = next;
+    }
+    return 0;
+}
+
+/* The length of the straight line across dx by dy, rounded down. */
 static inline astar_cost cost_hypotenuse(astar_cost dx, astar_cost dy) {
     wide_cost square = (wide_cost)dx * (wide_cost)dx + (wide_cost)dy * (wide_cost)dy;
-    if (square == 0) {
-        return 0;
-    }
-    wide_cost root = (wide_cost)dx + (wide_cost)dy;
-    for (;;) {
-        wide_cost next = (root + square / root) / 2;
-        if (next >= root) {
-            return cost_narrow(root);
-        }
-        root = next;
-    }
+    return cost_narrow(wide_root(square, (wide_cost)dx + (wide_cost)dy));
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "search/heuristics/heuristic.h"
 
 #include "search/cost.h"
+#include "search/heuristics/formula.h"
 #include "search/spaces/puzzle.h"
 
 #include <stdlib.h>
@@ -101,6 +102,10 @@ static astar_cost zero_for_state(const struct heuristic *heuristic, const uint8_
     return 0;
 }
 
+const char *const astar_heuristic_names[ASTAR_HEURISTIC_COUNT] = {
+    "default", "manhattan", "octile",    "euclidean", "chebyshev", "table", "zero",
+    "perfect", "landmarks", "misplaced", "conflicts", "patterns",  NULL};
+
 /* A heuristic that is in neither table cannot be had on that kind of map. */
 static estimator *const estimators[ASTAR_HEURISTIC_COUNT][ASTAR_KIND_COUNT] = {
     [ASTAR_H_MANHATTAN] = {[ASTAR_GRID] = manhattan},
@@ -111,6 +116,7 @@ static estimator *const estimators[ASTAR_HEURISTIC_COUNT][ASTAR_KIND_COUNT] = {
     [ASTAR_H_ZERO] = {zero, zero},
     [ASTAR_H_PERFECT] = {astar_h_by_node, astar_h_by_node},
     [ASTAR_H_LANDMARKS] = {by_landmarks, by_landmarks},
+    [ASTAR_H_FORMULA] = {astar_h_by_node, astar_h_by_node},
 };
 
 static state_estimator *const state_estimators[ASTAR_HEURISTIC_COUNT][ASTAR_KIND_COUNT] = {
@@ -121,6 +127,7 @@ static state_estimator *const state_estimators[ASTAR_HEURISTIC_COUNT][ASTAR_KIND
     [ASTAR_H_PERFECT] = {[ASTAR_PUZZLE] = astar_moves_left},
     [ASTAR_H_TABLE] = {[ASTAR_DOMAIN] = from_domain},
     [ASTAR_H_ZERO] = {[ASTAR_PUZZLE] = zero_for_state, [ASTAR_DOMAIN] = zero_for_state},
+    [ASTAR_H_FORMULA] = {[ASTAR_PUZZLE] = astar_formula_of_state},
 };
 
 /* ---- The least of those over all the goals ---- */
@@ -150,7 +157,10 @@ enum astar_error astar_heuristic_init(struct heuristic *heuristic, const astar_m
     heuristic->of_state = state_estimators[options->heuristic][map->kind];
     heuristic->to_goal =
         heuristic->of_state != NULL ? by_state : estimators[options->heuristic][map->kind];
-    return astar_heuristic_suits(map, options->heuristic) ? ASTAR_OK : ASTAR_ERROR_HEURISTIC;
+    if (!astar_heuristic_suits(map, options->heuristic)) {
+        return ASTAR_ERROR_HEURISTIC;
+    }
+    return options->heuristic == ASTAR_H_FORMULA ? astar_formula_init(heuristic) : ASTAR_OK;
 }
 
 void astar_heuristic_free(struct heuristic *heuristic) {
@@ -158,6 +168,7 @@ void astar_heuristic_free(struct heuristic *heuristic) {
     free(heuristic->remembered);
     astar_puzzle_goal_free(heuristic->puzzle);
     astar_landmarks_free(&heuristic->landmarks);
+    astar_formula_free(heuristic->formula);
 }
 
 static enum astar_error find_true_costs(struct heuristic *heuristic, const astar_node *goals,
@@ -180,8 +191,14 @@ static enum astar_error find_true_costs(struct heuristic *heuristic, const astar
 static enum astar_error precompute(struct heuristic *heuristic, astar_node start,
                                    const astar_node *goals, size_t goal_count) {
     enum astar_heuristic kind = heuristic->options->heuristic;
+    if (heuristic->map->kind == ASTAR_PUZZLE && goal_count != 1) {
+        return ASTAR_ERROR_LIMIT;
+    }
+    if (kind == ASTAR_H_FORMULA) {
+        return astar_formula_aim(heuristic, start, goals, goal_count);
+    }
     if (heuristic->map->kind == ASTAR_PUZZLE) {
-        return goal_count == 1 ? astar_puzzle_aim(heuristic, goals[0]) : ASTAR_ERROR_LIMIT;
+        return astar_puzzle_aim(heuristic, goals[0]);
     }
     if (kind == ASTAR_H_PERFECT) {
         return find_true_costs(heuristic, goals, goal_count);
@@ -204,11 +221,11 @@ enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node sta
             return ASTAR_ERROR_MEMORY;
         }
     }
-    enum astar_error error = precompute(heuristic, start, goals, goal_count);
     int width = map->grid.width > 0 ? map->grid.width : 1;
     for (size_t i = 0; i < goal_count; i++) {
         heuristic->goals[i] = (struct goal){goals[i], (int)goals[i] % width, (int)goals[i] / width};
     }
+    enum astar_error error = precompute(heuristic, start, goals, goal_count);
     heuristic->goal_count = error == ASTAR_OK ? goal_count : 0;
     return error;
 }
@@ -219,7 +236,7 @@ astar_cost astar_heuristic_least(const struct heuristic *heuristic, astar_node n
         return 0;
     }
     /* These give one h, whichever goal is asked about. */
-    if (kind == ASTAR_H_ZERO || kind == ASTAR_H_TABLE || kind == ASTAR_H_PERFECT) {
+    if (kind == ASTAR_H_ZERO || kind == ASTAR_H_TABLE || heuristic->to_goal == astar_h_by_node) {
         return heuristic->to_goal(heuristic, node, &heuristic->goals[0]);
     }
     if (heuristic->remembered != NULL && heuristic->remembered[node] != 0) {

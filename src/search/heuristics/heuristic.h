@@ -6,7 +6,7 @@
 #include "search/spaces/map.h"
 
 enum {
-    ASTAR_HEURISTIC_COUNT = ASTAR_H_PATTERNS + 1
+    ASTAR_HEURISTIC_COUNT = ASTAR_H_FORMULA + 1
 };
 
 struct goal {
@@ -31,7 +31,8 @@ struct heuristic {
     estimator *to_goal;
     state_estimator *of_state;
     struct puzzle_goal *puzzle;
-    astar_cost *by_node; /* a workspace's, or the true costs for ASTAR_H_PERFECT */
+    struct formula *formula;
+    astar_cost *by_node; /* a workspace's, a formula's, or the true costs for ASTAR_H_PERFECT */
     struct goal goals[ASTAR_MAX_GOALS];
     size_t goal_count;
     struct landmarks landmarks;
@@ -46,6 +47,8 @@ void astar_heuristic_free(struct heuristic *heuristic);
 enum astar_error astar_heuristic_aim(struct heuristic *heuristic, astar_node start,
                                      const astar_node *goals, size_t goal_count);
 astar_cost astar_heuristic_least(const struct heuristic *heuristic, astar_node node);
+/* Whether it is that heuristic, or a formula that names it. */
+bool astar_heuristic_uses(const struct heuristic *heuristic, enum astar_heuristic kind);
 estimator astar_h_by_node;
 
 static inline astar_cost astar_heuristic_at(const struct heuristic *heuristic, astar_node node) {

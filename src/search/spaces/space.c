@@ -127,7 +127,9 @@ enum astar_error astar_space_create(const astar_map *map, const struct astar_opt
 /* A table tells only how far the goals are, so the backward side has no h from it. */
 static enum astar_error add_backward_side(astar_space *space) {
     struct astar_options options = space->options;
-    options.heuristic = options.heuristic == ASTAR_H_TABLE ? ASTAR_H_ZERO : options.heuristic;
+    if (astar_heuristic_uses(&space->heuristic, ASTAR_H_TABLE)) {
+        options.heuristic = ASTAR_H_ZERO;
+    }
     enum astar_error error =
         astar_space_create(space->map, &options, TRAVEL_BACKWARD, &space->backward);
     if (error == ASTAR_OK) {
