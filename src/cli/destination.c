@@ -27,6 +27,7 @@ static bool is_an_input(const struct invocation *invocation, const char *path) {
         reads_a_map && invocation->operands.count > 0 ? invocation->operands.items[0] : NULL,
         flag_value(invocation, "h-table"),
         flag_value(invocation, "positions"),
+        flag_value(invocation, "roster"),
     };
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         if (inputs[i] != NULL && file_is_read_from(path, inputs[i])) {

@@ -90,7 +90,3 @@ void json_node_list(struct json *json, const char *key, const astar_map *map,
     }
     json_end(json);
 }
-
-void json_nodes(struct buffer *out, const astar_map *map, const astar_node *nodes, size_t count) {
-    json_node_list(&(struct json){.out = out, .depth = 1}, NULL, map, nodes, count);
-}

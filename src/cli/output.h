@@ -33,6 +33,5 @@ enum language output_table_language(const struct invocation *invocation);
 void json_node(struct json *json, const char *key, const astar_map *map, astar_node node);
 void json_node_list(struct json *json, const char *key, const astar_map *map,
                     const astar_node *nodes, size_t count);
-void json_nodes(struct buffer *out, const astar_map *map, const astar_node *nodes, size_t count);
 
 #endif

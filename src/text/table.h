@@ -8,6 +8,9 @@
 
 #include <stdbool.h>
 
+/* Excel takes a CSV file for UTF-8 only if it begins with this. */
+#define TABLE_BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum table_style {
     TABLE_TEXT,
     TABLE_CSV,

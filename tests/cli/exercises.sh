@@ -165,6 +165,11 @@ title: Worksheet 5.1
 title.zh-TW: 練習卷 5.1
 start: S
 goal: G
+ask: order
+ask: values
+ask: open
+ask: path
+ask: cost
 
 S -- A: 1
 S -- B: 9

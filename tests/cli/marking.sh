@@ -7,14 +7,14 @@ test_a_sheet_records_its_searches_and_questions() {
     astar 0 worksheet reopen --run 'dfs ties=name' --run ids --run astar --ask admissible,consistent,tree
     has reopen-sheet.graph 'run: dfs ties=name' 'run: ids' 'ask: consistent'
     has reopen-sheet.html 'Part 2: IDS' '>bound<' '>depth<' 'Is h admissible?' 'Draw the search tree.' \
-        'data-saved="Sheet: 1"' 'value="reopen-sheet-answer.txt"'
+        'data-saved="Sheet: 1"' 'data-file="reopen-sheet-answer.txt"'
     lacks reopen-sheet.html 'h is admissible' 'not consistent' ' src=' 'https:'
     has reopen-sheet-key.html 'h is admissible' 'h is not consistent.' 'cut off'
     lacks reopen-sheet-key.html '<script' '<input'
     astar 0 convert reopen-sheet.graph
     has out 'run: ids' 'ask: tree'
     astar 0 worksheet romania --algorithm dfs
-    lacks romania-sheet.html '>f<' '>g<' '>366<'
+    lacks romania-sheet.html '>f<' '>h<' '>366<'
     astar 2 worksheet --ask admissable
     has err 'did you mean "admissible"'
     printf 'start: S\ngoal: G\nrun: astar weight=x\nS -> G\n' >bad.graph

@@ -89,8 +89,11 @@ static char *key_as_csv(const struct problem *problem, enum language language) {
     struct document sheet;
     struct document key;
     struct diagnostic error;
-    assert_true(sheet_build(&(struct sheet_request){problem, language, .answer_file = "answer.txt"},
-                            &sheet, &key, &error));
+    struct problem completed = *problem;
+    sheet_complete_asks(&completed.tasks);
+    assert_true(
+        sheet_build(&(struct sheet_request){&completed, language, .answer_file = "answer.txt"},
+                    &sheet, &key, &error));
     const struct part *table = key.items;
     while (table->kind != PART_TABLE) {
         table++;

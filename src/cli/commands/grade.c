@@ -1,12 +1,23 @@
 /* astar grade: answers marked against one map, or against a folder of worksheets. */
+#include "base/file.h"
 #include "base/memory.h"
+#include "cli/destination.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/reports/grade_report.h"
 #include "cli/runs.h"
-#include "exercises/class/homework.h"
+#include "exercises/worksheets/code.h"
 
 #include <string.h>
+
+/* ---- The problem ---- */
+
+/* The one problem that is open. */
+struct desk {
+    uint64_t sheet;
+    struct problem problem;
+    struct exam exam;
+};
 
 /* What --ask names takes the place of what the map asks. */
 static bool apply_asks(const struct invocation *invocation, struct problem *problem,
@@ -21,41 +32,6 @@ static bool apply_asks(const struct invocation *invocation, struct problem *prob
     }
     tasks_override(&problem->tasks, &asked);
     return true;
-}
-
-static bool read_answer(const struct invocation *invocation, const char *file,
-                        struct source *source, struct cover *cover, struct diagnostic *error) {
-    bool is_read = source_read(file, flag_value(invocation, "encoding"), source, error) &&
-                   answer_fits_limit(source, error);
-    *cover = is_read ? cover_read(source) : (struct cover){0};
-    return is_read;
-}
-
-static void mark(struct report *report, struct sender sender, struct exam *exam,
-                 const struct source *source) {
-    struct paper paper;
-    struct diagnostic error;
-    if (exam_mark(exam, source, &paper, &error)) {
-        report_add_paper(report, sender, exam, &paper);
-    } else {
-        report_add_unreadable(report, sender, &error);
-    }
-    paper_free(&paper);
-}
-
-/* ---- One map ---- */
-
-static void mark_file(struct report *report, struct exam *exam, const char *file) {
-    struct source source;
-    struct cover cover;
-    struct diagnostic error;
-    struct sender sender = {file, 0, &cover};
-    if (read_answer(report->invocation, file, &source, &cover, &error)) {
-        mark(report, sender, exam, &source);
-    } else {
-        report_add_unreadable(report, sender, &error);
-    }
-    source_free(&source);
 }
 
 /* A script's map says nothing of how the script searches it. */
@@ -73,133 +49,168 @@ static void note_assumptions(const struct invocation *invocation, const struct p
     ARRAY_FREE(&notes);
 }
 
-/* Each of these two prints its own error. */
-static bool mark_against_map(struct report *report, const struct paths *files) {
-    const struct invocation *invocation = report->invocation;
-    struct problem problem;
-    if (!input_load(invocation, &problem)) {
+static bool load_map(const struct invocation *invocation, struct problem *problem,
+                     struct diagnostic *error) {
+    struct load_options options = input_options(invocation);
+    if (!problem_load(invocation->operands.items[0], &options, problem, error)) {
         return false;
     }
-    if (problem.tasks.run_count == 0) {
-        note_idle_options(invocation, &problem, NULL);
-        note_assumptions(invocation, &problem);
+    output_notes(invocation, &problem->notes);
+    if (problem->tasks.run_count == 0) {
+        note_idle_options(invocation, problem, NULL);
+        note_assumptions(invocation, problem);
     }
-    struct exam exam = {.problem = NULL};
-    struct diagnostic error;
-    bool is_open = apply_asks(invocation, &problem, &error) && exam_open(&exam, &problem, &error);
-    for (size_t i = 0; is_open && i < files->count; i++) {
-        mark_file(report, &exam, files->items[i]);
-    }
-    if (!is_open) {
-        output_error(invocation, &error);
-    }
-    exam_close(&exam);
-    problem_free(&problem);
-    return is_open;
+    return true;
 }
 
-/* ---- A class ---- */
+static bool load_sheet(const struct invocation *invocation, const struct numbered_sheet *sheet,
+                       struct problem *problem, struct diagnostic *error) {
+    struct load_options options = input_options(invocation);
+    /* The encoding is the students'. The maps are as `astar worksheet` wrote them. */
+    options.encoding = NULL;
+    return problem_load(sheet->map, &options, problem, error);
+}
 
-/* An answer that has been read, and is waiting for its sheet to be opened. */
-struct handed_in {
+static void desk_clear(struct desk *desk) {
+    exam_close(&desk->exam);
+    problem_free(&desk->problem);
+    *desk = (struct desk){.problem = problem_empty()};
+}
+
+/* Opens a sheet of the folder, or with NULL the one map. */
+static bool desk_open(struct desk *desk, const struct invocation *invocation,
+                      const struct numbered_sheet *sheet, struct diagnostic *error) {
+    desk_clear(desk);
+    desk->sheet = sheet != NULL ? sheet->number : 0;
+    return (sheet != NULL ? load_sheet(invocation, sheet, &desk->problem, error)
+                          : load_map(invocation, &desk->problem, error)) &&
+           apply_asks(invocation, &desk->problem, error) &&
+           exam_open(&desk->exam, &desk->problem, error);
+}
+
+/* ---- The answers ---- */
+
+struct answer_text {
     struct source source;
-    struct cover cover;
-    size_t sheet; /* its index; SIZE_MAX if none was found, for the reason in `error` */
+    bool is_read;
     struct diagnostic error;
 };
 
-static bool mark_sheet(struct report *report, const struct homework *homework, size_t index,
-                       const struct handed_in *answers, size_t count) {
-    const struct numbered_sheet *sheet = &homework->items[index];
-    struct load_options options = input_options(report->invocation);
-    /* The encoding is the students'. The maps are as `astar worksheet` wrote them. */
-    options.encoding = NULL;
-    struct problem problem = problem_empty();
-    struct exam exam = {.problem = NULL};
-    struct diagnostic error;
-    size_t before = report->count;
-    bool is_open = problem_load(sheet->map, &options, &problem, &error) &&
-                   apply_asks(report->invocation, &problem, &error) &&
-                   exam_open(&exam, &problem, &error);
-    for (size_t i = 0; is_open && i < count; i++) {
-        if (answers[i].sheet == index) {
-            mark(report, (struct sender){answers[i].source.name, sheet->number, &answers[i].cover},
-                 &exam, &answers[i].source);
+/* Fills in each file's cover too. */
+static struct answer_text *read_answers(const struct invocation *invocation, struct pile *pile) {
+    struct answer_text *texts = memory_new(pile->count, sizeof *texts);
+    for (size_t i = 0; i < pile->count; i++) {
+        struct answer_text *text = &texts[i];
+        text->is_read = source_read(pile->items[i].path, flag_value(invocation, "encoding"),
+                                    &text->source, &text->error) &&
+                        answer_fits_limit(&text->source, &text->error);
+        if (text->is_read) {
+            pile->items[i].cover = cover_read(&text->source);
+        } else {
+            source_free(&text->source);
         }
     }
-    if (!is_open) {
-        output_error(report->invocation, &error);
-    } else if (report->count == before) {
-        report_add_missing(report, sheet->number);
-    }
-    exam_close(&exam);
-    problem_free(&problem);
-    return is_open;
+    return texts;
 }
 
-static bool mark_against_folder(struct report *report, const struct paths *files) {
+static void mark(struct report *report, const struct pairing *pairing, struct exam *exam,
+                 const struct source *source) {
+    struct paper paper = {0};
+    struct diagnostic doubt;
+    if (sheet_code_check(exam->problem, &exam->tasks, &pairing->file->cover, source->name,
+                         &doubt) &&
+        exam_mark(exam, source, &paper, &doubt)) {
+        report_add_paper(report, pairing, exam, &paper);
+    } else {
+        report_add_doubt(report, pairing, &doubt);
+    }
+    paper_free(&paper);
+}
+
+static bool mark_pile(struct report *report, const struct homework *homework, struct pile *pile,
+                      struct diagnostic *error) {
     const struct invocation *invocation = report->invocation;
-    struct homework homework;
-    struct diagnostic error;
-    if (!homework_open(invocation->operands.items[0], &homework, &error)) {
-        output_error(invocation, &error);
-        homework_free(&homework);
+    struct desk desk = {.problem = problem_empty()};
+    if (homework->count == 0 && !desk_open(&desk, invocation, NULL, error)) {
+        desk_clear(&desk);
         return false;
     }
-    struct handed_in *answers = memory_new(files->count, sizeof *answers);
-    for (size_t i = 0; i < files->count; i++) {
-        struct handed_in *answer = &answers[i];
-        answer->sheet = SIZE_MAX;
-        if (!read_answer(invocation, files->items[i], &answer->source, &answer->cover,
-                         &answer->error) ||
-            !homework_find(&homework, files->items[i], &answer->cover, &answer->sheet,
-                           &answer->error)) {
-            source_free(&answer->source);
-        }
-    }
+    struct answer_text *texts = read_answers(invocation, pile);
+    struct pairings rows = pair_up(homework, pile);
     bool is_fine = true;
-    for (size_t i = 0; is_fine && i < homework.count; i++) {
-        is_fine = mark_sheet(report, &homework, i, answers, files->count);
-    }
-    for (size_t i = 0; i < files->count; i++) {
-        if (answers[i].sheet == SIZE_MAX) {
-            report_add_unreadable(report, (struct sender){files->items[i], 0, &answers[i].cover},
-                                  &answers[i].error);
+    for (size_t i = 0; is_fine && i < rows.count; i++) {
+        const struct pairing *row = &rows.items[i];
+        if (row->file == NULL) {
+            report_add_missing(report, row);
+            continue;
+        }
+        const struct answer_text *text = &texts[row->file - pile->items];
+        /* Of a file that cannot be read, it is no news that nothing says whose it is. */
+        if (row->is_doubtful && (text->is_read || row->student != NULL)) {
+            report_add_doubt(report, row, &row->doubt);
+        } else if (!text->is_read) {
+            report_add_doubt(report, row, &text->error);
+        } else if (row->sheet == desk.sheet ||
+                   desk_open(&desk, invocation, homework_sheet(homework, row->sheet), error)) {
+            mark(report, row, &desk.exam, &text->source);
         } else {
-            source_free(&answers[i].source);
+            is_fine = false;
         }
     }
-    free(answers);
-    homework_free(&homework);
+    for (size_t i = 0; i < pile->count; i++) {
+        source_free(&texts[i].source);
+    }
+    free(texts);
+    ARRAY_FREE(&rows);
+    desk_clear(&desk);
     return is_fine;
 }
 
+/* ---- The command ---- */
+
+static bool gather(const struct invocation *invocation, struct pile *pile,
+                   struct diagnostic *error) {
+    for (size_t i = 1; i < invocation->operands.count; i++) {
+        if (!pile_gather(pile, invocation->operands.items[i], error)) {
+            return false;
+        }
+    }
+    return pile->count > 0 || FAIL(error, ((struct place){invocation->operands.items[1], 0}),
+                                   MSG_CLASS_NO_ANSWERS, NO_FILLS);
+}
+
+static bool open_homework(const struct invocation *invocation, struct homework *homework,
+                          struct diagnostic *error) {
+    const char *roster = flag_value(invocation, "roster");
+    const char *set = invocation->operands.items[0];
+    return (roster == NULL ||
+            roster_load(roster, flag_value(invocation, "encoding"), &homework->roster, error)) &&
+           (!file_is_folder(set) || homework_open(set, homework, error));
+}
+
 static enum exit_status run_grade(const struct invocation *invocation) {
-    struct paths files = {0};
+    struct pile pile = {0};
+    struct homework homework = {0};
     struct diagnostic error;
-    bool is_listed = true;
-    for (size_t i = 1; is_listed && i < invocation->operands.count; i++) {
-        is_listed = answers_gather(invocation->operands.items[i], &files, &error);
+    bool is_ready = gather(invocation, &pile, &error) &&
+                    open_homework(invocation, &homework, &error) &&
+                    report_spares_inputs(invocation, &homework, &pile, &error);
+    struct report report = report_begin(invocation, &homework);
+    bool is_marked = is_ready && mark_pile(&report, &homework, &pile, &error);
+    if (!is_marked) {
+        output_error(invocation, &error);
     }
-    is_listed = is_listed &&
-                (files.count > 0 || FAIL(&error, ((struct place){invocation->operands.items[1], 0}),
-                                         MSG_CLASS_NO_ANSWERS, NO_FILLS));
-    if (!is_listed) {
-        paths_free(&files);
-        return output_error(invocation, &error);
-    }
-    bool is_of_class = file_is_folder(invocation->operands.items[0]);
-    struct report report = report_begin(invocation, is_of_class);
-    bool is_marked = (is_of_class ? mark_against_folder : mark_against_map)(&report, &files);
-    paths_free(&files);
+    pile_free(&pile);
+    homework_free(&homework);
     return report_end(&report, is_marked);
 }
 
 static const char *const formats[] = {"text", "csv", "json", NULL};
 
 static const struct flag flags[] = {
+    {"ask", "LIST", MSG_CLASS_FLAG_ASK, NULL},
+    {"roster", "FILE", MSG_CLASS_FLAG_ROSTER, NULL},
     {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
-    {"ask", "LIST", MSG_SHEET_FLAG_ASK, NULL},
     {"feedback", NULL, MSG_GRADE_FLAG_FEEDBACK, NULL},
     {0},
 };
@@ -212,8 +223,8 @@ const struct command grade_command = {
     .summary = MSG_COMMAND_GRADE,
     .examples = "echo Arad Sibiu Fagaras Bucharest | astar grade romania -\n"
                 "astar grade sheet.graph answers/*.csv --format csv\n"
-                "astar grade homework answers > marks.csv",
-    .flags = {flags, input_flags},
+                "astar grade homework answers --out marks.csv",
+    .flags = {flags, destination_flags, input_flags},
     .takes_search_options = true,
     .run = run_grade,
 };

@@ -4,6 +4,7 @@
 #include "cli/destination.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "exercises/class/handout.h"
 #include "exercises/worksheets/invent.h"
 #include "exercises/worksheets/sheet.h"
 #include "formats/native/write.h"
@@ -24,10 +25,11 @@ enum {
     FILES_A_SHEET
 };
 
-/* What the flags that may be repeated add up to. */
+/* What the flags add up to. */
 struct wishes {
     struct traits traits;
     struct tasks tasks;
+    struct roster roster;
 };
 
 static bool read_wishes(const struct invocation *invocation, struct wishes *wishes,
@@ -43,6 +45,12 @@ static bool read_wishes(const struct invocation *invocation, struct wishes *wish
             is_read = tasks_add_asks(&wishes->tasks, given->value, NOWHERE, error);
         }
     }
+    const char *roster = flag_value(invocation, "roster");
+    is_read = is_read && (roster == NULL || roster_load(roster, flag_value(invocation, "encoding"),
+                                                        &wishes->roster, error));
+    for (size_t i = 0; i < wishes->roster.count; i++) {
+        wishes->roster.items[i].sheet = i + 1;
+    }
     return is_read;
 }
 
@@ -54,6 +62,12 @@ static bool check_flags(const struct invocation *invocation, struct diagnostic *
         }
     }
     const char *out = flag_value(invocation, "out");
+    if (flag_value(invocation, "roster") != NULL &&
+        (out == NULL || flag_value(invocation, "count") != NULL)) {
+        return FAIL(error, NOWHERE,
+                    out == NULL ? MSG_SHEET_ROSTER_NEEDS_FOLDER : MSG_SHEET_ROSTER_COUNTS,
+                    NO_FILLS);
+    }
     const char *dot = out != NULL && !file_is_folder(out) ? strrchr(out, '.') : NULL;
     bool looks_like_file = dot != NULL && (strcmp(dot, ".html") == 0 || strcmp(dot, ".tex") == 0 ||
                                            strcmp(dot, ".pdf") == 0);
@@ -67,7 +81,7 @@ static bool generate(const struct invocation *invocation, const struct wishes *w
         flag_is(invocation, "kind", "grid") ? &grid_drafts : &graph_drafts;
     uint64_t nodes = kind->usual_nodes;
     uint64_t seed = 1;
-    uint64_t count = 1;
+    uint64_t count = wishes->roster.count > 0 ? wishes->roster.count : 1;
     if (!flag_count(invocation, "nodes", kind->fewest_nodes, kind->most_nodes, &nodes, error) ||
         !flag_count(invocation, "seed", 0, UINT64_MAX, &seed, error) ||
         !flag_count(invocation, "count", 1, MOST_SHEETS, &count, error)) {
@@ -113,27 +127,59 @@ static char *stem_for(const struct invocation *invocation) {
     return buffer_release(&stem);
 }
 
-static struct folder name_files(const struct invocation *invocation,
-                                const struct problems *problems) {
+/* A set of sheets. With a given map and a roster, all of them share one problem. */
+struct sheet_set {
+    struct problems problems;
+    const struct roster *roster;
+    size_t count;
+    struct folder files; /* those of each sheet, and then the roster if there is one */
+    char *pages;         /* the folder of the students' pages, or NULL */
+};
+
+static const struct problem *problem_of(const struct sheet_set *set, size_t index) {
+    return &set->problems.items[set->problems.count > 1 ? index : 0];
+}
+
+/* Moves the page that was named last into the students' folder, and adds its student's name. */
+static void address_page(struct sheet_set *set, size_t index) {
+    char **path = &set->files.items[set->files.count - 1];
+    char *addressed = handout_path(set->pages, file_base_name(*path), set->roster, index);
+    free(*path);
+    *path = addressed;
+}
+
+static void name_files(const struct invocation *invocation, struct sheet_set *set) {
     bool is_latex = flag_is(invocation, "format", "latex");
-    struct folder folder = {.path = flag_value(invocation, "out")};
+    bool has_roster = set->roster->count > 0;
+    struct folder *files = &set->files;
+    files->path = flag_value(invocation, "out");
+    set->count = has_roster ? set->roster->count : set->problems.count;
+    if (has_roster) {
+        folder_add(files, HOMEWORK_PAGES, "");
+        set->pages = files->items[--files->count];
+    }
     char *stem = stem_for(invocation);
-    for (size_t i = 0; i < problems->count; i++) {
+    for (size_t i = 0; i < set->count; i++) {
         const char *endings[FILES_A_SHEET] = {
             [FILE_SHEET] = is_latex ? ".tex" : ".html",
             [FILE_KEY] = is_latex ? "-key.tex" : "-key.html",
-            [FILE_MAP] = problem_extension(&problems->items[i]),
+            [FILE_MAP] = problem_extension(problem_of(set, i)),
         };
         for (size_t file = 0; file < FILES_A_SHEET; file++) {
-            if (problems->count == 1) {
-                folder_add(&folder, stem, endings[file]);
+            if (set->count == 1 && !has_roster) {
+                folder_add(files, stem, endings[file]);
             } else {
-                folder_add_numbered(&folder, stem, i + 1, problems->count, endings[file]);
+                folder_add_numbered(files, stem, i + 1, set->count, endings[file]);
+            }
+            if (file == FILE_SHEET && has_roster) {
+                address_page(set, i);
             }
         }
     }
+    if (has_roster) {
+        folder_add(files, HOMEWORK_ROSTER, "");
+    }
     free(stem);
-    return folder;
 }
 
 /* `contents` has a buffer for each file of the sheet. */
@@ -153,7 +199,7 @@ static bool render(const struct invocation *invocation, const struct sheet_reque
     return is_built && problem_write_checked(request->problem, &contents[FILE_MAP], error);
 }
 
-/* "sheet-07-answer.txt" for sheet-07.html. The caller frees it. */
+/* "sheet-07-answer.txt" for sheet-07.graph. The caller frees it. */
 static char *answer_file_for(const char *sheet) {
     struct buffer name = {0};
     sheet = file_base_name(sheet);
@@ -162,41 +208,63 @@ static char *answer_file_for(const char *sheet) {
     return buffer_release(&name);
 }
 
+static bool prepare_folders(const struct invocation *invocation, const struct sheet_set *set,
+                            struct diagnostic *error) {
+    const struct folder *files = &set->files;
+    return set->pages == NULL
+               ? folder_prepare(invocation, files, error)
+               : handout_is_clean(set->pages, files->items, files->count, error) &&
+                     folder_prepare(invocation, files, error) &&
+                     folder_prepare(invocation, &(struct folder){.path = set->pages}, error);
+}
+
 /* Everything is made before anything is written, so a refusal leaves the folder as it was. */
-static bool write_files(const struct invocation *invocation, const struct problems *problems,
-                        const struct folder *folder, struct diagnostic *error) {
-    struct buffer *contents = memory_new(folder->count, sizeof *contents);
+static bool write_files(const struct invocation *invocation, const struct sheet_set *set,
+                        struct diagnostic *error) {
+    const struct folder *files = &set->files;
+    struct buffer *contents = memory_new(files->count, sizeof *contents);
     struct sheet_request request = {.language = invocation->language};
     bool is_fine = true;
-    for (size_t i = 0; is_fine && i < problems->count; i++) {
-        is_fine = sheet_measure(&problems->items[i], request.longest_traces, error);
+    for (size_t i = 0; is_fine && i < set->problems.count; i++) {
+        sheet_complete_asks(&set->problems.items[i].tasks);
+        is_fine = sheet_measure(&set->problems.items[i], request.longest_traces, error);
     }
-    for (size_t i = 0; is_fine && i < problems->count; i++) {
-        char *answer_file = answer_file_for(folder->items[i * FILES_A_SHEET + FILE_SHEET]);
-        request.problem = &problems->items[i];
+    for (size_t i = 0; is_fine && i < set->count; i++) {
+        char *answer_file = answer_file_for(files->items[i * FILES_A_SHEET + FILE_MAP]);
+        char *student = set->pages != NULL ? handout_addressee(set->roster, i) : NULL;
+        request.problem = problem_of(set, i);
         request.number = i + 1;
         request.answer_file = answer_file;
+        request.student = student;
         is_fine = render(invocation, &request, &contents[i * FILES_A_SHEET], error);
+        free(student);
         free(answer_file);
     }
-    is_fine = is_fine && folder_prepare(invocation, folder, error);
-    for (size_t i = 0; i < folder->count; i++) {
-        is_fine = is_fine && save_file(folder->items[i], &contents[i], error);
+    if (set->pages != NULL) {
+        roster_write(set->roster, &contents[files->count - 1]);
+    }
+    is_fine = is_fine && prepare_folders(invocation, set, error);
+    for (size_t i = 0; i < files->count; i++) {
+        is_fine = is_fine && save_file(files->items[i], &contents[i], error);
         ARRAY_FREE(&contents[i]);
     }
     free(contents);
     return is_fine;
 }
 
-static void report(const struct invocation *invocation, const struct folder *folder) {
-    size_t count = folder->count / FILES_A_SHEET;
-    assert(count > 0);
+static void report(const struct invocation *invocation, const struct sheet_set *set) {
+    const struct folder *files = &set->files;
+    assert(files->count >= FILES_A_SHEET);
     struct notes notes = {0};
-    NOTE(&notes, NOWHERE, count == 1 ? MSG_SHEET_WROTE : MSG_SHEET_WROTE_MANY,
-         {"count", number_count(count).text}, {"sheet", folder->items[FILE_SHEET]},
-         {"key", folder->items[FILE_KEY]}, {"map", folder->items[FILE_MAP]});
+    NOTE(&notes, NOWHERE, set->count == 1 ? MSG_SHEET_WROTE : MSG_SHEET_WROTE_MANY,
+         {"count", number_count(set->count).text}, {"sheet", files->items[FILE_SHEET]},
+         {"key", files->items[FILE_KEY]}, {"map", files->items[FILE_MAP]});
+    if (set->pages != NULL) {
+        NOTE(&notes, NOWHERE, MSG_SHEET_HAND_OUT, {"folder", set->pages});
+    }
     struct buffer map = {0};
-    escape_shell_path(&map, count == 1 ? folder->items[FILE_MAP] : folder->path);
+    bool is_alone = set->count == 1 && set->pages == NULL;
+    escape_shell_path(&map, is_alone ? files->items[FILE_MAP] : files->path);
     NOTE(&notes, NOWHERE, MSG_SHEET_HOW_TO_GRADE, {"map", buffer_text(&map)});
     ARRAY_FREE(&map);
     output_notes(invocation, &notes);
@@ -205,22 +273,23 @@ static void report(const struct invocation *invocation, const struct folder *fol
 
 static enum exit_status run_worksheet(const struct invocation *invocation) {
     struct wishes wishes = {0};
-    struct problems problems = {0};
-    struct folder folder = {0};
+    struct sheet_set set = {.roster = &wishes.roster};
     struct diagnostic error;
     bool is_done = check_flags(invocation, &error) && read_wishes(invocation, &wishes, &error) &&
                    (invocation->operands.count > 0 ? take_given : generate)(invocation, &wishes,
-                                                                            &problems, &error);
+                                                                            &set.problems, &error);
     if (is_done) {
-        folder = name_files(invocation, &problems);
-        is_done = write_files(invocation, &problems, &folder, &error);
+        name_files(invocation, &set);
+        is_done = write_files(invocation, &set, &error);
     }
     if (is_done) {
-        report(invocation, &folder);
+        report(invocation, &set);
     }
     tasks_free(&wishes.tasks);
-    folder_free(&folder);
-    problems_free(&problems);
+    roster_free(&wishes.roster);
+    free(set.pages);
+    folder_free(&set.files);
+    problems_free(&set.problems);
     return is_done ? EXIT_YES : output_error(invocation, &error);
 }
 
@@ -235,6 +304,7 @@ static const struct flag flags[] = {
     {"run", "RUN", MSG_SHEET_FLAG_RUN, NULL},
     {"ask", "LIST", MSG_SHEET_FLAG_ASK, NULL},
     {"count", "N", MSG_SHEET_FLAG_COUNT, NULL},
+    {"roster", "FILE", MSG_SHEET_FLAG_ROSTER, NULL},
     {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
     {"out", "DIR", MSG_SHEET_FLAG_OUT, NULL},
     {"force", NULL, MSG_FLAG_FORCE, NULL},
@@ -248,6 +318,7 @@ const struct command worksheet_command = {
     .summary = MSG_COMMAND_WORKSHEET,
     .examples = "astar worksheet romania\n"
                 "astar worksheet --require update,greedy-wrong --count 200 --out homework\n"
+                "astar worksheet --roster class.csv --out homework\n"
                 "astar worksheet --run dfs --run bfs --run astar --ask admissible,consistent\n"
                 "astar worksheet --kind grid --seed 7 --format latex --out exam",
     .flags = {flags, input_flags},

@@ -1,164 +1,214 @@
 #include "cli/reports/grade_report.h"
 
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/destination.h"
 #include "cli/output.h"
-#include "text/escape.h"
+#include "text/unicode.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 static const enum message verdict_names[VERDICT_COUNT] = {
     MSG_GRADE_RESULT_CORRECT, MSG_GRADE_RESULT_WRONG, MSG_GRADE_RESULT_NEEDS_A_LOOK,
     MSG_GRADE_RESULT_MISSING};
 
 struct row {
-    struct sender sender;
+    const struct pairing *pairing;
     enum verdict verdict;
-    const struct exam *exam; /* these two are NULL unless it was marked */
+    const struct exam *exam; /* these two are NULL unless a trace was marked */
     const struct paper *paper;
-    const struct grade *grade; /* of its first wrong trace; a zeroed one if it was not marked */
-    const char *comment;       /* the feedback, or why it was not marked */
+    const struct grade *grade; /* of its first wrong trace; a zeroed one if there is none */
+    double score;
+    const char *diagnosis;
+    const char *diagnoses; /* all that fit, split by spaces */
+    const char *feedback;
+    const char *error; /* why it was not marked */
 };
 
 /* ---- Fields ---- */
 
-/* A path or a cost is wrong at no step. */
-static struct number step_or(const struct grade *grade, struct number none) {
-    size_t step = replay_first_fault(&grade->replay)->step;
-    return !grade_is_correct(grade) && step > 0 ? number_count(step) : none;
+static bool has_score(enum verdict verdict) {
+    return verdict == VERDICT_CORRECT || verdict == VERDICT_WRONG;
 }
 
-static struct number score_text(double score) {
-    return number_exact(llround(score * ASTAR_UNIT));
+/* 0 if it is right, or is wrong only in its path or its cost. */
+static size_t wrong_step(const struct grade *grade) {
+    return grade_is_correct(grade) ? 0 : replay_first_fault(&grade->replay)->step;
 }
 
-static struct number score_or(const struct row *row, struct number none) {
-    bool has_score = row->paper != NULL && row->verdict != VERDICT_NEEDS_A_LOOK;
-    return has_score ? score_text(row->paper->score) : none;
+static astar_cost millionths(double score) {
+    return llround(score * ASTAR_UNIT);
 }
 
-static struct number sheet_or(const struct row *row, struct number none) {
-    return row->sender.sheet > 0 ? number_count(row->sender.sheet) : none;
+static struct number score_cell(const struct row *row) {
+    return has_score(row->verdict) ? number_exact(millionths(row->score)) : (struct number){""};
+}
+
+static struct number count_cell(uint64_t count) {
+    return count > 0 ? number_count(count) : (struct number){""};
+}
+
+static const char *file_of(const struct row *row) {
+    return row->pairing->file != NULL ? row->pairing->file->path : "";
+}
+
+/* These two are the roster's, or else what the answer says. */
+static const char *name_of(const struct row *row) {
+    const struct pairing *pairing = row->pairing;
+    const char *written = pairing->file != NULL ? pairing->file->cover.name.text : "";
+    return pairing->student != NULL ? pairing->student->name : written;
+}
+
+static const char *id_of(const struct row *row) {
+    const struct pairing *pairing = row->pairing;
+    const char *written = pairing->file != NULL ? pairing->file->cover.student_id.text : "";
+    return pairing->student != NULL ? pairing->student->id : written;
 }
 
 static const char *word_or(enum mistake mistake, const char *none) {
     return mistake != MISTAKE_NONE ? mistake_info(mistake)->word : none;
 }
 
-static void add_diagnoses(struct buffer *out, const struct grade *grade, const char *quote,
-                          const char *between) {
-    const char *before = "";
+static struct sentence diagnoses_of(const struct grade *grade) {
+    struct sentence words = {""};
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         if (grade->fits[mistake]) {
-            buffer_format(out, "%s%s%s%s", before, quote, mistake_info(mistake)->word, quote);
-            before = between;
+            sentence_join(&words, LANGUAGE_EN, mistake_info(mistake)->word);
         }
     }
+    return words;
 }
 
 /* ---- JSON ---- */
 
-static void add_json_text(struct buffer *out, const char *key, const char *text) {
-    buffer_format(out, ", \"%s\": ", key);
-    if (text[0] == '\0') {
-        buffer_add(out, "null");
+static void add_json_text(struct json *json, const char *key, const char *text) {
+    json_text(json, key, text[0] != '\0' ? text : NULL);
+}
+
+static void add_json_count(struct json *json, const char *key, uint64_t count) {
+    if (count > 0) {
+        json_count(json, key, count);
     } else {
-        escape_json(out, text);
+        json_null(json, key);
     }
 }
 
-static void add_json_trace(struct buffer *out, const astar_map *map, const struct grade *grade,
-                           struct number score) {
-    static const char *const keys[ASPECT_COUNT] = {"order",  "values", "open",
-                                                   "closed", "path",   "cost"};
-    const struct fault *fault = replay_first_fault(&grade->replay);
-    buffer_format(out, ", \"first_wrong_step\": %s", step_or(grade, (struct number){"null"}).text);
-    add_json_text(out, "diagnosis", word_or(grade->mistake, ""));
-    astar_node expected[EXPECTED_LISTED] = {0};
-    for (size_t i = 0; i < fault->expected_count; i++) {
-        expected[i] = fault->expected[i].node;
+static void add_json_mark(struct json *json, const char *key, bool is_given, bool is_right) {
+    if (is_given) {
+        json_bool(json, key, is_right);
+    } else {
+        json_null(json, key);
     }
-    buffer_add(out, ", \"expected\": ");
-    json_nodes(out, map, expected, fault->aspect <= ASPECT_VALUES ? fault->expected_count : 0);
-    buffer_add(out, ", \"diagnoses\": [");
-    add_diagnoses(out, grade, "\"", ", ");
-    buffer_format(out, "], \"score\": %s, \"parts\": {", score.text);
+}
+
+static void add_json_trace(struct json *json, const struct row *row) {
+    const struct grade *grade = row->grade;
+    const struct fault *fault = replay_first_fault(&grade->replay);
+    add_json_count(json, "first_wrong_step", wrong_step(grade));
+    add_json_text(json, "diagnosis", row->diagnosis);
+    json_array(json, "expected");
+    for (size_t i = 0;
+         row->exam != NULL && fault->aspect <= ASPECT_VALUES && i < fault->expected_count; i++) {
+        json_node(json, NULL, row->exam->problem->map, fault->expected[i].node);
+    }
+    json_end(json);
+    json_array(json, "diagnoses");
+    for (const char *at = row->diagnoses; *at != '\0'; at += strspn(at, " ")) {
+        char *word = memory_copy_span(at, strcspn(at, " "));
+        json_text(json, NULL, word);
+        at += strlen(word);
+        free(word);
+    }
+    json_end(json);
+    json_cost(json, "score", has_score(row->verdict) ? millionths(row->score) : ASTAR_INFINITY);
+    json_object(json, "parts");
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         const struct mark *mark = &grade->replay.marks[aspect];
-        const char *if_right = mark->given > 0 ? "true" : "null";
-        buffer_format(out, "%s\"%s\": %s", aspect > 0 ? ", " : "", keys[aspect],
-                      mark->first.kind != FAULT_NONE ? "false" : if_right);
+        bool is_right = mark->first.kind == FAULT_NONE;
+        add_json_mark(json, ask_words[ASK_ORDER + aspect], !is_right || mark->given > 0, is_right);
     }
-    buffer_add(out, "}");
+    json_end(json);
 }
 
-static void add_json_tasks(struct buffer *out, const struct exam *exam, const struct paper *paper) {
-    for (size_t i = 0; paper->count > 1 && i < paper->count; i++) {
-        const struct grade *grade = &paper->items[i];
-        buffer_add(out, i == 0 ? ", \"runs\": [{\"run\": " : ", {\"run\": ");
-        escape_json(out, exam->problem->tasks.runs[i]);
-        buffer_format(out, ", \"correct\": %s", grade_is_correct(grade) ? "true" : "false");
-        add_json_trace(out, exam->problem->map, grade, score_text(grade->score));
-        buffer_add(out, i + 1 == paper->count ? "}]" : "}");
+static void add_json_runs(struct json *json, const struct row *whole) {
+    json_array(json, "runs");
+    for (size_t i = 0; i < whole->paper->count; i++) {
+        struct row part = *whole;
+        part.grade = &whole->paper->items[i];
+        struct sentence diagnoses = diagnoses_of(part.grade);
+        part.score = part.grade->score;
+        part.diagnosis = word_or(part.grade->mistake, "");
+        part.diagnoses = diagnoses.text;
+        json_object(json, NULL);
+        json_text(json, "run", whole->exam->problem->tasks.runs[i]);
+        json_bool(json, "correct", grade_is_correct(part.grade));
+        add_json_trace(json, &part);
+        json_end(json);
     }
-    const char *before = ", \"asked\": {";
+    json_end(json);
+}
+
+static void add_json_questions(struct json *json, const struct exam *exam,
+                               const struct paper *paper) {
+    json_object(json, "asked");
     for (enum ask ask = 0; ask < ASKS_ABOUT_H; ask++) {
         if (exam->problem->tasks.asks[ask]) {
-            bool is_right = paper->says[ask] == exam_verdict(exam, ask, LANGUAGE_EN, NULL);
-            const char *if_wrong = paper->says[ask] == SAYS_NOTHING ? "null" : "false";
-            buffer_format(out, "%s\"%s\": %s", before, ask_words[ask],
-                          is_right ? "true" : if_wrong);
-            before = ", ";
+            add_json_mark(json, ask_words[ask], paper->says[ask] != SAYS_NOTHING,
+                          paper->says[ask] == exam_verdict(exam, ask, LANGUAGE_EN, NULL));
         }
     }
-    buffer_add(out, tasks_ask_about_h(&exam->problem->tasks) ? "}" : "");
+    json_end(json);
 }
 
 static void add_json(struct report *report, const struct row *row) {
-    struct buffer *out = &report->rows;
-    buffer_add(out, "{\"file\": ");
-    if (row->verdict == VERDICT_MISSING) {
-        buffer_add(out, "null");
-    } else {
-        escape_json(out, row->sender.file);
-    }
-    buffer_format(out, ", \"correct\": %s", row->verdict == VERDICT_CORRECT ? "true" : "false");
-    add_json_text(out, "verdict", verdict_word(row->verdict));
-    add_json_trace(out, row->exam != NULL ? row->exam->problem->map : NULL, row->grade,
-                   score_or(row, (struct number){"null"}));
+    struct json json = {.out = &report->rows};
+    json_object(&json, NULL);
+    add_json_text(&json, "file", file_of(row));
+    json_bool(&json, "correct", row->verdict == VERDICT_CORRECT);
+    json_text(&json, "verdict", verdict_word(row->verdict));
+    add_json_trace(&json, row);
     if (row->paper != NULL && row->exam != NULL) {
-        add_json_tasks(out, row->exam, row->paper);
+        if (row->paper->count > 1) {
+            add_json_runs(&json, row);
+        }
+        if (tasks_ask_about_h(&row->exam->problem->tasks)) {
+            add_json_questions(&json, row->exam, row->paper);
+        }
     }
-    buffer_format(out, ", \"sheet\": %s", sheet_or(row, (struct number){"null"}).text);
-    add_json_text(out, "name", row->sender.cover->name.text);
-    add_json_text(out, "student_id", row->sender.cover->student_id.text);
-    add_json_text(out, row->paper != NULL ? "feedback" : "error", row->comment);
-    buffer_add(out, "}\n");
+    add_json_count(&json, "sheet", row->pairing->sheet);
+    add_json_text(&json, "name", name_of(row));
+    add_json_text(&json, "student_id", id_of(row));
+    add_json_text(&json, row->error != NULL ? "error" : "feedback",
+                  row->error != NULL ? row->error : row->feedback);
+    json_end(&json);
 }
 
 /* ---- CSV ---- */
 
+static const char csv_head[] = "file,correct,first_wrong_step,diagnosis,feedback,error,score,"
+                               "diagnoses,sheet,name,student_id,verdict\n";
+
 static void add_csv(struct report *report, const struct row *row) {
-    struct number step = step_or(row->grade, (struct number){""});
-    struct number score = score_or(row, (struct number){""});
-    struct number sheet = sheet_or(row, (struct number){""});
-    struct buffer diagnoses = {0};
-    add_diagnoses(&diagnoses, row->grade, "", " ");
+    struct number step = count_cell(wrong_step(row->grade));
+    struct number score = score_cell(row);
+    struct number sheet = count_cell(row->pairing->sheet);
     const char *cells[] = {
-        row->sender.file,
+        file_of(row),
         row->verdict == VERDICT_CORRECT ? "true" : "false",
         step.text,
-        word_or(row->grade->mistake, ""),
-        row->paper != NULL ? row->comment : "",
-        row->paper != NULL ? "" : row->comment,
+        row->diagnosis,
+        row->error != NULL ? "" : row->feedback,
+        row->error != NULL ? row->error : "",
         score.text,
-        buffer_text(&diagnoses),
+        row->diagnoses,
         sheet.text,
-        row->sender.cover->name.text,
-        row->sender.cover->student_id.text,
+        name_of(row),
+        id_of(row),
         verdict_word(row->verdict),
     };
     table_write_row("llllllllllll", cells, NULL, TABLE_CSV, &report->rows);
-    ARRAY_FREE(&diagnoses);
 }
 
 /* ---- For people ---- */
@@ -170,14 +220,15 @@ static struct sentence heading_of(const struct row *row, enum language language)
     };
     const struct grade *grade = row->grade;
     size_t step = replay_first_fault(&grade->replay)->step;
-    enum message heading = row->paper != NULL && row->paper->count == 1 && !grade_is_correct(grade)
+    enum message heading = row->verdict == VERDICT_WRONG && row->paper != NULL &&
+                                   row->paper->count == 1 && !grade_is_correct(grade)
                                ? wrong_headings[step > 0][grade->mistake != MISTAKE_NONE]
                                : MSG_GRADE_HEADING;
     /* The words that scripts read are English. */
     const char *mistake = language == LANGUAGE_EN
                               ? word_or(grade->mistake, "")
                               : message_text(language, mistake_info(grade->mistake)->summary);
-    return SAY(language, heading, {"file", row->sender.file},
+    return SAY(language, heading, {"file", file_of(row)},
                {"result", message_text(language, verdict_names[row->verdict])},
                {"step", number_count(step).text}, {"mistake", mistake});
 }
@@ -185,22 +236,28 @@ static struct sentence heading_of(const struct row *row, enum language language)
 static void add_text(struct report *report, const struct row *row) {
     enum language language = report->invocation->language;
     struct table *table = &report->table;
-    struct number score = score_or(row, (struct number){""});
-    if (report->is_of_class) {
-        table_add(table, sheet_or(row, (struct number){""}).text);
+    struct number score = score_cell(row);
+    if (report->has_sheets) {
+        table_add(table, count_cell(row->pairing->sheet).text);
     }
-    table_add(table, row->sender.file);
+    if (report->has_roster) {
+        table_add(table, id_of(row));
+        table_add(table, row->pairing->student != NULL ? name_of(row) : file_of(row));
+    } else {
+        table_add(table, file_of(row));
+    }
     table_add(table, message_text(language, verdict_names[row->verdict]));
     table_add(table, score.text);
-    table_add(table, step_or(row->grade, (struct number){""}).text);
-    table_add(table, word_or(row->grade->mistake, row->verdict == VERDICT_WRONG ? "-" : ""));
+    table_add(table, count_cell(wrong_step(row->grade)).text);
+    bool is_unexplained = row->verdict == VERDICT_WRONG && row->diagnosis[0] == '\0';
+    table_add(table, is_unexplained ? "-" : row->diagnosis);
     if (row->verdict == VERDICT_MISSING) {
         return;
     }
     buffer_add(&report->rows, report->rows.count > 0 ? "\n" : "");
     output_line(&report->rows, heading_of(row, language).text);
-    if (row->paper != NULL) {
-        output_paragraph(&report->rows, 2, row->comment);
+    if (row->error == NULL) {
+        output_paragraph(&report->rows, 2, row->feedback);
     }
     if (row->verdict == VERDICT_WRONG) {
         output_paragraph(&report->rows, 2,
@@ -247,7 +304,7 @@ static void add_count(struct buffer *out, const struct report *report) {
                          .text);
     if (verdicts[VERDICT_MISSING] > 0) {
         struct buffer line = {0};
-        buffer_add(&line, SAY(language, MSG_CLASS_MISSING,
+        buffer_add(&line, SAY(language, report->has_roster ? MSG_CLASS_ABSENT : MSG_CLASS_MISSING,
                               {"count", number_count(verdicts[VERDICT_MISSING]).text})
                               .text);
         buffer_add(&line, buffer_text(&report->missing));
@@ -259,27 +316,55 @@ static void add_count(struct buffer *out, const struct report *report) {
 
 /* ---- The whole ---- */
 
-struct report report_begin(const struct invocation *invocation, bool is_of_class) {
-    static const enum message heads[] = {MSG_GRADE_COLUMN_SHEET,  MSG_GRADE_COLUMN_FILE,
-                                         MSG_GRADE_COLUMN_RESULT, MSG_GRADE_COLUMN_SCORE,
-                                         MSG_GRADE_COLUMN_STEP,   MSG_GRADE_COLUMN_DIAGNOSIS};
-    struct report report = {invocation, REPORT_TEXT, is_of_class,
-                            .table.columns = is_of_class ? "rllrrl" : "llrrl"};
+bool report_spares_inputs(const struct invocation *invocation, const struct homework *homework,
+                          const struct pile *pile, struct diagnostic *error) {
+    const char *out = flag_value(invocation, "out");
+    bool is_input = false;
+    for (size_t i = 0; out != NULL && i < pile->count; i++) {
+        is_input |= file_is_read_from(out, pile->items[i].path);
+    }
+    for (size_t i = 0; out != NULL && i < homework->count; i++) {
+        char *roster = file_beside(homework->items[i].map, HOMEWORK_ROSTER);
+        is_input |=
+            file_is_read_from(out, homework->items[i].map) || file_is_read_from(out, roster);
+        free(roster);
+    }
+    return !is_input || FAIL(error, ((struct place){out, 0}), MSG_OUT_IS_INPUT, NO_FILLS);
+}
+
+struct report report_begin(const struct invocation *invocation, const struct homework *homework) {
+    static const char *const alignments[2][2] = {{"llrrl", "lllrrl"}, {"rllrrl", "rlllrrl"}};
+    struct report report = {invocation, REPORT_TEXT, homework->count > 0,
+                            homework->roster.count > 0, .count = 0};
+    bool is_for_a_spreadsheet =
+        report.has_sheets || report.has_roster || flag_value(invocation, "out") != NULL;
     if (flag_is(invocation, "format", "json")) {
         report.format = REPORT_JSON;
     } else if (flag_is(invocation, "format", "csv") ||
-               (is_of_class && flag_value(invocation, "format") == NULL)) {
+               (is_for_a_spreadsheet && flag_value(invocation, "format") == NULL)) {
         report.format = REPORT_CSV;
-        buffer_add(&report.rows, "file,correct,first_wrong_step,diagnosis,feedback,error,score,"
-                                 "diagnoses,sheet,name,student_id,verdict\n");
+        bool is_saved = flag_value(invocation, "out") != NULL && !flag_is(invocation, "out", "-");
+        buffer_format(&report.rows, "%s%s", is_saved ? TABLE_BYTE_ORDER_MARK : "", csv_head);
     }
-    for (size_t i = !is_of_class; i < COUNT_OF(heads); i++) {
-        table_add(&report.table, message_text(invocation->language, heads[i]));
+    const enum message heads[] = {
+        report.has_sheets ? MSG_GRADE_COLUMN_SHEET : MSG_NONE,
+        report.has_roster ? MSG_CLASS_COLUMN_ID : MSG_NONE,
+        report.has_roster ? MSG_CLASS_COLUMN_NAME : MSG_GRADE_COLUMN_FILE,
+        MSG_GRADE_COLUMN_RESULT,
+        MSG_GRADE_COLUMN_SCORE,
+        MSG_GRADE_COLUMN_STEP,
+        MSG_GRADE_COLUMN_DIAGNOSIS,
+    };
+    report.table.columns = alignments[report.has_sheets][report.has_roster];
+    for (size_t i = 0; i < COUNT_OF(heads); i++) {
+        if (heads[i] != MSG_NONE) {
+            table_add(&report.table, message_text(invocation->language, heads[i]));
+        }
     }
     return report;
 }
 
-static enum language language_of_rows(const struct report *report) {
+enum language report_language(const struct report *report) {
     return report->format == REPORT_TEXT ? report->invocation->language : LANGUAGE_EN;
 }
 
@@ -288,49 +373,65 @@ static void add_row(struct report *report, struct row row) {
         [REPORT_TEXT] = add_text, [REPORT_CSV] = add_csv, [REPORT_JSON] = add_json};
     const struct grade unmarked = {.score = 0};
     row.grade = row.paper != NULL ? &row.paper->items[paper_first_wrong(row.paper)] : &unmarked;
+    struct sentence diagnoses = diagnoses_of(row.grade);
+    if (row.diagnoses == NULL) {
+        row.diagnosis = word_or(row.grade->mistake, "");
+        row.diagnoses = diagnoses.text;
+    }
     report->count++;
     report->verdicts[row.verdict]++;
     writers[report->format](report, &row);
 }
 
-void report_add_paper(struct report *report, struct sender sender, const struct exam *exam,
+void report_add_paper(struct report *report, const struct pairing *pairing, const struct exam *exam,
                       const struct paper *paper) {
     struct buffer feedback = {0};
-    paper_write_feedback(language_of_rows(report), exam, paper, &feedback);
+    paper_write_feedback(report_language(report), exam, paper, &feedback);
     /* An answer counts once for a mistake, however many of its parts make it. */
     bool is_counted[MISTAKE_COUNT] = {false};
-    for (size_t i = 0; i < paper->count; i++) {
+    for (size_t i = 0; paper->verdict == VERDICT_WRONG && i < paper->count; i++) {
         enum mistake mistake = paper->items[i].mistake;
         if (!grade_is_correct(&paper->items[i]) && !is_counted[mistake]) {
             report->mistakes[mistake]++;
             is_counted[mistake] = true;
         }
     }
-    add_row(report,
-            (struct row){sender, paper->verdict, exam, paper, .comment = buffer_text(&feedback)});
+    add_row(report, (struct row){pairing, paper->verdict, exam, paper, .score = paper->score,
+                                 .feedback = buffer_text(&feedback)});
     ARRAY_FREE(&feedback);
 }
 
-void report_add_unreadable(struct report *report, struct sender sender,
-                           const struct diagnostic *error) {
-    output_error(report->invocation, error);
-    add_row(report, (struct row){sender, VERDICT_NEEDS_A_LOOK,
-                                 .comment = diagnostic_text(error, language_of_rows(report)).text});
-}
-
-void report_add_missing(struct report *report, uint64_t sheet) {
-    const struct cover none = {0};
-    buffer_format(&report->missing, "%s%s", report->missing.count > 0 ? ", " : " ",
-                  number_count(sheet).text);
+void report_add_judgment(struct report *report, const struct pairing *pairing, bool is_correct,
+                         const char *diagnoses, const char *feedback) {
+    char *first = memory_copy_span(diagnoses, strcspn(diagnoses, " "));
     add_row(report,
-            (struct row){{"", sheet, &none},
-                         VERDICT_MISSING,
-                         .comment = message_text(language_of_rows(report), MSG_CLASS_NO_ANSWER)});
+            (struct row){pairing, is_correct ? VERDICT_CORRECT : VERDICT_WRONG, .score = is_correct,
+                         .diagnosis = first, .diagnoses = diagnoses, .feedback = feedback});
+    free(first);
 }
 
-static void print(struct report *report) {
+void report_add_doubt(struct report *report, const struct pairing *pairing,
+                      const struct diagnostic *doubt) {
+    output_error(report->invocation, doubt);
+    add_row(report, (struct row){pairing, VERDICT_NEEDS_A_LOOK,
+                                 .error = diagnostic_text(doubt, report_language(report)).text});
+}
+
+void report_add_missing(struct report *report, const struct pairing *pairing) {
+    const struct student *student = pairing->student;
+    /* A name may hold a comma. */
+    const char *between = student != NULL ? "; " : ", ";
+    buffer_add(&report->missing, report->missing.count > 0 ? between : " ");
+    unicode_add_safe(&report->missing,
+                     student != NULL ? student_label(student) : number_count(pairing->sheet).text);
+    enum message why = student != NULL ? MSG_CLASS_NOTHING_FROM_STUDENT : MSG_CLASS_NO_ANSWER;
+    add_row(report, (struct row){pairing, VERDICT_MISSING,
+                                 .error = message_text(report_language(report), why)});
+}
+
+static bool print(struct report *report) {
     struct buffer *out = &report->rows;
-    bool is_one = report->count == 1 && !report->is_of_class;
+    bool is_one = report->count == 1 && !report->has_sheets && !report->has_roster;
     if (report->format == REPORT_TEXT && !is_one) {
         buffer_truncate(out, flag_value(report->invocation, "feedback") != NULL ? out->count : 0);
         buffer_add(out, out->count > 0 ? "\n" : "");
@@ -338,23 +439,25 @@ static void print(struct report *report) {
         buffer_add(out, "\n");
         add_count(out, report);
     }
-    output_flush(out);
+    if (destination_write(report->invocation, out) != EXIT_YES) {
+        return false;
+    }
     /* JSON and CSV hold a row an answer and nothing else, so there the count is a note. */
     if (report->format != REPORT_TEXT && !is_one) {
+        buffer_truncate(out, 0);
         add_count(out, report);
         fflush(stdout);
         fputs(buffer_text(out), stderr);
     }
+    return true;
 }
 
 enum exit_status report_end(struct report *report, bool prints) {
-    if (prints) {
-        print(report);
-    }
+    bool is_printed = prints && print(report);
     ARRAY_FREE(&report->rows);
     ARRAY_FREE(&report->missing);
     table_free(&report->table);
-    if (!prints || report->verdicts[VERDICT_NEEDS_A_LOOK] > 0) {
+    if (!is_printed || report->verdicts[VERDICT_NEEDS_A_LOOK] > 0) {
         return EXIT_TROUBLE;
     }
     return report->verdicts[VERDICT_CORRECT] < report->count ? EXIT_NO : EXIT_YES;

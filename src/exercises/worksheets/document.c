@@ -34,6 +34,7 @@ void document_free(struct document *document) {
         figure_free(&part->figure);
     }
     free(document->answer_file);
+    free(document->identity);
     ARRAY_FREE(document);
 }
 

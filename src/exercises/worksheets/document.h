@@ -9,16 +9,23 @@ enum part_kind {
     PART_HEADING,
     PART_PARAGRAPH,
     PART_LINES,  /* texts that belong together, a line each; the first is the lead */
-    PART_BLANKS, /* labels in a row, each with a rule to write on */
+    PART_BLANKS, /* labels in a row, each with a rule to write on, and a column */
     PART_TABLE,  /* cells from left to right; the first row is the head */
+    PART_PAIRS,  /* a table of two rows, which is cut where it is wider than the page */
     PART_CHOICE, /* a question, and then the answers to pick from */
     PART_ROOM,   /* to draw in */
     PART_FIGURE
 };
 
+enum content {
+    CONTENT_NUMBER,
+    CONTENT_WORD,
+    CONTENT_LIST
+};
+
 struct column {
     int percent; /* of the page's width */
-    bool is_centered;
+    enum content content;
 };
 
 struct part {
@@ -30,6 +37,7 @@ struct part {
         ARRAY_OF(struct column);
     } columns;
     bool is_for_writing; /* a table whose rows are tall enough for handwriting */
+    bool is_of_map;      /* one of the parts that a browser keeps in view; they stand together */
     char *saved; /* of a page that is filled in: the line that stands for this part in the answer */
     struct figure figure;
 };
@@ -38,6 +46,7 @@ struct part {
 struct document {
     enum language language;
     char *answer_file; /* its name, if the page can be filled in and saved */
+    char *identity;    /* of such a page: no other sheet has it */
     ARRAY_OF(struct part);
 };
 

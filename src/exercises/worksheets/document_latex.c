@@ -41,10 +41,20 @@ static const struct text_markup markups[] = {
     [PART_ROOM] = {"\\fbox{\\parbox[t][70mm]{\\dimexpr\\linewidth-7pt}{", "", "", "", "}}\\par\n"},
 };
 
-static void add_row(struct buffer *out, const struct part *table, size_t row) {
+/* A table's first column, and those from `first` up to `end`. */
+struct strip {
+    size_t first;
+    size_t end;
+};
+
+static size_t next_column(struct strip strip, size_t column) {
+    return column == 0 ? strip.first : column + 1;
+}
+
+static void add_row(struct buffer *out, const struct part *table, struct strip strip, size_t row) {
     bool is_head = row == 0;
     buffer_add(out, !is_head && table->is_for_writing ? "\\rule[-2.5mm]{0pt}{7.5mm}" : "");
-    for (size_t i = 0; i < table->columns.count; i++) {
+    for (size_t i = 0; i < strip.end; i = next_column(strip, i)) {
         buffer_format(out, "%s%s", i > 0 ? " & " : "", is_head ? "\\textbf{" : "");
         escape_latex(out, table->texts.items[row * table->columns.count + i]);
         buffer_add(out, is_head ? "}" : "");
@@ -52,19 +62,29 @@ static void add_row(struct buffer *out, const struct part *table, size_t row) {
     buffer_add(out, is_head ? " \\\\ \\hline\\endhead\n" : " \\\\ \\hline\n");
 }
 
-static void add_table(struct buffer *out, const struct part *table) {
-    size_t width = table->columns.count;
+static void add_strip(struct buffer *out, const struct part *table, struct strip strip) {
     buffer_add(out, "\\begin{longtable}[l]{|");
-    for (size_t i = 0; i < width; i++) {
+    for (size_t i = 0; i < strip.end; i = next_column(strip, i)) {
+        struct column column = table->columns.items[i];
         buffer_format(out, "%%\n  >{\\%s\\arraybackslash}p{\\dimexpr\\linewidth*%d/100-8.5pt}|",
-                      table->columns.items[i].is_centered ? "centering" : "raggedright",
-                      table->columns.items[i].percent);
+                      column.content == CONTENT_LIST ? "raggedright" : "centering", column.percent);
     }
     buffer_add(out, "}\n\\hline\n");
-    for (size_t row = 0; row * width < table->texts.count; row++) {
-        add_row(out, table, row);
+    for (size_t row = 0; row * table->columns.count < table->texts.count; row++) {
+        add_row(out, table, strip, row);
     }
     buffer_add(out, "\\end{longtable}\n");
+}
+
+static void add_table(struct buffer *out, const struct part *table) {
+    const struct column *columns = table->columns.items;
+    for (struct strip strip = {1, 1}; strip.end < table->columns.count; strip.first = strip.end) {
+        int used = columns[0].percent;
+        do {
+            used += columns[strip.end++].percent;
+        } while (strip.end < table->columns.count && used + columns[strip.end].percent <= 100);
+        add_strip(out, table, strip);
+    }
 }
 
 static void add_figure(struct buffer *out, const struct figure *figure) {
@@ -96,7 +116,7 @@ void document_write_latex(const struct document *document, struct buffer *out) {
     struct buffer body = {0};
     for (size_t i = 0; i < document->count; i++) {
         const struct part *part = &document->items[i];
-        if (part->kind == PART_TABLE) {
+        if (part->kind == PART_TABLE || part->kind == PART_PAIRS) {
             add_table(&body, part);
         } else if (part->kind == PART_FIGURE) {
             add_figure(&body, &part->figure);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/marking/exam.h"
+#include "exercises/worksheets/code.h"
 #include "exercises/worksheets/tables.h"
 #include "figures/figure.h"
 #include "teach/describe.h"
@@ -35,6 +36,14 @@ static bool setter_open(struct setter *setter, const struct sheet_request *reque
     race_finish(&setter->race);
     setter->run = setter->race.runs[0];
     return true;
+}
+
+void sheet_complete_asks(struct tasks *tasks) {
+    bool *asks = tasks->asks;
+    if (!tasks_ask_about_trace(tasks)) {
+        asks[ASK_VALUES] = asks[ASK_OPEN] = asks[ASK_PATH] = asks[ASK_COST] = true;
+    }
+    asks[ASK_ORDER] |= asks[ASK_VALUES] || asks[ASK_OPEN] || asks[ASK_CLOSED];
 }
 
 bool sheet_measure(const struct problem *problem, size_t *longest_traces,
@@ -68,10 +77,9 @@ static void add_message(struct document *document, enum part_kind kind, enum mes
     document_add_text(document, kind, message_text(document->language, message));
 }
 
-static void add_blanks(struct document *document, enum message first, enum message second) {
-    struct part *blanks = document_add(document, PART_BLANKS);
-    part_add(blanks, message_text(document->language, first));
-    part_add(blanks, message_text(document->language, second));
+static void add_blank(struct part *blanks, enum language language, enum message label,
+                      enum content content) {
+    part_add_column(blanks, (struct column){.content = content}, message_text(language, label));
 }
 
 static bool uses_h(const struct setup *setup) {
@@ -79,8 +87,8 @@ static bool uses_h(const struct setup *setup) {
 }
 
 /* `request` says what to draw, and the rest of it is filled in here. */
-static void add_figure(struct document *document, const struct setter *setter,
-                       struct figure_request request) {
+static struct part *add_figure(struct document *document, const struct setter *setter,
+                               struct figure_request request) {
     request.race = &setter->race;
     request.lineup = &setter->lineup;
     request.language = setter->language;
@@ -88,9 +96,10 @@ static void add_figure(struct document *document, const struct setter *setter,
     request.most_tiles = TILES_FOR_TIKZ;
     request.is_bare = true;
     struct figure_plan plan = figure_plan_new(&request);
-    document_add(document, PART_FIGURE)->figure =
-        figure_draw(&plan, request.is_unsolved ? 0 : run_recorded_steps(setter->run));
+    struct part *part = document_add(document, PART_FIGURE);
+    part->figure = figure_draw(&plan, request.is_unsolved ? 0 : run_recorded_steps(setter->run));
     figure_plan_free(&plan);
+    return part;
 }
 
 static bool needs_rounding(astar_cost value) {
@@ -110,8 +119,11 @@ static bool has_rounded_values(const struct setter *setter) {
 
 /* All that grading depends on. */
 static void add_conventions(struct document *document, const struct setter *setter) {
+    static const enum message notations[ASTAR_DOMAIN + 1] = {
+        [ASTAR_GRID] = MSG_SHEET_CELLS, [ASTAR_PUZZLE] = MSG_SHEET_BOARDS};
     const struct problem *problem = setter->problem;
     enum language language = setter->language;
+    enum message notation = notations[astar_map_kind(problem->map)];
     const struct astar_options *in_force = &run_setup(setter->run)->options;
     bool ties_are_free = grade_ties_are_free(setter->setup);
     const struct {
@@ -121,8 +133,7 @@ static void add_conventions(struct document *document, const struct setter *sett
         {ties_are_free, MSG_SHEET_ANY_TIE},
         {grade_goal_test_is_free(setter->setup), MSG_SHEET_ANY_GOAL_TEST},
         {astar_cuts_off(in_force) || in_force->repeats == ASTAR_SKIP_CLOSED, MSG_SHEET_DROPS},
-        {map_kind(problem->map)->names_are_pairs, MSG_SHEET_CELLS},
-        {map_kind(problem->map)->has_boards, MSG_SHEET_BOARDS},
+        {notation != MSG_NONE, notation},
         {has_rounded_values(setter), MSG_SHEET_ROUNDING},
     };
     struct buffer text = {0};
@@ -167,16 +178,19 @@ static bool add_problem(struct document *sheet, const struct sheet_request *requ
     }
     struct buffer task = {0};
     buffer_add(&task, describe_query(sheet->language, problem->map, &setup).text);
-    paragraph_join(
-        &task, sheet->language,
-        message_text(sheet->language, exam->tasks.count > 1 ? MSG_SHEET_TASKS : MSG_SHEET_TASK));
+    enum message with_table = exam->tasks.count > 1 ? MSG_SHEET_TASKS : MSG_SHEET_TASK;
+    paragraph_join(&task, sheet->language,
+                   message_text(sheet->language, problem->tasks.asks[ASK_ORDER]
+                                                     ? with_table
+                                                     : MSG_SHEET_TASK_RESULT));
     document_add_text(sheet, PART_PARAGRAPH, buffer_text(&task));
     ARRAY_FREE(&task);
     add_figure(
         sheet, &setter,
-        (struct figure_request){.values = shows_h ? VALUES_H : VALUES_NONE, .is_unsolved = true});
+        (struct figure_request){.values = shows_h ? VALUES_H : VALUES_NONE, .is_unsolved = true})
+        ->is_of_map = true;
     if (shows_h && map_kind(problem->map)->lists_names) {
-        sheet_add_h_table(sheet, setter.run);
+        sheet_add_h_table(sheet, setter.run)->is_of_map = true;
     }
     race_free(&setter.race);
     return true;
@@ -203,9 +217,19 @@ static void set_trace(struct document *sheet, const struct setter *setter, size_
     if (needs_neighbor_order(setter)) {
         sheet_add_neighbor_order(sheet, setter->run);
     }
-    sheet_add_blank_trace(sheet, setter->run, rows);
-    add_blanks(sheet, MSG_SHEET_PATH_BLANK, MSG_SHEET_COST_BLANK);
-    if (setter->problem->tasks.asks[ASK_TREE]) {
+    const struct tasks *tasks = &setter->problem->tasks;
+    if (tasks->asks[ASK_ORDER]) {
+        sheet_add_blank_trace(sheet, setter->run, tasks, rows);
+    }
+    struct part *blanks =
+        tasks->asks[ASK_PATH] || tasks->asks[ASK_COST] ? document_add(sheet, PART_BLANKS) : NULL;
+    if (tasks->asks[ASK_PATH]) {
+        add_blank(blanks, sheet->language, MSG_SHEET_PATH_BLANK, CONTENT_LIST);
+    }
+    if (tasks->asks[ASK_COST]) {
+        add_blank(blanks, sheet->language, MSG_SHEET_COST_BLANK, CONTENT_NUMBER);
+    }
+    if (tasks->asks[ASK_TREE]) {
         add_message(sheet, PART_ROOM,
                     astar_deepens(setter->setup->options.algorithm) ? MSG_SHEET_DRAW_LAST_TREE
                                                                     : MSG_SHEET_DRAW_TREE);
@@ -287,7 +311,7 @@ static void solve_trace(struct document *key, const struct setter *setter, bool 
     if (astar_deepens(setter->setup->options.algorithm)) {
         add_message(key, PART_PARAGRAPH, MSG_SHEET_LAST_TREE);
     }
-    sheet_add_filled_trace(key, setter->run);
+    sheet_add_filled_trace(key, setter->run, &setter->problem->tasks);
     add_result(key, setter);
     if (is_alone && !has_repeats) {
         add_traits(key, setter);
@@ -341,19 +365,44 @@ static bool add_task(struct document *sheet, struct document *key,
     return true;
 }
 
+/* The title, and the lines by which a saved answer says what it answers and whose it is. */
+static void add_cover(struct document *sheet, const struct sheet_request *request,
+                      const struct exam *exam) {
+    enum language language = request->language;
+    const char *title = problem_title(request->problem, language);
+    struct sheet_code code = sheet_code_of(request->problem->map, &exam->tasks);
+    struct number number = number_count(request->number);
+    struct buffer identity = {0};
+    buffer_format(&identity, "%s %s", code.text, number.text);
+    sheet->identity = buffer_release(&identity);
+    sheet->answer_file = memory_copy_text(request->answer_file);
+    document_add_text(sheet, PART_TITLE, title)->saved =
+        memory_copy_text(SAY(language, MSG_SHEET_CODE, {"code", code.text}, {"title", title}).text);
+    if (request->student != NULL) {
+        document_add_text(
+            sheet, PART_LINES,
+            SAY(language, MSG_SHEET_FOR, {"number", number.text}, {"student", request->student})
+                .text);
+    }
+    struct part *blanks = document_add(sheet, PART_BLANKS);
+    blanks->saved = memory_copy_text(SAY(language, MSG_SHEET_NUMBER, {"number", number.text}).text);
+    add_blank(blanks, language, MSG_SHEET_NAME, CONTENT_WORD);
+    add_blank(blanks, language, MSG_SHEET_STUDENT_ID, CONTENT_WORD);
+}
+
 bool sheet_build(const struct sheet_request *request, struct document *sheet, struct document *key,
                  struct diagnostic *error) {
     const struct problem *problem = request->problem;
     enum language language = request->language;
     const char *title = problem_title(problem, language);
     *sheet = *key = (struct document){.language = language};
-    sheet->answer_file = memory_copy_text(request->answer_file);
-    document_add_text(sheet, PART_TITLE, title)->saved = memory_copy_text(
-        SAY(language, MSG_SHEET_NUMBER, {"number", number_count(request->number).text}).text);
     document_add_text(key, PART_TITLE, SAY(language, MSG_SHEET_KEY_TITLE, {"title", title}).text);
-    add_blanks(sheet, MSG_SHEET_NAME, MSG_SHEET_STUDENT_ID);
     struct exam exam;
-    bool is_built = exam_open(&exam, problem, error) && add_problem(sheet, request, &exam, error);
+    bool is_built = exam_open(&exam, problem, error);
+    if (is_built) {
+        add_cover(sheet, request, &exam);
+        is_built = add_problem(sheet, request, &exam, error);
+    }
     for (size_t i = 0; is_built && i < exam.tasks.count; i++) {
         is_built = add_task(sheet, key, request, &exam, i, error);
     }

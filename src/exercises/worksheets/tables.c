@@ -2,9 +2,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "exercises/marking/answer.h"
-#include "runs/snapshot.h"
-#include "teach/words.h"
+#include "teach/set_table.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
@@ -53,37 +51,24 @@ static struct nodes nodes_by_name(const astar_map *map) {
     return nodes;
 }
 
-/* Adds a table with as many of the nodes as fit across the page. Returns how many. */
-static size_t add_h_strip(struct document *document, const struct run *run, const astar_node *nodes,
-                          size_t count) {
-    struct part *table = document_add(document, PART_TABLE);
-    ARRAY_PUSH(&table->columns, (struct column){LABEL_PERCENT, true});
-    part_add(table, message_text(document->language, MSG_ANSWER_NODE_COLUMN));
-    size_t taken = 0;
-    for (int used = LABEL_PERCENT; taken < count; taken++) {
-        struct number h = number_exact(astar_space_h(run_space(run), nodes[taken]));
+struct part *sheet_add_h_table(struct document *document, const struct run *run) {
+    struct nodes nodes = nodes_by_name(run_map(run));
+    struct part *table = document_add(document, PART_PAIRS);
+    part_add_column(table, (struct column){LABEL_PERCENT, CONTENT_WORD},
+                    message_text(document->language, MSG_SHEET_NODE_COLUMN));
+    for (size_t i = 0; i < nodes.count; i++) {
+        struct number h = number_exact(astar_space_h(run_space(run), nodes.items[i]));
         int percent =
-            max_int(name_percent(run_map(run), nodes[taken]), percent_for(unicode_width(h.text)));
-        used += percent;
-        if (used > 100) {
-            break;
-        }
-        ARRAY_PUSH(&table->columns, (struct column){percent, true});
-        part_add(table, astar_graph_name(run_map(run), nodes[taken]));
+            max_int(name_percent(run_map(run), nodes.items[i]), percent_for(unicode_width(h.text)));
+        part_add_column(table, (struct column){percent, CONTENT_NUMBER},
+                        astar_graph_name(run_map(run), nodes.items[i]));
     }
     part_add(table, "h");
-    for (size_t i = 0; i < taken; i++) {
-        part_add(table, number_exact(astar_space_h(run_space(run), nodes[i])).text);
-    }
-    return taken;
-}
-
-void sheet_add_h_table(struct document *document, const struct run *run) {
-    struct nodes nodes = nodes_by_name(run_map(run));
-    for (size_t done = 0; done < nodes.count;) {
-        done += add_h_strip(document, run, nodes.items + done, nodes.count - done);
+    for (size_t i = 0; i < nodes.count; i++) {
+        part_add(table, number_exact(astar_space_h(run_space(run), nodes.items[i])).text);
     }
     ARRAY_FREE(&nodes);
+    return table;
 }
 
 void sheet_add_neighbor_order(struct document *document, const struct run *run) {
@@ -107,62 +92,88 @@ void sheet_add_neighbor_order(struct document *document, const struct run *run) 
     ARRAY_FREE(&nodes);
 }
 
-/* In the order of the columns. */
-static const enum quantity quantities[] = {QUANTITY_BOUND, QUANTITY_DEPTH, QUANTITY_G, QUANTITY_H,
-                                           QUANTITY_F};
-
-static bool has_column(const struct run *run, enum quantity quantity) {
-    enum astar_algorithm algorithm = run_setup(run)->options.algorithm;
-    bool has_f = algorithm_words(algorithm)->entries->has_f;
-    const bool columns[QUANTITY_COUNT] = {
-        [QUANTITY_G] = has_f,
-        [QUANTITY_H] = astar_uses_h(algorithm),
-        [QUANTITY_F] = has_f,
-        [QUANTITY_DEPTH] = !has_f,
-        [QUANTITY_BOUND] = astar_deepens(algorithm),
-    };
-    return columns[quantity];
+static bool has_closed_set(const struct run *run) {
+    enum set_name sets[3];
+    return sets[sets_kept(run, sets) - 1] == CLOSED_SET;
 }
 
-/* Only a key has `has_notes`, which say why an entry was dropped. */
-static struct part *begin_trace(struct document *document, const struct run *run, bool has_notes) {
-    enum language language = document->language;
+/* What a trace has after each step's number and node. */
+struct trace_columns {
+    bool has_bound;
+    struct set_columns values;
+    bool has_notes; /* only a key does: they say why an entry was dropped */
+    bool has_open;
+    bool has_closed;
+};
+
+static struct trace_columns columns_for(const struct run *run, const struct tasks *tasks) {
+    enum astar_algorithm algorithm = run_setup(run)->options.algorithm;
+    bool has_values = tasks->asks[ASK_VALUES];
+    return (struct trace_columns){
+        .has_bound = has_values && astar_deepens(algorithm),
+        .values = has_values ? set_columns_of(algorithm) : (struct set_columns){0},
+        .has_open = tasks->asks[ASK_OPEN],
+        .has_closed = tasks->asks[ASK_CLOSED] && has_closed_set(run),
+    };
+}
+
+/* The value that an open set is ordered by. */
+static enum set_column key_column(const struct run *run) {
+    struct set_columns columns = set_columns_of(run_setup(run)->options.algorithm);
+    return columns.items[columns.count - 1];
+}
+
+static int node_percent(const struct run *run) {
     const astar_map *map = run_map(run);
     int widest = max_int(LEAST_NODE_PERCENT, name_percent(map, run_setup(run)->start));
     for (astar_node node = 0; map_kind(map)->lists_names && node < astar_map_node_count(map);
          node++) {
         widest = max_int(widest, name_percent(map, node));
     }
+    return widest;
+}
+
+static struct part *begin_trace(struct document *document, const struct run *run,
+                                const struct trace_columns *columns) {
+    enum language language = document->language;
     struct part *table = document_add(document, PART_TABLE);
-    part_add_column(table, (struct column){LABEL_PERCENT, true},
+    part_add_column(table, (struct column){LABEL_PERCENT, CONTENT_NUMBER},
                     message_text(language, MSG_SHEET_STEP_COLUMN));
-    part_add_column(table, (struct column){widest, true},
-                    message_text(language, MSG_ANSWER_NODE_COLUMN));
-    for (size_t i = 0; i < COUNT_OF(quantities); i++) {
-        if (has_column(run, quantities[i])) {
-            part_add_column(
-                table,
-                (struct column){quantities[i] > QUANTITY_F ? WORD_PERCENT : VALUE_PERCENT, true},
-                quantity_name(language, quantities[i]));
-        }
+    part_add_column(table, (struct column){node_percent(run), CONTENT_WORD},
+                    message_text(language, MSG_SHEET_NODE_COLUMN));
+    if (columns->has_bound) {
+        part_add_column(table, (struct column){VALUE_PERCENT, CONTENT_NUMBER},
+                        message_text(language, MSG_COLUMN_BOUND));
     }
-    if (has_notes) {
-        part_add_column(table, (struct column){WORD_PERCENT, true},
+    for (size_t i = 0; i < columns->values.count; i++) {
+        part_add_column(table, (struct column){VALUE_PERCENT, CONTENT_NUMBER},
+                        set_column_name(language, columns->values.items[i]));
+    }
+    if (columns->has_notes) {
+        part_add_column(table, (struct column){WORD_PERCENT, CONTENT_WORD},
                         message_text(language, MSG_SHEET_NOTE_COLUMN));
     }
     int rest = 100;
     for (size_t i = 0; i < table->columns.count; i++) {
         rest -= table->columns.items[i].percent;
     }
-    enum message value = algorithm_words(run_setup(run)->options.algorithm)->entries->value;
-    part_add_column(
-        table, (struct column){rest, false},
-        SAY(language, MSG_SHEET_OPEN_COLUMN, {"value", message_text(language, value)}).text);
+    struct column set = {columns->has_open && columns->has_closed ? rest / 2 : rest, CONTENT_LIST};
+    if (columns->has_open) {
+        part_add_column(table, set,
+                        SAY(language, MSG_SHEET_OPEN_COLUMN,
+                            {"value", set_column_name(language, key_column(run))})
+                            .text);
+    }
+    if (columns->has_closed) {
+        part_add_column(table, set, message_text(language, MSG_SHEET_CLOSED_COLUMN));
+    }
     return table;
 }
 
-void sheet_add_blank_trace(struct document *document, const struct run *run, size_t rows) {
-    struct part *table = begin_trace(document, run, false);
+void sheet_add_blank_trace(struct document *document, const struct run *run,
+                           const struct tasks *tasks, size_t rows) {
+    struct trace_columns columns = columns_for(run, tasks);
+    struct part *table = begin_trace(document, run, &columns);
     table->is_for_writing = true;
     for (size_t row = 1; row <= rows; row++) {
         for (size_t column = 0; column < table->columns.count; column++) {
@@ -171,32 +182,37 @@ void sheet_add_blank_trace(struct document *document, const struct run *run, siz
     }
 }
 
-/* Enough to keep every two values of f in the trace apart. */
+/* Enough to keep every two values in the trace apart. */
 static int decimals_for(const struct run *run) {
+    struct entry_ids all = {0};
     size_t count = snapshot_entry_count(snapshot_of_step(run, SIZE_MAX));
-    astar_cost *values = memory_new(count, sizeof *values);
     for (entry_id id = 0; id < count; id++) {
-        values[id] = run_values(run, id).f;
+        ARRAY_PUSH(&all, id);
     }
-    int decimals = number_decimals(values, count);
-    free(values);
+    int decimals = set_decimals(run, all.items, all.count);
+    ARRAY_FREE(&all);
     return decimals;
 }
 
-static void add_open_set(struct part *table, struct snapshot now, int decimals) {
-    struct entry_ids open = {0};
+static void add_set(struct part *table, struct snapshot now, enum set_name name, int decimals) {
+    struct set_table set = set_table_of(now, name);
+    struct entry_ids entries = {0};
     struct buffer text = {0};
-    snapshot_open_entries(now, snapshot_counters(now).open, &open);
-    for (size_t i = 0; i < open.count; i++) {
-        struct astar_values values = run_values(now.run, open.items[i]);
-        /* The space between a node and its f does not break. */
-        buffer_format(&text, "%s%s:\u00a0%s", i > 0 ? ", " : "",
-                      node_name_in_list(run_map(now.run), values.node).text,
-                      number_cost(values.f, decimals).text);
+    set_table_list(&set, set.total, &entries);
+    for (size_t i = 0; i < entries.count; i++) {
+        /* By hand, a closed set grows at its end. */
+        entry_id id = entries.items[name == OPEN_SET ? i : entries.count - 1 - i];
+        struct astar_values values = run_values(now.run, id);
+        buffer_format(&text, "%s%s", i > 0 ? ", " : "",
+                      node_name_in_list(run_map(now.run), values.node).text);
+        if (name == OPEN_SET) {
+            /* The space between a node and its value does not break. */
+            buffer_format(&text, ":\u00a0%s", set_cell(key_column(now.run), values, decimals).text);
+        }
     }
     part_add(table, buffer_text(&text));
     ARRAY_FREE(&text);
-    ARRAY_FREE(&open);
+    ARRAY_FREE(&entries);
 }
 
 static enum message note_on(const struct run *run, size_t step) {
@@ -206,28 +222,33 @@ static enum message note_on(const struct run *run, size_t step) {
                                 : (state == ENTRY_CUT_OFF ? MSG_RESULT_CUTOFF : MSG_NONE);
 }
 
-void sheet_add_filled_trace(struct document *document, const struct run *run) {
-    bool has_notes = false;
+void sheet_add_filled_trace(struct document *document, const struct run *run,
+                            const struct tasks *tasks) {
+    struct trace_columns columns = columns_for(run, tasks);
     for (size_t step = 1; step <= run_recorded_steps(run); step++) {
-        has_notes |= note_on(run, step) != MSG_NONE;
+        columns.has_notes |= note_on(run, step) != MSG_NONE;
     }
-    struct part *table = begin_trace(document, run, has_notes);
+    struct part *table = begin_trace(document, run, &columns);
     int decimals = decimals_for(run);
     for (size_t step = 1; step <= run_recorded_steps(run); step++) {
         struct snapshot now = snapshot_of_step(run, step);
         struct astar_values taken = run_values(run, run_entry_taken_at(run, step));
-        const astar_cost values[QUANTITY_COUNT] = {taken.g, taken.h, taken.f,
-                                                   taken.depth * ASTAR_UNIT, snapshot_bound(now)};
         part_add(table, number_count(step).text);
         part_add(table, node_name_in_list(run_map(run), taken.node).text);
-        for (size_t i = 0; i < COUNT_OF(quantities); i++) {
-            if (has_column(run, quantities[i])) {
-                part_add(table, number_cost(values[quantities[i]], decimals).text);
-            }
+        if (columns.has_bound) {
+            part_add(table, number_cost(snapshot_bound(now), decimals).text);
         }
-        if (has_notes) {
+        for (size_t i = 0; i < columns.values.count; i++) {
+            part_add(table, set_cell(columns.values.items[i], taken, decimals).text);
+        }
+        if (columns.has_notes) {
             part_add(table, message_text(document->language, note_on(run, step)));
         }
-        add_open_set(table, now, decimals);
+        if (columns.has_open) {
+            add_set(table, now, OPEN_SET, decimals);
+        }
+        if (columns.has_closed) {
+            add_set(table, now, CLOSED_SET, decimals);
+        }
     }
 }

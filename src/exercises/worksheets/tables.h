@@ -3,14 +3,17 @@
 #define EXERCISES_WORKSHEETS_TABLES_H
 
 #include "exercises/worksheets/document.h"
+#include "maps/tasks.h"
 #include "runs/run.h"
 
 /* These two are for graphs. */
-void sheet_add_h_table(struct document *document, const struct run *run);
+struct part *sheet_add_h_table(struct document *document, const struct run *run);
 void sheet_add_neighbor_order(struct document *document, const struct run *run);
 
-/* A trace has the columns that its search goes by. */
-void sheet_add_blank_trace(struct document *document, const struct run *run, size_t rows);
-void sheet_add_filled_trace(struct document *document, const struct run *run);
+/* A trace has the columns that are asked for, and its values are those of the search's own sets. */
+void sheet_add_blank_trace(struct document *document, const struct run *run,
+                           const struct tasks *tasks, size_t rows);
+void sheet_add_filled_trace(struct document *document, const struct run *run,
+                            const struct tasks *tasks);
 
 #endif
