@@ -33,6 +33,18 @@ static char *read_progress(const char *path) {
     return buffer_release(&text);
 }
 
+bool course_has_finished(const char *progress_path, const char *name) {
+    char *text = read_progress(progress_path);
+    char *rest = NULL;
+    char *line = strtok_r(text, blanks, &rest);
+    while (line != NULL && strcmp(line, name) != 0) {
+        line = strtok_r(NULL, blanks, &rest);
+    }
+    bool is_listed = line != NULL;
+    free(text);
+    return is_listed;
+}
+
 void course_note_finished(const char *progress_path, const char *name) {
     if (progress_path == NULL || (file_exists(progress_path) && !file_is_regular(progress_path))) {
         return;
@@ -85,15 +97,6 @@ static void tick_finished(struct course *course, const char *progress_path) {
     }
 }
 
-static int by_order(const void *a, const void *b) {
-    const struct course_lesson *first = a;
-    const struct course_lesson *second = b;
-    if (first->order != second->order) {
-        return first->order < second->order ? -1 : 1;
-    }
-    return strcmp(first->file->name, second->file->name);
-}
-
 struct course course_load(enum language language, const char *progress_path) {
     struct course course = {0};
     for (const struct builtin *file = NULL; (file = lesson_builtin_next(language, file)) != NULL;) {
@@ -104,15 +107,11 @@ struct course course_load(enum language language, const char *progress_path) {
                        (struct course_lesson){
                            .file = file,
                            .number = strtoull(file->name, NULL, 10),
-                           .order = lesson.order,
                            .title = memory_copy_text(lesson.title),
                            .part = memory_copy_text(lesson.part != NULL ? lesson.part : ""),
                        });
             lesson_free(&lesson);
         }
-    }
-    if (course.count > 0) {
-        qsort(course.items, course.count, sizeof *course.items, by_order);
     }
     tick_finished(&course, progress_path);
     return course;
@@ -127,9 +126,5 @@ void course_free(struct course *course) {
 }
 
 const struct builtin *course_after(enum language language, const char *name) {
-    struct course course = course_load(language, NULL);
-    size_t next = place_of(&course, name) + 1;
-    const struct builtin *file = next < course.count ? course.items[next].file : NULL;
-    course_free(&course);
-    return file;
+    return lesson_builtin_next(language, lesson_builtin_find(language, name));
 }

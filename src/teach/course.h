@@ -1,4 +1,4 @@
-/* The built-in lessons in teaching order, and which of them the reader has finished. */
+/* The built-in lessons by number, and which of them the reader has finished. */
 #ifndef TEACH_COURSE_H
 #define TEACH_COURSE_H
 
@@ -7,7 +7,6 @@
 struct course_lesson {
     const struct builtin *file;
     uint64_t number; /* from its file's name, so it never changes */
-    uint64_t order;
     char *title;
     char *part;
     bool is_finished;
@@ -25,8 +24,9 @@ struct course {
  */
 struct course course_load(enum language language, const char *progress_path);
 void course_free(struct course *course);
-/* The lesson that is taught after this one, or NULL. */
+/* The built-in lesson after this one, or NULL. */
 const struct builtin *course_after(enum language language, const char *name);
+bool course_has_finished(const char *progress_path, const char *name);
 void course_note_finished(const char *progress_path, const char *name);
 /* Under XDG_STATE_HOME, or its default. NULL if there is no home. The caller frees it. */
 char *course_progress_path(void);

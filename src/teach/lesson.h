@@ -167,7 +167,6 @@ struct lesson {
     bool is_builtin;
     char *title;
     const char *part; /* of the course that it is in; NULL if it does not say */
-    uint64_t order;   /* the course is taught from the lowest to the highest */
     struct {
         ARRAY_OF(struct page); /* at least one */
     } pages;

@@ -84,7 +84,6 @@ static char *skeleton(const struct page *page) {
 }
 
 static void assert_same_skeleton(const struct lesson *english, const struct lesson *other) {
-    assert_int_equal(english->order, other->order);
     assert_int_equal(english->pages.count, other->pages.count);
     for (size_t i = 0; i < english->pages.count; i++) {
         char *expected = skeleton(&english->pages.items[i]);
@@ -158,7 +157,7 @@ TEST(no_question_turns_on_a_tie_before_ties_are_taught) {
     }
 }
 
-TEST(each_lesson_is_in_a_part_and_no_part_is_split) {
+TEST(lessons_go_by_number_and_no_part_is_split) {
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         struct course course = course_load(language, NULL);
         assert_int_equal(course.items[0].number, 1);
@@ -168,10 +167,11 @@ TEST(each_lesson_is_in_a_part_and_no_part_is_split) {
             for (size_t before = 0; starts_part && before < i; before++) {
                 assert_string_not_equal(course.items[i].part, course.items[before].part);
             }
-            assert_true(course.items[i].order > course.items[i - 1].order);
+            assert_int_equal(course.items[i].number, i + 1);
             assert_ptr_equal(course_after(language, course.items[i - 1].file->name),
                              course.items[i].file);
         }
+        assert_null(course_after(language, course.items[course.count - 1].file->name));
         course_free(&course);
     }
 }
@@ -191,7 +191,7 @@ int main(void) {
         cmocka_unit_test(translations_have_the_same_stages_questions_and_claims),
         cmocka_unit_test(every_choice_has_a_reason_and_fits_on_a_line),
         cmocka_unit_test(no_question_turns_on_a_tie_before_ties_are_taught),
-        cmocka_unit_test(each_lesson_is_in_a_part_and_no_part_is_split),
+        cmocka_unit_test(lessons_go_by_number_and_no_part_is_split),
         cmocka_unit_test(a_lesson_has_three_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

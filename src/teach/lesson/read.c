@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Where the lesson goes in the course. */
+/* The lesson's part of the course. Version 1 of the format also allows an order, to no effect. */
 static bool syllabus_read(struct lesson_reader *reader, struct lines *lines) {
     for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
         char *key = NULL;
@@ -17,8 +17,7 @@ static bool syllabus_read(struct lesson_reader *reader, struct lines *lines) {
         }
         if (strcasecmp(key, "part") == 0) {
             reader->lesson->part = reader_keep(reader, value);
-        } else if (strcasecmp(key, "order") != 0 ||
-                   !number_parse_count(value, &reader->lesson->order)) {
+        } else if (strcasecmp(key, "order") != 0 || !number_parse_count(value, &(uint64_t){0})) {
             return FAIL(reader->error, lines->place, MSG_LESSON_SYLLABUS, NO_FILLS);
         }
     }
