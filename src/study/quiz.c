@@ -111,6 +111,34 @@ bool quiz_has_answer(const struct quiz *quiz) {
            quiz->typed[0] != '\0';
 }
 
+/* Choices that were ticked stay so, to be mended. Any other answer is begun afresh. */
+static void begin_second_try(struct quiz *quiz) {
+    quiz->is_second_try = true;
+    quiz->first_choices = quiz->answer.choices;
+    quiz->judgment.reason.text[0] = '\0';
+    if (!question_wants_several(&quiz->question)) {
+        quiz->answer = (struct response){.node = ASTAR_NO_NODE};
+        quiz->choice = NO_CHOICE;
+        memset(quiz->typed, 0, sizeof quiz->typed);
+    }
+}
+
+static void judge(struct quiz *quiz, struct snapshot now, enum language language) {
+    struct response answer = quiz->answer;
+    answer.text = quiz->typed;
+    struct judgment judgment = question_judge(language, &quiz->question, now, answer);
+    if (judgment.mark == ANSWER_UNREADABLE) {
+        quiz->judgment.reason = judgment.reason;
+        return;
+    }
+    quiz->judgment = judgment;
+    if (judgment.mark == ANSWER_WRONG && !quiz->is_second_try) {
+        begin_second_try(quiz);
+    } else {
+        quiz->is_open = false;
+    }
+}
+
 void quiz_submit(struct quiz *quiz, struct study *study, enum language language) {
     struct snapshot now = asked_about(quiz, study);
     /* To point at a choice and press Enter is not to give up. */
@@ -121,22 +149,26 @@ void quiz_submit(struct quiz *quiz, struct study *study, enum language language)
     quiz->is_given_up = !quiz_has_answer(quiz);
     if (quiz->is_given_up) {
         struct answer_key key = question_key(language, &quiz->question, now);
-        quiz->judgment = (struct judgment){ANSWER_WRONG, key.reason};
+        quiz->judgment = (struct judgment){ANSWER_WRONG, .reason = key.reason};
         quiz->shown_answer = key.text;
+        quiz->is_open = false;
     } else {
-        struct response answer = quiz->answer;
-        answer.text = quiz->typed;
-        quiz->judgment = question_judge(language, &quiz->question, now, answer);
+        judge(quiz, now, language);
     }
-    quiz->is_open = quiz->judgment.mark == ANSWER_UNREADABLE;
     study_go(study, quiz->step);
     quiz_veil(quiz, study, true);
 }
 
+bool quiz_was_answered(const struct quiz *quiz) {
+    return !quiz->is_open && (!quiz->is_given_up || quiz->is_second_try);
+}
+
 void quiz_score(const struct quiz *quiz, struct score *score) {
-    score->asked += !quiz->is_open;
-    score->right += quiz->judgment.mark == ANSWER_RIGHT;
-    score->tied += quiz->judgment.mark == ANSWER_TIED;
+    if (!quiz->is_open) {
+        score->asked++;
+        score->right += !quiz->is_second_try && quiz->judgment.mark == ANSWER_RIGHT;
+        score->tied += !quiz->is_second_try && quiz->judgment.mark == ANSWER_TIED;
+    }
 }
 
 struct sentence score_text(struct score score, enum language language) {

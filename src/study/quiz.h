@@ -16,6 +16,8 @@ struct quiz {
 
     struct response answer; /* so far; its text is `typed` */
     char typed[24];
+    bool is_second_try;     /* the first was wrong, and `judgment` holds its hint */
+    uint64_t first_choices; /* of that try */
     bool is_given_up;
     struct judgment judgment;
     struct sentence shown_answer;
@@ -46,10 +48,15 @@ bool quiz_pick_node(struct quiz *quiz, struct study *study, astar_node node);
 /* Takes REQUEST_DIGIT, REQUEST_TYPE and REQUEST_ERASE while a question is open. Else false. */
 bool quiz_type(struct quiz *quiz, struct request request);
 bool quiz_has_answer(const struct quiz *quiz);
-/* Judges the answer or, if there is none, shows the right one. An unreadable one leaves it open. */
+/*
+ * Judges the answer or, if there is none, shows the right one. The question stays open after an
+ * unreadable answer, and after the first wrong one.
+ */
 void quiz_submit(struct quiz *quiz, struct study *study, enum language language);
+/* Whether the reader has given an answer, right or wrong, and the question is over. */
+bool quiz_was_answered(const struct quiz *quiz);
 
-/* Counts the answer, once it has been judged. */
+/* Counts the answer, once the question is over. Only a first try scores. */
 void quiz_score(const struct quiz *quiz, struct score *score);
 struct sentence score_text(struct score score, enum language language);
 

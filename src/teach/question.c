@@ -102,10 +102,14 @@ struct sentence question_prompt(enum language language, const struct question *q
 static struct judgment choice_judge(enum language language, const struct question *question,
                                     uint64_t chosen) {
     if (chosen == 0) {
-        return (struct judgment){ANSWER_UNREADABLE, SAY(language, MSG_QUESTION_PICK, NO_FILLS)};
+        return (struct judgment){ANSWER_UNREADABLE,
+                                 .reason = SAY(language, MSG_QUESTION_PICK, NO_FILLS)};
     }
-    return (struct judgment){.mark =
-                                 chosen == right_choices(question) ? ANSWER_RIGHT : ANSWER_WRONG};
+    uint64_t right = right_choices(question);
+    bool lacks_one = question_wants_several(question) && (right & ~chosen) != 0;
+    return (struct judgment){
+        chosen == right ? ANSWER_RIGHT : ANSWER_WRONG,
+        .hint = SAY(language, lacks_one ? MSG_QUESTION_HINT_MORE : MSG_NONE, NO_FILLS)};
 }
 
 struct judgment question_judge(enum language language, const struct question *question,

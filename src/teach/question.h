@@ -49,10 +49,11 @@ enum answer_mark {
     ANSWER_UNREADABLE /* no answer at all: the question stays open */
 };
 
-/* Unless the answer was unreadable, the reason gives the right one away. Choices have their own. */
+/* A choice has its own reason, which is also its hint. */
 struct judgment {
     enum answer_mark mark;
-    struct sentence reason;
+    struct sentence reason; /* it gives the right answer away, unless this one was unreadable */
+    struct sentence hint;   /* for a wrong answer; it gives nothing away */
 };
 
 struct answer_key {

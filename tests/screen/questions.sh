@@ -24,6 +24,8 @@ test_an_open_question_gives_nothing_away() {
 test_a_wrong_answer_gets_its_own_reason() {
     launch 80x24 lesson 6
     press Down Enter
+    see '✗  Not quite.' 'Try once more.' 'step 4 of ?'
+    press Down Enter
     see '✗  Not quite.' 'Bucharest has f = g + h = 450 + 0 = 450; Pitesti has the' 'might cost as little' 'next first' 'step 4 of 6'
     press Enter 1 3 Enter
     see 'Right.' '317 + 101 = 418'
@@ -68,7 +70,9 @@ test_predict_mode_keeps_score_and_hides_the_value_asked_for() {
     press p Down Enter
     see 'score 1 of 1'
     press Enter Down Down Enter
-    see '✗  Not quite.' 'score 1 of 2'
+    see '✗  Not quite.' 'Try once more.' 'score 1 of 1'
+    press Enter
+    see 'Answer: Sibiu.' 'score 1 of 2'
     press Enter
     see 'What is the f of Rimnicu Vilcea?'
     see_no 413

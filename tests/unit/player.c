@@ -1,6 +1,7 @@
 /* Lessons as a reader meets them: keys go in, and the canvas is read. */
 #include "../support/unit.h"
 
+#include "base/file.h"
 #include "teach/course.h"
 #include "teach/lesson/verify.h"
 #include "tui/app.h"
@@ -105,17 +106,45 @@ TEST(a_page_of_text_has_a_table_and_no_search) {
     assert_false(app.playback.is_playing);
 }
 
-TEST(a_wrong_choice_gets_its_reason_and_then_the_right_ones) {
-    play(ROMANIA("") ASKING("[x] Yes.\nEnough.\n[ ] No.\nToo few.\n[ ] Maybe.\nVague."));
+TEST(a_wrong_choice_gets_its_reason_and_a_second_try) {
+    play(ROMANIA("") ASKING("[x] Yes.\nEnough.\n[ ] No.\nToo few.\n[ ] Maybe.\nVague.") "After.");
     type("32\n");
-    assert_contains(frame(), "!  No.  Too few.\n  +  Yes.  Enough.");
+    assert_contains(frame(), "Not quite. Choice 2 is wrong. Too few. Try once more.");
+    assert_hidden("Enough.");
     assert_hidden("Vague.");
+    assert_hidden("After.");
+    type("3\n");
+    assert_contains(frame(), "!  Maybe.  Vague.\n  +  Yes.  Enough.");
+    assert_contains(frame(), "After.");
+    press(K_PAGE_UP);
+    type("2\n1\n");
+    assert_contains(frame(), "Right.");
+    press(K_PAGE_UP);
+    type("2\n\n");
+    assert_contains(frame(), "+  Yes.  Enough.");
+}
+
+TEST(a_wrong_number_gets_a_hint_and_the_value_stays_hidden) {
+    play(ROMANIA("step: 1") BLOCK("question", "f of Sibiu"));
+    type("253\n");
+    assert_contains(frame(), "253 is h alone");
+    type("..\n"); /* what is no number uses up no try */
+    assert_contains(frame(), "such as 7");
+    assert_contains(frame(), "253 is h alone");
+    assert_hidden("393");
+    press(K_BACKSPACE);
+    press(K_BACKSPACE);
+    type("393\n");
+    assert_contains(frame(), "Right.");
 }
 
 TEST(all_that_apply_must_be_chosen) {
     play(ROMANIA("") ASKING("[x] One\n[ ] Two\n[x] Three"));
     assert_contains(frame(), "Choose all that apply");
     type("122\n");
+    assert_contains(frame(), "left out at least one");
+    assert_hidden("Missed");
+    type("\n");
     assert_contains(frame(), "Not quite.");
     assert_contains(frame(), "Missed: Three");
     press(K_PAGE_UP);
@@ -135,7 +164,10 @@ TEST(a_whole_search_is_worked_with_g_and_f_hidden) {
     assert_hidden("239");
     assert_hidden("417");
     answer_with("Pitesti");
-    assert_contains(frame(), "Fagaras has the");
+    assert_contains(frame(), "Pitesti has f = g + h = 317 + 100 = 417, and");
+    assert_hidden("415");
+    answer_with("Fagaras"); /* right, but too late to score */
+    assert_contains(frame(), "Fagaras was right.");
     assert_hidden("450");
     assert_hidden("Afterword.");
     answer_with("Pitesti");
@@ -175,14 +207,51 @@ TEST(checking_finds_long_answers_and_marks_on_nothing) {
     assert_int_equal(count_notes(ROMANIA("mark: port = Paris")), 1);
 }
 
-static void finish_lesson(void) {
+/* From the start screen, through every page of the lesson that is chosen there. */
+static void read_lesson(bool answers) {
     press(K_ENTER);
-    size_t turns = 0;
-    for (size_t before = 0; turns < 20 && before == 0; turns++) {
+    for (int turns = 0; turns < 20 && (turns == 0 || !strstr(frame(), "page 1 of")); turns++) {
+        while (app.study.is_asking) {
+            if (answers) {
+                press(K_DOWN);
+            }
+            press(K_ENTER);
+        }
         press(K_PAGE_DOWN);
-        before = strstr(frame(), "page 1 of") != NULL;
     }
     type("m");
+}
+
+TEST(the_tick_is_for_a_lesson_whose_questions_were_answered) {
+    char folder[] = "/tmp/astar-test-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    struct buffer file = {0};
+    buffer_format(&file, "%s/finished", folder);
+    open_app(NULL, file.items);
+    read_lesson(false);
+    assert_contains(frame(), ">  1 ");
+    assert_false(file_exists(file.items));
+
+    /* Lesson 12 asks on its first two pages, of four. */
+    struct lesson lesson;
+    assert_true(lesson_load("12", LANGUAGE_EN, &lesson, &app.error) && lesson_open(&app, lesson));
+    for (int i = 0; i < 3; i++) {
+        press(K_PAGE_DOWN);
+    }
+    assert_contains(frame(), "answer pages 1, 2.");
+    press(K_PAGE_UP);
+    press(K_PAGE_UP);
+    type("1\n\n\n\n"); /* a wrong answer is an answer */
+    assert_contains(frame(), "answer page 1.");
+    for (int i = 0; i < 3; i++) {
+        press(K_PAGE_UP);
+    }
+    assert_false(file_exists(file.items));
+    type("2\nm");
+    assert_contains(frame(), " +12 ");
+    assert_int_equal(unlink(file.items), 0);
+    assert_int_equal(rmdir(folder), 0);
+    ARRAY_FREE(&file);
 }
 
 TEST(the_start_screen_remembers_finished_lessons) {
@@ -192,7 +261,7 @@ TEST(the_start_screen_remembers_finished_lessons) {
     char *path = course_progress_path();
     open_app(NULL, path);
     assert_contains(frame(), ">  1 ");
-    finish_lesson();
+    read_lesson(true);
     assert_contains(frame(), " + 1 ");
     assert_hidden(">+ 1 ");
     app_close(&app);
@@ -203,6 +272,17 @@ TEST(the_start_screen_remembers_finished_lessons) {
     assert_contains(frame(), " + 6 ");
     assert_contains(frame(), ">  7 ");
     assert_contains(frame(), "2 of ");
+    app_close(&app);
+
+    /* As release 1.1.0 wrote it, which taught the lessons in another order. */
+    const char *stored = "08-reopening\n18-write-your-own\n09-ties\n";
+    assert_int_equal(file_write_atomic(path, stored, strlen(stored)), 0);
+    open_app(NULL, path);
+    assert_contains(frame(), "3 of ");
+    assert_contains(frame(), "> 10 ");
+    course_note_finished(path, "10-diagonals");
+    assert_true(course_has_finished(path, "18-write-your-own"));
+    assert_false(course_has_finished(path, "11-weights"));
     assert_int_equal(unlink(path), 0);
     *strrchr(path, '/') = '\0';
     assert_int_equal(rmdir(path), 0);
@@ -210,7 +290,7 @@ TEST(the_start_screen_remembers_finished_lessons) {
 
     /* A folder can be neither read nor written as the file. */
     open_app(NULL, folder);
-    finish_lesson();
+    read_lesson(true);
     assert_contains(frame(), ">  1 ");
     assert_int_equal(rmdir(folder), 0);
     free(path);
@@ -220,12 +300,14 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_stage_hides_what_it_names, close_app),
         cmocka_unit_test_teardown(a_page_of_text_has_a_table_and_no_search, close_app),
-        cmocka_unit_test_teardown(a_wrong_choice_gets_its_reason_and_then_the_right_ones,
-                                  close_app),
+        cmocka_unit_test_teardown(a_wrong_choice_gets_its_reason_and_a_second_try, close_app),
+        cmocka_unit_test_teardown(a_wrong_number_gets_a_hint_and_the_value_stays_hidden, close_app),
         cmocka_unit_test_teardown(all_that_apply_must_be_chosen, close_app),
         cmocka_unit_test_teardown(a_whole_search_is_worked_with_g_and_f_hidden, close_app),
         cmocka_unit_test_teardown(marked_nodes_are_flagged_and_named, close_app),
         cmocka_unit_test(checking_finds_long_answers_and_marks_on_nothing),
+        cmocka_unit_test_teardown(the_tick_is_for_a_lesson_whose_questions_were_answered,
+                                  close_app),
         cmocka_unit_test_teardown(the_start_screen_remembers_finished_lessons, close_app),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

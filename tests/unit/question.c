@@ -63,6 +63,45 @@ TEST(each_wrong_node_gets_its_own_reason) {
     quiz_free(&quiz);
 }
 
+TEST(a_hint_helps_and_does_not_give_the_answer) {
+    static const struct {
+        const char *map;
+        const char *run;
+        size_t step;
+        enum question_kind kind;
+        const char *node;
+        const char *given;
+        const char *hint;
+    } cases[] = {
+        {"romania", "astar", 4, QUESTION_NEXT, NULL, "Bucharest", "less. A goal waits its turn"},
+        {"romania", "astar", 4, QUESTION_NEXT, NULL, "Sibiu", "closed already"},
+        {"romania", "dijkstra", 1, QUESTION_NEXT, NULL, "Sibiu", "Sibiu has g = 140, and another"},
+        {"romania", "greedy", 1, QUESTION_NEXT, NULL, "Zerind", "Zerind has h = 374, and another"},
+        {"romania", "bfs", 2, QUESTION_NEXT, NULL, "Fagaras", "in the queue longer"},
+        {"romania", "dfs", 2, QUESTION_NEXT, NULL, "Zerind", "deeper than Zerind"},
+        {"romania", "dfs neighbors=name", 1, QUESTION_NEXT, NULL, "Zerind", "is tried first"},
+        {"romania", "hill-climbing", 1, QUESTION_NEXT, NULL, "Zerind", "has a lower h"},
+        {"romania", "beam", 2, QUESTION_NEXT, NULL, "Fagaras", "level above Fagaras"},
+        {"romania", "astar", 2, QUESTION_G, "Fagaras", "99", "leaves out the parent's g"},
+        {"romania", "astar", 2, QUESTION_F, "Fagaras", "7", "Here f = g + h. g is the parent's"},
+        {"romania", "astar", 2, QUESTION_H, "Fagaras", "7", "Work back from f = g + h"},
+        {"open-field", "astar", 1, QUESTION_H, "1,0", "7", "Count the columns and the rows"},
+        {"nilsson", "astar", 0, QUESTION_H, "283/164/7_5", "9", "leave out the blank"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct quiz quiz =
+            quiz_of(cases[i].map, cases[i].run, cases[i].step, cases[i].kind, cases[i].node);
+        struct response answer = {.text = cases[i].given};
+        answer.node = cases[i].node == NULL ? must_find(&quiz.problem, cases[i].given) : 0;
+        struct judgment judgment = question_judge(LANGUAGE_EN, &quiz.question, quiz.now, answer);
+        assert_int_equal(judgment.mark, ANSWER_WRONG);
+        assert_contains(judgment.hint.text, cases[i].hint);
+        assert_null(strstr(judgment.hint.text,
+                           question_key(LANGUAGE_EN, &quiz.question, quiz.now).text.text));
+        quiz_free(&quiz);
+    }
+}
+
 TEST(a_tie_is_told_apart_and_names_the_rule_that_decided) {
     static const char *const cases[][3] = {
         {"astar", "0,1", "2,0 goes first for its lower h: 16 against 17"},
@@ -198,6 +237,7 @@ TEST(predict_mode_asks_at_every_step_and_accepts_its_own_answers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_wrong_node_gets_its_own_reason),
+        cmocka_unit_test(a_hint_helps_and_does_not_give_the_answer),
         cmocka_unit_test(a_tie_is_told_apart_and_names_the_rule_that_decided),
         cmocka_unit_test(a_queue_and_a_stack_are_explained_in_their_own_terms),
         cmocka_unit_test(slips_in_a_value_are_named),

@@ -199,6 +199,33 @@ static void add_beside_sign(struct passage *passage, const char *sign, const str
     passage_add_styled(passage, MARGIN, runs, count);
 }
 
+/* What was wrong with the first try. */
+static void write_hint(const struct quiz *quiz, const struct canvas *canvas,
+                       struct passage *passage) {
+    struct sentence hint = {""};
+    for (size_t i = 0; i < quiz->question.choice_count; i++) {
+        const struct choice *choice = &quiz->question.choices[i];
+        if ((quiz->first_choices >> i & 1) != 0 && !choice->is_right) {
+            sentence_join(
+                &hint, canvas->language,
+                SAY(canvas->language, MSG_QUIZ_NOT_THAT, {"choice", number_count(i + 1).text})
+                    .text);
+            sentence_join(&hint, canvas->language, choice->reason);
+        }
+    }
+    sentence_join(&hint, canvas->language, quiz->judgment.hint.text);
+    const char *space = canvas_message(canvas, MSG_BETWEEN_SENTENCES);
+    const struct styled runs[] = {
+        {answer_mark_text(canvas->language, ANSWER_WRONG), ROLE_BAD, {0}},
+        {space, ROLE_TEXT, {0}},
+        {hint.text, ROLE_TEXT, {0}},
+        {space, ROLE_TEXT, {0}},
+        {canvas_message(canvas, MSG_QUIZ_TRY_AGAIN), ROLE_KEY, {0}},
+    };
+    passage_label(passage, 1, (struct styled){canvas_glyph(canvas, GLYPH_NO), ROLE_BAD, {0}});
+    passage_add_styled(passage, MARGIN, runs, COUNT_OF(runs));
+}
+
 static void write_open(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
                        struct passage *passage) {
     bool wants_number = question_wants_number(&quiz->question);
@@ -218,6 +245,9 @@ static void write_open(const struct quiz *quiz, const struct canvas *canvas, con
     };
     add_beside_sign(passage, " ? ", runs, COUNT_OF(runs));
     write_choices(quiz, canvas, passage);
+    if (quiz->is_second_try) {
+        write_hint(quiz, canvas, passage);
+    }
     if (quiz->judgment.reason.text[0] != '\0') {
         passage_add(passage, 0, ROLE_BAD, quiz->judgment.reason.text);
     }

@@ -68,9 +68,20 @@ static struct sentence why_by_depth(enum language language, struct snapshot now,
                              other->values);
 }
 
+/* The letter that a search ranks by: Dijkstra's f is only g, and greedy's only h. */
+static const char *key_of(struct snapshot now) {
+    enum astar_formula formula = astar_formula_of(run_setup(now.run)->options.algorithm);
+    return formula == ASTAR_F_G ? "g" : (formula == ASTAR_F_H ? "h" : "f");
+}
+
 static struct sentence f_sum(enum language language, struct snapshot now,
                              const struct astar_info *info, int decimals) {
-    return f_in_words(language, &run_setup(now.run)->options, *info, decimals, F_NAMED);
+    if (key_of(now)[0] == 'f') {
+        return f_in_words(language, &run_setup(now.run)->options, *info, decimals, F_NAMED);
+    }
+    struct sentence value = {""};
+    sentence_add(&value, number_cost(info->f, decimals).text);
+    return value;
 }
 
 static struct sentence why_tie_went(enum language language, struct snapshot now,
@@ -106,7 +117,7 @@ struct answer_key next_key(enum language language, struct snapshot now) {
     } else {
         int decimals = number_decimals_for_pair(best.info.f, second.info.f);
         key.reason =
-            SAY(language, MSG_QUESTION_LOWEST, {"best", best.name.text},
+            SAY(language, MSG_QUESTION_LOWEST, {"best", best.name.text}, {"key", key_of(now)},
                 {"sum", f_sum(language, now, &best.info, decimals).text},
                 {"node", second.name.text}, {"f", number_cost(second.info.f, decimals).text});
     }
@@ -144,58 +155,81 @@ static enum message slip(struct snapshot now, const struct contender *picked,
     return walks_on ? MSG_QUESTION_SLIP_WALK : MSG_NONE;
 }
 
-static struct sentence why_not_yet(enum language language, struct snapshot now,
-                                   const struct contender *picked, const struct contender *best) {
+static struct judgment judge_higher(enum language language, struct snapshot now,
+                                    const struct contender *picked, const struct contender *best) {
     int decimals = number_decimals_for_pair(picked->info.f, best->info.f);
-    struct sentence reason =
-        SAY(language, MSG_QUESTION_HIGHER, {"node", picked->name.text},
-            {"sum", f_sum(language, now, &picked->info, decimals).text}, {"best", best->name.text},
-            {"f", f_sum(language, now, &best->info, decimals).text});
+    struct sentence sum = f_sum(language, now, &picked->info, decimals);
+    struct judgment judgment = {
+        ANSWER_WRONG,
+        SAY(language, MSG_QUESTION_HIGHER, {"node", picked->name.text}, {"key", key_of(now)},
+            {"sum", sum.text}, {"best", best->name.text},
+            {"f", f_sum(language, now, &best->info, decimals).text}),
+        SAY(language, MSG_QUESTION_HINT_HIGHER, {"node", picked->name.text}, {"key", key_of(now)},
+            {"sum", sum.text}),
+    };
     enum message mistake = slip(now, picked, best);
     if (mistake != MSG_NONE) {
-        sentence_join(&reason, language, SAY(language, mistake, {"node", picked->name.text}).text);
+        struct sentence said = SAY(language, mistake, {"node", picked->name.text});
+        sentence_join(&judgment.reason, language, said.text);
+        sentence_join(&judgment.hint, language, said.text);
     }
-    return reason;
+    return judgment;
 }
 
-static struct sentence why_not_open(enum language language, struct snapshot now,
-                                    const struct contender *picked) {
+static struct judgment judge_not_open(enum language language, struct snapshot now,
+                                      const struct contender *picked) {
     enum message why =
         picked->info.state == ASTAR_UNSEEN ? MSG_QUESTION_IS_UNSEEN : MSG_QUESTION_IS_CLOSED;
     why = astar_is_tree_search(&run_setup(now.run)->options) ? MSG_QUESTION_NOT_OPEN : why;
-    struct sentence reason = SAY(language, why, {"node", picked->name.text});
-    sentence_join(&reason, language, next_key(language, now).reason.text);
-    return reason;
+    struct sentence hint = SAY(language, why, {"node", picked->name.text});
+    struct judgment judgment = {ANSWER_WRONG, hint, hint};
+    sentence_join(&judgment.reason, language, next_key(language, now).reason.text);
+    return judgment;
+}
+
+static struct judgment judge_by_depth(enum language language, struct snapshot now,
+                                      const struct contender *picked,
+                                      const struct contender *best) {
+    bool is_level = picked->values.depth == best->values.depth;
+    bool is_equal = is_level && (order_of(now) == ASTAR_DEEPEST || picked->info.f == best->info.f);
+    enum message hint = order_of(now) == ASTAR_SHALLOWEST_THEN_F ? MSG_QUESTION_HINT_LEVEL
+                                                                 : MSG_QUESTION_HINT_DEEPER;
+    if (is_level) {
+        hint = is_equal ? MSG_QUESTION_HINT_SIBLING : MSG_QUESTION_HINT_LOWER_H;
+    }
+    /* Where an order of siblings has been set, keeping to it is the whole question. */
+    const bool *given = run_setup(now.run)->given;
+    bool is_tied = is_equal && !given[OPTION_TIES] && !given[OPTION_NEIGHBORS];
+    return (struct judgment){is_tied ? ANSWER_TIED : ANSWER_WRONG,
+                             why_by_depth(language, now, best, picked),
+                             SAY(language, hint, {"node", picked->name.text})};
 }
 
 struct judgment next_judge(enum language language, struct snapshot now, astar_node node) {
     if (!astar_map_is_passable(run_map(now.run), node)) {
         return (struct judgment){ANSWER_UNREADABLE,
-                                 SAY(language, MSG_QUESTION_PICK_NODE, NO_FILLS)};
+                                 .reason = SAY(language, MSG_QUESTION_PICK_NODE, NO_FILLS)};
     }
     struct contender picked = contender_of(now, node);
     struct contender best = ranked(now, 0);
     if (node == best.node) {
-        return (struct judgment){ANSWER_RIGHT, next_key(language, now).reason};
+        return (struct judgment){ANSWER_RIGHT, .reason = next_key(language, now).reason};
     }
     if (picked.info.state != ASTAR_OPEN) {
-        return (struct judgment){ANSWER_WRONG, why_not_open(language, now, &picked)};
+        return judge_not_open(language, now, &picked);
     }
     if (order_of(now) != ASTAR_LOWEST_F) {
-        /* Where an order of siblings has been set, keeping to it is the whole question. */
-        const bool *given = run_setup(now.run)->given;
-        bool is_tied = picked.values.depth == best.values.depth && !given[OPTION_TIES] &&
-                       !given[OPTION_NEIGHBORS] &&
-                       (order_of(now) == ASTAR_DEEPEST || picked.info.f == best.info.f);
-        return (struct judgment){is_tied ? ANSWER_TIED : ANSWER_WRONG,
-                                 why_by_depth(language, now, &best, &picked)};
+        return judge_by_depth(language, now, &picked, &best);
     }
     if (is_queue(now)) {
-        return (struct judgment){picked.info.f == best.info.f ? ANSWER_TIED : ANSWER_WRONG,
-                                 why_queued_first(language, &best, &picked)};
+        return (struct judgment){
+            picked.info.f == best.info.f ? ANSWER_TIED : ANSWER_WRONG,
+            why_queued_first(language, &best, &picked),
+            SAY(language, MSG_QUESTION_HINT_QUEUE, {"node", picked.name.text})};
     }
     if (picked.info.f == best.info.f) {
-        return (struct judgment){ANSWER_TIED, why_tie_went(language, now, &best, &picked)};
+        return (struct judgment){ANSWER_TIED,
+                                 .reason = why_tie_went(language, now, &best, &picked)};
     }
-    return (struct judgment){ANSWER_WRONG, why_not_yet(language, now, &picked, &best)};
+    return judge_higher(language, now, &picked, &best);
 }

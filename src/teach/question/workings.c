@@ -205,6 +205,39 @@ struct sentence workings_explain(const struct workings *workings) {
     return reason;
 }
 
+static enum message method_for_h(const struct workings *workings) {
+    static const enum message measures[] = {
+        [ASTAR_H_MANHATTAN] = MSG_QUESTION_HINT_MANHATTAN,
+        [ASTAR_H_OCTILE] = MSG_QUESTION_HINT_OCTILE,
+        [ASTAR_H_EUCLIDEAN] = MSG_QUESTION_HINT_EUCLIDEAN,
+        [ASTAR_H_CHEBYSHEV] = MSG_QUESTION_HINT_CHEBYSHEV,
+    };
+    if (counts_tiles(workings)) {
+        return MSG_QUESTION_HINT_TILES;
+    }
+    if (workings_measure_h(workings)) {
+        return measures[workings->setup->options.heuristic];
+    }
+    return workings->kind == QUESTION_H ? MSG_QUESTION_HINT_FROM_F : MSG_NONE;
+}
+
+/* How to work the value out, with none of the numbers. */
+static void add_method(struct sentence *hint, const struct workings *workings) {
+    enum message part = MSG_NONE;
+    if (workings_ask_h(workings)) {
+        part = method_for_h(workings);
+    } else if (workings_need_g(workings)) {
+        bool is_root = workings->info.parent == ASTAR_NO_NODE;
+        part = is_root ? MSG_QUESTION_HINT_ROOT : MSG_QUESTION_HINT_G;
+    }
+    if (workings->kind == QUESTION_F) {
+        add(hint, workings, MSG_QUESTION_HINT_F);
+    }
+    if (part != MSG_NONE) {
+        add(hint, workings, part);
+    }
+}
+
 /* Judges a typed g, h or f, and recognizes the usual slips by the numbers they lead to. */
 
 /*
@@ -290,7 +323,8 @@ struct judgment workings_judge(const struct workings *workings, const char *type
     enum language language = workings->language;
     astar_cost given = 0;
     if (!read_number(typed, &given)) {
-        return (struct judgment){ANSWER_UNREADABLE, SAY(language, MSG_QUESTION_TYPE, NO_FILLS)};
+        return (struct judgment){ANSWER_UNREADABLE,
+                                 .reason = SAY(language, MSG_QUESTION_TYPE, NO_FILLS)};
     }
     struct judgment judgment = {.mark = ANSWER_RIGHT};
     if (fabs((double)given - (double)workings_value(workings)) > tolerance(workings)) {
@@ -299,6 +333,8 @@ struct judgment workings_judge(const struct workings *workings, const char *type
         if (slip != MSG_NONE) {
             judgment.reason = SAY(language, slip, {"given", number_exact(given).text});
         }
+        judgment.hint = judgment.reason;
+        add_method(&judgment.hint, workings);
     }
     sentence_join(&judgment.reason, language, workings_explain(workings).text);
     return judgment;

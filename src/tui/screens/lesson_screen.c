@@ -3,6 +3,8 @@
 #include "teach/course.h"
 #include "tui/app.h"
 
+#include <string.h>
+
 enum {
     USUAL_ROWS = 7,
     SPARE_ROWS = 3, /* taken from the map, rather than scroll */
@@ -18,6 +20,11 @@ struct player {
     /* Of a whole search that the reader is working. */
     struct score score;
     struct quiz answered; /* the question before this one */
+    bool has_given_up;    /* on this page, at any step */
+    /* The reader's way through this lesson. */
+    bool is_answered[LESSON_MAX_PAGES];
+    bool has_seen_the_end;
+    bool had_its_tick; /* before it was opened */
     int scroll;
     /* Set by lay_out. */
     struct rect text_area;
@@ -47,6 +54,41 @@ static bool is_answering(struct app *app) {
     return player_of(app)->quiz.is_open && is_on_page(app);
 }
 
+/* Lists the pages whose questions have had no answer, and returns how many they are. */
+static size_t list_unanswered(const struct player *player, enum language language,
+                              struct sentence *pages) {
+    size_t count = 0;
+    for (size_t i = 0; i < player->lesson.pages.count; i++) {
+        if (player->lesson.pages.items[i].question.kind != QUESTION_NONE &&
+            !player->is_answered[i]) {
+            sentence_add(pages, count++ > 0 ? message_text(language, MSG_PAGES_SEPARATOR) : "");
+            sentence_add(pages, number_count(i + 1).text);
+        }
+    }
+    return count;
+}
+
+/* A lesson of the course gets its tick once it is read to the end, with every question answered. */
+static void note_progress(struct app *app) {
+    const struct player *player = player_of(app);
+    if (player->lesson.is_builtin && player->has_seen_the_end &&
+        list_unanswered(player, app->language, &(struct sentence){""}) == 0) {
+        course_note_finished(app->progress_path, player->lesson.source);
+    }
+}
+
+/* The last page of a lesson that would get no tick says why. */
+static void write_unanswered(struct app *app, struct passage *passage) {
+    const struct player *player = player_of(app);
+    struct sentence pages = {""};
+    size_t count = list_unanswered(player, app->language, &pages);
+    if (count > 0 && player->lesson.is_builtin && player->page + 1 == player->lesson.pages.count &&
+        !player->had_its_tick) {
+        PASSAGE_SAY(passage, ROLE_KEY, app->language, MSG_LESSON_UNANSWERED,
+                    {"count", number_count(count).text}, {"pages", pages.text});
+    }
+}
+
 /* The reason for a right answer would give values away, and its reader does not need it. */
 static void write_answered(struct app *app, const struct quiz *answered, struct passage *passage) {
     const astar_map *map = app->study.problem.map;
@@ -68,7 +110,7 @@ static struct passage write_page(struct app *app, int width, bool is_airy) {
         passage_skip(&passage);
     }
     player_of(app)->question_row = passage.rows;
-    if (player_of(app)->score.asked > 0 && is_on_page(app)) {
+    if (player_of(app)->score.asked > 0 && is_on_page(app) && !quiz->is_second_try) {
         write_answered(app, &player_of(app)->answered, &passage);
     }
     if (quiz->is_open && !is_on_page(app)) {
@@ -82,6 +124,7 @@ static struct passage write_page(struct app *app, int width, bool is_airy) {
                         {"score", score_text(player_of(app)->score, app->language).text});
         }
         write_prose(&page->afterword, &app->canvas, is_airy, &passage);
+        write_unanswered(app, &passage);
     }
     return passage;
 }
@@ -178,8 +221,10 @@ static void begin_page(struct app *app, size_t index) {
     player->scroll = 0;
     player->quiz = (struct quiz){.is_open = false};
     player->score = (struct score){0};
-    if (index + 1 == player->lesson.pages.count && player->lesson.is_builtin) {
-        course_note_finished(app->progress_path, player->lesson.source);
+    player->has_given_up = false;
+    if (index + 1 == player->lesson.pages.count) {
+        player->has_seen_the_end = true;
+        note_progress(app);
     }
     struct question question;
     if (player_page(player)->question.kind == QUESTION_NONE) {
@@ -199,8 +244,15 @@ bool lesson_open(struct app *app, struct lesson lesson) {
         return false;
     }
     app_replace(app, &lesson_screen);
-    lesson_free(&player_of(app)->lesson);
-    player_of(app)->lesson = lesson;
+    struct player *player = player_of(app);
+    /* Answers count for as long as the reader keeps to one lesson. */
+    if (player->lesson.source == NULL || strcmp(player->lesson.source, lesson.source) != 0) {
+        memset(player->is_answered, 0, sizeof player->is_answered);
+        player->has_seen_the_end = false;
+    }
+    player->had_its_tick = course_has_finished(app->progress_path, lesson.source);
+    lesson_free(&player->lesson);
+    player->lesson = lesson;
     begin_page(app, 0);
     return true;
 }
@@ -260,10 +312,18 @@ static void submit(struct app *app) {
     struct player *player = player_of(app);
     struct quiz *quiz = &player->quiz;
     quiz_submit(quiz, &app->study, app->language);
-    if (quiz->is_unaided && !quiz->is_open) {
+    if (quiz->is_open) {
+        return;
+    }
+    player->has_given_up |= !quiz_was_answered(quiz);
+    if (quiz->is_unaided) {
         quiz_score(quiz, &player->score);
         player->answered = *quiz;
         quiz_ask_again(quiz, &app->study, app->language);
+    }
+    if (!quiz->is_open && !player->has_given_up) {
+        player->is_answered[player->page] = true;
+        note_progress(app);
     }
 }
 
@@ -279,6 +339,8 @@ static void go_on(struct app *app) {
     } else if (quiz->is_open) {
         submit(app);
         show_question(app);
+        /* A hint comes last, and must be seen. */
+        scroll_text(app, quiz->is_open ? FURTHEST : 0);
     } else {
         turn_page(app, 1);
     }
