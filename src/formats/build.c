@@ -6,6 +6,7 @@
 #include "text/number.h"
 #include "text/unicode.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Normalization joins at most a few characters into one, so a longer name cannot come to fit. */
@@ -24,7 +25,7 @@ bool build_check_side(struct reading *reading, size_t side, struct place place) 
 
 bool build_grid(struct reading *reading, size_t width, size_t height, struct place place) {
     if (width == 0 || height == 0) {
-        return FAIL(reading->error, place, MSG_MAP_EMPTY, NO_FILLS);
+        return FAIL_AS(ERROR_NO_MAP, reading->error, place, MSG_MAP_EMPTY, NO_FILLS);
     }
     if (!build_check_side(reading, width, place) || !build_check_side(reading, height, place)) {
         return false;
@@ -101,12 +102,33 @@ astar_node build_find(const struct reading *reading, const char *name) {
     return node;
 }
 
+/* Whether a digit other than 0 stands past the sixth decimal. The point may be a comma. */
+static bool is_too_fine(const char *text) {
+    long decimals = 0;
+    long zeros = 0;
+    bool has_point = false;
+    bool has_value = false;
+    for (; *text != '\0' && *text != 'e' && *text != 'E'; text++) {
+        if (isdigit((unsigned char)*text)) {
+            decimals += has_point;
+            zeros = *text == '0' ? zeros + 1 : 0;
+            has_value |= *text != '0';
+        } else if (*text == '.' || *text == ',') {
+            has_point = true;
+            decimals = 0;
+        }
+    }
+    long exponent = *text != '\0' ? strtol(text + 1, NULL, 10) : 0;
+    return has_value && decimals - zeros - DECIMALS_EXACT > exponent;
+}
+
 bool build_warn_if_rounded(struct reading *reading, const char *text, astar_cost cost,
                            struct place place) {
-    bool is_rounded = cost == 0 && strcspn(text, "123456789") < strcspn(text, "eE");
-    if (is_rounded && !reading->has_rounded) {
-        reading->has_rounded = true;
-        NOTE(&reading->problem->notes, place, MSG_COST_ROUNDED, {"text", text});
+    bool is_rounded = is_too_fine(text);
+    if (is_rounded && !reading->has_rounded[cost == 0]) {
+        reading->has_rounded[cost == 0] = true;
+        NOTE(&reading->problem->notes, place, MSG_COST_ROUNDED, {"text", text},
+             {"value", number_exact(cost).text});
     }
     return is_rounded;
 }
@@ -135,8 +157,9 @@ bool build_end_cell(struct reading *reading, enum option which, const char *row,
         {"row", row}, {"column", column}, {"flag", option_info(which)->name}, NO_FILLS};
     if (!is_open) {
         bool is_wall = reading->error->class == ERROR_ON_WALL;
-        diagnostic_set(reading->error, place,
-                       is_wall ? MSG_SCRIPT_CELL_WALL : MSG_SCRIPT_CELL_OUTSIDE, fills);
+        reading->trials = is_wall ? TRY_ZERO | TRY_ONE : 0;
+        diagnostic_set_as(ERROR_AMBIGUOUS, reading->error, place,
+                          is_wall ? MSG_SCRIPT_CELL_WALL : MSG_SCRIPT_CELL_OUTSIDE, fills);
     } else if (strcmp(row, column) != 0 && settings_find(&reading->settings, which) == NULL) {
         notes_add(&reading->problem->notes, place, MSG_SCRIPT_ROW_COLUMN, fills);
     }

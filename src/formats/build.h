@@ -21,8 +21,7 @@ bool build_edge(struct reading *reading, struct astar_edge edge, struct place pl
 bool build_parse_cost(struct reading *reading, const char *text, struct place place,
                       astar_cost *cost);
 bool build_parse_h(struct reading *reading, const char *text, struct place place, astar_cost *h);
-/* Whether `text` is too small to be held, so that its `cost` is 0. The first such gets a warning.
- */
+/* Whether `text` was rounded to make `cost`. The first such gets a note, as does the first 0. */
 bool build_warn_if_rounded(struct reading *reading, const char *text, astar_cost cost,
                            struct place place);
 /* Makes the cell that a program would call [row][column] the start or a goal. */

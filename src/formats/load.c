@@ -4,6 +4,7 @@
 #include "formats/builtin.h"
 #include "formats/reader.h"
 #include "formats/tables/node_table.h"
+#include "formats/tables/rows.h"
 #include "maps/board.h"
 #include "maps/endpoints.h"
 #include "maps/node_name.h"
@@ -89,7 +90,8 @@ static void note_unused_flags(struct reading *reading) {
 static bool finish(struct reading *reading) {
     struct problem *problem = reading->problem;
     if (astar_map_node_count(problem->map) == 0) {
-        return FAIL(reading->error, reading_place(reading), MSG_MAP_EMPTY, NO_FILLS);
+        return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_MAP_EMPTY,
+                       NO_FILLS);
     }
     if (reading->has_names && !node_files_read(reading)) {
         return false;
@@ -109,6 +111,9 @@ static bool finish(struct reading *reading) {
         if (reading_is_overridden(reading, OPTION_GOAL)) {
             note_moved_goal(problem);
         }
+    }
+    if (reading->has_end_marks) {
+        matrix_settle_end_marks(reading);
     }
     if (!map_kind(problem->map)->has_cells) {
         note_grid_options(problem, &reading->settings);
@@ -135,7 +140,7 @@ bool problem_read(const struct source *source, const struct load_options *option
                               .error = error};
     bool is_read = reading_read(&reading, source, reading.asked) && finish(&reading);
     if (!is_read) {
-        refusal_advise(&reading);
+        reading_suggest_flags(&reading);
         problem_free(problem);
     }
     settings_free(&reading.settings);

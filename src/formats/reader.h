@@ -1,4 +1,7 @@
-/* What a reader of one kind of file is given, and what it must do. */
+/*
+ * What a reader of one kind of file is given, and what it must do. Each reader says how well a text
+ * fits it. The best one reads the text, once, and its refusal is the one that the user sees.
+ */
 #ifndef FORMATS_READER_H
 #define FORMATS_READER_H
 
@@ -23,6 +26,18 @@ enum format {
     FORMAT_BY_CONTENT
 };
 
+/* Flags that a refusal may suggest, once the file has been read with them. */
+enum trial {
+    TRY_EDGES = 1 << 0,
+    TRY_ADJACENCY = 1 << 1,
+    TRY_MATRIX = 1 << 2,
+    TRY_MAZE = 1 << 3,
+    TRY_ZERO = 1 << 4,
+    TRY_ONE = 1 << 5,
+    TRY_MARK = 1 << 6, /* the {mark} that this refusal or the matrix's quotes, as the wall */
+    TRY_GRID = TRY_MATRIX | TRY_ZERO | TRY_ONE | TRY_MARK
+};
+
 /*
  * A reader makes problem->map, and leaves the start, the goals and other options in `settings`.
  * It makes each kind of note a few times at most, however long the file is.
@@ -35,12 +50,14 @@ struct reading {
     struct problem *problem;
     struct settings settings;
     struct diagnostic *error;
-    bool has_names;     /* the map's nodes have names, so tables can give their h and places */
-    bool has_h_table;   /* whose gaps have had their own warnings */
-    bool has_cell_ends; /* a script gives a cell as its start or its goal */
-    bool is_in_page;    /* the source is the code of a notebook or a Markdown page */
-    bool may_start_with_counts; /* though its first row could be read as an edge */
-    bool has_rounded;           /* a cost to 0, and said so */
+    bool has_names;      /* the map's nodes have names, so tables can give their h and places */
+    bool has_h_table;    /* whose gaps have had their own warnings */
+    bool has_cell_ends;  /* a script gives a cell as its start or its goal */
+    bool is_in_page;     /* the source is the code of a notebook or a Markdown page */
+    bool has_rounded[2]; /* and said so: a cost to a millionth, and one to 0 */
+    bool has_end_marks;  /* two lone numbers in a matrix may stand for its start and its goal */
+    astar_node end_marks[2];
+    unsigned trials; /* for an error of the class ERROR_AMBIGUOUS */
     struct {
         bool is_followed;
         bool is_doubted;
@@ -53,38 +70,33 @@ struct reading {
     } used; /* a flag that no reader used gets a note */
 };
 
+/* Like FAIL, for a text that one of these trials may read. */
+#define DOUBT(reading, flags, ...) \
+    ((reading)->trials = (flags), FAIL_AS(ERROR_AMBIGUOUS, (reading)->error, __VA_ARGS__))
+
+/* What speaks for a reader, from the least to the most. */
+enum text_fit {
+    FITS_NOT,
+    FITS_ALSO,     /* the text is a board, but is more often meant as another map */
+    FITS_ONE_LINE, /* some line is in its syntax */
+    FITS_MARKS,    /* the text is drawn with its marks */
+    FITS_SYNTAX,   /* the text is in its syntax */
+    FITS_WHOLE,    /* the text is a board, with each tile once */
+    FITS_SIGNATURE /* the text declares its kind */
+};
+
 struct reader {
-    bool (*recognizes)(const struct reading *reading); /* NULL if it takes what is left */
+    enum text_fit (*fit)(const struct reading *reading);
     bool (*read)(struct reading *reading);
     bool has_margins; /* counts may stand above its maps, and the start and the goal below */
 };
 
-/*
- * Reads `source` as the format asked, else as its content calls for, and drops whatever an earlier
- * try left. The second takes every line to be a part of the map.
- */
+/* Drops whatever was read before, and reads `source` as the format asked, or by its content. */
 bool reading_read(struct reading *reading, const struct source *source, enum format asked);
-bool reading_try(struct reading *reading, const struct source *source, enum format asked);
-/* Tries again without the lines around the map. If that fails, the first try's result stands. */
-bool margins_read(struct reading *reading, bool is_read);
-/* Adds to the reading's error the flags with which the file can be read. */
-void refusal_advise(struct reading *reading);
-
-/* False for a kind of file that no reader reads, with an error that names the kind. */
-bool foreign_rule_out(const struct source *source, struct diagnostic *error);
-
-/* Rewords an error about edges if the source is plainly something else. */
-void foreign_reword(const struct source *source, struct diagnostic *error);
-
-/* A board is also a table of numbers or a script, so its reader is not chosen as the others are. */
-enum puzzle_likeness {
-    UNLIKE_A_PUZZLE,
-    MAYBE_A_PUZZLE,    /* it is one only if it reads as one */
-    MEANT_AS_A_PUZZLE, /* if no other reader takes it, its faults are a puzzle's */
-    SURELY_A_PUZZLE    /* as a table of tiles whose blank is _ is, unless --wall makes it a grid */
-};
-
-enum puzzle_likeness puzzle_likeness(const struct source *source);
+/* Reads a part of the source, such as a program's string, as a grid or a maze. */
+bool reading_read_drawing(struct reading *reading, const struct source *part);
+/* Adds to an ambiguous reading's error the flags with which the file can be read. */
+void reading_suggest_flags(struct reading *reading);
 
 /* Whether a flag gives the option, so that the file's own does not matter. */
 static inline bool reading_is_overridden(const struct reading *reading, enum option option) {
@@ -97,11 +109,13 @@ static inline struct place reading_place(const struct reading *reading) {
     return (struct place){reading->source->name, 0};
 }
 
+extern const struct reader foreign_reader; /* which refuses, and names the kind of file */
 extern const struct reader grid_reader;
 extern const struct reader graph_reader;
 extern const struct reader movingai_reader;
 extern const struct reader maze_reader;
 extern const struct reader table_reader;
+extern const struct reader edgelist_reader;
 extern const struct reader literal_reader;
 extern const struct reader dot_reader;
 extern const struct reader puzzle_reader;

@@ -58,7 +58,12 @@ struct sentence diagnostic_reason(const struct diagnostic *diagnostic, enum lang
     for (size_t i = 0; i < DIAGNOSTIC_FILLS; i++) {
         fills[i] = (struct fill){diagnostic->names[i], diagnostic->values[i]};
     }
-    return message_fill(language, diagnostic->message, fills);
+    struct sentence reason = message_fill(language, diagnostic->message, fills);
+    const char *flags = diagnostic->flags;
+    return *flags == '\0'
+               ? reason
+               : SAY(language, strstr(flags, ", ") != NULL ? MSG_TRY_FLAGS : MSG_TRY_FLAG,
+                     {"reason", reason.text}, {"flags", flags});
 }
 
 struct sentence diagnostic_text(const struct diagnostic *diagnostic, enum language language) {

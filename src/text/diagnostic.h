@@ -38,6 +38,7 @@ struct diagnostic {
     enum message message;
     const char *names[DIAGNOSTIC_FILLS];
     char values[DIAGNOSTIC_FILLS][400];
+    char flags[128]; /* that would settle an ambiguity, split by ", "; told after the reason */
 };
 
 struct notes {

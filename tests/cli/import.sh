@@ -58,10 +58,19 @@ test_networkx_positions_have_y_upward() {
     has out 'b: at=0,-5'
 }
 
-test_lone_2_and_3_in_a_maze_are_pointed_out() {
-    printf '2,0,1,0\n0,0,0,3\n' >maze
+test_two_lone_numbers_that_mark_the_ends_cost_nothing_extra() {
+    printf '0,2,1,3\n0,0,0,0\n' >maze
+    astar 0 convert maze
+    has out '.S#G'
+    astar 0 solve maze --wall 1 --start 1,0 --goal 3,0 --format json
+    has out '"cost": 4,'
+    astar 0 convert maze --wall 1 --start 0,0 --goal 0,1
+    has out 'S2#3'
+    printf '5,0,1,0\n0,0,0,9\n' >maze
     astar 0 convert maze --wall 1
     has err '--start 0,0 --goal 3,1'
+    astar 0 solve maze --wall 1 --start 0,0 --goal 3,1 --format json
+    has out '"cost": 4,'
 }
 
 test_the_goal_chooses_among_several_h_tables() {

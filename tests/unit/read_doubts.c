@@ -15,17 +15,13 @@ static const struct {
 
     /* A large number for no edge. */
     {"int c[3][3] = {{0,2,999},{2,0,150},{999,150,0}};",
-     {.format = "adjacency"},
+     {.format = "adjacency", .is_as_written = true},
      "0 -- 2: 999\n",
-     "add --wall 999"},
+     "!--wall"},
     {"int c[3][3] = {{0,2,999},{2,0,1},{999,1,0}};",
      {.format = "adjacency", .wall = "999"},
      "\n\n0 -- 1: 2\n1 -- 2: 1\n",
      "!--wall"},
-    {",A,B,C\nA,0,2,2147483647\nB,2,0,1\nC,2147483647,1,0",
-     {0},
-     "A -- C",
-     "test:2: 2147483647 is read as"},
     {",A,B,C\nA,0,2,1e9\nB,2,0,1\nC,1e9,1,0",
      {.wall = "1000000000"},
      "\n\nA -- B: 2\nB -- C: 1\n",
@@ -145,7 +141,8 @@ static const struct {
     {"0 0 0 0\n0 255 255 0", "this flag: --wall 255"},
     {"edges = [(1,2),(2,3),(3,4,1),(0,4),(0,2)]", "give every edge a cost"},
     {"0 0 0 0\n0 5 5 0", "--wall 5"},
-    {",A,B,C\nA,0,2,1e18\nB,2,0,1\nC,1e18,1,0", "add --wall 1e18 if"},
+    {",A,B,C\nA,0,2,1e18\nB,2,0,1\nC,1e18,1,0", "this flag: --wall 1e18"},
+    {",A,B,C\nA,0,2,2147483647\nB,2,0,1\nC,2147483647,1,0", "test:2: 2147483647 looks like"},
     {"grid = [[(0,1),(1,1)],[(1,0)]]\nstart = (0,0)", "holds no map"},
 };
 

@@ -78,13 +78,14 @@ static bool read_notebook(struct reading *reading) {
     return is_read;
 }
 
-static bool recognizes_notebook(const struct reading *reading) {
+static enum text_fit fit_notebook(const struct reading *reading) {
     const char *text = reading->source->text;
-    return !reading->is_in_page && text[strspn(text, " \t\n")] == '{' &&
-           strstr(text, "\"cell_type\"") != NULL && strstr(text, "\"cells\"") != NULL;
+    bool is_notebook = !reading->is_in_page && text[strspn(text, " \t\n")] == '{' &&
+                       strstr(text, "\"cell_type\"") != NULL && strstr(text, "\"cells\"") != NULL;
+    return is_notebook ? FITS_SIGNATURE : FITS_NOT;
 }
 
-const struct reader notebook_reader = {recognizes_notebook, read_notebook, false};
+const struct reader notebook_reader = {fit_notebook, read_notebook, false};
 
 struct page {
     struct program program;
@@ -124,7 +125,7 @@ static void add_block(struct page *page, const struct source *whole, cmark_node 
     }
 }
 
-/* The |---|---| under a table's headings, which start their paragraph. */
+/* The |---|---| under a table's headings. */
 static bool is_table(const char *headings) {
     size_t length = strcspn(headings, "\n");
     if (memchr(headings, '|', length) == NULL || strspn(headings, "+-| ") == length ||
@@ -137,24 +138,27 @@ static bool is_table(const char *headings) {
            memchr(rule, '-', length) != NULL;
 }
 
-/* cmark takes a table for a paragraph. Its rows become a block of tab-separated cells. */
-static void add_table(struct page *page, const struct source *whole, cmark_node *node) {
-    size_t first = (size_t)cmark_node_get_start_line(node);
-    const char *at = seek_line(page, first);
-    if (!is_table(at) || page->count == MOST_BLOCKS) {
-        return;
-    }
-    struct buffer rows = {0};
-    for (size_t line = first; line <= (size_t)cmark_node_get_end_line(node); line++) {
-        at += strspn(at, " ");
-        for (at += *at == '|'; *at != '\n' && *at != '\0'; at++) {
-            bool is_markup = line == first + 1 || *at == '*' || *at == '`';
-            buffer_add_span(&rows, *at == '|' ? "\t" : at, !is_markup);
+/* cmark takes a table for a part of a paragraph. Its rows become a block of tab-separated cells. */
+static void add_tables(struct page *page, const struct source *whole, cmark_node *node) {
+    size_t last = (size_t)cmark_node_get_end_line(node);
+    for (size_t line = (size_t)cmark_node_get_start_line(node); line <= last; line++) {
+        const char *at = seek_line(page, line);
+        if (!is_table(at) || page->count == MOST_BLOCKS) {
+            continue;
         }
-        at += *at == '\n';
-        buffer_add(&rows, "\n");
+        struct buffer rows = {0};
+        size_t first = line;
+        for (; line <= last && at[strcspn(at, "|\n")] == '|'; line++) {
+            at += strspn(at, " ");
+            for (at += *at == '|'; *at != '\n' && *at != '\0'; at++) {
+                bool is_markup = line == first + 1 || *at == '*' || *at == '`';
+                buffer_add_span(&rows, *at == '|' ? "\t" : at, !is_markup);
+            }
+            at += *at == '\n';
+            buffer_add(&rows, "\n");
+        }
+        ARRAY_PUSH(page, (struct source){whole->name, rows.items, whole->first_line - 1 + first});
     }
-    ARRAY_PUSH(page, (struct source){whole->name, rows.items, whole->first_line - 1 + first});
 }
 
 /* Any two words would pass for an edge, so a lone line counts only as a list or a dictionary. */
@@ -162,21 +166,16 @@ static bool read_block(struct reading *reading, const struct source *block) {
     const char *end = strchr(block->text, '\n');
     if ((end == NULL || end[1] == '\0') && strchr(block->text, '{') == NULL &&
         !script_is_one_value(block)) {
-        return FAIL(reading->error, reading_place(reading), MSG_PAGE_NO_MAP, NO_FILLS);
+        return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_PAGE_NO_MAP,
+                       NO_FILLS);
     }
     return read_part(reading, block, FORMAT_BY_CONTENT);
-}
-
-static bool holds_no_map(const struct diagnostic *error) {
-    return error->message == MSG_SCRIPT_NO_MAP || error->message == MSG_PAGE_NO_MAP ||
-           error->message == MSG_MAP_EMPTY || error->message == MSG_EDGES_WORDS ||
-           error->message == MSG_EDGES_ROW || error->message == MSG_EDGES_NODE_TABLE;
 }
 
 /* The map is in the page's program, or else it is the first other block that holds one. */
 static bool read_blocks(struct reading *reading, struct page *page) {
     bool is_read = read_program(reading, &page->program);
-    if (is_read || !holds_no_map(reading->error)) {
+    if (is_read || reading->error->class != ERROR_NO_MAP) {
         return is_read;
     }
     for (size_t i = 0; i < page->count; i++) {
@@ -186,11 +185,11 @@ static bool read_blocks(struct reading *reading, struct page *page) {
                  NO_FILLS);
             return true;
         }
-        if (!holds_no_map(reading->error)) {
+        if (reading->error->class != ERROR_NO_MAP) {
             return false;
         }
     }
-    return FAIL(reading->error, reading_place(reading), MSG_PAGE_NO_MAP, NO_FILLS);
+    return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_PAGE_NO_MAP, NO_FILLS);
 }
 
 static bool read_markdown(struct reading *reading) {
@@ -204,7 +203,7 @@ static bool read_markdown(struct reading *reading) {
             add_block(&page, source, node);
         } else if (cmark_node_get_type(node) == CMARK_NODE_PARAGRAPH &&
                    event == CMARK_EVENT_ENTER) {
-            add_table(&page, source, node);
+            add_tables(&page, source, node);
         }
     }
     cmark_iter_free(nodes);
@@ -219,26 +218,28 @@ static bool read_markdown(struct reading *reading) {
 }
 
 /* By a fence or a table, unless a program's long string or comment has opened. */
-static bool recognizes_markdown(const struct reading *reading) {
+static enum text_fit fit_markdown(const struct reading *reading) {
     const char *line = reading->source->text;
-    for (bool is_after_gap = true; !reading->is_in_page && *line != '\0';) {
+    for (bool is_after_text = true; !reading->is_in_page && *line != '\0';) {
         line += strspn(line, " \t>");
         /* With a colon, it is an edge from a node of that name. */
         if ((strncmp(line, "```", 3) == 0 && line[strcspn(line, ":\n")] != ':') ||
             (strncmp(line, "~~~", 3) == 0 && line[3] >= 'a' && line[3] <= 'z' &&
              line[strcspn(line, ":\n")] != ':') ||
-            (is_after_gap && is_table(line))) {
-            return true;
+            (is_after_text && is_table(line))) {
+            return FITS_SIGNATURE;
         }
         if (strncmp(line, "\"\"\"", 3) == 0 || strncmp(line, "'''", 3) == 0 ||
             strncmp(line, "/*", 2) == 0) {
-            return false;
+            return FITS_NOT;
         }
-        is_after_gap = *line == '\n' || (*line == '#' && line[strspn(line, "#")] == ' ');
+        /* Under a maze's wall, the same marks are more of the maze. */
+        is_after_text = line[strcspn(line, "|\n")] != '|' &&
+                        (*line == '\n' || strchr("\n", line[strspn(line, "+-_=#% ")]) == NULL);
         line += strcspn(line, "\n");
         line += *line == '\n';
     }
-    return false;
+    return FITS_NOT;
 }
 
-const struct reader markdown_reader = {recognizes_markdown, read_markdown, false};
+const struct reader markdown_reader = {fit_markdown, read_markdown, false};

@@ -91,6 +91,9 @@ static const struct {
     {"RIFF....WEBP", 12, MSG_FOREIGN_IMAGE, "WebP"},
     {"II*\0", 4, MSG_FOREIGN_IMAGE, "TIFF"},
     {"MM\0*", 4, MSG_FOREIGN_IMAGE, "TIFF"},
+    {"P4", 2, MSG_FOREIGN_IMAGE, "Netpbm"},
+    {"P5", 2, MSG_FOREIGN_IMAGE, "Netpbm"},
+    {"P6", 2, MSG_FOREIGN_IMAGE, "Netpbm"},
     {"%PDF-", 5, MSG_FOREIGN_DOCUMENT, "PDF"},
     {"\x93NUMPY", 6, MSG_FOREIGN_BINARY, "NumPy"},
     {"\x80\4\x95", 3, MSG_FOREIGN_BINARY, "pickle"},
@@ -98,8 +101,8 @@ static const struct {
 };
 
 /* A dot in a signature stands for any byte. */
-static bool rule_out_binary(const char *name, const char *bytes, size_t length,
-                            struct diagnostic *error) {
+static void name_binary(const char *name, const char *bytes, size_t length,
+                        struct diagnostic *error) {
     for (size_t i = 0; i < COUNT_OF(signatures); i++) {
         size_t at = 0;
         while (at < length && at < signatures[i].length &&
@@ -107,25 +110,22 @@ static bool rule_out_binary(const char *name, const char *bytes, size_t length,
             at++;
         }
         if (at == signatures[i].length) {
-            return FAIL(error, ((struct place){name, 0}), signatures[i].message,
-                        {"kind", signatures[i].kind});
+            diagnostic_set(error, (struct place){name, 0}, signatures[i].message,
+                           (const struct fill[]){{"kind", signatures[i].kind}, NO_FILLS});
         }
     }
-    return true;
 }
 
 bool source_from_bytes(const char *name, const char *bytes, size_t length, const char *encoding,
                        struct source *source, struct diagnostic *error) {
     *source = (struct source){.name = name, .first_line = 1};
-    if (!rule_out_binary(name, bytes, length, error)) {
-        return false;
-    }
-    if (encoding == NULL) {
-        return from_utf8(name, bytes, length, source, error);
-    }
     struct buffer text = {0};
-    bool is_text = convert(name, bytes, length, encoding, &text, error) &&
-                   from_utf8(name, text.items, text.count, source, error);
+    bool is_text = encoding == NULL ? from_utf8(name, bytes, length, source, error)
+                                    : convert(name, bytes, length, encoding, &text, error) &&
+                                          from_utf8(name, text.items, text.count, source, error);
+    if (!is_text) {
+        name_binary(name, bytes, length, error);
+    }
     ARRAY_FREE(&text);
     return is_text;
 }

@@ -248,7 +248,7 @@ static void vote(struct votes *votes, char *line) {
 }
 
 /* By a vote, since an arrow may also stand in a title, in a comment or in Python. */
-static bool recognizes_graph(const struct reading *reading) {
+static enum text_fit fit_graph(const struct reading *reading) {
     struct lines lines = lines_open(reading->source);
     struct votes votes = {0};
     size_t count = 0;
@@ -259,10 +259,9 @@ static bool recognizes_graph(const struct reading *reading) {
         }
     }
     lines_close(&lines);
-    if (votes.against == 0) {
-        return votes.sure + votes.likely + votes.hashed > 0;
-    }
-    return votes.sure > 0 && votes.sure + votes.likely >= votes.against;
+    bool wins = votes.against == 0 ? votes.sure + votes.likely + votes.hashed > 0
+                                   : votes.sure > 0 && votes.sure + votes.likely >= votes.against;
+    return wins ? FITS_SYNTAX : FITS_NOT;
 }
 
-const struct reader graph_reader = {recognizes_graph, read_graph, false};
+const struct reader graph_reader = {fit_graph, read_graph, false};

@@ -27,8 +27,8 @@ static bool take_row(struct reading *reading, struct rows *rows, const char *lin
     if (line[width] != '\0') {
         char mark[8];
         unicode_copy(mark, unicode_next(line + width).size + 1, line + width);
-        return FAIL(reading->error, place, MSG_GRID_MARK, {"mark", mark},
-                    {"column", number_count(width + 1).text});
+        return DOUBT(reading, TRY_MAZE | TRY_MARK, place, MSG_GRID_MARK, {"mark", mark},
+                     {"column", number_count(width + 1).text});
     }
     if (rows->count > 0 &&
         rows->items[rows->count - 1].place.line + rows->lines_since_row + 1 != place.line) {
@@ -114,8 +114,8 @@ static bool read_grid(struct reading *reading) {
     return is_read;
 }
 
-static bool recognizes_grid(const struct reading *reading) {
-    return reading->drawing.kind == DRAWING_GRID;
+static enum text_fit fit_grid(const struct reading *reading) {
+    return reading->drawing.kind == DRAWING_GRID ? FITS_MARKS : FITS_NOT;
 }
 
-const struct reader grid_reader = {recognizes_grid, read_grid, true};
+const struct reader grid_reader = {fit_grid, read_grid, true};

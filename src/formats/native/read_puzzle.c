@@ -6,7 +6,7 @@
 #include "formats/native/header_lines.h"
 #include "formats/native/tile_rows.h"
 #include "formats/scripts/boards.h"
-#include "formats/tables/titles.h"
+#include "formats/tables/row_cells.h"
 
 #include <string.h>
 
@@ -15,10 +15,15 @@ enum {
 };
 
 struct sheet {
+    struct reading *reading; /* NULL while the text is only looked at */
+    struct diagnostic *error;
+    struct tile_tally all; /* of the lines that are meant as rows */
     struct tile_rows rows;
     int after_gap; /* the last row that has an empty line or a label above it */
     bool is_goal_first;
     bool has_labels;
+    bool names_board; /* as its goal */
+    bool is_framed;   /* with marks that no grid has */
     struct titles titles;
 };
 
@@ -38,14 +43,18 @@ static void take_label(struct sheet *sheet, enum purpose label) {
     sheet->has_labels = true;
 }
 
-static bool take_row(struct reading *reading, struct sheet *sheet, const char *line,
-                     struct place place) {
+static bool take_row(struct sheet *sheet, const char *line, struct place place) {
     int count = sheet->rows.count;
     if (count > 0 && place.line > sheet->rows.items[count - 1].place.line + 1) {
         sheet->after_gap = count;
     }
-    header_anchor(reading, LINE_ROW, (size_t)(count < ASTAR_MAX_PUZZLE_SIDE ? count : 0));
-    return tile_rows_add(&sheet->rows, line, place, reading->error);
+    if (sheet->reading != NULL) {
+        header_anchor(sheet->reading, LINE_ROW,
+                      (size_t)(count < ASTAR_MAX_PUZZLE_SIDE ? count : 0));
+    }
+    tile_rows_count(&sheet->all, line);
+    sheet->is_framed |= strpbrk(line, "/|[(") != NULL;
+    return tile_rows_add(&sheet->rows, line, place, sheet->error);
 }
 
 static void take_title(struct sheet *sheet, const char *line, struct place place) {
@@ -70,25 +79,52 @@ static void erase_arrow(char *line) {
     }
 }
 
-static bool take_line(struct reading *reading, struct sheet *sheet, char *line,
-                      struct place place) {
+/* A # that only cells follow is a wall. */
+static void erase_comment(char *row) {
+    for (char *at = row + 1; *at != '\0'; at++) {
+        bool is_hashed = *at == '#' && at[strspn(at, "#.0123456789SG,; \t")] != '\0';
+        if (is_hashed || (*at == '/' && at[1] == '/')) {
+            *at = '\0';
+            return;
+        }
+    }
+}
+
+static bool take_key(struct sheet *sheet, char *key, char *value, struct place place) {
+    enum purpose label = label_of(key);
+    if (label != PURPOSE_NONE && *value != '\0') {
+        erase_comment(value);
+        value = unicode_trim(value);
+    }
+    size_t tiles = tile_rows_tally(value).tiles;
+    if (label != PURPOSE_NONE && label_of(value) != PURPOSE_NONE && tiles == 0) {
+        *value = '\0'; /* the label of the board beside this one */
+    }
+    bool is_cell = tiles == 2 && strchr(value, ',') != NULL;
+    if (label != PURPOSE_NONE && !is_cell &&
+        (label != PURPOSE_GOAL || *value == '\0' || !header_is_key(key))) {
+        take_label(sheet, label);
+        return *value == '\0' || take_row(sheet, value, place);
+    }
+    for (size_t i = 0; label == PURPOSE_GOAL && i < USUAL_GOAL_COUNT; i++) {
+        sheet->names_board |= tiles > 3 || strcmp(value, usual_goal_names[i]) == 0;
+    }
+    return sheet->reading == NULL || header_take(sheet->reading, key, value, place);
+}
+
+static bool take_line(struct sheet *sheet, char *line, struct place place) {
     char *key = NULL;
     char *value = NULL;
-    if (header_take_comment(reading, line) || is_rule(line) || line[0] == '#') {
+    bool is_comment = sheet->reading != NULL ? header_take_comment(sheet->reading, line)
+                                             : strncmp(line, "//", 2) == 0;
+    if (is_comment || is_rule(line) || line[0] == '#') {
         return true;
     }
+    if (strcspn(line, "#/") < strcspn(line, ":")) {
+        erase_comment(line);
+    }
     if (header_split(line, &key, &value)) {
-        enum purpose label = label_of(key);
-        if (label != PURPOSE_NONE && label_of(value) != PURPOSE_NONE &&
-            tile_rows_tally(value).tiles == 0) {
-            *value = '\0'; /* the label of the board beside this one */
-        }
-        if (label == PURPOSE_NONE ||
-            (label == PURPOSE_GOAL && *value != '\0' && header_is_key(key))) {
-            return header_take(reading, key, value, place);
-        }
-        take_label(sheet, label);
-        return *value == '\0' || take_row(reading, sheet, value, place);
+        return take_key(sheet, key, value, place);
     }
     erase_arrow(line);
     struct tile_tally tally = tile_rows_tally(line);
@@ -100,7 +136,20 @@ static bool take_line(struct reading *reading, struct sheet *sheet, char *line,
         take_title(sheet, line, place);
         return true;
     }
-    return tally.tiles + tally.strays == 0 || take_row(reading, sheet, line, place);
+    return tally.tiles + tally.strays == 0 || take_row(sheet, line, place);
+}
+
+/* Looking goes on past a fault, to see how near the text comes to a board. */
+static bool take_lines(struct sheet *sheet, const struct source *source) {
+    struct lines lines = lines_open(source);
+    bool is_read = true;
+    for (char *line = NULL;
+         (is_read || sheet->reading == NULL) && (line = lines_next_filled(&lines)) != NULL;) {
+        is_read &= take_line(sheet, line, lines.place);
+    }
+    lines_close(&lines);
+    tile_rows_stack_halves(&sheet->rows);
+    return is_read;
 }
 
 /* The row at which a second board begins, or the count of rows if there is only one board. */
@@ -167,78 +216,68 @@ static bool take_boards(struct reading *reading, const struct sheet *sheet) {
 }
 
 static bool read_puzzle(struct reading *reading) {
-    if (boards_are_in_script(reading->source)) {
+    if (boards_fit(reading) != FITS_NOT) {
         return boards_read_script(reading);
     }
-    struct sheet sheet = {.after_gap = 0};
-    struct lines lines = lines_open(reading->source);
-    bool is_read = true;
-    for (char *line = NULL; is_read && (line = lines_next_filled(&lines)) != NULL;) {
-        is_read = take_line(reading, &sheet, line, lines.place);
-    }
-    lines_close(&lines);
+    struct sheet sheet = {.reading = reading, .error = reading->error};
+    bool is_read = take_lines(&sheet, reading->source);
     if (is_read && sheet.rows.count == 0) {
-        return FAIL(reading->error, reading_place(reading), MSG_PUZZLE_NO_BOARD, NO_FILLS);
+        return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_PUZZLE_NO_BOARD,
+                       NO_FILLS);
     }
-    tile_rows_stack_halves(&sheet.rows);
-    return is_read && take_boards(reading, &sheet);
+    is_read = is_read && take_boards(reading, &sheet);
+    if (!is_read && reading->asked != FORMAT_PUZZLE && sheet.all.underscores == 0) {
+        reading->error->class = ERROR_AMBIGUOUS;
+        reading->trials = TRY_EDGES | TRY_ZERO | TRY_ONE;
+    }
+    return is_read;
 }
 
-/* What a text is made of, however its rows are arranged. */
-struct survey {
-    struct tile_tally all;
-    bool names_usual_goal;
-};
-
-static void survey_line(struct survey *survey, char *line) {
-    char *key = NULL;
-    char *value = line;
-    bool has_key = header_split(line, &key, &value);
-    enum purpose label = has_key ? label_of(key) : PURPOSE_NONE;
-    for (size_t i = 0; label == PURPOSE_GOAL && i < USUAL_GOAL_COUNT; i++) {
-        survey->names_usual_goal |= strcmp(value, usual_goal_names[i]) == 0;
+/* Whether hardly a tile comes more often than there are boards. */
+static bool is_nearly_a_board(const struct sheet *sheet) {
+    const struct tile_tally *all = &sheet->all;
+    size_t extra = 0;
+    for (size_t tile = 1; tile < COUNT_OF(all->times); tile++) {
+        extra += all->times[tile] > all->blanks ? all->times[tile] - all->blanks : 0;
     }
-    struct tile_tally tally = tile_rows_tally(value);
-    if (has_key) {
-        survey->all.tiles += label != PURPOSE_NONE ? tally.tiles : 0;
-    } else if (tally.tiles >= tally.strays) {
-        survey->all.tiles += tally.tiles;
-        survey->all.strays += tally.strays;
-        survey->all.blanks += tally.blanks;
-        survey->all.underscores += tally.underscores;
-    } else {
-        survey->all.strays += survey->all.tiles > 0 && label_of(line) == PURPOSE_NONE;
+    if (all->blanks == 0 || all->blanks > 2 || all->tiles < 3 ||
+        all->strays + extra > 1 + all->tiles / 16) {
+        return sheet->names_board && all->tiles > 3;
     }
+    /* Without a mark of its own, it must be a rectangle that no other reader would take. */
+    size_t width = (size_t)sheet->rows.items[0].count;
+    return all->underscores > 0 || sheet->names_board ||
+           (all->dots == 0 && sheet->titles.count == 0 && width > 2 && all->tiles > 2 * width &&
+            all->tiles == width * (size_t)sheet->rows.count &&
+            all->highest <= all->tiles / all->blanks);
 }
 
-enum puzzle_likeness puzzle_likeness(const struct source *source) {
-    if (strnlen(source->text, LARGEST_FILE) == LARGEST_FILE) {
-        return UNLIKE_A_PUZZLE;
+static enum text_fit fit_puzzle(const struct reading *reading) {
+    if (strnlen(reading->source->text, LARGEST_FILE) == LARGEST_FILE) {
+        return FITS_NOT;
     }
-    if (boards_are_in_script(source)) {
-        return script_recognizes(source) ? MEANT_AS_A_PUZZLE : SURELY_A_PUZZLE;
+    enum text_fit in_script = boards_fit(reading);
+    if (in_script != FITS_NOT) {
+        return in_script;
     }
-    struct survey survey = {.names_usual_goal = false};
-    struct lines lines = lines_open(source);
-    for (char *line = NULL; (line = lines_next_filled(&lines)) != NULL;) {
-        if (strncmp(line, "//", 2) != 0 && !is_rule(line)) {
-            survey_line(&survey, line);
-        }
+    struct diagnostic unused;
+    struct sheet sheet = {.error = &unused};
+    const struct tile_rows *rows = &sheet.rows;
+    bool has_wall = reading->options->wall != NULL;
+    bool is_read = take_lines(&sheet, reading->source) && rows->count > 0;
+    int first = is_read && starts_with_size(&sheet);
+    int second = is_read ? find_second(&sheet, first) : 0;
+    if (!tile_rows_are_board(rows, first, second) ||
+        (second < rows->count && !tile_rows_are_board(rows, second, rows->count))) {
+        return !has_wall && is_nearly_a_board(&sheet) && !script_recognizes(reading->source)
+                   ? FITS_SYNTAX
+                   : FITS_NOT;
     }
-    lines_close(&lines);
-    struct tile_tally all = survey.all;
-    if (all.tiles < 3 || all.tiles > (size_t)MOST_TILE_ROWS * MOST_TILE_ROWS) {
-        return UNLIKE_A_PUZZLE;
-    }
-    /* A matrix may use _ for floor, but hardly just once for each board that it could be. */
-    bool may_be_two =
-        strstr(source->text, "\n\n") != NULL || (all.underscores == 2 && all.tiles % 2 == 0);
-    size_t most_blanks = may_be_two ? 2 : 1;
-    bool has_own_blank = all.underscores > 0 && all.blanks <= most_blanks;
-    if (all.strays == 0 && (has_own_blank || (survey.names_usual_goal && all.blanks > 0))) {
-        return SURELY_A_PUZZLE;
-    }
-    return has_own_blank && all.strays == 1 ? MEANT_AS_A_PUZZLE : MAYBE_A_PUZZLE;
+    bool is_bare = !sheet.has_labels && !sheet.names_board && !sheet.is_framed &&
+                   sheet.titles.count == 0 && sheet.after_gap != second;
+    bool is_terrain =
+        sheet.all.highest <= ASTAR_MAX_TERRAIN && (has_wall || (is_bare && sheet.all.dots > 0));
+    return is_terrain ? FITS_ALSO : FITS_WHOLE;
 }
 
-const struct reader puzzle_reader = {NULL, read_puzzle, false};
+const struct reader puzzle_reader = {fit_puzzle, read_puzzle, false};

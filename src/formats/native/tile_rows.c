@@ -31,16 +31,26 @@ static struct span next_tile(const char **text, bool is_one_byte) {
     return word;
 }
 
-struct tile_tally tile_rows_tally(const char *line) {
-    struct tile_tally tally = {0};
+void tile_rows_count(struct tile_tally *tally, const char *line) {
     do {
         bool is_one_byte = is_packed(line);
         for (struct span word; (word = next_tile(&line, is_one_byte)).length > 0;) {
-            *(board_parse_tile(word) >= 0 ? &tally.tiles : &tally.strays) += 1;
-            tally.blanks += board_parse_tile(word) == BLANK_TILE;
-            tally.underscores += word.length == 1 && word.text[0] == '_';
+            int tile = board_parse_tile(word);
+            *(tile >= 0 ? &tally->tiles : &tally->strays) += 1;
+            tally->blanks += tile == BLANK_TILE;
+            tally->underscores += word.length == 1 && word.text[0] == '_';
+            tally->dots += word.length == 1 && word.text[0] == '.';
+            tally->highest = max_size(tally->highest, (size_t)(tile > 0 ? tile : 0));
+            if (tile > 0 && tile < ASTAR_MAX_CELLS && tally->times[tile] < UINT8_MAX) {
+                tally->times[tile]++;
+            }
         }
     } while (*line++ == '/');
+}
+
+struct tile_tally tile_rows_tally(const char *line) {
+    struct tile_tally tally = {0};
+    tile_rows_count(&tally, line);
     return tally;
 }
 

@@ -26,8 +26,12 @@ struct tile_tally {
     size_t strays; /* words that are no tiles */
     size_t blanks;
     size_t underscores; /* among those */
+    size_t dots;
+    size_t highest;
+    uint8_t times[ASTAR_MAX_CELLS]; /* that each tile comes */
 };
 
+void tile_rows_count(struct tile_tally *tally, const char *line);
 struct tile_tally tile_rows_tally(const char *line);
 /* A line is a row, several with slashes between them, or a square board of 9, 16 or 25 tiles. */
 bool tile_rows_add(struct tile_rows *rows, const char *line, struct place place,

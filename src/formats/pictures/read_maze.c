@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "formats/build.h"
-#include "formats/tables/titles.h"
+#include "formats/tables/row_cells.h"
 #include "text/unicode.h"
 
 #include <string.h>
@@ -165,10 +165,10 @@ static bool fill_row(struct reading *reading, const struct maze *maze, size_t y,
         } else if (strchr(dialect->floors, mark) == NULL) {
             char shown[8];
             unicode_copy(shown, (size_t)(at - written) + 1, written);
-            is_fine = FAIL(reading->error, place, mark == '\t' ? MSG_MAZE_TAB : MSG_MAZE_MARK,
-                           {"mark", shown}, {"column", number_count(x + 1).text},
-                           {"wall", shown_walls(dialect)}, {"start", dialect->start},
-                           {"goal", dialect->goal});
+            is_fine = DOUBT(reading, mark == '\t' ? 0 : TRY_MARK, place,
+                            mark == '\t' ? MSG_MAZE_TAB : MSG_MAZE_MARK, {"mark", shown},
+                            {"column", number_count(x + 1).text}, {"wall", shown_walls(dialect)},
+                            {"start", dialect->start}, {"goal", dialect->goal});
         }
     }
     return is_fine;
@@ -188,9 +188,6 @@ static void add_notes(struct reading *reading, const struct dialect *dialect) {
 }
 
 static bool read_maze(struct reading *reading) {
-    if (reading->drawing.kind == DRAWING_DIGITS) {
-        return table_reader.read(reading);
-    }
     struct maze maze = {.dialect = choose_dialect(reading)};
     bool is_read = collect_rows(reading, &maze);
     size_t width = is_read ? choose_width(&maze) : 0;
@@ -204,8 +201,8 @@ static bool read_maze(struct reading *reading) {
     return is_read;
 }
 
-static bool recognizes_maze(const struct reading *reading) {
-    return reading->drawing.kind == DRAWING_MAZE;
+static enum text_fit fit_maze(const struct reading *reading) {
+    return reading->drawing.kind == DRAWING_MAZE ? FITS_MARKS : FITS_NOT;
 }
 
-const struct reader maze_reader = {recognizes_maze, read_maze, true};
+const struct reader maze_reader = {fit_maze, read_maze, true};

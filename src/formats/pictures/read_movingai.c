@@ -104,14 +104,14 @@ static bool read_movingai(struct reading *reading) {
     return is_read;
 }
 
-static bool recognizes_movingai(const struct reading *reading) {
+static enum text_fit fit_movingai(const struct reading *reading) {
     struct lines lines = lines_open(reading->source);
     const char *line = lines_next_filled(&lines);
     bool has_type = line != NULL && value_of(line, "type") != NULL;
     line = has_type ? lines_next_filled(&lines) : NULL;
     bool has_size = line != NULL && (value_of(line, "height") || value_of(line, "width"));
     lines_close(&lines);
-    return has_size;
+    return has_size ? FITS_SIGNATURE : FITS_NOT;
 }
 
-const struct reader movingai_reader = {recognizes_movingai, read_movingai, false};
+const struct reader movingai_reader = {fit_movingai, read_movingai, false};

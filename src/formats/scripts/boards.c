@@ -2,6 +2,7 @@
 
 #include "formats/native/tile_rows.h"
 #include "formats/scripts/parts.h"
+#include "formats/scripts/shape.h"
 
 #include <string.h>
 
@@ -69,22 +70,6 @@ static bool open_script(const struct source *source, struct script *script,
     return is_read;
 }
 
-bool boards_are_in_script(const struct source *source) {
-    /* A file of nothing but tuples and strings does not pass for a script elsewhere. */
-    if (!script_recognizes(source) && strchr(source->text, '=') == NULL) {
-        return false;
-    }
-    struct script script;
-    struct diagnostic unused;
-    bool is_read = open_script(source, &script, &unused);
-    bool has_board = false;
-    for (size_t i = 0; is_read && !has_board && i < script.count; i++) {
-        has_board = is_board(&script, &script.items[i]);
-    }
-    script_free(&script);
-    return has_board;
-}
-
 /* A name such as goal_board is the goal here, though beside a maze it would be a map. */
 static enum purpose purpose_of(const struct variable *variable) {
     struct span name = {variable->name, strlen(variable->name)};
@@ -92,6 +77,38 @@ static enum purpose purpose_of(const struct variable *variable) {
         return PURPOSE_GOAL;
     }
     return script_has_word(name, " start initial ") ? PURPOSE_START : variable->purpose;
+}
+
+/* A board gives way to another map, unless it is named as the start or the goal. */
+enum text_fit boards_fit(const struct reading *reading) {
+    /* A file of nothing but tuples and strings does not pass for a script elsewhere. */
+    if (!script_recognizes(reading->source) && strchr(reading->source->text, '=') == NULL) {
+        return FITS_NOT;
+    }
+    struct script script;
+    struct diagnostic unused;
+    bool is_read = open_script(reading->source, &script, &unused);
+    bool has_board = false;
+    bool is_meant = false;
+    bool is_other_listed = false;
+    bool has_rival = reading->options->wall != NULL;
+    for (size_t i = 0; is_read && i < script.count; i++) {
+        const struct variable *variable = &script.items[i];
+        enum purpose purpose = purpose_of(variable);
+        bool is_end = purpose == PURPOSE_START || purpose == PURPOSE_GOAL;
+        bool is_listed = script_is_listed(variable, reading->options->variable);
+        if (is_board(&script, variable)) {
+            has_board = true;
+            is_meant |= is_end || (is_listed && reading->options->wall == NULL);
+        } else if (!is_end && (purpose == PURPOSE_MAP || purpose == PURPOSE_NONE)) {
+            enum shape shape = shape_of(&script, variable);
+            is_other_listed |= is_listed && shape >= SHAPE_ROWS;
+            has_rival |= shape >= (purpose == PURPOSE_MAP ? SHAPE_ROWS : SHAPE_DRAWING);
+        }
+    }
+    script_free(&script);
+    return !has_board ? FITS_NOT
+                      : (!is_other_listed && (is_meant || !has_rival) ? FITS_WHOLE : FITS_ALSO);
 }
 
 /* How surely a variable is the start, or else the goal: 0 for not at all. */

@@ -6,8 +6,8 @@
 #include "formats/reader.h"
 #include "formats/scripts/script.h"
 
-/* Whether the source is a script in which some value is a whole board. */
-bool boards_are_in_script(const struct source *source);
+/* FITS_NOT unless the source is a script in which some value is a whole board. */
+enum text_fit boards_fit(const struct reading *reading);
 bool boards_read_script(struct reading *reading);
 
 #endif

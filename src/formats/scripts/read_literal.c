@@ -82,9 +82,9 @@ static bool refuse_for_no_map(struct reading *reading, struct script *script) {
                         {"name", at->name[0] != '\0' ? at->name : reading->source->name});
         }
     }
-    return script->broken.is_map
-               ? literal_failed(&script->broken.parser, reading->error)
-               : FAIL(reading->error, reading_place(reading), MSG_SCRIPT_NO_MAP, NO_FILLS);
+    return script->broken.is_map ? literal_failed(&script->broken.parser, reading->error)
+                                 : FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading),
+                                           MSG_SCRIPT_NO_MAP, NO_FILLS);
 }
 
 static bool is_broken_listed(const struct reading *reading, const struct script *script) {
@@ -146,15 +146,9 @@ static bool read_drawing(struct reading *reading, struct literals *document,
                          const struct literal *value) {
     struct buffer text = {0};
     shape_add_drawing(document, value, &text);
-    const struct source *whole = reading->source;
-    struct source part = {whole->name, text.items, value[value->kind == LITERAL_LIST].line};
-    reading->source = &part;
-    reading->drawing = drawing_survey(&part, reading->options->wall);
-    bool is_grid = reading->drawing.kind == DRAWING_GRID && reading->asked != FORMAT_MAZE;
-    bool is_read = (is_grid ? grid_reader : maze_reader).read(reading);
-    reading->problem->is_own_format = false;
-    reading->source = whole;
-    reading->drawing = (struct drawing){.kind = DRAWING_NONE};
+    struct source part = {reading->source->name, text.items,
+                          value[value->kind == LITERAL_LIST].line};
+    bool is_read = reading_read_drawing(reading, &part);
     ARRAY_FREE(&text);
     return is_read;
 }
@@ -271,7 +265,8 @@ static bool read_script(struct reading *reading, struct script *script) {
         return false;
     }
     if (astar_map_node_count(reading->problem->map) == 0) {
-        return FAIL(reading->error, reading_place(reading), MSG_MAP_EMPTY, NO_FILLS);
+        return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_MAP_EMPTY,
+                       NO_FILLS);
     }
     note_code(reading, script, choice.variable);
     /* The goal comes first, since an h table may depend on it. */
@@ -290,8 +285,8 @@ static bool read_literal(struct reading *reading) {
     return is_read;
 }
 
-static bool recognizes_literal(const struct reading *reading) {
-    return script_recognizes(reading->source);
+static enum text_fit fit_literal(const struct reading *reading) {
+    return script_recognizes(reading->source) ? FITS_SYNTAX : FITS_NOT;
 }
 
-const struct reader literal_reader = {recognizes_literal, read_literal, false};
+const struct reader literal_reader = {fit_literal, read_literal, false};

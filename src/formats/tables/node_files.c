@@ -4,7 +4,6 @@
 #include "formats/tables/columns.h"
 #include "formats/tables/node_table.h"
 #include "formats/tables/row_cells.h"
-#include "formats/tables/titles.h"
 #include "maps/node_name.h"
 
 #include <string.h>
@@ -46,7 +45,10 @@ static bool parse_h(struct node_file *file, const char *cell, astar_cost *h) {
 static bool take_goals_header(struct node_file *file) {
     const struct splitter *rows = &file->rows;
     size_t first = !is_node(file, 0);
-    bool is_header = file->numbers == 1 && rows->count >= first + 2 && !cells_has_number(rows);
+    /* Numbers are goals only beside a corner that could be no node's name. */
+    bool has_corner = first == 1 && (!cells_is_number(splitter_cell(rows, 0)) || rows->count > 3);
+    bool is_header =
+        file->numbers == 1 && rows->count >= first + 2 && (has_corner || !cells_has_number(rows));
     for (size_t i = first; is_header && i < rows->count; i++) {
         is_header = is_node(file, i);
     }

@@ -2,10 +2,8 @@
 #include "base/memory.h"
 #include "formats/arcs.h"
 #include "formats/build.h"
-#include "formats/tables/marks.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
-#include "formats/tables/titles.h"
 #include "maps/node_name.h"
 
 #include <string.h>
@@ -32,6 +30,9 @@ struct adjacency {
     size_t rows;
     bool *has_row;
     bool has_doubted;
+    bool has_free_zeros; /* no edge is written another way, so a 0 off the diagonal is an edge */
+    size_t zero_line;    /* of the first such 0 */
+    bool has_gaps;       /* some two nodes have no edge */
     struct arcs arcs;
 };
 
@@ -68,6 +69,17 @@ static bool counts_up(const struct splitter *top, size_t first, const char *side
     return is_counting;
 }
 
+/* A row with a wall or a floor is a grid's. */
+static bool has_strokes(const struct splitter *row) {
+    for (size_t i = 0; i < row->count; i++) {
+        const char *cell = splitter_cell(row, i);
+        if (cell[0] != '\0' && cell[1] == '\0' && strchr("#%._", cell[0]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether `top` holds the names, given the row below it. Its corner is empty, a label or absent. */
 static bool fits_frame(const struct splitter *top, const struct splitter *below,
                        struct frame *frame) {
@@ -77,7 +89,7 @@ static bool fits_frame(const struct splitter *top, const struct splitter *below,
     bool lacks_corner = *corner != '\0' && (below->count > top->count || strcmp(corner, name) == 0);
     size_t first = lacks_corner ? side : side + 1;
     *frame = (struct frame){0, first, true, side, side + 1};
-    if (top->count < first + 2 || marks_look_at(below).strokes > 0 || below->count <= side ||
+    if (top->count < first + 2 || has_strokes(below) || below->count <= side ||
         (*corner != '\0' && count_entries(below, side + 1) != below->count - side - 1) ||
         2 * count_entries(below, side + 1) < below->count - side - 1) {
         return false;
@@ -167,13 +179,31 @@ static bool find_row_node(struct adjacency *matrix, const struct splitter *row, 
            FAIL(reading->error, row->place, MSG_ADJACENCY_TWICE, {"name", name});
 }
 
-static bool is_no_edge(struct reading *reading, const char *cell, char separator) {
+/* inf, -1, or what --wall names. */
+static bool is_no_edge(struct reading *reading, const char *cell, struct cell_number number) {
     const char *wall = reading->options->wall;
-    astar_cost value = splitter_number(cell, separator).value;
+    struct cell_number named = splitter_number(wall != NULL ? wall : "", ',');
     bool is_wall = wall != NULL && (strcasecmp(cell, wall) == 0 ||
-                                    (value > 0 && value == splitter_number(wall, ',').value));
+                                    (named.fault != NUMBER_MALFORMED &&
+                                     number.fault == named.fault && number.value == named.value));
     reading->used.wall |= is_wall;
-    return is_wall || strcmp(cell, "0") == 0 || is_blank(cell) || value == -ASTAR_UNIT;
+    return is_wall || cells_is_infinity(cell) || number.value == -ASTAR_UNIT;
+}
+
+static bool spells_out_no_edge(const struct adjacency *matrix, const struct rows *rows) {
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    const struct splitter *row = &walk.row;
+    bool is_found = false;
+    for (size_t number = 1; !is_found && walk_next(&walk); number++) {
+        bool is_data = number > matrix->frame.top_row &&
+                       (matrix->frame.top_row > 0 || 2 * count_entries(row, 0) > row->count);
+        for (size_t i = matrix->frame.first_entry; is_data && i < row->count; i++) {
+            const char *cell = splitter_cell(row, i);
+            is_found |= is_no_edge(matrix->reading, cell, splitter_number(cell, row->separator));
+        }
+    }
+    walk_close(&walk, NULL);
+    return is_found;
 }
 
 static bool take_row(struct adjacency *matrix, const struct splitter *row) {
@@ -193,29 +223,37 @@ static bool take_row(struct adjacency *matrix, const struct splitter *row) {
     }
     for (; first + edge.to < row->count; edge.to++) {
         const char *cell = splitter_cell(row, first + edge.to);
-        if (is_no_edge(reading, cell, row->separator)) {
+        struct cell_number number = splitter_number(cell, row->separator);
+        bool is_zero = number.fault == NUMBER_OK && number.value == 0 &&
+                       !build_warn_if_rounded(reading, cell, 0, row->place);
+        if (is_blank(cell) || is_no_edge(reading, cell, number) ||
+            (is_zero && (!matrix->has_free_zeros || edge.from == edge.to))) {
+            matrix->has_gaps |= edge.from != edge.to;
             continue;
         }
-        if (splitter_number(cell, row->separator).fault == NUMBER_TOO_LARGE) {
-            return FAIL(reading->error, row->place, MSG_ADJACENCY_HUGE, {"mark", cell},
-                        {"limit", number_exact(ASTAR_MAX_COST).text});
+        matrix->zero_line = is_zero && matrix->zero_line == 0 ? row->place.line : matrix->zero_line;
+        if (number.fault == NUMBER_TOO_LARGE) {
+            return DOUBT(reading, TRY_MARK, row->place, MSG_ADJACENCY_HUGE, {"mark", cell},
+                         {"limit", number_exact(ASTAR_MAX_COST).text});
         }
         if (!cells_cost(reading, row, cell, &edge.cost, &matrix->has_doubted) ||
-            ((edge.cost > 0 || build_warn_if_rounded(reading, cell, 0, row->place)) &&
-             !arcs_add(reading, &matrix->arcs, edge, row->place))) {
+            !arcs_add(reading, &matrix->arcs, edge, row->place)) {
             return false;
         }
     }
     return true;
 }
 
-/* Programs write infinity as a number such as 999 or 1000, or as one that dwarfs every cost. */
-static void note_stand_in(const struct adjacency *matrix) {
+/*
+ * Programs write infinity as a number such as 999 or 1000, or as one that dwarfs every cost. Where
+ * the matrix has another way to write no edge, it takes more to raise the doubt.
+ */
+static bool check_stand_in(const struct adjacency *matrix) {
     struct arc largest = {.cost = 0};
     astar_cost next = 0;
     for (size_t i = 0; i < matrix->arcs.count; i++) {
         struct arc arc = matrix->arcs.items[i];
-        if (arc.cost > largest.cost) {
+        if (arc.from != arc.to && arc.cost > largest.cost) {
             next = largest.cost;
             largest = arc;
         } else if (arc.cost < largest.cost && arc.cost > next) {
@@ -224,14 +262,16 @@ static void note_stand_in(const struct adjacency *matrix) {
     }
     struct number number = number_exact(largest.cost);
     const char *digits = number.text;
-    bool is_round = digits[strspn(digits, "9")] == '\0' ||
-                    (digits[0] == '1' && digits[1 + strspn(digits + 1, "0")] == '\0');
-    if (largest.cost >= LEAST_STAND_IN * ASTAR_UNIT &&
-        (is_round || (next > 0 && largest.cost / STAND_IN_RATIO >= next))) {
-        struct reading *reading = matrix->reading;
-        NOTE(&reading->problem->notes, ((struct place){reading->source->name, largest.line}),
-             MSG_ADJACENCY_STAND_IN, {"value", digits});
-    }
+    bool is_nines = digits[strspn(digits, "9")] == '\0';
+    bool is_round = is_nines || (digits[0] == '1' && digits[1 + strspn(digits + 1, "0")] == '\0');
+    astar_cost ratio = next > 0 ? largest.cost / next : 1;
+    bool is_doubted = matrix->has_gaps ? (is_nines && strlen(digits) > 2) ||
+                                             ratio >= (astar_cost)STAND_IN_RATIO * STAND_IN_RATIO
+                                       : is_round || ratio >= STAND_IN_RATIO;
+    struct reading *reading = matrix->reading;
+    return largest.cost < LEAST_STAND_IN * ASTAR_UNIT || !is_doubted ||
+           FAIL(reading->error, ((struct place){reading->source->name, largest.line}),
+                MSG_ADJACENCY_STAND_IN, {"value", digits});
 }
 
 static bool finish(struct adjacency *matrix) {
@@ -253,10 +293,12 @@ static bool finish(struct adjacency *matrix) {
         NOTE(&reading->problem->notes, place, MSG_ADJACENCY_NUMBERED,
              {"last", number_count(matrix->size - 1).text});
     }
-    if (!reading->used.wall) {
-        note_stand_in(matrix);
+    if (matrix->zero_line > 0) {
+        NOTE(&reading->problem->notes, ((struct place){place.file, matrix->zero_line}),
+             MSG_ADJACENCY_FREE, NO_FILLS);
     }
-    return arcs_build(reading, &matrix->arcs, both_ways);
+    return (reading->used.wall || reading->options->is_as_written || check_stand_in(matrix)) &&
+           arcs_build(reading, &matrix->arcs, both_ways);
 }
 
 static bool is_title(const struct adjacency *matrix, const struct splitter *row, size_t number) {
@@ -268,6 +310,7 @@ static bool is_title(const struct adjacency *matrix, const struct splitter *row,
 
 bool adjacency_read(struct reading *reading, const struct rows *rows) {
     struct adjacency matrix = {.reading = reading, .frame = find_frame(rows, true)};
+    matrix.has_free_zeros = spells_out_no_edge(&matrix, rows);
     build_graph(reading);
     struct titles titles = {0};
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);

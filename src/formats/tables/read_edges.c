@@ -4,7 +4,6 @@
 #include "formats/tables/columns.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
-#include "formats/tables/titles.h"
 #include "maps/node_name.h"
 #include "text/unicode.h"
 
@@ -132,22 +131,27 @@ static bool is_digits(const char *cell) {
     return *cell != '\0' && cell[strspn(cell, "0123456789")] == '\0';
 }
 
-static bool check_cells(struct edge_row cells, const struct splitter *row,
-                        struct diagnostic *error) {
+/* Any two words pass for an edge, so a text is a map only once it has a header or a cost. */
+static bool check_cells(const struct edge_list *list, struct edge_row cells,
+                        const struct splitter *row) {
+    struct diagnostic *error = list->reading->error;
+    enum error_class class = list->has_costs || list->header.row > 0 ? ERROR_INVALID : ERROR_NO_MAP;
     if (*cells.from == '\0' || *cells.to == '\0') {
-        return FAIL(error, row->place, MSG_EDGES_ROW, NO_FILLS);
+        return FAIL_AS(class, error, row->place, MSG_EDGES_ROW, NO_FILLS);
     }
     /* In `A: B`, the colon would quietly make a second node of each name. */
     if (row->separator == ' ' && cells.from[strlen(cells.from) - 1] == ':') {
         return FAIL(error, row->place, MSG_EDGES_COLON, {"text", cells.from});
     }
-    if (row->separator == ',' && is_digits(cells.cost) && is_digits(cells.extra)) {
-        return FAIL(error, row->place, MSG_EDGES_SPLIT_NUMBER, {"first", cells.cost},
-                    {"second", cells.extra});
+    if (cells_is_number(cells.cost) && cells_is_number(cells.extra)) {
+        bool may_be_one = row->separator == ',' && is_digits(cells.cost) && is_digits(cells.extra);
+        return FAIL(error, row->place, may_be_one ? MSG_EDGES_SPLIT_NUMBER : MSG_EDGES_TWO_NUMBERS,
+                    {"first", cells.cost}, {"second", cells.extra});
     }
     return *cells.extra == '\0' ||
-           FAIL(error, row->place, row->separator == ' ' ? MSG_EDGES_WORDS : MSG_EDGES_CELLS,
-                {"text", cells.extra});
+           FAIL_AS(class, error, row->place,
+                   row->separator == ' ' ? MSG_EDGES_WORDS : MSG_EDGES_CELLS,
+                   {"text", cells.extra});
 }
 
 static bool check_like_first(struct edge_list *list, struct edge_row cells,
@@ -171,7 +175,7 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
     struct reading *reading = list->reading;
     struct edge_row cells = split_row(&list->header, row);
     struct astar_edge edge = {.cost = ASTAR_UNIT, .both_ways = !reading->options->is_directed};
-    if (!check_cells(cells, row, reading->error) || !check_like_first(list, cells, row) ||
+    if (!check_cells(list, cells, row) || !check_like_first(list, cells, row) ||
         (*cells.cost != '\0' &&
          !cells_cost(reading, row, cells.cost, &edge.cost, &list->has_doubted))) {
         return false;
@@ -245,7 +249,6 @@ static void add_notes(const struct edge_list *list) {
         NOTE(notes, place, MSG_IMPORT_NO_COSTS, NO_FILLS);
     }
     bool may_count = !list->has_costs && list->first_row == 1 && list->edges > 2;
-    reading->may_start_with_counts = may_count && list->edges - list->first_to <= 2;
     if (may_count && list->first_to == list->edges - 1) {
         NOTE(notes, list->first_place, MSG_EDGES_COUNTS, NO_FILLS);
     } else if (list->header.row == 0 && is_first_edge_apart(reading->problem->map)) {
@@ -420,7 +423,8 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
         return false;
     }
     if (list->edges > 0 && list->is_names_then_numbers) {
-        return FAIL(reading->error, list->first_place, MSG_EDGES_NODE_TABLE, NO_FILLS);
+        return FAIL_AS(ERROR_NO_MAP, reading->error, list->first_place, MSG_EDGES_NODE_TABLE,
+                       NO_FILLS);
     }
     titles_note(&titles, reading);
     add_notes(list);

@@ -1,15 +1,151 @@
 /* Matrices: a grid with a number or a mark in each cell. */
 #include "base/minmax.h"
 #include "formats/build.h"
-#include "formats/tables/marks.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
-#include "formats/tables/titles.h"
 #include "maps/node_name.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
+
+/* A cell is a number, or one of these, which no number that can be read equals. */
+#define MARK_UNKNOWN (ASTAR_MAX_COST + 1)
+#define MARK_WALL (ASTAR_MAX_COST + 2)
+#define MARK_FLOOR (ASTAR_MAX_COST + 3)
+#define MARK_START (ASTAR_MAX_COST + 4)
+#define MARK_GOAL (ASTAR_MAX_COST + 5)
+#define MARK_INFINITY (ASTAR_MAX_COST + 6)
+
+/* How many of a row's cells are of each sort. */
+struct row_look {
+    size_t filled;
+    size_t strokes; /* # and . */
+    size_t letters; /* marks that could be the names of nodes */
+    size_t costs;   /* numbers other than 0 and 1 */
+    size_t unknown;
+};
+
+enum {
+    SAMPLE_ROWS = 60
+};
+
+static astar_cost parse_character(char mark) {
+    if (isdigit((unsigned char)mark)) {
+        return (mark - '0') * ASTAR_UNIT;
+    }
+    if (strchr("#%Xx", mark) != NULL) {
+        return MARK_WALL;
+    }
+    if (strchr("._", mark) != NULL) {
+        return MARK_FLOOR;
+    }
+    if (strchr("Ss", mark) != NULL) {
+        return MARK_START;
+    }
+    return strchr("GEFgef", mark) != NULL ? MARK_GOAL : MARK_UNKNOWN;
+}
+
+static astar_cost marks_parse(const char *cell, char separator) {
+    if (cell[0] != '\0' && cell[1] == '\0') {
+        return parse_character(cell[0]);
+    }
+    if (cells_is_infinity(cell)) {
+        return MARK_INFINITY;
+    }
+    if (strcasecmp(cell, "true") == 0 || strcasecmp(cell, "false") == 0) {
+        return strcasecmp(cell, "true") == 0 ? ASTAR_UNIT : 0;
+    }
+    struct cell_number number = splitter_number(cell, separator);
+    if (number.fault == NUMBER_TOO_LARGE) {
+        return ASTAR_MAX_COST;
+    }
+    return number.fault == NUMBER_OK ? number.value : MARK_UNKNOWN;
+}
+
+static struct row_look marks_look_at(const struct splitter *row) {
+    struct row_look look = {0};
+    for (size_t i = cells_next_filled(row, 0); i < row->count; i = cells_next_filled(row, i + 1)) {
+        const char *cell = splitter_cell(row, i);
+        astar_cost mark = marks_parse(cell, row->separator);
+        look.filled++;
+        if (mark == MARK_UNKNOWN) {
+            look.unknown++;
+        } else if (mark > ASTAR_MAX_COST && mark != MARK_INFINITY) {
+            *(isalpha((unsigned char)*cell) ? &look.letters : &look.strokes) += 1;
+        } else {
+            look.costs += mark != 0 && mark != ASTAR_UNIT;
+        }
+    }
+    return look;
+}
+
+/* A row that starts with # and goes on in words. */
+static bool marks_is_comment(const struct splitter *row, struct row_look look) {
+    const char *first = splitter_cell(row, 0);
+    return separator_is_comment(first) && look.unknown > 0 &&
+           (row->separator == ' ' ? look.unknown >= look.strokes : 2 * look.unknown > look.filled);
+}
+
+struct sample {
+    struct row_look rows[SAMPLE_ROWS];
+    size_t count;
+    size_t width;
+};
+
+static struct sample take_sample(const struct rows *rows) {
+    struct sample sample = {.count = 0};
+    struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
+    for (size_t row = 0; sample.count < SAMPLE_ROWS && row < ASTAR_MAX_SIDE && walk_next(&walk);
+         row++) {
+        sample.rows[sample.count] = marks_look_at(&walk.row);
+        sample.count += !marks_is_comment(&walk.row, sample.rows[sample.count]);
+    }
+    walk_close(&walk, NULL);
+
+    /* A row of marks outweighs a row of words, and of two as common the wider wins. */
+    size_t most = 0;
+    for (size_t i = 0; i < sample.count; i++) {
+        size_t votes = 0;
+        for (size_t j = 0; j < sample.count; j++) {
+            size_t weight = sample.rows[j].unknown == 0 ? 3 : 2;
+            votes += sample.rows[j].filled == sample.rows[i].filled ? weight : 0;
+        }
+        if (votes > most || (votes == most && sample.rows[i].filled > sample.width)) {
+            most = votes;
+            sample.width = sample.rows[i].filled;
+        }
+    }
+    return sample;
+}
+
+bool matrix_recognizes(const struct rows *rows, bool has_wall_flag) {
+    struct sample sample = take_sample(rows);
+    struct row_look all = {0};
+    size_t counted = 0;
+    size_t clean_rows = 0;
+    for (const struct row_look *row = sample.rows; row < sample.rows + sample.count; row++) {
+        bool is_title = counted == 0 && 2 * row->unknown > row->filled && row->costs == 0;
+        if (row->filled == sample.width && !is_title) {
+            all.strokes += row->strokes;
+            all.letters += row->letters;
+            all.costs += row->costs;
+            all.unknown += row->unknown;
+            counted++;
+            clean_rows += row->unknown == 0;
+        }
+    }
+    if (sample.width > 3 || all.strokes > 0 || has_wall_flag) {
+        return counted > 0 &&
+               (3 * all.unknown < counted * sample.width || all.strokes > all.unknown);
+    }
+    /* As narrow as an edge list, so the nodes' names must tell. */
+    if (sample.width < 2 || counted == 0 || 2 * clean_rows < counted ||
+        all.letters + all.unknown > counted) {
+        return false;
+    }
+    return all.costs == 0 || (sample.width == 3 && all.unknown == 0);
+}
 
 struct matrix {
     struct reading *reading;
@@ -31,6 +167,7 @@ struct matrix {
     bool has_one;
     bool has_costs;
     bool has_strokes;
+    bool has_usual_ends; /* a lone 2 for the start and a lone 3 for the goal */
 };
 
 static bool is_ragged(struct matrix *matrix, struct place place, size_t count) {
@@ -52,9 +189,9 @@ static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t 
         matrix->goal_letter = letter;
     }
     if (mark == MARK_UNKNOWN) {
-        return FAIL(matrix->reading->error, row->place,
-                    *cell == '\0' ? MSG_MATRIX_EMPTY_CELL : MSG_MATRIX_MARK, {"mark", cell},
-                    {"column", number_count(column + 1).text});
+        return DOUBT(matrix->reading, TRY_ADJACENCY | TRY_MARK, row->place,
+                     *cell == '\0' ? MSG_MATRIX_EMPTY_CELL : MSG_MATRIX_MARK, {"mark", cell},
+                     {"column", number_count(column + 1).text});
     }
     matrix->has_zero |= mark == 0;
     matrix->has_one |= mark == ASTAR_UNIT;
@@ -109,7 +246,8 @@ static bool take_row(struct matrix *matrix, const struct splitter *row) {
     }
     if (matrix->width == 3 && matrix->has_costs && !matrix->has_strokes && !matrix->is_settled &&
         !matrix->rows->is_packed) {
-        return FAIL(reading->error, row->place, MSG_MATRIX_OR_EDGES, NO_FILLS);
+        return DOUBT(reading, TRY_EDGES | TRY_ADJACENCY | TRY_GRID, row->place, MSG_MATRIX_OR_EDGES,
+                     NO_FILLS);
     }
     ARRAY_PUSH(&matrix->lines, row->place.line);
     return build_check_side(reading, matrix->lines.count, row->place);
@@ -127,18 +265,20 @@ static bool check_size_row(struct matrix *matrix) {
     return true;
 }
 
-/* Square, with a zero diagonal and some other entry. */
+/* Square, with a diagonal of 0 or of inf, and some other entry. */
 static bool could_be_adjacency(const struct matrix *matrix, bool if_symmetric) {
     size_t size = matrix->width;
     bool has_entry = false;
     for (size_t i = 0; matrix->lines.count == size && i < matrix->cells.count; i++) {
         astar_cost cell = matrix->cells.items[i];
         size_t mirror = i % size * size + i / size;
-        if ((mirror == i && cell != 0) || (if_symmetric && cell != matrix->cells.items[mirror]) ||
+        if ((mirror == i &&
+             cell != (matrix->cells.items[0] == MARK_INFINITY ? MARK_INFINITY : 0)) ||
+            (if_symmetric && cell != matrix->cells.items[mirror]) ||
             (cell > ASTAR_MAX_COST && cell != MARK_INFINITY)) {
             return false;
         }
-        has_entry |= cell != 0;
+        has_entry |= cell != 0 && mirror != i;
     }
     return has_entry;
 }
@@ -165,9 +305,9 @@ static bool choose_wall(struct matrix *matrix, astar_cost *wall) {
         return given <= ASTAR_MAX_COST || matrix->has_strokes ||
                FAIL(reading->error, place, MSG_MATRIX_BAD_WALL, {"value", reading->options->wall});
     }
-    if (matrix->has_zero && matrix->has_costs) {
-        return FAIL(reading->error, place, MSG_MATRIX_MIXED,
-                    {"mark", number_exact(likeliest_wall(matrix)).text});
+    if (matrix->has_zero && matrix->has_costs && !matrix->has_usual_ends) {
+        return DOUBT(reading, TRY_ADJACENCY | TRY_ZERO | TRY_ONE | TRY_MARK, place,
+                     MSG_MATRIX_MIXED, {"mark", number_exact(likeliest_wall(matrix)).text});
     }
     if (matrix->has_zero) {
         *wall = ASTAR_UNIT;
@@ -188,7 +328,8 @@ static bool fill_cell(struct matrix *matrix, astar_node cell, astar_cost wall) {
         return build_mark(reading, mark == MARK_START ? OPTION_START : OPTION_GOAL, cell, place);
     } else if (mark != MARK_FLOOR && mark != 0) {
         if (mark < 0 || mark % ASTAR_UNIT != 0 || mark > ASTAR_MAX_TERRAIN * ASTAR_UNIT) {
-            return FAIL(reading->error, place, MSG_MATRIX_COST, {"mark", number_exact(mark).text});
+            return DOUBT(reading, TRY_ADJACENCY | TRY_MARK, place, MSG_MATRIX_COST,
+                         {"mark", number_exact(mark).text});
         }
         astar_grid_set(reading->problem->map, cell, (int)(mark / ASTAR_UNIT));
     }
@@ -196,36 +337,65 @@ static bool fill_cell(struct matrix *matrix, astar_node cell, astar_cost wall) {
 }
 
 /* In a maze of 0 and 1, two other numbers that come once each are often its start and its goal. */
-static void note_end_marks(struct matrix *matrix, astar_cost wall) {
+static void find_end_marks(struct matrix *matrix) {
+    struct reading *reading = matrix->reading;
+    const astar_cost *marks = matrix->cells.items;
+    astar_cost wall =
+        marks_parse(reading->options->wall != NULL ? reading->options->wall : "1", ',');
     astar_node cells[2];
     size_t count = 0;
     for (astar_node cell = 0; cell < matrix->cells.count; cell++) {
-        astar_cost mark = matrix->cells.items[cell];
-        if (mark > ASTAR_UNIT && mark <= ASTAR_MAX_COST && mark != wall) {
+        bool is_other = marks[cell] != 0 && marks[cell] != ASTAR_UNIT && marks[cell] != wall;
+        if (marks[cell] == MARK_START || marks[cell] == MARK_GOAL) {
+            return;
+        }
+        if (is_other && marks[cell] <= ASTAR_MAX_COST) {
             cells[count++ % 2] = cell;
         }
     }
-    if (count != 2 || !matrix->has_zero ||
-        matrix->cells.items[cells[0]] == matrix->cells.items[cells[1]]) {
-        return;
+    reading->has_end_marks = count == 2 && matrix->has_zero && marks[cells[0]] != marks[cells[1]];
+    if (reading->has_end_marks) {
+        size_t low = marks[cells[0]] > marks[cells[1]];
+        reading->end_marks[0] = cells[low];
+        reading->end_marks[1] = cells[!low];
+        matrix->has_usual_ends = marks[cells[low]] == 2 * ASTAR_UNIT &&
+                                 marks[cells[!low]] == 3 * ASTAR_UNIT &&
+                                 (matrix->is_settled || !could_be_adjacency(matrix, false));
     }
-    size_t low = matrix->cells.items[cells[0]] > matrix->cells.items[cells[1]];
-    struct problem *problem = matrix->reading->problem;
-    NOTE(&problem->notes, reading_place(matrix->reading), MSG_MATRIX_END_MARKS,
-         {"first", number_exact(matrix->cells.items[cells[low]]).text},
-         {"second", number_exact(matrix->cells.items[cells[!low]]).text},
-         {"start", node_name(problem->map, cells[low]).text},
-         {"goal", node_name(problem->map, cells[!low]).text});
+}
+
+void matrix_settle_end_marks(struct reading *reading) {
+    struct problem *problem = reading->problem;
+    const astar_node *cells = reading->end_marks;
+    const struct setup *setup = &problem->setup;
+    int marks[2];
+    bool is_end[2];
+    for (size_t i = 0; i < 2; i++) {
+        marks[i] = astar_grid_terrain(problem->map)[cells[i]];
+        is_end[i] =
+            cells[i] == setup->start || (setup->goal_count == 1 && cells[i] == setup->goals[0]);
+    }
+    bool are_ends = is_end[0] && is_end[1];
+    bool is_floor = are_ends || (marks[0] == 2 && marks[1] == 3 && (is_end[0] || is_end[1]));
+    for (size_t i = 0; is_floor && i < 2; i++) {
+        astar_grid_set(problem->map, cells[i], ASTAR_FLOOR);
+    }
+    NOTE(&problem->notes, reading_place(reading), is_floor ? MSG_MATRIX_ENDS : MSG_MATRIX_END_MARKS,
+         {"first", number_count((uint64_t)marks[0]).text},
+         {"second", number_count((uint64_t)marks[1]).text},
+         {"start", node_name(problem->map, cells[0]).text},
+         {"goal", node_name(problem->map, cells[1]).text});
 }
 
 static bool build(struct matrix *matrix) {
     struct reading *reading = matrix->reading;
     struct place place = reading_place(reading);
     if (!matrix->is_settled && could_be_adjacency(matrix, true)) {
-        return FAIL(reading->error, place, MSG_MATRIX_OR_ADJACENCY, NO_FILLS);
+        return DOUBT(reading, TRY_ADJACENCY | TRY_GRID, place, MSG_MATRIX_OR_ADJACENCY, NO_FILLS);
     }
     titles_note(&matrix->titles, reading);
     astar_cost wall = MARK_WALL;
+    find_end_marks(matrix);
     bool is_built = build_grid(reading, matrix->width, matrix->lines.count, place) &&
                     check_size_row(matrix) && choose_wall(matrix, &wall);
     for (astar_node cell = 0; is_built && cell < matrix->cells.count; cell++) {
@@ -234,8 +404,9 @@ static bool build(struct matrix *matrix) {
     if (is_built && !matrix->is_settled && could_be_adjacency(matrix, false)) {
         NOTE(&reading->problem->notes, place, MSG_MATRIX_MAYBE_ADJACENCY, NO_FILLS);
     }
-    if (is_built) {
-        note_end_marks(matrix, wall);
+    if (is_built && matrix->has_usual_ends) {
+        return build_mark(reading, OPTION_START, reading->end_marks[0], place) &&
+               build_mark(reading, OPTION_GOAL, reading->end_marks[1], place);
     }
     return is_built;
 }
@@ -246,7 +417,7 @@ bool matrix_read(struct reading *reading, const struct rows *rows) {
         .rows = rows,
         .is_settled = reading->asked == FORMAT_MATRIX || reading->asked == FORMAT_MAZE ||
                       reading->options->wall != NULL || reading->has_cell_ends,
-        .width = marks_usual_width(rows),
+        .width = take_sample(rows).width,
     };
     struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
     bool is_read = true;

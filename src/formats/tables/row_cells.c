@@ -1,6 +1,7 @@
 #include "formats/tables/row_cells.h"
 
 #include "formats/build.h"
+#include "text/unicode.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -42,8 +43,7 @@ bool cells_has_number(const struct splitter *row) {
 
 bool cells_is_infinity(const char *cell) {
     cell += *cell == '+';
-    return strcasecmp(cell, "inf") == 0 || strcasecmp(cell, "infinity") == 0 ||
-           strcmp(cell, "∞") == 0 || strcmp(cell, "math.inf") == 0 ||
+    return number_is_infinity(cell) || strcmp(cell, "math.inf") == 0 ||
            strcmp(cell, "float('inf')") == 0;
 }
 
@@ -99,4 +99,38 @@ bool cells_cost(struct reading *reading, const struct splitter *row, const char 
     }
     build_warn_if_rounded(reading, cell, *cost, row->place);
     return *cost >= 0 || FAIL(reading->error, row->place, MSG_NUMBER_NEGATIVE, {"value", cell});
+}
+
+void titles_add(struct titles *titles, const struct splitter *table) {
+    if (titles->count++ > 0) {
+        return;
+    }
+    struct sentence row = {""};
+    for (size_t i = 0; i < table->count; i++) {
+        sentence_add(&row, row.text[0] != '\0' ? " " : "");
+        sentence_add(&row, splitter_cell(table, i));
+    }
+    titles->place = table->place;
+    unicode_copy(titles->text, sizeof titles->text, row.text);
+}
+
+struct titles titles_of_drawing(const struct reading *reading) {
+    struct titles titles = {.count = reading->drawing.titles};
+    struct lines lines = lines_open(reading->source);
+    const char *line = lines_next_filled(&lines);
+    while (line != NULL && strncmp(line, "//", 2) == 0) {
+        line = lines_next_filled(&lines);
+    }
+    titles.place = lines.place;
+    unicode_copy(titles.text, sizeof titles.text, line != NULL ? line : "");
+    lines_close(&lines);
+    return titles;
+}
+
+void titles_note(const struct titles *titles, struct reading *reading) {
+    if (titles->count > 0) {
+        NOTE(&reading->problem->notes, titles->place,
+             titles->count == 1 ? MSG_IMPORT_TITLE : MSG_IMPORT_TITLES, {"text", titles->text},
+             {"count", number_count(titles->count - 1).text});
+    }
 }

@@ -1,4 +1,4 @@
-/* Questions that several readers ask of a table's current row. */
+/* Questions that several readers ask of a table's current row, and the titles that they skip. */
 #ifndef FORMATS_TABLES_ROW_CELLS_H
 #define FORMATS_TABLES_ROW_CELLS_H
 
@@ -27,5 +27,19 @@ bool cells_number(struct reading *reading, const struct splitter *row, const cha
                   astar_cost *value, bool *has_doubted);
 bool cells_cost(struct reading *reading, const struct splitter *row, const char *cell,
                 astar_cost *cost, bool *has_doubted);
+
+/* The rows above a map that are no part of it, which are skipped with a note. */
+struct titles {
+    size_t count;
+    struct place place; /* of the first */
+    char text[64];      /* how the first begins */
+};
+
+/* The table's current row is a title. */
+void titles_add(struct titles *titles, const struct splitter *table);
+/* Those above the reading's drawing. */
+struct titles titles_of_drawing(const struct reading *reading);
+/* Says nothing if there are none. */
+void titles_note(const struct titles *titles, struct reading *reading);
 
 #endif

@@ -1,9 +1,9 @@
 #include "formats/tables/rows.h"
 
 #include "formats/tables/row_cells.h"
-#include "formats/tables/titles.h"
 #include "text/unicode.h"
 
+#include <ctype.h>
 #include <string.h>
 
 struct walk walk_open(const struct rows *rows, enum split_style style) {
@@ -121,6 +121,36 @@ static size_t find_hashed_header(const struct rows *rows) {
     return 0;
 }
 
+/* Rewords the error if the rows are of three or more single marks, mostly letters. Returns false.
+ */
+static bool name_letters(struct reading *reading) {
+    struct lines lines = lines_open(reading->source);
+    size_t rows = 0;
+    size_t width = 0;
+    size_t letters = 0;
+    char corner[2] = "";
+    const char *line = NULL;
+    while ((line = lines_next_filled(&lines)) != NULL) {
+        size_t marks = 0;
+        size_t words = 0;
+        for (const char *at = line; *at != '\0'; at++) {
+            bool is_mark = strchr(" \t,;", *at) == NULL;
+            letters += isalpha((unsigned char)*at) != 0;
+            marks += is_mark;
+            words += is_mark && strchr(" \t,;", at[1]) != NULL;
+        }
+        if (marks >= 3 && (words == 1 || words == marks) && (rows == 0 || marks == width)) {
+            corner[0] = (char)(rows++ == 0 && (unsigned char)*line < 0x80 ? *line : corner[0]);
+            width = marks;
+        } else if (rows > 0) {
+            break;
+        }
+    }
+    lines_close(&lines);
+    return line == NULL && rows > 1 && 2 * letters > rows * width &&
+           DOUBT(reading, TRY_MARK, reading_place(reading), MSG_FOREIGN_LETTERS, {"mark", corner});
+}
+
 static bool read_table(struct reading *reading) {
     struct rows rows = {.source = reading->source};
     if (reading->drawing.kind != DRAWING_NONE && reading->asked != FORMAT_EDGES) {
@@ -130,8 +160,12 @@ static bool read_table(struct reading *reading) {
     } else {
         rows.header_line = find_hashed_header(&rows);
     }
-    return rows_read(reading, &rows);
+    return rows_read(reading, &rows) ||
+           (reading->error->class == ERROR_NO_MAP && name_letters(reading));
 }
 
-/* It is asked last, and takes whatever no other reader knows. */
-const struct reader table_reader = {NULL, read_table, true};
+static enum text_fit fit_table(const struct reading *reading) {
+    return reading->drawing.kind == DRAWING_DIGITS ? FITS_MARKS : FITS_NOT;
+}
+
+const struct reader table_reader = {fit_table, read_table, true};

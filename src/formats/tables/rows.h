@@ -45,5 +45,7 @@ bool adjacency_read(struct reading *reading, const struct rows *rows);
 /* Whether the first rows are of numbers and marks, and not of names. */
 bool matrix_recognizes(const struct rows *rows, bool has_wall_flag);
 bool matrix_read(struct reading *reading, const struct rows *rows);
+/* Once the start and the goal are known: a cell that only marks one of them costs as floor does. */
+void matrix_settle_end_marks(struct reading *reading);
 
 #endif

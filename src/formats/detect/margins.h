@@ -1,0 +1,22 @@
+/*
+ * The lines around a map in an exercise's input file: counts above it, and the start and the goal
+ * below. A line is taken for one of these only if the lines between them bear it out.
+ */
+#ifndef FORMATS_DETECT_MARGINS_H
+#define FORMATS_DETECT_MARGINS_H
+
+#include "formats/reader.h"
+
+struct margins {
+    struct source body;       /* the map itself, which the caller frees */
+    enum format format;       /* as it was asked, unless the counts show that the rows are edges */
+    struct place count_place; /* its line is 0 if there are no counts */
+    struct source ends;       /* the text below the map; borrowed */
+};
+
+/* False if the reading's source is all map. */
+bool margins_find(const struct reading *reading, struct margins *margins);
+/* Once the map is read, takes its start and its goal, and says what was assumed. */
+bool margins_apply(struct reading *reading, const struct margins *margins);
+
+#endif
