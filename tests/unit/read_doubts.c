@@ -137,7 +137,7 @@ static const struct {
     {"grid = [[0,0,0],[0,-1,0],[0,0,0]]\nstart=(0,0); goal=(2,2)", "this flag: --wall -1"},
     {"grid = [[0,1,0],[0,-1,0],[0,0,0]]\nstart=(0,0); goal=(2,2)", "this flag: --wall -1"},
     {"0 -1 0 0\n-1 0 0 0\n0 0 0 0\n0 0 0 0", "this flag: --wall -1"},
-    {"0 0 0\n0 -1 0\n0 0 0\n0 0 0", "edges, --wall -1"},
+    {"0 0 0\n0 -1 0\n0 0 0\n0 0 0", "this flag: --wall -1"},
     {"0 0 0 0\n0 255 255 0", "this flag: --wall 255"},
     {"edges = [(1,2),(2,3),(3,4,1),(0,4),(0,2)]", "give every edge a cost"},
     {"0 0 0 0\n0 5 5 0", "--wall 5"},

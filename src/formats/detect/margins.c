@@ -38,7 +38,7 @@ static bool has_any(const struct line *line, const char *signs) {
 
 /* Moves `rest` past its next line, whose words are not cut. False at the end. */
 static bool pass_line(struct source *rest, struct span *text) {
-    while (*rest->text != '\0') {
+    while (*rest->text != '\0' && !separator_is_end(rest->text)) {
         *text = (struct span){rest->text, strcspn(rest->text, "\n")};
         rest->text += text->length + (rest->text[text->length] == '\n');
         rest->first_line++;
@@ -78,6 +78,11 @@ struct ends {
     bool is_labeled;
 };
 
+static enum purpose label_of(const char *word) {
+    enum purpose purpose = script_purpose((struct span){word, strlen(word)});
+    return purpose <= PURPOSE_GOAL ? purpose : PURPOSE_NONE;
+}
+
 /* `nodes` is NULL for a grid. */
 static bool gather_ends(struct source text, const astar_map *nodes, struct ends *ends) {
     size_t size = nodes != NULL ? 1 : 2;
@@ -87,7 +92,7 @@ static bool gather_ends(struct source text, const astar_map *nodes, struct ends 
         for (size_t i = 0; i < line.count && i < MOST_WORDS; i++) {
             const char *word = line.words[i];
             uint64_t number = 0;
-            enum purpose label = script_purpose((struct span){word, strlen(word)});
+            enum purpose label = label_of(word);
             if (nodes != NULL ? astar_graph_find(nodes, word) != ASTAR_NO_NODE
                               : number_parse_count(word, &number)) {
                 which += which == 0 && ends->filled[0] == size;
@@ -96,7 +101,7 @@ static bool gather_ends(struct source text, const astar_map *nodes, struct ends 
                 }
                 memcpy(ends->words[which][ends->filled[which]++], word, strlen(word) + 1);
                 ends->lines[which] = line.number;
-            } else if (label == PURPOSE_START || label == PURPOSE_GOAL) {
+            } else if (label != PURPOSE_NONE && ends->filled[label == PURPOSE_GOAL] == 0) {
                 which = label == PURPOSE_GOAL;
                 ends->is_labeled = true;
             } else {
@@ -121,7 +126,10 @@ struct parting {
     struct line first_row;
     struct line last_row;
     struct source ends;
-    astar_map *nodes; /* what the rows would name, if they were a graph's */
+    /* What a look at every row shows. */
+    astar_map *nodes; /* that the rows would name, if they were a graph's */
+    bool has_names;   /* words that are no numbers */
+    bool has_costs;   /* digits other than 0 and 1 */
 };
 
 static bool take_counts(struct parting *parting) {
@@ -135,153 +143,160 @@ static bool take_counts(struct parting *parting) {
     return are_counts;
 }
 
-static const astar_map *nodes_of(struct parting *parting) {
-    if (parting->nodes == NULL) {
-        library_checked(astar_graph_new(&parting->nodes));
-        struct source rest = parting->body;
-        struct line line;
-        bool is_numbered = parting->reading->asked == FORMAT_ADJACENCY;
-        for (size_t row = 0; row < parting->rows && take_line(&rest, &line); row++) {
+static void look_at_rows(struct parting *parting) {
+    library_checked(astar_graph_new(&parting->nodes));
+    struct source rest = parting->body;
+    struct line line;
+    for (size_t row = 0; row < parting->rows && take_line(&rest, &line); row++) {
+        parting->has_costs |= has_any(&line, "23456789");
+        for (size_t i = 0; i < 2 && i < line.count; i++) {
+            bool is_numbered = i == 1 && parting->reading->asked == FORMAT_ADJACENCY;
             astar_node node = 0;
-            for (size_t i = 0; i < 2 && i < line.count; i++) {
-                library_checked(astar_graph_add_node(
-                    parting->nodes, is_numbered && i == 1 ? number_count(row).text : line.words[i],
-                    &node));
-            }
+            library_checked(astar_graph_add_node(
+                parting->nodes, is_numbered ? number_count(row).text : line.words[i], &node));
+            parting->has_names |= !cells_is_number(line.words[i]);
         }
     }
-    return parting->nodes;
+}
+
+static bool is_like_row(const struct parting *parting, const struct line *line,
+                        const struct line *row) {
+    bool is_as_long = line->count == row->count &&
+                      (row->count > 1 || strlen(line->words[0]) == strlen(row->words[0]));
+    return is_as_long && (parting->has_costs || !has_any(line, "23456789") ||
+                          has_prose(row->text) || (row->count == 2 && parting->count_count == 0));
 }
 
 /* One count is the side of a square, or the number of rows. */
-static bool counts_are_size(const struct parting *parting) {
+static bool counts_are_size(const struct parting *parting, enum drawing_kind kind) {
     const uint64_t *counts = parting->counts;
     const struct line *row = &parting->first_row;
-    size_t drawn = (size_t)unicode_span_width(row->text);
-    size_t other = counts[counts[0] == parting->rows];
-    bool has_width = other == row->count || other == drawn || other == strlen(row->words[0]);
-    return parting->count_count == 1
-               ? counts[0] == parting->rows
-               : (counts[0] == parting->rows || counts[1] == parting->rows) && has_width;
+    size_t width = counts[counts[0] == parting->rows];
+    bool has_width = kind == DRAWING_NONE ? width == row->count
+                                          : width == (size_t)unicode_span_width(row->text) ||
+                                                width == strlen(row->words[0]);
+    return !is_like_row(parting, &parting->count_line, row) &&
+           (parting->count_count == 1
+                ? counts[0] == parting->rows
+                : (counts[0] == parting->rows || counts[1] == parting->rows) && has_width);
 }
 
 /* A graph may have nodes that no edge names, unless the counts could be an edge themselves. */
-static bool counts_are_graph(struct parting *parting, bool is_like_row) {
-    const struct reading *reading = parting->reading;
+static bool counts_are_graph(const struct parting *parting, bool has_ends) {
     const uint64_t *counts = parting->counts;
-    size_t words = parting->first_row.count;
-    if (words < 2 || words > 3 || reading->options->wall != NULL ||
-        (reading->asked != FORMAT_BY_CONTENT && reading->asked != FORMAT_EDGES) ||
-        !isalnum((unsigned char)*parting->first_row.words[0]) ||
-        has_any(&parting->last_row, "#%")) {
-        return false;
-    }
-    size_t nodes = astar_map_node_count(nodes_of(parting));
+    size_t nodes = astar_map_node_count(parting->nodes);
     size_t edges = parting->rows;
     if (parting->count_count == 1) {
-        return nodes > 2 && (counts[0] == nodes || counts[0] == edges);
+        return counts[0] == nodes || counts[0] == edges;
     }
-    if (is_like_row) {
+    if (parting->count_line.count == parting->first_row.count && !parting->has_names && !has_ends) {
         return edges > 1 && counts[0] == nodes && counts[1] == edges;
     }
     return (counts[0] >= nodes && counts[1] == edges) || (counts[0] == edges && counts[1] == nodes);
 }
 
-/* Under a .grid, `start: 0,0` is one of its own lines. */
-static bool are_keys(struct source text) {
-    bool are_all = true;
-    for (struct line line; take_line(&text, &line);) {
-        are_all &= line.count > 0 && header_is_key(line.words[0]) && has_any(&line, ":");
-    }
-    return are_all;
-}
-
-/* With no counts to go by, a line that is like the row above it is a row. */
-static bool ends_fit(struct parting *parting, size_t end_lines, enum drawing_kind kind) {
+/* A line that is like the row above it is a row, unless two counts leave no room for it. */
+static bool ends_fit(const struct parting *parting, enum drawing_kind kind) {
     const struct line *row = &parting->last_row;
     struct source text = parting->ends;
     struct line first;
+    struct line second;
     struct ends ends;
     take_line(&text, &first);
+    bool is_alone = !take_line(&text, &second);
     bool is_counted = parting->count_count > 0;
-    bool is_unlike = first.count != row->count;
-    if (parting->reading->asked != FORMAT_EDGES && gather_ends(parting->ends, NULL, &ends) &&
-        !has_prose(row->text)) {
-        return ends.is_labeled ? kind != DRAWING_GRID || !are_keys(parting->ends)
-                               : is_counted || (end_lines > 1 && is_unlike);
+    bool is_apart = !is_like_row(parting, &first, row) || has_any(&first, ":=");
+    if (parting->reading->asked != FORMAT_EDGES && !has_prose(row->text) &&
+        gather_ends(parting->ends, NULL, &ends)) {
+        /* Under a .grid, `start: 0,0` is one of its own lines. */
+        bool are_keys = kind == DRAWING_GRID && parting->reading->asked != FORMAT_MATRIX &&
+                        has_any(&first, ":") && header_is_key(first.words[0]) &&
+                        (is_alone || header_is_key(second.words[0]));
+        return ends.is_labeled
+                   ? !are_keys
+                   : parting->count_count > 1 || (is_apart && (is_counted || !is_alone));
     }
     /* A lone line of two names may be an edge that lost its cost. */
-    bool is_pair = row->count > 2 && !has_any(&first, ",;\t") && !has_any(row, "#\"") &&
+    bool is_pair = !has_any(&first, ",;\t") && !has_any(row, "#\"") &&
                    (row->count > MOST_WORDS || cells_starts_number(row->words[row->count - 1]));
-    bool may_be_ends = is_counted || has_any(&first, ":=") || (is_unlike && first.count < 5);
-    return kind == DRAWING_NONE && may_be_ends &&
-           gather_ends(parting->ends, nodes_of(parting), &ends) &&
-           (is_counted || ends.is_labeled || end_lines > 1 || is_pair);
+    bool is_numbered = parting->count_count > 1 && parting->counts[1] == parting->rows &&
+                       parting->counts[0] == astar_map_node_count(parting->nodes);
+    return kind == DRAWING_NONE && row->count > 1 &&
+           gather_ends(parting->ends, parting->nodes, &ends) &&
+           (is_numbered || (ends.is_labeled && !is_alone) ||
+            (is_apart && (is_counted || ends.is_labeled || !is_alone || is_pair)));
 }
 
-static bool part(struct parting *parting, size_t end_lines, struct margins *margins) {
+static bool part(struct parting *parting, bool has_ends, struct margins *margins) {
     const struct reading *reading = parting->reading;
-    const struct line *counts = &parting->count_line;
-    const struct line *row = &parting->first_row;
-    bool is_like_row = counts->count == row->count &&
-                       (row->count > 1 || strlen(counts->words[0]) == strlen(row->words[0]));
-    bool is_size = parting->count_count > 0 && !is_like_row && counts_are_size(parting);
-    bool is_graph = parting->count_count > 0 && counts_are_graph(parting, is_like_row);
-    if (parting->count_count > 0 ? !is_size && !is_graph : end_lines == 0) {
-        return false;
-    }
-    *margins =
-        (struct margins){parting->body,
-                         reading->asked,
-                         {reading->source->name, parting->count_count > 0 ? counts->number : 0},
-                         parting->ends};
+    bool is_counted = parting->count_count > 0;
+    *margins = (struct margins){parting->body,
+                                reading->asked,
+                                {parting->body.name, parting->count_line.number},
+                                parting->ends};
     margins->body.text =
         memory_copy_span(parting->body.text, (size_t)(parting->ends.text - parting->body.text));
     enum drawing_kind kind = drawing_survey(&margins->body, reading->options->wall).kind;
-    if ((kind != DRAWING_NONE && parting->count_count > 0 && !is_size) ||
-        (end_lines > 0 && !ends_fit(parting, end_lines, kind))) {
-        source_free(&margins->body);
-        return false;
+    look_at_rows(parting);
+    size_t width = parting->first_row.count;
+    bool may_be_edges = kind == DRAWING_NONE && (width == 2 || width == 3) &&
+                        reading->options->wall == NULL &&
+                        (reading->asked == FORMAT_BY_CONTENT || reading->asked == FORMAT_EDGES);
+    bool is_size = is_counted && counts_are_size(parting, kind);
+    bool is_graph = is_counted && may_be_edges && counts_are_graph(parting, has_ends);
+    bool fits = (!is_counted || is_size || is_graph) && (!has_ends || ends_fit(parting, kind));
+    /* Three rows of three, or two counts that are also the size, leave a table of numbers in doubt.
+     */
+    if (is_graph && !parting->has_names && parting->has_costs &&
+        !(is_size && (parting->count_count > 1 || parting->rows == 3))) {
+        margins->format = FORMAT_EDGES;
     }
-    /* Three rows of three, or counts that are also the size, leave a table of numbers in doubt. */
-    bool is_in_doubt = is_size && (parting->count_count > 1 || parting->rows == 3);
-    margins->format = is_graph && !is_in_doubt && kind == DRAWING_NONE &&
-                              cells_is_number(row->words[0]) && cells_is_number(row->words[1])
-                          ? FORMAT_EDGES
-                          : reading->asked;
-    return true;
+    astar_map_free(parting->nodes);
+    if (!fits) {
+        source_free(&margins->body);
+    }
+    return fits;
+}
+
+/* Most files end in a row like the one above it, and this spares them a look at every row. */
+static bool may_be_ends(struct source text, const struct line *row) {
+    struct line line;
+    struct ends ends;
+    return gather_ends(text, NULL, &ends) ||
+           (take_line(&text, &line) && line.count <= MOST_WORDS &&
+            (line.count != row->count || label_of(line.words[0]) != PURPOSE_NONE));
 }
 
 bool margins_find(const struct reading *reading, struct margins *margins) {
-    struct source
-        tails[MOST_LINES + 2]; /* the text from each of the last lines on, the end first */
     struct source rest = *reading->source;
+    struct source tails[] = {rest, rest, rest,
+                             rest}; /* what follows the last line, and those before it */
     size_t lines = 0;
-    tails[0] = tails[1] = tails[2] = tails[3] = rest;
     for (struct span text; pass_line(&rest, &text); lines++) {
         memmove(tails + 1, tails, sizeof tails - sizeof *tails);
         tails[0] = rest;
     }
-    tails[0] = rest;
-    bool is_found = false;
-    for (size_t way = 0; !is_found && way < (size_t)(MOST_LINES + 1) * (MOST_LINES + 1); way++) {
-        size_t count_lines = MOST_LINES - way / (MOST_LINES + 1);
-        size_t end_lines = way % (MOST_LINES + 1);
-        struct parting parting = {.reading = reading,
-                                  .body = *reading->source,
-                                  .rows = lines - count_lines - end_lines,
-                                  .ends = tails[end_lines]};
-        bool may_fit = lines > count_lines + end_lines;
-        for (size_t i = 0; i < count_lines; i++) {
-            may_fit = may_fit && take_counts(&parting);
+    for (size_t count_lines = MOST_LINES + 1; count_lines-- > 0;) {
+        for (size_t end_lines = MOST_LINES + 1; end_lines-- > (count_lines == 0);) {
+            struct parting parting = {.reading = reading,
+                                      .body = *reading->source,
+                                      .rows = lines - count_lines - end_lines,
+                                      .ends = tails[end_lines]};
+            bool may_fit = lines > count_lines + end_lines;
+            for (size_t i = 0; i < count_lines; i++) {
+                may_fit = may_fit && take_counts(&parting);
+            }
+            struct source top = parting.body;
+            struct source bottom = tails[end_lines + 1];
+            if (may_fit && take_line(&top, &parting.first_row) &&
+                take_line(&bottom, &parting.last_row) &&
+                (count_lines > 0 || may_be_ends(parting.ends, &parting.last_row)) &&
+                part(&parting, end_lines > 0, margins)) {
+                return true;
+            }
         }
-        struct source top = parting.body;
-        struct source bottom = tails[end_lines + 1];
-        is_found = may_fit && take_line(&top, &parting.first_row) &&
-                   take_line(&bottom, &parting.last_row) && part(&parting, end_lines, margins);
-        astar_map_free(parting.nodes);
     }
-    return is_found;
+    return false;
 }
 
 static bool take_end(struct reading *reading, const struct ends *ends, size_t i) {

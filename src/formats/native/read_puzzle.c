@@ -23,7 +23,8 @@ struct sheet {
     bool is_goal_first;
     bool has_labels;
     bool names_board; /* as its goal */
-    bool is_framed;   /* with marks that no grid has */
+    bool is_marked;   /* in a way that no grid is */
+    size_t width;     /* of the last line, in tiles */
     struct titles titles;
 };
 
@@ -53,7 +54,8 @@ static bool take_row(struct sheet *sheet, const char *line, struct place place) 
                       (size_t)(count < ASTAR_MAX_PUZZLE_SIDE ? count : 0));
     }
     tile_rows_count(&sheet->all, line);
-    sheet->is_framed |= strpbrk(line, "/|[(") != NULL;
+    sheet->width = tile_rows_tally(line).tiles;
+    sheet->is_marked |= strpbrk(line, "/|[(") != NULL;
     return tile_rows_add(&sheet->rows, line, place, sheet->error);
 }
 
@@ -273,10 +275,12 @@ static enum text_fit fit_puzzle(const struct reading *reading) {
                    ? FITS_SYNTAX
                    : FITS_NOT;
     }
-    bool is_bare = !sheet.has_labels && !sheet.names_board && !sheet.is_framed &&
-                   sheet.titles.count == 0 && sheet.after_gap != second;
-    bool is_terrain =
-        sheet.all.highest <= ASTAR_MAX_TERRAIN && (has_wall || (is_bare && sheet.all.dots > 0));
+    /* Without a flag, a grid has nothing around it, and three columns of numbers are none. */
+    bool is_grid =
+        has_wall || (sheet.all.dots > 0 && sheet.titles.count == 0 && sheet.after_gap != second &&
+                     (sheet.width != 3 || reading->drawing.kind != DRAWING_NONE));
+    bool is_terrain = is_grid && !sheet.has_labels && !sheet.is_marked && !sheet.names_board &&
+                      sheet.all.highest <= ASTAR_MAX_TERRAIN;
     return is_terrain ? FITS_ALSO : FITS_WHOLE;
 }
 

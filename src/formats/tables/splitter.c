@@ -280,7 +280,7 @@ static void take_cells(struct splitter *table) {
     }
 }
 
-static bool is_end_of_input(const char *line) {
+bool separator_is_end(const char *line) {
     static const char words[] = "END OF INPUT";
     line += *line == '"';
     if ((*line != 'E' && *line != 'e') || strncasecmp(line, words, strlen(words)) != 0) {
@@ -330,7 +330,7 @@ bool splitter_next(struct splitter *table) {
             first++;
         }
         bool has_comments = table->style == SPLIT_WITH_COMMENTS;
-        if (has_comments && is_end_of_input(first)) {
+        if (has_comments && separator_is_end(first)) {
             return false;
         }
         if (*first != '\n' && !(has_comments && separator_is_comment(first))) {

@@ -74,7 +74,8 @@ struct cell_number {
  */
 struct cell_number splitter_number(const char *cell, char separator);
 
-/* Whether the line is a comment, in a table that has comments. */
+/* Whether the line is a comment, or END OF INPUT, in a table that has comments. */
 bool separator_is_comment(const char *line);
+bool separator_is_end(const char *line);
 
 #endif
