@@ -2,6 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "maps/problem.h"
 #include "maps/settings.h"
 
 enum exit_status {
@@ -47,7 +48,10 @@ struct command {
     const char *examples;                 /* a line each */
     const struct flag *flags[FLAG_LISTS]; /* each list ends with a NULL name */
     bool takes_search_options;
+    /* It has one of these. The second is given the map that its operand names. */
     enum exit_status (*run)(const struct invocation *invocation);
+    enum exit_status (*run_on_map)(const struct invocation *invocation,
+                                   const struct problem *problem);
 };
 
 /* The one table of commands, ending with NULL. The first is the screen, whose name is empty. */

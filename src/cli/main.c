@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "cli/command.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "tui/tui.h"
 
@@ -62,7 +62,16 @@ static enum exit_status dispatch(const struct invocation *invocation) {
         help_print(invocation);
         return EXIT_YES;
     }
-    return invocation->command->run(invocation);
+    if (invocation->command->run != NULL) {
+        return invocation->command->run(invocation);
+    }
+    struct problem problem;
+    if (!input_load(invocation, &problem)) {
+        return EXIT_TROUBLE;
+    }
+    enum exit_status status = invocation->command->run_on_map(invocation, &problem);
+    problem_free(&problem);
+    return status;
 }
 
 int main(int count, char **words) {

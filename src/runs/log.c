@@ -283,20 +283,14 @@ astar_node run_parent_node(const struct run *run, entry_id id) {
     return parent == NO_ENTRY ? ASTAR_NO_NODE : run_node(run, parent);
 }
 
-/* How many entries had been added by a moment. */
-static entry_id count_added(const struct run *run, moment at) {
-    size_t count = 0;
-    ARRAY_COUNT_WHILE(&run->entries, count, run->entries.items[count].added <= at);
-    return (entry_id)count;
-}
-
 struct entry_span run_children(const struct run *run, entry_id id) {
     const struct log_entry *entry = &run->entries.items[id];
     if (entry->fate != ENTRY_EXPANDED) {
         return (struct entry_span){0, 0};
     }
-    entry_id first = count_added(run, entry->removed);
-    entry_id end = count_added(run, run_end_of_step(run, run_step_at(run, entry->removed)));
+    entry_id first = (entry_id)snapshot_entry_count((struct snapshot){run, entry->removed});
+    entry_id end =
+        (entry_id)snapshot_entry_count(snapshot_of_step(run, run_step_at(run, entry->removed)));
     end -= end > first && run_parent(run, end - 1) == NO_ENTRY;
     return (struct entry_span){first, end - first};
 }

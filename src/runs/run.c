@@ -151,11 +151,7 @@ bool run_merges(const struct run *run) {
 }
 
 bool run_has_two_sides(const struct run *run) {
-    return astar_rules_of(run->setup.options.algorithm)->has_two_sides;
-}
-
-bool run_jumps(const struct run *run) {
-    return astar_rules_of(run->setup.options.algorithm)->jumps;
+    return run->kind->sides == 2;
 }
 
 bool run_is_goal(const struct run *run, astar_node node) {

@@ -73,8 +73,6 @@ entry_id run_parent(const struct run *run, entry_id id);
 astar_node run_parent_node(const struct run *run, entry_id id);
 bool run_has_two_sides(const struct run *run);
 enum astar_side run_side(const struct run *run, entry_id id);
-/* Whether its entries are jump points, which may lie far from their parents. */
-bool run_jumps(const struct run *run);
 
 /* Entries that are numbered one after another. */
 struct entry_span {

@@ -350,18 +350,6 @@ static entry_id gather_from_head(struct snapshot now, size_t limit, struct prior
     return 0;
 }
 
-void snapshot_open_entries_on(struct snapshot now, enum astar_side side, size_t limit,
-                              struct entry_ids *ids) {
-    struct priorities best = {0};
-    if (limit > 0) {
-        gather_from(now, 0, 1U << side, limit, &best);
-    }
-    for (size_t rank = 0; rank < best.count; rank++) {
-        ARRAY_PUSH(ids, (entry_id)best.items[rank].arrival);
-    }
-    ARRAY_FREE(&best);
-}
-
 size_t snapshot_count_open_on(struct snapshot now, enum astar_side side) {
     size_t count = 0;
     for (entry_id id = next_open(now, 0); id != NO_ENTRY; id = next_open(now, id + 1)) {
@@ -370,15 +358,25 @@ size_t snapshot_count_open_on(struct snapshot now, enum astar_side side) {
     return count;
 }
 
-void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *ids) {
+static void list_open(struct snapshot now, unsigned sides, size_t limit, struct entry_ids *ids) {
     struct priorities best = {0};
     if (limit > 0) {
-        gather_from(now, gather_from_head(now, limit, &best), BOTH_SIDES, limit, &best);
+        entry_id first = sides == BOTH_SIDES ? gather_from_head(now, limit, &best) : 0;
+        gather_from(now, first, sides, limit, &best);
     }
     for (size_t rank = 0; rank < best.count; rank++) {
         ARRAY_PUSH(ids, (entry_id)best.items[rank].arrival);
     }
     ARRAY_FREE(&best);
+}
+
+void snapshot_open_entries(struct snapshot now, size_t limit, struct entry_ids *ids) {
+    list_open(now, BOTH_SIDES, limit, ids);
+}
+
+void snapshot_open_entries_on(struct snapshot now, enum astar_side side, size_t limit,
+                              struct entry_ids *ids) {
+    list_open(now, 1U << side, limit, ids);
 }
 
 /* ---- The closed set ---- */

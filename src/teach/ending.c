@@ -77,20 +77,26 @@ static enum message cause_of(struct snapshot now, astar_node from, struct waypoi
     return missed.h > remaining ? MSG_CAUSE_OVERESTIMATE : MSG_CAUSE_WEIGHT;
 }
 
-void explain_cause(struct snapshot now, const struct optimum *optimum,
-                   struct explanation *explanation) {
-    const struct waypoint *missed = first_miss(now, optimum);
-    struct waypoint miss = *missed;
-    astar_node from = missed > optimum->path.items ? missed[-1].node : miss.node;
-    struct astar_info info = snapshot_inspect(now, miss.node);
-    astar_cost remaining = optimum->cost - miss.g;
-    int decimals = number_decimals((astar_cost[]){info.h, remaining, info.g, miss.g}, 4);
-    REMARK(explanation, REMARK_DETAIL, cause_of(now, from, miss, remaining),
-           {"node", node_name(run_map(now.run), miss.node).text},
+/* A cause may speak of the missed node's values, and of its true costs from the start and to go. */
+static void tell_cause(struct snapshot now, enum message cause, struct waypoint miss,
+                       struct astar_info info, astar_cost remaining,
+                       struct explanation *explanation) {
+    astar_cost g = snapshot_inspect(now, miss.node).g;
+    int decimals = number_decimals((astar_cost[]){info.h, remaining, g, miss.g}, 4);
+    REMARK(explanation, REMARK_DETAIL, cause, {"node", node_name(run_map(now.run), miss.node).text},
            {"h", number_cost(info.h, decimals).text},
            {"remaining", number_cost(remaining, decimals).text},
-           {"g", number_cost(info.g, decimals).text}, {"offer", number_cost(miss.g, decimals).text},
+           {"g", number_cost(g, decimals).text}, {"offer", number_cost(miss.g, decimals).text},
            {"f", explain_f(&run_setup(now.run)->options, info, decimals).text});
+}
+
+void explain_cause(struct snapshot now, const struct optimum *optimum,
+                   struct explanation *explanation) {
+    const struct waypoint *miss = first_miss(now, optimum);
+    astar_node from = miss > optimum->path.items ? miss[-1].node : miss->node;
+    astar_cost remaining = optimum->cost - miss->g;
+    tell_cause(now, cause_of(now, from, *miss, remaining), *miss, snapshot_inspect(now, miss->node),
+               remaining, explanation);
 }
 
 /*
@@ -116,14 +122,7 @@ void explain_cause_in_tree(struct snapshot now, const struct optimum *optimum,
     }
     struct astar_values values = astar_values_of(run_space(now.run), miss.node, miss.g, 0);
     struct astar_info best = {.g = values.g, .h = values.h, .f = values.f};
-    astar_cost remaining = optimum->cost - miss.g;
-    astar_cost g = snapshot_inspect(now, miss.node).g;
-    int decimals = number_decimals((astar_cost[]){best.h, remaining, g, miss.g}, 4);
-    REMARK(explanation, REMARK_DETAIL, cause, {"node", node_name(run_map(now.run), miss.node).text},
-           {"h", number_cost(best.h, decimals).text},
-           {"remaining", number_cost(remaining, decimals).text},
-           {"g", number_cost(g, decimals).text}, {"offer", number_cost(miss.g, decimals).text},
-           {"f", explain_f(options, best, decimals).text});
+    tell_cause(now, cause, miss, best, optimum->cost - miss.g, explanation);
 }
 
 static void explain_verdict(struct snapshot now, const struct optimum *optimum,

@@ -17,7 +17,7 @@ struct entrant {
 };
 
 struct comparison {
-    struct problem problem;
+    const struct problem *problem;
     struct lineup lineup;
     struct entrant entrants[LINEUP_TABLE_MAX];
     astar_cost best; /* with the problem's own moves */
@@ -32,7 +32,7 @@ static astar_cost best_cost(const astar_map *map, const struct setup *setup) {
 
 static bool run_all(struct comparison *comparison, enum language language,
                     struct diagnostic *error) {
-    const struct problem *problem = &comparison->problem;
+    const struct problem *problem = comparison->problem;
     struct optimum optimum = optimum_find(problem->map, &problem->setup);
     optimum_free(&optimum);
     comparison->best = optimum.cost;
@@ -79,7 +79,7 @@ static void add_json(struct json *json, const struct comparison *comparison) {
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         json_object(json, NULL);
         json_text(json, "name", entrant_name(comparison, i, LANGUAGE_EN, true).text);
-        json_solution(json, comparison->problem.map, &comparison->entrants[i].solution);
+        json_solution(json, comparison->problem->map, &comparison->entrants[i].solution);
         json_end(json);
     }
     json_end(json);
@@ -124,7 +124,7 @@ static void add_row(struct table *table, char *alignments, const struct comparis
     struct buffer path = {0};
     for (size_t i = 0; style != TABLE_TEXT && i < solution->path.count; i++) {
         buffer_format(&path, "%s%s", i > 0 ? " -> " : "",
-                      node_name(comparison->problem.map, solution->path.items[i]).text);
+                      node_name(comparison->problem->map, solution->path.items[i]).text);
     }
     const struct sentence name = entrant_name(comparison, index, language, is_csv);
     const struct number none = {""};
@@ -186,7 +186,7 @@ static void add_table(struct buffer *out, const struct comparison *comparison,
 
 static void add_text(struct buffer *out, const struct comparison *comparison,
                      enum language language) {
-    const struct problem *problem = &comparison->problem;
+    const struct problem *problem = comparison->problem;
     output_line(out, problem_title(problem, language));
     output_paragraph(out, 0, describe_query(language, problem->map, &problem->setup).text);
     enum message without_best =
@@ -218,7 +218,7 @@ static void add_text(struct buffer *out, const struct comparison *comparison,
 
 static enum exit_status print(const struct invocation *invocation,
                               const struct comparison *comparison) {
-    note_idle_options(invocation, &comparison->problem, &comparison->lineup);
+    note_idle_options(invocation, comparison->problem, &comparison->lineup);
     struct buffer out = {0};
     enum table_style style = output_table_style(invocation);
     if (flag_is(invocation, "format", "json")) {
@@ -241,22 +241,18 @@ static enum exit_status print(const struct invocation *invocation,
     return EXIT_YES;
 }
 
-static enum exit_status run_compare(const struct invocation *invocation) {
-    struct comparison comparison = {.best = 0};
-    if (!input_load(invocation, &comparison.problem)) {
-        return EXIT_TROUBLE;
-    }
+static enum exit_status run_compare(const struct invocation *invocation,
+                                    const struct problem *problem) {
+    struct comparison comparison = {.problem = problem};
     struct diagnostic error;
-    enum exit_status status =
-        table_from_flags(invocation, &comparison.problem, &comparison.lineup, &error) &&
-                run_all(&comparison, invocation->language, &error)
-            ? print(invocation, &comparison)
-            : output_error(invocation, &error);
+    enum exit_status status = table_from_flags(invocation, problem, &comparison.lineup, &error) &&
+                                      run_all(&comparison, invocation->language, &error)
+                                  ? print(invocation, &comparison)
+                                  : output_error(invocation, &error);
     for (size_t i = 0; i < LINEUP_TABLE_MAX; i++) {
         solution_free(&comparison.entrants[i].solution);
     }
     lineup_free(&comparison.lineup);
-    problem_free(&comparison.problem);
     return status;
 }
 
@@ -277,5 +273,5 @@ const struct command compare_command = {
                 "astar compare trap --format markdown",
     .flags = {flags, run_flags, input_flags},
     .takes_search_options = true,
-    .run = run_compare,
+    .run_on_map = run_compare,
 };

@@ -2,16 +2,6 @@
 #include "cli/destination.h"
 #include "cli/input.h"
 
-static enum exit_status run_convert(const struct invocation *invocation) {
-    struct problem problem;
-    if (!input_load(invocation, &problem)) {
-        return EXIT_TROUBLE;
-    }
-    enum exit_status status = destination_write_problem(invocation, &problem);
-    problem_free(&problem);
-    return status;
-}
-
 const struct command convert_command = {
     .name = "convert",
     .operands = "MAP",
@@ -23,5 +13,5 @@ const struct command convert_command = {
                 "astar convert trap --moves 8 --out diagonal-trap.grid",
     .flags = {destination_flags, input_flags},
     .takes_search_options = true,
-    .run = run_convert,
+    .run_on_map = destination_write_problem,
 };

@@ -192,14 +192,14 @@ static bool finish(struct race *race, struct diagnostic *error) {
     return true;
 }
 
-static enum exit_status export_problem(const struct invocation *invocation,
-                                       const struct problem *problem) {
+static enum exit_status run_export(const struct invocation *invocation,
+                                   const struct problem *problem) {
     struct lineup lineup = {.count = 1};
     struct race race = {0};
     struct diagnostic error;
     enum exit_status status = EXIT_TROUBLE;
     bool shows_tree = flag_is(invocation, "show", "tree");
-    if ((shows_tree || figure_can_show(problem->map, &error)) &&
+    if (check_flags(invocation, &error) && (shows_tree || figure_can_show(problem->map, &error)) &&
         (!wants_comparison(invocation) || lineup_from_flags(invocation, &lineup, &error)) &&
         race_start(&race, problem->map, &problem->setup, &lineup, &error) &&
         finish(&race, &error)) {
@@ -221,20 +221,6 @@ static enum exit_status export_problem(const struct invocation *invocation,
     }
     race_free(&race);
     lineup_free(&lineup);
-    return status;
-}
-
-static enum exit_status run_export(const struct invocation *invocation) {
-    struct diagnostic error;
-    if (!check_flags(invocation, &error)) {
-        return output_error(invocation, &error);
-    }
-    struct problem problem;
-    if (!input_load(invocation, &problem)) {
-        return EXIT_TROUBLE;
-    }
-    enum exit_status status = export_problem(invocation, &problem);
-    problem_free(&problem);
     return status;
 }
 
@@ -263,5 +249,5 @@ const struct command export_command = {
                 "astar export romania --out romania.html",
     .flags = {flags, run_flags, destination_flags, input_flags},
     .takes_search_options = true,
-    .run = run_export,
+    .run_on_map = run_export,
 };

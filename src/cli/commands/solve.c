@@ -56,18 +56,16 @@ static void add_text(struct buffer *out, enum language language, const struct pr
     text_solution(out, language, map, solution);
 }
 
-static enum exit_status run_solve(const struct invocation *invocation) {
-    struct problem problem;
-    if (!input_load(invocation, &problem)) {
-        return EXIT_TROUBLE;
-    }
-    note_idle_options(invocation, &problem, NULL);
+static enum exit_status run_solve(const struct invocation *invocation,
+                                  const struct problem *problem) {
+    note_idle_options(invocation, problem, NULL);
     struct solution solution;
     struct diagnostic error;
     struct buffer out = {0};
+    struct setup watched = problem->setup;
     struct progress progress = progress_start(invocation->language);
-    progress_watch(&progress, &problem.setup.options);
-    bool is_solved = solution_find(problem.map, &problem.setup, &solution, &error);
+    progress_watch(&progress, &watched.options);
+    bool is_solved = solution_find(problem->map, &watched, &solution, &error);
     progress_end(&progress);
     enum exit_status status = solution.status == ASTAR_FOUND ? EXIT_YES : EXIT_NO;
     if (!is_solved) {
@@ -75,14 +73,13 @@ static enum exit_status run_solve(const struct invocation *invocation) {
     } else if (flag_is(invocation, "format", "json")) {
         struct json json = {.out = &out};
         json_object(&json, NULL);
-        json_solution(&json, problem.map, &solution);
+        json_solution(&json, problem->map, &solution);
         json_end(&json);
     } else {
-        add_text(&out, invocation->language, &problem, &solution);
+        add_text(&out, invocation->language, problem, &solution);
     }
     output_finish(&out);
     solution_free(&solution);
-    problem_free(&problem);
     return status;
 }
 
@@ -103,5 +100,5 @@ const struct command solve_command = {
                 "astar solve trap --moves 8 --format json",
     .flags = {flags, input_flags},
     .takes_search_options = true,
-    .run = run_solve,
+    .run_on_map = run_solve,
 };

@@ -147,9 +147,14 @@ static enum exit_status conclude(const struct invocation *invocation, struct tra
     return solution.status == ASTAR_FOUND ? EXIT_YES : EXIT_NO;
 }
 
-static enum exit_status trace_problem(const struct invocation *invocation,
-                                      const struct problem *problem, struct range range) {
+static enum exit_status run_trace(const struct invocation *invocation,
+                                  const struct problem *problem) {
+    struct range range;
     struct diagnostic error;
+    if (!flag_steps(invocation, &range, &error)) {
+        return output_error(invocation, &error);
+    }
+    note_idle_options(invocation, problem, NULL);
     bool is_json = flag_is(invocation, "format", "json");
     struct trace trace = {
         .problem = problem,
@@ -194,22 +199,6 @@ static enum exit_status trace_problem(const struct invocation *invocation,
     return status;
 }
 
-static enum exit_status run_trace(const struct invocation *invocation) {
-    struct range range;
-    struct diagnostic error;
-    if (!flag_steps(invocation, &range, &error)) {
-        return output_error(invocation, &error);
-    }
-    struct problem problem;
-    if (!input_load(invocation, &problem)) {
-        return EXIT_TROUBLE;
-    }
-    note_idle_options(invocation, &problem, NULL);
-    enum exit_status status = trace_problem(invocation, &problem, range);
-    problem_free(&problem);
-    return status;
-}
-
 static const char *const formats[] = {"text", "json", "csv", "markdown", "latex", NULL};
 
 static const struct flag flags[] = {
@@ -230,5 +219,5 @@ const struct command trace_command = {
                 "astar trace trap --brief --steps 10:20 --format csv",
     .flags = {flags, input_flags},
     .takes_search_options = true,
-    .run = run_trace,
+    .run_on_map = run_trace,
 };

@@ -165,15 +165,8 @@ static void parent(const struct witness *witness, struct fact *fact) {
 /* ---- The map and its heuristic ---- */
 
 static void edge(const struct witness *witness, struct fact *fact) {
-    struct astar_neighbors neighbors;
-    astar_space_neighbors(run_space(witness->end.run), witness->subject.items[0], &neighbors);
-    fact->cost = ASTAR_INFINITY;
-    for (size_t i = 0; i < neighbors.count; i++) {
-        struct astar_move move = neighbors.moves[i];
-        if (move.to == witness->subject.items[1] && move.cost < fact->cost) {
-            fact->cost = move.cost;
-        }
-    }
+    const astar_node *ends = witness->subject.items;
+    fact->cost = cheapest_move(run_space(witness->end.run), ends[0], ends[1]);
 }
 
 /* Those that the landmarks heuristic measures from. */
