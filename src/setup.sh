@@ -16,12 +16,15 @@ test      command   tmux                         tmux                  tmux     
 test      command   pkg-config                   pkg-config            pkgconf-pkg-config pkgconf
 test      command   python3                      python3               python3            python
 test      command   ps                           procps                procps-ng          -
+test      command   chromium,chromium-browser    chromium              chromium           -
 test      sanitizer address,undefined            gcc                   libasan,libubsan   -
 lint      command   clang-format                 clang-format          clang-tools-extra  clang-format
 lint      command   clang-tidy                   clang-tidy            clang-tools-extra  llvm
 lint      command   shellcheck                   shellcheck            ShellCheck         shellcheck
 lint      command   flake8                       flake8                python3-flake8     flake8
 lint      command   mypy                         mypy                  python3-mypy       mypy
+lint      command   eslint                       eslint                -                  eslint
+lint      command   tsc                          node-typescript       typescript         typescript
 lint      command   javac                        default-jdk-headless  java-devel         openjdk
 lint      command   c++                          g++                   gcc-c++            -
 lint      c++       boost/graph/astar_search.hpp libboost-graph-dev    boost-devel        boost
@@ -47,7 +50,7 @@ fi
 # shellcheck disable=SC2086 # a compiler and its flags may be several words
 is_present() {
     case $1 in
-    command) command -v "$2" ;;
+    command) command -v "${2%,*}" || command -v "${2#*,}" ;; # it may have two names
     header) echo "#include <$2>" | ${CC:-cc} $includes ${CPPFLAGS-} -E - ;;
     c++) echo "#include <$2>" | ${CXX:-c++} $includes ${CPPFLAGS-} -x c++ -E - ;;
     sanitizer) echo 'int main(void) { return 0; }' |

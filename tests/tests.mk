@@ -2,7 +2,7 @@
 # make distcheck             the slow tests of a release: tarball, clone, compilers, large inputs
 # make lint [FILES='...']    all the checks, or those of some C files
 
-.PHONY: test test-programs distcheck lint lint-all lint-python lint-java format
+.PHONY: test test-programs distcheck lint lint-all lint-python lint-java lint-javascript format
 
 SANITIZED := build/sanitized
 # Sanitizers cannot run under a memory limit, so tests/plain/ gets a quick build without them.
@@ -48,7 +48,7 @@ SCRIPTS := .ci/run $(shell find src tests -name '*.sh' -o -name '*.bash' | sort)
 lint: libraries
 	@$(IN_PARALLEL) -k lint-all
 
-lint-all: lint-python lint-java $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
+lint-all: lint-python lint-java lint-javascript $(addprefix lint/,$(filter %.c %.cpp,$(FILES)))
 	@echo clang-format
 	@clang-format --dry-run --Werror $(FILES)
 	@echo shellcheck
@@ -60,6 +60,7 @@ PYTHON_FILES := $(sort $(wildcard src/exercises/programs/starters/*/*.py tests/p
 lint-python:
 	@echo flake8
 	@flake8 $(PYTHON_FILES)
+	@flake8 --max-line-length 100 tests/browser
 	@echo mypy
 	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 
@@ -67,6 +68,15 @@ lint-java:
 	@echo javac
 	@javac -Xlint:all -Xdoclint:all,-missing -Werror -d $(BUILD)/java \
 	    $(wildcard src/exercises/programs/starters/*/*.java)
+
+PAGE_SCRIPT := src/exercises/worksheets/page/form.js
+
+# Debian's eslint finds its modules by itself only under Debian's own Node.js.
+lint-javascript:
+	@echo eslint
+	@NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/browser/eslint.json $(PAGE_SCRIPT)
+	@echo tsc
+	@tsc --noEmit --allowJs --checkJs --strict --target es2019 $(PAGE_SCRIPT)
 
 # How many states clang-tidy's analyzer explores in each function. Its own default, 225000, follows
 # longer paths and takes about seven times as long.

@@ -74,7 +74,7 @@ test_the_compiler_that_cc_names_is_the_one_asked() {
 }
 
 test_each_purpose_adds_its_own_packages() {
-    machine Linux 0 apt-get ps pkg-config python3
+    machine Linux 0 apt-get ps pkg-config python3 chromium-browser
     compiler_without cmocka.h
     setup 0 build test fuzz
     tail -n 1 calls >last

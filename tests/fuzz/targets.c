@@ -160,6 +160,9 @@ static bool try_source(const char *target, const struct source *source) {
         suits_graph |= try_answer(source, fixed_graph, true);
         return try_answer(source, fixed_grid, false) || suits_graph;
     }
+    if (strcmp(target, "roster") == 0) {
+        return try_roster(source);
+    }
     if (strcmp(target, "scenario") == 0) {
         return try_scenario(source);
     }

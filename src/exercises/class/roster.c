@@ -106,6 +106,12 @@ static bool read_head(const struct splitter *row, struct head *head) {
            has_field(head, FIELD_ID);
 }
 
+/* Two sections that were pasted together have a head each. */
+static bool repeats_head(const struct splitter *row, const struct head *head) {
+    struct head again;
+    return read_head(row, &again) && memcmp(&again, head, sizeof again) == 0;
+}
+
 /* On one line, and without the ' or the ="..." that tells a spreadsheet to keep a cell as text. */
 static char *text_of(const char *cell) {
     size_t length = strlen(cell);
@@ -146,7 +152,7 @@ static void student_free(struct student *student) {
 
 static bool is_student(const struct student *student) {
     char *letters = directory_letters(student->name);
-    bool is_real = student->name[0] != '\0' || student->id[0] != '\0';
+    bool is_real = letters[0] != '\0' || student->id[0] != '\0';
     for (size_t i = 0; i < COUNT_OF(no_students); i++) {
         is_real &= strcmp(letters, no_students[i]) != 0;
     }
@@ -209,18 +215,16 @@ static bool read_student(const struct splitter *row, const struct head *head, si
 bool roster_read(const struct source *source, struct roster *roster, struct diagnostic *error) {
     *roster = (struct roster){0};
     struct splitter row = splitter_open(source, SPLIT_EVERYTHING);
-    /* Names hold spaces, so a roster that nothing else splits has one column. */
+    /* Names hold spaces and commas, so a roster whose head is not split has one column. */
     row.separator = (char)(row.separator == ' ' ? '\t' : row.separator);
     struct head head;
     size_t width = 0;
     bool is_fine = true;
     while (is_fine && splitter_next(&row)) {
-        struct head again;
-        /* Two sections that were pasted together have a head each. */
-        if ((width == 0 || splitter_cell(&row, 1)[0] != '\0') && read_head(&row, &again)) {
-            head = again;
+        if (width == 0 && read_head(&row, &head)) {
             width = row.width;
-        } else if (width > 0) {
+            row.separator = (char)(width == 1 ? '\t' : row.separator);
+        } else if (width > 0 && !repeats_head(&row, &head)) {
             is_fine = read_student(&row, &head, width, roster, error);
         }
     }

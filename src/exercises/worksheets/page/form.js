@@ -84,7 +84,8 @@ function findFaults() {
   return [
     ...unsigned.map(() => words.noName),
     ...empty.map(table => words.emptyTable + inPart(table)),
-    ...odd.map(box => `${words.noNumber} ${box.getAttribute('aria-label')} ${typed(box)}${inPart(box)}`),
+    ...odd.map(
+      box => `${words.noNumber} ${box.getAttribute('aria-label')} ${typed(box)}${inPart(box)}`),
   ];
 }
 
@@ -101,7 +102,8 @@ function linesOf(part) {
       row => all(row, 'th, td').map(cell => `"${textOf(cell).replace(/"/g, '""')}"`).join());
   }
   if (part.matches('.blanks')) {
-    return all(part, 'label').map(label => `${label.textContent} ${typed(boxesIn(label)[0])}`.trim());
+    return all(part, 'label').map(
+      label => `${label.textContent} ${typed(boxesIn(label)[0])}`.trim());
   }
   const picked = all(part, 'label').filter(label => label.querySelector(':checked'));
   return [part.dataset.saved + picked.map(textOf).join('')];
