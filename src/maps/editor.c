@@ -89,6 +89,10 @@ bool editor_change(struct editor *editor, struct problem *problem, struct change
                  (struct change){CHANGE_GOAL, problem->setup.goals[i], .value = 0});
         }
     }
+    if (change.kind == CHANGE_MOVED_GOAL) {
+        make(editor, problem, (struct change){CHANGE_GOAL, (size_t)change.value, .value = false});
+        change = (struct change){CHANGE_GOAL, change.index, .value = true};
+    }
     make(editor, problem, change);
     return true;
 }

@@ -8,8 +8,9 @@
 enum change_kind {
     CHANGE_TERRAIN,
     CHANGE_START,
-    CHANGE_GOAL,      /* the value is whether the node is one */
-    CHANGE_ONLY_GOAL, /* the same, but no other goal stays */
+    CHANGE_GOAL,       /* the value is whether the node is one */
+    CHANGE_ONLY_GOAL,  /* the same, but no other goal stays */
+    CHANGE_MOVED_GOAL, /* the node is a goal in place of the value, which was one */
     CHANGE_COST,
     CHANGE_H,
     CHANGE_SHAPE /* of a graph */

@@ -43,6 +43,11 @@ struct reply study_change(struct study *study, enum change_kind kind, astar_cost
     return commit(study, (struct change){kind, index, .value = value}, language);
 }
 
+struct reply study_change_on(struct study *study, enum change_kind kind, astar_cost value,
+                             enum language language) {
+    return commit(study, (struct change){kind, study->cursor, .value = value}, language);
+}
+
 bool study_rework(struct study *study, struct rework rework, const char *selected,
                   struct diagnostic *error) {
     struct change change = {CHANGE_SHAPE, .version = rework_graph(&study->problem, rework, error)};

@@ -106,6 +106,8 @@ void app_guard(struct app *app, void (*then)(struct app *app));
 /* Called with the prompt already closed. If it fails, the prompt opens again under its error. */
 typedef bool prompt_handler(struct app *app, const char *text);
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept);
+/* For a file to open. It lists the files that fit what is typed, and Tab completes a name. */
+void prompt_ask_path(struct app *app, const char *label, prompt_handler *accept);
 void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app));
 /* For the confirmation that has just been asked: what to do if it gets any answer but yes. */
 void prompt_otherwise(struct app *app, void (*on_no)(struct app *app));
@@ -114,8 +116,6 @@ bool prompt_is_open(const struct app *app);
 void prompt_paste(struct app *app, int character);
 /* What was last accepted. A confirmation leaves it alone. */
 const char *prompt_text(struct app *app);
-/* A path as typed, with ~/ standing for the home folder as in a shell. The caller frees it. */
-char *prompt_path(const char *text);
 
 /* files.c. Shows a problem on the map screen, with its notes and the launch's runs. */
 bool app_show_map(struct app *app, struct problem problem, struct load_options load);

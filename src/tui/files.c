@@ -3,6 +3,7 @@
 #include "formats/native/write.h"
 #include "study/changes.h"
 #include "tui/app.h"
+#include "tui/screens/folder_list.h"
 
 #include <string.h>
 
@@ -126,7 +127,7 @@ static bool save_draft(struct app *app, const struct draft *draft) {
 
 /* Saves, or asks first. It asks again if the file changed while the question stood. */
 static bool save(struct app *app, const char *typed_path, bool is_confirmed) {
-    struct draft draft = {.path = prompt_path(typed_path)};
+    struct draft draft = {.path = path_as_typed(typed_path)};
     bool is_fine = study_write(&app->study, &draft.contents, &app->error);
     if (is_fine && original_is_at(&app->original, draft.path)) {
         draft.loses_changes = original_has_changed(&app->original);

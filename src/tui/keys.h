@@ -25,7 +25,8 @@ enum keymap {
     KEYS_MAP = 1 << 14,
     KEYS_GLOBAL = 1 << 15,
     KEYS_COMPARING = 1 << 16,
-    KEYS_PUZZLE = 1 << 17
+    KEYS_PUZZLE = 1 << 17,
+    KEYS_PATH = 1 << 18
 };
 
 /* False if the key asks for nothing there. */

@@ -191,14 +191,14 @@ static struct astar_point position_of(const char *name) {
     return at;
 }
 
-/* The first cell of the map that stands for a node or an edge. */
+/* The first cell that stands for a listed item or, on the map, for a node or an edge. */
 static struct input spot_of(enum target_kind kind, uint32_t id) {
     frame();
     for (int i = 0; i < app.canvas.width * app.canvas.height; i++) {
         struct input spot = {.x = i % app.canvas.width, .y = i / app.canvas.width};
         struct target target = app.canvas.cells[i].target;
         if (target.kind == kind && target.id == id &&
-            rect_holds(app.display.map_area, spot.x, spot.y)) {
+            (kind == TARGET_ITEM || rect_holds(app.display.map_area, spot.x, spot.y))) {
             return spot;
         }
     }
@@ -313,6 +313,119 @@ TEST(the_mouse_adds_joins_and_moves_and_each_is_undone) {
     assert_string_equal(saved(), triangle);
 }
 
+/* By its place, since a wall has no name. */
+static struct input cell_spot(const char *cell) {
+    int width = astar_grid_width(app.study.problem.map);
+    return spot_of(TARGET_NODE, (uint32_t)((cell[2] - '0') * width + cell[0] - '0'));
+}
+
+static void drag_along(const char *const *cells) {
+    point(INPUT_CLICK, cell_spot(*cells));
+    while (cells[1] != NULL) {
+        point(INPUT_DRAG, cell_spot(*++cells));
+    }
+    point(INPUT_RELEASE, cell_spot(*cells));
+}
+
+#define DRAG_ALONG(...) drag_along((const char *const[]){__VA_ARGS__, NULL})
+
+TEST(a_drag_moves_the_start_or_one_goal_and_is_undone_whole) {
+    open_text("S.#..\n....G\nG....\n", NULL);
+    type("e");
+    DRAG_ALONG("0,0", "1,0", "2,0", "3,0");
+    assert_contains(saved(), "..#S.\n....G\nG....\n");
+    /* It stops short of the other marker, and of the wall. */
+    DRAG_ALONG("4,1", "3,1", "3,0", "2,0");
+    assert_contains(saved(), "..#S.\n...G.\nG....\n");
+    click(node_spot("3,1"));
+    assert_string_equal(app.status.text, "");
+    type("u");
+    assert_contains(saved(), "..#S.\n....G\nG....\n");
+    type("u");
+    assert_contains(saved(), "S.#..\n....G\nG....\n");
+
+    DRAG_ALONG("1,1", "2,1");
+    assert_contains(saved(), "S.#..\n.##.G\nG....\n");
+    click(node_spot("0,0"));
+    press(K_RIGHT);
+    type("G");
+    click(node_spot("0,2"));
+    assert_contains(saved(), "SG#..\n.##.G\n.....\n");
+}
+
+TEST(the_cursor_shows_what_is_in_its_cell) {
+    static const char *const said[] = {"0,0: start.", "1,0: wall.", "2,0: cost 5.", "3,0: floor.",
+                                       "4,0: goal."};
+    open_text("S#5.G\n.....\n", NULL);
+    app.canvas.hides_marks = true;
+    type("e");
+    for (size_t i = 0; i < COUNT_OF(said); i++) {
+        assert_contains(frame(), said[i]);
+        assert_int_equal(strchr(frame(), '#') != NULL, i == 1);
+        press(K_RIGHT);
+    }
+}
+
+static const char *const folder_files[] = {"week/maze-a.grid", "week/maze-b.grid", "week/台北.grid",
+                                           "week/台南.grid", "week/.hidden"};
+
+static int make_folder(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(folder_files); i++) {
+        file_make_folders_above(folder_files[i]);
+        assert_int_equal(file_write_atomic(folder_files[i], "S.G\n", 4), 0);
+    }
+    open_app(NULL, NULL);
+    return 0;
+}
+
+static int remove_folder(void **state) {
+    for (size_t i = 0; i < COUNT_OF(folder_files); i++) {
+        unlink(folder_files[i]);
+    }
+    rmdir("week");
+    return close_app(state);
+}
+
+TEST(opening_lists_the_folder_and_completes_with_tab) {
+    type("o");
+    assert_contains(frame(), " week/");
+    press(K_TAB);
+    assert_contains(frame(), "lesson: week/_");
+    assert_contains(frame(), "台南.grid");
+    assert_null(strstr(frame(), "hidden"));
+    type("台");
+    press(K_TAB); /* the two names share the next byte, but no whole character */
+    assert_contains(frame(), "week/台北.grid_");
+    press(K_CONTROL_U);
+    type("week\nm");
+    press(K_TAB);
+    assert_contains(frame(), "week/maze-_");
+    assert_null(strstr(frame(), "台南"));
+    type("c\n");
+    assert_contains(frame(), "No file here fits.");
+    assert_contains(app.status.text, "week/maze-c");
+    press(K_BACKSPACE);
+    press(K_TAB);
+    press(K_TAB);
+    type("\n");
+    assert_string_equal(app.study.problem.source, "week/maze-b.grid");
+}
+
+TEST(a_listed_file_is_picked_by_arrows_or_by_clicks) {
+    type("onowhere/");
+    press(K_TAB);
+    press(K_DOWN);
+    assert_contains(frame(), "does not exist");
+    press(K_CONTROL_U);
+    press(K_DOWN);
+    type("\n");
+    click(spot_of(TARGET_ITEM, 3));
+    assert_contains(frame(), "week/台南.grid_");
+    click(spot_of(TARGET_ITEM, 3));
+    assert_string_equal(app.study.problem.source, "week/台南.grid");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_paste_answers_no_question, close_app),
@@ -324,6 +437,13 @@ int main(void) {
         cmocka_unit_test_teardown(a_seven_node_graph_is_typed_in_saved_and_solved, close_app),
         cmocka_unit_test_teardown(keys_rename_move_and_delete_and_each_is_undone, close_app),
         cmocka_unit_test_teardown(the_mouse_adds_joins_and_moves_and_each_is_undone, close_app),
+        cmocka_unit_test_teardown(a_drag_moves_the_start_or_one_goal_and_is_undone_whole,
+                                  close_app),
+        cmocka_unit_test_teardown(the_cursor_shows_what_is_in_its_cell, close_app),
+        cmocka_unit_test_setup_teardown(opening_lists_the_folder_and_completes_with_tab,
+                                        make_folder, remove_folder),
+        cmocka_unit_test_setup_teardown(a_listed_file_is_picked_by_arrows_or_by_clicks, make_folder,
+                                        remove_folder),
     };
     char folder[] = "/tmp/astar-editing-XXXXXX";
     if (mkdtemp(folder) == NULL || chdir(folder) != 0) {

@@ -251,5 +251,7 @@ void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
     for (size_t i = 0; i < scene->setup->goal_count; i++) {
         pin(canvas, window, scene, scene->setup->goals[i], ROLE_GOAL, "G");
     }
-    pin(canvas, window, scene, scene->cursor, ROLE_CURSOR, "+");
+    bool is_on_wall =
+        scene->cursor != ASTAR_NO_NODE && !astar_map_is_passable(scene->map, scene->cursor);
+    pin(canvas, window, scene, scene->cursor, ROLE_CURSOR, is_on_wall ? "#" : "+");
 }

@@ -190,6 +190,16 @@ static void draw_face(struct canvas *canvas, struct rect whole, const struct fac
     canvas_set_target(canvas, whole, (struct target){TARGET_NODE, face->node});
 }
 
+/* The cursor's color covers the cell's own, so a cell that has no words to show gets its mark. */
+static void mark_under_cursor(struct face *face, const struct scene *scene,
+                              const struct plan *plan) {
+    bool has_value = shows_values(plan) && face->value.text[0] != '\0';
+    if (face->role == ROLE_CURSOR && !has_value && face->sign[0] == '\0' && face->cost[0] == '\0') {
+        char mark = scene_look(scene, face->node).mark;
+        face->mark[0] = (char)(mark != ' ' ? mark : grid_mark(face->ground));
+    }
+}
+
 void grid_draw_cells(struct canvas *canvas, const struct grid_window *window,
                      const struct scene *scene, struct framing *framing) {
     struct rect cells = window->cells;
@@ -211,6 +221,7 @@ void grid_draw_cells(struct canvas *canvas, const struct grid_window *window,
     for (int i = 0; i < count; i++) {
         struct rect box = {window->x + i % cells.width * scale.columns,
                            window->y + i / cells.width * scale.rows, scale.columns, scale.rows};
+        mark_under_cursor(&faces[i], scene, &plan);
         draw_face(canvas, box, &faces[i], &plan);
     }
     free(faces);

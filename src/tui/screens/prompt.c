@@ -1,6 +1,7 @@
 /* A question on one line, over the screen that asks it. */
 #include "base/minmax.h"
 #include "tui/app.h"
+#include "tui/screens/folder_list.h"
 
 #include <string.h>
 #include <unistr.h>
@@ -10,11 +11,13 @@ struct prompt {
     struct buffer text;
     bool is_untouched; /* the first character typed replaces the text offered */
     prompt_handler *accept;
+    struct folder_list files; /* while a path is asked for */
     void (*on_yes)(struct app *app);
     void (*on_no)(struct app *app); /* may be NULL */
 };
 
 static const struct screen text_screen;
+static const struct screen path_screen;
 static const struct screen confirm_screen;
 
 static struct prompt *prompt_of(struct app *app) {
@@ -25,23 +28,32 @@ const char *prompt_text(struct app *app) {
     return buffer_text(&prompt_of(app)->text);
 }
 
-char *prompt_path(const char *text) {
-    struct buffer path = {0};
-    const char *home = getenv("HOME");
-    bool is_at_home = home != NULL && strncmp(text, "~/", 2) == 0;
-    /* A lone dash would mean standard input, which is the keyboard here. */
-    buffer_add(&path, is_at_home ? home : (strcmp(text, "-") == 0 ? "./" : ""));
-    buffer_add(&path, is_at_home ? text + 1 : text);
-    return buffer_release(&path);
+static void free_prompt(void *state) {
+    struct prompt *prompt = state;
+    ARRAY_FREE(&prompt->text);
+    folder_list_free(&prompt->files);
+}
+
+static void ask(struct app *app, const struct screen *screen, const char *label,
+                const char *offered, prompt_handler *accept) {
+    struct prompt *prompt = prompt_of(app);
+    free_prompt(prompt);
+    /* A path that failed is more often mended than replaced. */
+    *prompt = (struct prompt){.is_untouched = screen != &path_screen, .accept = accept};
+    sentence_add(&prompt->label, label);
+    buffer_add(&prompt->text, offered);
+    if (screen == &path_screen) {
+        folder_list_read(&prompt->files, offered);
+    }
+    app_push(app, screen);
 }
 
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept) {
-    struct prompt *prompt = prompt_of(app);
-    ARRAY_FREE(&prompt->text);
-    *prompt = (struct prompt){.is_untouched = true, .accept = accept};
-    sentence_add(&prompt->label, label);
-    buffer_add(&prompt->text, offered);
-    app_push(app, &text_screen);
+    ask(app, &text_screen, label, offered, accept);
+}
+
+void prompt_ask_path(struct app *app, const char *label, prompt_handler *accept) {
+    ask(app, &path_screen, label, "", accept);
 }
 
 void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app)) {
@@ -58,7 +70,7 @@ void prompt_otherwise(struct app *app, void (*on_no)(struct app *app)) {
 }
 
 bool prompt_is_open(const struct app *app) {
-    return app_top(app) == &text_screen || app_top(app) == &confirm_screen;
+    return app_top(app)->takes_text || app_top(app) == &confirm_screen;
 }
 
 static void draw(struct app *app, struct rect area) {
@@ -82,18 +94,23 @@ static void draw(struct app *app, struct rect area) {
     rect_cut_left(&rows, 1);
     passage_draw(canvas, rows, &passage, &(int){passage.rows});
     passage_free(&passage);
-    app->status_row = rows.y - 1;
+    if (app_top(app) == &path_screen) {
+        canvas_set_target(canvas, area, (struct target){0}); /* only the list is to be clicked */
+        folder_list_draw(&prompt->files, canvas, &area);
+    }
+    app->status_row = area.y + area.height - 1;
 }
 
 static void accept_text(struct app *app) {
     struct prompt *prompt = prompt_of(app);
+    const struct screen *screen = app_top(app);
     struct prompt asked = *prompt;
     char *typed = buffer_release(&prompt->text);
     const char *text = unicode_trim(typed);
     buffer_add(&prompt->text, text);
     app_pop(app);
     if (text[0] != '\0' && !asked.accept(app, text)) {
-        prompt_ask(app, asked.label.text, text, asked.accept);
+        ask(app, screen, asked.label.text, text, asked.accept);
         app_check(app, false);
     }
     free(typed);
@@ -109,8 +126,8 @@ static void add_character(struct prompt *prompt, int character) {
 
 void prompt_paste(struct app *app, int character) {
     bool is_blank = character == K_ENTER || character == K_TAB;
-    if (app_top(app) == &text_screen && (is_blank || (character >= ' ' && character < K_UP))) {
-        add_character(prompt_of(app), is_blank ? ' ' : character);
+    if (app_top(app)->takes_text && (is_blank || (character >= ' ' && character < K_UP))) {
+        app_request(app, (struct request){REQUEST_TYPE, is_blank ? ' ' : character});
     }
 }
 
@@ -132,8 +149,70 @@ static void handle_text(struct app *app, struct request request) {
     }
 }
 
-static void free_prompt(void *state) {
-    ARRAY_FREE(&((struct prompt *)state)->text);
+static void pick_file(struct prompt *prompt, size_t index) {
+    if (index < prompt->files.paths.count) {
+        prompt->files.picked = index;
+        buffer_truncate(&prompt->text, 0);
+        buffer_add(&prompt->text, prompt->files.paths.items[index]);
+    }
+}
+
+static void pick_beside(struct prompt *prompt, int by) {
+    if (prompt->files.paths.count > 0) {
+        pick_file(prompt, place_beside(prompt->files.picked, prompt->files.paths.count, by));
+    }
+}
+
+/* Adds what all the listed paths have in common. False if that is nothing more. */
+static bool complete(struct prompt *prompt) {
+    size_t shared = folder_list_shared(&prompt->files);
+    size_t typed = prompt->text.count;
+    if (shared > typed) {
+        buffer_add_span(&prompt->text, prompt->files.paths.items[0] + typed, shared - typed);
+    }
+    return shared > typed;
+}
+
+/* False if the text names no folder. */
+static bool enter_folder(struct prompt *prompt) {
+    const char *typed = buffer_text(&prompt->text);
+    char *path = path_as_typed(typed);
+    bool is_folder = file_is_folder(path);
+    free(path);
+    if (is_folder && *file_base_name(typed) != '\0') {
+        buffer_add(&prompt->text, "/");
+    }
+    return is_folder;
+}
+
+/* Picking leaves the list as it is. Any other change to the text narrows or widens it. */
+static void handle_path(struct app *app, struct request request) {
+    struct prompt *prompt = prompt_of(app);
+    if (request.name == REQUEST_CHOOSE || (request.name == REQUEST_TAB && !complete(prompt))) {
+        pick_beside(prompt, request.value);
+        return;
+    }
+    if (request.name == REQUEST_ACCEPT && !enter_folder(prompt)) {
+        accept_text(app);
+        return;
+    }
+    if (request.name == REQUEST_TYPE || request.name == REQUEST_ERASE) {
+        handle_text(app, request);
+    }
+    folder_list_read(&prompt->files, prompt_text(app));
+}
+
+/* As on the start screen, a second click opens what the first picked. */
+static void point_at_path(struct app *app, struct input input, struct target target) {
+    struct prompt *prompt = prompt_of(app);
+    if (input.kind == INPUT_WHEEL) {
+        pick_beside(prompt, input.turn < 0 ? -1 : 1);
+    } else if (input.kind == INPUT_CLICK && target.kind == TARGET_ITEM &&
+               target.id == prompt->files.picked) {
+        handle_path(app, (struct request){REQUEST_ACCEPT, 0});
+    } else if (input.kind == INPUT_CLICK && target.kind == TARGET_ITEM) {
+        pick_file(prompt, target.id);
+    }
 }
 
 static void say_yes(struct app *app, struct request request) {
@@ -156,6 +235,14 @@ static const struct screen text_screen = {
     .takes_text = true,
     .state_size = sizeof(struct prompt),
     .free_state = free_prompt,
+};
+
+static const struct screen path_screen = {
+    .keys = KEYS_TEXT | KEYS_PATH,
+    .draw = draw,
+    .handle = handle_path,
+    .point = point_at_path,
+    .takes_text = true,
 };
 
 static const struct screen confirm_screen = {

@@ -5,6 +5,7 @@
 #include "maps/generate.h"
 #include "teach/course.h"
 #include "tui/app.h"
+#include "tui/screens/folder_list.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -304,7 +305,7 @@ static bool open_map(struct app *app, const char *name, bool is_builtin) {
 }
 
 static bool open_typed_path(struct app *app, const char *text) {
-    char *path = prompt_path(text);
+    char *path = path_as_typed(text);
     struct source source = {0};
     bool is_lesson = file_is_regular(path) && source_read(path, NULL, &source, &app->error) &&
                      lesson_recognize(&source);
@@ -377,7 +378,7 @@ static void open_chosen(struct app *app) {
     } else if (entry->kind == ENTRY_MAP) {
         app_check(app, open_map(app, entry->file->name, true));
     } else if (entry->kind == ENTRY_FILE) {
-        prompt_ask(app, message_text(app->language, MSG_ASK_PATH), "", open_typed_path);
+        prompt_ask_path(app, message_text(app->language, MSG_ASK_PATH), open_typed_path);
     } else if (entry->kind == ENTRY_NEW_GRAPH) {
         prompt_ask(app, message_text(app->language, MSG_ASK_ENDS), "S, G", open_new_graph);
     } else {
