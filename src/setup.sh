@@ -15,6 +15,7 @@ test      header    cmocka.h                     libcmocka-dev         libcmocka
 test      command   tmux                         tmux                  tmux               tmux
 test      command   pkg-config                   pkg-config            pkgconf-pkg-config pkgconf
 test      command   python3                      python3               python3            python
+test      command   dot                          graphviz              graphviz           graphviz
 test      command   ps                           procps                procps-ng          -
 test      command   chromium,chromium-browser    chromium              chromium           -
 test      sanitizer address,undefined            gcc                   libasan,libubsan   -

@@ -60,7 +60,7 @@ PYTHON_FILES := $(sort $(wildcard src/exercises/programs/starters/*/*.py tests/p
 lint-python:
 	@echo flake8
 	@flake8 $(PYTHON_FILES)
-	@flake8 --max-line-length 100 tests/browser
+	@flake8 --max-line-length 100 tests/browser tests/oracles
 	@echo mypy
 	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 
