@@ -78,7 +78,7 @@ test_each_purpose_adds_its_own_packages() {
     compiler_without cmocka.h
     setup 0 build test fuzz
     tail -n 1 calls >last
-    is last <<<'apt-get install -y --no-install-recommends clang libclang-rt-dev libcmocka-dev tmux'
+    is last <<<'apt-get install -y --no-install-recommends clang graphviz libclang-rt-dev libcmocka-dev tmux'
 }
 
 test_fedora_and_homebrew_have_their_own_names() {
