@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "formats/scripts/fields.h"
 #include "formats/scripts/script.h"
+#include "formats/scripts/token.h"
 
 #include <cmark.h>
 #include <string.h>
@@ -113,13 +114,12 @@ static void add_block(struct page *page, const struct source *whole, cmark_node 
     size_t line = (size_t)cmark_node_get_start_line(node);
     struct source block = {whole->name, (char *)cmark_node_get_literal(node),
                            whole->first_line - 1 + line + has_fence(page, line)};
-    bool is_code =
-        script_has_word(language, " python py c cpp java js javascript ts typescript ") ||
-        script_recognizes(&block);
+    bool is_code = token_has_word(language, " python py c cpp java js javascript ts typescript ") ||
+                   script_recognizes(&block);
     if (is_code && !script_is_one_value(&block)) {
         add_code(&page->program, block.text, block.first_line);
     } else if (page->count < MOST_BLOCKS &&
-               !script_has_word(language, " sh bash shell console cmd powershell output ")) {
+               !token_has_word(language, " sh bash shell console cmd powershell output ")) {
         block.text = memory_copy_text(block.text);
         ARRAY_PUSH(page, block);
     }

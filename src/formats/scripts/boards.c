@@ -34,7 +34,7 @@ static bool find_rows(struct script *script, const struct variable *variable,
     const struct literal *value = script_value(script, variable);
     struct diagnostic unused;
     rows->count = 0;
-    bool is_fit = !variable->is_built && value->size <= MOST_VALUES &&
+    bool is_fit = value->size <= MOST_VALUES &&
                   (value->kind == LITERAL_LIST || value->kind == LITERAL_STRING);
     if (is_fit && value->size > 1 && literal_count(value) <= ASTAR_MAX_PUZZLE_SIDE) {
         for (const struct literal *row = literal_first(value); is_fit && row != NULL;
@@ -56,27 +56,20 @@ static bool is_board(struct script *script, const struct variable *variable) {
 static bool open_script(const struct source *source, struct script *script,
                         struct diagnostic *error) {
     bool is_read = script_read(source, script, error);
-    if (!is_read || script->count != 1 || script->items[0].name[0] != '\0' ||
-        script->document.items[0].kind != LITERAL_DICT) {
-        return is_read;
-    }
-    const struct literal *whole = script->document.items;
-    for (const struct literal *key = literal_first(whole); is_read && key != NULL;
-         key = literal_next(whole, key + key->size)) {
-        const char *name = literal_text(&script->document, key);
-        is_read = script_add(script, (struct span){name, strlen(name)},
-                             (size_t)(key - whole) + key->size, key->line, error);
+    if (is_read && script->count == 2 && script->items[1].name[0] == '\0' &&
+        script_value(script, &script->items[1])->kind == LITERAL_DICT) {
+        script_add_entries(script, false);
     }
     return is_read;
 }
 
 /* A name such as goal_board is the goal here, though beside a maze it would be a map. */
 static enum purpose purpose_of(const struct variable *variable) {
-    struct span name = {variable->name, strlen(variable->name)};
-    if (variable->purpose == PURPOSE_GOAL || script_has_word(name, " goal target final solved ")) {
+    if (variable->purpose == PURPOSE_GOAL ||
+        script_name_has(variable, " goal target final solved ")) {
         return PURPOSE_GOAL;
     }
-    return script_has_word(name, " start initial ") ? PURPOSE_START : variable->purpose;
+    return script_name_has(variable, " start initial ") ? PURPOSE_START : variable->purpose;
 }
 
 /* A board gives way to another map, unless it is named as the start or the goal. */
@@ -119,47 +112,37 @@ static int claim_of(struct reading *reading, struct script *script, const struct
         (purpose_of(variable) == PURPOSE_GOAL) != (wanted == PURPOSE_GOAL)) {
         return 0;
     }
-    if (script_is_listed(variable, reading->options->variable)) {
-        reading->used.variable = true;
-        return 3;
-    }
-    return purpose_of(variable) == wanted ? 2 : is_board(script, variable);
+    return script_is_listed(variable, reading->options->variable) ? 3
+           : purpose_of(variable) == wanted                       ? 2
+                                                                  : is_board(script, variable);
 }
 
-/* Leaves `chosen` NULL if there is no such variable, and refuses to choose between equals. */
-static bool choose(struct reading *reading, struct script *script, enum purpose wanted,
-                   const struct variable **chosen) {
-    const struct variable *rival = NULL;
-    int best = 0;
-    *chosen = NULL;
-    for (size_t i = 0; i < script->count; i++) {
-        int claim = claim_of(reading, script, &script->items[i], wanted);
-        if (claim > best) {
-            *chosen = &script->items[i];
-            rival = NULL;
-            best = claim;
-        } else if (claim > 0 && claim == best && rival == NULL) {
-            rival = &script->items[i];
-        }
-    }
-    return rival == NULL ||
-           script_ambiguous(script, *chosen, rival, MSG_SCRIPT_TWO_MAPS, reading->error);
+static int claim_of_start(struct reading *reading, struct script *script,
+                          const struct variable *variable) {
+    return claim_of(reading, script, variable, PURPOSE_START);
+}
+
+static int claim_of_goal(struct reading *reading, struct script *script,
+                         const struct variable *variable) {
+    return reading_is_overridden(reading, OPTION_GOAL)
+               ? 0
+               : claim_of(reading, script, variable, PURPOSE_GOAL);
 }
 
 static bool read_board(struct reading *reading, struct script *script,
                        const struct variable *variable, struct board *board) {
     struct tile_rows rows;
     find_rows(script, variable, &rows);
-    return tile_rows_board(&rows, 0, rows.count, board, reading->error);
+    return parts_check(reading, script, variable, false) &&
+           tile_rows_board(&rows, 0, rows.count, board, reading->error);
 }
 
 static bool read_ends(struct reading *reading, struct script *script) {
     const struct variable *start = NULL;
     const struct variable *goal = NULL;
     struct board board;
-    if (!choose(reading, script, PURPOSE_START, &start) ||
-        (!reading_is_overridden(reading, OPTION_GOAL) &&
-         !choose(reading, script, PURPOSE_GOAL, &goal))) {
+    if (!parts_choose(reading, script, claim_of_start, MSG_SCRIPT_TWO_MAPS, &start) ||
+        !parts_choose(reading, script, claim_of_goal, MSG_SCRIPT_TWO_MAPS, &goal)) {
         return false;
     }
     if (start == NULL) {
@@ -169,7 +152,6 @@ static bool read_ends(struct reading *reading, struct script *script) {
         return false;
     }
     tile_rows_set_start(reading, &board);
-    script_note_changes(reading, script, start);
     return goal == NULL ||
            (read_board(reading, script, goal, &board) &&
             tile_rows_set_goal(reading, &board, (struct place){reading->source->name, goal->line}));

@@ -40,65 +40,37 @@ const struct literal *fields_neighbors(struct literals *document, const struct l
                                                                                          : NULL;
 }
 
-struct key {
-    size_t start; /* of its text, until all are gathered and the text stops moving */
-    const char *text;
-    uint32_t line;
-};
-
-struct keys {
-    ARRAY_OF(struct key);
-    struct buffer text;
-};
-
-static int compare_keys(const void *first, const void *second) {
-    const struct key *a = first;
-    const struct key *b = second;
-    int order = strcmp(a->text, b->text);
-    return order != 0 ? order : (a->start > b->start) - (a->start < b->start);
-}
-
 /* A dictionary with more keys than a graph has nodes is refused by whatever reads it. */
-static void gather_keys(struct literals *document, const struct literal *dict, struct keys *keys) {
-    keys->count = keys->text.count = 0;
-    for (const struct literal *key = literal_first(dict);
-         key != NULL && keys->count <= ASTAR_MAX_NODES; key = literal_next(dict, key + key->size)) {
-        const char *text = literal_text(document, key);
-        if (literal_is_name(key)) {
-            char *normal = unicode_normalize(text);
-            ARRAY_PUSH(keys, (struct key){.start = keys->text.count, .line = key->line});
-            buffer_add_span(&keys->text, normal, strlen(normal) + 1);
-            free(normal);
+static const struct literal *find_repeat(struct literals *document, const struct literal *dict) {
+    astar_map *seen = NULL; /* a graph with no edges, as a set of names */
+    library_checked(astar_graph_new(&seen));
+    const struct literal *key = literal_first(dict);
+    for (; key != NULL; key = literal_next(dict, key + key->size)) {
+        char *name = unicode_normalize(literal_text(document, key));
+        size_t known = astar_map_node_count(seen);
+        astar_node node = 0;
+        bool is_added = literal_is_name(key) &&
+                        library_checked(astar_graph_add_node(seen, name, &node)) == ASTAR_OK;
+        free(name);
+        if (is_added && node < known) {
+            break;
         }
     }
-    for (size_t i = 0; i < keys->count; i++) {
-        keys->items[i].text = keys->text.items + keys->items[i].start;
-    }
+    astar_map_free(seen);
+    return key;
 }
 
 bool fields_check_keys(struct literals *document, const struct literal *value,
                        struct diagnostic *error) {
-    struct keys keys = {0};
-    const struct key *repeat = NULL;
-    for (const struct literal *at = value; repeat == NULL && at < value + value->size; at++) {
-        if (at->kind != LITERAL_DICT || at->size < 5) {
-            continue;
-        }
-        gather_keys(document, at, &keys);
-        if (keys.count > 1) {
-            qsort(keys.items, keys.count, sizeof *keys.items, compare_keys);
-        }
-        for (size_t i = 1; repeat == NULL && i < keys.count; i++) {
-            repeat =
-                strcmp(keys.items[i - 1].text, keys.items[i].text) == 0 ? &keys.items[i] : NULL;
+    for (const struct literal *at = value; at < value + value->size; at++) {
+        const struct literal *repeat =
+            at->kind == LITERAL_DICT && at->size >= 5 ? find_repeat(document, at) : NULL;
+        if (repeat != NULL) {
+            return FAIL(error, literal_place(document, repeat), MSG_LITERAL_KEY_TWICE,
+                        {"name", literal_text(document, repeat)});
         }
     }
-    bool is_fine =
-        repeat == NULL || FAIL(error, ((struct place){document->source->name, repeat->line}),
-                               MSG_LITERAL_KEY_TWICE, {"name", repeat->text});
-    ARRAY_FREE(&keys.text);
-    ARRAY_FREE(&keys);
-    return is_fine;
+    return true;
 }
 
 bool fields_node(struct reading *reading, struct literals *document, const struct literal *name,

@@ -3,8 +3,8 @@
 #include "formats/direction.h"
 #include "formats/scripts/fields.h"
 #include "formats/scripts/links.h"
-#include "formats/scripts/numbered.h"
 #include "formats/scripts/parts.h"
+#include "formats/scripts/shape.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 
@@ -140,7 +140,7 @@ static bool take_entry(struct graph *graph, const struct literal *value) {
 }
 
 static bool take_entries(struct graph *graph, const struct literal *dict) {
-    graph->is_cost_first = numbered_is_cost_first(graph->reading, graph->document, dict);
+    graph->is_cost_first = shape_is_cost_first(graph->reading, graph->document, dict);
     for (const struct literal *key = literal_first(dict); key != NULL;
          key = literal_next(dict, key + key->size)) {
         graph->has_records |= fields_neighbors(graph->document, key + key->size) != NULL;
@@ -160,7 +160,7 @@ static bool take_indexed(struct graph *graph, const struct literal *list) {
     size_t count = literal_count(list);
     NOTE(&reading->problem->notes, place, MSG_LITERAL_INDEXED,
          {"last", number_count(count - 1).text});
-    graph->is_cost_first = numbered_is_cost_first(reading, graph->document, list);
+    graph->is_cost_first = shape_is_cost_first(reading, graph->document, list);
     bool is_read = true;
     for (size_t i = 0; is_read && i < count; i++) {
         is_read = build_node(reading, number_count(i).text, place, &graph->from);
@@ -191,6 +191,10 @@ static bool take_node(struct graph *graph, const struct literal *item) {
         name = fields_find(graph->document, item, FIELDS("name", "label"));
         graph->links_by_index =
             name != NULL ? name->kind == LITERAL_STRING : item->kind == LITERAL_STRING;
+    }
+    if (name == NULL && item->kind == LITERAL_DICT) {
+        return FAIL(reading->error, literal_place(graph->document, item), MSG_LITERAL_NO_ID,
+                    NO_FILLS);
     }
     size_t known = astar_map_node_count(reading->problem->map);
     astar_node node = 0;
@@ -285,7 +289,7 @@ bool graphs_read_node_link(struct reading *reading, struct literals *document,
     }
     is_read = is_read && take_each(&graph, nodes, take_node);
     if (links == NULL && nodes != NULL && nodes->kind == LITERAL_LIST) {
-        graph.is_cost_first = numbered_is_cost_first(reading, document, nodes);
+        graph.is_cost_first = shape_is_cost_first(reading, document, nodes);
     }
     graph.from = 0;
     is_read = is_read && (links != NULL ? take_each(&graph, links, take_link)

@@ -5,9 +5,10 @@
 #include "formats/direction.h"
 #include "formats/scripts/fields.h"
 #include "formats/tables/row_cells.h"
+#include "text/number.h"
 #include "text/unicode.h"
 
-#include <string.h>
+#include <stdio.h>
 
 void links_open(struct links *links, struct reading *reading, struct literals *document) {
     *links = (struct links){.reading = reading, .document = document};
@@ -34,7 +35,7 @@ static void survey_keys(struct links *links, const struct literal *dict, const c
     }
 }
 
-void links_direct(struct links *links, const struct literal *attributes, struct astar_edge *edge) {
+static void direct(struct links *links, const struct literal *attributes, struct astar_edge *edge) {
     struct literals *document = links->document;
     for (const struct literal *key = literal_first(attributes); key != NULL;
          key = literal_next(attributes, key + key->size)) {
@@ -59,11 +60,35 @@ bool links_add(struct links *links, struct astar_edge edge, const struct literal
     if (cost != NULL && cost->kind == LITERAL_DICT) {
         survey_keys(links, cost, FIELDS("source", "from", "target", "to", "node", "name", "id"),
                     &links->edge_keys);
-        links_direct(links, cost, &edge);
+        direct(links, cost, &edge);
     }
     size_t index = cost != NULL ? (size_t)(cost - links->document->items) : NO_VALUE;
-    ARRAY_PUSH(links, (struct script_link){edge, index, line});
+    ARRAY_PUSH(links, (struct script_link){edge, index, line, links->count});
     return true;
+}
+
+/* As in networkx, an edge with no key takes the first number that is free. */
+size_t links_merge(struct links *links, bool has_keys, const struct literal *key) {
+    struct script_link *link = &links->items[links->count - 1];
+    bool is_turned = link->edge.both_ways && link->edge.from > link->edge.to;
+    if (links->known == NULL) {
+        library_checked(astar_graph_new(&links->known));
+    }
+    astar_node place = 0;
+    size_t number = 0;
+    do {
+        char name[ASTAR_MAX_NAME];
+        snprintf(name, sizeof name, "%u %u %.200s", is_turned ? link->edge.to : link->edge.from,
+                 is_turned ? link->edge.from : link->edge.to,
+                 key != NULL ? literal_text(links->document, key) : number_count(number++).text);
+        if (library_checked(astar_graph_add_node(links->known, name, &place)) != ASTAR_OK) {
+            return link->updated;
+        }
+    } while (has_keys && key == NULL && place < links->firsts.count);
+    if (place == links->firsts.count) {
+        ARRAY_PUSH(&links->firsts, link->updated);
+    }
+    return link->updated = links->firsts.items[place];
 }
 
 bool links_add_row(struct links *links, const struct literal *row, bool both_ways) {
@@ -141,7 +166,7 @@ static const struct literal *find_cost(const struct links *links, const struct s
         return value;
     }
     const struct literal *cost = fields_find(document, value, FIELDS(key));
-    return cost != NULL || links->reading->used.cost_column
+    return cost != NULL || links->reading->used.cost_column || key == links->weight.name
                ? cost
                : fields_find(document, value, columns_cost_names);
 }
@@ -163,15 +188,24 @@ static bool build(struct links *links, struct arcs *arcs) {
     struct reading *reading = links->reading;
     const char *key = NULL;
     size_t first_lines[2] = {0, 0}; /* without a cost, and with one */
-    bool is_built = columns_choose_cost(reading, &links->edge_keys, &key);
     for (size_t i = 0; i < links->count; i++) {
         links->joins_twins &= links->items[i].edge.both_ways;
+        if (links->weight.name[0] != '\0' && reading->options->cost_column == NULL &&
+            find_cost(links, &links->items[i], links->weight.name) != NULL) {
+            key = links->weight.name;
+        }
+    }
+    bool is_built = key != NULL || columns_choose_cost(reading, &links->edge_keys, &key);
+    for (size_t i = 0; i < links->count; i++) {
+        if (find_cost(links, &links->items[i], key) != NULL) {
+            links->items[links->items[i].updated].cost = links->items[i].cost;
+        }
     }
     for (size_t i = 0; is_built && i < links->count; i++) {
         struct script_link link = links->items[i];
         struct place place = {reading->source->name, link.line};
         const struct literal *cost = find_cost(links, &link, key);
-        if (cost != NULL && cost->kind == LITERAL_INFINITY) {
+        if (link.updated != i || (cost != NULL && cost->kind == LITERAL_INFINITY)) {
             continue;
         }
         size_t *first_line = &first_lines[cost != NULL];
@@ -193,6 +227,8 @@ bool links_close(struct links *links, bool is_read) {
     struct arcs arcs = {0};
     is_read = is_read && build(links, &arcs);
     ARRAY_FREE(&arcs);
+    astar_map_free(links->known);
+    ARRAY_FREE(&links->firsts);
     ARRAY_FREE(links);
     return is_read;
 }

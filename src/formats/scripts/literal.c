@@ -1,34 +1,21 @@
 #include "formats/scripts/literal.h"
 
+#include "base/memory.h"
 #include "formats/scripts/token.h"
 #include "text/number.h"
 
 #include <string.h>
 #include <strings.h>
 
-static const struct {
-    const char *word;
-    enum literal_kind kind;
-} constants[] = {
-    {"None", LITERAL_NONE},          {"null", LITERAL_NONE},
-    {"True", LITERAL_BOOLEAN},       {"False", LITERAL_BOOLEAN},
-    {"true", LITERAL_BOOLEAN},       {"false", LITERAL_BOOLEAN},
-    {"inf", LITERAL_INFINITY},       {"Infinity", LITERAL_INFINITY},
-    {"INF", LITERAL_INFINITY},       {"NaN", LITERAL_NONE},
-    {"Inf", LITERAL_INFINITY},       {"INFINITY", LITERAL_INFINITY},
-    {"∞", LITERAL_INFINITY},         {"POSITIVE_INFINITY", LITERAL_INFINITY},
-    {"MAX_VALUE", LITERAL_INFINITY}, {"INT_MAX", LITERAL_INFINITY},
-    {"maxsize", LITERAL_INFINITY},
-};
+static const char *const constants[] = {
+    [LITERAL_NONE] = " None null NaN ",
+    [LITERAL_BOOLEAN] = " True False true false ",
+    [LITERAL_INFINITY] =
+        " inf Inf INF Infinity INFINITY ∞ POSITIVE_INFINITY MAX_VALUE INT_MAX maxsize "};
 
-/* Calls that only hold their first argument. */
-static const char *const wrappers[] = {
-    "dict",    "OrderedDict", "UndirectedGraph", "Graph", "DiGraph", "array",
-    "asarray", "matrix",      "frozenset",       "set",   "list",    "tuple",
-    "Map"};
-
-/* Calls whose arguments are a list. */
-static const char *const list_makers[] = {"make_pair", "Pair", "of", "asList"};
+/* Calls that only hold their one argument, and calls whose arguments are a list. */
+static const char wrappers[] = " dict OrderedDict array asarray frozenset set list tuple Map ";
+static const char list_makers[] = " make_pair Pair of asList ";
 
 static bool stop(struct parser *parser, enum message fault) {
     parser->fault = fault;
@@ -83,7 +70,7 @@ static bool take(struct parser *parser, enum literal_kind kind, size_t length) {
     return has_room;
 }
 
-bool literal_take_word(struct parser *parser) {
+static bool take_word(struct parser *parser) {
     bool has_room = take(parser, LITERAL_STRING, token_name_length(parser->at));
     parser->document->items[parser->document->count - 1].is_keyword |= has_room;
     return has_room;
@@ -146,7 +133,7 @@ static bool parse_keywords(struct parser *parser) {
         if (length == 0) {
             return stop(parser, MSG_LITERAL_VALUE);
         }
-        if (!literal_take_word(parser) || !accept(parser, '=') || !literal_parse(parser) ||
+        if (!take_word(parser) || !accept(parser, '=') || !literal_parse(parser) ||
             !end_item(parser, ')')) {
             return false;
         }
@@ -155,48 +142,20 @@ static bool parse_keywords(struct parser *parser) {
     return true;
 }
 
-/* What may follow the first argument: `dtype=int`, or `directed=False`. */
-static bool parse_setting(struct parser *parser, struct literal *value) {
-    struct span name = {NULL, keyword_length(parser)};
-    name.text = parser->at;
-    if (!token_is(name, "dtype") && !token_is(name, "directed")) {
-        return stop(parser, MSG_LITERAL_VALUE);
-    }
-    parser->at += name.length;
-    accept(parser, '=');
-    literal_skip_space(parser);
-    struct span word = {parser->at, token_dotted_length(parser->at)};
-    parser->at += word.length;
-    if (token_is(name, "directed")) {
-        value->is_undirected = token_is(word, "False");
-    }
-    return end_item(parser, ')');
-}
-
 static bool parse_call(struct parser *parser, struct span name) {
-    size_t index = parser->document->count;
-    struct span last = token_last_part(name);
     parser->at += name.length;
     if (!enter(parser)) {
         return false;
     }
-    bool is_dict = token_is(last, "dict") || token_is(last, "OrderedDict");
+    bool is_dict = token_is_among(token_last_part(name), " dict OrderedDict ");
     if (keyword_length(parser) > 0 ? is_dict : *parser->at == ')') {
         return parse_keywords(parser);
     }
     if (!literal_parse(parser) || !end_item(parser, ')')) {
         return false;
     }
-    struct literal *value = &parser->document->items[index];
-    value->is_undirected |= token_is(last, "UndirectedGraph") || token_is(name, "nx.Graph") ||
-                            token_is(name, "networkx.Graph");
-    while (!accept(parser, ')')) {
-        if (!parse_setting(parser, value)) {
-            return false;
-        }
-    }
     parser->depth--;
-    return true;
+    return accept(parser, ')') || stop(parser, MSG_LITERAL_VALUE);
 }
 
 /* The length of float('inf'), however it is spelled, or 0. */
@@ -225,31 +184,29 @@ static void skip_new(struct parser *parser) {
 }
 
 static bool parse_word(struct parser *parser) {
+    parser->at += strncmp(parser->at, "std::", strlen("std::")) == 0 ? strlen("std::") : 0;
     struct span name = {parser->at, token_dotted_length(parser->at)};
     struct span last = token_last_part(name);
     bool is_call = name.text[name.length] == '(';
     if (parser->is_like_c && name.length > 0 &&
         name.text[name.length + strspn(name.text + name.length, " ")] == ':') {
-        return literal_take_word(parser);
+        return take_word(parser);
     }
-    for (size_t i = 0; !is_call && i < COUNT_OF(constants); i++) {
-        if (token_is(constants[i].kind == LITERAL_INFINITY ? last : name, constants[i].word)) {
-            return take(parser, constants[i].kind, name.length);
+    for (enum literal_kind kind = 0; !is_call && kind < COUNT_OF(constants); kind++) {
+        if (constants[kind] != NULL &&
+            token_is_among(kind == LITERAL_INFINITY ? last : name, constants[kind])) {
+            return take(parser, kind, name.length);
         }
     }
     if (is_call && infinity_call_length(name.text) > 0) {
         return take(parser, LITERAL_INFINITY, infinity_call_length(name.text));
     }
-    for (size_t i = 0; is_call && i < COUNT_OF(wrappers); i++) {
-        if (token_is(last, wrappers[i])) {
-            return parse_call(parser, name);
-        }
+    if (is_call && token_is_among(last, wrappers)) {
+        return parse_call(parser, name);
     }
-    for (size_t i = 0; is_call && parser->is_like_c && i < COUNT_OF(list_makers); i++) {
-        if (token_is(last, list_makers[i])) {
-            parser->at += name.length;
-            return parse_brackets(parser, ')');
-        }
+    if (is_call && parser->is_like_c && token_is_among(last, list_makers)) {
+        parser->at += name.length;
+        return parse_brackets(parser, ')');
     }
     return stop(parser, MSG_LITERAL_VALUE);
 }
@@ -305,6 +262,25 @@ size_t literal_count(const struct literal *parent) {
         count++;
     }
     return count;
+}
+
+bool literal_is_same(struct literals *document, const struct literal *a, const struct literal *b) {
+    bool is_same = a->size == b->size;
+    for (size_t i = 0; is_same && a != b && i < a->size; i++) {
+        char *text = memory_copy_text(literal_text(document, a + i));
+        is_same = a[i].kind == b[i].kind && a[i].size == b[i].size &&
+                  strcmp(text, literal_text(document, b + i)) == 0;
+        free(text);
+    }
+    return is_same;
+}
+
+void literal_copy(struct literals *document, size_t index) {
+    size_t size = document->items[index].size;
+    ARRAY_RESERVE(document, document->count + size);
+    memcpy(&document->items[document->count], &document->items[index],
+           size * sizeof *document->items);
+    document->count += size;
 }
 
 bool literal_is_name(const struct literal *value) {

@@ -20,7 +20,7 @@ enum {
 
 enum literal_kind {
     LITERAL_NONE,
-    LITERAL_CODE, /* an argument of a call that is no literal */
+    LITERAL_CODE, /* something that is no literal */
     LITERAL_BOOLEAN,
     LITERAL_NUMBER,
     LITERAL_INFINITY,
@@ -34,8 +34,7 @@ struct literal {
     uint32_t line;
     uint32_t size; /* this value and all those inside it */
     uint8_t kind;
-    bool is_keyword;    /* a string written bare, as in dict(Arad=1) */
-    bool is_undirected; /* it stood inside UndirectedGraph(...) */
+    bool is_keyword; /* a string written bare, as in dict(Arad=1) */
 };
 
 struct literals {
@@ -57,8 +56,6 @@ struct parser {
 bool literal_parse(struct parser *parser);
 /* Appends a value of one kind that starts at `at`. False if the document is full. */
 bool literal_push(struct parser *parser, enum literal_kind kind);
-/* Appends the bare word at `at` as a string, and moves past it. */
-bool literal_take_word(struct parser *parser);
 /* Passes over spaces and comments, and inside brackets over line ends too. */
 void literal_skip_space(struct parser *parser);
 /* Words the parser's fault. Returns false, like FAIL. */
@@ -68,7 +65,16 @@ void literals_free(struct literals *document);
 /* Both are NULL past the end. */
 const struct literal *literal_first(const struct literal *parent);
 const struct literal *literal_next(const struct literal *parent, const struct literal *child);
+#define LITERAL_EACH(item, list)                                             \
+    for (const struct literal *(item) = literal_first(list); (item) != NULL; \
+         (item) = literal_next(list, item))
+#define LITERAL_EACH_KEY(key, dict)                                                               \
+    for (const struct literal *(key) = (dict)->kind == LITERAL_DICT ? literal_first(dict) : NULL; \
+         (key) != NULL; (key) = literal_next(dict, (key) + (key)->size))
 size_t literal_count(const struct literal *parent);
+bool literal_is_same(struct literals *document, const struct literal *a, const struct literal *b);
+/* Appends a copy of the value at `index`. */
+void literal_copy(struct literals *document, size_t index);
 /* A string or a number. */
 bool literal_is_name(const struct literal *value);
 /* A list of exactly two numbers. */

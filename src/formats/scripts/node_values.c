@@ -1,3 +1,4 @@
+/* A script's tables of h and of positions. */
 #include "formats/scripts/parts.h"
 
 #include "formats/build.h"
@@ -6,70 +7,74 @@
 #include "maps/node_name.h"
 
 /* How sure it is that a variable is the table. A program's own, like {start: 0}, are small. */
-enum fit {
-    FIT_NONE,
-    FIT_SHAPE,
-    FIT_NODES, /* it has most of the graph's nodes */
-    FIT_NAME,
-    FIT_NAME_AND_NODES,
-    FIT_ASKED
+enum claim {
+    CLAIM_NONE,
+    CLAIM_NODES, /* it has most of the graph's nodes, or is a file of its own */
+    CLAIM_NAME,
+    CLAIM_NAME_AND_NODES,
+    CLAIM_LOOKED_UP, /* by the program's heuristic */
+    CLAIM_LISTED
 };
 
-static bool has_most_nodes(struct reading *reading, struct literals *document,
-                           const struct literal *dict) {
-    size_t shared = 0;
-    for (const struct literal *key = literal_first(dict); key != NULL;
-         key = literal_next(dict, key + key->size)) {
-        shared += build_find(reading, literal_text(document, key)) != ASTAR_NO_NODE;
-    }
-    return 2 * shared > astar_map_node_count(reading->problem->map);
-}
-
 /* A table for each goal, or one with a node and a goal in each key. */
-static bool is_by_goal(struct script *script, const struct variable *variable) {
-    const struct literal *value = script_value(script, variable);
-    enum shape shape = shape_of(script, variable);
-    if (shape != SHAPE_NEIGHBORS || variable == script->map) {
-        return shape == SHAPE_PAIR_COSTS && variable != script->map;
-    }
-    for (const struct literal *key = literal_first(value); key != NULL;
-         key = literal_next(value, key + key->size)) {
-        if (key[key->size].kind != LITERAL_DICT) {
-            return false;
-        }
-    }
-    return true;
+static bool is_by_goal(const struct literal *dict) {
+    return dict->size > 1 && (dict[1].size == 3 || dict[1 + dict[1].size].kind == LITERAL_DICT);
 }
 
-static enum fit fit_of(struct reading *reading, struct script *script,
-                       const struct variable *variable, enum node_column column) {
-    const struct literal *value = script_value(script, variable);
-    struct variable as_table = *variable;
-    /* A file that is one dictionary has no name to say that its pairs are not neighbors. */
-    as_table.purpose = variable->name[0] == '\0' && script->document.source != reading->source
-                           ? PURPOSE_POSITIONS
-                           : variable->purpose;
-    bool is_named_h =
-        variable->purpose == PURPOSE_H || (variable->name[0] == '\0' && script->map == NULL);
-    if (column == NODE_H && value->kind == LITERAL_DICT && is_named_h &&
-        is_by_goal(script, variable)) {
-        bool is_listed = script_is_listed(variable, reading->options->variable);
-        reading->used.variable |= is_listed;
-        return is_listed ? FIT_ASKED : FIT_NAME;
+/* Every value is infinite, unless it is the start's 0. */
+static bool is_starting_distances(struct literals *document, const struct literal *dict) {
+    size_t finite = 0;
+    size_t infinite = 0;
+    LITERAL_EACH_KEY(key, dict) {
+        const struct literal *value = key + key->size;
+        infinite += value->kind == LITERAL_INFINITY;
+        finite += value->kind == LITERAL_INFINITY
+                      ? 0
+                      : 1U + (strtod(literal_text(document, value), NULL) != 0);
     }
-    if (value->kind != LITERAL_DICT ||
-        shape_of(script, &as_table) != (column == NODE_H ? SHAPE_NUMBERS : SHAPE_POINTS)) {
-        return FIT_NONE;
+    return infinite > 0 && finite <= 1;
+}
+
+static int claim_of_table(struct reading *reading, struct script *script,
+                          const struct variable *variable, enum purpose purpose) {
+    const struct literal *dict = script_value(script, variable);
+    size_t shared = 0;
+    LITERAL_EACH_KEY(key, dict) {
+        shared += build_find(reading, literal_text(&script->document, key)) != ASTAR_NO_NODE;
     }
+    bool has_nodes = 2 * shared > astar_map_node_count(reading->problem->map);
     if (script_is_listed(variable, reading->options->variable)) {
-        reading->used.variable = true;
-        return FIT_ASKED;
+        return CLAIM_LISTED;
     }
-    bool has_nodes = has_most_nodes(reading, &script->document, value);
-    if (variable->purpose == (column == NODE_H ? PURPOSE_H : PURPOSE_POSITIONS)) {
-        return has_nodes ? FIT_NAME_AND_NODES : (column == NODE_H ? FIT_NAME : FIT_SHAPE);
+    if (variable->is_looked_up && purpose == PURPOSE_H) {
+        return CLAIM_LOOKED_UP;
     }
-    return has_nodes ? FIT_NODES : FIT_SHAPE;
+    if (variable->purpose == purpose && (has_nodes || purpose == PURPOSE_H)) {
+        return has_nodes ? CLAIM_NAME_AND_NODES : CLAIM_NAME;
+    }
+    return !variable->is_touched && (has_nodes || script->map == NULL) ? CLAIM_NODES : CLAIM_NONE;
+}
+
+static int claim_of_h(struct reading *reading, struct script *script,
+                      const struct variable *variable) {
+    const struct literal *dict = script_value(script, variable);
+    bool is_named =
+        variable->purpose == PURPOSE_H || variable->is_looked_up || variable->name[0] == '\0';
+    bool is_table = dict->kind == LITERAL_DICT && variable != script->map &&
+                    (is_by_goal(dict) ? is_named && shape_of(script, variable) >= SHAPE_NEIGHBORS
+                                      : shape_of(script, variable) == SHAPE_NUMBERS) &&
+                    !is_starting_distances(&script->document, dict);
+    return is_table ? claim_of_table(reading, script, variable, PURPOSE_H) : CLAIM_NONE;
+}
+
+/* A file that is one dictionary has no name to say that its pairs are not neighbors. */
+static int claim_of_positions(struct reading *reading, struct script *script,
+                              const struct variable *variable) {
+    struct variable table = *variable;
+    table.purpose = script->map == NULL ? PURPOSE_POSITIONS : table.purpose;
+    return shape_of(script, &table) == SHAPE_POINTS && variable->change == 0
+               ? claim_of_table(reading, script, variable, PURPOSE_POSITIONS)
+               : CLAIM_NONE;
 }
 
 static bool take_for_goal(struct node_table *table, struct literals *document,
@@ -86,121 +91,137 @@ static bool take_for_goal(struct node_table *table, struct literals *document,
     return true;
 }
 
-static bool take_goal_entry(struct node_table *table, struct literals *document,
-                            const struct literal *key) {
-    const struct literal *value = key + key->size;
-    if (key->kind == LITERAL_LIST) {
-        return take_for_goal(table, document, key + 1, key + 2, value);
-    }
-    bool is_read = true;
-    for (const struct literal *node = literal_first(value); is_read && node != NULL;
-         node = literal_next(value, node + node->size)) {
-        is_read = take_for_goal(table, document, node, key, node + node->size);
-    }
-    return is_read;
-}
-
 static bool take_entry(struct node_table *table, struct script *script, const struct literal *key) {
     struct literals *document = &script->document;
-    struct diagnostic *error = table->reading->error;
     const struct literal *value = key + key->size;
     struct place place = literal_place(document, key);
     struct astar_point point = {0, 0};
-    if (table->column == NODE_POSITION && !literal_is_point(value)) {
-        return FAIL(error, place, MSG_NODES_POSITION_ROW, NO_FILLS);
+    bool is_read = true;
+    if (table->column == NODE_POSITION) {
+        is_read =
+            literal_is_point(value)
+                ? fields_parse_point(document, value + 1, value + 2, &point, table->reading->error)
+                : FAIL(table->reading->error, place, MSG_NODES_POSITION_ROW, NO_FILLS);
+        point.y = script->uses_networkx ? -point.y : point.y; /* it draws y upward */
+    } else if (key->size == 3) {
+        return take_for_goal(table, document, key + 1, key + 2, value);
+    } else if (value->kind == LITERAL_DICT) {
+        LITERAL_EACH_KEY(node, value) {
+            is_read = is_read && take_for_goal(table, document, node, key, node + node->size);
+        }
+        return is_read;
+    } else {
+        is_read = build_parse_h(table->reading, literal_text(document, value), place, &point.x);
     }
-    bool has_value = table->column == NODE_H
-                         ? build_parse_h(table->reading, literal_text(document, value),
-                                         literal_place(document, value), &point.x)
-                         : fields_parse_point(document, value + 1, value + 2, &point, error);
-    point.y = script->is_y_upward ? -point.y : point.y;
-    return has_value && node_table_add(table, literal_text(document, key), point, place);
+    return is_read && node_table_add(table, literal_text(document, key), point, place);
 }
 
-static bool take_table(struct reading *reading, struct script *script,
-                       const struct variable *variable, enum node_column column) {
-    struct literals *document = &script->document;
-    const struct literal *dict = script_value(script, variable);
-    struct node_table table = node_table_open(reading, column, literal_place(document, dict));
-    bool has_goals = column == NODE_H && is_by_goal(script, variable);
-    bool is_read = fields_check_keys(document, dict, reading->error);
-    for (const struct literal *key = literal_first(dict); is_read && key != NULL;
-         key = literal_next(dict, key + key->size)) {
-        is_read =
-            has_goals ? take_goal_entry(&table, document, key) : take_entry(&table, script, key);
+/* Leaves `best` NULL if the script has no such table. */
+static bool take_table(struct reading *reading, struct script *script, enum node_column column,
+                       const struct variable **best) {
+    if (!parts_choose(reading, script, column == NODE_H ? claim_of_h : claim_of_positions,
+                      column == NODE_H ? MSG_SCRIPT_TWO_H : MSG_SCRIPT_TWO_POSITIONS, best)) {
+        return false;
+    }
+    if (*best == NULL) {
+        return true;
+    }
+    if (column == NODE_H && (*best)->name[0] != '\0' &&
+        claim_of_h(reading, script, *best) == CLAIM_NODES) {
+        NOTE(&reading->problem->notes, script_place(script, (*best)->line), MSG_SCRIPT_H_GUESSED,
+             {"name", (*best)->name});
+    }
+    const struct literal *dict = script_value(script, *best);
+    struct node_table table = node_table_open(reading, column, script_place(script, dict->line));
+    bool is_read = parts_check(reading, script, *best, true) &&
+                   fields_check_keys(&script->document, dict, reading->error);
+    LITERAL_EACH_KEY(key, dict) {
+        is_read = is_read && take_entry(&table, script, key);
     }
     return node_table_close(&table, is_read);
 }
 
-static bool take_best(struct reading *reading, struct script *script, enum node_column column,
-                      enum fit least, bool *is_found) {
-    const struct variable *best = NULL;
-    const struct variable *rival = NULL;
-    enum fit best_fit = least;
-    for (size_t i = 0; i < script->count; i++) {
-        enum fit fit = fit_of(reading, script, &script->items[i], column);
-        if (fit > best_fit || (fit == best_fit && best == NULL)) {
-            best = &script->items[i];
-            best_fit = fit;
-            rival = NULL;
-        } else if (fit == best_fit && rival == NULL) {
-            rival = &script->items[i];
+/* The first event that gives an h which is not the one read, or NULL. */
+static const struct event *find_unread_h(struct script *script, const struct variable *table,
+                                         bool has_h) {
+    for (const struct event *at = script->events.items;
+         at < script->events.items + script->events.count; at++) {
+        const struct variable *giver = &script->items[at->variable];
+        if (at->kind == EVENT_USE && !has_h && giver->search != 0 &&
+            shape_of(script, giver) == SHAPE_POINTS) {
+            return at;
+        }
+        if (at->kind != EVENT_ESTIMATE) {
+            continue;
+        }
+        struct value h = script->arguments.items[at->first].value;
+        const struct literal *value = &script->document.items[h.index];
+        bool is_zero = value->kind == LITERAL_NUMBER
+                           ? strtod(literal_text(&script->document, value), NULL) == 0
+                           : value->size == 1;
+        bool is_nothing = is_starting_distances(&script->document, value) ||
+                          (giver->change == 0 && (giver->is_touched || (h.index != 0 && is_zero)));
+        bool is_lookup = h.relation != RELATION_COMPUTED && h.variable != 0;
+        bool is_unused =
+            table != NULL && table->search != 0 &&
+            (size_t)(at - script->events.items) >= script->events.items[table->search].end;
+        if (!is_nothing &&
+            (!has_h || ((giver->definition != NULL || h.is_lambda) && !is_lookup && !is_unused))) {
+            return at;
         }
     }
-    *is_found = best != NULL;
-    if (best == NULL) {
+    return NULL;
+}
+
+/* Without its h, the search that the user asks for may not be the program's. */
+static bool check_h(struct reading *reading, struct script *script, const struct variable *table) {
+    const astar_map *map = reading->problem->map;
+    bool has_h = table != NULL;
+    for (astar_node node = 0; !has_h && node < astar_map_node_count(map); node++) {
+        has_h = astar_graph_has_h(map, node);
+    }
+    const struct event *unread = find_unread_h(script, table, has_h);
+    if (unread == NULL || (table != NULL && script_is_listed(table, reading->options->variable))) {
         return true;
     }
-    if (rival != NULL) {
-        return script_ambiguous(script, best, rival,
-                                column == NODE_H ? MSG_SCRIPT_TWO_H : MSG_SCRIPT_TWO_POSITIONS,
-                                reading->error);
+    struct setup setup = reading->problem->setup;
+    struct diagnostic unused;
+    if (reading->options->overrides != NULL) {
+        settings_apply(reading->options->overrides, map, &setup, &unused);
     }
-    if (column == NODE_H && best_fit < FIT_NAME && best->name[0] != '\0') {
-        NOTE(&reading->problem->notes, ((struct place){script->document.source->name, best->line}),
-             MSG_SCRIPT_H_GUESSED, {"name", best->name});
+    const struct variable *giver = &script->items[unread->variable];
+    struct place place =
+        script_place(script, giver->definition != NULL ? giver->line : unread->line);
+    if (reading->options->is_as_written || !astar_uses_h(setup.options.algorithm) ||
+        reading_is_overridden(reading, OPTION_HEURISTIC)) {
+        NOTE(&reading->problem->notes, place, MSG_SCRIPT_H_UNREAD, {"name", giver->name});
+        return true;
     }
-    script_note_changes(reading, script, best);
-    return take_table(reading, script, best, column);
+    return FAIL(reading->error, place, MSG_SCRIPT_H_COMPUTED, {"name", giver->name});
 }
 
-/* The program has a heuristic, as a list or as code, and the search will not be using it. */
-static void note_unread_h(struct reading *reading, const struct script *script) {
-    const struct variable *h = &script->h_function;
-    for (size_t i = 0; i < script->count; i++) {
-        const struct variable *variable = &script->items[i];
-        if (variable->purpose == PURPOSE_H &&
-            script_value(script, variable)->kind >= LITERAL_LIST) {
-            h = variable;
-        }
-    }
-    if (h->line > 0) {
-        NOTE(&reading->problem->notes, ((struct place){reading->source->name, h->line}),
-             MSG_SCRIPT_H_UNREAD, {"name", h->name});
-    }
-}
-
-bool node_values_read(struct reading *reading, struct script *script, enum node_column column) {
-    bool is_found = false;
-    bool is_read = take_best(reading, script, column, FIT_NODES, &is_found);
-    if (column == NODE_H && !is_found && !astar_graph_has_h(reading->problem->map, 0)) {
-        note_unread_h(reading, script);
-    }
-    return is_read;
+bool node_values_read(struct reading *reading, struct script *script) {
+    const struct variable *table = NULL;
+    return (reading->options->h_table != NULL ||
+            (take_table(reading, script, NODE_H, &table) && check_h(reading, script, table))) &&
+           (reading->options->positions != NULL ||
+            take_table(reading, script, NODE_POSITION, &table));
 }
 
 bool node_values_read_file(struct reading *reading, const struct source *source,
                            enum node_column column) {
     struct script script;
-    bool is_found = false;
+    const struct variable *table = NULL;
     bool is_read = script_read(source, &script, reading->error) &&
-                   take_best(reading, &script, column, FIT_SHAPE, &is_found);
-    if (is_read && !is_found) {
-        is_read = script.broken.values > 0
-                      ? literal_failed(&script.broken.parser, reading->error)
-                      : FAIL(reading->error, ((struct place){source->name, 0}),
-                             column == NODE_H ? MSG_NODES_H_ROW : MSG_NODES_POSITION_ROW, NO_FILLS);
+                   take_table(reading, &script, column, &table);
+    for (size_t i = 0; is_read && table == NULL && i < script.count; i++) {
+        is_read = script.items[i].broken == NULL ||
+                  script_broken(&script, &script.items[i], reading->error);
     }
+    is_read =
+        is_read && (table != NULL ||
+                    FAIL(reading->error, script_place(&script, 0),
+                         column == NODE_H ? MSG_NODES_H_ROW : MSG_NODES_POSITION_ROW, NO_FILLS));
     script_free(&script);
     return is_read;
 }

@@ -20,13 +20,11 @@ bool graphs_read_node_link(struct reading *reading, struct literals *document,
 bool graphs_read_pairs(struct reading *reading, struct literals *document,
                        const struct literal *dict);
 /* The graph that calls such as add_edge build. */
-bool calls_read_graph(struct reading *reading, struct script *script, const struct variable *graph);
-/* Whether the program makes this graph by a call such as DiGraph(). */
-bool calls_say_directed(struct script *script, const struct variable *graph);
+bool calls_read_graph(struct reading *reading, struct script *script);
 
-/* Lays the dictionary that best fits the graph on it, if the script has one. */
-bool node_values_read(struct reading *reading, struct script *script, enum node_column column);
-/* The same from a file of its own, which must have one. */
+/* Lays the script's tables of h and of positions on its graph. Refuses an h that it computes. */
+bool node_values_read(struct reading *reading, struct script *script);
+/* One such table from a file of its own, which must have it. */
 bool node_values_read_file(struct reading *reading, const struct source *source,
                            enum node_column column);
 
@@ -34,9 +32,15 @@ bool node_values_read_file(struct reading *reading, const struct source *source,
 bool script_ends_are_cells(const struct script *script);
 /* Adds them to the reading's settings, once its map is built. */
 bool script_ends_read(struct reading *reading, struct script *script);
+void script_moves_read(struct reading *reading, struct script *script);
 
-/* Notes each line of the script that could change the variable. */
-void script_note_changes(struct reading *reading, const struct script *script,
-                         const struct variable *variable);
+/* The variable with the highest claim, or NULL if none has any. Refuses to choose between equals.
+ */
+bool parts_choose(struct reading *reading, struct script *script,
+                  int (*claim_of)(struct reading *, struct script *, const struct variable *),
+                  enum message if_two, const struct variable **chosen);
+/* Refuses a variable that could change before the search; and if `as_is`, one that is remade. */
+bool parts_check(struct reading *reading, const struct script *script,
+                 const struct variable *variable, bool as_is);
 
 #endif

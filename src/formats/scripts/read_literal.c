@@ -1,7 +1,6 @@
 /* Programs and JSON: choosing the literal that is the map, and those that go with it. */
 #include "base/minmax.h"
 #include "formats/scripts/fields.h"
-#include "formats/scripts/numbered.h"
 #include "formats/scripts/parts.h"
 #include "formats/scripts/shape.h"
 #include "formats/tables/rows.h"
@@ -9,118 +8,67 @@
 
 #include <string.h>
 
-enum {
-    /* An assignment that was a literal for this many values was probably meant as data. */
-    FEWEST_VALUES_OF_DATA = 6
-};
-
-struct choice {
-    const struct variable *variable;
-    enum shape shape;
-    const struct variable *rival;
-};
-
-/* How surely a variable is the map: 0 for not at all, and 1 if it is more often something else. */
-static int claim_of(const struct variable *variable, enum shape shape) {
-    if (shape < (variable->purpose == PURPOSE_MAP ? SHAPE_PAIRS : SHAPE_ROWS)) {
-        return 0;
-    }
-    return shape >= SHAPE_PAIR_COSTS || variable->purpose == PURPOSE_H ? 1 : 2;
-}
-
-static bool must_be_table(const struct reading *reading, const struct script *script) {
+static bool must_be_table(const struct reading *reading) {
     enum format asked = reading->asked;
     return asked == FORMAT_EDGES || asked == FORMAT_MATRIX || asked == FORMAT_MAZE ||
-           script_ends_are_cells(script);
+           reading->has_cell_ends;
 }
 
-/* Neighbors by index could be any lists of numbers, so they must be named as the map. */
-static bool is_indexed(struct reading *reading, struct script *script,
-                       const struct variable *variable) {
-    bool is_named = variable->purpose == PURPOSE_MAP || variable->name[0] == '\0' ||
-                    reading->asked == FORMAT_ADJACENCY ||
-                    script_is_listed(variable, reading->options->variable);
-    return is_named &&
-           numbered_fit_index(&script->document, script_value(script, variable)) != INDEX_UNFIT &&
-           !must_be_table(reading, script);
-}
-
-/* The literals that could be the map: only those that --variable lists, if `is_listed`. */
-static struct choice find_map(struct reading *reading, struct script *script, bool is_listed) {
-    struct choice choice = {0};
-    struct choice indexed = {0}; /* which gives way to any other map */
-    int best = 0;
-    for (size_t i = 0; i < script->count; i++) {
-        struct variable variable = script->items[i];
-        if (is_listed ? !script_is_listed(&variable, reading->options->variable)
-                      : variable.purpose == PURPOSE_START || variable.purpose == PURPOSE_GOAL) {
-            continue;
-        }
-        variable.purpose =
-            is_listed && variable.purpose == PURPOSE_NONE ? PURPOSE_MAP : variable.purpose;
-        enum shape shape = shape_of(script, &variable);
-        int claim = claim_of(&variable, shape);
-        if (claim > best) {
-            choice = (struct choice){&script->items[i], shape, NULL};
-            best = claim;
-        } else if (claim > 0 && claim == best && choice.rival == NULL) {
-            choice.rival = &script->items[i];
-        } else if (best == 0 && indexed.rival == NULL && is_indexed(reading, script, &variable)) {
-            *(indexed.variable == NULL ? &indexed.variable : &indexed.rival) = &script->items[i];
-            indexed.shape = SHAPE_ROWS;
-        }
+/* To be listed by --variable is as good as to be named like a map. */
+static enum shape map_shape(struct reading *reading, struct script *script,
+                            struct variable variable) {
+    if (variable.purpose == PURPOSE_NONE &&
+        script_is_listed(&variable, reading->options->variable)) {
+        variable.purpose = PURPOSE_MAP;
     }
-    return best > 0 ? choice : indexed;
-}
-
-static bool refuse_for_no_map(struct reading *reading, struct script *script) {
-    for (const struct variable *at = script->items;
-         at != NULL && at < script->items + script->count; at++) {
-        if (shape_of(script, at) == SHAPE_MAPS) {
-            return FAIL(reading->error, ((struct place){reading->source->name, at->line}),
-                        MSG_SCRIPT_SEVERAL_MAPS,
-                        {"name", at->name[0] != '\0' ? at->name : reading->source->name});
-        }
+    enum shape shape = shape_of(script, &variable);
+    bool is_named = variable.purpose == PURPOSE_MAP;
+    /* Neighbors by index could be any lists of numbers, so they must be named as the map. */
+    if (shape <= SHAPE_PAIRS && (is_named || reading->asked == FORMAT_ADJACENCY) &&
+        !must_be_table(reading) &&
+        shape_fit_index(&script->document, script_value(script, &variable)) != INDEX_UNFIT) {
+        return shape == SHAPE_PAIRS ? SHAPE_ROWS : SHAPE_INDEXED;
     }
-    return script->broken.is_map ? literal_failed(&script->broken.parser, reading->error)
-                                 : FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading),
-                                           MSG_SCRIPT_NO_MAP, NO_FILLS);
+    return shape == SHAPE_PAIRS ? (is_named ? SHAPE_ROWS : SHAPE_NONE) : shape;
 }
 
-static bool is_broken_listed(const struct reading *reading, const struct script *script) {
-    return script->broken.values > 0 &&
-           script_is_listed(&script->broken.variable, reading->options->variable);
+/* The map is what --variable lists, else what the search uses, else what is most like a map. */
+static int claim_of_map(struct reading *reading, struct script *script,
+                        const struct variable *variable) {
+    enum shape shape = map_shape(reading, script, *variable);
+    bool is_listed = script_is_listed(variable, reading->options->variable);
+    bool is_named = variable->purpose == PURPOSE_MAP;
+    bool is_other = variable->purpose != PURPOSE_NONE && !is_named;
+    if (shape < SHAPE_ROWS || (is_other && variable->purpose <= PURPOSE_GOAL && !is_listed)) {
+        return 0;
+    }
+    bool is_doubtful = is_other || (!is_named && (shape == SHAPE_BROKEN || variable->is_inline));
+    bool is_searched = !is_doubtful && (variable->search != 0 || variable->copy_search != 0);
+    int likeness = is_doubtful || variable->is_absorbed || shape >= SHAPE_INDEXED ? 1 : 2;
+    return 8 * is_listed + 4 * is_searched + likeness + (likeness == 2 && shape < SHAPE_PAIR_COSTS);
 }
 
 /* Each name that --variable lists must be a map or a table of the nodes. */
 static bool check_listed(struct reading *reading, struct script *script, const char *name) {
     struct suggestion suggestion = {.typed = name};
-    for (size_t i = 0; i < script->count; i++) {
-        struct variable variable = script->items[i];
-        variable.purpose = variable.purpose == PURPOSE_NONE ? PURPOSE_MAP : variable.purpose;
-        if (script_is_listed(&variable, name) &&
-            (shape_of(script, &variable) != SHAPE_NONE || is_indexed(reading, script, &variable))) {
+    for (const struct variable *at = script->items; at < script->items + script->count; at++) {
+        if (script_is_listed(at, name) && map_shape(reading, script, *at) != SHAPE_NONE) {
             return true;
         }
-        if (!script_is_listed(&variable, name)) {
-            suggestion_consider(&suggestion, script->items[i].name);
+        if (!script_is_listed(at, name) && at->index != 0) {
+            suggestion_consider(&suggestion, at->name);
         }
-    }
-    if (is_broken_listed(reading, script)) {
-        return literal_failed(&script->broken.parser, reading->error);
     }
     return FAIL(reading->error, reading_place(reading),
                 suggestion.best != NULL ? MSG_SCRIPT_VARIABLE_NEAR : MSG_SCRIPT_VARIABLE,
                 {"name", name}, {"nearest", suggestion.best != NULL ? suggestion.best : ""});
 }
 
-static bool choose_map(struct reading *reading, struct script *script, struct choice *choice) {
-    const char *list = reading->options->variable;
-    *choice = find_map(reading, script, true);
-    reading->used.variable = choice->shape != SHAPE_NONE;
+static bool choose_map(struct reading *reading, struct script *script) {
     /* With --h-table, a name may be one in that file. */
-    while (list != NULL && *list != '\0' && reading->options->h_table == NULL) {
-        char name[sizeof script->broken.variable.name];
+    for (const char *list = reading->options->variable;
+         list != NULL && *list != '\0' && reading->options->h_table == NULL;) {
+        char name[sizeof script->items->name];
         size_t length = strcspn(list, ", ");
         unicode_copy(name, min_size(sizeof name, length + 1), list);
         if (!check_listed(reading, script, name)) {
@@ -128,17 +76,18 @@ static bool choose_map(struct reading *reading, struct script *script, struct ch
         }
         list += length + strspn(list + length, ", ");
     }
-    *choice = choice->shape != SHAPE_NONE ? *choice : find_map(reading, script, false);
-    if (choice->rival != NULL) {
-        script_ambiguous(script, choice->variable, choice->rival, MSG_SCRIPT_TWO_MAPS,
-                         reading->error);
+    if (!parts_choose(reading, script, claim_of_map, MSG_SCRIPT_TWO_MAPS, &script->map)) {
         return false;
     }
-    if (choice->shape == SHAPE_NONE) {
-        refuse_for_no_map(reading, script);
-        return false;
+    for (const struct variable *at = script->items;
+         script->map == NULL && at < script->items + script->count; at++) {
+        if (shape_of(script, at) == SHAPE_MAPS) {
+            return FAIL(reading->error, script_place(script, at->line), MSG_SCRIPT_SEVERAL_MAPS,
+                        {"name", at->name[0] != '\0' ? at->name : reading->source->name});
+        }
     }
-    return true;
+    return script->map != NULL || FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading),
+                                          MSG_SCRIPT_NO_MAP, NO_FILLS);
 }
 
 /* The strings are read as if they were a file of their own. */
@@ -153,28 +102,15 @@ static bool read_drawing(struct reading *reading, struct literals *document,
     return is_read;
 }
 
-static bool says_directed(const struct script *script, bool wanted) {
-    for (size_t i = 0; i < script->count; i++) {
-        const struct literal *value = script_value(script, &script->items[i]);
-        if (script->items[i].purpose == PURPOSE_DIRECTED && value->kind == LITERAL_BOOLEAN) {
-            return literal_is_true(&script->document, value) == wanted;
-        }
-    }
-    return false;
-}
-
 /* A list of lists is a table, unless it can only be each node's neighbors, or a flag says so. */
-static bool read_lists(struct reading *reading, struct script *script,
-                       const struct variable *variable) {
-    const struct literal *list = script_value(script, variable);
-    enum format asked = reading->asked;
-    bool is_named_edges =
-        strstr(variable->name, "edge") != NULL || strstr(variable->name, "EDGE") != NULL;
-    bool is_table = must_be_table(reading, script) || (is_named_edges && asked != FORMAT_ADJACENCY);
-    enum index_fit fit = numbered_fit_index(&script->document, list);
-    if (!is_table && fit >= (asked == FORMAT_ADJACENCY ? INDEX_POSSIBLE : INDEX_SURE)) {
-        return graphs_read_neighbors(reading, &script->document, list,
-                                     says_directed(script, false));
+static bool read_lists(struct reading *reading, struct script *script, bool is_undirected) {
+    const struct literal *list = script_value(script, script->map);
+    bool is_asked = reading->asked == FORMAT_ADJACENCY;
+    bool is_table = must_be_table(reading) ||
+                    (!is_asked && script_name_has(script->map, " edge edges edgelist "));
+    enum index_fit fit = shape_fit_index(&script->document, list);
+    if (!is_table && fit >= (is_asked ? INDEX_POSSIBLE : INDEX_SURE)) {
+        return graphs_read_neighbors(reading, &script->document, list, is_undirected);
     }
     if (!is_table && fit == INDEX_POSSIBLE) {
         NOTE(&reading->problem->notes, literal_place(&script->document, list),
@@ -185,96 +121,86 @@ static bool read_lists(struct reading *reading, struct script *script,
         &(struct rows){.source = reading->source, .document = &script->document, .list = list});
 }
 
-static bool read_shape(struct reading *reading, struct script *script, struct choice choice) {
+static bool read_shape(struct reading *reading, struct script *script, enum shape shape,
+                       enum ways ways) {
     struct literals *document = &script->document;
-    const struct literal *value = script_value(script, choice.variable);
-    reading->has_cell_ends = script_ends_are_cells(script);
-    switch (choice.shape) {
+    const struct literal *value = script_value(script, script->map);
+    switch (shape) {
     case SHAPE_NEIGHBORS:
-        return graphs_read_neighbors(reading, document, value,
-                                     value->is_undirected || says_directed(script, false));
+        return graphs_read_neighbors(reading, document, value, ways == WAYS_BOTH);
     case SHAPE_NODE_LINK:
         return graphs_read_node_link(reading, document, value);
     case SHAPE_PAIR_COSTS:
         return graphs_read_pairs(reading, document, value);
     case SHAPE_CALLS:
-        return calls_read_graph(reading, script, choice.variable);
+        return calls_read_graph(reading, script);
     case SHAPE_DRAWING:
         return read_drawing(reading, document, value);
+    case SHAPE_BROKEN:
+        return script_broken(script, script->map, reading->error);
     default:
-        return read_lists(reading, script, choice.variable);
+        return read_lists(reading, script, ways == WAYS_BOTH);
     }
 }
 
-/* What the script says about direction counts as --directed, unless the literal says otherwise. */
-static bool read_map(struct reading *reading, struct script *script, struct choice choice) {
+/* What the script says about direction counts as --directed. */
+static bool read_map(struct reading *reading, struct script *script, enum shape shape) {
+    enum ways ways = script->map->ways;
+    for (size_t i = 0; ways == WAYS_UNSAID && i < script->count; i++) {
+        const struct literal *value = script_value(script, &script->items[i]);
+        if (script->items[i].purpose == PURPOSE_DIRECTED && value->kind == LITERAL_BOOLEAN) {
+            ways = literal_is_true(&script->document, value) ? WAYS_ONE : WAYS_BOTH;
+        }
+    }
     const struct load_options *given = reading->options;
     struct load_options options = *given;
-    const struct literal *value = script_value(script, choice.variable);
-    options.is_directed |= choice.shape != SHAPE_NEIGHBORS && !value->is_undirected &&
-                           ((choice.shape != SHAPE_CALLS && says_directed(script, true)) ||
-                            calls_say_directed(script, choice.variable));
+    options.is_directed |= ways == WAYS_ONE;
     reading->options = &options;
-    bool is_read = fields_check_keys(&script->document, value, reading->error) &&
-                   read_shape(reading, script, choice);
+    bool is_read =
+        fields_check_keys(&script->document, script_value(script, script->map), reading->error) &&
+        read_shape(reading, script, shape, ways);
     reading->options = given;
     return is_read;
 }
 
-/* Data that could have been the map, or a part of it, and is not read. */
-static bool is_left_out(struct reading *reading, struct script *script,
-                        const struct variable *variable) {
-    if (variable->is_built) {
-        for (size_t i = 0; i < script->calls.count; i++) {
-            if (script->calls.items[i].graph == (size_t)(variable - script->items)) {
-                return true;
-            }
-        }
-        return false;
-    }
-    enum shape shape = shape_of(script, variable);
-    return variable->purpose == PURPOSE_H ? !reading->has_names && shape >= SHAPE_ROWS
-                                          : shape == SHAPE_PAIR_COSTS;
-}
-
-static void note_code(struct reading *reading, struct script *script, const struct variable *map) {
-    struct notes *notes = &reading->problem->notes;
-    const char *file = reading->source->name;
-    script_note_changes(reading, script, map);
-    const struct broken *broken = &script->broken;
-    const char *name = broken->variable.name;
-    if ((broken->is_map && broken->values >= FEWEST_VALUES_OF_DATA) ||
-        script_purpose((struct span){name, strlen(name)}) == PURPOSE_H) {
-        NOTE(notes, ((struct place){file, broken->parser.line}), MSG_SCRIPT_PASSED_OVER,
-             {"name", name});
-    }
-    for (size_t i = 0; reading->options->variable == NULL && i < script->count; i++) {
-        const struct variable *other = &script->items[i];
-        if (other != map && is_left_out(reading, script, other)) {
-            NOTE(notes, ((struct place){file, other->line}), MSG_SCRIPT_LEFT_OUT,
-                 {"name", other->name});
+/* Data that could have been a part of the map, such as its costs, and is not read. */
+static void note_left_out(struct reading *reading, struct script *script) {
+    for (const struct variable *at = script->items;
+         reading->options->variable == NULL && at < script->items + script->count; at++) {
+        enum shape shape = at == script->map || at->is_absorbed ? SHAPE_NONE : shape_of(script, at);
+        if (at->purpose == PURPOSE_H ? !reading->has_names && shape >= SHAPE_ROWS
+                                     : shape == SHAPE_PAIR_COSTS || shape == SHAPE_CALLS) {
+            NOTE(&reading->problem->notes, script_place(script, at->line), MSG_SCRIPT_LEFT_OUT,
+                 {"name", at->name});
             return;
         }
     }
 }
 
 static bool read_script(struct reading *reading, struct script *script) {
-    const struct load_options *options = reading->options;
-    struct choice choice;
-    if (!choose_map(reading, script, &choice) || !read_map(reading, script, choice)) {
+    reading->has_cell_ends = script_ends_are_cells(script);
+    if (!choose_map(reading, script)) {
+        return false;
+    }
+    /* A drawing or a list of edges has to be made into something else before it is searched. */
+    enum shape shape = map_shape(reading, script, *script->map);
+    if (!parts_check(reading, script, script->map,
+                     shape == SHAPE_NEIGHBORS || shape == SHAPE_CALLS) ||
+        !read_map(reading, script, shape) ||
+        !parts_check(reading, script, script->map, shape == SHAPE_ROWS && !reading->has_names)) {
         return false;
     }
     if (astar_map_node_count(reading->problem->map) == 0) {
         return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_MAP_EMPTY,
                        NO_FILLS);
     }
-    note_code(reading, script, choice.variable);
+    note_left_out(reading, script);
+    if (!reading->has_names) {
+        script_moves_read(reading, script);
+    }
     /* The goal comes first, since an h table may depend on it. */
-    script->map = choice.variable;
     return script_ends_read(reading, script) &&
-           (!reading->has_names ||
-            ((options->h_table != NULL || node_values_read(reading, script, NODE_H)) &&
-             (options->positions != NULL || node_values_read(reading, script, NODE_POSITION))));
+           (!reading->has_names || node_values_read(reading, script));
 }
 
 static bool read_literal(struct reading *reading) {

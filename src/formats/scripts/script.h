@@ -1,18 +1,19 @@
-/* The named literals of a file: a program's assignments and calls, or a lone JSON or Python value.
+/*
+ * The named literals of a file: a lone JSON or Python value, or what a program assigns. Of a
+ * program there is also a log of events, in the order that its lines would run. Index 0 stands for
+ * no variable, no literal and no event.
  */
 #ifndef FORMATS_SCRIPTS_SCRIPT_H
 #define FORMATS_SCRIPTS_SCRIPT_H
 
-#include "formats/scripts/literal.h"
+#include "formats/scripts/outline.h"
 #include "search/astar.h"
-#include "text/unicode.h"
 
 enum {
-    SCRIPT_MAX_VARIABLES = 10000,
-    SCRIPT_CHANGES_KEPT = 5 /* of each variable */
+    SCRIPT_MAX_VARIABLES = 100000
 };
 
-/* What a variable's name says it is. */
+/* What a name says that its value is. */
 enum purpose {
     PURPOSE_NONE,
     PURPOSE_START,
@@ -23,111 +24,144 @@ enum purpose {
     PURPOSE_DIRECTED
 };
 
+enum ways {
+    WAYS_UNSAID,
+    WAYS_ONE,
+    WAYS_BOTH
+};
+
+/* What a name may stand for: a literal, a function, a class, an object, or something unknown. */
 struct variable {
     char name[64]; /* empty for a file that is one value */
     enum purpose purpose;
-    size_t index; /* of its value in the document */
+    size_t index; /* of its literal */
     size_t line;
-    size_t function; /* the line of the Python function that assigns it, or 0 */
-    size_t indent;   /* of the line that assigns it */
-    size_t last_key; /* the index of the last key that was filled in; 0 if it began with keys */
-    size_t changes[SCRIPT_CHANGES_KEPT]; /* lines of code that could change it afterwards */
-    size_t change_count;
-    bool is_replaced; /* its name has been given to something else */
-    bool is_built;    /* it is a graph that calls add to, and its value is None */
-    bool has_edges;   /* among those calls */
+    size_t time;   /* how many events came before it */
+    size_t branch; /* the condition or the loop that it was made under */
+    size_t origin; /* the variable that it is a copy of, or is computed from */
+    size_t scope;  /* where a name that it lacks is looked up */
+    size_t whole;  /* the graph that keeps its edges in this */
+    const struct piece *definition;
+    const struct piece *broken; /* a bracket that began as a literal, and did not stay one */
+    enum ways ways;
+    bool is_class;
+    bool is_copy;
+    bool is_inline;    /* it is written out as an argument */
+    bool is_foreign;   /* the file never assigns it, so it may be a module */
+    bool is_walked;    /* of a function */
+    bool is_running;   /* of a function */
+    bool is_touched;   /* something has changed it by now */
+    bool is_absorbed;  /* a graph is built from it */
+    bool is_looked_up; /* by what gives the program its h */
+    bool has_edges;    /* that calls add */
+    bool is_networkx;
+    bool is_multigraph;
+    bool updates_edges; /* an edge that is added again replaces the first */
+    /* The rest is known once the search is found. */
+    size_t search;      /* the event of the first search that uses it */
+    size_t copy_search; /* the same for a copy of it */
+    size_t change;      /* the first line before its search that could change it */
+    size_t remake;      /* the line that computes from it what is searched in its place */
 };
 
-/* Those that build a graph come first. */
-enum call_kind {
-    CALL_EDGE,
-    CALL_NODE,
-    CALL_H,
-    CALL_NEW_GRAPH,
-    CALL_SEARCH,
-    CALL_OTHER
+enum relation {
+    RELATION_SAME,
+    RELATION_PART,
+    RELATION_COPY,
+    RELATION_COMPUTED
 };
 
-struct call {
-    enum call_kind kind;
-    struct span name;
-    struct span target; /* the variable that its result is given to */
-    size_t arguments; /* the index of their list, which a dictionary of keyword arguments follows */
-    size_t graph;     /* the index of the variable that it builds, or NO_VALUE */
-    size_t line;
-};
-
-/* What a name stands for now: a variable, or a part of one, as a row is of a maze. */
-struct meaning {
+/* What is known of an expression: the literal that it is, and the variable that it comes from. */
+struct value {
+    size_t index;
     size_t variable;
-    bool is_alias;
+    enum relation relation;
+    bool is_lambda; /* it is a function, and the rest tells what that returns */
 };
 
-/* An assignment that opens a bracket and is no literal. */
-struct broken {
-    struct variable variable;
-    struct parser parser;
-    size_t values; /* that were read; 0 if there is no such assignment */
-    bool is_map;   /* it began like one */
+struct argument {
+    struct value value;
+    struct span name; /* its keyword, or else its parameter if the function is in the file */
+    bool is_keyword;
+};
+
+enum event_kind {
+    EVENT_USE,
+    EVENT_CHANGE,
+    EVENT_ENTRY,    /* its arguments are one or two keys, and a value */
+    EVENT_ESTIMATE, /* its variable gives an h, which is its argument */
+    EVENT_CALL,
+    EVENT_LOOP, /* with no set end: a while, or a function that calls itself */
+    EVENT_EDGE, /* this and the rest add to the graph that is their variable */
+    EVENT_NODE,
+    EVENT_H
+};
+
+struct event {
+    enum event_kind kind;
+    size_t variable;
+    size_t line;
+    struct span name; /* of what is called */
+    size_t first;     /* of its arguments */
+    size_t count;
+    size_t end;      /* past the events inside a call or a loop */
+    size_t keywords; /* a dictionary of an edge's or a node's attributes */
+    bool is_sure;    /* it is under no condition or loop that its variable is not under */
+    bool is_dropped; /* the call's result is not used */
 };
 
 struct script {
     struct literals document;
     ARRAY_OF(struct variable);
+    struct outline outline;
     struct {
-        ARRAY_OF(struct call);
-    } calls;
+        ARRAY_OF(struct event);
+    } events;
+    struct {
+        ARRAY_OF(struct argument);
+    } arguments;
+    size_t search;              /* the event at which the program first searches */
+    size_t ends_call;           /* another call that seems to be given a start and a goal */
     const struct variable *map; /* once it is chosen */
-    struct broken broken;       /* the one that got furthest, a map before any other */
-    struct variable h_function; /* one that is named like a heuristic; its line is 0 if none is */
-    bool has_globals;           /* so a function may assign the variables outside it */
-    bool is_y_upward;           /* it draws with networkx */
-    astar_map *names; /* a graph with no edges, which finds a name's place in `meanings` */
-    struct {
-        ARRAY_OF(struct meaning);
-    } meanings;
+    bool is_like_c;
+    bool uses_networkx;
 };
 
 /* Whether the source is a lone list or dictionary, or has a line that looks like code. */
 bool script_recognizes(const struct source *source);
 bool script_is_one_value(const struct source *source);
-/* The script must not move afterwards. Free it whether or not this succeeds. */
+/* Free the script whether or not this succeeds. */
 bool script_read(const struct source *source, struct script *script, struct diagnostic *error);
 void script_free(struct script *script);
 
-/* Keeps the value if it could be of use. False if there are too many. */
-bool script_add(struct script *script, struct span name, size_t index, size_t line,
-                struct diagnostic *error);
-struct variable *script_add_built(struct script *script, struct span name, size_t line,
-                                  struct diagnostic *error);
-void script_add_alias(struct script *script, struct span alias, struct span name);
-/* The variable that a dotted name starts with, or NULL. Aliases count only if `is_alias` is given.
- */
-struct variable *script_find(struct script *script, struct span name, bool *is_alias);
+/* Adds a variable, and returns its index. */
+size_t script_add(struct script *script, struct span name, size_t index, size_t line);
+/* Adds each entry of a file that is one dictionary. */
+void script_add_entries(struct script *script, bool only_tables);
 void script_name(struct variable *variable, struct span name);
-void script_mark_change(struct variable *variable, size_t line);
-/* Whether a word in the name's last part is among `words`, each of which has spaces around it. */
-bool script_has_word(struct span name, const char *words);
-const struct literal *script_value(const struct script *script, const struct variable *variable);
+bool script_name_has(const struct variable *variable, const char *words);
 enum purpose script_purpose(struct span name);
 /* Whether the variable is one of those that --variable lists. `list` may be NULL. */
 bool script_is_listed(const struct variable *variable, const char *list);
-/* The error for two variables that could serve one purpose. Returns false, like FAIL. */
-bool script_ambiguous(const struct script *script, const struct variable *first,
-                      const struct variable *second, enum message message,
-                      struct diagnostic *error);
+/* The error that says where a broken variable stops being a literal. Returns false, like FAIL. */
+bool script_broken(struct script *script, const struct variable *variable,
+                   struct diagnostic *error);
 
-/*
- * Takes a statement such as `h['A'] = 3`, from just after its name, as an entry of a dictionary
- * that began empty. It must be indented as that was, and so in no loop or condition.
+static inline const struct literal *script_value(const struct script *script,
+                                                 const struct variable *variable) {
+    return &script->document.items[variable->index];
+}
+
+static inline struct place script_place(const struct script *script, size_t line) {
+    return (struct place){script->document.source->name, line};
+}
+
+/* Logs a program's events, and then finds its search and what each variable is by then. */
+bool flow_follow(struct script *script, struct diagnostic *error);
+void search_find(struct script *script);
+bool search_is_named(struct span name);
+/* The event of the search that uses the variable or a copy of it, else of the first, else the end.
  */
-bool entries_take(struct script *script, struct span name, struct parser *parser, size_t indent);
-/* Makes a list of (name, value) a dictionary, as C++'s map and JavaScript's Map do. */
-void entries_from_pairs(struct literals *document, size_t index, enum purpose purpose);
-
-/* Adds a program's variables and calls to the script. */
-bool program_read(struct script *script, struct parser parser, struct diagnostic *error);
-bool program_recognizes_line(const char *line);
-bool program_is_like_c(const char *text);
+size_t search_time(const struct script *script, const struct variable *variable);
 
 #endif

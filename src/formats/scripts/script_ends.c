@@ -1,240 +1,244 @@
+/* A script's start and goal, and its moves. */
 #include "formats/scripts/parts.h"
 
 #include "formats/build.h"
-#include "maps/node_name.h"
 #include "text/number.h"
 
 #include <string.h>
 
-bool script_ends_are_cells(const struct script *script) {
-    for (size_t i = 0; i < script->count; i++) {
-        const struct variable *variable = &script->items[i];
-        bool is_plural = variable->name[0] != '\0' && strchr(variable->name, '\0')[-1] == 's' &&
-                         strstr(variable->name, "pos") == NULL;
-        if ((variable->purpose == PURPOSE_START || variable->purpose == PURPOSE_GOAL) &&
-            !is_plural && literal_is_point(script_value(script, variable))) {
-            return true;
-        }
+/* A node, a list of goals, or a cell, which may be two numbers that stand apart. */
+struct end {
+    const struct literal *value;
+    const struct literal *column;
+    size_t line;
+};
+
+static struct end end_of(const struct literal *value, bool has_names) {
+    if (has_names || !literal_is_point(value)) {
+        return (struct end){value, NULL, value->line};
     }
-    for (size_t i = 0; i < script->calls.count; i++) {
-        const struct literal *arguments = &script->document.items[script->calls.items[i].arguments];
-        size_t points = 0;
-        for (const struct literal *at = literal_first(arguments); at != NULL;
-             at = literal_next(arguments, at)) {
-            points += literal_is_point(at);
-        }
-        if (script->calls.items[i].kind == CALL_SEARCH && points == 2) {
-            return true;
-        }
-    }
-    return false;
+    return (struct end){value + 1, value + 2, value->line};
 }
 
-/* A number that names no node is something else, as in `start = 0` before a loop. */
-static bool names_one(struct reading *reading, struct literals *document,
-                      const struct literal *value) {
+static const struct event *search_of(const struct script *script) {
+    const struct variable *map = script->map;
+    size_t search = map->search != 0 ? map->search : map->copy_search;
+    return &script->events.items[search != 0 ? search : script->search];
+}
+
+bool script_ends_are_cells(const struct script *script) {
+    for (const struct variable *at = script->items; at < script->items + script->count; at++) {
+        bool is_plural = script_name_has(at, " goals targets nodes ");
+        if ((at->purpose == PURPOSE_START || at->purpose == PURPOSE_GOAL) && !is_plural &&
+            literal_is_point(script_value(script, at))) {
+            return true;
+        }
+    }
+    const struct event *call = &script->events.items[script->ends_call];
+    size_t halves = 0;
+    for (size_t i = call->first; i < call->first + call->count; i++) {
+        const struct literal *value =
+            &script->document.items[script->arguments.items[i].value.index];
+        halves += literal_is_point(value) ? 2 : value->kind == LITERAL_NUMBER;
+    }
+    return halves >= 4;
+}
+
+/* Without `is_named`, it must be on the map. A name that is not then gets its error. */
+static bool is_end(struct reading *reading, struct literals *document, const struct literal *value,
+                   bool is_named) {
+    if (value->kind == LITERAL_LIST && value->size > 1 &&
+        (reading->has_names || !literal_is_point(value))) {
+        return is_end(reading, document, value + 1, is_named);
+    }
     if (!reading->has_names) {
         return literal_is_point(value);
     }
-    if (value->kind == LITERAL_NUMBER) {
-        const char *example = astar_graph_name(reading->problem->map, 0);
-        return strspn(example, "0123456789") == strlen(example) ||
-               build_find(reading, literal_text(document, value)) != ASTAR_NO_NODE;
-    }
-    return value->kind == LITERAL_STRING && strspn(literal_text(document, value), " \n") == 0 &&
-           *literal_text(document, value) != '\0';
+    const char *text = literal_text(document, value);
+    return literal_is_name(value) &&
+           (build_find(reading, text) != ASTAR_NO_NODE ||
+            (is_named && value->kind == LITERAL_STRING && strchr(" \n", *text) == NULL));
 }
 
-static bool add_cell(struct reading *reading, struct literals *document, const struct literal *pair,
-                     enum option which) {
-    struct number row;
-    unicode_copy(row.text, sizeof row.text, literal_text(document, pair + 1));
-    return build_end_cell(reading, which, row.text, literal_text(document, pair + 2),
-                          literal_place(document, pair));
-}
-
-static bool add_one(struct reading *reading, struct literals *document, const struct literal *value,
+static bool add_end(struct reading *reading, struct literals *document, struct end end,
                     enum option which) {
-    struct place place = literal_place(document, value);
-    if (reading->settings.count > ASTAR_MAX_GOALS + OPTION_COUNT) {
-        return FAIL(reading->error, place, MSG_LIMIT_GOALS,
-                    {"limit", number_count(ASTAR_MAX_GOALS).text});
+    struct place place = {reading->source->name, end.line};
+    bool is_read =
+        reading->settings.count <= ASTAR_MAX_GOALS + OPTION_COUNT ||
+        FAIL(reading->error, place, MSG_LIMIT_GOALS, {"limit", number_count(ASTAR_MAX_GOALS).text});
+    if (is_read && end.column != NULL) {
+        struct number row;
+        unicode_copy(row.text, sizeof row.text, literal_text(document, end.value));
+        return build_end_cell(reading, which, row.text, literal_text(document, end.column), place);
     }
-    if (!reading->has_names && literal_is_point(value)) {
-        return add_cell(reading, document, value, which);
+    if (end.value->kind != LITERAL_LIST) {
+        settings_add(&reading->settings, which, literal_text(document, end.value), place);
     }
-    settings_add(&reading->settings, which, literal_text(document, value), place);
-    return true;
-}
-
-static bool names_several(struct reading *reading, struct literals *document,
-                          const struct literal *value, enum option which) {
-    return value->kind == LITERAL_LIST && value->size > 1 &&
-           (which == OPTION_GOAL || literal_count(value) == 1) &&
-           names_one(reading, document, value + 1);
-}
-
-static bool add_all(struct reading *reading, struct literals *document, const struct literal *value,
-                    enum option which) {
-    if (names_one(reading, document, value)) {
-        return add_one(reading, document, value, which);
-    }
-    bool is_read = true;
-    for (const struct literal *item = literal_first(value); is_read && item != NULL;
-         item = literal_next(value, item)) {
-        is_read = add_one(reading, document, item, which);
+    for (const struct literal *item = literal_first(end.value); is_read && item != NULL;
+         item = literal_next(end.value, item)) {
+        is_read = add_end(reading, document, end_of(item, reading->has_names), which);
     }
     return is_read;
 }
 
-static bool take_purpose(struct reading *reading, struct script *script, enum purpose purpose,
-                         enum option which) {
-    if (reading_is_overridden(reading, which)) {
-        return true;
-    }
+static bool is_below(struct literals *document, const struct literal *value, int limit) {
+    uint64_t number = 0;
+    return value->kind == LITERAL_NUMBER &&
+           number_parse_count(literal_text(document, value), &number) && number < (uint64_t)limit;
+}
+
+/* Arguments go by their names, and else by their order. A number after both is a depth. */
+static void find_in_call(struct reading *reading, struct script *script, const struct event *call,
+                         struct end ends[2]) {
     struct literals *document = &script->document;
+    const astar_map *map = reading->problem->map;
+    struct end unnamed[2] = {{0}};
+    size_t count = 0;
+    bool is_named[2] = {false, false};
+    for (size_t i = call->first; i < call->first + call->count; i++) {
+        const struct argument *argument = &script->arguments.items[i];
+        const struct variable *variable = &script->items[argument->value.variable];
+        enum purpose purpose = script_purpose(argument->name);
+        purpose = purpose != PURPOSE_NONE ? purpose : variable->purpose;
+        bool has_role = purpose == PURPOSE_START || purpose == PURPOSE_GOAL;
+        struct end end = end_of(&document->items[argument->value.index], reading->has_names);
+        if (!reading->has_names && end.column == NULL && i + 1 < call->first + call->count &&
+            is_below(document, end.value, astar_grid_height(map)) &&
+            is_below(document, &document->items[argument[1].value.index], astar_grid_width(map))) {
+            end.column = &document->items[script->arguments.items[++i].value.index];
+        } else if (variable == script->map || (purpose != PURPOSE_NONE && !has_role) ||
+                   !is_end(reading, document, &document->items[argument->value.index], has_role)) {
+            end.value = NULL;
+        }
+        if (has_role && (end.value != NULL || !is_named[purpose == PURPOSE_GOAL])) {
+            ends[purpose == PURPOSE_GOAL] = end;
+            is_named[purpose == PURPOSE_GOAL] = true;
+        } else if (end.value != NULL && !argument->is_keyword && count < 2 &&
+                   (count > 0 || is_named[0] || end.value->kind != LITERAL_LIST)) {
+            unnamed[count++] = end;
+        }
+    }
+    /* Beside a named end, or alone, a node's number could as well be a count. */
+    bool is_doubtful = count > 0 && reading->has_names &&
+                       unnamed[0].value->kind == LITERAL_NUMBER && (is_named[0] || is_named[1]);
+    for (size_t i = 0, next = 0; i < 2 && !is_doubtful; i++) {
+        ends[i] = is_named[i] ? ends[i] : unnamed[next++];
+    }
+}
+
+/* The first variable of that name. One that the program changes or computes gets a note. */
+static struct end find_named(struct reading *reading, struct script *script, enum purpose purpose,
+                             size_t *unclear) {
     const struct variable *first = NULL;
     for (const struct variable *at = script->items; at < script->items + script->count; at++) {
-        const struct literal *value = script_value(script, at);
-        if (at->purpose != purpose || (!names_one(reading, document, value) &&
-                                       !names_several(reading, document, value, which))) {
+        if (at->purpose != purpose || at->definition != NULL || at->is_foreign) {
             continue;
         }
-        if (first != NULL) {
-            NOTE(&reading->problem->notes, literal_place(document, value), MSG_SCRIPT_SECOND_END,
+        if (at->change != 0 ||
+            !is_end(reading, &script->document, script_value(script, at), true)) {
+            *unclear = *unclear != 0 ? *unclear : (at->change != 0 ? at->change : at->line);
+        } else if (first == NULL) {
+            first = at;
+        } else {
+            NOTE(&reading->problem->notes, script_place(script, at->line), MSG_SCRIPT_SECOND_END,
                  {"name", at->name}, {"line", number_count(first->line).text},
-                 {"flag", option_info(which)->name});
+                 {"flag", purpose == PURPOSE_START ? "start" : "goal"});
             break;
         }
-        first = at;
     }
-    return first == NULL || add_all(reading, document, script_value(script, first), which);
+    return first != NULL ? end_of(script_value(script, first), reading->has_names)
+                         : (struct end){0};
 }
 
-/* The arguments of a call that name nodes or cells. */
-struct call_ends {
-    const struct literal *ends[2];
-    size_t count;
-    bool has_text; /* among them; any number might be a node by chance */
-};
-
-static bool is_place(struct reading *reading, struct literals *document,
-                     const struct literal *value) {
-    return reading->has_names
-               ? literal_is_name(value) &&
-                     build_find(reading, literal_text(document, value)) != ASTAR_NO_NODE
-               : literal_is_point(value);
-}
-
-static struct call_ends find_call_ends(struct reading *reading, struct literals *document,
-                                       const struct call *call) {
-    struct call_ends found = {.count = 0};
-    const struct literal *arguments = &document->items[call->arguments];
-    const struct literal *keywords = arguments + arguments->size;
-    for (const struct literal *at = literal_first(arguments); at != NULL;
-         at = literal_next(arguments, at)) {
-        if (is_place(reading, document, at)) {
-            found.ends[found.count++ > 0] = at;
-            found.has_text |= at->kind != LITERAL_NUMBER;
-        }
-    }
-    for (const struct literal *key = literal_first(keywords); key != NULL;
-         key = literal_next(keywords, key + 1)) {
-        const char *name = literal_text(document, key);
-        enum purpose purpose = script_purpose((struct span){name, strlen(name)});
-        if ((purpose == PURPOSE_START || purpose == PURPOSE_GOAL) &&
-            is_place(reading, document, key + 1)) {
-            found.ends[purpose == PURPOSE_GOAL] = key + 1;
-            found.count++;
-        }
-    }
-    return found;
-}
-
-/* Whether the value is what the reading has for its start or its goal. */
-static bool is_in_force(struct reading *reading, struct literals *document,
-                        const struct literal *value, enum option which) {
-    const struct setting *setting = settings_find(&reading->settings, which);
-    if (setting == NULL) {
-        return true;
-    }
-    struct buffer name = {0};
-    buffer_add(&name, literal_text(document, reading->has_names ? value : value + 2));
-    if (!reading->has_names) {
-        buffer_format(&name, ",%s", literal_text(document, value + 1));
-    }
-    bool is_same = strcmp(name.items, setting->value) == 0;
-    ARRAY_FREE(&name);
-    return is_same;
-}
-
-static bool has_end(const struct reading *reading, enum option which) {
-    return reading_is_overridden(reading, which) ||
-           settings_find(&reading->settings, which) != NULL;
-}
-
-/* A call of a search that names just two places gives the ends that no variable gave. */
-static bool take_calls(struct reading *reading, struct script *script) {
-    struct literals *document = &script->document;
-    const struct call *unclear = NULL;
-    const struct call *other = NULL;
-    for (size_t i = 0; i < script->calls.count; i++) {
-        const struct call *call = &script->calls.items[i];
-        if (call->kind < CALL_SEARCH) {
+/* The search's own arguments come first, then variables, and then another call's arguments. */
+bool script_ends_read(struct reading *reading, struct script *script) {
+    struct end given[2] = {{0}};
+    struct end other[2] = {{0}};
+    find_in_call(reading, script, search_of(script), given);
+    find_in_call(reading, script, &script->events.items[script->ends_call], other);
+    for (size_t i = 0; i < 2; i++) {
+        enum option which = i == 0 ? OPTION_START : OPTION_GOAL;
+        if (reading_is_overridden(reading, which)) {
             continue;
         }
-        struct call_ends found = find_call_ends(reading, document, call);
-        if (call->kind != CALL_SEARCH || found.count != 2 || found.ends[0] == NULL ||
-            found.ends[1] == NULL) {
-            bool is_likely =
-                call->kind == CALL_SEARCH ? found.count > 0 : found.count == 2 && found.has_text;
-            unclear = unclear == NULL && is_likely ? call : unclear;
-            continue;
+        size_t unclear = 0;
+        struct end end =
+            given[i].value != NULL
+                ? given[i]
+                : find_named(reading, script, i == 0 ? PURPOSE_START : PURPOSE_GOAL, &unclear);
+        end = end.value == NULL && other[!i].value != NULL ? other[i] : end;
+        if (end.value != NULL && !add_end(reading, &script->document, end, which)) {
+            return false;
         }
-        for (enum option which = OPTION_START; which <= OPTION_GOAL; which++) {
-            const struct literal *end = found.ends[which == OPTION_GOAL];
-            if (!has_end(reading, which) && !add_one(reading, document, end, which)) {
-                return false;
-            }
-            other = other == NULL && !is_in_force(reading, document, end, which) ? call : other;
+        if (unclear != 0 && settings_find(&reading->settings, which) == NULL) {
+            NOTE(&reading->problem->notes, script_place(script, unclear),
+                 i == 0 ? MSG_SCRIPT_UNCLEAR_START : MSG_SCRIPT_UNCLEAR_GOAL, NO_FILLS);
         }
-    }
-    const struct call *told =
-        has_end(reading, OPTION_START) && has_end(reading, OPTION_GOAL) ? other : unclear;
-    if (told != NULL) {
-        NOTE(&reading->problem->notes, ((struct place){reading->source->name, told->line}),
-             told == other ? MSG_SCRIPT_OTHER_CALL : MSG_SCRIPT_UNCLEAR_CALL, NO_FILLS);
     }
     return true;
 }
 
-/* The line that gives the end in a form that is not read, such as {x: 1, y: 2} or Node(1, 2). */
-static void note_unread_end(struct reading *reading, const struct script *script,
-                            enum purpose purpose, enum option which) {
-    size_t line = 0;
-    for (size_t i = 0; line == 0 && i < script->count; i++) {
-        const struct literal *value = script_value(script, &script->items[i]);
-        bool is_filled = value->size > 1 || literal_is_name(value);
-        line = script->items[i].purpose == purpose && is_filled ? script->items[i].line : 0;
+/* ---- Moves ---- */
+
+enum {
+    STRAIGHT_MOVES = 0252, /* a bit for each cell of a square of nine */
+    ALL_MOVES = 0757
+};
+
+static unsigned move_bit(struct literals *document, const struct literal *row,
+                         const struct literal *column) {
+    long steps[2];
+    for (size_t i = 0; i < 2; i++) {
+        const struct literal *step = i == 0 ? row : column;
+        steps[i] =
+            step->kind == LITERAL_NUMBER ? strtol(literal_text(document, step), NULL, 10) : 2;
     }
-    for (size_t i = 0; line == 0 && i < script->calls.count; i++) {
-        const struct call *call = &script->calls.items[i];
-        line = script_purpose(call->target) == purpose ? call->line : 0;
-    }
-    if (line > 0 && !has_end(reading, which)) {
-        NOTE(&reading->problem->notes, ((struct place){reading->source->name, line}),
-             which == OPTION_START ? MSG_SCRIPT_UNCLEAR_START : MSG_SCRIPT_UNCLEAR_GOAL, NO_FILLS);
-    }
+    bool is_move = steps[0] >= -1 && steps[0] <= 1 && steps[1] >= -1 && steps[1] <= 1;
+    return is_move ? 1U << (3 * steps[0] + steps[1] + 4) : 0;
 }
 
-bool script_ends_read(struct reading *reading, struct script *script) {
-    if (astar_map_node_count(reading->problem->map) == 0) {
-        return true;
+/* The moves that a statement lists as pairs, which may go on with a cost or a name. */
+static unsigned moves_in(struct script *script, struct code head) {
+    struct literals *document = &script->document;
+    unsigned moves = 0;
+    for (const struct piece *at = head.at; at < head.end; at++) {
+        const struct literal *value = &document->items[at->kind == PIECE_LITERAL ? at->value : 0];
+        if (at->kind == PIECE_GROUP && at->value == 3 && at->size > 3 &&
+            at[1].kind == PIECE_LITERAL && at[3].kind == PIECE_LITERAL) {
+            moves |=
+                move_bit(document, &document->items[at[1].value], &document->items[at[3].value]);
+        }
+        for (size_t i = 0; value != script_value(script, script->map) && i + 2 < value->size; i++) {
+            bool is_move =
+                value[i].kind == LITERAL_LIST && value[i].size >= 3 && value[i].size <= 5;
+            moves |= is_move ? move_bit(document, &value[i + 1], &value[i + 2]) : 0;
+        }
     }
-    bool is_read = take_purpose(reading, script, PURPOSE_START, OPTION_START) &&
-                   take_purpose(reading, script, PURPOSE_GOAL, OPTION_GOAL) &&
-                   take_calls(reading, script);
-    note_unread_end(reading, script, PURPOSE_START, OPTION_START);
-    note_unread_end(reading, script, PURPOSE_GOAL, OPTION_GOAL);
-    return is_read;
+    return moves;
+}
+
+/* A script that lists four moves too may choose either, and keeps the four. */
+void script_moves_read(struct reading *reading, struct script *script) {
+    size_t line = 0;
+    bool has_four = false;
+    const struct literal *rows = NULL; /* of eight steps, whose columns are the next such list */
+    for (size_t i = 0; i < script->outline.count; i++) {
+        const struct piece *at = &script->outline.items[i];
+        const struct literal *list =
+            &script->document.items[at->kind == PIECE_LITERAL ? at->value : 0];
+        unsigned moves = at->kind == PIECE_STATEMENT ? moves_in(script, code_head(at)) : 0;
+        for (size_t n = 1; rows != NULL && list->size == 9 && n < list->size; n++) {
+            moves |= move_bit(&script->document, rows + n, list + n);
+        }
+        rows = list->size == 9 ? list : rows;
+        has_four |= moves == STRAIGHT_MOVES;
+        line = line == 0 && (moves & ALL_MOVES) == ALL_MOVES ? at->line : line;
+    }
+    if (line != 0 && !reading_is_overridden(reading, OPTION_MOVES)) {
+        NOTE(&reading->problem->notes, script_place(script, line),
+             has_four ? MSG_SCRIPT_FOUR_OR_EIGHT : MSG_SCRIPT_EIGHT_MOVES, NO_FILLS);
+        if (!has_four) {
+            settings_add(&reading->settings, OPTION_MOVES, "8", script_place(script, line));
+        }
+    }
 }

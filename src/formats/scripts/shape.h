@@ -2,6 +2,7 @@
 #ifndef FORMATS_SCRIPTS_SHAPE_H
 #define FORMATS_SCRIPTS_SHAPE_H
 
+#include "formats/reader.h"
 #include "formats/scripts/script.h"
 
 enum shape {
@@ -15,7 +16,9 @@ enum shape {
     SHAPE_NEIGHBORS, /* a dictionary from each node to its neighbors */
     SHAPE_NODE_LINK,
     SHAPE_PAIR_COSTS, /* a dictionary from pairs of nodes to numbers */
-    SHAPE_CALLS       /* a graph that calls build */
+    SHAPE_CALLS,      /* a graph that calls build */
+    SHAPE_INDEXED,    /* lists of the neighbors of nodes 0, 1, 2 and so on */
+    SHAPE_BROKEN      /* it began like a map, and is no literal */
 };
 
 enum shape shape_of(struct script *script, const struct variable *variable);
@@ -23,5 +26,21 @@ enum shape shape_of(struct script *script, const struct variable *variable);
 bool shape_has_node_records(struct literals *document, const struct literal *dict);
 /* Appends a drawing's rows, a line each. */
 void shape_add_drawing(struct literals *document, const struct literal *value, struct buffer *out);
+
+enum index_fit {
+    INDEX_UNFIT,
+    INDEX_POSSIBLE, /* its rows are numbers and all one length, so it is a table too */
+    INDEX_SURE
+};
+
+/* Whether item i of the list could hold the neighbors of node i, alone or paired with costs. */
+enum index_fit shape_fit_index(struct literals *document, const struct literal *list);
+/*
+ * Whether the pairs of numbers in a dictionary or a list of nodes are (cost, neighbor). A neighbor
+ * is one of the listed nodes, and seldom the node itself. Gives a note unless they are plainly
+ * (neighbor, cost), or --cost-column says.
+ */
+bool shape_is_cost_first(struct reading *reading, struct literals *document,
+                         const struct literal *nodes);
 
 #endif

@@ -25,18 +25,10 @@ size_t token_name_length(const char *text) {
     return length;
 }
 
-/* The length of what joins two parts of a name, or 0. */
-static size_t joint_length(const char *text) {
-    size_t length = *text == '.';
-    length += (text[0] == '-' && text[1] == '>') || (text[0] == ':' && text[1] == ':') ? 2 : 0;
-    return is_letter(text[length]) ? length : 0;
-}
-
 size_t token_dotted_length(const char *text) {
     size_t length = token_name_length(text);
-    while (length > 0 && joint_length(text + length) > 0) {
-        length += joint_length(text + length);
-        length += token_name_length(text + length);
+    while (length > 0 && text[length] == '.' && is_letter(text[length + 1])) {
+        length += 1 + token_name_length(text + length + 1);
     }
     return length;
 }
@@ -62,25 +54,48 @@ size_t token_number_length(const char *text) {
     return (size_t)(at - text);
 }
 
+bool token_is_same(struct span a, struct span b) {
+    return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
+}
+
 bool token_is(struct span span, const char *word) {
-    return *span.text == *word && strlen(word) == span.length &&
-           memcmp(span.text, word, span.length) == 0;
+    return token_is_same(span, SPAN(word));
+}
+
+bool token_is_among(struct span span, const char *words) {
+    for (const char *at = words + 1; span.length > 0 && *at != '\0'; at += strcspn(at, " ") + 1) {
+        if (*at == *span.text && strcspn(at, " ") == span.length &&
+            memcmp(at, span.text, span.length) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 struct span token_last_part(struct span name) {
     size_t start = name.length;
-    while (start > 0 && strchr(".>:", name.text[start - 1]) == NULL) {
+    while (start > 0 && name.text[start - 1] != '.') {
         start--;
     }
     return (struct span){name.text + start, name.length - start};
 }
 
-struct span token_owner(struct span name) {
-    name.length -= token_last_part(name).length;
-    while (name.length > 0 && strchr(".->:", name.text[name.length - 1]) != NULL) {
-        name.length--;
+size_t token_count_words(struct span name, const char *words) {
+    size_t count = 0;
+    name = token_last_part(name);
+    for (const char *at = name.text, *end = at + name.length; at < end;) {
+        char word[16];
+        size_t length = 0;
+        for (bool was_lower = false;
+             at < end && isalpha((unsigned char)*at) && !(was_lower && isupper((unsigned char)*at));
+             was_lower = islower((unsigned char)*at++)) {
+            word[length] = (char)tolower((unsigned char)*at);
+            length += length + 1 < sizeof word;
+        }
+        at += length == 0;
+        count += words != NULL ? token_is_among((struct span){word, length}, words) : length > 0;
     }
-    return name;
+    return count;
 }
 
 static bool is_quote(char byte) {
