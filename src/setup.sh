@@ -18,6 +18,7 @@ test      command   python3                      python3               python3  
 test      command   dot                          graphviz              graphviz           graphviz
 test      command   ps                           procps                procps-ng          -
 test      command   chromium,chromium-browser    chromium              chromium           -
+test      python    networkx                     python3-networkx      python3-networkx   -
 test      sanitizer address,undefined            gcc                   libasan,libubsan   -
 lint      command   clang-format                 clang-format          clang-tools-extra  clang-format
 lint      command   clang-tidy                   clang-tidy            clang-tools-extra  llvm
@@ -52,6 +53,7 @@ fi
 is_present() {
     case $1 in
     command) command -v "${2%,*}" || command -v "${2#*,}" ;; # it may have two names
+    python) python3 -c "import $2" || /usr/bin/python3 -c "import $2" ;;
     header) echo "#include <$2>" | ${CC:-cc} $includes ${CPPFLAGS-} -E - ;;
     c++) echo "#include <$2>" | ${CXX:-c++} $includes ${CPPFLAGS-} -x c++ -E - ;;
     sanitizer) echo 'int main(void) { return 0; }' |

@@ -33,7 +33,7 @@ test_graphs_are_those_that_networkx_builds() {
         [ "$python" != none ] || fail "No python3 has networkx. Run: make setup test"
         ! "$python" -c 'import networkx' 2>/dev/null || break
     done
-    "$python" "$ROOT/tests/cli/against_networkx.py" "$ASTAR"
+    "$python" "$ROOT/tests/oracles/against_networkx.py" "$ASTAR"
 }
 
 run_tests
