@@ -43,7 +43,8 @@ static const char *const glyphs[GLYPH_COUNT][GLYPHS_ASCII + 1] = {
     [GLYPH_MORE] = {"+", "+", "+"},        [GLYPH_FIRST_CHILD] = {"╭", "╷", "."},
     [GLYPH_LAST_CHILD] = {"╮", "╷", "."},  [GLYPH_CHILD] = {"┬", "╷", "."},
     [GLYPH_PARENT] = {"┴", "╵", "'"},      [GLYPH_PARENT_AND_CHILD] = {"┼", "╎", "+"},
-    [GLYPH_ONLY_CHILD] = {"│", "╎", "|"},
+    [GLYPH_PATH] = {"●", "▪", "*"},        [GLYPH_HEAVY_LINE] = {"⠶", "⠶", "="},
+    [GLYPH_LINE] = {"⠒", "⠒", "-"},        [GLYPH_ONLY_CHILD] = {"│", "╎", "|"},
 };
 
 const char *glyph_text(enum glyph_set set, enum glyph glyph) {

@@ -29,6 +29,9 @@ enum glyph {
     GLYPH_RULE,
     GLYPH_TRACK_DONE,
     GLYPH_METER,
+    GLYPH_PATH,       /* on a cell */
+    GLYPH_HEAVY_LINE, /* these two are samples of edges, for the legend */
+    GLYPH_LINE,
     GLYPH_ELLIPSIS,
     GLYPH_YES,
     GLYPH_NO,

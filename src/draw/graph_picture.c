@@ -187,7 +187,6 @@ struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *
     framing.is_partial = framing.nodes_shown < count;
     framing.shows_values = placement->style.numbers != NUMBERS_NONE;
     framing.shows_sums = node_label_shows_sums(placement->style, scene);
-    framing.shows_h = node_label_shows_h(placement->style, scene);
     return framing;
 }
 

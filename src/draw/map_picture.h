@@ -36,11 +36,13 @@ struct map_style {
 
     /* The colors that its legend always has, so that it holds still. It ends with ROLE_TEXT. */
     const enum role *standing_roles;
-    /* The rest may be left out. A name for an entry whose node's own is wider than `width`. */
-    struct node_name (*brief_name)(const struct canvas *canvas, const struct run *run, entry_id id,
+    /* An entry's name: its node's in full if that fits `width`, and else its one short name. */
+    struct node_name (*entry_name)(const struct canvas *canvas, const struct run *run, entry_id id,
                                    int width);
-    /* How a node's h comes about. */
-    struct sentence (*explain_h)(enum language language, const struct run *run, astar_node node);
+    int short_name_width; /* the `width` that gives the name for a list */
+
+    /* The rest may be left out. */
+    enum message short_names; /* the head of a column of them, if they are not names cut short */
     /* One more column of the scoreboard, given the cheapest cost. */
     enum message score_name;
     struct number (*score)(struct snapshot now, astar_cost best);
@@ -50,6 +52,7 @@ struct map_style {
 extern const enum role set_roles[];
 
 const struct map_style *map_style(const astar_map *map);
+struct node_name entry_short_name(const struct canvas *canvas, const struct run *run, entry_id id);
 /* `race` holds the runs that will be drawn, or is NULL. */
 struct map_picture map_picture_new(const astar_map *map, const struct setup *setup,
                                    const struct race *race);

@@ -46,7 +46,7 @@ int puzzle_rows(const astar_map *map, int width, int height) {
     const struct scale *scale = scale_for(map, width, height);
     int rows = astar_puzzle_height(map);
     return scale != NULL ? 2 * rows * scale->height + ROWS_OF_WORDS
-                         : min_int(height, max_int(rows, MOST_SLIDES) + 1);
+                         : min_int(height, max_int(rows, MOST_SLIDES) + 2);
 }
 
 static struct rect tile_at(const struct board_drawing *drawing, int x, int y, int cell) {
@@ -160,8 +160,12 @@ static void draw_whole(const struct board_drawing *drawing, struct rect area, in
     draw_lines(drawing, y, middle + drawing->width / 2, x + drawing->width / 2, pitch);
     for (const struct shown_board *child = view->children; child < view->children + view->count;
          child++, x += pitch) {
-        draw_centered(canvas, (struct rect){x, y + 1, drawing->width, 1}, ROLE_TEXT,
-                      slide_word(canvas->language, child->slide.way));
+        const char *way = slide_word(canvas->language, child->slide.way);
+        struct sentence move = SAY(canvas->language, MSG_BLANK_GOES, {"way", way});
+        draw_centered(canvas,
+                      (struct rect){x - slack / 2, y + 1, drawing->width + slack / 2 * 2, 1},
+                      ROLE_TEXT,
+                      unicode_width(move.text) <= drawing->width + slack / 2 * 2 ? move.text : way);
         draw_board(drawing, x, y + 2, child);
         draw_centered(canvas,
                       (struct rect){x - slack / 2, y + 2 + drawing->height,
@@ -188,8 +192,8 @@ static void draw_brief(const struct board_drawing *drawing, struct rect area) {
         SAY(canvas->language, MSG_GOAL_IS,
             {"goal", node_name(drawing->scene->map, drawing->scene->setup->goals[0]).text});
     bool has_goal_board =
-        area.width > 2 * drawing->width + ROOMY_WORDS + 2 && area.height > drawing->height;
-    if (!has_goal_board && area.height > max_int(drawing->height + 1, MOST_SLIDES) &&
+        area.width > 2 * drawing->width + ROOMY_WORDS + 4 && area.height > drawing->height;
+    if (!has_goal_board && area.height > max_int(drawing->height, MOST_SLIDES) + 1 &&
         unicode_width(goal.text) <= area.width) {
         struct rect row = rect_cut_bottom(&area, 1);
         draw_word(canvas, &row, ROLE_DIM, goal.text);
@@ -207,11 +211,24 @@ static void draw_brief(const struct board_drawing *drawing, struct rect area) {
     draw_parent(drawing, board.x, board.y);
     canvas_text(canvas, left.x, left.y, left.height > 0 ? left.width : 0,
                 role_of_words(drawing, &view->parent), view->parent.words);
+    int widest = 0;
+    for (size_t i = 0; i < view->count; i++) {
+        widest = max_int(widest, unicode_width(view->children[i].words));
+    }
+    int way_width = unicode_width(slide_word(canvas->language, ASTAR_E));
+    bool has_words = way_width + 1 + widest <= area.width;
+    if (view->count > 0 && area.height > (int)view->count) {
+        struct rect row = rect_cut_top(&area, 1);
+        draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_BLANK_MOVES));
+    }
     for (size_t i = 0; i < view->count && area.height > 0; i++) {
         const struct shown_board *child = &view->children[i];
         struct rect row = rect_cut_top(&area, 1);
         canvas_set_target(canvas, row, (struct target){TARGET_NODE, child->node});
-        draw_spaced(canvas, &row, ROLE_TEXT, initial_of(child->slide.way).text, 1);
+        struct rect way = rect_cut_left(&row, has_words ? way_width + 1 : 2);
+        draw_word(canvas, &way, ROLE_TEXT,
+                  has_words ? slide_word(canvas->language, child->slide.way)
+                            : initial_of(child->slide.way).text);
         draw_word(canvas, &row, role_of_words(drawing, child), child->words);
     }
 }
@@ -253,8 +270,12 @@ astar_node puzzle_toward(const struct map_picture *picture, const struct framing
     return board_node(picture->map, &board);
 }
 
-struct node_name puzzle_moves(const struct canvas *canvas, const struct run *run, entry_id id,
-                              int width) {
+struct node_name puzzle_name(const struct canvas *canvas, const struct run *run, entry_id id,
+                             int width) {
+    struct node_name name = node_name(run_map(run), run_node(run, id));
+    if (unicode_width(name.text) <= width) {
+        return name;
+    }
     struct nodes path = {0};
     size_t room = (size_t)clamp_int(width - 1, 2, LONGEST_MOVES);
     run_entry_path(run, id, room + 1, &path);
@@ -268,7 +289,6 @@ struct node_name puzzle_moves(const struct canvas *canvas, const struct run *run
         sentence_add(&moves, initial_of(board_move_between(&from, &to)).text);
     }
     ARRAY_FREE(&path);
-    struct node_name name;
     unicode_copy(name.text, sizeof name.text, moves.text);
     return name;
 }

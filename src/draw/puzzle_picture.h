@@ -14,8 +14,8 @@ astar_node puzzle_toward(const struct map_picture *picture, const struct framing
 /* The last moves that lead to an entry, as in "URRD". It tells boards apart where a name does not
  * fit.
  */
-struct node_name puzzle_moves(const struct canvas *canvas, const struct run *run, entry_id id,
-                              int width);
+struct node_name puzzle_name(const struct canvas *canvas, const struct run *run, entry_id id,
+                             int width);
 /* A path's cost is its depth, which gives the effective branching factor. */
 struct number puzzle_branching(struct snapshot now, astar_cost best);
 

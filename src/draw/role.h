@@ -48,7 +48,8 @@ enum role {
     ROLE_REPLACED, /* these three are entries that were dropped */
     ROLE_STALE,
     ROLE_CUT_OFF,
-    ROLE_PATH,
+    ROLE_PATH,      /* as a line over a scaled-down grid */
+    ROLE_PATH_MARK, /* as a mark on a closed cell */
     ROLE_CURRENT,
     ROLE_START,
     ROLE_GOAL,

@@ -19,6 +19,7 @@ struct scene scene_without_search(const astar_map *map, const struct setup *setu
         .map = map,
         .setup = setup,
         .current = ASTAR_NO_NODE,
+        .next = NO_ENTRY,
         .decimals = DECIMALS_SHOWN,
         .cursor = ASTAR_NO_NODE,
         .cursor_edge = NO_EDGE,
@@ -97,6 +98,9 @@ struct scene scene_open(struct snapshot now) {
     scene.current = snapshot_current(now);
     struct entry_ids head = {0};
     snapshot_open_entries(now, NODES_COMPARED - 1, &head);
+    if (head.count > 0 && snapshot_status(now) == RUN_SEARCHING) {
+        scene.next = head.items[0];
+    }
     if (scene.current != ASTAR_NO_NODE) {
         ARRAY_PUSH(&head, snapshot_current_entry(now));
     }
@@ -136,6 +140,8 @@ static struct astar_info node_info(const struct scene *scene, astar_node node) {
     }
     entry_id id = entry_among_many(scene, ASTAR_FORWARD, node);
     struct astar_values values = run_values(run, id);
+    /* It has been expanded, though another entry for it may be open. */
+    info.state = node == scene->current ? info.state : ASTAR_CLOSED;
     return (struct astar_info){info.state, values.g, values.h, values.f, run_parent_node(run, id)};
 }
 
@@ -169,7 +175,7 @@ enum role scene_set_role(const struct scene *scene, entry_id id, bool is_open) {
     return is_open ? ROLE_OPEN : ROLE_CLOSED;
 }
 
-/* For a node that has been seen, and is neither current nor on the path. */
+/* For a node that has been seen, and is not the current one. */
 static void look_in_sets(const struct scene *scene, astar_node node, struct look *look) {
     bool is_open = look->info.state == ASTAR_OPEN;
     look->role = is_open ? ROLE_OPEN : ROLE_CLOSED;
@@ -190,6 +196,7 @@ struct look scene_look(const struct scene *scene, astar_node node) {
     struct look look = {
         .role = ROLE_UNSEEN_NODE,
         .mark = ' ',
+        .is_on_path = is_on_path(scene, node),
         .is_start = node == scene->setup->start,
         .info = {ASTAR_UNSEEN, ASTAR_INFINITY, 0, ASTAR_INFINITY, ASTAR_NO_NODE},
     };
@@ -202,11 +209,10 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         look.info.h = style->written_h != NULL ? style->written_h(scene->map, node) : 0;
     }
     if (node == scene->current && scene->path.count > 0) {
-        look.role = ROLE_CURRENT;
-        look.mark = '@';
-    } else if (is_on_path(scene, node)) {
-        look.role = ROLE_PATH;
-        look.mark = '*';
+        bool is_cut_off =
+            snapshot_entry_state(scene->now, snapshot_current_entry(scene->now)) == ENTRY_CUT_OFF;
+        look.role = is_cut_off ? ROLE_CUT_OFF : ROLE_CURRENT;
+        look.mark = is_cut_off ? '/' : '@';
     } else if (look.info.state == ASTAR_TAKEN && astar_cuts_off(&scene->setup->options)) {
         look.role = ROLE_CUT_OFF;
         look.mark = '/';
@@ -251,10 +257,11 @@ struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_
         look.mark = look.role == ROLE_OPEN ? 'O' : 'X';
         look.role = scene_set_role(scene, id, look.role == ROLE_OPEN);
     }
-    if (is_on_path && look.role != ROLE_STALE && look.role != ROLE_CUT_OFF) {
-        look = id == snapshot_current_entry(scene->now) ? looks[ENTRY_TAKEN]
-                                                        : (struct look){ROLE_PATH, .mark = '*'};
+    if (is_on_path && id == snapshot_current_entry(scene->now) && look.role != ROLE_STALE &&
+        look.role != ROLE_CUT_OFF) {
+        look = looks[ENTRY_TAKEN];
     }
+    look.is_on_path = is_on_path;
     look.is_goal = run_is_goal(scene->now.run, node);
     if (scene_is_flagged(scene, node)) {
         look.role = ROLE_FLAGGED;
@@ -264,6 +271,10 @@ struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_
         look.role = ROLE_CURSOR;
     }
     return look;
+}
+
+struct number look_marks(const struct look *look) {
+    return (struct number){{look->mark, (char)(look->is_on_path && look->mark != '@' ? '*' : ' ')}};
 }
 
 static bool is_parent_of(const struct scene *scene, astar_node parent, astar_node node) {
@@ -317,4 +328,17 @@ struct number scene_value(const struct scene *scene, astar_node node, const stru
         return step == 0 ? none : number_count(step);
     }
     return scene_number(scene, node, scene->overlay == OVERLAY_G ? look->info.g : look->info.f);
+}
+
+const char *scene_value_name(const struct scene *scene) {
+    static const char *const by_overlay[OVERLAY_COUNT] = {
+        [OVERLAY_G] = "g=", [OVERLAY_H] = "h=", [OVERLAY_ORDER] = "#"};
+    static const char *const by_formula[] = {[ASTAR_F_SUM] = "f=",
+                                             [ASTAR_F_G] = "g=",
+                                             [ASTAR_F_H] = "h=",
+                                             [ASTAR_F_DEPTH] = "d=",
+                                             [ASTAR_F_HALFWAY] = "f="};
+    return by_overlay[scene->overlay] != NULL
+               ? by_overlay[scene->overlay]
+               : by_formula[astar_formula_of(scene->setup->options.algorithm)];
 }

@@ -41,6 +41,7 @@ struct scene {
     /* Set by scene_open. */
     const struct step_style *style;
     astar_node current;
+    entry_id next;     /* to be taken, or NO_ENTRY */
     struct nodes path; /* from the start to the current node; or the best joined path, if any */
     size_t node_count; /* so far */
     uint8_t *on_path;  /* by node: 1 or 0 */
@@ -68,10 +69,11 @@ struct scene {
 
 struct look {
     enum role role;
-    /* Tells the state without color: o open, x closed, @ current, * path, ! flagged, / cut off, -
+    /* Tells the state without color: o open, x closed, @ current, ! flagged, / cut off, -
      * replaced, = stale, O and X open and closed going backward, & known to both sides, : scanned,
      * % a wall that forces a jump point, else a space. */
     char mark;
+    bool is_on_path; /* which is shown beside its state, and never in place of it */
     bool is_start;
     bool is_goal;
     struct astar_info info;
@@ -92,7 +94,7 @@ struct framing {
     int stride;             /* of a grid: how many cells make a comfortable pan */
     bool shows_sums;        /* nodes show g + h as well as the overlay's value */
     bool shows_values;      /* nodes show the overlay's value */
-    bool shows_h;           /* and those not yet reached show their h */
+    bool is_heap;           /* it is a picture of the open set, and not of the map */
     struct graph_view view; /* of a graph: what was placed */
 };
 
@@ -103,6 +105,8 @@ void scene_close(struct scene *scene);
 struct look scene_look(const struct scene *scene, astar_node node);
 /* Of one entry, which has been added by now. */
 struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_path);
+/* Two columns: the mark of its state, and a star if it is on the path. */
+struct number look_marks(const struct look *look);
 /* The role of an entry that is open or closed, which tells its side. */
 enum role scene_set_role(const struct scene *scene, entry_id id, bool is_open);
 bool scene_is_flagged(const struct scene *scene, astar_node node);
@@ -116,6 +120,8 @@ int scene_decimals(const struct scene *scene, const entry_id *ids, size_t count)
 struct number scene_number(const struct scene *scene, astar_node node, astar_cost value);
 /* The number that the overlay puts on a node, which is f for parents and contours. May be empty. */
 struct number scene_value(const struct scene *scene, astar_node node, const struct look *look);
+/* What goes before that number to say what it is, such as "f=". */
+const char *scene_value_name(const struct scene *scene);
 /* False where f is no sum, or where a mistake has made it another number. */
 bool scene_f_is_sum(const struct scene *scene, struct astar_values entry);
 /* Whether the run has an h to show, which Dijkstra and a lesson that hides it do not. */

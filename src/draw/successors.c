@@ -19,6 +19,8 @@ static void write_values(const struct wording *wording, struct astar_values entr
     const char *space = wording->is_roomy ? " " : "";
     const char *name =
         message_text(wording->language, algorithm_words(options->algorithm)->entries->value);
+    enum astar_formula formula = astar_formula_of(options->algorithm);
+    name = formula == ASTAR_F_G ? "g" : (formula == ASTAR_F_H ? "h" : name);
     astar_cost value = entry.f;
     if (scene->overlay == OVERLAY_G || scene->overlay == OVERLAY_H) {
         name = scene->overlay == OVERLAY_G ? "g" : "h";

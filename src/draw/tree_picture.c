@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "draw/map_picture.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -36,6 +38,7 @@ static const struct style {
 /* The most columns that each part of a box needs. */
 struct extents {
     int name;
+    int short_name;
     int name_rows;
     int sum;
     int value;
@@ -43,7 +46,6 @@ struct extents {
     int count;
     int step;
     int mark;
-    bool may_shorten;
 };
 
 struct boxes {
@@ -129,13 +131,20 @@ bool tree_spot_exists(const struct tree_spot *spot, struct snapshot now) {
 
 /* ---- Choosing the boxes ---- */
 
+/* A board takes several rows, and has no short form. */
+static struct node_name name_row(const struct canvas *canvas, const struct scene *scene,
+                                 entry_id id, int row, int width) {
+    return node_label_rows(scene->map) > 1
+               ? node_label_row(scene->map, run_node(scene->now.run, id), row)
+               : map_style(scene->map)->entry_name(canvas, scene->now.run, id, width);
+}
+
 static struct extents measure(const struct tree_layout *layout, const struct canvas *canvas,
                               const struct scene *scene) {
     struct snapshot end = snapshot_of_step(scene->now.run, SIZE_MAX);
     struct extents most = {.name_rows = node_label_rows(scene->map),
                            .step = 1,
-                           .mark = canvas->hides_marks ? 0 : MARK_WIDTH,
-                           .may_shorten = map_kind(scene->map)->lists_names};
+                           .mark = canvas->hides_marks ? 0 : MARK_WIDTH};
     for (size_t i = 1; i < layout->count; i++) {
         const struct tree_spot *spot = &layout->items[i];
         most.count = max_int(
@@ -145,10 +154,10 @@ static struct extents measure(const struct tree_layout *layout, const struct can
         }
         struct entry_values values = tree_entry_values(scene, spot->entry);
         size_t step = snapshot_entry_step(layout->is_whole ? end : scene->now, spot->entry);
-        most.name =
-            max_int(most.name,
-                    unicode_width(
-                        node_label_row(scene->map, run_node(scene->now.run, spot->entry), 0).text));
+        most.name = max_int(most.name,
+                            unicode_width(name_row(canvas, scene, spot->entry, 0, INT_MAX).text));
+        most.short_name = max_int(most.short_name,
+                                  unicode_width(name_row(canvas, scene, spot->entry, 0, 0).text));
         most.sum = max_int(most.sum, unicode_width(values.sum));
         most.value = max_int(most.value, unicode_width(values.value));
         most.equation =
@@ -164,7 +173,7 @@ static struct boxes boxes_for(struct style style, struct extents most) {
             style.numbers == VALUE_BESIDE && most.name_rows == 1 ? VALUE_BESIDE : VALUE_BELOW;
     }
     int padding = style.numbers == VALUE_BESIDE && style.widest_name > SHORTEST_NAME;
-    style.widest_name = most.may_shorten ? min_int(most.name, style.widest_name) : most.name;
+    style.widest_name = max_int(most.short_name, min_int(most.name, style.widest_name));
     int name = max_int(style.widest_name + most.mark, most.count);
     const int widths[] = {
         [SUM_THEN_VALUE] = max_int(name, max_int(most.sum, most.value + 2)),
@@ -293,20 +302,15 @@ static void draw_branches(const struct drawing *drawing, const struct tree_spot 
     }
 }
 
-static void draw_name(const struct drawing *drawing, struct rect *box, astar_node node,
+static void draw_name(const struct drawing *drawing, struct rect *box, entry_id id,
                       struct look look) {
     struct canvas *canvas = drawing->canvas;
     for (int i = 0; i < drawing->boxes.name_rows; i++) {
         struct rect row = rect_cut_top(box, 1);
         if (!canvas->hides_marks) {
-            draw_spaced(canvas, &row, look.role, (char[]){(char)(i == 0 ? look.mark : ' '), '\0'},
-                        1);
+            draw_word(canvas, &row, look.role, i == 0 ? look_marks(&look).text : "  ");
         }
-        struct node_name name = node_label_row(drawing->scene->map, node, i);
-        /* So few letters would be lost to an ellipsis. */
-        if (row.width <= 5) {
-            name.text[unicode_fit(name.text, row.width)] = '\0';
-        }
+        struct node_name name = name_row(canvas, drawing->scene, id, i, row.width);
         canvas_set_bold(canvas, draw_centered(canvas, row, look.role, name.text));
     }
 }
@@ -325,7 +329,7 @@ static void draw_box(const struct drawing *drawing, struct rect whole, entry_id 
         rect_cut_right(&value, drawing->boxes.padding);
         draw_at_end(canvas, &value, look.role, values.value, 0);
     }
-    draw_name(drawing, &box, node, look);
+    draw_name(drawing, &box, id, look);
     char text[sizeof values + 4];
     if (numbers == SUM_THEN_VALUE) {
         draw_centered(canvas, rect_cut_top(&box, 1), look.role, values.sum);

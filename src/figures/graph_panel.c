@@ -48,7 +48,7 @@ static struct spans name_lines(const char *name) {
     return lines;
 }
 
-/* "140+253=393", "h=253" or one number. */
+/* "140+253=393", or one number with its name, as in "h=253". */
 static struct sentence value_text(const struct figure_panel *panel, astar_node node,
                                   const struct look *look) {
     const struct scene *scene = &panel->scene;
@@ -58,7 +58,8 @@ static struct sentence value_text(const struct figure_panel *panel, astar_node n
     if (scene_has_h(scene) &&
         (values == VALUES_H || (values == VALUES_ALL && look->info.state == ASTAR_UNSEEN))) {
         snprintf(text.text, sizeof text.text, "h=%s", scene_number(scene, node, look->info.h).text);
-    } else if (values == VALUES_ALL && astar_formula_of(options->algorithm) == ASTAR_F_SUM) {
+    } else if (values == VALUES_ALL && look->info.state != ASTAR_UNSEEN &&
+               astar_formula_of(options->algorithm) == ASTAR_F_SUM) {
         bool is_weighted = options->weight != ASTAR_UNIT;
         snprintf(text.text, sizeof text.text, "%s+%s%s%s=%s",
                  number_cost(look->info.g, scene->decimals).text,
@@ -66,7 +67,9 @@ static struct sentence value_text(const struct figure_panel *panel, astar_node n
                  number_cost(look->info.h, scene->decimals).text,
                  number_cost(look->info.f, scene->decimals).text);
     } else {
-        sentence_add(&text, panel_value(panel, node, look).text);
+        struct number value = panel_value(panel, node, look);
+        sentence_add(&text, value.text[0] != '\0' ? scene_value_name(scene) : "");
+        sentence_add(&text, value.text);
     }
     return text;
 }

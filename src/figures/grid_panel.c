@@ -206,13 +206,13 @@ static void draw_path_arrows(struct figure *figure, const struct tiling *tiling,
         struct vector from = center_of(tiling, scene->map, scene->path.items[i - 1]);
         struct vector to = center_of(tiling, scene->map, scene->path.items[i]);
         struct vector middle = point_along(from, to, 0.5);
-        struct vector ahead = vector_scale(vector_between(from, to), 4.5 / distance(from, to));
+        struct vector ahead = vector_scale(vector_between(from, to), 6 / distance(from, to));
         struct vector back = vector_between(ahead, middle);
         struct vector corners[] = {vector_add(middle, ahead),
                                    {back.x - ahead.y, back.y + ahead.x},
                                    {back.x + ahead.y, back.y - ahead.x}};
         figure_add(figure, SHAPE_POLYGON, corners, 3,
-                   (struct paint){COLOR_INK, NO_COLOR, 0, false});
+                   (struct paint){COLOR_PATH, COLOR_PAPER, 1, false});
     }
 }
 
@@ -228,12 +228,12 @@ static void draw_path_line(struct figure *figure, const struct tiling *tiling,
         }
         ARRAY_PUSH(&line, point);
     }
-    if (!tiling->has_lines) {
-        figure_add(figure, SHAPE_LINE, line.items, line.count,
-                   (struct paint){NO_COLOR, tone_styles[TONE_PATH].paint.fill, 5.5, false});
-    }
+    /* A pale edge sets the line off from a closed cell, in gray too. */
+    double width = smaller(4, larger(3, tiling->side / 5));
     figure_add(figure, SHAPE_LINE, line.items, line.count,
-               (struct paint){NO_COLOR, COLOR_INK, tiling->has_lines ? 2 : 1.2, false});
+               (struct paint){NO_COLOR, COLOR_PAPER, width + 2, false});
+    figure_add(figure, SHAPE_LINE, line.items, line.count,
+               (struct paint){NO_COLOR, COLOR_PATH, width, false});
     ARRAY_FREE(&line);
 }
 

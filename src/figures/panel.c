@@ -20,9 +20,8 @@ const struct tone_style tone_styles[TONE_COUNT] = {
     [TONE_MET] = {{0xcfaef0, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_MET},
     [TONE_SCANNED] = {{0xdcdcf7, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_SCANNED},
     [TONE_FORCING_WALL] = {{0x9c1c1c, NO_COLOR, 0, false}, COLOR_PAPER, MSG_LEGEND_FORCING},
-    [TONE_PATH] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_FIGURE_PATH},
     [TONE_CURRENT] = {{0xfaee5a, COLOR_INK, 3.2, false}, COLOR_INK, MSG_FIGURE_CURRENT},
-    [TONE_TILE_HOME] = {{0x2b74ad, NO_COLOR, 0, false}, COLOR_PAPER, MSG_LEGEND_TILE_HOME},
+    [TONE_TILE_HOME] = {{0x8fbf8f, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_TILE_HOME},
     [TONE_TILE] = {{0xe4e4e4, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_TILE_AWAY},
     [TONE_TILE_MOVED] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_LEGEND_TILE_MOVED},
 };
@@ -40,7 +39,7 @@ struct figure_panel panel_open(const struct figure_request *request, struct snap
 
 struct paint edge_paint(enum role role) {
     if (role == ROLE_EDGE_PATH) {
-        return (struct paint){NO_COLOR, 0xb85c00, 5, false};
+        return (struct paint){NO_COLOR, COLOR_PATH, 5, false};
     }
     if (role == ROLE_EDGE_TREE) {
         return (struct paint){NO_COLOR, 0x2b74ad, 2.8, false};
@@ -50,10 +49,12 @@ struct paint edge_paint(enum role role) {
 
 enum tone panel_tone(const struct figure_panel *panel, const struct look *look) {
     static const enum tone by_mark[UINT8_MAX + 1] = {
-        ['@'] = TONE_CURRENT, ['*'] = TONE_PATH,          ['o'] = TONE_OPEN,
-        ['x'] = TONE_CLOSED,  ['-'] = TONE_REPLACED,      ['='] = TONE_STALE,
-        ['/'] = TONE_CUT_OFF, ['O'] = TONE_OPEN_BACKWARD, ['X'] = TONE_CLOSED_BACKWARD,
-        ['&'] = TONE_MET,     [':'] = TONE_SCANNED,       ['%'] = TONE_FORCING_WALL};
+        ['@'] = TONE_CURRENT,       ['o'] = TONE_OPEN,
+        ['x'] = TONE_CLOSED,        ['-'] = TONE_REPLACED,
+        ['='] = TONE_STALE,         ['/'] = TONE_CUT_OFF,
+        ['O'] = TONE_OPEN_BACKWARD, ['X'] = TONE_CLOSED_BACKWARD,
+        ['&'] = TONE_MET,           [':'] = TONE_SCANNED,
+        ['%'] = TONE_FORCING_WALL};
     return panel->request->is_unsolved ? TONE_UNSEEN : by_mark[(uint8_t)look->mark];
 }
 
@@ -148,13 +149,12 @@ static void note_tones(const struct astar_options *options, bool is_tree, bool *
 }
 
 void legend_add_states(struct figure_legend *legend, double radius) {
-    static const enum tone states[] = {
-        TONE_UNSEEN,   TONE_OPEN,    TONE_CLOSED,      TONE_PATH,          TONE_CURRENT,
-        TONE_REPLACED, TONE_STALE,   TONE_CUT_OFF,     TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD,
-        TONE_MET,      TONE_SCANNED, TONE_FORCING_WALL};
+    static const enum tone states[] = {TONE_UNSEEN,  TONE_OPEN,          TONE_CLOSED,
+                                       TONE_CURRENT, TONE_REPLACED,      TONE_STALE,
+                                       TONE_CUT_OFF, TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD,
+                                       TONE_MET,     TONE_SCANNED,       TONE_FORCING_WALL};
     const struct figure_request *request = legend->request;
-    bool is_used[TONE_COUNT] = {
-        [TONE_OPEN] = true, [TONE_CLOSED] = true, [TONE_PATH] = true, [TONE_CURRENT] = true};
+    bool is_used[TONE_COUNT] = {[TONE_OPEN] = true, [TONE_CLOSED] = true, [TONE_CURRENT] = true};
     for (size_t i = 0; i < request->race->count; i++) {
         note_tones(&run_setup(request->race->runs[i])->options, request->shows_tree, is_used);
     }
@@ -162,6 +162,9 @@ void legend_add_states(struct figure_legend *legend, double radius) {
         if (is_used[states[i]]) {
             legend_add_tone(legend, states[i], radius);
         }
+    }
+    if (!request->is_unsolved) {
+        legend_add_edge(legend, ROLE_EDGE_PATH, MSG_FIGURE_PATH);
     }
 }
 

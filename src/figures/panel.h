@@ -8,6 +8,11 @@
 #include "draw/scene.h"
 #include "figures/figure.h"
 
+/* The path is drawn on the edges, or over the cells. It is no node's tone. */
+enum {
+    COLOR_PATH = 0xe07b00
+};
+
 /* Later ones matter more, when one tile must stand for several cells. */
 enum tone {
     TONE_UNSEEN,
@@ -24,7 +29,6 @@ enum tone {
     TONE_CLOSED_BACKWARD,
     TONE_OPEN_BACKWARD,
     TONE_MET,
-    TONE_PATH,
     TONE_CURRENT,
     TONE_TILE_HOME, /* these three are of a puzzle */
     TONE_TILE,

@@ -81,8 +81,10 @@ static void draw_boards(struct figure *figure, const struct figure_plan *plan,
             {middle, foot + 2},
             {middle + pitch * ((double)i - ((double)view.count - 1) / 2), foot + BETWEEN_ROWS}};
         figure_add(figure, SHAPE_LINE, ends, 2, edge_paint(ROLE_EDGE));
-        draw_board(figure, plan, ends[1], &view, &view.children[i],
-                   slide_word(language, view.children[i].slide.way));
+        draw_board(
+            figure, plan, ends[1], &view, &view.children[i],
+            SAY(language, MSG_BLANK_GOES, {"way", slide_word(language, view.children[i].slide.way)})
+                .text);
     }
 }
 

@@ -239,7 +239,9 @@ static void pack(struct point_graph *graph, const struct parts *parts, double as
     }
 }
 
-void layout_points(struct point_graph *graph, double aspect) {
+void layout_points(struct point_graph *graph) {
+    /* The same for every picture, so that a map is never turned between one view and another. */
+    const double aspect = 1.4;
     if (place_around_pins(graph)) {
         return;
     }
@@ -269,7 +271,7 @@ void layout_points(struct point_graph *graph, double aspect) {
 
 struct layout layout_new(const astar_map *map, const struct setup *setup, double aspect) {
     struct point_graph graph = simplify(point_graph_of_map(map, setup));
-    layout_points(&graph, aspect > 0 ? aspect : 1);
+    layout_points(&graph);
     struct vector size = {aspect, 1};
     if (aspect <= 0) {
         size = box_size(point_graph_bounds(&graph));

@@ -27,7 +27,7 @@ void layout_free(struct layout *layout);
  * kept if at least half the points have one. A point pinned on top of another is moved off it. The
  * graph must be simplified.
  */
-void layout_points(struct point_graph *graph, double aspect);
+void layout_points(struct point_graph *graph);
 
 /* Distances are in the layout's units, and INFINITY where there is nothing to measure. */
 struct readability {

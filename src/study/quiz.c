@@ -15,6 +15,7 @@ void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled) {
     }
     study->is_asking = is_asking;
     study->is_unaided = is_asking && quiz->is_unaided;
+    study->hides_next = is_asking && quiz->question.kind == QUESTION_NEXT;
     study->asked_at = quiz->step;
     study->secret = is_asking ? question_secret(&quiz->question) : ASTAR_NO_NODE;
     study->cursor =

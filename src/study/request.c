@@ -1,6 +1,7 @@
 #include "study/request.h"
 
 #include "study/changes.h"
+#include "study/heap.h"
 #include "teach/lesson.h"
 
 size_t place_beside(size_t place, size_t count, int by) {
@@ -101,6 +102,18 @@ static void switch_view(struct study *study) {
     study_go(study, study->wanted_step);
 }
 
+static struct reply switch_heap(struct study *study, enum language language) {
+    bool has_heap = study->shows_heap;
+    for (size_t i = 0; i < study->race.count; i++) {
+        has_heap |= study_shows_run(study, i) &&
+                    takes_lowest_first(run_setup(study->race.runs[i])->options.algorithm);
+    }
+    if (has_heap) {
+        study_show_heap(study, !study->shows_heap);
+    }
+    return reply_of(REPLY_ADVICE, language, has_heap ? MSG_NONE : MSG_NO_HEAP);
+}
+
 static void show_run(struct study *study, size_t index) {
     if (index < study->race.count) {
         study->view = study->is_inspecting ? study->view : VIEW_STEP;
@@ -133,16 +146,21 @@ static void change_values(struct study *study, int by) {
     study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + by)) % OVERLAY_COUNT;
 }
 
+static struct reply step(struct study *study, int by, enum language language) {
+    bool has_moved = by > 0 ? study_forward(study) : study_back(study);
+    return tell_if_held(study, by > 0 && !has_moved, language);
+}
+
+static void flag_lone(struct study *study) {
+    study->flagging = study->flagging == FLAG_LONE ? FLAG_NOTHING : FLAG_LONE;
+}
+
 struct reply study_request(struct study *study, struct request request, enum language language) {
     int value = request.value;
     enum study_panel panel = (enum study_panel)(request.name - REQUEST_SCROLL_OPEN);
     switch (request.name) {
     case REQUEST_STEP:
-        if (value > 0) {
-            return tell_if_held(study, !study_forward(study), language);
-        }
-        study_back(study);
-        break;
+        return step(study, value, language);
     case REQUEST_GO:
         study_go(study, value == LAST_STEP ? SIZE_MAX : (size_t)value);
         return tell_if_held(study, value == LAST_STEP, language);
@@ -152,6 +170,8 @@ struct reply study_request(struct study *study, struct request request, enum lan
     case REQUEST_SWITCH_TREE:
         study_show_tree(study, !study->shows_tree);
         break;
+    case REQUEST_SWITCH_HEAP:
+        return switch_heap(study, language);
     case REQUEST_SHOW_RUN:
         show_run(study, (size_t)value);
         break;
@@ -175,7 +195,7 @@ struct reply study_request(struct study *study, struct request request, enum lan
         study_scroll_to(study, panel, study->scroll[panel] + value);
         break;
     case REQUEST_FLAG_LONE:
-        study->flagging = study->flagging == FLAG_LONE ? FLAG_NOTHING : FLAG_LONE;
+        flag_lone(study);
         break;
     case REQUEST_AUDIT:
         return flag_offenders(study, language);

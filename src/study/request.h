@@ -11,6 +11,7 @@ enum request_name {
     REQUEST_GO,   /* a step, or LAST_STEP */
     REQUEST_SWITCH_VIEW,
     REQUEST_SWITCH_TREE,
+    REQUEST_SWITCH_HEAP,
     REQUEST_SHOW_RUN, /* its index */
     REQUEST_BY_LINE,
     REQUEST_WALK,

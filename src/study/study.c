@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "study/heap.h"
 #include "teach/describe.h"
 #include "teach/lesson.h"
 
@@ -69,16 +70,6 @@ bool study_is_weighted(const struct study *study) {
 
 bool study_is_replay(const struct study *study) {
     return study->lineup.recordings[0] != NULL;
-}
-
-bool study_shows_tree_search(const struct study *study) {
-    for (size_t i = 0; i < study->race.count; i++) {
-        if (study_shows_run(study, i) &&
-            astar_is_tree_search(&run_setup(study->race.runs[i])->options)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool study_restart(struct study *study, struct diagnostic *error) {
@@ -150,6 +141,7 @@ bool study_reopen(struct study *study, struct problem problem, struct diagnostic
     }
     study->view = old.view;
     study->shows_tree = old.shows_tree;
+    study->shows_heap = old.shows_heap;
     study->overlay = old.overlay;
     study->zoom = old.zoom;
     study_set_focus(study, old.focus);
@@ -172,6 +164,7 @@ void study_stage(struct study *study, const struct stage *stage) {
     study->overlay = overlays[stage->values];
     study->hidden = stage->hidden;
     study->shows_tree = stage->shows_tree;
+    study->shows_heap = stage->shows_heap;
     study->flagging =
         stage->marks_offenders && study_audit(study, &unused) ? FLAG_OFFENDERS : FLAG_NOTHING;
     study_go(study, stage->step);
@@ -320,8 +313,19 @@ void study_set_view(struct study *study, enum study_view view) {
 
 void study_show_tree(struct study *study, bool shows_tree) {
     study->shows_tree = shows_tree;
+    study->shows_heap = false;
     study->zoom = 0;
     study->panned_to = ASTAR_NO_NODE;
+}
+
+void study_show_heap(struct study *study, bool shows_heap) {
+    study_show_tree(study, false);
+    study->shows_heap = shows_heap;
+}
+
+bool study_shows_heap(const struct study *study, size_t index) {
+    return study->shows_heap && !study->hides_next && study_shows(study, PART_F) &&
+           takes_lowest_first(run_setup(study->race.runs[index])->options.algorithm);
 }
 
 void study_zoom(struct study *study, int by, int deepest) {

@@ -73,6 +73,7 @@ struct study {
 
     enum study_view view;
     bool shows_tree; /* in place of the map, or beside it where there is room */
+    bool shows_heap; /* likewise, and never with the tree: ask study_shows_heap */
     enum overlay overlay;
     enum flagging flagging;
     struct nodes marked;
@@ -86,6 +87,7 @@ struct study {
     bool is_inspecting;
     bool is_asking;  /* a question is open, so nothing may give its answer away */
     bool is_unaided; /* and its reader must work out every g and f */
+    bool hides_next; /* and it asks which node is taken next */
     size_t asked_at; /* the step that the question is about, which is then the last within reach */
     astar_node secret;
     int scroll[PANEL_COUNT];
@@ -120,8 +122,6 @@ const struct audit *study_worst_audit(const struct study *study);
 /* Whether a run on show weights h by more than 1. */
 bool study_is_weighted(const struct study *study);
 bool study_shows_run(const struct study *study, size_t index);
-/* Whether a run on show keeps no closed set. */
-bool study_shows_tree_search(const struct study *study);
 /* Whether it shows a student's answer beside the right run, and so cannot be changed. */
 bool study_is_replay(const struct study *study);
 void study_set_focus(struct study *study, size_t index);
@@ -144,6 +144,9 @@ struct snapshot study_snapshot(const struct study *study, size_t index);
 
 void study_set_view(struct study *study, enum study_view view);
 void study_show_tree(struct study *study, bool shows_tree);
+void study_show_heap(struct study *study, bool shows_heap);
+/* Only for a run that keeps one. It would give away hidden values, and the answer to a question. */
+bool study_shows_heap(const struct study *study, size_t index);
 /* `deepest` is as far in as the picture goes. */
 void study_zoom(struct study *study, int by, int deepest);
 void study_pan(struct study *study, astar_node node);

@@ -19,7 +19,9 @@ struct node_name remark_label(const struct remark *remark, const astar_map *map,
                               enum language language) {
     struct node_name label = node_name(map, remark->node);
     if (remark->slide.tile != 0) {
-        unicode_copy(label.text, sizeof label.text, slide_word(language, remark->slide.way));
+        unicode_copy(
+            label.text, sizeof label.text,
+            SAY(language, MSG_BLANK_GOES, {"way", slide_word(language, remark->slide.way)}).text);
     }
     return label;
 }

@@ -197,7 +197,9 @@ static void draw_too_small(struct canvas *canvas) {
 
 static enum message adapt_hint(struct app *app, enum message hint) {
     hint = app_top(app)->adapt_hint != NULL ? app_top(app)->adapt_hint(app, hint) : hint;
-    return hint == MSG_HINT_TREE && app->study.shows_tree ? MSG_HINT_MAP : hint;
+    bool is_on_show = (hint == MSG_HINT_TREE && app->study.shows_tree) ||
+                      (hint == MSG_HINT_HEAP && app->study.shows_heap);
+    return is_on_show ? MSG_HINT_MAP : hint;
 }
 
 void app_draw(struct app *app) {

@@ -149,6 +149,7 @@ static const struct binding table[] = {
     {KEYS_EXPERIMENT, REQUEST_SAVE, MSG_KEY_SAVE, MSG_NONE, 0, {{'w', 0}}},
 
     {KEYS_VIEWING, REQUEST_VALUES, MSG_KEY_VALUES, MSG_HINT_VALUES, 1, {{'v', 1}, {'V', -1}}},
+    {KEYS_VIEWING, REQUEST_SWITCH_HEAP, MSG_KEY_HEAP, MSG_HINT_HEAP, 1, {{'B', 0}}},
     {KEYS_VIEWING, REQUEST_ZOOM, MSG_KEY_ZOOM, MSG_HINT_ZOOM, 2,
      {{'+', 1}, {'-', -1}, {'=', 1}, {'_', -1}}},
     {KEYS_VIEWING, REQUEST_PAN, MSG_KEY_PAN, MSG_NONE, 0, {FAR_ARROWS}},

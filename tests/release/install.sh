@@ -14,7 +14,7 @@ quietly() {
 opens_a_lesson() {
     ASTAR=$1
     launch 80x24 lesson 4
-    see 'f = g + h' Arad
+    see 'f=g+h' Arad
     press q
     ends_with 0
 }

@@ -6,14 +6,14 @@ test_an_option_changes_live_and_the_step_stays() {
     launch 80x24 open-field
     press g
     enter 30
-    see 'step 30 of 100' 'expanded 18 '
+    see 'step 30 of 100' ' 18 expanded'
     press o Down Down Down Down Down Right Right
-    see 'ties fifo' 'expanded 30 ' 'step 30 of 100'
+    see 'ties fifo' ' 30 expanded' 'step 30 of 100'
     press Up Enter
     enter heavy
     see 'weight cannot be "heavy"'
     enter 3
-    see 'weight 3' 'expanded 18 '
+    see 'weight 3' ' 18 expanded'
 }
 
 test_runs_are_added_changed_and_removed() {
@@ -25,7 +25,7 @@ test_runs_are_added_changed_and_removed() {
     press 2 x x x
     see 'A comparison needs two runs.'
     press Escape
-    see_pattern '^ A\* ─+ f = g \+ h +BFS '
+    see_pattern '^ A\* f=g\+h ─+ 0 expanded +BFS '
 }
 
 test_a_grid_is_edited_saved_and_read_back() {

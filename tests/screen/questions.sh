@@ -9,7 +9,7 @@ test_an_open_question_gives_nothing_away() {
         cut -d' ' -f1 >order
     printf '%s\n' Bucharest Craiova Oradea Pitesti Timisoara Zerind | is order
     screen >page
-    lacks page '▸ Pitesti' 'next lowest' 'might cost as little'
+    lacks page '▸Pitesti' 'next lowest' 'might cost as little'
     press End
     see 'could give the answer away' 'step 4 of ?'
     press f

@@ -27,9 +27,10 @@ test_a_finished_run_holds_still_while_the_others_go_on() {
     launch 80x24 trap
     press g
     enter 70
-    see 'step 70 of 84' 'cost 18  ✓ cheapest' 'searching' 'cost 34  ✗ best is 18'
-    see_pattern 'expanded 64 .*expanded 70 .*expanded 59 '
-    see_pattern '^ +10,1 +13 +5 +18 +▸ 11,1 +14 +14 '
+    see 'step 70 of 84' 'cost 18  ✓ cheapest' 'cost 34  ✗ best is 18'
+    see_pattern ' 64 expanded.* 70 expanded.* 59 expanded'
+    see_pattern '^ +10,1 +13 +5 +18 '
+    see_pattern '▸11,1 +14 +14 '
     press End
     see 'Scoreboard' 'largest open' 'most held'
     see_pattern '^ +Greedy +34 +✗ best is 18 +59 (▪)+ +[0-9]+ ▪'
@@ -53,7 +54,7 @@ test_playing_runs_to_the_end_and_stops() {
 test_the_step_view_explains_at_80x24() {
     launch 80x24 romania --view step
     press Right Right Right Right Right
-    see 'Pit 417' 'Open' 'Closed' 'Expanded Pitesti: f = 317 + 100 = 417' \
+    see 'Pit f=417' 'Lug h=244' 'Open' 'Closed' 'Expanded Pitesti: f = 317 + 100 = 417' \
         'Bucharest       updated  317 + 101 = 418 beats its g = 450'
     press 3 End
     see 'Greedy' 'step 4 of 4' 'a path of 418 would save 32'
@@ -65,10 +66,10 @@ test_the_pseudocode_is_walked_line_by_line_and_back() {
     see '▸    offer = g(n) + cost(n, m)' 'The offer to B is 0 + 1 = 1.'
     press Right Right
     see 'B is open, with g = 1, parent A'
-    see_pattern '▸ B +1 +6 +7'
+    see_pattern '▸ B new +1 +6 +7'
     press Left
     see 'Yes: B has not been seen before.'
-    ! matches '▸ B +1' || fail 'B is still in the open set'
+    ! matches '▸ B ' || fail 'B is still in the open set'
     press f
     see 'Expanded A, the only open node'
 }
@@ -89,8 +90,8 @@ test_d_goes_to_a_difference_and_x_marks_lone_expansions() {
     press d
     see 'step 2 of 13' 'A* took Sibiu (f = 393); Dijkstra took Zerind (f = 75); Greedy took'
     press x
-    see '! Zer' 'this run only'
-    see_no '! Sib'
+    see '!*Zer' 'this run only'
+    see_no '!*Sib'
 }
 
 test_capital_d_goes_to_where_runs_part() {
@@ -119,7 +120,7 @@ test_the_header_holds_for_every_run_on_show() {
 test_runs_have_their_own_options() {
     launch 120x36 romania --run 'astar heuristic=zero' --run 'astar weight=2'
     press End
-    see 'A* heuristic=zero' 'A* weight=2' 'f = g + 2*h' '418  ✓ cheapest' '450  ✗ best is 418'
+    see 'A* heuristic=zero' 'A* weight=2' 'f=g+2*h' '418  ✓ cheapest' '450  ✗ best is 418'
 }
 
 test_a_node_is_found_by_the_start_of_its_name() {
@@ -171,9 +172,9 @@ test_v_cycles_the_values_on_the_map() {
     see 'showing g+h, f and parent' '1+1'
     press v
     see 'showing g'
-    see_pattern ' 0 {6,}1 {6,}2$'
+    see_pattern ' 0[ ●]{6,}1[ ●]{6,}2( |$)'
     press v
-    see_pattern ' 2 +1 +0$'
+    see_pattern ' 2[ ●]{6,}1[ ●]{6,}0( |$)'
     press v v
     see 'showing order of expansion'
     press v

@@ -66,7 +66,7 @@ colors_with() {
     shell 80x24 "$1 \$ASTAR trap ${*:2}"
     see 'step 0 of'
     press n n n
-    see 'step 3 of' 'expanded 3 '
+    see 'step 3 of' ' 3 expanded'
     screen_with_colors >colors
 }
 
@@ -129,9 +129,9 @@ test_wide_names_line_up() {
     printf 'start: 台北\ngoal: x\n台北 -- 新竹市: 11\n台北 -- abcdef: 22\nabcdef -- x\n' >wide.graph
     launch 80x24 wide.graph --view step
     press Right
-    see_pattern '新竹市 +11 '
-    screen | sed -n 's/.*新竹市\( *\)11  .*/\1/p' >wide
-    screen | sed -n 's/.*abcdef\( *\)22  .*/\1/p' | is wide
+    see_pattern '新竹市 new +11 '
+    screen | sed -n 's/.*新竹市 new\( *\)11  .*/\1/p' >wide
+    screen | sed -n 's/.*abcdef new\( *\)22  .*/\1/p' | is wide
     has wide '  '
 }
 
@@ -213,7 +213,7 @@ test_a_paste_is_text_at_a_prompt_and_nothing_elsewhere() {
     launch 80x24 trap
     paste_text $'nnq\n'
     press w
-    see 'Save as:' 'expanded 0 '
+    see 'Save as:' ' 0 expanded'
     paste_text $'keep.grid\nmy notes'
     see 'Save as: keep.grid my notes_'
     press C-u

@@ -129,13 +129,13 @@ TEST(names_shorten_and_values_go_before_any_cost_does) {
     assert_contains(label_of(&easel, "Neamt"), "h=234");
     draw(&easel, 63, 17);
     assert_string_equal(label_of(&easel, "Timisoara"), "Timisoara"
-                                                       "   447   ");
+                                                       "  f=447  ");
     assert_string_equal(label_of(&easel, "Neamt"), "Neamt"
                                                    "h=234");
     assert_costs_show_at(&easel, ASTAR_NO_NODE);
-    assert_true(draw(&easel, 52, 13).shows_h);
-    assert_string_equal(label_of(&easel, "Rimnicu Vilcea"), "Rim 413");
-    assert_string_equal(label_of(&easel, "Neamt"), "Nea 234");
+    assert_true(draw(&easel, 52, 14).shows_values);
+    assert_string_equal(label_of(&easel, "Rimnicu Vilcea"), "Rim f=413");
+    assert_string_equal(label_of(&easel, "Neamt"), "Nea h=234");
     assert_costs_show_at(&easel, ASTAR_NO_NODE);
     assert_false(draw(&easel, 50, 9).shows_values);
     assert_costs_show_at(&easel, ASTAR_NO_NODE);
@@ -149,9 +149,12 @@ TEST(marks_stand_apart_from_names) {
     struct easel easel = easel_new(must_load_builtin("romania"), 4);
     easel.canvas = (struct canvas){.hides_marks = false};
     draw(&easel, 52, 15);
-    assert_string_equal(label_of(&easel, "Oradea"), "o Ora 671");
-    assert_string_equal(label_of(&easel, "Arad"), "* » Ara 366");
-    assert_string_equal(label_of(&easel, "Neamt"), "[Nea 234]");
+    assert_string_equal(label_of(&easel, "Oradea"), "o Ora"
+                                                    "f=671");
+    assert_string_equal(label_of(&easel, "Arad"), "x*» Ara"
+                                                  " f=366 ");
+    assert_string_equal(label_of(&easel, "Neamt"), "[Nea]"
+                                                   "h=234");
     easel_free(&easel);
 }
 
@@ -240,7 +243,7 @@ TEST(lines_show_their_direction_and_their_part_in_ascii) {
     assert_contains(text_of(&easel, TARGET_EDGE, 0), ".>");
     assert_contains(text_of(&easel, TARGET_EDGE, 1), "=1=");
     assert_contains(text_of(&easel, TARGET_EDGE, 2), "-9-");
-    assert_contains(label_of(&easel, "B"), "* S: B");
+    assert_contains(label_of(&easel, "B"), "x*S: B");
     assert_contains(label_of(&easel, "D"), "o G: D");
     easel.scene.overlay = OVERLAY_PARENTS;
     draw(&easel, 80, 5);
@@ -274,7 +277,7 @@ TEST(without_a_search_nodes_show_h_and_the_cost_under_the_cursor_always_shows) {
         assert_string_equal(text_in_role(&easel, ROLE_CURSOR),
                             number_shown(astar_graph_edge(easel.problem.map, edge).cost).text);
     }
-    assert_string_equal(label_of(&easel, "Neamt"), "Nea 234");
+    assert_string_equal(label_of(&easel, "Neamt"), " Nea h=234");
     easel_free(&easel);
 }
 

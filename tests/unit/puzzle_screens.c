@@ -54,8 +54,8 @@ TEST(a_step_shows_the_successors_and_h_tile_by_tile) {
     expect("current 1 + 4 = 5");
     expect("2 + 3 = 5");
     expect("h = 1+1+2 = 4, the moves from home of tiles 1, 2, 8.");
-    expect("8 moves nearer its home; g = 1 + 1 = 2, f = 2 + 3 = 5");
-    expect("4 leaves its home");
+    expect("tile 8 nears home; g = 1 + 1 = 2, f = 2 + 3 = 5");
+    expect("tile 4 leaves home");
 }
 
 TEST(conflicts_are_told_apart_from_distances) {

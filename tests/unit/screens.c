@@ -75,12 +75,12 @@ TEST(a_step_shows_the_sets_and_the_sums) {
     open_problem(must_load_builtin("romania"), VIEW_STEP);
     ask(REQUEST_STEP, 1);
     ask(REQUEST_STEP, 1);
-    assert_contains(frame(), "> Rimnicu V~ 220 193 413");
-    assert_contains(frame(), "  Fagaras    239 176 415");
+    assert_contains(frame(), ">Rim new     220 193 413");
+    assert_contains(frame(), " Fagaras new 239 176 415");
     assert_contains(frame(), "Expanded Sibiu: f = 140 + 253 = 393");
     assert_contains(frame(), "step 2 of 6");
     ask(REQUEST_STEP, -1);
-    assert_contains(frame(), "> Sibiu      140 253 393");
+    assert_contains(frame(), ">Sibiu new   140 253 393");
 }
 
 /* The text of the cells that a click on would mean this. */
@@ -180,7 +180,7 @@ TEST(the_key_bar_and_the_help_follow_the_screen) {
     open_problem(must_load_builtin("romania"), VIEW_STEP);
     click_on("Right step");
     assert_contains(frame(), "step 1 of 6");
-    click_on("Timisoara  118");
+    click_on("Tim new     118");
     assert_contains(frame(), "Enter jump");
     assert_int_equal(app.study.cursor, must_find(&app.study.problem, "Timisoara"));
     type("?");
@@ -208,9 +208,9 @@ TEST(a_question_hides_its_answer_and_the_order) {
     ask(REQUEST_PREDICT, 0);
     assert_true(app.study.is_asking);
     assert_contains(frame(), "step 2 of ?");
-    assert_contains(frame(), "Oradea     291");
-    assert_contains(strstr(frame(), "Oradea     291"), "Timisoara  118");
-    assert_contains(frame(), "Rimnicu V~   ?   ?   ?");
+    assert_contains(frame(), "Oradea      291");
+    assert_contains(strstr(frame(), "Oradea      291"), "Timisoara   118");
+    assert_contains(frame(), "Rim           ?   ?   ?");
     assert_contains(frame(), "the f of Rimnicu");
     for (int i = 0; i < app.canvas.width * app.canvas.height; i++) {
         assert_int_not_equal(app.canvas.cells[i].role, ROLE_NEW);

@@ -210,8 +210,8 @@ TEST(selecting_in_the_tree_or_on_the_map_lights_the_other) {
 
 TEST(in_tree_search_the_open_set_lists_paths) {
     open_tree("romania", "astar repeats=allow");
-    assert_contains(frame_at(2, 120, 36), "Arad Sib Fagaras");
-    assert_contains(frame_at(2, 120, 36), "Arad Sib Arad");
+    assert_contains(frame_at(2, 120, 36), "Ara Sib Fagaras");
+    assert_contains(frame_at(2, 120, 36), "Ara Sib Arad");
 }
 
 TEST(in_tree_search_the_map_shows_the_values_of_the_path_itself) {
@@ -221,7 +221,8 @@ TEST(in_tree_search_the_map_shows_the_values_of_the_path_itself) {
     /* Arad is open again, by way of Sibiu, with g = 280. */
     struct look arad = scene_look(&scene, must_find(&app.study.problem, "Arad"));
     scene_close(&scene);
-    assert_int_equal(arad.role, ROLE_PATH);
+    assert_int_equal(arad.role, ROLE_CLOSED);
+    assert_true(arad.is_on_path);
     assert_int_equal(arad.info.g, 0);
 }
 

@@ -17,6 +17,7 @@ enum {
     SHIFT_PENALTY = 2,
     TRIES_AT_ONCE = 4,
     MOST_FAULTS_MENDED = 16,
+    MOST_FAULTS_RETRIED = 4,
     /* A small graph in a large frame is not spread further than this for each node. */
     MOST_COLUMNS_EACH = 20,
     MOST_ROWS_EACH = 6
@@ -222,7 +223,8 @@ static void cool(struct annealer *annealer, int rounds) {
     }
 }
 
-int anneal(struct placement *placement, const struct point_graph *layout, int most_rounds) {
+int anneal(struct placement *placement, const struct point_graph *layout, int most_rounds,
+           int tries) {
     size_t count = placement->subgraph.connections.count;
     struct annealer annealer = {.placement = placement,
                                 .random = {1},
@@ -249,6 +251,10 @@ int anneal(struct placement *placement, const struct point_graph *layout, int mo
             annealer.clutter = clutter_new(placement, CLUTTER_STRICT);
         }
         cool(&annealer, rounds);
+        blemishes = clutter_blemishes(placement);
+    }
+    for (; tries > 1 && blemishes >= FAULT && blemishes < MOST_FAULTS_RETRIED * FAULT; tries--) {
+        cool(&annealer, most_rounds / 2);
         blemishes = clutter_blemishes(placement);
     }
     clutter_free(&annealer.clutter);

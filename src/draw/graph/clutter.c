@@ -35,7 +35,7 @@ struct penalties {
 };
 
 static const struct penalties lenient_penalties = {
-    .text_by_text = {[TEXT_LABEL] = {{150, 200, 40, 24}, {150, 120, 1, 0}},
+    .text_by_text = {[TEXT_LABEL] = {{150, 200, 60, 70}, {150, 120, 1, 0}},
                      [TEXT_COST] = {{150, 120, 1, 0}, {150, 150, 16, 4}}},
     .line_by_text = {[TEXT_LABEL] = {200, 90, 28, 8}, [TEXT_COST] = {150, 100, 10, 3}},
     .shared_cell = 36,
@@ -49,7 +49,7 @@ static const struct penalties lenient_penalties = {
 };
 
 static const struct penalties strict_penalties = {
-    .text_by_text = {[TEXT_LABEL] = {{600, 600, 40, 24}, {600, 500, 1, 0}},
+    .text_by_text = {[TEXT_LABEL] = {{600, 600, 60, 70}, {600, 500, 1, 0}},
                      [TEXT_COST] = {{600, 500, 1, 0}, {600, 600, 16, 4}}},
     .line_by_text = {[TEXT_LABEL] = {700, 120, 28, 8}, [TEXT_COST] = {600, 500, 10, 3}},
     .shared_cell = 36,
@@ -63,7 +63,7 @@ static const struct penalties strict_penalties = {
 };
 
 static const struct penalties final_penalties = {
-    .text_by_text = {[TEXT_LABEL] = {{FAULT, FAULT, 3, 0}, {FAULT, FAULT, 0, 0}},
+    .text_by_text = {[TEXT_LABEL] = {{FAULT, FAULT, 3, 3}, {FAULT, FAULT, 0, 0}},
                      [TEXT_COST] = {{FAULT, FAULT, 0, 0}, {FAULT, FAULT, 1, 0}}},
     .line_by_text = {[TEXT_LABEL] = {FAULT, 5, 1, 0}, [TEXT_COST] = {FAULT, FAULT, 0, 0}},
     .shared_cell = 1,

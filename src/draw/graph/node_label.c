@@ -6,12 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char h_prefix[] = "h=";
-
 /* ---- How wide the numbers get ---- */
 
 enum {
-    MOST_EVENTS_SURVEYED = 5000
+    MOST_EVENTS_SURVEYED = 5000,
+    NAME_OF_VALUE = 2 /* the columns of "f=" */
 };
 
 static bool is_plain_sum(const struct astar_options *options) {
@@ -25,7 +24,6 @@ static int columns(astar_cost value, int decimals) {
 static void widen(struct number_widths *widths, struct astar_info info, int decimals,
                   const struct astar_options *options) {
     int h = columns(info.h, decimals);
-    widths->h = max_int(widths->h, h);
     widths->value = max_int(widths->value, h);
     if (info.state != ASTAR_UNSEEN) {
         int g = columns(info.g, decimals);
@@ -72,7 +70,7 @@ static const char *sign_of(const struct setup *setup, astar_node node, enum glyp
 }
 
 static int room_for_numbers(struct label_style style, struct number_widths widths) {
-    int room = max_int(widths.value, widths.h + (style.names_h ? (int)strlen(h_prefix) : 0));
+    int room = widths.value + (style.names_values ? NAME_OF_VALUE : 0);
     return style.numbers == NUMBERS_SUM ? max_int(room, widths.sum) : room;
 }
 
@@ -116,18 +114,18 @@ bool node_label_shows_sums(struct label_style style, const struct scene *scene) 
            is_plain_sum(&scene->setup->options);
 }
 
-bool node_label_shows_h(struct label_style style, const struct scene *scene) {
-    return style.numbers != NUMBERS_NONE &&
-           (scene->now.run == NULL || (shows_f(scene) && scene_has_h(scene)));
+/* A bare number could not be told from the f of the nodes that have been reached. */
+static bool shows_h_until_reached(struct label_style style, const struct scene *scene) {
+    return style.names_values && (scene->now.run == NULL || (shows_f(scene) && scene_has_h(scene)));
 }
 
 static struct value_text value_of(astar_node node, const struct look *look,
                                   struct label_style style, const struct scene *scene) {
     struct value_text value = {""};
     struct number h = scene_number(scene, node, look->info.h);
-    if (look->info.state == ASTAR_UNSEEN && node_label_shows_h(style, scene)) {
+    if (look->info.state == ASTAR_UNSEEN && shows_h_until_reached(style, scene)) {
         if (look->info.h != 0 || astar_graph_has_h(scene->map, node)) {
-            snprintf(value.text, sizeof value.text, "%s%s", style.names_h ? h_prefix : "", h.text);
+            snprintf(value.text, sizeof value.text, "h=%s", h.text);
         }
     } else if (look->info.state != ASTAR_UNSEEN && node_label_shows_sums(style, scene) &&
                scene_f_is_sum(scene, (struct astar_values){.g = look->info.g,
@@ -137,7 +135,10 @@ static struct value_text value_of(astar_node node, const struct look *look,
                  scene_number(scene, node, look->info.g).text, h.text,
                  scene_value(scene, node, look).text);
     } else if (style.numbers != NUMBERS_NONE) {
-        snprintf(value.text, sizeof value.text, "%s", scene_value(scene, node, look).text);
+        struct number number = scene_value(scene, node, look);
+        bool is_named = style.names_values && number.text[0] != '\0';
+        snprintf(value.text, sizeof value.text, "%s%s", is_named ? scene_value_name(scene) : "",
+                 number.text);
     }
     return value;
 }
@@ -165,7 +166,7 @@ static void draw_whole(const struct node_label *label, struct label_style style,
         draw_spaced(canvas, &row, look.role, "[", style.is_padded);
         canvas_fill(canvas, rect_cut_right(&row, 1), look.role, "]");
     } else {
-        draw_spaced(canvas, &row, look.role, (char[]){look.mark, '\0'}, 1);
+        draw_word(canvas, &row, look.role, look_marks(&look).text);
         draw_spaced(canvas, &row, look.role, sign, sign[0] != '\0');
     }
     draw_word(canvas, &row, look.role, label->name.text);

@@ -21,7 +21,7 @@ struct label_style {
     enum label_numbers numbers;
     int name_width;
     bool is_padded;
-    bool names_h; /* an unseen node reads h=5, and not just 5 */
+    bool names_values; /* as in f=7; only then does an unseen node show its h */
     bool has_costs;
 };
 
@@ -42,8 +42,6 @@ struct node_label node_label_new(struct subgraph_node member, struct name_rule r
                                  const struct setup *setup, struct label_style style,
                                  struct graph_frame frame);
 bool node_label_shows_sums(struct label_style style, const struct scene *scene);
-/* Whether the nodes that have not been reached show their h. */
-bool node_label_shows_h(struct label_style style, const struct scene *scene);
 /* Fills `box`. If that is not the label's size, the label is cut off, and shows no numbers. */
 void node_label_draw(const struct node_label *label, struct label_style style,
                      struct canvas *canvas, struct rect box, const struct scene *scene);

@@ -14,14 +14,12 @@
 
 /* From most detail to least. The ends of names go first, then values, then costs. */
 static const struct label_style styles[] = {
-    {NUMBERS_SUM, WIDEST_NAME, .is_padded = true, .names_h = true, .has_costs = true},
-    {NUMBERS_BELOW, 12, .is_padded = true, .names_h = true, .has_costs = true},
-    {NUMBERS_BELOW, 9, .names_h = true, .has_costs = true},
-    {NUMBERS_BELOW, 5, .names_h = true, .has_costs = true},
-    {NUMBERS_BESIDE, 9, .names_h = true, .has_costs = true},
-    {NUMBERS_BESIDE, FEWEST_LETTERS, .names_h = true, .has_costs = true},
+    {NUMBERS_SUM, WIDEST_NAME, .is_padded = true, .names_values = true, .has_costs = true},
+    {NUMBERS_BELOW, 14, .is_padded = true, .names_values = true, .has_costs = true},
+    {NUMBERS_BELOW, 9, .names_values = true, .has_costs = true},
+    {NUMBERS_BESIDE, FEWEST_LETTERS, .names_values = true, .has_costs = true},
+    {NUMBERS_BELOW, FEWEST_LETTERS, .names_values = true, .has_costs = true},
     {NUMBERS_BESIDE, FEWEST_LETTERS, .has_costs = true},
-    {NUMBERS_BELOW, FEWEST_LETTERS, .has_costs = true},
     {NUMBERS_NONE, FEWEST_LETTERS, .has_costs = true},
     {NUMBERS_NONE, FEWEST_LETTERS, .has_costs = false},
 };
@@ -30,11 +28,12 @@ enum {
     LAST_STYLE = COUNT_OF(styles) - 1,
     /* A style is worth this many blemishes more than the next. */
     STYLE_WORTH = 4,
+    NAMED_VALUES_WORTH = 16, /* since without them, no node shows its h */
     FEWEST_ROUNDS = 8,
     MOST_LINES_PER_NODE = 4,
     /* Percentages of the frame's cells. */
     FULLEST_WITH_PADDING = 52,
-    FULLEST_WITH_NAMED_H = 68
+    FULLEST_WITH_WHOLE_NAMES = 68
 };
 
 struct effort_info {
@@ -42,11 +41,14 @@ struct effort_info {
     int most_moves;  /* so that large graphs get fewer rounds */
     int fullest;     /* the percentage of cells beyond which a style is not worth trying */
     int most_styles; /* to try before going to the last */
+    int last_tries;  /* to rid the last style of faults, when all the others have failed */
 };
 
 static const struct effort_info efforts[] = {
-    [EFFORT_QUICK] = {.rounds = 64, .most_moves = 800, .fullest = 55, .most_styles = 1},
-    [EFFORT_THOROUGH] = {.rounds = 240, .most_moves = 8000, .fullest = 83, .most_styles = 4},
+    [EFFORT_QUICK] =
+        {.rounds = 64, .most_moves = 800, .fullest = 55, .most_styles = 1, .last_tries = 1},
+    [EFFORT_THOROUGH] =
+        {.rounds = 240, .most_moves = 8000, .fullest = 83, .most_styles = 4, .last_tries = 8},
 };
 
 /* What all the attempts at one picture share. */
@@ -110,10 +112,9 @@ static int fullest(const struct job *job, int style) {
         return FULLEST_WITH_PADDING;
     }
     int percent = style == LAST_STYLE ? 100 : job->effort.fullest;
-    /* With no colors, a crowd of bare numbers under labels could not be told from the costs. */
-    bool is_comfort =
-        styles[style].names_h || (job->frame.has_marks && styles[style].numbers == NUMBERS_BELOW);
-    return is_comfort ? min_int(percent, FULLEST_WITH_NAMED_H) : percent;
+    /* Whole names would push one another out of the map's shape. */
+    return styles[style].name_width > FEWEST_LETTERS ? min_int(percent, FULLEST_WITH_WHOLE_NAMES)
+                                                     : percent;
 }
 
 static bool could_fit(const struct placement *placement, int percent) {
@@ -132,17 +133,21 @@ static bool could_fit(const struct placement *placement, int percent) {
 }
 
 /* Returns the blemishes left. */
-static int attempt(struct job *job, struct placement *placement) {
+static int attempt(struct job *job, struct placement *placement, bool is_last) {
     /* The layout is put off until a style could fit, since a large graph takes a while. */
     if (job->layout.at == NULL) {
         job->layout = point_graph_simplified(&job->subgraph.points);
-        /* A cell is twice as high as wide, and labels are wider than high. */
-        layout_points(&job->layout, job->frame.width / (3.0 * job->frame.height));
+        layout_points(&job->layout);
     }
     /* Crossings come with long lines, which are slow to move. */
     int work = job->subgraph.count + 2 * point_graph_crossings(&job->layout);
     int rounds = clamp_int(job->effort.most_moves / work, FEWEST_ROUNDS, job->effort.rounds);
-    return anneal(placement, &job->layout, rounds);
+    return anneal(placement, &job->layout, rounds, is_last ? job->effort.last_tries : 1);
+}
+
+/* What a style lacks, counted in blemishes. */
+static int shortfall(int style) {
+    return style * STYLE_WORTH + (styles[style].names_values ? 0 : NAMED_VALUES_WORTH);
 }
 
 static struct placement *best_placement(struct job *job) {
@@ -157,9 +162,9 @@ static struct placement *best_placement(struct job *job) {
             continue;
         }
         tried++;
-        int blemishes = attempt(job, placement);
+        int blemishes = attempt(job, placement, best == NULL && i == LAST_STYLE);
         int tolerated = clutter_tolerance(&job->layout);
-        int score = max_int(blemishes, tolerated) + i * STYLE_WORTH;
+        int score = max_int(blemishes, tolerated) + shortfall(i);
         if (blemishes < FAULT && score < best_score) {
             discard(best);
             best = placement;
@@ -167,7 +172,7 @@ static struct placement *best_placement(struct job *job) {
         } else {
             discard(placement);
         }
-        if (best_score <= tolerated + (i + 1) * STYLE_WORTH) {
+        if (best_score <= tolerated + shortfall(min_int(i + 1, LAST_STYLE))) {
             break;
         }
     }

@@ -1,5 +1,6 @@
 #include "draw/graph/render.h"
 
+#include "base/memory.h"
 #include "base/minmax.h"
 
 #include <ctype.h>
@@ -10,7 +11,8 @@ struct rendering {
     const struct scene *scene;
     struct canvas *canvas;
     struct rect area;
-    struct dot origin; /* where the placement's 0,0 is on the canvas */
+    struct line_look *looks; /* by connection */
+    struct dot origin;       /* where the placement's 0,0 is on the canvas */
 };
 
 /* One connection, as it is in this scene. */
@@ -126,7 +128,8 @@ static bool ends_at_one_of(struct line_look look, const astar_node *nodes, size_
 
 /* Whether the search is at this edge, or the reader or a question points at it. */
 static bool is_in_question(const struct scene *scene, struct line_look look) {
-    astar_node nodes[] = {scene->current, scene->secret, scene->cursor};
+    bool is_over = scene->now.run != NULL && snapshot_status(scene->now) == RUN_FOUND;
+    astar_node nodes[] = {is_over ? ASTAR_NO_NODE : scene->current, scene->secret, scene->cursor};
     return look.has_cursor || ends_at_one_of(look, nodes, COUNT_OF(nodes)) ||
            ends_at_one_of(look, scene->marked.items, scene->marked.count);
 }
@@ -223,14 +226,22 @@ static void draw_costs(const struct rendering *rendering) {
     const struct scene *scene = rendering->scene;
     size_t count = rendering->placement->subgraph.connections.count;
     for (size_t i = 0; i < count; i++) {
-        struct line_look look = look_of(rendering, i);
+        struct line_look look = rendering->looks[i];
         if (has_place_in_view(rendering, look)) {
             draw_cost(rendering, look, in_view(rendering, look.line->cost));
         }
     }
+    /* The path's costs have the first pick of the room, so that they can be added up. */
     for (size_t i = 0; i < count; i++) {
-        struct line_look look = look_of(rendering, i);
-        if (!has_place_in_view(rendering, look) && is_in_question(scene, look)) {
+        struct line_look look = rendering->looks[i];
+        if (!has_place_in_view(rendering, look) && look.role == ROLE_EDGE_PATH) {
+            draw_cost(rendering, look, spot_for_cost(rendering, look, look.line->cost.width));
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        struct line_look look = rendering->looks[i];
+        if (!has_place_in_view(rendering, look) && look.role != ROLE_EDGE_PATH &&
+            is_in_question(scene, look)) {
             draw_cost(rendering, look, spot_for_cost(rendering, look, look.line->cost.width));
         }
         if (is_cursor_left_out(scene, look)) {
@@ -258,20 +269,28 @@ static struct dot origin_for(const struct placement *placement, struct rect area
 
 size_t render_placement(const struct placement *placement, struct canvas *canvas, struct rect area,
                         const struct scene *scene, astar_node center) {
-    struct rendering rendering = {placement, scene, canvas, area,
+    size_t count = placement->subgraph.connections.count;
+    struct rendering rendering = {placement,
+                                  scene,
+                                  canvas,
+                                  area,
+                                  memory_new(count, sizeof(struct line_look)),
                                   origin_for(placement, area, center)};
+    for (size_t i = 0; i < count; i++) {
+        rendering.looks[i] = look_of(&rendering, i);
+    }
     canvas_fill(canvas, area, ROLE_TEXT, " ");
     /* Where lines share a cell, the one that matters more gives it its color. */
     for (enum role role = ROLE_EDGE; role <= ROLE_EDGE_FOCUS; role++) {
-        for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
-            struct line_look look = look_of(&rendering, i);
+        for (size_t i = 0; i < count; i++) {
+            struct line_look look = rendering.looks[i];
             if (look.role == role) {
                 draw_line(&rendering, look);
             }
         }
     }
-    for (size_t i = 0; i < placement->subgraph.connections.count; i++) {
-        draw_arrowhead(&rendering, look_of(&rendering, i));
+    for (size_t i = 0; i < count; i++) {
+        draw_arrowhead(&rendering, rendering.looks[i]);
     }
     size_t shown = 0;
     for (int i = 0; i < placement->subgraph.count; i++) {
@@ -283,5 +302,6 @@ size_t render_placement(const struct placement *placement, struct canvas *canvas
         shown += box.width == label->box.width && box.height == label->box.height;
     }
     draw_costs(&rendering);
+    free(rendering.looks);
     return shown;
 }

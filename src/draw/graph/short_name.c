@@ -64,13 +64,9 @@ static size_t shortest_length(const astar_map *map, astar_node node) {
     return max_size(readable, end_of_letter(name, shared));
 }
 
+/* A name has two forms and no others, so that it is known again wherever it stands. */
 static size_t length_kept(const char *name, size_t shortest, int width) {
-    size_t length = max_size(shortest, unicode_fit(name, width));
-    for (size_t end = length; name[length] != '\0' && end >= shortest && 2 * end > length; end--) {
-        if (name[end] == ' ') {
-            return end;
-        }
-    }
+    size_t length = unicode_width(name) <= width ? strlen(name) : shortest;
     while (is_digit(name[length]) && is_digit(name[length - 1])) {
         length++;
     }
@@ -82,7 +78,7 @@ struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set g
     size_t length = length_kept(name, rule.shortest, width);
     struct node_name kept;
     unicode_copy(kept.text, length + 1, name);
-    if (unicode_width(kept.text) <= WIDEST_NAME || !rule.may_lose_middle) {
+    if (unicode_width(kept.text) <= max_int(width, WIDEST_NAME) || !rule.may_lose_middle) {
         return kept;
     }
     size_t rest_of_word = strcspn(name + length, " ");
@@ -102,15 +98,16 @@ struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set g
     return kept;
 }
 
+struct name_rule name_rule_of(const astar_map *map, astar_node node) {
+    return (struct name_rule){astar_graph_name(map, node), shortest_length(map, node), true};
+}
+
 struct name_rule *name_rules(const struct subgraph *subgraph) {
     size_t count = (size_t)subgraph->count;
     struct name_rule *rules = memory_new(count, sizeof *rules);
     struct node_name *shortest = memory_new(count, sizeof *shortest);
     for (size_t i = 0; i < count; i++) {
-        astar_node node = subgraph->members[i].node;
-        rules[i] =
-            (struct name_rule){astar_graph_name(subgraph->map, node),
-                               shortest_length(subgraph->map, node), .may_lose_middle = true};
+        rules[i] = name_rule_of(subgraph->map, subgraph->members[i].node);
         shortest[i] = name_shorten(rules[i], 1, GLYPHS_FULL);
         for (size_t j = 0; j < i; j++) {
             if (strcmp(shortest[i].text, shortest[j].text) == 0) {

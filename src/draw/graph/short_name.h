@@ -18,9 +18,10 @@ struct name_rule {
     bool may_lose_middle; /* if those are wider than WIDEST_NAME */
 };
 
+struct name_rule name_rule_of(const astar_map *map, astar_node node);
 /* By member. The caller frees them. */
 struct name_rule *name_rules(const struct subgraph *subgraph);
-/* The name cut to `width` columns, or as near as the rule allows, and never inside a number. */
+/* The whole name if it fits `width`, and else its short form, which never ends inside a number. */
 struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set glyphs);
 
 #endif

@@ -8,8 +8,7 @@
 /* The room for a label's numbers, in columns. */
 struct number_widths {
     int value; /* any one number */
-    int h;
-    int sum; /* g+h=f */
+    int sum;   /* g+h=f */
 };
 
 struct graph_frame {

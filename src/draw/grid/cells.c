@@ -13,8 +13,9 @@
 struct face {
     astar_node node;
     enum role role;
-    enum role ground;  /* its role if it were unseen */
-    char mark[2];      /* its state or its ground, where color does not tell that */
+    enum role ground; /* its role if it were unseen */
+    char mark[2];     /* its state or its ground, where color does not tell that */
+    bool is_on_path;
     const char *sign;  /* S or G */
     const char *arrow; /* toward the parent */
     char cost[4];      /* of entering rough terrain, as "+4" */
@@ -59,6 +60,7 @@ static struct face face_of(const struct canvas *canvas, const struct scene *scen
     struct face face = {.node = (astar_node)(y * width + x), .sign = "", .arrow = ""};
     struct look look = scene_look(scene, face.node);
     int terrain = astar_grid_terrain(scene->map)[face.node];
+    face.is_on_path = look.is_on_path && face.node != scene->current;
     face.ground = grid_terrain_role(terrain);
     face.role = look.role == ROLE_UNSEEN_NODE ? face.ground : look.role;
     if (look.is_start || look.is_goal) {
@@ -171,6 +173,33 @@ static void draw_rows(struct canvas *canvas, struct rect box, const struct face 
     }
 }
 
+/* A jump passes over cells that are in no set. On a bright cell, the mark has that cell's ink. */
+static enum role path_role_on(enum role role) {
+    if (role == ROLE_FLOOR || role == ROLE_OTHER_FLOOR) {
+        return ROLE_EDGE_PATH;
+    }
+    return role == ROLE_CLOSED ? ROLE_PATH_MARK : role;
+}
+
+/* The path takes a spot that the words have left, so that the cell keeps its color and its mark. */
+static void draw_path_mark(struct canvas *canvas, struct rect box, const struct face *face) {
+    struct rect spot = {box.x, box.y, face->sign[0] == '\0', 1};
+    bool is_found = false;
+    for (int i = 0; !is_found && i < box.width * box.height; i++) {
+        int x = box.x + box.width - 1 - i % box.width;
+        int y = box.y + (i / box.width + (box.height - 1) / 2) % box.height;
+        const struct cell *cell = canvas_cell(canvas, x, y);
+        is_found = cell != NULL && cell->text[0] == ' ' && cell->role == face->role;
+        spot = is_found ? (struct rect){x, y, 1, 1} : spot;
+    }
+    const struct cell *cell = canvas_cell(canvas, spot.x, spot.y);
+    /* With no such spot, it takes the place of a state's mark, but never that of a digit. */
+    if (is_found || (cell != NULL && cell->text[0] == face->mark[0])) {
+        canvas_fill(canvas, spot, path_role_on(face->role),
+                    canvas->hides_marks ? canvas_glyph(canvas, GLYPH_PATH) : "*");
+    }
+}
+
 static void draw_face(struct canvas *canvas, struct rect whole, const struct face *face,
                       const struct plan *plan) {
     struct rect box = {whole.x, whole.y, plan->width, plan->height};
@@ -182,6 +211,9 @@ static void draw_face(struct canvas *canvas, struct rect whole, const struct fac
         draw_one_row(canvas, box, face, plan);
     } else {
         draw_rows(canvas, box, face, plan);
+    }
+    if (face->is_on_path) {
+        draw_path_mark(canvas, box, face);
     }
     /* The gap under a tall cell is half a row, where the terminal can draw that. */
     for (int x = 0; x < box.width && box.height < whole.height && canvas_has_halves(canvas); x++) {

@@ -1,25 +1,29 @@
-/* The runs side by side. */
+/*
+ * The runs side by side. Each pane holds a whole snapshot: its map, the reason for the step, and
+ * its sets. Rows beyond those go to the rest of the explanation.
+ */
 #include "base/minmax.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
 
 enum {
-    RESULT_ROWS = 2,
-    FEWEST_TABLE_ROWS = 4,
+    REASON_ROWS = 2,
+    SNAPSHOT_ROWS = 9, /* under the map, for the reason and the sets */
     FEWEST_MAP_ROWS = 10,
-    INSPECT_ROWS = 6,
+    INSPECT_ROWS = 7,
     NOTE_ROWS = 6,
-    ROWS_TO_EXPLAIN = 16, /* under the map, before an explanation gets some of them */
-    WIDTH_FOR_BOTH_SETS = 56
+    ROWS_TO_EXPLAIN = 13, /* under the reason, before the explanation has a share of its own */
+    FEWEST_WORD_ROWS = 3,
+    MOST_WORD_ROWS = 13
 };
 
 /* The rows of the comparison, which all panes share. */
 struct bands {
     struct rect heading;
     struct rect map;
-    struct rect result;
-    struct rect table;
-    struct rect words;
+    struct rect snapshot;
+    bool explains;
+    bool tells_result; /* unless the scoreboard does */
 };
 
 static struct rect within(struct rect band, struct rect column) {
@@ -32,50 +36,100 @@ static int margin_for(const struct study *study) {
 }
 
 /* A bare number on a node is its f, unless this says otherwise. */
-static struct sentence pane_note(const struct canvas *canvas, const struct scene *scene,
-                                 bool is_tree) {
+static struct sentence pane_note(const struct canvas *canvas, const struct scene *scene) {
     static const enum message names[OVERLAY_COUNT] = {
         [OVERLAY_G] = MSG_SHOWS_G, [OVERLAY_H] = MSG_SHOWS_H, [OVERLAY_ORDER] = MSG_PANE_ORDER};
-    struct sentence bound = describe_bound(canvas->language, scene->now);
-    /* In a tree, any value but a sum says what it is. */
-    bool has_bare_numbers = is_tree
-                                ? astar_formula_of(scene->setup->options.algorithm) == ASTAR_F_SUM
-                                : scene->overlay != OVERLAY_H || scene_has_h(scene);
-    if (!has_bare_numbers || (bound.text[0] != '\0' && names[scene->overlay] == MSG_NONE)) {
-        return bound;
+    if (names[scene->overlay] != MSG_NONE) {
+        bool is_blank = scene->overlay == OVERLAY_H && !scene_has_h(scene);
+        return SAY(canvas->language, is_blank ? MSG_NONE : names[scene->overlay], NO_FILLS);
     }
-    return names[scene->overlay] != MSG_NONE
-               ? SAY(canvas->language, names[scene->overlay], NO_FILLS)
-               : describe_formula(canvas->language, &scene->setup->options);
+    struct sentence formula = describe_formula(canvas->language, &scene->setup->options);
+    char *end = formula.text;
+    for (const char *letter = formula.text; *letter != '\0'; letter++) {
+        *end = *letter;
+        end += *letter != ' ';
+    }
+    *end = '\0';
+    return formula;
+}
+
+/* The name, what the numbers are, and the work done, as far as they fit. */
+static void draw_pane_heading(struct canvas *canvas, struct rect row, const struct study *study,
+                              size_t index, const struct scene *scene) {
+    struct rect whole = row;
+    struct sentence count =
+        SAY(canvas->language, MSG_PANE_EXPANDED,
+            {"count", number_count(snapshot_counters(scene->now).expanded).text});
+    struct sentence note = pane_note(canvas, scene);
+    draw_spaced(canvas, &row, ROLE_STRONG,
+                study_run_label(study, index, canvas->language, row.width).text, 1);
+    /* Any number on the map would be taken for f, so a note that says otherwise comes first. */
+    bool is_urgent = scene->overlay == OVERLAY_G || scene->overlay == OVERLAY_H ||
+                     scene->overlay == OVERLAY_ORDER;
+    int reserved = is_urgent && note.text[0] != '\0' ? unicode_width(note.text) + 1 : 0;
+    /* A count that was cut short would be another number. */
+    if (unicode_width(count.text) + reserved <= row.width) {
+        draw_at_end(canvas, &row, ROLE_TEXT, count.text, 1);
+    }
+    if (note.text[0] != '\0' && unicode_width(note.text) <= row.width) {
+        draw_spaced(canvas, &row, ROLE_DIM, note.text, 1);
+    }
+    canvas_fill(canvas, row, ROLE_RULE, canvas_glyph(canvas, GLYPH_RULE));
+    canvas_set_target(canvas, whole, (struct target){TARGET_RUN, (uint32_t)index});
+}
+
+/* The reason names the runner-up, so it waits while a question is open. */
+static int reason_rows(const struct study *study) {
+    return !study->is_asking && study_shows(study, PART_EXPLANATION) ? REASON_ROWS : 0;
+}
+
+/* Takes the explanation's rows off the foot of the sets. */
+static void draw_words(struct canvas *canvas, struct rect *area, struct display *display,
+                       size_t index, const struct scene *scene) {
+    int usual = area->height >= ROWS_TO_EXPLAIN ? min_int(area->height * 2 / 5, MOST_WORD_ROWS) : 0;
+    struct share shares[] = {
+        {area->height - usual, sets_rows_needed(display->study, scene, area->width)}, {usual, 0}};
+    if (usual == 0 && shares[0].needed + FEWEST_WORD_ROWS > area->height) {
+        return;
+    }
+    struct passage words = write_consequences(canvas, display->study, index, area->width);
+    shares[1].needed = words.rows > 0 ? words.rows + 1 : 0;
+    if (shares[0].needed + shares[1].needed > area->height) {
+        shares[0].needed = sets_rows_at_least(canvas, *area, display->study, scene);
+    }
+    share_rows(shares, COUNT_OF(shares));
+    struct rect rows = rect_cut_bottom(area, shares[1].rows);
+    if (words.rows > 0) {
+        draw_text_panel(canvas, rows, display, canvas_message(canvas, MSG_WHAT_HAPPENED), &words);
+    }
 }
 
 static void draw_pane(struct canvas *canvas, const struct bands *bands, struct rect column,
                       struct display *display, size_t index) {
     const struct study *study = display->study;
     struct scene scene = scene_of_run(study, index);
-    struct rect heading = within(bands->heading, column);
-    draw_heading(canvas, &heading,
-                 study_run_label(study, index, canvas->language, column.width).text,
-                 pane_note(canvas, &scene, study->shows_tree).text);
-    canvas_set_target(canvas, within(bands->heading, column),
-                      (struct target){TARGET_RUN, (uint32_t)index});
+    draw_pane_heading(canvas, within(bands->heading, column), study, index, &scene);
     int margin = margin_for(study);
     struct rect map = {column.x - margin, bands->map.y, column.width + margin, bands->map.height};
     draw_map_panel(canvas, map, display, index, &scene);
-    if (bands->result.height > 0) {
-        draw_result(canvas, within(bands->result, column), study, index);
+
+    struct rect rest = within(bands->snapshot, column);
+    int result_rows = bands->tells_result && snapshot_status(scene.now) != RUN_SEARCHING;
+    draw_reason(canvas, rect_cut_top(&rest, min_int(reason_rows(study), rest.height - result_rows)),
+                study, &scene);
+    if (result_rows > 0 && rest.height > 0) {
+        draw_result(canvas, rect_cut_top(&rest, 1), study, index);
     }
-    struct rect table = within(bands->table, column);
-    if (table.width >= WIDTH_FOR_BOTH_SETS && study_shows(study, PART_CLOSED_SET) &&
-        !astar_is_tree_search(&scene.setup->options)) {
-        draw_set_panel(canvas, rect_cut_right(&table, (table.width - GUTTER) / 2), display, &scene,
-                       CLOSED_SET);
-        rect_cut_right(&table, GUTTER);
+    struct sentence work = step_work_text(scene.now, canvas->language);
+    if (work.text[0] != '\0' && bands->tells_result &&
+        rest.height > sets_fewest_rows(study, scene.now.run)) {
+        struct rect row = rect_cut_top(&rest, 1);
+        draw_word(canvas, &row, ROLE_TEXT, work.text);
     }
-    draw_set_panel(canvas, table, display, &scene, OPEN_SET);
-    if (bands->words.height > 0) {
-        draw_explanation_panel(canvas, within(bands->words, column), display, index);
+    if (bands->explains) {
+        draw_words(canvas, &rest, display, index, &scene);
     }
+    draw_sets(canvas, rest, display, &scene);
     display->panes[index] = column;
     scene_close(&scene);
 }
@@ -83,20 +137,16 @@ static void draw_pane(struct canvas *canvas, const struct bands *bands, struct r
 static struct bands cut_bands(struct rect area, const struct study *study, int pane_width,
                               bool explains) {
     const astar_map *map = study->problem.map;
-    struct bands bands = {.heading = rect_cut_top(&area, 1)};
-    int table_rows =
-        max_int(max_int(FEWEST_TABLE_ROWS, (int)study->race.count + 1), area.height / 4);
-    int most = area.height - RESULT_ROWS - (study_shows(study, PART_TABLES) ? table_rows : 0);
-    /* On a very short screen the map matters more than the table. */
-    most = max_int(most, min_int(area.height - RESULT_ROWS, FEWEST_MAP_ROWS));
-    bands.map = rect_cut_top(&area, study->zoom > 0 || study->shows_tree
+    struct bands bands = {
+        .heading = rect_cut_top(&area, 1), .explains = explains, .tells_result = true};
+    int below = study_shows(study, PART_TABLES) ? max_int(SNAPSHOT_ROWS, area.height * 9 / 20)
+                                                : REASON_ROWS + 1;
+    /* On a very short screen the map matters more than the sets. */
+    int most = max_int(area.height - below, min_int(area.height - REASON_ROWS, FEWEST_MAP_ROWS));
+    bands.map = rect_cut_top(&area, study->zoom > 0 || study->shows_tree || study->shows_heap
                                         ? most
                                         : map_style(map)->rows(map, pane_width, most));
-    bands.result = rect_cut_top(&area, RESULT_ROWS);
-    if (explains && area.height >= ROWS_TO_EXPLAIN) {
-        bands.words = rect_cut_bottom(&area, min_int(area.height / 2 + 1, 13));
-    }
-    bands.table = area;
+    bands.snapshot = area;
     return bands;
 }
 
@@ -107,15 +157,22 @@ void draw_lone_pane(struct canvas *canvas, struct rect area, struct display *dis
     draw_pane(canvas, &bands, area, display, index);
 }
 
-/* Takes the rows under the maps for something that spans the panes. */
-static struct rect take_rows(struct rect *table, int rows) {
-    return rect_cut_top(table, table->height - rows < FEWEST_TABLE_ROWS ? table->height : rows);
-}
-
-static void take_result_rows(struct bands *bands) {
-    bands->table.y -= bands->result.height;
-    bands->table.height += bands->result.height;
-    bands->result.height = 0;
+/* It must leave each pane its reason and the head of each set, unless the page has words of its
+ * own.
+ */
+static int scoreboard_rows(const struct study *study, const struct bands *bands) {
+    int rows = (int)study->race.count + 1;
+    int spare = bands->snapshot.height - rows;
+    if (study_step(study) != study_last_step(study) || !study_shows(study, PART_TABLES) ||
+        spare < 0) {
+        return 0;
+    }
+    for (size_t i = 0; i < study->race.count; i++) {
+        if (spare < reason_rows(study) + sets_fewest_rows(study, study->race.runs[i])) {
+            return bands->explains ? 0 : bands->snapshot.height;
+        }
+    }
+    return rows;
 }
 
 void draw_compare_view(struct canvas *canvas, struct rect area, struct display *display,
@@ -131,18 +188,12 @@ void draw_compare_view(struct canvas *canvas, struct rect area, struct display *
     }
     struct bands bands = cut_bands(area, study, margin + width, explains && !study->is_inspecting);
     if (study->is_inspecting) {
-        if (bands.table.height < INSPECT_ROWS) {
-            take_result_rows(&bands);
-        }
-        draw_inspect_panel(canvas, take_rows(&bands.table, INSPECT_ROWS + 1), display);
-    } else if (study_step(study) == study_last_step(study) &&
-               bands.result.height + bands.table.height > count &&
-               study_shows(study, PART_TABLES)) {
-        take_result_rows(&bands);
-        rect_cut_top(&bands.table, bands.table.height > count + 1 ? 1 : 0);
-        struct rect board = take_rows(&bands.table, count + 2);
+        draw_inspect_panel(canvas, rect_cut_bottom(&bands.snapshot, INSPECT_ROWS), display);
+    } else if (scoreboard_rows(study, &bands) > 0) {
+        struct rect board = rect_cut_bottom(&bands.snapshot, scoreboard_rows(study, &bands));
         rect_cut_left(&board, margin);
         draw_scoreboard(canvas, board, study);
+        bands.tells_result = false;
     }
     for (int i = 0; i < count; i++) {
         struct rect column = {area.x + margin + i * (width + GUTTER), area.y, width, area.height};

@@ -13,6 +13,7 @@ void display_free(struct display *display) {
     map_picture_free(&display->picture);
     for (size_t i = 0; i < LINEUP_MAX; i++) {
         tree_picture_free(&display->trees[i]);
+        heap_picture_free(&display->heaps[i]);
     }
 }
 
@@ -66,7 +67,9 @@ struct scene scene_of_run(const struct study *study, size_t index) {
     scene.secret = study->secret;
     scene.is_walking = study->is_walking;
     scene.walked_from = study->walked_from;
-    set_bands(&scene);
+    if (scene.overlay == OVERLAY_CONTOURS) {
+        set_bands(&scene);
+    }
     /* A lit neighbor would look like a hint. */
     if (study->is_by_line && !study->is_asking) {
         scene.neighbor = beat_neighbor(scene.now.run, study->beat);
@@ -99,19 +102,24 @@ static struct rect room_beside_tree(struct rect *area) {
 void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
                     const struct scene *scene) {
     const struct study *study = display->study;
-    struct rect map = study->shows_tree ? room_beside_tree(&area) : area;
+    bool shows_heap = study_shows_heap(study, index);
+    bool is_alone = !study->shows_tree && !shows_heap;
+    struct rect map = is_alone ? area : room_beside_tree(&area);
     struct framing framing = {0};
     renew_pictures(display);
     if (study->shows_tree) {
         framing = tree_picture_draw(&display->trees[index], canvas, area, scene,
                                     map.width > 0 ? 0 : study->zoom);
+    } else if (shows_heap) {
+        framing = heap_picture_draw(&display->heaps[index], canvas, area, scene);
     }
-    if (!study->shows_tree || map.width > 0) {
+    if (is_alone || map.width > 0) {
         bool shows_sums = framing.shows_sums;
         framing = map_style(scene->map)
                       ->draw(&display->picture, canvas, map, scene,
                              (struct camera){study->zoom, study_center(study, index)});
         framing.shows_sums = study->shows_tree ? shows_sums : framing.shows_sums;
+        framing.is_heap = shows_heap;
     }
     if (index == study->focus) {
         display->framing = framing;

@@ -179,6 +179,24 @@ void draw_explanation_panel(struct canvas *canvas, struct rect area, struct disp
     ARRAY_FREE(&explanation);
 }
 
+struct passage write_consequences(const struct canvas *canvas, const struct study *study,
+                                  size_t index, int width) {
+    struct explanation explanation = {0};
+    explain_step(canvas->language, study_snapshot(study, index), race_optimum(&study->race, index),
+                 NEIGHBORS_TOLD, &explanation);
+    size_t kept = 0;
+    for (size_t i = 0; i < explanation.count; i++) {
+        enum remark_kind kind = explanation.items[i].kind;
+        if (kind != REMARK_HEADLINE && kind != REMARK_ASIDE) {
+            explanation.items[kept++] = explanation.items[i];
+        }
+    }
+    explanation.count = kept;
+    struct passage passage = lay_out(canvas, &explanation, study->problem.map, width, false);
+    ARRAY_FREE(&explanation);
+    return passage;
+}
+
 void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study) {
     const struct run *run = study->race.runs[study->focus];
     struct beat beat = study->beat;

@@ -22,8 +22,10 @@ static const struct key {
     {ROLE_MET, ROLE_MET, "&", MSG_LEGEND_MET},
     {ROLE_SCANNED, ROLE_SCANNED, ":", MSG_LEGEND_SCANNED},
     {ROLE_FORCING_WALL, ROLE_FORCING_WALL, "%", MSG_LEGEND_FORCING},
-    {ROLE_PATH, ROLE_PATH, "*", MSG_LEGEND_PATH},
     {ROLE_CURRENT, ROLE_CURRENT, "@", MSG_LEGEND_CURRENT},
+    {ROLE_PATH, ROLE_PATH, "*", MSG_LEGEND_PATH},
+    {ROLE_PATH_MARK, ROLE_PATH_MARK, "*", MSG_LEGEND_PATH},
+    {ROLE_EDGE_PATH, ROLE_EDGE_PATH, "*", MSG_LEGEND_PATH},
     {ROLE_REPLACED, ROLE_REPLACED, "-", MSG_LEGEND_REPLACED},
     {ROLE_STALE, ROLE_STALE, "=", MSG_LEGEND_STALE},
     {ROLE_CUT_OFF, ROLE_CUT_OFF, "/", MSG_LEGEND_CUT_OFF},
@@ -57,6 +59,18 @@ static void find_roles(const struct canvas *canvas, int rows, bool *is_used) {
     }
 }
 
+/* A tree search closes nothing, and gives the same color to what it has expanded. */
+static enum message closed_meaning(const struct study *study) {
+    static const enum message meanings[] = {MSG_NONE, MSG_LEGEND_CLOSED, MSG_LEGEND_EXPANDED,
+                                            MSG_LEGEND_CLOSED_OR_EXPANDED};
+    unsigned kinds = 0;
+    for (size_t i = 0; i < study->race.count; i++) {
+        bool is_tree = astar_is_tree_search(&run_setup(study->race.runs[i])->options);
+        kinds |= study_shows_run(study, i) ? 1U << is_tree : 0;
+    }
+    return meanings[kinds];
+}
+
 static const char *meaning_of(const struct canvas *canvas, const struct key *key,
                               const struct study *study) {
     enum message meaning = key->meaning;
@@ -69,10 +83,21 @@ static const char *meaning_of(const struct canvas *canvas, const struct key *key
         meaning = MSG_LEGEND_WALKER;
     } else if (key->role == ROLE_CURSOR && study->cursor == ASTAR_NO_NODE) {
         meaning = MSG_LEGEND_NEIGHBOR;
-    } else if (key->role == ROLE_CLOSED && study_shows_tree_search(study)) {
-        meaning = MSG_LEGEND_EXPANDED;
+    } else if (key->role == ROLE_CLOSED) {
+        meaning = closed_meaning(study);
     }
     return canvas_message(canvas, meaning);
+}
+
+/* What shows a key on the picture, where its color alone does not. */
+static const char *sample_of(const struct canvas *canvas, const struct key *key) {
+    static const enum glyph shapes[ROLE_COUNT] = {[ROLE_PATH_MARK] = GLYPH_PATH,
+                                                  [ROLE_EDGE_PATH] = GLYPH_HEAVY_LINE,
+                                                  [ROLE_EDGE_TREE] = GLYPH_LINE};
+    if (!canvas->hides_marks && key->mark[0] != '\0') {
+        return key->mark;
+    }
+    return shapes[key->role] != 0 ? canvas_glyph(canvas, shapes[key->role]) : "";
 }
 
 static void list_keys(const struct canvas *canvas, int rows, const struct study *study,
@@ -84,13 +109,14 @@ static void list_keys(const struct canvas *canvas, int rows, const struct study 
     for (; *standing != ROLE_TEXT && study_overlay(study) != OVERLAY_CONTOURS; standing++) {
         is_used[*standing] = true;
     }
+    /* Where a grid has two kinds of mark for the path, one entry tells of both. */
+    is_used[ROLE_EDGE_PATH] &= !is_used[ROLE_PATH_MARK];
     for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++) {
-        bool has_mark = !canvas->hides_marks && key->mark[0] != '\0';
         if (is_used[key->role] || is_used[key->second_role]) {
             char *text = legend->texts[legend->count];
             struct sentence whole = {""};
-            sentence_add(&whole, has_mark ? key->mark : "");
-            sentence_add(&whole, has_mark ? " " : "");
+            sentence_add(&whole, sample_of(canvas, key));
+            sentence_add(&whole, whole.text[0] != '\0' ? " " : "");
             sentence_add(&whole, meaning_of(canvas, key, study));
             unicode_copy(text, sizeof legend->texts[0], whole.text);
             enum role first = is_used[key->role] ? key->role : key->second_role;

@@ -131,11 +131,9 @@ static void add_node(struct passage *passage, enum language language, const stru
     if (is_unseen) {
         add_values(passage, language, study, scene.now, NO_ENTRY);
     }
-    const struct map_style *style = map_style(scene.map);
-    if (style->explain_h != NULL && !study->is_asking &&
-        (is_unseen || ids[ASTAR_FORWARD] != NO_ENTRY)) {
+    if (!study->is_asking && (is_unseen || ids[ASTAR_FORWARD] != NO_ENTRY)) {
         passage_add(passage, 0, ROLE_TEXT,
-                    style->explain_h(language, scene.now.run, study->cursor).text);
+                    explain_node_h(language, scene.now.run, study->cursor).text);
     }
     add_history(passage, language, study);
     for (size_t i = 0; i < COUNT_OF(ids); i++) {

@@ -1,7 +1,9 @@
-/* How runs have done: two rows under each pane, or in their place one table, with bars. */
+/* How runs have done: a row in each pane, or in their place one table, with bars. */
 #include "base/minmax.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
+
+#include <string.h>
 
 enum {
     NARROWEST_COUNT = 14,
@@ -9,20 +11,16 @@ enum {
     FACTOR_WIDTH = 5
 };
 
-static void draw_count(struct canvas *canvas, struct rect row, const struct study *study,
-                       size_t index) {
-    uint64_t expanded = snapshot_counters(study_snapshot(study, index)).expanded;
-    uint64_t most = max_size(1, study->is_asking ? study_step(study) : race_reach(&study->race));
-    draw_spaced(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_PANE_EXPANDED), 1);
-    int digits = unicode_width(number_count(most).text);
-    struct rect count = rect_cut_left(&row, max_int(digits, 3) + 1);
-    draw_word(canvas, &count, ROLE_STRONG, number_count(expanded).text);
-    struct sentence work = step_work_text(study_snapshot(study, index), canvas->language);
-    /* A count that was cut short would be another number. */
-    if (work.text[0] != '\0' && unicode_width(work.text) <= row.width) {
-        draw_at_end(canvas, &row, ROLE_TEXT, work.text, 1);
-    }
-    draw_meter(canvas, row, ROLE_METER, expanded, most);
+void number_column_fit(struct number_column *column, const char *number) {
+    int whole = (int)strcspn(number, ".");
+    column->whole = max_int(column->whole, whole);
+    column->fraction = max_int(column->fraction, (int)strlen(number) - whole);
+}
+
+void draw_number(struct canvas *canvas, struct rect spot, struct number_column column,
+                 enum role role, const char *number) {
+    rect_cut_right(&spot, column.fraction - (int)strlen(number + strcspn(number, ".")));
+    draw_at_end(canvas, &spot, role, number, 0);
 }
 
 static struct sentence verdict_on(const struct canvas *canvas, astar_cost cost, astar_cost best,
@@ -59,7 +57,6 @@ static void draw_outcome(struct canvas *canvas, struct rect row, const struct st
 }
 
 void draw_result(struct canvas *canvas, struct rect area, const struct study *study, size_t index) {
-    draw_count(canvas, rect_cut_top(&area, 1), study, index);
     if (has_found(study, index)) {
         astar_cost cost = run_cost(study->race.runs[index]);
         astar_cost best = race_optimum(&study->race, index)->cost;

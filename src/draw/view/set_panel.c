@@ -1,322 +1,508 @@
-/* The open set or the closed set as a table. In tree search, the open set is a list of paths. */
+/*
+ * One set in the rows that it is given. Its first entries are a table. Those that the table has no
+ * room for run on as a list of short names, and what is left after that is counted.
+ */
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "draw/view/views.h"
-#include "teach/describe.h"
 
 #include <string.h>
 
 enum {
-    MARKER_WIDTH = 2,
-    SHORTEST_NAME = 7, /* a longer name is cut before a number is moved */
-    NAME_SLACK = 6,
-    VALUES = 3,
-    LETTERS_ON_PATH = 3,
-    LONGEST_PATH = 24
+    ROOMY_WIDTH = 28,
+    USUAL_NAME = 7,
+    NAME_SLACK = 9, /* for a word on what the step did */
+    WIDEST_HEAD = 28,
+    WIDTH_FOR_ONE_HEAD = 34,
+    LONGEST_PATH = 24,
+    NARROWEST_ITEM = 4, /* of a list */
+    MOST_LIST_ROWS = 4,
+    ROWS_FOR_TWO_HEADS = 8
 };
 
-struct row {
+struct item {
     entry_id id;
-    struct node_name name;
-    struct number values[VALUES];
+    struct node_name name; /* the short one */
+    struct number values[MOST_SET_COLUMNS];
     const char *change; /* what this step did to it, or empty */
+    int width;          /* in a list */
 };
 
 struct listing {
+    struct canvas *canvas;
+    const struct study *study;
     const struct scene *scene;
-    const struct set_table *table;
-    struct row *rows;
+    struct set_table table;
+    int first;        /* the place in the set of the first item */
+    int remaining;    /* entries from there on */
+    entry_id next;    /* to be taken */
+    enum message end; /* what the structure calls that place, as in "front"; or MSG_NONE */
+    struct item *items;
     int count;
+    int key; /* the column whose value a list gives, or -1 */
+
+    /* Of the table. */
+    int marker_width;
     int name_width;
-    struct number_column columns[VALUES];
-    struct number heads[VALUES];
-    int widths[VALUES]; /* each with the space before it; 0 for one that is hidden */
-    int change_width;
+    struct number_column columns[MOST_SET_COLUMNS];
+    int widths[MOST_SET_COLUMNS]; /* each with the space before it; 0 for one that is hidden */
     bool is_stacked; /* too narrow for a row each: two values go under the name and the last */
 };
 
-void number_column_fit(struct number_column *column, const char *number) {
-    int whole = (int)strcspn(number, ".");
-    column->whole = max_int(column->whole, whole);
-    column->fraction = max_int(column->fraction, (int)strlen(number) - whole);
-}
-
-void draw_number(struct canvas *canvas, struct rect spot, struct number_column column,
-                 enum role role, const char *number) {
-    rect_cut_right(&spot, column.fraction - (int)strlen(number + strcspn(number, ".")));
-    draw_at_end(canvas, &spot, role, number, 0);
-}
-
-/* The columns stand at the right, so that the one that the search goes by is always the last. */
-static int first_value(const struct set_table *table) {
-    return VALUES - (int)table->columns.count;
-}
-
-static enum set_column column_at(const struct set_table *table, int value) {
-    return table->columns.items[value - first_value(table)];
-}
-
-static struct row row_of(const struct canvas *canvas, const struct listing *listing, entry_id id,
-                         int decimals) {
-    const struct scene *scene = listing->scene;
-    struct astar_values entry = run_values(scene->now.run, id);
-    struct row row = {id, node_name(scene->map, entry.node),
-                      .change = set_table_change(listing->table, id, canvas->language)};
-    for (int value = first_value(listing->table); value < VALUES; value++) {
-        enum set_column column = column_at(listing->table, value);
-        row.values[value] = entry.node == scene->secret && column != COLUMN_DEPTH
-                                ? (struct number){"?"}
-                                : set_cell(column, entry, decimals);
-    }
-    return row;
-}
-
-static void fit_columns(struct listing *listing, const struct study *study, int width,
-                        int usual_name, int tag_width) {
-    static const unsigned parts[] = {PART_G, PART_H, PART_F, [COLUMN_DEPTH] = PART_F};
-    int longest_name = 0;
-    int values_width = 0;
-    for (int value = first_value(listing->table); value < VALUES; value++) {
-        struct number_column *column = &listing->columns[value];
-        for (int i = 0; i < listing->count; i++) {
-            number_column_fit(column, listing->rows[i].values[value].text);
-            longest_name = max_int(longest_name, unicode_width(listing->rows[i].name.text));
-        }
-        column->whole = max_int(column->whole, unicode_width(listing->heads[value].text));
-        int used = max_int(width >= 24 && usual_name < 11 ? 4 : 3 - (width < 24),
-                           1 + column->whole + column->fraction);
-        listing->widths[value] =
-            study_shows(study, parts[column_at(listing->table, value)]) ? used : 0;
-        values_width += listing->widths[value];
-    }
-    int room = width - MARKER_WIDTH - values_width;
-    listing->is_stacked = listing->widths[0] > 0 && listing->widths[1] > 0 &&
-                          room < min_int(longest_name, SHORTEST_NAME);
-    listing->change_width =
-        room - tag_width >= usual_name && !listing->table->has_paths ? tag_width : 0;
-    listing->name_width =
-        min_int(room - listing->change_width,
-                listing->table->has_paths ? room : max_int(usual_name, longest_name) + NAME_SLACK);
-    if (listing->is_stacked) {
-        listing->name_width = width - MARKER_WIDTH - listing->widths[VALUES - 1];
-    }
-}
-
-static struct listing make_listing(const struct canvas *canvas, const struct study *study,
-                                   const struct scene *scene, const struct set_table *table,
-                                   const entry_id *ids, int count, int width) {
-    struct listing listing = {scene, table, memory_new((size_t)count, sizeof(struct row)),
-                              .count = count};
-    for (int value = first_value(table); value < VALUES; value++) {
-        unicode_copy(listing.heads[value].text, sizeof listing.heads[value].text,
-                     set_column_name(canvas->language, column_at(table, value)));
-    }
-    int decimals = scene_decimals(scene, ids, (size_t)count);
-    for (int i = 0; i < count; i++) {
-        listing.rows[i] = row_of(canvas, &listing, ids[i], decimals);
-        /* One lit name would look like the answer, and often be it. */
-        listing.rows[i].change = study->is_asking ? "" : listing.rows[i].change;
-    }
-    /* The same for both sets and at every step, so that columns line up and hold still. */
-    const struct map_style *style = map_style(scene->map);
-    int name_width = style->name_width != NULL ? style->name_width(scene->map) : 0;
-    fit_columns(&listing, study, width, max_int(SHORTEST_NAME, name_width),
-                1 + unicode_width(describe_outcome(canvas->language, ASTAR_REOPENED)));
-    return listing;
-}
-
-static void draw_values(struct canvas *canvas, struct rect *line, const struct listing *listing,
-                        const struct number *values, enum role role) {
-    for (int value = listing->is_stacked ? VALUES - 1 : 0; value < VALUES; value++) {
-        struct rect spot = rect_cut_left(line, listing->widths[value]);
-        bool is_key = value == VALUES - 1 && role == ROLE_TEXT;
-        draw_number(canvas, spot, listing->columns[value], is_key ? ROLE_STRONG : role,
-                    values[value].text);
-    }
-}
-
-/* The nodes before the last, in a few letters each. A path that is too long loses its start. */
-static void draw_path(struct canvas *canvas, struct rect *spot, const struct scene *scene,
-                      const struct row *row) {
-    struct nodes path = {0};
-    run_entry_path(scene->now.run, row->id, LONGEST_PATH, &path);
-    struct node_name names[LONGEST_PATH];
-    bool may_shorten = map_kind(scene->map)->lists_names;
-    int room = spot->width -
-               min_int(unicode_width(row->name.text), may_shorten ? SHORTEST_NAME : spot->width);
-    size_t first = path.count - 1;
-    for (; first > 0; first--) {
-        struct node_name *name = &names[first - 1];
-        *name = node_name(scene->map, path.items[first - 1]);
-        size_t kept = unicode_fit(name->text, LETTERS_ON_PATH + 1);
-        /* Names such as "node12" differ only at the end. */
-        if (may_shorten && name->text[kept] != '\0' && strpbrk(name->text, "0123456789") == NULL) {
-            name->text[unicode_fit(name->text,
-                                   LETTERS_ON_PATH + (unicode_next(name->text).width - 1))] = '\0';
-        }
-        room -= unicode_width(name->text) + 1;
-        if (room < (first > 1 || path.count == LONGEST_PATH ? 2 : 0)) {
-            break;
-        }
-    }
-    if (first > 0 || path.count == LONGEST_PATH) {
-        draw_spaced(canvas, spot, ROLE_DIM, canvas_glyph(canvas, GLYPH_ELLIPSIS), 1);
-    }
-    for (; first + 1 < path.count; first++) {
-        draw_spaced(canvas, spot, ROLE_DIM, names[first].text, 1);
-    }
-    ARRAY_FREE(&path);
-}
-
-/* A chip in the color of the entry's side. Without color, only the backward side has a mark. */
-static void draw_side(struct canvas *canvas, struct rect spot, const struct scene *scene,
-                      entry_id id) {
-    bool is_open = snapshot_entry_state(scene->now, id) == ENTRY_OPEN;
-    bool has_mark = !canvas->hides_marks && run_side(scene->now.run, id) == ASTAR_BACKWARD;
-    if (has_mark || canvas->hides_marks) {
-        canvas_fill(canvas, spot, scene_set_role(scene, id, is_open), has_mark ? "<" : " ");
-    }
-}
-
-static void draw_row(struct canvas *canvas, struct rect lines, const struct listing *listing,
-                     const struct row *row, bool is_marked) {
-    struct rect line = {lines.x, lines.y, lines.width, 1};
-    struct rect marker = rect_cut_left(&line, MARKER_WIDTH);
-    draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
-    if (listing->scene->style->sides[run_side(listing->table->now.run, row->id)] != MSG_NONE) {
-        draw_side(canvas, (struct rect){lines.x + 1, lines.y, 1, 1}, listing->scene, row->id);
-    }
-    struct rect name = rect_cut_left(&line, listing->name_width);
-    if (listing->table->has_paths) {
-        draw_path(canvas, &name, listing->scene, row);
-    }
-    enum role role = row->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT;
-    const struct map_style *style = map_style(listing->scene->map);
-    bool is_brief = style->brief_name != NULL && unicode_width(row->name.text) > name.width;
-    draw_word(canvas, &name, role,
-              is_brief
-                  ? style->brief_name(canvas, listing->table->now.run, row->id, name.width).text
-                  : row->name.text);
-    draw_values(canvas, &line, listing, row->values, ROLE_TEXT);
-    rect_cut_left(&line, 1);
-    draw_word(canvas, &line, ROLE_NEW, listing->change_width > 0 ? row->change : "");
-    if (lines.height > 1) {
-        struct sentence values =
-            SAY(canvas->language, MSG_STACKED_VALUES, {"g", row->values[0].text},
-                {"name", listing->heads[1].text}, {"value", row->values[1].text});
-        canvas_text_right(canvas, lines.x, lines.y + 1, lines.width, ROLE_DIM, values.text);
-    }
-    canvas_set_entry(canvas, lines, run_node(listing->scene->now.run, row->id), row->id);
-}
-
-/* With two rows, the title has a rule of its own. Otherwise it shares the column heads' row. */
-static void draw_titles(struct canvas *canvas, struct rect head, const struct listing *listing,
-                        struct sentence arrows) {
-    const char *title = canvas_message(canvas, listing->table->title);
-    struct number count = number_count(listing->table->total);
-    struct sentence note = SAY(canvas->language, listing->table->order, {"count", count.text});
-    if (unicode_width(title) + unicode_width(note.text) + 6 > head.width) {
-        note = SAY(canvas->language, MSG_ORDER_UNSAID, {"count", count.text});
-    }
-    sentence_add(&note, arrows.text[0] != '\0' ? " " : "");
-    sentence_add(&note, arrows.text);
-    bool is_roomy = head.height > 1;
-    if (is_roomy) {
-        draw_heading(canvas, &head, title, note.text);
-    }
-    struct rect name = rect_cut_left(&head, MARKER_WIDTH + listing->name_width);
-    for (int value = listing->is_stacked ? VALUES - 1 : 0; value < VALUES; value++) {
-        struct rect spot = rect_cut_left(&head, listing->widths[value]);
-        rect_cut_right(&spot, listing->columns[value].fraction);
-        draw_at_end(canvas, &spot, ROLE_DIM, listing->heads[value].text, 0);
-    }
-    rect_cut_left(&name, is_roomy ? MARKER_WIDTH : 0);
-    name.width += is_roomy || listing->is_stacked
-                      ? 0
-                      : max_int(0, listing->widths[0] - listing->columns[0].fraction - 2);
-    /* A count that was cut short would be another number. */
-    note = SAY(canvas->language, MSG_SET_AND_COUNT, {"set", title}, {"count", count.text});
-    struct sentence with_arrows = note;
-    sentence_add(&with_arrows, arrows.text);
-    note = unicode_width(with_arrows.text) <= name.width ? with_arrows : note;
-    const char *label = unicode_width(note.text) <= name.width ? note.text : title;
-    label = is_roomy ? canvas_message(canvas, listing->table->names) : label;
-    draw_word(canvas, &name, is_roomy ? ROLE_DIM : ROLE_STRONG, label);
-}
+/* ---- What is listed ---- */
 
 static bool is_at_cursor(const struct scene *scene, entry_id id) {
     return scene->cursor_entry != NO_ENTRY ? id == scene->cursor_entry
                                            : run_node(scene->now.run, id) == scene->cursor;
 }
 
+static const char *column_name(const struct listing *listing, int column) {
+    return set_column_name(listing->canvas->language, listing->table.columns.items[column]);
+}
+
+static bool shows_column(const struct listing *listing, int column) {
+    static const unsigned parts[] = {PART_G, PART_H, PART_F, [COLUMN_DEPTH] = PART_F};
+    return study_shows(listing->study, parts[listing->table.columns.items[column]]);
+}
+
+/* Where both sides share a set, the backward one has the sign that its own table's title has. */
+static const char *side_sign(const struct listing *listing, entry_id id) {
+    bool has_sign = listing->table.set != BACKWARD_SET &&
+                    run_side(listing->scene->now.run, id) == ASTAR_BACKWARD;
+    return has_sign ? canvas_glyph(listing->canvas, GLYPH_LEFT) : "";
+}
+
+static struct item item_of(const struct listing *listing, entry_id id, int decimals) {
+    const struct scene *scene = listing->scene;
+    struct astar_values entry = run_values(scene->now.run, id);
+    /* During a question, one lit name would look like the answer, and often be it. */
+    struct item item = {id, entry_short_name(listing->canvas, scene->now.run, id),
+                        .change =
+                            listing->study->is_asking
+                                ? ""
+                                : set_table_change(&listing->table, id, listing->canvas->language)};
+    for (size_t i = 0; i < listing->table.columns.count; i++) {
+        enum set_column column = listing->table.columns.items[i];
+        item.values[i] = entry.node == scene->secret && column != COLUMN_DEPTH
+                             ? (struct number){"?"}
+                             : set_cell(column, entry, decimals);
+    }
+    item.width = unicode_width(side_sign(listing, id)) + unicode_width(item.name.text);
+    if (listing->key >= 0) {
+        item.width += 2 + unicode_width(column_name(listing, listing->key)) +
+                      (int)strlen(item.values[listing->key].text);
+    }
+    return item;
+}
+
 /* While a question is open the table follows the cursor, which may be anywhere in it. */
-static int first_shown(const struct study *study, const struct scene *scene,
-                       const struct entry_ids *ids, int first, int rows) {
-    for (int i = 0; study->is_asking && i < (int)ids->count; i++) {
-        if (is_at_cursor(scene, ids->items[i])) {
-            return clamp_int(first, i - rows + 1, i);
+static int first_in_view(const struct listing *listing, const struct entry_ids *ids, int rows) {
+    for (int i = 0; listing->study->is_asking && i < (int)ids->count; i++) {
+        if (is_at_cursor(listing->scene, ids->items[i])) {
+            return clamp_int(listing->first, i - rows + 1, i);
         }
     }
-    return first;
+    return listing->first;
 }
 
-/* `next` is the entry to point at, unless a question is open. */
-static void draw_rows(struct canvas *canvas, struct rect area, const struct listing *listing,
-                      const struct study *study, entry_id next) {
-    for (int i = 0; i < listing->count && area.height > listing->is_stacked; i++) {
-        const struct row *row = &listing->rows[i];
-        struct rect lines = rect_cut_top(&area, listing->is_stacked ? 2 : 1);
-        bool is_selected = is_at_cursor(listing->scene, row->id);
-        draw_row(canvas, lines, listing, row, study->is_asking ? is_selected : row->id == next);
-        if (is_selected) {
-            canvas_set_role(canvas, lines, ROLE_SELECTED);
-        }
+static void take_items(struct listing *listing, const struct entry_ids *ids, int most) {
+    listing->remaining = (int)listing->table.total - listing->first;
+    listing->count = clamp_int((int)ids->count - listing->first, 0, most);
+    free(listing->items);
+    listing->items = memory_new((size_t)listing->count, sizeof *listing->items);
+    const entry_id *shown = ids->items + listing->first;
+    int decimals = scene_decimals(listing->scene, shown, (size_t)listing->count);
+    for (int i = 0; i < listing->count; i++) {
+        listing->items[i] = item_of(listing, shown[i], decimals);
     }
 }
 
-static entry_id next_entry(struct snapshot now) {
-    struct entry_ids head = {0};
-    snapshot_open_entries(now, snapshot_status(now) == RUN_SEARCHING ? 1 : 0, &head);
-    entry_id next = head.count > 0 ? head.items[0] : NO_ENTRY;
-    ARRAY_FREE(&head);
-    return next;
+/* ---- The list ---- */
+
+static enum role role_of_name(const struct listing *listing, const struct item *item) {
+    if (item->id == snapshot_current_entry(listing->scene->now) &&
+        listing->table.set == CLOSED_SET) {
+        return ROLE_CURRENT;
+    }
+    return item->change[0] != '\0' ? ROLE_NEW : ROLE_TEXT;
+}
+
+static void draw_item(const struct listing *listing, struct rect spot, const struct item *item) {
+    struct canvas *canvas = listing->canvas;
+    struct rect rest = spot;
+    draw_word(canvas, &rest, ROLE_DIM, side_sign(listing, item->id));
+    draw_spaced(canvas, &rest, role_of_name(listing, item), item->name.text, 1);
+    if (listing->key >= 0) {
+        draw_word(canvas, &rest, ROLE_DIM, column_name(listing, listing->key));
+        draw_word(canvas, &rest, ROLE_DIM, "=");
+        draw_word(canvas, &rest, ROLE_DIM, item->values[listing->key].text);
+    }
+    canvas_set_entry(canvas, spot, run_node(listing->scene->now.run, item->id), item->id);
+    if (is_at_cursor(listing->scene, item->id)) {
+        canvas_set_role(canvas, spot, ROLE_SELECTED);
+    }
+}
+
+static void draw_more(struct canvas *canvas, struct rect row, int count) {
+    struct number number = number_count((uint64_t)count);
+    struct sentence more = SAY(canvas->language, MSG_SET_MORE, {"count", number.text});
+    if (unicode_width(more.text) > row.width) {
+        more = SAY(canvas->language, MSG_SET_MORE_SHORT, {"count", number.text});
+    }
+    /* A count that was cut short would be another number. */
+    draw_word(canvas, &row, ROLE_DIM, unicode_width(more.text) <= row.width ? more.text : "");
+}
+
+/* Runs the items from `from` through an area whose first row is indented. True if all of the set
+ * fits. */
+static bool run_list(const struct listing *listing, int from, struct rect area, int indent,
+                     bool draws) {
+    int gap = area.width >= ROOMY_WIDTH ? 2 : 1;
+    struct rect row = rect_cut_top(&area, 1);
+    rect_cut_left(&row, indent);
+    int next = from;
+    while (next < listing->count && row.height > 0) {
+        int after = listing->remaining - next - 1;
+        int kept = area.height == 0 && after > 0
+                       ? gap + 1 + (int)strlen(number_count((uint64_t)after).text)
+                       : 0;
+        if (listing->items[next].width + kept <= row.width) {
+            struct rect spot = rect_cut_left(&row, listing->items[next].width);
+            rect_cut_left(&row, gap);
+            if (draws) {
+                draw_item(listing, spot, &listing->items[next]);
+            }
+            next++;
+        } else if (area.height > 0) {
+            row = rect_cut_top(&area, 1);
+            rect_cut_left(&row, listing->marker_width);
+        } else {
+            break;
+        }
+    }
+    if (draws && next < listing->remaining && row.height > 0) {
+        draw_more(listing->canvas, row, listing->remaining - next);
+    }
+    return next == listing->remaining;
+}
+
+/* ---- The table ---- */
+
+static void fit_columns(struct listing *listing, int width, int rows) {
+    /* The same for every set and at every step, so that columns line up and hold still. */
+    const struct map_style *style = map_style(listing->scene->map);
+    int usual_name =
+        max_int(USUAL_NAME, style->name_width != NULL ? style->name_width(listing->scene->map) : 0);
+    int count = (int)listing->table.columns.count;
+    int longest_name = 0;
+    int room = width - listing->marker_width;
+    for (int i = 0; i < count; i++) {
+        struct number_column *column = &listing->columns[i];
+        *column = (struct number_column){unicode_width(column_name(listing, i)), 0};
+        for (int row = 0; row < min_int(rows, listing->count); row++) {
+            number_column_fit(column, listing->items[row].values[i].text);
+            longest_name = max_int(longest_name, unicode_width(listing->items[row].name.text));
+        }
+        int least = width < 24 ? 2 : (width >= ROOMY_WIDTH || usual_name < 11 ? 4 : 3);
+        listing->widths[i] =
+            shows_column(listing, i) ? max_int(least, 1 + column->whole + column->fraction) : 0;
+        room -= listing->widths[i];
+    }
+    listing->is_stacked = count == MOST_SET_COLUMNS && listing->widths[0] > 0 &&
+                          listing->widths[1] > 0 && room < min_int(longest_name, USUAL_NAME);
+    if (listing->is_stacked) {
+        room += listing->widths[0] + listing->widths[1];
+        listing->widths[0] = listing->widths[1] = 0;
+    }
+    int widest = max_int(WIDEST_HEAD, max_int(usual_name, longest_name) + NAME_SLACK);
+    listing->name_width = listing->table.has_paths ? room : min_int(room, widest);
+}
+
+static void draw_values(const struct listing *listing, struct rect *line, const struct item *item) {
+    for (size_t i = 0; i < listing->table.columns.count; i++) {
+        draw_number(listing->canvas, rect_cut_left(line, listing->widths[i]), listing->columns[i],
+                    i + 1 == listing->table.columns.count ? ROLE_STRONG : ROLE_TEXT,
+                    item->values[i].text);
+    }
+}
+
+/* The nodes before the last, by their short names. A path that is too long loses its start. */
+static void draw_path(const struct listing *listing, struct rect *spot, const struct item *item) {
+    const struct run *run = listing->scene->now.run;
+    struct node_name names[LONGEST_PATH];
+    int room = spot->width - unicode_width(item->name.text);
+    int count = 0;
+    entry_id id = run_parent(run, item->id);
+    for (; id != NO_ENTRY && count < LONGEST_PATH; id = run_parent(run, id), count++) {
+        names[count] = entry_short_name(listing->canvas, run, id);
+        room -= unicode_width(names[count].text) + 1;
+        if (room < (run_parent(run, id) != NO_ENTRY ? 2 : 0)) {
+            break;
+        }
+    }
+    if (id != NO_ENTRY && spot->width >= unicode_width(item->name.text) + 2) {
+        draw_spaced(listing->canvas, spot, ROLE_DIM, canvas_glyph(listing->canvas, GLYPH_ELLIPSIS),
+                    1);
+    }
+    while (count-- > 0) {
+        draw_spaced(listing->canvas, spot, ROLE_DIM, names[count].text, 1);
+    }
+}
+
+/* What the step did to it goes after the name, which is shortened to make way. */
+static void draw_name(const struct listing *listing, struct rect spot, const struct item *item) {
+    struct canvas *canvas = listing->canvas;
+    draw_word(canvas, &spot, ROLE_DIM, side_sign(listing, item->id));
+    if (listing->table.has_paths) {
+        draw_path(listing, &spot, item);
+    }
+    const char *word = item->id == listing->next && listing->end != MSG_NONE
+                           ? canvas_message(canvas, listing->end)
+                           : item->change;
+    int tag = word[0] != '\0' ? unicode_width(word) + 1 : 0;
+    tag = unicode_width(item->name.text) + tag <= spot.width ? tag : 0;
+    const struct run *run = listing->scene->now.run;
+    draw_spaced(canvas, &spot, role_of_name(listing, item),
+                map_style(run_map(run))->entry_name(canvas, run, item->id, spot.width - tag).text,
+                1);
+    draw_word(canvas, &spot, ROLE_DIM, tag > 0 ? word : "");
+}
+
+static void draw_row(const struct listing *listing, struct rect lines, const struct item *item) {
+    struct canvas *canvas = listing->canvas;
+    bool is_selected = is_at_cursor(listing->scene, item->id);
+    bool is_marked = listing->study->is_asking ? is_selected : item->id == listing->next;
+    struct rect line = {lines.x, lines.y, lines.width, 1};
+    struct rect marker = rect_cut_left(&line, listing->marker_width);
+    draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
+    draw_name(listing, rect_cut_left(&line, listing->name_width), item);
+    draw_values(listing, &line, item);
+    if (lines.height > 1) {
+        struct sentence values =
+            SAY(canvas->language, MSG_STACKED_VALUES, {"g", item->values[0].text},
+                {"name", column_name(listing, 1)}, {"value", item->values[1].text});
+        canvas_text_right(canvas, lines.x, lines.y + 1, lines.width, ROLE_DIM, values.text);
+    }
+    canvas_set_entry(canvas, lines, run_node(listing->scene->now.run, item->id), item->id);
+    if (is_selected) {
+        canvas_set_role(canvas, lines, ROLE_SELECTED);
+    }
+}
+
+/* ---- The head ---- */
+
+struct title {
+    struct sentence name;
+    struct sentence count; /* with an arrow if it is scrolled */
+    int width;
+};
+
+static struct title title_of(const struct listing *listing) {
+    const struct canvas *canvas = listing->canvas;
+    struct title title = {
+        {""},
+        SAY(canvas->language, MSG_SET_COUNT, {"count", number_count(listing->table.total).text}),
+        0};
+    sentence_add(&title.name,
+                 listing->table.set == BACKWARD_SET ? canvas_glyph(canvas, GLYPH_LEFT) : "");
+    sentence_add(&title.name, canvas_message(canvas, listing->table.title));
+    sentence_add(&title.count, listing->first > 0 ? canvas_glyph(canvas, GLYPH_UP) : "");
+    title.width = unicode_width(title.name.text) + unicode_width(title.count.text);
+    return title;
+}
+
+/* The title has the color that the set's nodes have on the map. */
+static void draw_title(const struct listing *listing, struct rect *row, const struct title *title) {
+    static const enum role roles[] = {ROLE_OPEN, ROLE_CLOSED, ROLE_OPEN, ROLE_OPEN_BACKWARD};
+    struct canvas *canvas = listing->canvas;
+    canvas_set_bold(canvas, draw_word(canvas, row, roles[listing->table.set], title->name.text));
+    struct number bare = number_count(listing->table.total);
+    if (unicode_width(title->count.text) <= row->width) {
+        draw_word(canvas, row, ROLE_TEXT, title->count.text);
+    } else if (unicode_width(bare.text) < row->width) {
+        rect_cut_left(row, 1);
+        draw_word(canvas, row, ROLE_TEXT, bare.text);
+    }
+}
+
+/* With two rows, the title has one of its own. Otherwise it shares that of the columns' names. */
+static void draw_head(const struct listing *listing, struct rect head, const struct title *title) {
+    struct canvas *canvas = listing->canvas;
+    struct rect row = rect_cut_top(&head, 1);
+    struct rect names = head.height > 0 ? head : row;
+    int taken = names.x + names.width; /* the first column that a name is written in */
+    struct rect first = rect_cut_left(&names, listing->marker_width + listing->name_width);
+    for (size_t i = 0; i < listing->table.columns.count; i++) {
+        struct rect spot = rect_cut_left(&names, listing->widths[i]);
+        rect_cut_right(&spot, head.height > 0 ? listing->columns[i].fraction : 0);
+        draw_at_end(canvas, &spot, ROLE_DIM, column_name(listing, (int)i), 0);
+        taken = listing->widths[i] > 0 ? min_int(taken, spot.x + spot.width - 1) : taken;
+    }
+    if (head.height > 0) {
+        rect_cut_left(&first, listing->marker_width);
+        const struct map_style *style = map_style(listing->scene->map);
+        bool is_renamed =
+            style->short_names != MSG_NONE && style->name_width(listing->scene->map) > first.width;
+        draw_word(canvas, &first, ROLE_DIM,
+                  canvas_message(canvas, is_renamed ? style->short_names : listing->table.names));
+    } else {
+        row.width = taken - row.x;
+    }
+    draw_title(listing, &row, title);
+    struct sentence order = SAY(canvas->language, listing->table.order, {"count", ""});
+    draw_word(canvas, &row, ROLE_DIM, unicode_width(order.text) <= row.width ? order.text : "");
+}
+
+/* ---- The panel ---- */
+
+static int head_rows(struct rect area) {
+    return area.height >= ROWS_FOR_TWO_HEADS && area.width < WIDTH_FOR_ONE_HEAD ? 2 : 1;
+}
+
+/* The title and its count may reach up to the name of the first column. If they need more, they get
+ * a row. */
+static int head_rows_of(const struct listing *listing, struct rect area) {
+    int room = listing->marker_width + listing->name_width;
+    for (size_t i = 0; i < listing->table.columns.count; i++) {
+        if (listing->widths[i] > 0) {
+            room += listing->widths[i] - unicode_width(column_name(listing, (int)i)) - 1;
+            break;
+        }
+    }
+    int least = unicode_width(title_of(listing).name.text) + 1 +
+                (int)strlen(number_count(listing->table.total).text);
+    return least > room ? 2 : head_rows(area);
+}
+
+/* What is left of an area under the head and so many entries of the table. */
+static struct rect under_table(const struct listing *listing, struct rect area, int entries) {
+    rect_cut_top(&area, head_rows_of(listing, area) + entries * (listing->is_stacked ? 2 : 1));
+    return area;
+}
+
+static bool fits_as_list(const struct listing *listing, struct rect area) {
+    return run_list(listing, 0, area, title_of(listing).width + 1, false);
+}
+
+/* How many entries the table gets: as many as leave the list room for all the rest. */
+static int entries_in_table(const struct listing *listing, struct rect area) {
+    int most = under_table(listing, area, 0).height / (listing->is_stacked ? 2 : 1);
+    bool is_closed = listing->table.set == CLOSED_SET;
+    if (listing->study->is_asking && !is_closed) {
+        return min_int(most, listing->count);
+    }
+    if (is_closed && most < listing->remaining && area.height < MOST_LIST_ROWS) {
+        return 0;
+    }
+    /* The head of the open set, with its numbers, matters more than the names of its tail. */
+    int least = is_closed ? 1 : max_int(1, most - max_int(1, most / 3));
+    for (int entries = min_int(most, listing->count); entries >= min_int(least, listing->count);
+         entries--) {
+        if (run_list(listing, entries, under_table(listing, area, entries), listing->marker_width,
+                     false)) {
+            return entries;
+        }
+    }
+    if (most < 2 || (is_closed && fits_as_list(listing, area))) {
+        return 0;
+    }
+    return min_int(listing->count, under_table(listing, area, most).height > 0 ? most : most - 1);
+}
+
+static enum study_panel panel_of(enum set_name set) {
+    return set == CLOSED_SET || set == BACKWARD_SET ? PANEL_CLOSED : PANEL_OPEN;
+}
+
+static enum message end_of_structure(enum astar_algorithm algorithm) {
+    if (astar_rules_of(algorithm)->order == ASTAR_DEEPEST) {
+        return MSG_TAG_TOP;
+    }
+    return astar_formula_of(algorithm) == ASTAR_F_DEPTH ? MSG_TAG_FRONT : MSG_NONE;
+}
+
+/* Free its items. */
+static struct listing open_listing(struct canvas *canvas, struct rect area,
+                                   const struct study *study, const struct scene *scene,
+                                   enum set_name set) {
+    struct listing listing = {canvas,
+                              study,
+                              scene,
+                              set_table_of(scene->now, set),
+                              .next = scene->next,
+                              .key = -1,
+                              .marker_width = area.width >= ROOMY_WIDTH ? 2 : 1};
+    int total = (int)listing.table.total;
+    listing.end = study->is_asking ? MSG_NONE : end_of_structure(scene->setup->options.algorithm);
+    int last = (int)listing.table.columns.count - 1;
+    listing.key = set != CLOSED_SET && shows_column(&listing, last) ? last : -1;
+    listing.first = clamp_int(study->scroll[panel_of(set)], 0,
+                              total - max_int(1, area.height - head_rows(area)));
+    int in_a_row = area.width / (NARROWEST_ITEM * (listing.key >= 0 ? 2 : 1)) + 1;
+    int most = area.height + in_a_row * min_int(area.height, MOST_LIST_ROWS);
+    /* If the list cannot hold them all, it takes one row under a table, or the few that there are.
+     */
+    most = total - listing.first <= most || area.height < MOST_LIST_ROWS ? most
+                                                                         : area.height + in_a_row;
+    struct entry_ids ids = {0};
+    ARRAY_RESERVE(&ids, 1);
+    if (set == OPEN_SET && study->is_asking) {
+        listing.table.order = MSG_ORDER_BY_NAME;
+        open_set_by_name(scene->now, &ids);
+    } else {
+        set_table_list(&listing.table, (size_t)listing.first + (size_t)most, &ids);
+    }
+    take_items(&listing, &ids, most);
+    fit_columns(&listing, area.width, area.height);
+    int first = first_in_view(&listing, &ids, max_int(1, entries_in_table(&listing, area)));
+    if (first != listing.first) {
+        listing.first = first;
+        take_items(&listing, &ids, most);
+        fit_columns(&listing, area.width, area.height);
+    }
+    ARRAY_FREE(&ids);
+    return listing;
 }
 
 void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
                     const struct scene *scene, enum set_name set) {
-    const struct study *study = display->study;
-    if (area.height < 2 ||
-        !study_shows(study, set == CLOSED_SET ? PART_CLOSED_SET : PART_OPEN_SET)) {
+    if (area.height < 1) {
         return;
     }
-    enum study_panel which = set == CLOSED_SET || set == BACKWARD_SET ? PANEL_CLOSED : PANEL_OPEN;
-    struct set_table table = set_table_of(scene->now, set);
-    display->panels[which] = area;
-    struct rect head =
-        rect_cut_top(&area, area.height >= 7 || (area.height == 6 && !study->shows_tree) ? 2 : 1);
-    int total = (int)table.total;
-    int first = clamp_int(study->scroll[which], 0, total - 1);
-    struct entry_ids ids = {0};
-    ARRAY_RESERVE(&ids, 1);
-    if (set == OPEN_SET && study->is_asking) {
-        table.order = MSG_ORDER_BY_NAME;
-        open_set_by_name(scene->now, &ids);
+    struct listing listing = open_listing(canvas, area, display->study, scene, set);
+    struct title title = title_of(&listing);
+    int entries = entries_in_table(&listing, area);
+    struct rect rest = area;
+    if (entries > 0) {
+        draw_head(&listing, rect_cut_top(&rest, head_rows_of(&listing, area)), &title);
     } else {
-        set_table_list(&table, (size_t)first + (size_t)area.height, &ids);
+        draw_title(&listing, &(struct rect){area.x, area.y, area.width, 1}, &title);
     }
-    struct listing listing = make_listing(canvas, study, scene, &table, ids.items + first,
-                                          min_int(area.height, total - first), area.width);
-    int rows = listing.is_stacked ? max_int(1, area.height / 2) : area.height;
-    int settled = first_shown(study, scene, &ids, clamp_int(first, 0, total - rows), rows);
-    if (settled != first) {
-        first = settled;
-        free(listing.rows);
-        listing = make_listing(canvas, study, scene, &table, ids.items + first,
-                               min_int(rows, total - first), area.width);
+    for (int i = 0; i < entries; i++) {
+        draw_row(&listing, rect_cut_top(&rest, listing.is_stacked ? 2 : 1), &listing.items[i]);
     }
-    display->scroll[which] = max_int(display->scroll[which], first);
-    draw_titles(canvas, head, &listing, passage_scroll_arrows(canvas, total, rows, first));
-    draw_rows(canvas, area, &listing, study, set != CLOSED_SET ? next_entry(scene->now) : NO_ENTRY);
-    free(listing.rows);
-    ARRAY_FREE(&ids);
+    run_list(&listing, entries, rest, entries > 0 ? listing.marker_width : title.width + 1, true);
+    enum study_panel panel = panel_of(set);
+    display->panels[panel] = area;
+    display->scroll[panel] = max_int(display->scroll[panel], listing.first);
+    free(listing.items);
+}
+
+int set_rows_as_table(const struct scene *scene, enum set_name set, int width) {
+    int total = (int)min_size(set_table_of(scene->now, set).total, INT16_MAX);
+    return total + head_rows((struct rect){0, 0, width, total + 1});
+}
+
+int set_rows_as_list(struct canvas *canvas, struct rect area, const struct study *study,
+                     const struct scene *scene, enum set_name set) {
+    int rows = area.height;
+    if ((int64_t)set_table_of(scene->now, set).total * NARROWEST_ITEM >
+        (int64_t)area.width * rows) {
+        return rows;
+    }
+    struct listing listing = open_listing(canvas, area, study, scene, set);
+    while (rows > 1 && fits_as_list(&listing, (struct rect){0, 0, area.width, rows - 1})) {
+        rows--;
+    }
+    free(listing.items);
+    return rows;
 }

@@ -25,11 +25,11 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
     const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
     enum message sums = map_style(study->problem.map)->sums;
     enum message note = framing.shows_sums && overlay == OVERLAY_F ? sums : overlays[overlay];
-    bool goes_by_h = algorithm_words(options->algorithm)->entries->value == MSG_VALUE_H;
-    note = note == MSG_SHOWS_F && framing.shows_h && !goes_by_h ? MSG_SHOWS_F_OR_H : note;
     if (study->shows_tree) {
         note = framing.shows_sums ? MSG_TREE_SHOWS_SUMS : MSG_TREE_SHOWS_VALUES;
         note = study_shows(study, PART_VALUES) ? note : MSG_TREE_SHOWS_STEPS;
+    } else if (framing.is_heap) {
+        note = MSG_SHOWS_HEAP;
     } else if (!study_shows(study, PART_VALUES)) {
         note = MSG_NONE;
     } else if (framing.cells_across > 1) {
@@ -49,32 +49,11 @@ static void draw_map(struct canvas *canvas, struct rect area, struct display *di
     /* A graph needs every row it can get, and a bare number on a node is taken for its f. */
     bool has_heading = study_shows(study, PART_OPTIONS) &&
                        (area.height >= map_style(scene->map)->rows_for_heading ||
-                        study->shows_tree || scene->overlay != OVERLAY_F);
+                        study->shows_tree || study->shows_heap || scene->overlay != OVERLAY_F);
     struct rect heading = rect_cut_top(&area, has_heading ? 1 : 0);
     draw_map_panel(canvas, area, display, study->focus, scene);
     draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
                  map_note(canvas, study, display->framing).text);
-}
-
-static void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
-                      const struct scene *scene) {
-    enum set_name sets[3];
-    size_t count = sets_kept(scene->now.run, sets);
-    /* A question lists both sides together, by name. */
-    if (display->study->is_asking) {
-        sets[0] = OPEN_SET;
-        sets[1] = CLOSED_SET;
-    }
-    bool has_second =
-        count > 1 &&
-        study_shows(display->study, sets[1] == CLOSED_SET ? PART_CLOSED_SET : PART_OPEN_SET);
-    if (study_shows(display->study, PART_OPEN_SET)) {
-        int rows = has_second ? (area.height * 3 + 4) / 5 : area.height;
-        draw_set_panel(canvas, rect_cut_top(&area, rows), display, scene, sets[0]);
-    }
-    if (has_second) {
-        draw_set_panel(canvas, area, display, scene, sets[1]);
-    }
 }
 
 static void draw_words(struct canvas *canvas, struct rect area, struct display *display) {
@@ -99,15 +78,19 @@ static void draw_small_by_line(struct canvas *canvas, struct rect area, struct d
     draw_map(canvas, area, display, scene);
     draw_pseudocode_panel(canvas, rect_cut_top(&column, pseudocode_rows(display->study)),
                           display->study);
-    draw_set_panel(canvas, column, display, scene, OPEN_SET);
+    draw_sets(canvas, column, display, scene);
     draw_words(canvas, line, display);
 }
 
-/* The words give up a few rows if that lets the map go up a scale. */
+/* The words give up a few rows if that lets the map go up a scale, or if it is cramped. */
 static int rows_for_words(const astar_map *map, int width, int height) {
     int rows = clamp_int(height / 3 + 1, FEWEST_WORD_ROWS, 11);
     int usual = height - rows - 1;
     int larger = map_style(map)->rows(map, width, height - FEWEST_WORD_ROWS - 1);
+    int comfort = map_style(map)->rows_for_heading;
+    if (height - rows < comfort && map_style(map)->rows(map, width, height) >= comfort) {
+        return max_int(FEWEST_WORD_ROWS + 1, height - comfort);
+    }
     return map_style(map)->rows(map, width, usual) < usual && larger > usual ? height - larger - 1
                                                                              : rows;
 }
@@ -133,7 +116,7 @@ static void draw_usual(struct canvas *canvas, struct rect area, struct display *
     draw_map(canvas, area, display, scene);
 }
 
-/* A tree is wide, so it takes the whole top, and the open set goes beside the words. */
+/* A tree is wide, so it takes the whole top, and the sets go beside the words. */
 static void draw_under_tree(struct canvas *canvas, struct rect area, struct display *display,
                             const struct scene *scene, bool has_words) {
     const struct study *study = display->study;
@@ -148,11 +131,11 @@ static void draw_under_tree(struct canvas *canvas, struct rect area, struct disp
             draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), study);
         }
         if (has_table && words.width >= 2 * table_width) {
-            draw_set_panel(canvas, cut_column(&words, table_width), display, scene, OPEN_SET);
+            draw_sets(canvas, cut_column(&words, table_width), display, scene);
         }
         draw_words(canvas, words, display);
     } else if (has_table && (study->is_asking || area.width >= ROOMY_WIDTH)) {
-        draw_set_panel(canvas, cut_column(&area, table_width - 6), display, scene, OPEN_SET);
+        draw_sets(canvas, cut_column(&area, table_width - 6), display, scene);
     }
     draw_map(canvas, area, display, scene);
 }

@@ -68,6 +68,11 @@ static struct sentence list_conventions(enum language language, const struct stu
         sentence_add(&all, "  ");
         sentence_add(&all,
                      describe_run(language, run_setup(study->race.runs[study->focus]), NULL).text);
+        const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
+        if (takes_lowest_first(options->algorithm) && study_shows(study, PART_F)) {
+            sentence_add(&all, "  ");
+            sentence_add(&all, describe_formula(language, options).text);
+        }
         struct sentence bound = describe_bound(language, study_snapshot(study, study->focus));
         sentence_add(&all, bound.text[0] != '\0' ? "  " : "");
         sentence_add(&all, bound.text);

@@ -2,6 +2,7 @@
 #ifndef DRAW_VIEW_VIEWS_H
 #define DRAW_VIEW_VIEWS_H
 
+#include "draw/heap_picture.h"
 #include "draw/map_picture.h"
 #include "draw/passage.h"
 #include "draw/tree_picture.h"
@@ -19,6 +20,7 @@ struct display {
     const struct study *study;
     struct map_picture picture; /* made when first drawn */
     struct tree_picture trees[LINEUP_MAX];
+    struct heap_picture heaps[LINEUP_MAX];
     size_t restarts; /* the study's, when the picture was made */
 
     /* Of the last frame. */
@@ -57,16 +59,44 @@ void draw_footer(struct canvas *canvas, struct rect row, const struct display *d
 /* Panels. */
 void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
                     const struct scene *scene);
-/* The backward side scrolls as the closed set does. */
+/* What the step took and why, in two rows. */
+void draw_reason(struct canvas *canvas, struct rect area, const struct study *study,
+                 const struct scene *scene);
+/* Every set of the run that is on show; the rows that show something of each; and the rows that
+ * would hold them whole. */
+void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
+               const struct scene *scene);
+int sets_fewest_rows(const struct study *study, const struct run *run);
+int sets_rows_needed(const struct study *study, const struct scene *scene, int width);
+/* The same, if the closed set is only a list of names. */
+int sets_rows_at_least(struct canvas *canvas, struct rect area, const struct study *study,
+                       const struct scene *scene);
+/* One set. The backward side scrolls as the closed set does. */
 void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
                     const struct scene *scene, enum set_name set);
+/* The rows that it needs as a table, and as a list of names in at most the rows of `area`. */
+int set_rows_as_table(const struct scene *scene, enum set_name set, int width);
+int set_rows_as_list(struct canvas *canvas, struct rect area, const struct study *study,
+                     const struct scene *scene, enum set_name set);
+/* What draw_reason leaves untold of a step. The caller frees it. */
+struct passage write_consequences(const struct canvas *canvas, const struct study *study,
+                                  size_t index, int width);
 void draw_explanation_panel(struct canvas *canvas, struct rect area, struct display *display,
                             size_t index);
 void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study);
 void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display);
+/* In one row: the cost of the path and whether it is the cheapest, or why there is none. */
 void draw_result(struct canvas *canvas, struct rect area, const struct study *study, size_t index);
 /* Takes a row for each run, and one more. */
 void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study *study);
+
+struct share {
+    int rows;
+    int needed;
+};
+/* Those that need more than their rows get what the others can spare, and no more, so that panels
+ * hold still. */
+void share_rows(struct share *shares, int count);
 
 /* A column of numbers, lined up on the decimal point. Start from a zeroed one. */
 struct number_column {
