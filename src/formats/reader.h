@@ -109,6 +109,10 @@ static inline struct place reading_place(const struct reading *reading) {
     return (struct place){reading->source->name, 0};
 }
 
+static inline struct place reading_line(const struct reading *reading, size_t line) {
+    return (struct place){reading->source->name, line};
+}
+
 extern const struct reader foreign_reader; /* which refuses, and names the kind of file */
 extern const struct reader grid_reader;
 extern const struct reader graph_reader;

@@ -3,7 +3,7 @@
 #define TUI_APP_H
 
 #include "draw/view/views.h"
-#include "formats/detect/original.h"
+#include "formats/detect/source.h"
 #include "tui/keys.h"
 #include "tui/tui.h"
 

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "bench.h"
 #include "child.h"
-#include "formats/native/puzzle_list.h"
+#include "formats/benchmarks.h"
 #include "maps/board.h"
 #include "plain_idastar.h"
 

@@ -3,7 +3,7 @@
 #define TESTS_BENCH_WORKLOAD_H
 
 #include "bench.h"
-#include "formats/pictures/scenario.h"
+#include "formats/benchmarks.h"
 
 struct trip {
     astar_node start;

@@ -2,8 +2,7 @@
 
 #include "exercises/marking/exam.h"
 #include "exercises/marking/reenact.h"
-#include "formats/native/puzzle_list.h"
-#include "formats/pictures/scenario.h"
+#include "formats/benchmarks.h"
 
 #include <stdio.h>
 #include <string.h>

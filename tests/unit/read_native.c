@@ -2,8 +2,8 @@
 #include "../support/unit.h"
 
 #include "base/random.h"
+#include "formats/benchmarks.h"
 #include "formats/native/write.h"
-#include "formats/pictures/scenario.h"
 
 static astar_node add_awkward_node(astar_map *map, struct random *random) {
     static const char *const pieces[] = {"a", " ", ":", "--", "->", "\"", "\\", "//", "#",   "h=",

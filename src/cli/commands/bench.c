@@ -5,8 +5,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "formats/native/puzzle_list.h"
-#include "formats/pictures/scenario.h"
+#include "formats/benchmarks.h"
 #include "text/number.h"
 
 enum {

@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "formats/build.h"
 #include "formats/native/header_lines.h"
-#include "formats/scripts/script.h"
 #include "formats/tables/row_cells.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -32,9 +32,8 @@ static bool has_prose(struct span text) {
     return false;
 }
 
-static bool has_any(const struct line *line, const char *signs) {
-    return strcspn(line->text.text, signs) < line->text.length;
-}
+/* The line's end is among the signs, so that the search stops there. */
+#define HAS_ANY(line, signs) (strcspn((line)->text.text, signs "\n") < (line)->text.length)
 
 /* Moves `rest` past its next line, whose words are not cut. False at the end. */
 static bool pass_line(struct source *rest, struct span *text) {
@@ -78,8 +77,8 @@ struct ends {
     bool is_labeled;
 };
 
-static enum purpose label_of(const char *word) {
-    enum purpose purpose = script_purpose((struct span){word, strlen(word)});
+enum purpose margins_label(const char *text) {
+    enum purpose purpose = script_purpose((struct span){text, strcspn(text, " :")});
     return purpose <= PURPOSE_GOAL ? purpose : PURPOSE_NONE;
 }
 
@@ -92,7 +91,7 @@ static bool gather_ends(struct source text, const astar_map *nodes, struct ends 
         for (size_t i = 0; i < line.count && i < MOST_WORDS; i++) {
             const char *word = line.words[i];
             uint64_t number = 0;
-            enum purpose label = label_of(word);
+            enum purpose label = margins_label(word);
             if (nodes != NULL ? astar_graph_find(nodes, word) != ASTAR_NO_NODE
                               : number_parse_count(word, &number)) {
                 which += which == 0 && ends->filled[0] == size;
@@ -148,7 +147,7 @@ static void look_at_rows(struct parting *parting) {
     struct source rest = parting->body;
     struct line line;
     for (size_t row = 0; row < parting->rows && take_line(&rest, &line); row++) {
-        parting->has_costs |= has_any(&line, "23456789");
+        parting->has_costs |= HAS_ANY(&line, "23456789");
         for (size_t i = 0; i < 2 && i < line.count; i++) {
             bool is_numbered = i == 1 && parting->reading->asked == FORMAT_ADJACENCY;
             astar_node node = 0;
@@ -163,21 +162,22 @@ static bool is_like_row(const struct parting *parting, const struct line *line,
                         const struct line *row) {
     bool is_as_long = line->count == row->count &&
                       (row->count > 1 || strlen(line->words[0]) == strlen(row->words[0]));
-    return is_as_long && (parting->has_costs || !has_any(line, "23456789") ||
-                          has_prose(row->text) || (row->count == 2 && parting->count_count == 0));
+    return is_as_long &&
+           (parting->has_costs || !HAS_ANY(line, "23456789") || has_prose(row->text) ||
+            row->count == 1 || (row->count == 2 && parting->count_count == 0));
 }
 
-/* One count is the side of a square, or the number of rows. */
+/* One count is the number of rows, or of columns. */
 static bool counts_are_size(const struct parting *parting, enum drawing_kind kind) {
     const uint64_t *counts = parting->counts;
     const struct line *row = &parting->first_row;
-    size_t width = counts[counts[0] == parting->rows];
+    size_t width = counts[parting->count_count > 1 && counts[0] == parting->rows];
     bool has_width = kind == DRAWING_NONE ? width == row->count
                                           : width == (size_t)unicode_span_width(row->text) ||
                                                 width == strlen(row->words[0]);
     return !is_like_row(parting, &parting->count_line, row) &&
            (parting->count_count == 1
-                ? counts[0] == parting->rows
+                ? counts[0] == parting->rows || has_width
                 : (counts[0] == parting->rows || counts[1] == parting->rows) && has_width);
 }
 
@@ -205,19 +205,19 @@ static bool ends_fit(const struct parting *parting, enum drawing_kind kind) {
     take_line(&text, &first);
     bool is_alone = !take_line(&text, &second);
     bool is_counted = parting->count_count > 0;
-    bool is_apart = !is_like_row(parting, &first, row) || has_any(&first, ":=");
+    bool is_apart = !is_like_row(parting, &first, row) || HAS_ANY(&first, ":=");
     if (parting->reading->asked != FORMAT_EDGES && !has_prose(row->text) &&
         gather_ends(parting->ends, NULL, &ends)) {
         /* Under a .grid, `start: 0,0` is one of its own lines. */
         bool are_keys = kind == DRAWING_GRID && parting->reading->asked != FORMAT_MATRIX &&
-                        has_any(&first, ":") && header_is_key(first.words[0]) &&
+                        HAS_ANY(&first, ":") && header_is_key(first.words[0]) &&
                         (is_alone || header_is_key(second.words[0]));
         return ends.is_labeled
                    ? !are_keys
                    : parting->count_count > 1 || (is_apart && (is_counted || !is_alone));
     }
     /* A lone line of two names may be an edge that lost its cost. */
-    bool is_pair = !has_any(&first, ",;\t") && !has_any(row, "#\"") &&
+    bool is_pair = !HAS_ANY(&first, ",;\t") && !HAS_ANY(row, "#\"") &&
                    (row->count > MOST_WORDS || cells_starts_number(row->words[row->count - 1]));
     bool is_numbered = parting->count_count > 1 && parting->counts[1] == parting->rows &&
                        parting->counts[0] == astar_map_node_count(parting->nodes);
@@ -230,10 +230,8 @@ static bool ends_fit(const struct parting *parting, enum drawing_kind kind) {
 static bool part(struct parting *parting, bool has_ends, struct margins *margins) {
     const struct reading *reading = parting->reading;
     bool is_counted = parting->count_count > 0;
-    *margins = (struct margins){parting->body,
-                                reading->asked,
-                                {parting->body.name, parting->count_line.number},
-                                parting->ends};
+    *margins =
+        (struct margins){parting->body, reading->asked, parting->count_line.number, parting->ends};
     margins->body.text =
         memory_copy_span(parting->body.text, (size_t)(parting->ends.text - parting->body.text));
     enum drawing_kind kind = drawing_survey(&margins->body, reading->options->wall).kind;
@@ -245,8 +243,7 @@ static bool part(struct parting *parting, bool has_ends, struct margins *margins
     bool is_size = is_counted && counts_are_size(parting, kind);
     bool is_graph = is_counted && may_be_edges && counts_are_graph(parting, has_ends);
     bool fits = (!is_counted || is_size || is_graph) && (!has_ends || ends_fit(parting, kind));
-    /* Three rows of three, or two counts that are also the size, leave a table of numbers in doubt.
-     */
+    /* Counts that are also its whole size leave a table of numbers in doubt. */
     if (is_graph && !parting->has_names && parting->has_costs &&
         !(is_size && (parting->count_count > 1 || parting->rows == 3))) {
         margins->format = FORMAT_EDGES;
@@ -264,13 +261,12 @@ static bool may_be_ends(struct source text, const struct line *row) {
     struct ends ends;
     return gather_ends(text, NULL, &ends) ||
            (take_line(&text, &line) && line.count <= MOST_WORDS &&
-            (line.count != row->count || label_of(line.words[0]) != PURPOSE_NONE));
+            (line.count != row->count || margins_label(line.words[0]) != PURPOSE_NONE));
 }
 
 bool margins_find(const struct reading *reading, struct margins *margins) {
     struct source rest = *reading->source;
-    struct source tails[] = {rest, rest, rest,
-                             rest}; /* what follows the last line, and those before it */
+    struct source tails[] = {rest, rest, rest, rest}; /* below each of the last lines */
     size_t lines = 0;
     for (struct span text; pass_line(&rest, &text); lines++) {
         memmove(tails + 1, tails, sizeof tails - sizeof *tails);
@@ -305,25 +301,24 @@ static bool take_end(struct reading *reading, const struct ends *ends, size_t i)
     if (ends->filled[i] == 0 || reading_is_overridden(reading, which)) {
         return true;
     }
-    struct sentence text = {""};
-    sentence_add(&text, ends->words[i][0]);
+    char text[sizeof ends->words[i]];
+    snprintf(text, sizeof text, "%s%s%s", ends->words[i][0], reading->has_names ? "" : " ",
+             ends->words[i][1]);
     if (reading->has_names) {
         settings_add(&reading->settings, which, ends->words[i][0], place);
-    } else if (build_end_cell(reading, which, ends->words[i][0], ends->words[i][1], place)) {
-        sentence_add(&text, " ");
-        sentence_add(&text, ends->words[i][1]);
-    } else {
+    } else if (!build_end_cell(reading, which, ends->words[i][0], ends->words[i][1], place)) {
         return false;
     }
     NOTE(&reading->problem->notes, place, i == 0 ? MSG_MARGIN_START : MSG_MARGIN_GOAL,
-         {"text", text.text});
+         {"text", text});
     return true;
 }
 
 bool margins_apply(struct reading *reading, const struct margins *margins) {
     reading->problem->is_own_format = false;
-    if (margins->count_place.line > 0) {
-        NOTE(&reading->problem->notes, margins->count_place, MSG_MARGIN_COUNTS, NO_FILLS);
+    if (margins->count_line > 0) {
+        NOTE(&reading->problem->notes, reading_line(reading, margins->count_line),
+             MSG_MARGIN_COUNTS, NO_FILLS);
     }
     struct source text = margins->ends;
     struct line first;
@@ -332,7 +327,7 @@ bool margins_apply(struct reading *reading, const struct margins *margins) {
         return true;
     }
     if (!gather_ends(margins->ends, reading->has_names ? reading->problem->map : NULL, &ends)) {
-        return FAIL(reading->error, ((struct place){text.name, first.number}), MSG_MARGIN_UNFIT,
+        return FAIL(reading->error, reading_line(reading, first.number), MSG_MARGIN_UNFIT,
                     NO_FILLS);
     }
     return take_end(reading, &ends, 0) && take_end(reading, &ends, 1);

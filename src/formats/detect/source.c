@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
+#include <strings.h>
 #include <unistr.h>
 
 static const char byte_order_mark[] = "\xef\xbb\xbf";
@@ -20,27 +21,38 @@ static size_t line_at(const char *text, size_t offset) {
     return line;
 }
 
-static bool convert(const char *name, const char *bytes, size_t length, const char *encoding,
-                    struct buffer *text, struct diagnostic *error) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
+/* 0, or why it stopped: EINVAL for an encoding that is not known, and EILSEQ for a character. */
+static int recode(const char *bytes, size_t length, const char *from, const char *to,
+                  struct buffer *result) {
+    iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1) {
         if (errno == ENOMEM) {
             memory_exhausted();
         }
-        return FAIL(error, NOWHERE, MSG_ENCODING_UNKNOWN, {"encoding", encoding});
+        return EINVAL;
     }
-    /* No byte of any encoding grows to more than one character. */
-    size_t room = 4 * length;
-    ARRAY_RESERVE(text, room + 1);
+    /* UTF-32 takes four bytes for one, and an encoding that shifts between alphabets a few more. */
+    size_t room = (strcmp(to, "UTF-8") == 0 ? 4 : 8) * (length + 1);
+    ARRAY_RESERVE(result, room + 1);
     char *in = (char *)bytes;
-    char *out = text->items;
+    char *out = result->items;
     /* The second call gives up a last letter that was held back in case an accent followed. */
-    bool converted = iconv(converter, &in, &length, &out, &room) != (size_t)-1 &&
-                     iconv(converter, NULL, NULL, &out, &room) != (size_t)-1;
+    bool is_exact = iconv(converter, &in, &length, &out, &room) == 0 &&
+                    iconv(converter, NULL, NULL, &out, &room) == 0;
     iconv_close(converter);
-    text->count = (size_t)(out - text->items);
-    struct place place = {name, line_at(text->items, text->count)};
-    return converted || FAIL(error, place, MSG_ENCODING_WRONG, {"encoding", encoding});
+    *out = '\0';
+    result->count = (size_t)(out - result->items);
+    return is_exact ? 0 : EILSEQ;
+}
+
+static bool convert(const char *name, const char *bytes, size_t length, const char *encoding,
+                    struct buffer *text, struct diagnostic *error) {
+    int failure = recode(bytes, length, encoding, "UTF-8", text);
+    struct place place =
+        failure == EINVAL ? NOWHERE : (struct place){name, line_at(text->items, text->count)};
+    return failure == 0 ||
+           FAIL(error, place, failure == EINVAL ? MSG_ENCODING_UNKNOWN : MSG_ENCODING_WRONG,
+                {"encoding", encoding});
 }
 
 /* Turns CRLF, and CR alone, into LF. */
@@ -166,19 +178,8 @@ char *lines_next(struct lines *lines) {
     return lines->copy.items;
 }
 
-/* Spares a copy of each blank line, of which a file may have millions. */
-static char *next_past_blanks(struct lines *lines) {
-    for (const char *at = lines->rest; *at == ' ' || *at == '\t' || *at == '\n'; at++) {
-        if (*at == '\n') {
-            lines->rest = at + 1;
-            lines->place.line++;
-        }
-    }
-    return lines_next(lines);
-}
-
 char *lines_next_filled(struct lines *lines) {
-    for (char *line = NULL; (line = next_past_blanks(lines)) != NULL;) {
+    for (char *line = NULL; (line = lines_next(lines)) != NULL;) {
         line = unicode_trim(line);
         if (*line != '\0') {
             return line;
@@ -189,4 +190,71 @@ char *lines_next_filled(struct lines *lines) {
 
 void lines_close(struct lines *lines) {
     ARRAY_FREE(&lines->copy);
+}
+
+void original_take(struct original *original, const char *path, const char *encoding) {
+    struct original now = {.encoding = encoding};
+    if (path != NULL && strcmp(path, "-") != 0 && file_is_regular(path) &&
+        file_read(path, (size_t)SOURCE_LIMIT_MIB << 20, &now.bytes) == 0) {
+        now.path = memory_copy_text(path);
+    }
+    original_free(original);
+    *original = now;
+}
+
+void original_free(struct original *original) {
+    free(original->path);
+    ARRAY_FREE(&original->bytes);
+    original->path = NULL;
+}
+
+bool original_is_at(const struct original *original, const char *path) {
+    return original->path != NULL && file_is_read_from(path, original->path);
+}
+
+bool original_has_changed(const struct original *original) {
+    struct original now = {0};
+    original_take(&now, original->path, NULL);
+    bool has_changed =
+        now.bytes.count != original->bytes.count ||
+        memcmp(buffer_text(&now.bytes), buffer_text(&original->bytes), now.bytes.count) != 0;
+    original_free(&now);
+    return has_changed;
+}
+
+static const char *encoding_of(const struct original *original) {
+    if (original->encoding == NULL) {
+        return "UTF-8";
+    }
+    /* By this name iconv reads either order of bytes, but writes only one. */
+    bool is_big_endian = strcasecmp(original->encoding, "UTF-16") == 0 &&
+                         strncmp(buffer_text(&original->bytes), "\xfe\xff", 2) == 0;
+    return is_big_endian ? "UTF-16BE" : original->encoding;
+}
+
+bool original_imitate(const struct original *original, struct buffer *text) {
+    struct buffer old = {0};
+    recode(buffer_text(&original->bytes), original->bytes.count, encoding_of(original), "UTF-8",
+           &old);
+    const char *old_text = buffer_text(&old);
+    const char *first_end = old_text + strcspn(old_text, "\r\n");
+    const char *line_end = *first_end != '\r' ? "\n" : (first_end[1] == '\n' ? "\r\n" : "\r");
+
+    struct buffer alike = {0};
+    bool has_mark = strncmp(old_text, byte_order_mark, strlen(byte_order_mark)) == 0;
+    buffer_add(&alike, has_mark ? byte_order_mark : "");
+    for (size_t i = 0; i < text->count; i++) {
+        buffer_add(&alike, text->items[i] == '\n' ? line_end : (char[]){text->items[i], '\0'});
+    }
+    struct buffer encoded = {0};
+    bool is_encoded =
+        recode(buffer_text(&alike), alike.count, "UTF-8", encoding_of(original), &encoded) == 0;
+    if (is_encoded) {
+        buffer_truncate(text, 0);
+        buffer_add_span(text, encoded.items, encoded.count);
+    }
+    ARRAY_FREE(&encoded);
+    ARRAY_FREE(&alike);
+    ARRAY_FREE(&old);
+    return is_encoded;
 }

@@ -3,6 +3,7 @@
  * files may also have a title or the size above the board, and a second board that is the goal,
  * below it or beside it.
  */
+#include "formats/detect/margins.h"
 #include "formats/native/header_lines.h"
 #include "formats/native/tile_rows.h"
 #include "formats/scripts/boards.h"
@@ -33,12 +34,6 @@ static bool is_rule(const char *line) {
     return line[strspn(line, "+-=|: ")] == '\0' && strlen(line) > ASTAR_MAX_PUZZLE_SIDE;
 }
 
-/* PURPOSE_START or PURPOSE_GOAL for words such as "Initial state". */
-static enum purpose label_of(const char *text) {
-    enum purpose purpose = script_purpose((struct span){text, strcspn(text, " :")});
-    return purpose <= PURPOSE_GOAL ? purpose : PURPOSE_NONE;
-}
-
 static void take_label(struct sheet *sheet, enum purpose label) {
     sheet->is_goal_first |= label == PURPOSE_GOAL && !sheet->has_labels && sheet->rows.count <= 1;
     sheet->has_labels = true;
@@ -57,13 +52,6 @@ static bool take_row(struct sheet *sheet, const char *line, struct place place) 
     sheet->width = tile_rows_tally(line).tiles;
     sheet->is_marked |= strpbrk(line, "/|[(") != NULL;
     return tile_rows_add(&sheet->rows, line, place, sheet->error);
-}
-
-static void take_title(struct sheet *sheet, const char *line, struct place place) {
-    if (sheet->titles.count++ == 0) {
-        sheet->titles.place = place;
-        unicode_copy(sheet->titles.text, sizeof sheet->titles.text, line);
-    }
 }
 
 /* An arrow may lead from a board to the one beside it. Between two numbers it is an edge. */
@@ -93,13 +81,13 @@ static void erase_comment(char *row) {
 }
 
 static bool take_key(struct sheet *sheet, char *key, char *value, struct place place) {
-    enum purpose label = label_of(key);
+    enum purpose label = margins_label(key);
     if (label != PURPOSE_NONE && *value != '\0') {
         erase_comment(value);
         value = unicode_trim(value);
     }
     size_t tiles = tile_rows_tally(value).tiles;
-    if (label != PURPOSE_NONE && label_of(value) != PURPOSE_NONE && tiles == 0) {
+    if (label != PURPOSE_NONE && margins_label(value) != PURPOSE_NONE && tiles == 0) {
         *value = '\0'; /* the label of the board beside this one */
     }
     bool is_cell = tiles == 2 && strchr(value, ',') != NULL;
@@ -130,12 +118,12 @@ static bool take_line(struct sheet *sheet, char *line, struct place place) {
     }
     erase_arrow(line);
     struct tile_tally tally = tile_rows_tally(line);
-    if (tally.tiles == 0 && label_of(line) != PURPOSE_NONE) {
-        take_label(sheet, label_of(line));
+    if (tally.tiles == 0 && margins_label(line) != PURPOSE_NONE) {
+        take_label(sheet, margins_label(line));
         return true;
     }
     if (sheet->rows.count == 0 && tally.strays > 0 && tally.strays >= tally.tiles) {
-        take_title(sheet, line, place);
+        titles_add_line(&sheet->titles, line, place);
         return true;
     }
     return tally.tiles + tally.strays == 0 || take_row(sheet, line, place);

@@ -125,10 +125,9 @@ static bool take_id(struct dot_parser *parser) {
 
 static void set_attribute(struct dot_parser *parser, const char *name, bool is_edge,
                           struct dot_attributes *attributes) {
-    static const char *const keys[] = {"label",     "xlabel",    "weight",    "style",   "dir",
-                                       "arrowhead", "arrowtail", "key",       "pos",     "x",
-                                       "y",         "h",         "heuristic", "h_value", "hvalue",
-                                       "h(n)",      "estimate",  "sld",       NULL};
+    static const char *const keys[] = {
+        "label", "xlabel",    "weight",  "style",  "dir",  "arrowhead", "arrowtail", "key", "pos",
+        "h",     "heuristic", "h_value", "hvalue", "h(n)", "estimate",  "sld",       NULL};
     struct buffer *text = &parser->graph->text;
     const char *value = buffer_text(&parser->id);
     const char *asked = parser->reading->options->cost_column;

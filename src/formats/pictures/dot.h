@@ -15,8 +15,7 @@ enum dot_key {
     DOT_ARROWTAIL,
     DOT_KEY,
     DOT_POS,
-    DOT_X,
-    DOT_Y,
+
     DOT_H,
     DOT_ASKED, /* the one that --cost-column names */
     DOT_KEY_COUNT

@@ -1,6 +1,7 @@
 #include "formats/pictures/drawing.h"
 
 #include "formats/native/header_lines.h"
+#include "formats/tables/row_cells.h"
 #include "text/unicode.h"
 
 #include <string.h>
@@ -163,10 +164,11 @@ static enum drawing_kind kind_of(const struct drawing *drawing, const struct tal
                                  bool has_wall_flag) {
     bool has_strokes = drawing_count(drawing, strokes) + drawing_count(drawing, "X") > 0;
     if (tally->drawn + tally->other == 0) {
-        return tally->keys > 0 && tally->keys == drawing->titles ? DRAWING_GRID : DRAWING_NONE;
+        return tally->keys > 0 && tally->keys == drawing->titles.count ? DRAWING_GRID
+                                                                       : DRAWING_NONE;
     }
     if (drawing_count(drawing, "A") == 1 && drawing_count(drawing, "B") == 1 && has_strokes &&
-        drawing_count(drawing, "AB# ") == tally->marks && drawing->titles == 0) {
+        drawing_count(drawing, "AB# ") == tally->marks && drawing->titles.count == 0) {
         return DRAWING_MAZE; /* CS50's, however sparse */
     }
     bool is_spaced_table = tally->has_gaps && !tally->has_neighbors;
@@ -174,8 +176,8 @@ static enum drawing_kind kind_of(const struct drawing *drawing, const struct tal
         return DRAWING_NONE;
     }
     if (!has_strokes && tally->keys == 0 && drawing_count(drawing, digits) > 0) {
-        bool is_matrix = has_wall_flag || drawing_count(drawing, "0") > 0 || drawing->titles > 0 ||
-                         is_maze(drawing, tally);
+        bool is_matrix = has_wall_flag || drawing_count(drawing, "0") > 0 ||
+                         drawing->titles.count > 0 || is_maze(drawing, tally);
         return is_matrix ? DRAWING_DIGITS : DRAWING_GRID;
     }
     if (drawing->wall != '\0' && tally->keys == 0) {
@@ -197,9 +199,13 @@ struct drawing drawing_survey(const struct source *source, const char *wall) {
         bool is_comment = strncmp(line, "//", 2) == 0;
         count += !is_comment;
         tally.has_margins |= strlen(line) < lines.copy.count;
+        struct titles titles = drawing.titles;
+        if (!has_row && !is_comment) {
+            titles_add_line(&titles, line, lines.place); /* before the line is cut up */
+        }
         has_row |= !is_comment && count_line(&drawing, &tally, line);
         if (!has_row) {
-            drawing.titles += !is_comment;
+            drawing.titles = titles;
             drawing.body.text = (char *)lines.rest;
             drawing.body.first_line = lines.place.line + 1;
         }

@@ -14,11 +14,18 @@ enum drawing_kind {
 /* The full block, with which CS50 prints walls, is counted as this byte. */
 #define DRAWING_BLOCK '\1'
 
+/* The rows above a map that are no part of it, which are skipped with a note. */
+struct titles {
+    size_t count;
+    struct place place; /* of the first */
+    char text[64];      /* how the first begins */
+};
+
 struct drawing {
     enum drawing_kind kind;
     struct source body; /* the text below any titles; borrowed */
     char wall;          /* the mark from --wall if no .grid has it, or 0. It is counted as #. */
-    size_t titles;
+    struct titles titles;
     size_t counts[128]; /* of each mark in the body, in upper case */
 };
 

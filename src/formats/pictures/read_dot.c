@@ -19,7 +19,7 @@ struct drawn {
 };
 
 static struct place place_of(const struct drawn *drawn, const struct dot_attributes *attributes) {
-    return (struct place){drawn->reading->source->name, attributes->line};
+    return reading_line(drawn->reading, attributes->line);
 }
 
 /* The value as it is shown, trimmed, and with real line ends. It lasts until the next. */
@@ -115,10 +115,6 @@ static bool take_node(struct drawn *drawn, astar_node node, char **name) {
             number_parse_signed(unicode_trim(y), &at.y) == NUMBER_OK) {
             astar_graph_set_position(map, node, (struct astar_point){at.x, -at.y});
         }
-    }
-    if (number_parse_signed(show(drawn, attributes, DOT_X), &at.x) == NUMBER_OK &&
-        number_parse_signed(show(drawn, attributes, DOT_Y), &at.y) == NUMBER_OK) {
-        astar_graph_set_position(map, node, at);
     }
     return take_label(drawn, node, DOT_LABEL, name) && take_label(drawn, node, DOT_XLABEL, name) &&
            (attributes->values[DOT_H] == 0 || set_h(drawn, node, show(drawn, attributes, DOT_H)));

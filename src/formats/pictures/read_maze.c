@@ -135,10 +135,8 @@ static bool check_lengths(struct reading *reading, const struct maze *maze, size
     for (size_t y = 0; y < maze->count && !maze->dialect.is_padded; y++) {
         size_t length = min_size(maze->items[y].length, width);
         if (length != usual) {
-            return FAIL(reading->error,
-                        ((struct place){reading->source->name, maze->items[y].line}),
-                        MSG_GRID_RAGGED, {"count", number_count(length).text},
-                        {"usual", number_count(usual).text});
+            return FAIL(reading->error, reading_line(reading, maze->items[y].line), MSG_GRID_RAGGED,
+                        {"count", number_count(length).text}, {"usual", number_count(usual).text});
         }
     }
     return true;
@@ -176,8 +174,7 @@ static bool fill_row(struct reading *reading, const struct maze *maze, size_t y,
 
 static void add_notes(struct reading *reading, const struct dialect *dialect) {
     struct problem *problem = reading->problem;
-    struct titles titles = titles_of_drawing(reading);
-    titles_note(&titles, reading);
+    titles_note(&reading->drawing.titles, reading);
     if (!reading->used.wall && dialect->walls[0] == 'X') {
         NOTE(&problem->notes, reading_place(reading), MSG_MAZE_WALL, {"wall", dialect->walls});
     }

@@ -1,10 +1,10 @@
 /* A graph that a program builds by calls such as g.add_edge('A', 'B', 3). */
-#include "formats/direction.h"
 #include "formats/scripts/fields.h"
 #include "formats/scripts/flow.h"
 #include "formats/scripts/links.h"
 #include "formats/scripts/parts.h"
 #include "formats/scripts/token.h"
+#include "formats/tables/columns.h"
 
 #include <string.h>
 

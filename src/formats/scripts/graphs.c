@@ -1,10 +1,10 @@
 /* The ways in which one literal spells out a graph. */
 #include "formats/build.h"
-#include "formats/direction.h"
 #include "formats/scripts/fields.h"
 #include "formats/scripts/links.h"
 #include "formats/scripts/parts.h"
 #include "formats/scripts/shape.h"
+#include "formats/tables/columns.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 

@@ -1,9 +1,8 @@
 #include "formats/scripts/links.h"
 
-#include "formats/arcs.h"
 #include "formats/build.h"
-#include "formats/direction.h"
 #include "formats/scripts/fields.h"
+#include "formats/tables/columns.h"
 #include "formats/tables/row_cells.h"
 #include "text/number.h"
 #include "text/unicode.h"

@@ -43,7 +43,7 @@ static enum shape shape_of_text(struct literals *document, const struct literal 
     shape_add_drawing(document, value, &text);
     struct drawing drawing = drawing_survey(&(struct source){"", text.items, 1}, NULL);
     size_t marks = drawing_count(&drawing, purpose == PURPOSE_MAP ? "#%.01X|\1" : "#%\1");
-    bool is_drawing = drawing.kind != DRAWING_NONE && drawing.titles == 0 && marks > 2 &&
+    bool is_drawing = drawing.kind != DRAWING_NONE && drawing.titles.count == 0 && marks > 2 &&
                       strchr(text.items, '\n') != NULL;
     ARRAY_FREE(&text);
     return is_drawing ? SHAPE_DRAWING : SHAPE_NONE;

@@ -1,6 +1,5 @@
 /* Adjacency matrices: the cell in row A and column B is the cost from A to B. */
 #include "base/memory.h"
-#include "formats/arcs.h"
 #include "formats/build.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
@@ -270,8 +269,8 @@ static bool check_stand_in(const struct adjacency *matrix) {
                                        : is_round || ratio >= STAND_IN_RATIO;
     struct reading *reading = matrix->reading;
     return largest.cost < LEAST_STAND_IN * ASTAR_UNIT || !is_doubted ||
-           FAIL(reading->error, ((struct place){reading->source->name, largest.line}),
-                MSG_ADJACENCY_STAND_IN, {"value", digits});
+           FAIL(reading->error, reading_line(reading, largest.line), MSG_ADJACENCY_STAND_IN,
+                {"value", digits});
 }
 
 static bool finish(struct adjacency *matrix) {

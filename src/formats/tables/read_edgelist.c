@@ -1,7 +1,7 @@
 /* What networkx's write_edgelist writes: two names and a dictionary of attributes a line. */
 #include "formats/build.h"
-#include "formats/direction.h"
 #include "formats/scripts/links.h"
+#include "formats/tables/columns.h"
 #include "text/unicode.h"
 
 #include <string.h>

@@ -1,6 +1,5 @@
 /* Edge lists: from, to and an optional cost. */
 #include "formats/build.h"
-#include "formats/direction.h"
 #include "formats/tables/columns.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
@@ -185,8 +184,8 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
                         row->place, &edge);
     }
     list->edges++;
-    list->is_names_then_numbers =
-        list->is_names_then_numbers && !cells_is_number(cells.from) && cells_is_number(cells.to);
+    list->is_names_then_numbers = list->is_names_then_numbers && !cells_is_number(cells.from) &&
+                                  (cells_is_number(cells.to) || strchr("=:", *cells.to) != NULL);
     return build_node(reading, cells.from, row->place, &edge.from) &&
            build_node(reading, cells.to, row->place, &edge.to) &&
            build_edge(reading, edge, row->place);
@@ -345,59 +344,32 @@ static astar_map *find_hashed_nodes(const struct edge_list *list, const struct r
     return nodes;
 }
 
-/* Rows of a name and numbers, wholly above or below the edges, that describe the edges' nodes. */
-struct section {
-    struct node_name names[2]; /* of its first rows */
-    size_t rows;
-    bool has_positions;
-    size_t changes;     /* between it and the edges */
-    struct place place; /* of the first change */
-};
-
-static struct section find_section(const struct rows *rows) {
-    struct section section = {.rows = 0};
+/* Rows of a name and numbers, wholly above or below the edges, describe the edges' nodes. */
+static bool check_one_meaning(struct reading *reading, const struct rows *rows) {
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    size_t counts[2] = {0, 0}; /* of edges, and of such rows */
+    size_t changes = 0;
+    struct place place = NOWHERE;
     bool was_node = false;
-    for (size_t seen = 0; section.changes < 2 && walk_next(&walk);) {
+    bool has_positions = false;
+    while (changes < 2 && walk_next(&walk)) {
         struct edge_row cells = split_row(&(struct edge_header){0}, &walk.row);
         bool is_node = cells_is_number(cells.to);
-        if (cells_is_number(cells.from) && *cells.cost != '\0') {
-            section.changes = 2;
-        } else if (!cells_is_number(cells.from) && (is_node || cells_is_number(cells.cost))) {
-            section.changes += seen++ > 0 && is_node != was_node;
-            section.place =
-                section.changes > 0 && section.place.line == 0 ? walk.row.place : section.place;
+        if (cells_is_number(cells.from)) {
+            changes += *cells.cost != '\0' ? 2 : 0;
+        } else if (is_node || cells_is_number(cells.cost)) {
+            bool is_change = counts[0] + counts[1] > 0 && is_node != was_node;
+            place = is_change ? walk.row.place : place;
+            changes += is_change;
+            counts[is_node]++;
             was_node = is_node;
-            if (is_node && section.rows++ < COUNT_OF(section.names)) {
-                unicode_copy(section.names[section.rows - 1].text, sizeof section.names[0].text,
-                             cells.from);
-                section.has_positions = *cells.cost != '\0';
-            }
+            has_positions |= is_node && *cells.cost != '\0';
         }
     }
     walk_close(&walk, NULL);
-    return section;
-}
-
-static bool check_one_meaning(struct reading *reading, const struct rows *rows) {
-    struct section section = find_section(rows);
-    if (section.changes != 1 || section.rows < 2 ||
-        strcmp(section.names[0].text, section.names[1].text) == 0) {
-        return true;
-    }
-    bool is_met[2] = {false, false};
-    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
-    while (walk_next(&walk)) {
-        struct edge_row cells = split_row(&(struct edge_header){0}, &walk.row);
-        for (size_t i = 0; i < 2 && !cells_is_number(cells.to); i++) {
-            is_met[i] |= strcmp(cells.from, section.names[i].text) == 0 ||
-                         strcmp(cells.to, section.names[i].text) == 0;
-        }
-    }
-    walk_close(&walk, NULL);
-    return !is_met[0] || !is_met[1] ||
-           FAIL(reading->error, section.place, MSG_EDGES_TWO_TABLES,
-                {"flag", section.has_positions ? "--positions" : "--h-table"});
+    return changes != 1 || counts[1] < 2 ||
+           DOUBT(reading, TRY_EDGES, place, MSG_EDGES_TWO_TABLES,
+                 {"flag", has_positions ? "--positions" : "--h-table"});
 }
 
 static bool read_edges(struct edge_list *list, const struct rows *rows) {
@@ -421,6 +393,11 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
     }
     if (!walk_close(&walk, reading->error) || !is_read) {
         return false;
+    }
+    /* Prose or a program has a line here and there with the shape of an edge. */
+    if (!has_header && titles.count > 2 && titles.count > list->edges &&
+        reading->asked != FORMAT_EDGES) {
+        return FAIL_AS(ERROR_NO_MAP, reading->error, titles.place, MSG_EDGES_FEW, NO_FILLS);
     }
     if (list->edges > 0 && list->is_names_then_numbers) {
         return FAIL_AS(ERROR_NO_MAP, reading->error, list->first_place, MSG_EDGES_NODE_TABLE,

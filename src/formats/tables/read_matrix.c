@@ -46,7 +46,7 @@ static astar_cost parse_character(char mark) {
     return strchr("GEFgef", mark) != NULL ? MARK_GOAL : MARK_UNKNOWN;
 }
 
-static astar_cost marks_parse(const char *cell, char separator) {
+static astar_cost parse_mark(const char *cell, char separator) {
     if (cell[0] != '\0' && cell[1] == '\0') {
         return parse_character(cell[0]);
     }
@@ -63,11 +63,11 @@ static astar_cost marks_parse(const char *cell, char separator) {
     return number.fault == NUMBER_OK ? number.value : MARK_UNKNOWN;
 }
 
-static struct row_look marks_look_at(const struct splitter *row) {
+static struct row_look look_at(const struct splitter *row) {
     struct row_look look = {0};
     for (size_t i = cells_next_filled(row, 0); i < row->count; i = cells_next_filled(row, i + 1)) {
         const char *cell = splitter_cell(row, i);
-        astar_cost mark = marks_parse(cell, row->separator);
+        astar_cost mark = parse_mark(cell, row->separator);
         look.filled++;
         if (mark == MARK_UNKNOWN) {
             look.unknown++;
@@ -81,7 +81,7 @@ static struct row_look marks_look_at(const struct splitter *row) {
 }
 
 /* A row that starts with # and goes on in words. */
-static bool marks_is_comment(const struct splitter *row, struct row_look look) {
+static bool is_comment(const struct splitter *row, struct row_look look) {
     const char *first = splitter_cell(row, 0);
     return separator_is_comment(first) && look.unknown > 0 &&
            (row->separator == ' ' ? look.unknown >= look.strokes : 2 * look.unknown > look.filled);
@@ -98,8 +98,8 @@ static struct sample take_sample(const struct rows *rows) {
     struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
     for (size_t row = 0; sample.count < SAMPLE_ROWS && row < ASTAR_MAX_SIDE && walk_next(&walk);
          row++) {
-        sample.rows[sample.count] = marks_look_at(&walk.row);
-        sample.count += !marks_is_comment(&walk.row, sample.rows[sample.count]);
+        sample.rows[sample.count] = look_at(&walk.row);
+        sample.count += !is_comment(&walk.row, sample.rows[sample.count]);
     }
     walk_close(&walk, NULL);
 
@@ -160,8 +160,6 @@ struct matrix {
         ARRAY_OF(size_t);
     } lines;
     struct titles titles;
-    struct place size_place; /* of a row above the matrix that gives its size */
-    astar_cost size[2];
     char goal_letter;
     bool has_zero;
     bool has_one;
@@ -170,15 +168,10 @@ struct matrix {
     bool has_usual_ends; /* a lone 2 for the start and a lone 3 for the goal */
 };
 
-static bool is_ragged(struct matrix *matrix, struct place place, size_t count) {
-    return FAIL(matrix->reading->error, place, MSG_GRID_RAGGED, {"count", number_count(count).text},
-                {"usual", number_count(matrix->width).text});
-}
-
 static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t column) {
     const char *cell = splitter_cell(row, column);
     const char *wall = matrix->reading->options->wall;
-    astar_cost mark = marks_parse(cell, row->separator);
+    astar_cost mark = parse_mark(cell, row->separator);
     if (wall != NULL && mark > ASTAR_MAX_COST && strcasecmp(cell, wall) == 0) {
         mark = MARK_WALL;
     }
@@ -201,22 +194,14 @@ static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t 
     return true;
 }
 
-/* Passes over a title, or a row such as "5 7" that gives the size. */
 static bool take_title(struct matrix *matrix, const struct splitter *row, struct row_look look) {
-    bool is_title =
-        look.unknown > 0 && (look.filled != matrix->width || 2 * look.unknown > look.filled);
-    is_title = is_title && (2 * look.unknown >= look.filled || look.filled < 3);
-    bool is_size = look.filled <= 2 && look.filled < matrix->width && look.costs > 0 &&
-                   look.unknown + look.strokes + look.letters == 0 && matrix->size_place.line == 0;
-    if (is_size) {
-        matrix->size_place = row->place;
-        matrix->size[0] = marks_parse(splitter_cell(row, cells_next_filled(row, 0)), ',');
-        matrix->size[1] = marks_parse(splitter_cell(row, row->count - 1), ',');
-    }
-    if (is_title || is_size) {
+    bool is_title = look.unknown > 0 &&
+                    (look.filled != matrix->width || 2 * look.unknown > look.filled) &&
+                    (2 * look.unknown >= look.filled || look.filled < 3);
+    if (is_title) {
         titles_add(&matrix->titles, row);
     }
-    return is_title || is_size;
+    return is_title;
 }
 
 static bool take_row(struct matrix *matrix, const struct splitter *row) {
@@ -224,8 +209,8 @@ static bool take_row(struct matrix *matrix, const struct splitter *row) {
     bool is_first = matrix->lines.count == 0;
     if (matrix->rows->list == NULL && !matrix->rows->is_packed &&
         (is_first || strchr("#/", *splitter_cell(row, 0)) != NULL)) {
-        struct row_look look = marks_look_at(row);
-        if (marks_is_comment(row, look) || (is_first && take_title(matrix, row, look))) {
+        struct row_look look = look_at(row);
+        if (is_comment(row, look) || (is_first && take_title(matrix, row, look))) {
             return true;
         }
     }
@@ -242,7 +227,9 @@ static bool take_row(struct matrix *matrix, const struct splitter *row) {
         }
     }
     if (row->count - first != matrix->width) {
-        return is_ragged(matrix, row->place, row->count - first);
+        return FAIL(reading->error, row->place, MSG_GRID_RAGGED,
+                    {"count", number_count(row->count - first).text},
+                    {"usual", number_count(matrix->width).text});
     }
     if (matrix->width == 3 && matrix->has_costs && !matrix->has_strokes && !matrix->is_settled &&
         !matrix->rows->is_packed) {
@@ -251,18 +238,6 @@ static bool take_row(struct matrix *matrix, const struct splitter *row) {
     }
     ARRAY_PUSH(&matrix->lines, row->place.line);
     return build_check_side(reading, matrix->lines.count, row->place);
-}
-
-static bool check_size_row(struct matrix *matrix) {
-    for (size_t i = 0; matrix->size_place.line > 0 && i < COUNT_OF(matrix->size); i++) {
-        if (matrix->size[i] != (astar_cost)matrix->width * ASTAR_UNIT &&
-            matrix->size[i] != (astar_cost)matrix->lines.count * ASTAR_UNIT) {
-            return FAIL(matrix->reading->error, matrix->size_place, MSG_MATRIX_SIZE,
-                        {"width", number_count(matrix->width).text},
-                        {"height", number_count(matrix->lines.count).text});
-        }
-    }
-    return true;
 }
 
 /* Square, with a diagonal of 0 or of inf, and some other entry. */
@@ -299,7 +274,7 @@ static bool choose_wall(struct matrix *matrix, astar_cost *wall) {
     struct place place = reading_place(reading);
     *wall = MARK_WALL;
     if (reading->options->wall != NULL) {
-        astar_cost given = marks_parse(reading->options->wall, ',');
+        astar_cost given = parse_mark(reading->options->wall, ',');
         *wall = given <= ASTAR_MAX_COST ? given : MARK_WALL;
         reading->used.wall = true;
         return given <= ASTAR_MAX_COST || matrix->has_strokes ||
@@ -341,7 +316,7 @@ static void find_end_marks(struct matrix *matrix) {
     struct reading *reading = matrix->reading;
     const astar_cost *marks = matrix->cells.items;
     astar_cost wall =
-        marks_parse(reading->options->wall != NULL ? reading->options->wall : "1", ',');
+        parse_mark(reading->options->wall != NULL ? reading->options->wall : "1", ',');
     astar_node cells[2];
     size_t count = 0;
     for (astar_node cell = 0; cell < matrix->cells.count; cell++) {
@@ -397,7 +372,7 @@ static bool build(struct matrix *matrix) {
     astar_cost wall = MARK_WALL;
     find_end_marks(matrix);
     bool is_built = build_grid(reading, matrix->width, matrix->lines.count, place) &&
-                    check_size_row(matrix) && choose_wall(matrix, &wall);
+                    choose_wall(matrix, &wall);
     for (astar_node cell = 0; is_built && cell < matrix->cells.count; cell++) {
         is_built = fill_cell(matrix, cell, wall);
     }

@@ -101,30 +101,20 @@ bool cells_cost(struct reading *reading, const struct splitter *row, const char 
     return *cost >= 0 || FAIL(reading->error, row->place, MSG_NUMBER_NEGATIVE, {"value", cell});
 }
 
-void titles_add(struct titles *titles, const struct splitter *table) {
-    if (titles->count++ > 0) {
-        return;
+void titles_add_line(struct titles *titles, const char *line, struct place place) {
+    if (titles->count++ == 0) {
+        titles->place = place;
+        unicode_copy(titles->text, sizeof titles->text, line);
     }
+}
+
+void titles_add(struct titles *titles, const struct splitter *table) {
     struct sentence row = {""};
-    for (size_t i = 0; i < table->count; i++) {
+    for (size_t i = 0; titles->count == 0 && i < table->count; i++) {
         sentence_add(&row, row.text[0] != '\0' ? " " : "");
         sentence_add(&row, splitter_cell(table, i));
     }
-    titles->place = table->place;
-    unicode_copy(titles->text, sizeof titles->text, row.text);
-}
-
-struct titles titles_of_drawing(const struct reading *reading) {
-    struct titles titles = {.count = reading->drawing.titles};
-    struct lines lines = lines_open(reading->source);
-    const char *line = lines_next_filled(&lines);
-    while (line != NULL && strncmp(line, "//", 2) == 0) {
-        line = lines_next_filled(&lines);
-    }
-    titles.place = lines.place;
-    unicode_copy(titles.text, sizeof titles.text, line != NULL ? line : "");
-    lines_close(&lines);
-    return titles;
+    titles_add_line(titles, row.text, table->place);
 }
 
 void titles_note(const struct titles *titles, struct reading *reading) {

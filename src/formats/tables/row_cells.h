@@ -28,17 +28,9 @@ bool cells_number(struct reading *reading, const struct splitter *row, const cha
 bool cells_cost(struct reading *reading, const struct splitter *row, const char *cell,
                 astar_cost *cost, bool *has_doubted);
 
-/* The rows above a map that are no part of it, which are skipped with a note. */
-struct titles {
-    size_t count;
-    struct place place; /* of the first */
-    char text[64];      /* how the first begins */
-};
-
 /* The table's current row is a title. */
 void titles_add(struct titles *titles, const struct splitter *table);
-/* Those above the reading's drawing. */
-struct titles titles_of_drawing(const struct reading *reading);
+void titles_add_line(struct titles *titles, const char *line, struct place place);
 /* Says nothing if there are none. */
 void titles_note(const struct titles *titles, struct reading *reading);
 

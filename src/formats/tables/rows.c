@@ -154,8 +154,7 @@ static bool name_letters(struct reading *reading) {
 static bool read_table(struct reading *reading) {
     struct rows rows = {.source = reading->source};
     if (reading->drawing.kind != DRAWING_NONE && reading->asked != FORMAT_EDGES) {
-        struct titles titles = titles_of_drawing(reading);
-        titles_note(&titles, reading);
+        titles_note(&reading->drawing.titles, reading);
         rows = (struct rows){.source = &reading->drawing.body, .is_packed = true};
     } else {
         rows.header_line = find_hashed_header(&rows);

@@ -1,6 +1,6 @@
-/* Moving AI .scen: queries on a map, each with its published optimal cost. */
-#ifndef FORMATS_PICTURES_SCENARIO_H
-#define FORMATS_PICTURES_SCENARIO_H
+/* Lists of searches with known optimal costs: Moving AI .scen files, and lists of puzzles. */
+#ifndef FORMATS_BENCHMARKS_H
+#define FORMATS_BENCHMARKS_H
 
 #include "formats/load.h"
 
@@ -28,8 +28,7 @@ struct scenario {
 bool scenario_read(const struct source *source, struct scenario *scenario,
                    struct diagnostic *error);
 void scenario_free(struct scenario *scenario);
-/* Follows the map's path from the scenario's folder or one above it, or finds it beside the file.
- */
+/* Follows the map's path from the scenario's folder or one above it, or looks beside the file. */
 bool scenario_load_map(const struct scenario *scenario, const struct query *query,
                        const struct load_options *options, struct problem *problem,
                        struct diagnostic *error);
@@ -39,5 +38,23 @@ bool scenario_endpoints(const struct scenario *scenario, const struct query *que
                         struct diagnostic *error);
 /* Published costs are rounded, so a match is within 0.01. */
 bool scenario_matches(const struct query *query, astar_cost cost);
+
+/* A list of puzzles of one size: options, then a board and its least number of moves a line. */
+struct listed_puzzle {
+    astar_node start;
+    astar_cost optimal;
+    size_t line;
+};
+
+struct puzzle_list {
+    struct problem problem; /* the first; it has no step limit unless one is given */
+    ARRAY_OF(struct listed_puzzle);
+};
+
+bool puzzle_list_recognizes(const struct source *source);
+/* Free the list whether or not this succeeds. `overrides` may be NULL. */
+bool puzzle_list_read(const struct source *source, const struct settings *overrides,
+                      struct puzzle_list *list, struct diagnostic *error);
+void puzzle_list_free(struct puzzle_list *list);
 
 #endif
