@@ -79,6 +79,13 @@ test_the_goal_chooses_among_several_h_tables() {
     has out 'S: h=2' 'A: h=8'
 }
 
+test_goals_in_an_h_table_may_be_numbers() {
+    printf 'from,to,cost\n1,2,5\n2,3,5\n' >roads
+    printf 'node,2,3\n1,5,10\n2,0,5\n3,5,0\n' >h
+    astar 0 convert roads --h-table h --goal 3
+    has out '1: h=10' '2: h=5'
+}
+
 test_the_last_character_of_a_stateful_encoding_is_kept() {
     printf 'A -- Ba' | iconv -t cp1258 >held
     astar 0 convert held --encoding cp1258

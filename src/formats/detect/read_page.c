@@ -4,6 +4,7 @@
 #include "formats/scripts/fields.h"
 #include "formats/scripts/script.h"
 #include "formats/scripts/token.h"
+#include "formats/tables/node_table.h"
 
 #include <cmark.h>
 #include <string.h>
@@ -210,6 +211,7 @@ static bool read_markdown(struct reading *reading) {
     cmark_node_free(root);
     bool is_read = read_blocks(reading, &page);
     for (size_t i = 0; i < page.count; i++) {
+        is_read = is_read && node_files_take_h(reading, &page.items[i]);
         source_free(&page.items[i]);
     }
     ARRAY_FREE(&page.program.text);

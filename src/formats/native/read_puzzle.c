@@ -226,19 +226,21 @@ static bool read_puzzle(struct reading *reading) {
 /* Whether hardly a tile comes more often than there are boards. */
 static bool is_nearly_a_board(const struct sheet *sheet) {
     const struct tile_tally *all = &sheet->all;
+    size_t sized = sheet->rows.count > 3 && sheet->rows.items[0].count == 1;
     size_t extra = 0;
     for (size_t tile = 1; tile < COUNT_OF(all->times); tile++) {
         extra += all->times[tile] > all->blanks ? all->times[tile] - all->blanks : 0;
     }
     if (all->blanks == 0 || all->blanks > 2 || all->tiles < 3 ||
-        all->strays + extra > 1 + all->tiles / 16) {
+        all->strays + extra > 1 + sized + all->tiles / 16) {
         return sheet->names_board && all->tiles > 3;
     }
     /* Without a mark of its own, it must be a rectangle that no other reader would take. */
-    size_t width = (size_t)sheet->rows.items[0].count;
+    size_t width = (size_t)sheet->rows.items[sized].count;
     return all->underscores > 0 || sheet->names_board ||
            (all->dots == 0 && sheet->titles.count == 0 && width > 2 && all->tiles > 2 * width &&
-            all->tiles == width * (size_t)sheet->rows.count &&
+            all->tiles - sized == width * ((size_t)sheet->rows.count - sized) &&
+            (!sized || sheet->rows.items[0].tiles[0] == width) &&
             all->highest <= all->tiles / all->blanks);
 }
 

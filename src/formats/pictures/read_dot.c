@@ -16,6 +16,7 @@ struct drawn {
     struct buffer shown;
     struct columns unused; /* the nodes' labels that hold numbers */
     bool has_unused_label;
+    bool has_unused_weight;
 };
 
 static struct place place_of(const struct drawn *drawn, const struct dot_attributes *attributes) {
@@ -36,15 +37,21 @@ static char *show(struct drawn *drawn, const struct dot_attributes *attributes, 
     return unicode_trim(drawn->shown.items);
 }
 
-/* Where the h of "h = 3" stands in a label, or NULL. */
-static char *find_h(char *label) {
-    char *sign = strrchr(label, '=');
-    while (sign != NULL && sign > label && sign[-1] == ' ') {
-        sign--;
+/* Cuts "h = 3", "h(n)=3" or "h: 3" off a label, and returns its number, or NULL. */
+static char *cut_h(char *label) {
+    for (char *h = strchr(label, 'h'); h != NULL; h = strchr(h + 1, 'h')) {
+        char *sign = h + 1 + (h[1] == '(' && strchr(h, ')') != NULL ? strcspn(h, ")") : 0);
+        sign += strspn(sign, " ");
+        if ((h == label || !(isalpha((unsigned char)h[-1]) || h[-1] == '_')) &&
+            (*sign == '=' || *sign == ':')) {
+            char *number = sign + 1 + strspn(sign + 1, " ");
+            number[strcspn(number, ")]}|; \n")] = *h = '\0';
+            size_t length = strlen(number);
+            number[length - (length > 0 && number[length - 1] == ',')] = '\0';
+            return number;
+        }
     }
-    bool is_h = sign != NULL && sign > label && sign[-1] == 'h' &&
-                (sign - 1 == label || !(isalpha((unsigned char)sign[-2]) || sign[-2] == '_'));
-    return is_h ? sign - 1 : NULL;
+    return NULL;
 }
 
 /* Cuts a label down to a name: its first line, unless that is a number, a formula, or the id. */
@@ -75,14 +82,9 @@ static bool take_label(struct drawn *drawn, astar_node node, enum dot_key key, c
     const struct dot_attributes *attributes = &drawn->graph.nodes.items[node];
     const char *id = astar_graph_name(drawn->reading->problem->map, node);
     char *text = show(drawn, attributes, key);
-    char *h = find_h(text);
-    if (h != NULL) {
-        char *number = strchr(h, '=') + 1;
-        number[strcspn(number, ")]}\n")] = '\0';
-        if (!set_h(drawn, node, number)) {
-            return false;
-        }
-        *h = '\0';
+    char *h = cut_h(text);
+    if (h != NULL && !set_h(drawn, node, h)) {
+        return false;
     }
     struct node_name first;
     unicode_copy(first.text, sizeof first.text, text);
@@ -190,8 +192,12 @@ static const char *find_cost(struct drawn *drawn, const struct dot_attributes *a
         return show(drawn, attributes, DOT_ASKED);
     }
     const char *label = show(drawn, attributes, DOT_LABEL);
-    return cells_is_number(label) || cells_is_infinity(label) ? label
-                                                              : show(drawn, attributes, DOT_WEIGHT);
+    if (!cells_is_number(label) && !cells_is_infinity(label)) {
+        return show(drawn, attributes, DOT_WEIGHT);
+    }
+    const char *weight = drawn->graph.text.items + attributes->values[DOT_WEIGHT];
+    drawn->has_unused_weight |= *weight != '\0' && strcmp(weight, label) != 0;
+    return label;
 }
 
 /* An edge that would cost 1 for want of a number must not show one, as in "5 km". e5 is a name. */
@@ -224,6 +230,7 @@ static bool account_for_costs(struct drawn *drawn, bool has_costs, struct place 
         }
         columns_add(&others, !is_used && (is_cost || bare.line > 0) ? name : "", false);
     }
+    columns_add(&others, drawn->has_unused_weight ? "weight" : "", false);
     columns_note_unused(reading, &others, reading_place(reading));
     if (bare.line > 0) {
         NOTE(&reading->problem->notes, has_costs ? bare : reading_place(reading),

@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+static const char *const name_words[] = {"name", "node", "city", "id", "state", "節點", NULL};
+static const char *const h_words[] = {"h", "heuristic", "estimate", "sld", "估計值", NULL};
+
 struct node_file {
     struct node_table table;
     struct splitter rows;
@@ -103,13 +106,12 @@ static void survey_unused(struct node_file *file) {
 }
 
 static bool take_header(struct node_file *file) {
-    static const char *const names[] = {"name", "node", "city", "id", "state", "節點", NULL};
-    static const char *const h[] = {"h", "heuristic", "estimate", "sld", "估計值", NULL};
+
     static const char *const x[] = {"x", NULL};
     static const char *const y[] = {"y", NULL};
-    size_t first = cells_find_heading(&file->rows, file->numbers == 1 ? h : x);
+    size_t first = cells_find_heading(&file->rows, file->numbers == 1 ? h_words : x);
     size_t last = file->numbers == 1 ? first : cells_find_heading(&file->rows, y);
-    size_t name = cells_find_heading(&file->rows, names);
+    size_t name = cells_find_heading(&file->rows, name_words);
     if (first == NO_COLUMN || last == NO_COLUMN || (first == 0 && name == NO_COLUMN) ||
         cells_has_number(&file->rows)) {
         return false;
@@ -224,6 +226,19 @@ static bool read_rows(struct reading *reading, struct source *source, enum node_
     return is_read && (file.entries > 0 ||
                        FAIL(reading->error, file.titles.count > 0 ? file.titles.place : place,
                             column == NODE_H ? MSG_NODES_H_ROW : MSG_NODES_POSITION_ROW, NO_FILLS));
+}
+
+bool node_files_heads_h(const struct splitter *row) {
+    return row->count == 2 && cells_find_heading(row, h_words) == 1 &&
+           strlen(splitter_cell(row, 0)) > 1;
+}
+
+bool node_files_take_h(struct reading *reading, struct source *part) {
+    struct splitter rows = splitter_open(part, SPLIT_WITH_COMMENTS);
+    bool is_h = splitter_next(&rows) && node_files_heads_h(&rows);
+    (void)splitter_close(&rows, reading->error);
+    return !is_h || !reading->has_names || reading->has_h_table ||
+           reading->options->h_table != NULL || read_rows(reading, part, NODE_H);
 }
 
 static bool read_file(struct reading *reading, const char *path, enum node_column column) {

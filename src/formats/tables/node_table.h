@@ -4,7 +4,7 @@
 #ifndef FORMATS_TABLES_NODE_TABLE_H
 #define FORMATS_TABLES_NODE_TABLE_H
 
-#include "formats/reader.h"
+#include "formats/tables/row_cells.h"
 
 enum node_column {
     NODE_H,
@@ -48,6 +48,9 @@ void node_table_add_for_goal(struct node_table *table, const char *name, const c
  */
 bool node_table_close(struct node_table *table, bool is_read);
 
+/* Whether the row is a header such as `node h`; and taking a page's table that has one. */
+bool node_files_heads_h(const struct splitter *row);
+bool node_files_take_h(struct reading *reading, struct source *part);
 /* Reads the files that --h-table and --positions name onto the graph. */
 bool node_files_read(struct reading *reading);
 

@@ -34,7 +34,9 @@ static size_t cut_names(char *line, char **names) {
     if (gaps != 1) {
         return 0;
     }
-    *gap = brace[-1] = '\0';
+    /* A delimiter may be a sign and a space. */
+    size_t sign = strchr(",;|", gap[-1]) != NULL && gap[-1] == brace[-2];
+    *(gap - sign) = *(brace - 1 - sign) = '\0';
     names[0] = unicode_trim(line);
     names[1] = unicode_trim(gap + 1);
     return strchr(names[1], '=') == NULL ? (size_t)(brace - line) : 0;

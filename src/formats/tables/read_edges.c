@@ -1,6 +1,7 @@
 /* Edge lists: from, to and an optional cost. */
 #include "formats/build.h"
 #include "formats/tables/columns.h"
+#include "formats/tables/node_table.h"
 #include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
 #include "maps/node_name.h"
@@ -86,7 +87,8 @@ struct edge_list {
     bool has_costs; /* as the first edge has it */
     bool has_doubted;
     bool is_names_then_numbers; /* in every row so far, as in a table of h */
-    uint64_t first_to;          /* the first edge's second node, if that is a number */
+    bool is_headed_h;
+    uint64_t first_to; /* the first edge's second node, if that is a number */
 };
 
 struct edge_row {
@@ -147,6 +149,10 @@ static bool check_cells(const struct edge_list *list, struct edge_row cells,
         return FAIL(error, row->place, may_be_one ? MSG_EDGES_SPLIT_NUMBER : MSG_EDGES_TWO_NUMBERS,
                     {"first", cells.cost}, {"second", cells.extra});
     }
+    if (*cells.extra != '\0' && class == ERROR_NO_MAP && list->first_row == 0 &&
+        !cells_has_number(row) && row->separator == ' ') {
+        return FAIL_AS(class, error, row->place, MSG_EDGES_FEW, NO_FILLS);
+    }
     return *cells.extra == '\0' ||
            FAIL_AS(class, error, row->place,
                    row->separator == ' ' ? MSG_EDGES_WORDS : MSG_EDGES_CELLS,
@@ -184,8 +190,11 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
                         row->place, &edge);
     }
     list->edges++;
-    list->is_names_then_numbers = list->is_names_then_numbers && !cells_is_number(cells.from) &&
-                                  (cells_is_number(cells.to) || strchr("=:", *cells.to) != NULL);
+    list->is_headed_h |= list->edges == 1 && node_files_heads_h(row);
+    bool has_value =
+        cells_is_number(cells.to) || cells_is_infinity(cells.to) || strchr("=:", *cells.to) != NULL;
+    list->is_names_then_numbers &= list->is_headed_h ? has_value || list->edges == 1
+                                                     : has_value && !cells_is_number(cells.from);
     return build_node(reading, cells.from, row->place, &edge.from) &&
            build_node(reading, cells.to, row->place, &edge.to) &&
            build_edge(reading, edge, row->place);

@@ -135,6 +135,9 @@ bool matrix_recognizes(const struct rows *rows, bool has_wall_flag) {
             clean_rows += row->unknown == 0;
         }
     }
+    if (sample.width == 4 && all.unknown > 0 && all.letters + all.unknown == 2 * counted) {
+        return false; /* two names and two numbers */
+    }
     if (sample.width > 3 || all.strokes > 0 || has_wall_flag) {
         return counted > 0 &&
                (3 * all.unknown < counted * sample.width || all.strokes > all.unknown);
@@ -258,6 +261,15 @@ static bool could_be_adjacency(const struct matrix *matrix, bool if_symmetric) {
     return has_entry;
 }
 
+/* Four columns of numbers, of which the first two differ in every row. */
+static bool could_be_edges(const struct matrix *matrix) {
+    bool could_be = matrix->width == 4 && !matrix->is_settled && !matrix->has_strokes;
+    for (size_t i = 0; could_be && i < matrix->cells.count; i += matrix->width) {
+        could_be = matrix->cells.items[i] != matrix->cells.items[i + 1];
+    }
+    return could_be && !could_be_adjacency(matrix, false);
+}
+
 /* A negative number, else the largest. */
 static astar_cost likeliest_wall(const struct matrix *matrix) {
     astar_cost wall = 0;
@@ -375,6 +387,9 @@ static bool build(struct matrix *matrix) {
                     choose_wall(matrix, &wall);
     for (astar_node cell = 0; is_built && cell < matrix->cells.count; cell++) {
         is_built = fill_cell(matrix, cell, wall);
+    }
+    if (!is_built && reading->error->class == ERROR_AMBIGUOUS && could_be_edges(matrix)) {
+        reading->error->message = MSG_MATRIX_OR_WIDE_EDGES;
     }
     if (is_built && !matrix->is_settled && could_be_adjacency(matrix, false)) {
         NOTE(&reading->problem->notes, place, MSG_MATRIX_MAYBE_ADJACENCY, NO_FILLS);
