@@ -23,6 +23,7 @@ static const struct {
     {"2\n.\n.", {0}, "2\n.\n.\n", ""},
 
     /* Boards and pages. */
+    {"from,to\n0,1\n2,3", {0}, "2 -- 3: 1\n", "--input-format puzzle"},
     {"1 2 3 # top: three\n4 0 5 // middle\n7 8 6", {0}, "1 2 3\n4 _ 5\n7 8 6\n", ""},
     {"Roads:\n| from | to | km |\n|--|--|--|\n| S | G | 4 |\nThat is all of them",
      {0},
@@ -77,8 +78,9 @@ static const struct {
     {"S A 2 3\nS G 4 1\nA G 1 1", ERROR_INVALID, "test:1: this edge has two numbers, 2 and 3"},
     {"1 2 12 30\n2 3 4 1\n1 3 9 2", ERROR_AMBIGUOUS, "edges with two numbers each"},
     {"import sys\nn = 5\nprint(n)", ERROR_NO_MAP, "holds no map"},
+    {"A,B,n/a\nB,C,2\nA,C,4", ERROR_INVALID, "test:1: \"n/a\" is not a number"},
     {"x = 5\ny = 7", ERROR_NO_MAP, "--h-table"},
-    {"node,h\n1,3\n2,0", ERROR_NO_MAP, "--h-table"},
+    {"node,h\n1,7\n2,0", ERROR_NO_MAP, "--h-table"},
     {"Please read all of this\nand then run the program", ERROR_NO_MAP, "test:1: this is no map"},
     {"P5\n2 1\n255\n\xfe\xfe", ERROR_INVALID, "an image (Netpbm)"},
     {"P2\n# gray\n2 1\n255\n0 9", ERROR_INVALID, "an image (Netpbm)"},

@@ -8,6 +8,7 @@
 #include "formats/native/tile_rows.h"
 #include "formats/scripts/boards.h"
 #include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 
 #include <string.h>
 
@@ -271,7 +272,10 @@ static enum text_fit fit_puzzle(const struct reading *reading) {
                      (sheet.width != 3 || reading->drawing.kind != DRAWING_NONE));
     bool is_terrain = is_grid && !sheet.has_labels && !sheet.is_marked && !sheet.names_board &&
                       sheet.all.highest <= ASTAR_MAX_TERRAIN;
-    return is_terrain ? FITS_ALSO : FITS_WHOLE;
+    bool is_edges = sheet.titles.count > 0 &&
+                    edges_has_header(&(struct rows){.source = reading->source}) &&
+                    !sheet.has_labels;
+    return is_terrain || is_edges ? FITS_ALSO : FITS_WHOLE;
 }
 
 const struct reader puzzle_reader = {fit_puzzle, read_puzzle, false};

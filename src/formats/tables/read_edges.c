@@ -214,21 +214,35 @@ static bool is_first_edge_apart(const astar_map *map) {
     return count > 1;
 }
 
-/* A skipped row such as `New York Boston 5` is an edge, if it starts or ends with a node. */
-static bool check_title(struct reading *reading, struct titles titles) {
-    char *last = strrchr(titles.text, ' ');
-    if (last == NULL || !cells_is_number(last + 1)) {
-        return true;
+/*
+ * A row that was skipped is a spoiled edge if it names nodes: two before what should be a cost, or
+ * one in a row such as `New York Boston 5`.
+ */
+static bool check_titles(const struct edge_list *list, const struct rows *rows) {
+    struct reading *reading = list->reading;
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    const struct splitter *row = &walk.row;
+    bool is_fine = true;
+    for (size_t number = 1; is_fine && number < list->first_row && walk_next(&walk); number++) {
+        bool is_node[3];
+        for (size_t i = 0; i < COUNT_OF(is_node); i++) {
+            is_node[i] = build_find(reading, splitter_cell(row, i)) != ASTAR_NO_NODE;
+        }
+        const char *last = splitter_cell(row, row->count - 1);
+
+        if (row->width == 3 && is_node[0] && is_node[1] && !is_node[2]) {
+            is_fine = FAIL(reading->error, row->place, MSG_NUMBER_MALFORMED,
+                           {"value", splitter_cell(row, 2)});
+        } else if (row->count > 3 && cells_is_number(last) &&
+                   (is_node[0] ||
+                    build_find(reading, splitter_cell(row, row->count - 2)) != ASTAR_NO_NODE)) {
+            is_fine =
+                FAIL(reading->error, row->place,
+                     row->separator == ' ' ? MSG_EDGES_WORDS : MSG_EDGES_CELLS, {"text", last});
+        }
     }
-    *last = '\0';
-    const char *to = strrchr(titles.text, ' ');
-    if (to == NULL) {
-        return true;
-    }
-    *strchr(titles.text, ' ') = '\0';
-    bool has_node = build_find(reading, titles.text) != ASTAR_NO_NODE ||
-                    build_find(reading, to + 1) != ASTAR_NO_NODE;
-    return !has_node || FAIL(reading->error, titles.place, MSG_EDGES_WORDS, {"text", last + 1});
+    walk_close(&walk, NULL);
+    return is_fine;
 }
 
 static void note_twin_names(struct reading *reading) {
@@ -415,7 +429,7 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
     titles_note(&titles, reading);
     add_notes(list);
     note_twin_names(reading);
-    return has_header || check_title(reading, titles);
+    return has_header || check_titles(list, rows);
 }
 
 bool edges_read(struct reading *reading, const struct rows *rows) {
