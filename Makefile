@@ -41,7 +41,8 @@ BUILT_IN += $(sort $(wildcard src/exercises/programs/traps/*/*.* src/exercises/p
 BUILT_IN += $(sort $(wildcard src/exercises/worksheets/page/*.*))
 LANGUAGES := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard src/text/*/*.def)))))
 MESSAGES := $(LANGUAGES:%=$(BUILD)/made/messages-%.inc)
-MADE_HEADERS := $(MESSAGES) $(BUILD)/made/message-ids.inc
+HELPER := $(sort $(wildcard src/process/helper/*.py))
+MADE_HEADERS := $(MESSAGES) $(BUILD)/made/message-ids.inc $(BUILD)/made/helper.inc
 
 all: libraries
 	@$(IN_PARALLEL) products
@@ -90,6 +91,10 @@ $(BUILD)/made/flags: FORCE
 
 $(BUILD)/made/builtin_files.c: FORCE
 	$(call update,sh src/formats/embed.sh $(BUILT_IN))
+
+$(BUILD)/made/helper.inc: FORCE
+	$(call update,for file in $(HELPER); do printf '\f%s\n' $$(basename $$file .py); cat $$file; done | \
+	    od -An -v -tu1 | sed 's/[0-9][0-9]*/&$(COMMA)/g')
 
 $(MESSAGES): $(BUILD)/made/messages-%.inc: FORCE
 	$(call update,cat $(sort $(wildcard src/text/$*/*.def)))

@@ -23,7 +23,7 @@ test      sanitizer address,undefined            gcc                   libasan,l
 lint      command   clang-format                 clang-format          clang-tools-extra  clang-format
 lint      command   clang-tidy                   clang-tidy            clang-tools-extra  llvm
 lint      command   shellcheck                   shellcheck            ShellCheck         shellcheck
-lint      command   flake8                       flake8                python3-flake8     flake8
+lint      command   ruff                         -                     ruff               ruff
 lint      command   mypy                         mypy                  python3-mypy       mypy
 lint      command   eslint                       eslint                -                  eslint
 lint      command   tsc                          node-typescript       typescript         typescript
@@ -81,10 +81,27 @@ give_up() {
     exit 1
 }
 
+# Debian and Ubuntu have no package of ruff, and conda-forge has.
+PATH=$PATH:$PWD/build/tools/bin
+needs_ruff=
+case " $* /$manager" in
+*/dnf | */brew) ;;
+*" lint "*) is_present command ruff || needs_ruff=yes ;;
+esac
+
+finish() {
+    [ -n "$needs_ruff" ] || exit 0
+    is_present command micromamba ||
+        give_up "There is no package of ruff here. Install it yourself, as with: pipx install ruff"
+    echo "Running: micromamba create -y -p build/tools -c conda-forge ruff"
+    micromamba create -y -p "$PWD/build/tools" -c conda-forge ruff
+    exit 0
+}
+
 missing=$(list_missing "$@")
 if [ -z "$missing" ]; then
-    echo "Nothing to install."
-    exit 0
+    [ -n "$needs_ruff" ] || echo "Nothing to install."
+    finish
 fi
 [ -n "$manager" ] ||
     give_up "There is no apt, dnf or Homebrew here. Install the equivalents of: $missing"
@@ -111,3 +128,4 @@ apt-get)
 dnf) run dnf install -y $missing ;;
 brew) run brew install $missing ;;
 esac
+finish

@@ -55,14 +55,16 @@ lint-all: lint-python lint-java lint-javascript $(addprefix lint/,$(filter %.c %
 	@shellcheck -x $(SCRIPTS)
 	sh tests/layers.sh $(CC) $(PROJECT_CPPFLAGS)
 
-PYTHON_FILES := $(sort $(wildcard src/exercises/programs/starters/*/*.py tests/programs/*.py))
+TYPED_PYTHON := $(HELPER) $(wildcard src/exercises/programs/starters/*/*.py)
+# Where the system has no package of ruff, `make setup lint` puts it in build/tools.
+RUFF := PATH="$$PATH:build/tools/bin" ruff
 
 lint-python:
-	@echo flake8
-	@flake8 $(PYTHON_FILES)
-	@flake8 --max-line-length 100 tests/browser tests/oracles
+	@echo ruff
+	@$(RUFF) check --quiet $(TYPED_PYTHON) $(wildcard tests/*/*.py)
+	@$(RUFF) format --quiet --check $(HELPER)
 	@echo mypy
-	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
+	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(TYPED_PYTHON) tests/programs/styles.py
 
 lint-java:
 	@echo javac
@@ -98,3 +100,4 @@ lint/%.cpp:
 
 format:
 	@clang-format -i $(FILES)
+	@$(RUFF) format --quiet $(HELPER)

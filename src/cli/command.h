@@ -29,6 +29,7 @@ struct invocation {
     struct {
         ARRAY_OF(const char *);
     } operands;
+    bool has_dashes; /* a -- ended the flags */
     struct {
         ARRAY_OF(struct given_flag);
     } flags;

@@ -117,17 +117,16 @@ static bool take_flag(struct invocation *invocation, struct words *words, const 
 
 static bool take_words(struct invocation *invocation, struct words *words, int command_at,
                        struct diagnostic *error) {
-    bool flags_ended = false;
     bool is_taken = true;
     while (is_taken && words->next < words->count) {
         const char *word = words->items[words->next++];
         if (words->next - 1 == command_at) {
             continue;
         }
-        if (flags_ended || word[0] != '-' || word[1] == '\0') {
+        if (invocation->has_dashes || word[0] != '-' || word[1] == '\0') {
             ARRAY_PUSH(&invocation->operands, word);
         } else if (strcmp(word, "--") == 0) {
-            flags_ended = true;
+            invocation->has_dashes = true;
         } else {
             size_t length = strcspn(word, "=");
             char *flag = memory_copy_span(word, length);

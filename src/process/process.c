@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "process/keeper.h"
 
-#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -46,12 +45,6 @@ static bool is_interrupted(const sigset_t *usual) {
 
 /* ---- Pipes ---- */
 
-/* An end that is closed is -1. */
-struct pipes {
-    int ours[CHANNEL_COUNT];
-    int theirs[CHANNEL_COUNT];
-};
-
 static void close_end(int *end) {
     if (*end >= 0) {
         close(*end);
@@ -72,24 +65,20 @@ static int make_private(int end) {
     return copy;
 }
 
-/* The input is written at once, so a command that never reads it cannot hold us up. */
-static bool open_pipes(struct pipes *pipes, const char *input) {
-    assert(strlen(input) <= PROCESS_INPUT_LIMIT);
+static bool open_pipes(int *ours, int *theirs) {
     for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++) {
         int ends[2];
         if (pipe(ends) != 0) {
             return false;
         }
         bool is_read_by_us = channel != CHANNEL_INPUT;
-        pipes->ours[channel] = make_private(ends[!is_read_by_us]);
-        pipes->theirs[channel] = make_private(ends[is_read_by_us]);
-        if (pipes->theirs[channel] < 0 || fcntl(pipes->ours[channel], F_SETFL, O_NONBLOCK) != 0) {
+        ours[channel] = make_private(ends[!is_read_by_us]);
+        theirs[channel] = make_private(ends[is_read_by_us]);
+        if (theirs[channel] < 0 || fcntl(ours[channel], F_SETFL, O_NONBLOCK) != 0) {
             return false;
         }
     }
-    bool is_written = write(pipes->ours[CHANNEL_INPUT], input, strlen(input)) >= 0;
-    close_end(&pipes->ours[CHANNEL_INPUT]);
-    return is_written;
+    return true;
 }
 
 /* False if there was nothing to read. */
@@ -118,18 +107,44 @@ static bool read_streams(int *ends, struct process *process) {
 
 /* ---- Running ---- */
 
-/* Reads until the keeper has reported and the pipes are empty, or the command must be stopped. */
-static enum process_end watch(int *ends, double deadline, const sigset_t *usual,
-                              struct process *process) {
-    while (process->output.count <= (size_t)PROCESS_OUTPUT_LIMIT_MIB << 20) {
+/* What is still to be sent. After a request the input stays open, and a reply is awaited. */
+struct sending {
+    const char *bytes;
+    size_t left;
+    bool is_request;
+};
+
+static void send_some(int *end, struct sending *sending) {
+    ssize_t count = sending->left > 0 ? write(*end, sending->bytes, sending->left) : 0;
+    if (count > 0) {
+        sending->bytes += count;
+        sending->left -= (size_t)count;
+    }
+    if (sending->left == 0 && !sending->is_request) {
+        close_end(end);
+    }
+}
+
+/* Reads until a reply is whole, or the keeper has reported, or the command must be stopped. */
+static enum process_end watch(int *ends, struct sending sending, double deadline,
+                              const sigset_t *usual, struct process *process) {
+    struct buffer *output = &process->output;
+    size_t limit = sending.is_request ? PROCESS_REPLY_LIMIT_MIB : PROCESS_OUTPUT_LIMIT_MIB;
+    while (output->count <= limit << 20) {
+        send_some(&ends[CHANNEL_INPUT], &sending);
         struct pollfd watched[CHANNEL_COUNT];
         for (enum channel channel = 0; channel < CHANNEL_COUNT; channel++) {
             watched[channel] = (struct pollfd){.fd = ends[channel], .events = POLLIN};
         }
+        watched[CHANNEL_INPUT].events = sending.left > 0 ? POLLOUT : 0;
         poll(watched, CHANNEL_COUNT, TICK_MILLISECONDS);
         bool has_ended = watched[CHANNEL_REPORT].revents != 0;
         if (!read_streams(ends, process) && has_ended) {
             return PROCESS_EXITED;
+        }
+        if (sending.is_request && output->count > 0 && output->items[output->count - 1] == '\0') {
+            buffer_truncate(output, output->count - 1);
+            return PROCESS_REPLIED;
         }
         if ((!has_ended && clock_now() > deadline) || is_interrupted(usual)) {
             return PROCESS_TIMED_OUT;
@@ -138,47 +153,81 @@ static enum process_end watch(int *ends, double deadline, const sigset_t *usual,
     return PROCESS_FLOODED;
 }
 
-static int collect(pid_t keeper, int report_end, struct process *process) {
+static void collect(struct conversation *conversation, struct process *process) {
     if (process->end != PROCESS_EXITED) {
-        kill(keeper, SIGTERM);
+        kill(conversation->keeper, SIGTERM);
     }
     /* If the keeper was itself killed there is no report, and its own status stands in. */
     struct keeper_report report = {0};
-    while (waitpid(keeper, &report.status, 0) < 0 && errno == EINTR) {
+    while (waitpid(conversation->keeper, &report.status, 0) < 0 && errno == EINTR) {
     }
-    if (read(report_end, &report, sizeof report) < 0) {
-        return errno;
-    }
+    bool is_read = read(conversation->ends[CHANNEL_REPORT], &report, sizeof report) >= 0;
+    conversation->failure = is_read ? report.failure : errno;
     if (process->end == PROCESS_EXITED) {
         bool is_signaled = WIFSIGNALED(report.status);
         process->end = is_signaled ? PROCESS_SIGNALED : PROCESS_EXITED;
         process->code = is_signaled ? WTERMSIG(report.status) : WEXITSTATUS(report.status);
     }
-    return report.failure;
+    conversation->keeper = 0;
+    close_ends(conversation->ends);
+    close_end(&conversation->spare_input);
 }
 
-int process_run(char *const *command, const char *input, double timeout, struct process *process) {
-    *process = (struct process){.end = PROCESS_EXITED};
-    struct pipes pipes = {{-1, -1, -1, -1}, {-1, -1, -1, -1}};
+void conversation_open(char *const *command, struct conversation *conversation) {
+    *conversation = (struct conversation){.ends = {-1, -1, -1, -1}, .spare_input = -1};
+    int theirs[CHANNEL_COUNT] = {-1, -1, -1, -1};
+    sigset_t usual;
+    hold_signals(&usual);
+    pid_t keeper = open_pipes(conversation->ends, theirs) ? fork() : -1;
+    if (keeper == 0) {
+        close_ends(conversation->ends);
+        keeper_run(command, theirs);
+    }
+    if (keeper > 0) {
+        conversation->keeper = keeper;
+        conversation->spare_input = theirs[CHANNEL_INPUT];
+        theirs[CHANNEL_INPUT] = -1;
+    } else {
+        conversation->failure = errno;
+        close_ends(conversation->ends);
+    }
+    close_ends(theirs);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+}
+
+static struct process exchange(struct conversation *conversation, struct sending sending,
+                               double timeout) {
+    struct process process = {.end = PROCESS_EXITED, .code = conversation->keeper == 0};
     double start = clock_now();
     sigset_t usual;
     hold_signals(&usual);
-
-    pid_t keeper = open_pipes(&pipes, input) ? fork() : -1;
-    int failure = errno;
-    if (keeper == 0) {
-        keeper_run(command, pipes.theirs);
+    if (conversation->keeper != 0) {
+        process.end = watch(conversation->ends, sending, start + timeout, &usual, &process);
+        if (process.end != PROCESS_REPLIED) {
+            collect(conversation, &process);
+        }
     }
-    close_ends(pipes.theirs);
-    if (keeper > 0) {
-        process->end = watch(pipes.ours, start + timeout, &usual, process);
-        failure = collect(keeper, pipes.ours[CHANNEL_REPORT], process);
-    }
-    close_ends(pipes.ours);
-
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    process->seconds = clock_now() - start;
-    return failure;
+    process.seconds = clock_now() - start;
+    return process;
+}
+
+struct process conversation_ask(struct conversation *conversation, const char *request,
+                                double timeout) {
+    return exchange(conversation, (struct sending){request, strlen(request) + 1, true}, timeout);
+}
+
+void conversation_close(struct conversation *conversation) {
+    if (conversation->keeper != 0) {
+        collect(conversation, &(struct process){.end = PROCESS_REPLIED});
+    }
+}
+
+int process_run(char *const *command, const char *input, double timeout, struct process *process) {
+    struct conversation conversation;
+    conversation_open(command, &conversation);
+    *process = exchange(&conversation, (struct sending){input, strlen(input), false}, timeout);
+    return conversation.failure;
 }
 
 void process_free(struct process *process) {

@@ -7,9 +7,9 @@
 
 test_right_programs_pass_in_any_style() {
     styled 0 '--count 3 --require reopen' dict_of_g takes or-equal
-    said 'right on all 16 problems' 'so were its take: lines'
+    said 'right on all 18 problems' 'so were its take: lines'
     styled 0 '--format json' path_in_queue numbers cost
-    has out '{"correct": true, "problems": 12, "failed": 0, "diagnosis": null, "diagnoses": [], "smallest": null'
+    has out '{"correct": true, "problems": 14, "failed": 0, "diagnosis": null, "diagnoses": [], "smallest": null'
     styled 0 '--moves 8' linear_scan takes cost
     styled 0 '--algorithm bfs' blind takes
 }

@@ -101,6 +101,21 @@ test_without_sudo_or_a_package_manager_it_says_what_to_do() {
     is calls </dev/null
 }
 
+test_ruff_comes_from_the_system_or_from_conda_forge_or_is_asked_for() {
+    machine Linux 0 apt-get
+    setup 1 lint
+    has calls 'apt-get install'
+    has err 'pipx install ruff'
+    mock micromamba 'echo "micromamba $*" >>calls'
+    setup 0 lint
+    has calls "micromamba create -y -p $PWD/build/tools -c conda-forge ruff"
+    mv bin/apt-get bin/dnf
+    : >calls
+    setup 0 lint
+    has calls ' ruff'
+    lacks calls micromamba
+}
+
 test_a_failed_update_is_passed_over_and_a_failed_install_is_not() {
     machine Linux 0
     mock apt-get '[ "$1" = install ]'

@@ -16,7 +16,7 @@ static bool try_on(enum astar_kind kind, const char *bytes, size_t length) {
     struct suite suite = suite_make(&assignment);
     struct process process = {.end = PROCESS_EXITED};
     buffer_add_span(&process.output, length > 0 ? bytes : "", length);
-    struct trial trial = trial_judge(suite.items[1], process);
+    struct trial trial = trial_judge(suite.items[1], process, (struct manner){0});
     suite.items[1] = problem_empty();
     require_valid(&trial.reply.takes);
     require_valid(&trial.reply.ending);

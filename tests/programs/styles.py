@@ -10,8 +10,8 @@ import heapq
 import math
 import sys
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Iterator
 
 from search import GRAPH, H, read_graph, read_grid
 

@@ -16,7 +16,7 @@ static const char small_grid[] = "moves: 8\n\nS#.\n...\n..G\n";
 static struct trial judged(struct problem problem, const char *output, int status) {
     struct process process = {.end = PROCESS_EXITED, .code = status};
     buffer_add(&process.output, output);
-    return trial_judge(problem, process);
+    return trial_judge(problem, process, (struct manner){0});
 }
 
 static enum trial_finding finding_of(const char *map, const char *output, int status) {
@@ -132,8 +132,10 @@ TEST(a_right_search_passes_under_every_tie_rule) {
         for (options.ties = ASTAR_TIES_LOW_H; options.ties <= ASTAR_TIES_NAME; options.ties++) {
             /* With a consistent h, reopening is never needed. */
             options.reopen = false;
-            struct assignment graphs = {ASTAR_GRAPH, options.algorithm, 4, false, options.ties, 20};
-            struct assignment grids = {ASTAR_GRID, options.algorithm, 8, false, options.ties, 3};
+            struct assignment graphs = {ASTAR_GRAPH, options.algorithm, 4,
+                                        false,       options.ties,      .random_count = 20};
+            struct assignment grids = {ASTAR_GRID, options.algorithm, 8,
+                                       false,      options.ties,      .random_count = 3};
             assert_diagnosis(graphs, options, true, NULL);
             assert_diagnosis(grids, options, true, NULL);
         }
@@ -198,7 +200,7 @@ TEST(each_mistake_has_a_trap_that_catches_it_under_every_tie_rule) {
     assert_int_equal(count, 8);
 }
 
-TEST(every_problem_fits_a_pipe_and_keeps_its_promise_about_h) {
+TEST(every_problem_keeps_its_promise_about_h) {
     for (unsigned way = 0; way < 3; way++) {
         struct assignment assignment = {way == 2 ? ASTAR_GRID : ASTAR_GRAPH, ASTAR_ASTAR, 4,
                                         way == 1, .random_count = 300};
@@ -206,10 +208,6 @@ TEST(every_problem_fits_a_pipe_and_keeps_its_promise_about_h) {
         for (size_t i = 0; i < suite.count; i++) {
             const struct problem *problem = &suite.items[i];
             const astar_map *map = problem->map;
-            struct buffer text = {0};
-            protocol_write_problem(problem, &text);
-            assert_true(text.count <= PROCESS_INPUT_LIMIT);
-            ARRAY_FREE(&text);
             astar_cost costs[256];
             astar_true_costs(map, &problem->setup.options, problem->setup.goals, 1, costs);
             for (size_t index = 0; way < 2 && index < astar_graph_edge_count(map); index++) {
@@ -249,7 +247,7 @@ int main(void) {
         cmocka_unit_test(the_traps_alone_tell_each_mistake_from_every_other),
         cmocka_unit_test(the_traps_alone_catch_manhattan_distance_with_diagonals),
         cmocka_unit_test(each_mistake_has_a_trap_that_catches_it_under_every_tie_rule),
-        cmocka_unit_test(every_problem_fits_a_pipe_and_keeps_its_promise_about_h),
+        cmocka_unit_test(every_problem_keeps_its_promise_about_h),
         cmocka_unit_test(a_grid_is_cut_by_a_row_a_column_or_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,9 +5,10 @@
 #include "exercises/programs/advice.h"
 #include "exercises/programs/takes.h"
 #include "formats/native/write.h"
-#include "text/escape.h"
+#include "text/json.h"
 #include "text/unicode.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -75,13 +76,9 @@ static void add_right_reply(const struct trial *trial, bool has_takes, struct bu
     buffer_format(out, "\ncost: %s\n", number_shown(key->cost).text);
 }
 
-static void add_evidence(enum language language, const struct trial *trial, struct buffer *out) {
-    bool is_grid = astar_map_is_grid(trial->problem.map);
-    bool has_takes = takes_are_marked(trial);
+static void add_answers(enum language language, const struct trial *trial, struct buffer *out) {
+    bool has_takes = takes_are_marked(trial) || trial->finding == FINDING_WRONG_STEPS;
     struct buffer text = {0};
-    add_map(trial, &text);
-    add_quotation(message_text(language, is_grid ? MSG_TEST_SMALLEST_GRID : MSG_TEST_SMALLEST),
-                  &text, SIZE_MAX, out);
     buffer_format(&text, "%s%s", has_takes ? buffer_text(&trial->reply.takes) : "",
                   buffer_text(&trial->reply.ending));
     add_quotation(message_text(language, MSG_TEST_YOURS), &text, LINES_SHOWN, out);
@@ -89,7 +86,8 @@ static void add_evidence(enum language language, const struct trial *trial, stru
     add_quotation(message_text(language, MSG_TEST_RIGHT), &text, LINES_SHOWN, out);
     if (trial->finding <= FINDING_NO_ANSWER) {
         buffer_add_span(&text, buffer_text(&trial->process.errors), trial->process.errors.count);
-        add_quotation(message_text(language, MSG_TEST_ERRORS), &text, LINES_SHOWN, out);
+        enum message heading = trial->manner.is_observed ? MSG_TEST_STOPPED_AT : MSG_TEST_ERRORS;
+        add_quotation(message_text(language, heading), &text, LINES_SHOWN, out);
     }
 }
 
@@ -100,25 +98,49 @@ static void add_paragraph(struct buffer *text, struct buffer *out) {
     ARRAY_FREE(text);
 }
 
-static void add_success(enum language language, const struct trials *trials, struct buffer *out) {
+static void add_evidence(enum language language, struct diagnosis diagnosis,
+                         const struct trial *trial, struct buffer *out) {
+    struct buffer text = {0};
+    add_answers(language, trial, out);
+    advice_write_fault(language, diagnosis, trial, &text);
+    add_paragraph(&text, out);
+}
+
+static void add_success(enum language language, const struct test_result *result,
+                        struct buffer *out) {
+    const struct trials *trials = &result->trials;
     bool has_takes = false;
     for (size_t i = 0; i < trials->count; i++) {
         has_takes |= takes_are_marked(&trials->items[i]);
     }
     enum message scope = has_takes ? MSG_TEST_TAKES_MARKED : MSG_TEST_TAKES_MISSING;
+    scope = astar_map_is_grid(trials->items[0].problem.map) ? MSG_TEST_TAKES_UNMARKED : scope;
     output_line(out,
                 SAY(language, MSG_TEST_PASSED, {"count", number_count(trials->count).text}).text);
+    const struct trial *own = result->own;
+    if (own == NULL) {
+        output_paragraph(out, 0, message_text(language, scope));
+    } else if (own->finding == FINDING_WRONG_PATH && own->path_cost != ASTAR_INFINITY) {
+        output_paragraph(out, 0,
+                         SAY(language, MSG_TEST_OWN_H, {"yours", number_shown(own->path_cost).text},
+                             {"best", number_shown(own->key.cost).text})
+                             .text);
+    }
+}
+
+void test_report_hookup(enum language language, const struct hookup *hookup, struct buffer *out) {
+    struct sentence call = python_fact(&hookup->python, "call");
     output_paragraph(out, 0,
-                     message_text(language, astar_map_is_grid(trials->items[0].problem.map)
-                                                ? MSG_TEST_TAKES_UNMARKED
-                                                : scope));
+                     SAY(language, call.text[0] != '\0' ? MSG_TEST_FOUND : MSG_TEST_FOUND_SCRIPT,
+                         {"call", call.text}, {"line", python_fact(&hookup->python, "line").text})
+                         .text);
 }
 
 void test_report_text(enum language language, const struct test_result *result,
                       struct buffer *out) {
     const struct trial *smallest = result->smallest;
     if (smallest == NULL) {
-        add_success(language, &result->trials, out);
+        add_success(language, result, out);
         return;
     }
     size_t left = result->planned - result->trials.count;
@@ -128,47 +150,73 @@ void test_report_text(enum language language, const struct test_result *result,
                          {"count", number_count(result->trials.count).text},
                          {"left", number_count(left).text})
                          .text);
-    add_evidence(language, smallest, out);
+    struct diagnosis first = result->diagnoses.items[0];
+    bool is_grid = astar_map_is_grid(smallest->problem.map);
     struct buffer text = {0};
-    advice_write_fault(language, result->diagnoses.items[0], smallest, &text);
-    add_paragraph(&text, out);
+    if (result->own != NULL && diagnosis_shows_in(first, result->own)) {
+        buffer_add(&text, message_text(language, is_grid ? MSG_TEST_OWN_GRID : MSG_TEST_OWN));
+        add_paragraph(&text, out);
+        add_evidence(language, first, result->own, out);
+    }
+    if (smallest != result->own) {
+        add_map(smallest, &text);
+        add_quotation(message_text(language, is_grid ? MSG_TEST_SMALLEST_GRID : MSG_TEST_SMALLEST),
+                      &text, SIZE_MAX, out);
+        add_evidence(language, first, smallest, out);
+    }
     for (size_t i = 0; i < result->diagnoses.count; i++) {
         advice_write_cause(language, result->diagnoses.items[i], i == 0, smallest, &text);
         add_paragraph(&text, out);
     }
 }
 
-/* ---- For scripts ---- */
-
-static void add_json_text(const char *key, const char *text, struct buffer *out) {
-    buffer_format(out, ", \"%s\": ", key);
-    if (text != NULL) {
-        escape_json(out, text);
-    } else {
-        buffer_add(out, "null");
+enum exit_status test_report_refusal(const struct invocation *invocation,
+                                     const struct hookup *hookup, const struct diagnostic *error) {
+    output_error(invocation, error);
+    if (hookup->python.needs_glue) {
+        struct buffer out = {0};
+        output_paragraph(&out, 0, message_text(invocation->language, MSG_PYTHON_GLUE));
+        fprintf(stderr,
+                "\n%s\n"
+                "    def glue(graph, h, start, goal):\n"
+                "        return a_star(graph, h, start, goal)\n\n"
+                "    glue({\"S\": {\"A\": 1, \"G\": 5}, \"A\": {\"G\": 2}, \"G\": {}},\n"
+                "         {\"S\": 3, \"A\": 2, \"G\": 0}, \"S\", \"G\")\n",
+                buffer_text(&out));
+        ARRAY_FREE(&out);
     }
+    return EXIT_TROUBLE;
 }
 
-void test_report_json(const struct test_result *result, struct buffer *out) {
+/* ---- For scripts ---- */
+
+void test_report_json(const struct test_result *result, const struct hookup *hookup,
+                      struct buffer *out) {
     const struct diagnoses *diagnoses = &result->diagnoses;
     bool is_right = result->smallest == NULL;
-    buffer_format(out, "{\"correct\": %s, \"problems\": %zu, \"failed\": %zu",
-                  is_right ? "true" : "false", result->trials.count, result->failed);
-    add_json_text("diagnosis", is_right ? NULL : diagnosis_word(diagnoses->items[0]), out);
-    buffer_add(out, ", \"diagnoses\": [");
+    struct json json = {.out = out};
+    json_object(&json, NULL);
+    json_bool(&json, "correct", is_right);
+    json_count(&json, "problems", result->trials.count);
+    json_count(&json, "failed", result->failed);
+    json_text(&json, "diagnosis", is_right ? NULL : diagnosis_word(diagnoses->items[0]));
+    json_array(&json, "diagnoses");
     /* Only the last can lack a word. */
     for (size_t i = 0; i < diagnoses->count && diagnosis_word(diagnoses->items[i]) != NULL; i++) {
-        buffer_format(out, "%s\"%s\"", i > 0 ? ", " : "", diagnosis_word(diagnoses->items[i]));
+        json_text(&json, NULL, diagnosis_word(diagnoses->items[i]));
     }
-    buffer_add(out, "]");
+    json_end(&json);
     struct buffer text = {0};
     if (!is_right) {
         add_map(result->smallest, &text);
     }
-    add_json_text("smallest", text.items, out);
+    json_text(&json, "smallest", text.items);
     buffer_truncate(&text, 0);
     test_report_text(LANGUAGE_EN, result, &text);
-    add_json_text("feedback", text.items, out);
-    buffer_add(out, "}\n");
+    json_text(&json, "feedback", text.items);
+    if (hookup != NULL) {
+        json_text(&json, "call", python_fact(&hookup->python, "call").text);
+    }
+    json_end(&json);
     ARRAY_FREE(&text);
 }

@@ -6,14 +6,16 @@
 
 #include <string.h>
 
-static struct sentence stop_in_words(enum language language, const struct process *process) {
+static struct sentence stop_in_words(enum language language, const struct trial *trial) {
     static const enum message messages[] = {
         [PROCESS_EXITED] = MSG_TEST_EXITED,
         [PROCESS_SIGNALED] = MSG_TEST_SIGNALED,
         [PROCESS_TIMED_OUT] = MSG_TEST_TIMED_OUT,
         [PROCESS_FLOODED] = MSG_TEST_FLOODED,
     };
-    return SAY(language, messages[process->end],
+    const struct process *process = &trial->process;
+    bool has_raised = trial->manner.is_observed && process->end == PROCESS_EXITED;
+    return SAY(language, has_raised ? MSG_TEST_RAISED : messages[process->end],
                {"code", number_count((uint64_t)process->code).text},
                {"signal", process->end == PROCESS_SIGNALED ? strsignal(process->code) : ""},
                {"seconds", number_cost((astar_cost)(process->seconds * ASTAR_UNIT), 1).text},
@@ -61,6 +63,8 @@ static struct sentence path_in_words(enum language language, enum trial_finding 
     enum message message = broken[path_promise_of(trial->problem.setup.options.algorithm)];
     if (finding == FINDING_WRONG_COST) {
         message = MSG_TEST_WRONG_COST;
+    } else if (!trial->reply.answer.path.is_given) {
+        message = MSG_TEST_OTHER_COST;
     } else if (length == 0) {
         message = MSG_TEST_MISSED_PATH;
     }
@@ -76,7 +80,7 @@ void advice_write_fault(enum language language, struct diagnosis diagnosis,
     switch (diagnosis.finding) {
     case FINDING_CRASH:
     case FINDING_TIMEOUT:
-        buffer_add(out, stop_in_words(language, &trial->process).text);
+        buffer_add(out, stop_in_words(language, trial).text);
         break;
     case FINDING_NO_ANSWER:
         buffer_add(out, message_text(language, MSG_TEST_NO_ANSWER));
@@ -86,11 +90,24 @@ void advice_write_fault(enum language language, struct diagnosis diagnosis,
         buffer_add(out, flaw_in_words(language, trial).text);
         break;
     case FINDING_WRONG_STEPS:
-        takes_write_fault(language, trial, out);
+        if (trial->manner.is_observed) {
+            buffer_add(out, SAY(language, MSG_TEST_IGNORES_H,
+                                {"yours", number_count(trial_nodes_taken(trial)).text},
+                                {"best", number_count(trial->key.counters.expanded).text})
+                                .text);
+        } else {
+            takes_write_fault(language, trial, out);
+        }
         break;
     default:
         buffer_add(out, path_in_words(language, diagnosis.finding, trial).text);
     }
+}
+
+/* Whether the program has an h of its own, which we could not see. */
+static bool chooses_h(const struct trial *trial) {
+    return astar_map_is_grid(trial->problem.map) && !trial->manner.is_observed &&
+           astar_formula_of(trial->problem.setup.options.algorithm) == ASTAR_F_SUM;
 }
 
 /* Where to start looking when no known mistake is to blame. */
@@ -107,14 +124,13 @@ static enum message hint_for(enum trial_finding finding, const struct trial *tri
     };
     const struct problem *problem = &trial->problem;
     if (finding <= FINDING_NO_ANSWER && trial->key.path.count == 0) {
-        return MSG_TEST_LOOK_NO_PATH;
+        return trial->manner.is_observed ? MSG_TEST_LOOK_RUNS_OUT : MSG_TEST_LOOK_NO_PATH;
     }
     if (finding == FINDING_ILLEGAL_PATH && trial->flaw == FLAW_UNKNOWN_NODE &&
-        !astar_map_is_grid(problem->map)) {
+        !astar_map_is_grid(problem->map) && !trial->manner.is_observed) {
         return MSG_TEST_LOOK_NO_ANSWER;
     }
-    if (finding == FINDING_WRONG_PATH && astar_map_is_grid(problem->map) &&
-        astar_formula_of(problem->setup.options.algorithm) == ASTAR_F_SUM) {
+    if (finding == FINDING_WRONG_PATH && chooses_h(trial)) {
         return MSG_TEST_LOOK_H;
     }
     return hints[finding];
@@ -122,16 +138,17 @@ static enum message hint_for(enum trial_finding finding, const struct trial *tri
 
 void advice_write_cause(enum language language, struct diagnosis diagnosis, bool is_first,
                         const struct trial *trial, struct buffer *out) {
-    const struct mistake_info *info = mistake_info(diagnosis.mistake);
+    const struct mistake_info *info = diagnosis_cause(diagnosis);
     const char *word = diagnosis_word(diagnosis);
-    if (diagnosis.mistake != MISTAKE_NONE) {
+    if (info->word != NULL) {
         buffer_add(out, SAY(language, is_first ? MSG_TEST_LIKELY : MSG_TEST_ALSO_FITS,
                             {"word", word}, {"summary", message_text(language, info->summary)})
                             .text);
         paragraph_join(out, language,
                        message_text(language, info->in_code != MSG_NONE ? info->in_code
                                                                         : MSG_TEST_LOOK_TAKES));
-        if (is_first && hint_for(diagnosis.finding, trial) == MSG_TEST_LOOK_H) {
+        if (is_first && diagnosis.bug != BUG_OVERESTIMATES &&
+            diagnosis.finding == FINDING_WRONG_PATH && chooses_h(trial)) {
             paragraph_join(out, language, message_text(language, MSG_TEST_H_LOOKS_ALIKE));
         }
     } else if (is_first) {

@@ -1,6 +1,5 @@
 #include "exercises/programs/diagnosis.h"
 
-#include "exercises/programs/imitation.h"
 #include "exercises/programs/takes.h"
 
 static bool is_found(const struct trials *trials, enum trial_finding finding) {
@@ -20,9 +19,44 @@ static bool is_plausible(enum mistake mistake, const struct problem *problem) {
             astar_formula_of(options.algorithm) == ASTAR_F_SUM);
 }
 
+/* The cause that the helper saw for itself in a Python file, which needs no imitation. */
+static struct diagnosis seen_cause(const struct trial *trial, enum trial_finding finding) {
+    struct manner manner = trial->manner;
+    struct diagnosis seen = {.finding = finding};
+    bool is_by_order = manner.is_observed && finding == FINDING_WRONG_STEPS;
+    if (!astar_uses_h(trial->problem.setup.options.algorithm)) {
+        return seen;
+    }
+    if (manner.overestimates) {
+        seen.bug = BUG_OVERESTIMATES;
+    } else if ((manner.h == USAGE_IGNORED || is_by_order) && manner.costs != USAGE_SEEN) {
+        seen.bug = BUG_NO_PRIORITY;
+    } else if (is_by_order) {
+        seen.mistake = MISTAKE_DIJKSTRA;
+    }
+    return seen;
+}
+
+/* Only on a grid is h the program's own, and in a Python file it has been measured. */
+static bool is_plausible_bug(enum bug bug, const struct trial *trial) {
+    bool may_overestimate = astar_map_is_grid(trial->problem.map) && !trial->manner.is_observed;
+    return astar_formula_of(trial->problem.setup.options.algorithm) == ASTAR_F_SUM &&
+           astar_rules_of(trial->problem.setup.options.algorithm)->order == ASTAR_LOWEST_F &&
+           (bug != BUG_OVERESTIMATES || may_overestimate);
+}
+
 /* Wrong paths are enough to go by. Take lines decide only where every path is right. */
 static enum likeness likeness_in(const struct trial *trial, struct diagnosis diagnosis) {
     bool goes_by_steps = diagnosis.finding == FINDING_WRONG_STEPS;
+    struct diagnosis seen = seen_cause(trial, diagnosis.finding);
+    if (diagnosis_cause(seen)->word != NULL) {
+        return diagnosis_cause(seen) == diagnosis_cause(diagnosis) ? LIKENESS_PATH : LIKENESS_NONE;
+    }
+    if (diagnosis.bug != BUG_NONE) {
+        return !goes_by_steps && is_plausible_bug(diagnosis.bug, trial)
+                   ? imitation_of_bug(trial, diagnosis.bug)
+                   : LIKENESS_NONE;
+    }
     if (goes_by_steps && !takes_fit(trial, diagnosis.mistake)) {
         return LIKENESS_NONE;
     }
@@ -36,7 +70,7 @@ static enum likeness likeness_in(const struct trial *trial, struct diagnosis dia
 
 /* The least over all that were answered, the right ones too. */
 static enum likeness likeness_in_all(const struct trials *trials, struct diagnosis diagnosis) {
-    enum likeness least = LIKENESS_WHOLE;
+    enum likeness least = LIKENESS_ORDER;
     for (size_t i = 0; i < trials->count && least != LIKENESS_NONE; i++) {
         if (trial_is_answered(&trials->items[i])) {
             enum likeness likeness = likeness_in(&trials->items[i], diagnosis);
@@ -50,8 +84,10 @@ static enum likeness likeness_in_all(const struct trials *trials, struct diagnos
 static enum likeness add_mistakes(const struct trials *trials, enum trial_finding finding,
                                   struct diagnoses *diagnoses) {
     enum likeness best = LIKENESS_NONE;
-    for (enum mistake mistake = MISTAKE_NONE + 1; mistake < MISTAKE_COUNT; mistake++) {
-        struct diagnosis diagnosis = {finding, mistake};
+    for (unsigned i = MISTAKE_NONE + 1; i < MISTAKE_COUNT + BUG_COUNT - 1; i++) {
+        bool is_bug = i >= MISTAKE_COUNT;
+        struct diagnosis diagnosis = {finding, is_bug ? MISTAKE_NONE : i,
+                                      is_bug ? i - MISTAKE_COUNT + 1 : BUG_NONE};
         enum likeness likeness = likeness_in_all(trials, diagnosis);
         if (likeness > best) {
             best = likeness;
@@ -78,47 +114,58 @@ static bool follows_from(const struct trials *trials, enum trial_finding finding
 static bool has_wrong_cost(const struct trials *trials) {
     for (size_t i = 0; i < trials->count; i++) {
         const struct trial *trial = &trials->items[i];
-        if (trial_is_answered(trial) && !trial_states_cost(trial, trial->path_cost)) {
+        if (diagnosis_shows_in((struct diagnosis){.finding = FINDING_WRONG_COST}, trial)) {
             return true;
         }
     }
     return false;
 }
 
-/* If most paths are not paths at all, the few that are left fit a mistake only by chance. */
-static bool are_mostly_illegal(const struct trials *trials) {
+/* If many paths are not paths at all, the few that are left fit a mistake only by chance. */
+static bool are_often_illegal(const struct trials *trials) {
     size_t illegal = 0;
     for (size_t i = 0; i < trials->count; i++) {
         illegal += trials->items[i].finding == FINDING_ILLEGAL_PATH;
     }
-    return 2 * illegal > trials->count;
+    return 4 * illegal > trials->count;
 }
 
 struct diagnoses diagnoses_find(const struct trials *trials) {
     enum trial_finding symptom =
         is_found(trials, FINDING_WRONG_PATH) ? FINDING_WRONG_PATH : FINDING_WRONG_STEPS;
     struct diagnoses mistakes = {0};
-    bool has_symptom = is_found(trials, symptom) && !are_mostly_illegal(trials);
-    bool explains_costs = has_symptom && add_mistakes(trials, symptom, &mistakes) == LIKENESS_WHOLE;
+    bool has_symptom = is_found(trials, symptom) && !are_often_illegal(trials);
+    bool explains_costs = has_symptom && add_mistakes(trials, symptom, &mistakes) >= LIKENESS_WHOLE;
     enum mistake likeliest = mistakes.count > 0 ? mistakes.items[0].mistake : MISTAKE_NONE;
 
     struct diagnoses all = {0};
     for (enum trial_finding finding = FINDING_CRASH; finding < FINDING_WRONG_PATH; finding++) {
         if (is_found(trials, finding) && !follows_from(trials, finding, likeliest)) {
-            ARRAY_PUSH(&all, (struct diagnosis){finding, MISTAKE_NONE});
+            ARRAY_PUSH(&all, (struct diagnosis){.finding = finding});
         }
     }
     for (size_t i = 0; i < mistakes.count; i++) {
         ARRAY_PUSH(&all, mistakes.items[i]);
     }
     if (has_wrong_cost(trials) && !explains_costs) {
-        ARRAY_PUSH(&all, (struct diagnosis){FINDING_WRONG_COST, MISTAKE_NONE});
+        ARRAY_PUSH(&all, (struct diagnosis){.finding = FINDING_WRONG_COST});
     }
     if (has_symptom && mistakes.count == 0) {
-        ARRAY_PUSH(&all, (struct diagnosis){symptom, MISTAKE_NONE});
+        ARRAY_PUSH(&all, (struct diagnosis){.finding = symptom});
     }
     ARRAY_FREE(&mistakes);
     return all;
+}
+
+const struct mistake_info *diagnosis_cause(struct diagnosis diagnosis) {
+#define WORDS(id) .summary = MSG_TEST_IS_##id, .in_code = MSG_TEST_LOOK_##id
+    static const struct mistake_info bugs[BUG_COUNT] = {
+        [BUG_NO_PRIORITY] = {.word = "no-priority", WORDS(NO_PRIORITY)},
+        [BUG_OVERWRITES_G] = {.word = "overwrites-g", WORDS(OVERWRITES_G)},
+        [BUG_OVERESTIMATES] = {.word = "overestimates", WORDS(OVERESTIMATES)},
+    };
+#undef WORDS
+    return diagnosis.bug != BUG_NONE ? &bugs[diagnosis.bug] : mistake_info(diagnosis.mistake);
 }
 
 const char *diagnosis_word(struct diagnosis diagnosis) {
@@ -130,14 +177,14 @@ const char *diagnosis_word(struct diagnosis diagnosis) {
         [FINDING_CUTS_CORNERS] = "cuts-corners",
         [FINDING_WRONG_COST] = "wrong-cost",
     };
-    return diagnosis.mistake != MISTAKE_NONE ? mistake_info(diagnosis.mistake)->word
-                                             : words[diagnosis.finding];
+    const char *cause = diagnosis_cause(diagnosis)->word;
+    return cause != NULL ? cause : words[diagnosis.finding];
 }
 
 bool diagnosis_shows_in(struct diagnosis diagnosis, const struct trial *trial) {
     if (diagnosis.finding == FINDING_WRONG_COST) {
         return trial_is_answered(trial) && !trial_states_cost(trial, trial->path_cost);
     }
-    return trial->finding == diagnosis.finding &&
-           (diagnosis.mistake == MISTAKE_NONE || likeness_in(trial, diagnosis) != LIKENESS_NONE);
+    return trial->finding == diagnosis.finding && (diagnosis_cause(diagnosis)->word == NULL ||
+                                                   likeness_in(trial, diagnosis) != LIKENESS_NONE);
 }

@@ -18,18 +18,25 @@ static const char spaces[] = " \t\r";
 
 static void write_graph(const struct problem *problem, struct buffer *out) {
     const astar_map *map = problem->map;
-    buffer_format(out, "graph %zu %zu\n%s %s\n", astar_map_node_count(map),
-                  astar_graph_edge_count(map), astar_graph_name(map, problem->setup.start),
+    struct buffer edges = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < astar_graph_edge_count(map); i++) {
+        struct astar_edge edge = astar_graph_edge(map, i);
+        const char *ends[] = {astar_graph_name(map, edge.from), astar_graph_name(map, edge.to)};
+        for (int back = 0; back <= edge.both_ways; back++, count++) {
+            buffer_format(&edges, "%s %s %s\n", ends[back], ends[!back],
+                          number_exact(edge.cost).text);
+        }
+    }
+    buffer_format(out, "graph %zu %zu\n%s %s\n", astar_map_node_count(map), count,
+                  astar_graph_name(map, problem->setup.start),
                   astar_graph_name(map, problem->setup.goals[0]));
     for (astar_node node = 0; node < astar_map_node_count(map); node++) {
         buffer_format(out, "%s %s\n", astar_graph_name(map, node),
                       number_exact(astar_graph_h(map, node)).text);
     }
-    for (size_t i = 0; i < astar_graph_edge_count(map); i++) {
-        struct astar_edge edge = astar_graph_edge(map, i);
-        buffer_format(out, "%s %s %s\n", astar_graph_name(map, edge.from),
-                      astar_graph_name(map, edge.to), number_exact(edge.cost).text);
-    }
+    buffer_add(out, buffer_text(&edges));
+    ARRAY_FREE(&edges);
 }
 
 /* ---- Grids ---- */
@@ -43,7 +50,8 @@ static void write_grid(const struct problem *problem, struct buffer *out) {
                   problem->setup.options.moves, start / width, start % width, goal / width,
                   goal % width);
     for (astar_node cell = 0; cell < astar_map_node_count(map); cell++) {
-        buffer_format(out, "%d%c", !astar_map_is_passable(map, cell),
+        int terrain = astar_grid_terrain(map)[cell];
+        buffer_format(out, "%d%c", terrain > ASTAR_FLOOR ? terrain : terrain == ASTAR_WALL,
                       (cell + 1) % width == 0 ? '\n' : ' ');
     }
 }

@@ -28,7 +28,7 @@ static void cut_graph(const struct problem *problem, size_t cut, struct problem 
 static size_t count_in_grid(const astar_map *map) {
     size_t count = (size_t)astar_grid_height(map) + (size_t)astar_grid_width(map);
     for (astar_node cell = 0; cell < astar_map_node_count(map); cell++) {
-        count += !astar_map_is_passable(map, cell);
+        count += astar_grid_terrain(map)[cell] != ASTAR_FLOOR;
     }
     return count;
 }
@@ -54,8 +54,9 @@ static void cut_grid(const struct problem *problem, size_t cut, struct problem *
         if (cell / width == row || cell % width == column) {
             continue;
         }
-        if (!astar_map_is_passable(problem->map, (astar_node)cell) && walls++ != wall) {
-            astar_grid_set(smaller->map, next, ASTAR_WALL);
+        int terrain = astar_grid_terrain(problem->map)[cell];
+        if (terrain != ASTAR_FLOOR && walls++ != wall) {
+            astar_grid_set(smaller->map, next, terrain);
         }
         smaller->setup.start = cell == start ? next : smaller->setup.start;
         smaller->setup.goals[0] = cell == goal ? next : smaller->setup.goals[0];

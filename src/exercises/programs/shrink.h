@@ -1,7 +1,7 @@
 /*
  * The problems that are one cut simpler than a given one. A cut in a graph takes away a node or an
  * edge, which leaves h admissible, and consistent if it was. One in a grid takes away a row, a
- * column or a wall.
+ * column, or a cell that is not floor.
  */
 #ifndef EXERCISES_PROGRAMS_SHRINK_H
 #define EXERCISES_PROGRAMS_SHRINK_H

@@ -5,7 +5,8 @@
 #include "exercises/marking/feedback.h"
 
 bool takes_are_marked(const struct trial *trial) {
-    return trial->reply.answer.steps.count > 0 && !astar_map_is_grid(trial->problem.map);
+    return trial->reply.answer.steps.count > 0 && !astar_map_is_grid(trial->problem.map) &&
+           !trial->manner.is_observed;
 }
 
 /* Programs agree on h and f only where f = g + h, and on g only where it decides the order. */

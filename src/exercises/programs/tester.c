@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "exercises/programs/shrink.h"
-#include "text/number.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,19 +15,23 @@ static int run_trial(const struct tester *tester, struct problem problem, double
                      struct trial *trial) {
     struct buffer input = {0};
     struct process process;
+    struct manner manner = {0};
+    int failure = 0;
     protocol_write_problem(&problem, &input);
-    int failure = process_run(tester->command, buffer_text(&input), timeout, &process);
-    *trial = trial_judge(problem, process);
+    if (tester->hookup != NULL) {
+        process = python_run(&tester->hookup->python, buffer_text(&input), timeout);
+        manner = tester->hookup->manner;
+    } else {
+        failure = process_run(tester->command, buffer_text(&input), timeout, &process);
+    }
+    *trial = trial_judge(problem, process, manner);
     ARRAY_FREE(&input);
     return failure;
 }
 
 static void tell(const struct tester *tester, enum message message, size_t number, size_t total) {
-    struct diagnostic progress;
-    (void)FAIL(&progress, NOWHERE, message, {"number", number_count(number).text},
-               {"total", number_count(total).text});
     if (tester->tell != NULL) {
-        tester->tell(tester->context, &progress);
+        tester->tell(tester->context, message, number, total);
     }
 }
 
@@ -48,6 +51,63 @@ static int run_suite(const struct tester *tester, struct test_result *result) {
     }
     suite_free(&suite);
     return failure;
+}
+
+/* ---- A Python file's own example ---- */
+
+static bool has_consistent_h(const astar_map *map) {
+    for (size_t i = 0; !astar_map_is_grid(map) && i < astar_graph_edge_count(map); i++) {
+        struct astar_edge edge = astar_graph_edge(map, i);
+        if (astar_graph_h(map, edge.from) - edge.cost > astar_graph_h(map, edge.to)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A table of h is often the assignment's, so a flaw in it is not held against the program.
+ * False for an example with such a flaw. */
+static bool run_example(const struct tester *tester, struct test_result *result) {
+    struct hookup *hookup = tester->hookup;
+    struct problem example = hookup->example;
+    hookup->example = problem_empty();
+    bool is_fair = has_consistent_h(example.map);
+    example.setup.options.algorithm = tester->assignment.algorithm;
+    example.setup.options.heuristic = is_fair ? ASTAR_H_DEFAULT : ASTAR_H_ZERO;
+    result->example = trial_judge(example, python_run(&hookup->python, "example", tester->timeout),
+                                  hookup->manner);
+    result->own = &result->example;
+    return is_fair;
+}
+
+static bool is_named(const struct test_result *result, enum mistake mistake) {
+    for (size_t i = 0; i < result->diagnoses.count; i++) {
+        struct diagnosis diagnosis = result->diagnoses.items[i];
+        if (diagnosis.mistake == mistake || diagnosis.bug == BUG_NO_PRIORITY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Numbers that change nothing may not have reached the search, unless a mistake accounts for it. */
+static bool check_sure(const struct tester *tester, const struct test_result *result,
+                       struct diagnostic *error) {
+    struct hookup *hookup = tester->hookup;
+    enum astar_algorithm algorithm = tester->assignment.algorithm;
+    bool is_h_lost = astar_uses_h(algorithm) && !is_named(result, MISTAKE_DIJKSTRA) &&
+                     (hookup->manner.h == USAGE_UNSEEN ||
+                      (hookup->manner.h == USAGE_IGNORED && result->failed == 0));
+    bool are_costs_lost = path_promise_of(algorithm) == PROMISE_CHEAPEST && result->failed > 0 &&
+                          hookup->manner.costs == USAGE_UNSEEN && !is_named(result, MISTAKE_GREEDY);
+    hookup->python.needs_glue = is_h_lost || are_costs_lost;
+    struct place place = {hookup->path, 0};
+    if (hookup->python.helper.keeper == 0) {
+        return FAIL(error, place, MSG_PYTHON_LOST, NO_FILLS);
+    }
+    return !hookup->python.needs_glue ||
+           FAIL(error, place, MSG_PYTHON_UNREACHED,
+                {"detail", python_fact(&hookup->python, "call").text});
 }
 
 /* ---- Shrinking ---- */
@@ -73,7 +133,8 @@ static double patience_of(const struct tester *tester, const struct trials *tria
             slowest = fmax(slowest, trials->items[i].process.seconds);
         }
     }
-    return slowest > 0 ? fmin(tester->timeout, 1 + 5 * slowest) : tester->timeout;
+    double least = tester->hookup != NULL ? 0.1 : 1; /* which a busy machine may add to a start */
+    return slowest > 0 ? fmin(tester->timeout, least + 5 * slowest) : tester->timeout;
 }
 
 /* Keeps the cut if the program still fails in the same way. */
@@ -108,14 +169,25 @@ static void shrink(const struct tester *tester, struct test_result *result) {
 
 bool tester_run(const struct tester *tester, struct test_result *result, struct diagnostic *error) {
     *result = (struct test_result){0};
+    bool is_fair = tester->hookup != NULL && run_example(tester, result);
     int failure = run_suite(tester, result);
     if (failure != 0) {
         return FAIL(error, NOWHERE, MSG_TEST_CANNOT_START, {"command", tester->command[0]},
                     {"reason", strerror(failure)});
     }
+    if (is_fair && result->failed == 0 && result->example.finding != FINDING_NONE) {
+        ARRAY_PUSH(&result->trials, result->example);
+        result->example = (struct trial){0};
+        result->own = &result->trials.items[result->trials.count - 1];
+        result->failed++;
+        result->planned++;
+    }
     result->diagnoses = diagnoses_find(&result->trials);
+    if (tester->hookup != NULL && !check_sure(tester, result, error)) {
+        return false;
+    }
     result->smallest = result->diagnoses.count > 0 ? smallest_failure(result) : NULL;
-    if (result->smallest != NULL) {
+    if (result->smallest != NULL && result->smallest != result->own) {
         shrink(tester, result);
     }
     return true;
@@ -131,5 +203,6 @@ static void trials_free(struct trials *trials) {
 void test_result_free(struct test_result *result) {
     trials_free(&result->trials);
     trials_free(&result->shrunk);
+    trial_free(&result->example);
     ARRAY_FREE(&result->diagnoses);
 }

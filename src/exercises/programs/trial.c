@@ -1,5 +1,6 @@
 #include "exercises/programs/trial.h"
 
+#include "base/memory.h"
 #include "exercises/programs/imitation.h"
 #include "exercises/programs/takes.h"
 
@@ -60,7 +61,7 @@ static enum path_flaw flaw_in_path(struct trial *trial) {
     if (!walk(trial, ASTAR_CUT_ALWAYS)) {
         return FLAW_NO_SUCH_MOVE;
     }
-    return walk(trial, ASTAR_CUT_NEVER) ? FLAW_NONE : FLAW_CORNER;
+    return walk(trial, trial->problem.setup.options.cut_corners) ? FLAW_NONE : FLAW_CORNER;
 }
 
 /* ---- Is it the right one? ---- */
@@ -85,7 +86,8 @@ static bool keeps_promise(const struct trial *trial) {
 
 bool trial_states_cost(const struct trial *trial, astar_cost cost) {
     struct written_value written = trial->reply.answer.cost;
-    if (!written.is_given || trial->reply.answer.path.count == 0) {
+    const struct mentions *path = &trial->reply.answer.path;
+    if (!written.is_given || (path->is_given && path->count == 0)) {
         return true;
     }
     /* A program may have its root of 2 from a float, or as 1.414, and may then round the sum. */
@@ -104,6 +106,36 @@ static bool has_crashed(const struct trial *trial) {
     return process->end == PROCESS_SIGNALED || (process->code != 0 && !says_no);
 }
 
+size_t trial_nodes_taken(const struct trial *trial) {
+    const struct mentions *steps = &trial->reply.answer.steps;
+    bool *is_taken = memory_new(astar_map_node_count(trial->problem.map), sizeof *is_taken);
+    size_t count = 0;
+    for (size_t i = 0; i < steps->count; i++) {
+        if (steps->items[i].node != ASTAR_NO_NODE) {
+            count += !is_taken[steps->items[i].node];
+            is_taken[steps->items[i].node] = true;
+        }
+    }
+    free(is_taken);
+    return count;
+}
+
+/* An order that was only observed is held against a program only to show that it ignores h. */
+static enum trial_finding examine_order(const struct trial *trial) {
+    bool wastes_steps = trial->manner.h != USAGE_SEEN &&
+                        astar_uses_h(trial->problem.setup.options.algorithm) &&
+                        trial_nodes_taken(trial) > trial->key.taken.count;
+    return !wastes_steps && takes_are_right(trial) ? FINDING_NONE : FINDING_WRONG_STEPS;
+}
+
+static enum trial_finding examine_cost(struct trial *trial) {
+    trial->path_cost = trial->reply.answer.cost.value;
+    if (trial->key.cost != ASTAR_INFINITY && trial_states_cost(trial, trial->key.cost)) {
+        trial->path_cost = trial->key.cost;
+    }
+    return trial->path_cost == trial->key.cost ? examine_order(trial) : FINDING_WRONG_PATH;
+}
+
 static enum trial_finding examine(struct trial *trial) {
     const struct mentions *path = &trial->reply.answer.path;
     if (trial->process.end == PROCESS_TIMED_OUT || trial->process.end == PROCESS_FLOODED) {
@@ -113,7 +145,7 @@ static enum trial_finding examine(struct trial *trial) {
         return FINDING_CRASH;
     }
     if (!path->is_given) {
-        return FINDING_NO_ANSWER;
+        return trial->manner.gives_only_cost ? examine_cost(trial) : FINDING_NO_ANSWER;
     }
     trial->flaw = path->count > 0 ? flaw_in_path(trial) : FLAW_NONE;
     if (trial->flaw != FLAW_NONE) {
@@ -125,11 +157,12 @@ static enum trial_finding examine(struct trial *trial) {
     if (!trial_states_cost(trial, trial->path_cost)) {
         return FINDING_WRONG_COST;
     }
-    return takes_are_right(trial) ? FINDING_NONE : FINDING_WRONG_STEPS;
+    return examine_order(trial);
 }
 
-struct trial trial_judge(struct problem problem, struct process process) {
+struct trial trial_judge(struct problem problem, struct process process, struct manner manner) {
     struct trial trial = {
+        .manner = manner,
         .problem = problem,
         .process = process,
         .reply = protocol_read_reply(problem.map, process.output.items, process.output.count),

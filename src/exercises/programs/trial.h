@@ -39,7 +39,24 @@ enum path_promise {
     PROMISE_ANY_PATH
 };
 
+/* What became of the h, or of the costs, that a Python file's search was sent. */
+enum usage {
+    USAGE_SEEN,
+    USAGE_IGNORED, /* it reached the search, and changed nothing */
+    USAGE_UNSEEN   /* it may never have got there */
+};
+
+/* What the helper saw of a Python file's search. It is zeroed for any other program. */
+struct manner {
+    bool is_observed; /* so the take lines are the nodes that it was seen to expand */
+    bool gives_only_cost;
+    bool overestimates;
+    enum usage h;
+    enum usage costs;
+};
+
 struct trial {
+    struct manner manner;
     struct problem problem;
     struct process process;
     struct program_reply reply;
@@ -53,8 +70,10 @@ struct trial {
 enum path_promise path_promise_of(enum astar_algorithm algorithm);
 
 /* Takes over the problem and the process. */
-struct trial trial_judge(struct problem problem, struct process process);
+struct trial trial_judge(struct problem problem, struct process process, struct manner manner);
 void trial_free(struct trial *trial);
+/* How many different nodes its take lines name. */
+size_t trial_nodes_taken(const struct trial *trial);
 /* Whether the program ended well with a path that can be walked, or with "none". */
 bool trial_is_answered(const struct trial *trial);
 /* Whether the cost line fits this cost. It does if there is none, or no path. */

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import math
 import sys
-from typing import Callable, Iterator, NamedTuple
+from collections.abc import Iterator
+from typing import Callable, NamedTuple
 
 
 def search(

@@ -1,0 +1,145 @@
+"""Runs the file once, and finds the call that is its search.
+
+The first call of each function leaves a snapshot: a copy of the process, asleep at that moment.
+Afterwards the likeliest is woken, and can make its call again and again with other data.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import re
+import sys
+import traceback
+import types
+from typing import Any, Callable, NoReturn
+
+from .hooks import Call, compile_with_hooks, hooks
+from .running import Trouble, guard, set_timers
+
+MOST_SNAPSHOTS = 60
+WHOLE_FILE = -1  # the number of the call that is the file itself
+
+
+class Snapshot:
+    def __init__(self, call: Call, depth: int) -> None:
+        code = call.function.__code__
+        self.number, self.depth = call.number, depth
+        self.name, self.line = code.co_name, code.co_firstlineno
+        parameters = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
+        self.title = f"{self.name}({', '.join(parameters)})"
+        self.names: set[str] = set()  # in the code that ran during the call
+        self.literals: set[int] = set()
+        self.loops = self.has_ended = False
+        self.inner: list[Snapshot] = []
+        self.orders = self.reports = -1
+
+    def ask(self, order: Any) -> Any:
+        with open(self.orders, "wb", closefd=False) as pipe:
+            pickle.dump(order, pipe)
+        with open(self.reports, "rb", closefd=False) as pipe:
+            try:
+                return pickle.load(pipe)
+            except EOFError:
+                return Trouble("dies")
+
+    @property
+    def is_named_for_it(self) -> bool:
+        """Only to choose among several, as where a file has breadth-first search too."""
+        return re.search(r"(?i)a_*(star|etoile|estre[l]+a|stern)", self.name) is not None
+
+
+Obey = Callable[[Call, Any], Any]  # what a snapshot does with an order
+
+
+def names_in(code: types.CodeType) -> set[str]:
+    inner = (names_in(part) for part in code.co_consts if isinstance(part, types.CodeType))
+    return set(code.co_names).union(*inner)
+
+
+class Run:
+    def __init__(self, path: str, obey: Obey) -> None:
+        self.path, self.obey = path, obey
+        self.module = types.ModuleType("__main__")
+        self.snapshots: dict[int, Snapshot] = {}
+        self.stack: list[tuple[int, Snapshot | None]] = []
+        self.called: set[int] = set()
+
+    def sleep(self, call: Call, orders: int, reports: int) -> NoReturn:
+        hooks.on_call = hooks.on_loop = None
+        for snapshot in self.snapshots.values():
+            os.close(snapshot.orders)
+        try:
+            with open(orders, "rb") as inbox, open(reports, "wb") as outbox:
+                while inbox.peek(1):
+                    pickle.dump(self.obey(call, pickle.load(inbox)), outbox)
+                    outbox.flush()
+        except BaseException:
+            traceback.print_exc(file=sys.__stderr__)
+        os._exit(0)
+
+    def take_snapshot(self, call: Call) -> Snapshot:
+        snapshot = self.snapshots[call.number] = Snapshot(call, len(self.stack))
+        orders, snapshot.orders = os.pipe()
+        snapshot.reports, reports = os.pipe()
+        if os.fork() == 0:
+            self.sleep(call, orders, reports)
+        os.close(orders)
+        os.close(reports)
+        return snapshot
+
+    def on_call(self, call: Call) -> Any:
+        snapshot = None
+        is_new = call.number not in self.snapshots and len(self.snapshots) < MOST_SNAPSHOTS
+        if is_new and call.function.__name__ != "<lambda>":
+            snapshot = self.take_snapshot(call)
+            self.called = set()
+        if call.number not in self.called:
+            self.called.add(call.number)
+            for _, outer in [*self.stack, (0, snapshot)]:
+                if outer is not None:
+                    outer.names |= names_in(call.function.__code__)
+                    outer.inner += [snapshot] if snapshot and outer is not snapshot else []
+        return call.make() if snapshot is None else self.follow(call, snapshot)
+
+    def follow(self, call: Call, snapshot: Snapshot) -> Any:
+        turns, met, hooks.literals_met = hooks.turns, hooks.literals_met, snapshot.literals
+        self.stack.append((call.number, snapshot))
+        try:
+            result = call.make()
+            snapshot.has_ended = True
+            return result
+        except SystemExit:
+            snapshot.has_ended = True
+            raise
+        finally:
+            self.stack.pop()
+            snapshot.loops = hooks.turns > turns or snapshot.name in call.function.__code__.co_names
+            hooks.literals_met = met
+            met |= snapshot.literals
+
+    def start(self, seconds: float, then: Callable[[Trouble | None], object]) -> None:
+        """`then` hears what stopped the file, if anything did."""
+        guard.carry_on = then
+        self.module.__file__ = self.path
+        sys.modules["__main__"] = self.module
+        trouble = None
+        try:
+            with open(self.path, "rb") as file:
+                code = compile_with_hooks(file.read(), self.path)
+            whole = types.FunctionType(code, vars(self.module))
+            hooks.on_call = self.on_call
+            set_timers(seconds)
+            self.on_call(Call(WHOLE_FILE, whole, [], {}, sys._getframe()))
+        except SystemExit:
+            pass
+        except BaseException as error:
+            trouble = guard.trouble_from(error)
+        set_timers(0)
+        then(trouble)
+
+    def searches(self) -> list[Snapshot]:
+        """The calls that may be the search, each before the calls that it is inside of."""
+        found = [s for s in self.snapshots.values() if s.has_ended]
+        found = [s for s in found if any(t.loops or t.is_named_for_it for t in (s, *s.inner))]
+        return sorted(found, key=lambda snapshot: -snapshot.depth)

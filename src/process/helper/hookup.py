@@ -1,0 +1,175 @@
+"""A call that is the search, and what is needed to run it on any problem and read its answer."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+import re
+from typing import Any, Callable, NamedTuple, TypeVar
+
+from . import answers
+from .answers import CostReader, Outcome, PathReader
+from .choices import Choices, Misfit
+from .hooks import Call, hooks
+from .order import Lookout, Orders
+from .places import Place
+from .problems import Node, Problem
+from .running import Trouble, guard, in_child
+
+PROBE_SECONDS = 0.2
+T = TypeVar("T")
+Sums = list[tuple[int, float, float]]
+
+
+class Answer(NamedTuple):
+    path: list[Node]  # empty if there is none, or if the program gives only a cost
+    cost: float | None
+    order: list[Node]
+
+
+class Hookup:
+    """A kind of map adds how a problem goes into the places, and how nodes are spelled."""
+
+    def __init__(self, call: Call, places: list[Place], printed: str, seconds: float) -> None:
+        self.call = call
+        self.printed = printed  # by the whole file, in its own run
+        self.places = places
+        self.seconds = seconds
+        self.path_reader: PathReader | None = None
+        self.cost_reader: CostReader | None = None
+        self.lookout: Lookout | None = None
+        self.facts: dict[str, str] = {}  # for astar
+        self.example: Problem
+        self.make_call: Callable[[Call], Any] = Call.make  # for each call that the search makes
+
+    def learn(self, choices: Choices) -> None:
+        """Raises Misfit if the choices lead to no proven hook-up."""
+        raise NotImplementedError
+
+    def put(self, problem: Problem) -> None:
+        raise NotImplementedError
+
+    def node(self, value: Any) -> Node | None:
+        raise NotImplementedError
+
+    def words(self, text: str, style: int) -> list[tuple[int, Node]]:
+        raise NotImplementedError
+
+    def name(self, node: Node) -> str:
+        """As a reply has it."""
+        raise NotImplementedError
+
+    def example_file(self) -> str:
+        raise NotImplementedError
+
+    def solve(self, problem: Problem, seconds: float) -> Answer | Trouble:
+        """Takes and gives astar's names for the nodes."""
+        return self.answer(problem, seconds)
+
+    def is_as_good(self, path: list[Node], other: list[Node]) -> bool:
+        """On the example, where a tie may go another way once it has been through our hands."""
+        return path == other
+
+    def run_here(self, problem: Problem | None, orders: Orders | None = None) -> Outcome:
+        """Only for a child process. With no problem, the file's own example is left as it is."""
+
+        def on_call(call: Call) -> Any:
+            if orders is not None:
+                orders.visit(call.number, lambda: {**dict(enumerate(call.args)), **call.keywords})
+            return self.make_call(call)
+
+        if problem is not None:
+            self.put(problem)
+        hooks.on_call = on_call
+        if orders is not None:
+            visit = orders.visit
+            hooks.on_loop = lambda site, frame: visit(site, lambda: dict(frame.f_locals))
+        returned = None
+        with contextlib.suppress(SystemExit):
+            returned = self.call.make()
+            if hasattr(returned, "__next__"):
+                returned = list(returned)
+        hooks.on_call = hooks.on_loop = None
+        values = {"returned": returned, "kept": self.kept()}
+        return Outcome(values, guard.take_printed(), problem or self.example, self)
+
+    def kept(self) -> dict[Any, Any]:
+        """What the call may have left its answer in."""
+        kept: dict[Any, Any] = {i: place.get() for i, place in enumerate(self.places)}
+        for i, value in list(kept.items()):
+            if self.places[i].kind == "argument" and hasattr(value, "__dict__"):
+                kept.update({(i, name): part for name, part in vars(value).items()})
+        return {**kept, **self.call.function.__globals__}
+
+    def probe(self, problem: Problem, look: Callable[[Outcome], T]) -> T | Trouble:
+        return in_child(lambda: look(self.run_here(problem)), PROBE_SECONDS)
+
+    def answer(self, problem: Problem | None, seconds: float = PROBE_SECONDS) -> Answer | Trouble:
+        def work() -> Answer:
+            orders = Orders(self.node, self.lookout) if self.lookout else None
+            outcome = self.run_here(problem, orders)
+            path = answers.read_path(self.path_reader, outcome) if self.path_reader else []
+            cost = answers.numbers(outcome).get(self.cost_reader) if self.cost_reader else None
+            order = orders.seen.get(self.lookout, []) if orders and self.lookout else []
+            return Answer(path, cost, order)
+
+        return in_child(work, seconds)
+
+    def observe(self, problem: Problem, orders: Orders | None, get: Callable[[], T]) -> T:
+        """What was seen of a run, even of one that crashed or never ended."""
+
+        def work() -> T:
+            finish: Callable[[Any], object] = guard.carry_on
+            guard.carry_on = lambda _: finish(get())
+            hooks.sums = []
+            with contextlib.suppress(Exception):
+                self.run_here(problem, orders)
+            return get()
+
+        seen = in_child(work, PROBE_SECONDS)
+        return get() if isinstance(seen, Trouble) else seen
+
+    def sums(self, problem: Problem) -> Sums:
+        return self.observe(problem, None, lambda: hooks.sums or [])
+
+    def orders(self, problem: Problem) -> dict[Lookout, list[Node]]:
+        orders = Orders(self.node, None)
+        return self.observe(problem, orders, lambda: orders.seen)
+
+    def readers(
+        self, problem: Problem, fits: Callable[[list[Node]], bool]
+    ) -> tuple[list[PathReader], dict[CostReader, float]]:
+        """The readers that get a fitting path from a probe, and all the numbers that it gave."""
+        found = self.probe(
+            problem, lambda o: (answers.find_path_readers(o, fits), answers.numbers(o))
+        )
+        return ([], {}) if isinstance(found, Trouble) else found
+
+    def is_called_path(self, reader: PathReader) -> bool:
+        """Whether the program offers this as its path, and not as a list of what it visited."""
+        source = reader.source
+        if source.way and source.way[0] != answers.RETURNED:
+            return False
+        said = self.printed if source.way else source.label
+        is_order = re.search("(?i)travers|visit|order|expan|explor|closed", said) is not None
+        return not is_order and re.search("(?i)path|route", said) is not None
+
+    def prove(self) -> None:
+        """The file's own example, sent through our encoding, must give the file's own answer."""
+        own, sent = self.answer(None, self.seconds), self.answer(self.example, self.seconds)
+        if isinstance(own, Trouble) or isinstance(sent, Trouble):
+            raise Misfit("differs")
+        has_same_cost = math.isclose(own.cost or 0, sent.cost or 0, rel_tol=1e-3)
+        if not (self.is_as_good(own.path, sent.path) if self.path_reader else has_same_cost):
+            raise Misfit("differs")
+
+
+def g_and_h(one: Sums, other: Sums) -> tuple[float, float, float] | None:
+    """Finds the sum g + h in two runs that differ only in h. Gives g, and h in each run."""
+    for (site, *terms), (other_site, *other_terms) in zip(one, other):
+        if site != other_site:
+            break
+        for g, h in ((0, 1), (1, 0)):
+            if 0 < terms[g] == other_terms[g] < math.inf and terms[h] != other_terms[h]:
+                return terms[g], terms[h], other_terms[h]
+    return None
