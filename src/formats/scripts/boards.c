@@ -2,7 +2,6 @@
 
 #include "formats/native/tile_rows.h"
 #include "formats/scripts/parts.h"
-#include "formats/scripts/shape.h"
 
 #include <string.h>
 
@@ -16,8 +15,7 @@ static bool add_line(struct literals *document, const struct literal *value, str
                      struct diagnostic *error) {
     struct buffer line = {0};
     buffer_add(&line, value->kind == LITERAL_LIST ? "" : literal_text(document, value));
-    for (const struct literal *tile = literal_first(value); tile != NULL;
-         tile = literal_next(value, tile)) {
+    LITERAL_EACH(tile, value) {
         const char *text = literal_text(document, tile);
         bool is_blank = tile->kind == LITERAL_NONE || text[strspn(text, " ")] == '\0';
         buffer_format(&line, "%s ", is_blank ? "_" : (literal_is_name(tile) ? text : "?"));

@@ -31,8 +31,8 @@ static bool mentions(struct code code, struct span name) {
 
 /* Whether a statement files `to` under `from`, as graph[from].append(to) does. */
 static bool files_under(const struct piece *statement, struct span from, struct span to) {
-    struct code head = code_head(statement);
-    for (; head.at < head.end && code_block(statement).at == code_block(statement).end;
+    bool is_simple = statement->kind == PIECE_STATEMENT && statement->size == statement->value + 1;
+    for (struct code head = code_inside(statement); is_simple && head.at < head.end;
          head.at += head.at->size) {
         if (mentions(code_inside(head.at), from) && !mentions(code_inside(head.at), to)) {
             return mentions((struct code){head.at + head.at->size, head.end}, to);
@@ -41,26 +41,20 @@ static bool files_under(const struct piece *statement, struct span from, struct 
     return false;
 }
 
-/* The file's own add_edge shows which ways an edge goes, and whether a second one replaces it. */
-static void study_add_edge(struct variable *graph, const struct piece *definition, struct span from,
-                           struct span to) {
-    bool has_forward = false;
-    bool has_back = false;
-    const struct piece *next = code_block(definition).at; /* that is under no condition */
-    for (const struct piece *at = next; at < definition + definition->size; at++) {
-        if (at->kind == PIECE_STATEMENT && files_under(at, from, to)) {
-            struct code head = code_head(at);
-            has_forward = true;
-            graph->updates_edges |=
-                code_find(head, " = ") < head.end && mentions(code_cut(&head, " = "), to);
-            has_back |= files_under(at, to, from) && mentions(head, from) && mentions(head, to);
-        } else if (at->kind == PIECE_STATEMENT && files_under(at, to, from)) {
+void calls_study(struct variable *graph, struct code block, struct span from, struct span to) {
+    bool has_back = graph->ways == WAYS_BOTH;
+    const struct piece *next = block.at; /* that is under no condition */
+    for (const struct piece *at = next; at < block.end; at++) {
+        if (files_under(at, to, from)) {
+            graph->ways = at == next ? WAYS_BOTH : (has_back ? graph->ways : WAYS_UNSAID);
             has_back = true;
-            graph->ways = at == next ? WAYS_BOTH : graph->ways;
+        } else if (files_under(at, from, to) && !has_back) {
+            struct code head = code_head(at);
+            graph->ways = WAYS_ONE;
+            graph->updates_edges = mentions(code_cut(&head, " = "), to) && head.at < head.end;
         }
         next += at == next ? at->size : 0;
     }
-    graph->ways = has_forward && !has_back ? WAYS_ONE : graph->ways;
 }
 
 /* A function that only passes its arguments on to another add_edge is followed like any other. */
@@ -129,9 +123,7 @@ static void take_building(struct flow *flow, struct call *call, enum event_kind 
         graph = first;
         memmove(call->arguments, call->arguments + 1, --call->count * sizeof *call->arguments);
     } else if (graph.variable == 0) {
-        struct span name = {"add_edge()", strlen("add_edge()")};
-        graph = flow_find(flow, 0, name, false);
-        graph = graph.variable != 0 ? graph : flow_bind(flow, 0, name, graph, false);
+        graph = flow_name(flow, SPAN("add_edge()"));
     }
     struct variable *variable = flow_variable(flow, graph.variable);
     if (graph.relation != RELATION_SAME && !variable->has_edges) {
@@ -139,8 +131,8 @@ static void take_building(struct flow *flow, struct call *call, enum event_kind 
         return;
     }
     if (call->callee != 0 && kind == EVENT_EDGE && !variable->has_edges && call->count > 1) {
-        study_add_edge(variable, flow_variable(flow, call->callee)->definition,
-                       call->arguments[0].name, call->arguments[1].name);
+        calls_study(variable, code_block(flow_variable(flow, call->callee)->definition),
+                    call->arguments[0].name, call->arguments[1].name);
         flow_enter(flow, &given, call->callee, graph.variable);
     }
     flow_variable(flow, call->callee)->is_walked = true;
@@ -206,7 +198,6 @@ bool calls_build(struct flow *flow, struct call *call, struct value *result) {
 
 struct builder {
     struct links links;
-    struct literals *document;
     const struct variable *graph;
     const struct event *call;
     const struct literal *keywords;
@@ -215,7 +206,7 @@ struct builder {
 };
 
 static bool goes_both_ways(struct builder *builder) {
-    struct literals *document = builder->document;
+    struct literals *document = builder->links.document;
     const struct literal *one = fields_find(document, builder->keywords, FIELDS("directed"));
     const struct literal *both =
         fields_find(document, builder->keywords, FIELDS("bidirectional", "undirected"));
@@ -231,145 +222,110 @@ static bool goes_both_ways(struct builder *builder) {
 }
 
 /* `parts` are from, to, and then a cost, attributes or a multigraph's key, or NULL. */
-static bool take_edge(struct builder *builder, const struct literal *parts[4]) {
+static void take_edge(struct builder *builder, const struct literal *parts[4]) {
     struct links *links = &builder->links;
     const struct literal *key = NULL;
     if (builder->graph->is_multigraph && !token_has_word(builder->call->name, " weighted ")) {
         bool has_key = parts[2] != NULL && parts[2]->kind != LITERAL_DICT;
-        key = has_key ? parts[2] : fields_find(builder->document, builder->keywords, FIELDS("key"));
+        key = has_key ? parts[2] : fields_find(links->document, builder->keywords, FIELDS("key"));
         parts[2] = parts[2 + has_key];
-        parts[3] = NULL;
+    } else if (parts[3] != NULL) {
+        parts[1] = NULL;
     }
-    if (parts[1] == NULL || parts[3] != NULL) {
-        return FAIL(links->reading->error, literal_place(builder->document, parts[0]),
-                    MSG_LITERAL_EDGE, NO_FILLS);
+    if (parts[1] == NULL) {
+        links_refuse(links, parts[0], MSG_LITERAL_EDGE, 0);
+        return;
     }
-    struct astar_edge edge = {.both_ways = goes_both_ways(builder)};
-    if (!fields_node(links->reading, builder->document, parts[0], &edge.from) ||
-        !fields_node(links->reading, builder->document, parts[1], &edge.to) ||
-        !links_add(links, edge, builder->keywords, parts[0]->line)) {
-        return false;
-    }
-    size_t first = links->count - 1;
-    if (builder->graph->updates_edges) {
-        first = links_merge(links, builder->graph->is_multigraph, key);
-    }
-    if (parts[2] != NULL && links_add(links, edge, parts[2], parts[0]->line)) {
-        links->items[first].edge.both_ways &= links->items[links->count - 1].edge.both_ways;
-        links->items[links->count - 1].updated = first;
-    }
-    return true;
+    struct astar_edge edge = {links_node(links, parts[0]), 0, 0, goes_both_ways(builder)};
+    edge.to = links_node(links, parts[1]);
+    links_add(links, edge, builder->keywords, parts[0]->line);
+    size_t first = builder->graph->updates_edges
+                       ? links_merge(links, builder->graph->is_multigraph, key)
+                       : links->count - 1;
+    links_add(links, edge, parts[2], parts[0]->line);
+    links->items[first].edge.both_ways &= links->items[links->count - 1].edge.both_ways;
+    links->items[links->count - 1].first = first;
 }
 
-/* A list of edges, or a dictionary from each node to its neighbors. */
-static bool take_edges(struct builder *builder, const struct literal *all) {
-    bool is_read = true;
-    for (const struct literal *at = literal_first(all); is_read && at != NULL;
-         at = literal_next(all, at)) {
-        if (all->kind == LITERAL_LIST) {
-            const struct literal *parts[4] = {at->kind == LITERAL_LIST && at->size > 1 ? at + 1
-                                                                                       : at};
-            for (size_t i = 1; i < COUNT_OF(parts) && parts[i - 1] != NULL; i++) {
-                parts[i] = literal_next(at, parts[i - 1]);
-            }
-            is_read = take_edge(builder, parts);
-            continue;
-        }
-        const struct literal *from = at;
-        at += at->size;
-        astar_node node = 0;
-        is_read = fields_node(builder->links.reading, builder->document, from, &node);
-        for (const struct literal *to = literal_first(at); is_read && to != NULL;
-             to = literal_next(at, at->kind == LITERAL_DICT ? to + to->size : to)) {
-            bool has_attributes = at->kind == LITERAL_DICT && to[to->size].kind == LITERAL_DICT;
-            is_read = take_edge(builder, (const struct literal *[4]){
-                                             from, to, has_attributes ? to + to->size : NULL});
-        }
-    }
-    return is_read;
-}
-
-/* A name, and after it its h or a dictionary of its attributes. */
-static bool take_node(struct builder *builder, const struct literal *name,
-                      const struct literal *more, bool is_last) {
+/* `parts` are a name, and then its h or a dictionary of its attributes, or NULL. */
+static void take_node(struct builder *builder, const struct literal *parts[4]) {
     struct links *links = &builder->links;
-    astar_node node = 0;
-    if (!fields_node(links->reading, builder->document, name, &node) ||
-        !links_describe_node(links, node, builder->keywords)) {
-        return false;
+    astar_node node = links_node(links, parts[0]);
+    links_describe(links, node, builder->keywords);
+    bool is_h = parts[1] != NULL && literal_is_amount(parts[1]) && parts[2] == NULL;
+    if (is_h || (parts[1] != NULL && parts[1]->kind == LITERAL_DICT)) {
+        links_describe(links, node, parts[1]);
     }
-    if (more == NULL || more->kind == LITERAL_DICT) {
-        return more == NULL || links_describe_node(links, node, more);
-    }
-    bool is_h = (more->kind == LITERAL_NUMBER || more->kind == LITERAL_INFINITY) && is_last;
-    if (builder->call->kind != EVENT_H && !builder->has_guessed_h) {
+    if (parts[1] != NULL && parts[1]->kind != LITERAL_DICT && builder->call->kind != EVENT_H &&
+        !builder->has_guessed_h) {
         builder->has_guessed_h = true;
-        NOTE(&links->reading->problem->notes, literal_place(builder->document, more),
+        NOTE(&links->reading->problem->notes, literal_place(links->document, parts[1]),
              is_h ? MSG_SCRIPT_H_ARGUMENT : MSG_SCRIPT_ARGUMENT,
-             {"text", literal_text(builder->document, more)});
+             {"text", literal_text(links->document, parts[1])});
     }
-    return !is_h || links_set_h(links, node, more);
 }
 
-static bool take_call(struct builder *builder, const struct literal *parts[4]) {
-    const struct literal *first = parts[0];
-    if (first->kind < LITERAL_LIST || parts[1] != NULL) {
-        return builder->call->kind == EVENT_EDGE
-                   ? take_edge(builder, parts)
-                   : take_node(builder, first, parts[1], parts[2] == NULL);
+/* A call takes one edge or node, a list of them, or a dictionary of each node's neighbors or h. */
+static void take_call(struct builder *builder, const struct literal *parts[4]) {
+    void (*take)(struct builder *, const struct literal **) =
+        builder->call->kind == EVENT_EDGE ? take_edge : take_node;
+    const struct literal *all = parts[0];
+    if (all->kind < LITERAL_LIST || parts[1] != NULL) {
+        take(builder, parts);
+        return;
     }
-    if (builder->call->kind == EVENT_EDGE) {
-        return take_edges(builder, first);
-    }
-    bool is_read = true;
-    for (const struct literal *at = literal_first(first); is_read && at != NULL;
-         at = literal_next(first, first->kind == LITERAL_DICT ? at + at->size : at)) {
-        const struct literal *name = at->kind == LITERAL_LIST && at->size > 1 ? at + 1 : at;
-        const struct literal *more = literal_next(at, name);
-        more = first->kind == LITERAL_DICT && builder->call->kind == EVENT_H ? at + at->size : more;
-        is_read = take_node(builder, name, more, more == NULL || literal_next(at, more) == NULL);
-    }
-    return is_read;
-}
-
-/* networkx takes the cost from "weight", unless the search names another attribute. */
-static void choose_weight(struct builder *builder, struct script *script, size_t search) {
-    const struct event *call = &script->events.items[search < script->events.count ? search : 0];
-    struct heading *weight = &builder->links.weight;
-    unicode_copy(weight->name, sizeof weight->name, "weight");
-    for (size_t i = call->first; i < call->first + call->count; i++) {
-        const struct literal *value =
-            &script->document.items[script->arguments.items[i].value.index];
-        if (token_is(script->arguments.items[i].name, "weight") && value->kind == LITERAL_STRING) {
-            unicode_copy(weight->name, sizeof weight->name, literal_text(&script->document, value));
+    LITERAL_EACH_KEY(key, all) {
+        const struct literal *value = key + key->size;
+        take_node(builder,
+                  (const struct literal *[4]){key, builder->call->kind == EVENT_H ? value : NULL});
+        for (const struct literal *to = value + 1; take == take_edge && to < value + value->size;
+             to += to->size) {
+            const struct literal *more = value->kind == LITERAL_DICT ? to + to->size : to;
+            take(builder,
+                 (const struct literal *[4]){key, to, more->kind == LITERAL_DICT ? more : NULL});
+            to = more;
         }
+    }
+    for (const struct literal *row = all + 1; all->kind == LITERAL_LIST && row < all + all->size;
+         row += row->size) {
+        for (size_t i = 0; i < 4; i++) {
+            parts[i] = i == 0                 ? row + (row->size > 1)
+                       : parts[i - 1] != NULL ? literal_next(row, parts[i - 1])
+                                              : NULL;
+        }
+        take(builder, parts);
     }
 }
 
 bool calls_read_graph(struct reading *reading, struct script *script) {
-    const struct variable *graph = script->map;
-    struct builder builder = {.document = &script->document, .graph = graph};
-    links_open(&builder.links, reading, &script->document);
-    builder.links.joins_twins = !graph->is_multigraph;
-    size_t search = search_time(script, graph);
-    choose_weight(&builder, script, search);
-    bool is_read = true;
-    for (size_t i = 0; is_read && i < search; i++) {
-        const struct event *call = &script->events.items[i];
+    struct builder builder = {.graph = script->map};
+    struct links *links = &builder.links;
+    links_open(links, reading, &script->document);
+    links->joins_twins = !script->map->is_multigraph;
+    /* networkx takes the cost from "weight", unless the search names another attribute. */
+    const char *weight = "weight";
+    SCRIPT_EACH_ARGUMENT(argument, script, search_of(script)) {
+        const struct literal *value = script_literal(script, argument->value);
+        if (token_is(argument->name, "weight") && value->kind == LITERAL_STRING) {
+            weight = literal_text(&script->document, value);
+        }
+    }
+    unicode_copy(links->weight.name, sizeof links->weight.name, weight);
+    for (size_t i = 0, end = search_time(script, script->map); i < end && links->is_read; i++) {
         const struct literal *parts[4] = {script->document.items};
-        if (call->kind < EVENT_EDGE || &script->items[call->variable] != graph) {
-            continue;
+        builder.call = &script->events.items[i];
+        builder.keywords = &script->document.items[builder.call->keywords];
+        if (builder.call->kind >= EVENT_EDGE &&
+            &script->items[builder.call->variable] == script->map) {
+            for (size_t n = 0; n < builder.call->count; n++) {
+                parts[n] =
+                    script_literal(script, script->arguments.items[builder.call->first + n].value);
+            }
+            take_call(&builder, parts);
         }
-        for (size_t n = 0; n < call->count; n++) {
-            parts[n] =
-                &script->document.items[script->arguments.items[call->first + n].value.index];
-        }
-        builder.call = call;
-        builder.keywords = &script->document.items[call->keywords];
-        is_read = take_call(&builder, parts);
     }
     if (builder.has_assumed) {
         direction_note_both_ways(reading);
     }
-    return links_close(&builder.links, is_read);
+    return links_close(links, true);
 }

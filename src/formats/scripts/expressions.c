@@ -146,10 +146,11 @@ static struct value call_defined(struct flow *flow, struct call *call, size_t fu
 static struct value call_unknown(struct flow *flow, struct call *call) {
     struct span name = call->name->text;
     const struct variable *owner = flow_variable(flow, call->owner.variable);
-    bool is_method = call->owner.variable != 0 && (!owner->is_foreign || owner->is_touched);
+    bool is_method =
+        call->owner.variable != 0 && (!owner->is_foreign || call->owner.relation != RELATION_SAME);
     struct value first = call->count > 0 ? call->arguments[0].value : (struct value){0};
     bool is_search = search_is_named(name) && !token_has_word(name, changing);
-    if (token_is_among(name, measuring) ||
+    if (token_is_among(name, measuring) || strcmp(owner->name, "plt") == 0 ||
         token_has_word(name, showing) > token_has_word(name, changing)) {
         return (struct value){0};
     }
@@ -166,9 +167,10 @@ static struct value call_unknown(struct flow *flow, struct call *call) {
     } else if (!is_search && (call->is_dropped || token_has_word(name, changing))) {
         flow_log(flow, EVENT_CHANGE, call->owner.variable);
         for (size_t i = 0; !is_method && i < call->count; i++) {
-            enum relation relation = call->arguments[i].value.relation;
-            if (relation == RELATION_SAME || (relation == RELATION_PART && i == 0)) {
-                flow_log(flow, EVENT_CHANGE, call->arguments[i].value.variable);
+            struct value given = call->arguments[i].value;
+            if (given.relation <= (i == 0 ? RELATION_PART : RELATION_SAME) &&
+                !literal_is_name(flow_literal(flow, given))) {
+                flow_log(flow, EVENT_CHANGE, given.variable);
             }
         }
     } else if (is_search || is_capitalized(call) ||
@@ -218,8 +220,11 @@ static struct value take_subscript(struct flow *flow, struct value value, struct
     if (code_find(inside, " : ") < inside.end) {
         return related(value, inside.at + 1 == inside.end ? RELATION_COPY : RELATION_COMPUTED);
     }
-    expression_follow(flow, inside, false);
-    return related(value, RELATION_PART);
+    struct value key = expression_follow(flow, inside, false);
+    bool is_digit =
+        flow_literal(flow, key)->kind == LITERAL_NUMBER && inside.at->kind == PIECE_LITERAL;
+    size_t place = is_digit ? strtoul(inside.at->text.text, NULL, 10) : SIZE_MAX;
+    return value.relation <= RELATION_PART ? flow_item(flow, value, place) : value;
 }
 
 static struct value take_member(struct flow *flow, struct value owner, struct span name) {
@@ -234,15 +239,6 @@ static struct value take_member(struct flow *flow, struct value owner, struct sp
     return variable->is_foreign
                ? owner
                : related(owner, token_is(name, "T") ? RELATION_COMPUTED : RELATION_PART);
-}
-
-static struct value take_name(struct flow *flow, struct span name) {
-    struct value value = flow_find(flow, flow->frame.scope, name, false);
-    if (value.variable == 0 && value.index == 0 && value.relation == RELATION_SAME) {
-        value = flow_bind(flow, 0, name, value, false);
-        flow_variable(flow, value.variable)->is_foreign = true;
-    }
-    return value;
 }
 
 /* A bracket that was a literal for this long, and is no comprehension, was meant as data. */
@@ -274,7 +270,7 @@ static struct value take_operand(struct flow *flow, struct code *code, bool is_d
         } else if (is_member) {
             value = take_member(flow, value, at->text);
         } else if (at == first) {
-            value = at->kind == PIECE_WORD    ? take_name(flow, at->text)
+            value = at->kind == PIECE_WORD    ? flow_name(flow, at->text)
                     : at->kind == PIECE_GROUP ? take_group(flow, at)
                                               : (struct value){.index = at->value};
         } else if (at->kind == PIECE_GROUP) {
@@ -283,6 +279,10 @@ static struct value take_operand(struct flow *flow, struct code *code, bool is_d
             break;
         }
         code->at = rest.at;
+        if (at->kind == PIECE_LITERAL && flow_literal(flow, value)->kind == LITERAL_DICT &&
+            code_starts(rest, " [ . ")) {
+            value = flow_keep(flow, SPAN("{...}"), value);
+        }
         if (value.variable != 0 && value.relation <= RELATION_PART) {
             flow_log(flow, EVENT_USE, value.variable);
         }

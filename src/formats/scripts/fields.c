@@ -1,32 +1,23 @@
 #include "formats/scripts/fields.h"
 
-#include "formats/build.h"
 #include "maps/cost_input.h"
 #include "text/unicode.h"
 
 #include <string.h>
 #include <strings.h>
 
-const char *const fields_from[] = {"source", "from", NULL};
-const char *const fields_to[] = {"target", "to", NULL};
-
 const struct literal *fields_find(struct literals *document, const struct literal *dict,
                                   const char *const *names) {
-    if (dict->kind != LITERAL_DICT) {
-        return NULL;
-    }
     const struct literal *found = NULL;
     size_t best = SIZE_MAX;
-    for (const struct literal *key = literal_first(dict); key != NULL && best > 0;) {
-        const struct literal *value = key + key->size;
+    LITERAL_EACH_KEY(key, dict) {
         const char *text = literal_text(document, key);
         for (size_t i = 0; i < best && names[i] != NULL; i++) {
             if (strcasecmp(text, names[i]) == 0) {
-                found = value;
+                found = key + key->size;
                 best = i;
             }
         }
-        key = literal_next(dict, value);
     }
     return found;
 }
@@ -40,45 +31,31 @@ const struct literal *fields_neighbors(struct literals *document, const struct l
                                                                                          : NULL;
 }
 
-/* A dictionary with more keys than a graph has nodes is refused by whatever reads it. */
-static const struct literal *find_repeat(struct literals *document, const struct literal *dict) {
-    astar_map *seen = NULL; /* a graph with no edges, as a set of names */
-    library_checked(astar_graph_new(&seen));
-    const struct literal *key = literal_first(dict);
-    for (; key != NULL; key = literal_next(dict, key + key->size)) {
-        char *name = unicode_normalize(literal_text(document, key));
-        size_t known = astar_map_node_count(seen);
-        astar_node node = 0;
-        bool is_added = literal_is_name(key) &&
-                        library_checked(astar_graph_add_node(seen, name, &node)) == ASTAR_OK;
-        free(name);
-        if (is_added && node < known) {
-            break;
-        }
-    }
-    astar_map_free(seen);
-    return key;
+astar_node fields_remember(astar_map *names, const char *name) {
+    astar_node place = 0;
+    return library_checked(astar_graph_add_node(names, name, &place)) == ASTAR_OK ? place
+                                                                                  : ASTAR_NO_NODE;
 }
 
 bool fields_check_keys(struct literals *document, const struct literal *value,
                        struct diagnostic *error) {
-    for (const struct literal *at = value; at < value + value->size; at++) {
-        const struct literal *repeat =
-            at->kind == LITERAL_DICT && at->size >= 5 ? find_repeat(document, at) : NULL;
-        if (repeat != NULL) {
-            return FAIL(error, literal_place(document, repeat), MSG_LITERAL_KEY_TWICE,
-                        {"name", literal_text(document, repeat)});
+    bool is_fine = true;
+    for (const struct literal *dict = value; is_fine && dict < value + value->size; dict++) {
+        astar_map *seen = NULL;
+        if (dict->kind != LITERAL_DICT || library_checked(astar_graph_new(&seen)) != ASTAR_OK) {
+            continue;
         }
+        LITERAL_EACH_KEY(key, dict) {
+            char *name = unicode_normalize(literal_text(document, key));
+            size_t known = astar_map_node_count(seen);
+            is_fine = is_fine && (!literal_is_name(key) || fields_remember(seen, name) >= known ||
+                                  FAIL(error, literal_place(document, key), MSG_LITERAL_KEY_TWICE,
+                                       {"name", name}));
+            free(name);
+        }
+        astar_map_free(seen);
     }
-    return true;
-}
-
-bool fields_node(struct reading *reading, struct literals *document, const struct literal *name,
-                 astar_node *node) {
-    struct place place = literal_place(document, name);
-    const char *text = literal_text(document, name);
-    return literal_is_name(name) ? build_node(reading, text, place, node)
-                                 : FAIL(reading->error, place, MSG_LITERAL_NAME, {"text", text});
+    return is_fine;
 }
 
 bool fields_parse_point(struct literals *document, const struct literal *x, const struct literal *y,

@@ -5,11 +5,10 @@
 #include "formats/reader.h"
 #include "formats/scripts/literal.h"
 
-/* Each list ends with NULL, and has the likelier names first. */
-extern const char *const fields_from[];
-extern const char *const fields_to[];
-
+/* The likelier names come first. */
 #define FIELDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define FIELDS_FROM FIELDS("source", "from")
+#define FIELDS_TO FIELDS("target", "to")
 
 /* The value under the first of `names` that is a key, in any case. NULL if it is no dictionary. */
 const struct literal *fields_find(struct literals *document, const struct literal *dict,
@@ -20,9 +19,8 @@ const struct literal *fields_neighbors(struct literals *document, const struct l
 bool fields_check_keys(struct literals *document, const struct literal *value,
                        struct diagnostic *error);
 
-/* Finds or adds the node that a string or a number names. */
-bool fields_node(struct reading *reading, struct literals *document, const struct literal *name,
-                 astar_node *node);
+/* A graph with no edges serves as a set of names. Returns the name's place, or ASTAR_NO_NODE. */
+astar_node fields_remember(astar_map *names, const char *name);
 bool fields_parse_point(struct literals *document, const struct literal *x, const struct literal *y,
                         struct astar_point *point, struct diagnostic *error);
 

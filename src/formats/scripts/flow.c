@@ -51,6 +51,25 @@ struct value flow_find(struct flow *flow, size_t scope, struct span name, bool i
     return variable->whole != 0 ? (struct value){0, variable->whole, value.relation, false} : value;
 }
 
+struct value flow_name(struct flow *flow, struct span name) {
+    struct value value = flow_find(flow, flow->frame.scope, name, false);
+    if (value.variable == 0 && value.index == 0 && value.relation == RELATION_SAME) {
+        value = flow_bind(flow, 0, name, value, false);
+        flow_variable(flow, value.variable)->is_foreign = true;
+    }
+    return value;
+}
+
+struct value flow_item(const struct flow *flow, struct value list, size_t place) {
+    const struct literal *all = flow_literal(flow, list);
+    const struct literal *item = all->kind == LITERAL_LIST ? literal_first(all) : NULL;
+    for (; item != NULL && place > 0; place--) {
+        item = literal_next(all, item);
+    }
+    size_t index = item != NULL ? list.index + (size_t)(item - all) : 0;
+    return (struct value){index, list.variable, RELATION_PART, false};
+}
+
 size_t flow_log(struct flow *flow, enum event_kind kind, size_t variable) {
     struct script *script = flow->script;
     bool is_write = variable != 0 && (kind == EVENT_CHANGE || kind == EVENT_ENTRY);
@@ -111,19 +130,19 @@ struct value flow_keep(struct flow *flow, struct span name, struct value value) 
 /* A name that is given another value under a condition could have either. */
 static void rebind(struct flow *flow, struct binding *binding, struct value value, bool is_new) {
     struct value old = binding->value;
-    if (old.variable != value.variable || old.relation != value.relation ||
-        (old.variable == 0 && old.index != value.index)) {
-        bool is_unsure = (old.variable != 0 || old.index != 0) && old.relation == RELATION_SAME &&
-                         binding->branch != flow->frame.branch;
-        if (binding->is_first_name || (is_unsure && flow_literal(flow, old)->size > 3)) {
-            flow_log(flow, EVENT_CHANGE, old.variable);
-        }
-        if (is_unsure && (is_new || flow_literal(flow, value)->size > 3)) {
-            flow_log(flow, EVENT_CHANGE, value.variable);
-        }
-        value.index = is_unsure ? 0 : value.index;
-        *binding = (struct binding){value, flow->frame.branch, is_new};
+    bool is_same = old.variable == value.variable && old.relation == value.relation;
+    bool is_unsure = binding->branch != flow->frame.branch &&
+                     (!is_same || old.index != value.index) &&
+                     (old.index != 0 || (old.variable != 0 && old.relation == RELATION_SAME));
+    if (!is_same && (binding->is_first_name || (is_unsure && flow_literal(flow, old)->size > 4))) {
+        flow_log(flow, EVENT_CHANGE, old.variable);
     }
+    if (!is_same && is_unsure && (is_new || flow_literal(flow, value)->size > 4)) {
+        flow_log(flow, EVENT_CHANGE, value.variable);
+    }
+    value.index = is_unsure ? 0 : value.index;
+    *binding =
+        (struct binding){value, flow->frame.branch, is_new || (is_same && binding->is_first_name)};
 }
 
 struct value flow_bind(struct flow *flow, size_t scope, struct span name, struct value value,
@@ -139,7 +158,7 @@ struct value flow_bind(struct flow *flow, size_t scope, struct span name, struct
     }
     if (is_new) {
         value = flow_keep(flow, name, value);
-    } else if (value.variable != 0 && value.relation == RELATION_SAME &&
+    } else if (keeps_literal && value.variable != 0 && value.relation == RELATION_SAME &&
                (source->name[0] == '\0' || (source->is_inline && source->purpose == 0))) {
         script_name(source, name);
         is_new = true;
@@ -208,13 +227,8 @@ static void assign_each(struct flow *flow, struct code targets, struct value val
         assign(flow, targets, value, keeps);
         return;
     }
-    const struct literal *list = flow_literal(flow, value);
-    size_t end = list->kind == LITERAL_LIST ? value.index + list->size : 0;
-    for (struct value item = {.index = value.index + 1}; targets.at < targets.end;) {
-        bool is_known = item.index < end && flow_literal(flow, item)->size <= 3;
-        assign(flow, code_cut(&targets, " , "),
-               is_known ? item : (struct value){0, value.variable, RELATION_PART, false}, keeps);
-        item.index += item.index < end ? flow_literal(flow, item)->size : 0;
+    for (size_t place = 0; targets.at < targets.end; place++) {
+        assign(flow, code_cut(&targets, " , "), flow_item(flow, value, place), keeps);
     }
 }
 
@@ -363,19 +377,21 @@ static void take_for(struct flow *flow, struct code head, struct code block) {
     const struct piece *group = code_find(body, " ( ");
     if (flow_literal(flow, list)->kind == LITERAL_LIST && body.end == block.end &&
         group > body.at && group < body.end && calls_kind(group[-1].text) != EVENT_CALL) {
-        flow_variable(flow, list.variable)->is_absorbed = true;
         size_t end = list.index + flow_literal(flow, list)->size;
-        for (struct value item = {.index = list.index + 1};
-             item.index < end && flow->steps_left > 0;
+        for (struct value item = flow_item(flow, list, 0);
+             item.index != 0 && item.index < end && flow->steps_left > 0;
              item.index += flow_literal(flow, item)->size) {
             assign_each(flow, targets, item, false);
             take_block(flow, block);
         }
         return;
     }
+    struct code names = code_starts(targets, " ( ") ? code_inside(targets.at) : targets;
+    if (list.index != 0 && list.variable != 0 && names.end - names.at >= 3) {
+        calls_study(flow_variable(flow, list.variable), block, names.at->text, names.at[2].text);
+    }
     flow->frame.branch = ++flow->branches;
-    assign_each(flow, code_cut(&targets, " = "),
-                (struct value){0, list.variable, RELATION_PART, false}, false);
+    assign_each(flow, code_cut(&targets, " = "), flow_item(flow, list, SIZE_MAX), false);
     take_block(flow, block);
 }
 

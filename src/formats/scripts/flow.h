@@ -61,6 +61,10 @@ static inline const struct literal *flow_literal(const struct flow *flow, struct
 
 /* Looks in the scope and those around it; for a member, not among Python's globals. */
 struct value flow_find(struct flow *flow, size_t scope, struct span name, bool is_member);
+/* What a name stands for here. One that is not known becomes a global. */
+struct value flow_name(struct flow *flow, struct span name);
+/* A part of the value, which is known if that is a literal list with such a place. */
+struct value flow_item(const struct flow *flow, struct value list, size_t place);
 /* Gives a name in a scope its value. With `keeps_literal`, any literal becomes a variable. */
 struct value flow_bind(struct flow *flow, size_t scope, struct span name, struct value value,
                        bool keeps_literal);
@@ -83,6 +87,8 @@ struct value expression_call(struct flow *flow, struct call *call, const struct 
 
 /* EVENT_CALL for a name that adds nothing to a graph. */
 enum event_kind calls_kind(struct span name);
+/* Finds which ways a block stores an edge, and whether a second one replaces it. */
+void calls_study(struct variable *graph, struct code block, struct span from, struct span to);
 /* False if the call is to be followed like any other. */
 bool calls_build(struct flow *flow, struct call *call, struct value *result);
 

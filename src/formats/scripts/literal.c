@@ -70,104 +70,63 @@ static bool take(struct parser *parser, enum literal_kind kind, size_t length) {
     return has_room;
 }
 
-static bool take_word(struct parser *parser) {
-    bool has_room = take(parser, LITERAL_STRING, token_name_length(parser->at));
+/* In dict(Arad=1), and in JavaScript's {Arad: 1}, a key is a bare word. */
+static bool parse_key(struct parser *parser, char sign) {
+    size_t length = token_name_length(parser->at);
+    if (length == 0 || parser->at[length + strspn(parser->at + length, " \t")] != sign) {
+        return literal_parse(parser);
+    }
+    bool has_room = take(parser, LITERAL_STRING, length);
     parser->document->items[parser->document->count - 1].is_keyword |= has_room;
     return has_room;
 }
 
-static bool enter(struct parser *parser) {
-    parser->at++;
-    return ++parser->depth <= LITERAL_MAX_DEPTH || stop(parser, MSG_LITERAL_LIMIT_DEPTH);
-}
-
-static void leave(struct parser *parser, size_t index) {
-    parser->depth--;
-    parser->document->items[index].size = (uint32_t)(parser->document->count - index);
-}
-
-/* After an item: a comma, or the closing bracket, which is left for the caller. */
-static bool end_item(struct parser *parser, char closing) {
-    return accept(parser, ',') || *parser->at == closing || stop(parser, MSG_LITERAL_COMMA);
-}
-
-/* Braces hold a set until a colon after the first item shows a dictionary. */
-static bool parse_brackets(struct parser *parser, char closing) {
+/* Brackets hold a list until `sign`, after the first item, shows a dictionary. */
+static bool parse_brackets(struct parser *parser, char closing, char sign) {
     size_t index = parser->document->count;
-    if (!literal_push(parser, closing == '}' ? LITERAL_DICT : LITERAL_LIST) || !enter(parser)) {
+    if (!take(parser, sign != '\0' ? LITERAL_DICT : LITERAL_LIST, 1)) {
         return false;
     }
-    bool is_dict = closing == '}';
+    if (++parser->depth > LITERAL_MAX_DEPTH) {
+        return stop(parser, MSG_LITERAL_LIMIT_DEPTH);
+    }
+    bool is_dict = sign != '\0';
     for (bool is_first = true; !accept(parser, closing); is_first = false) {
-        if (!literal_parse(parser)) {
+        if (!(is_dict && (sign == '=' || parser->is_like_c) ? parse_key(parser, sign)
+                                                            : literal_parse(parser))) {
             return false;
         }
-        bool has_colon = is_dict && accept(parser, ':');
-        if (is_dict && !has_colon && !is_first) {
+        bool has_sign = is_dict && accept(parser, sign);
+        if (is_dict && !has_sign && !is_first) {
             return stop(parser, MSG_LITERAL_COLON);
         }
-        is_dict = has_colon;
-        if ((is_dict && !literal_parse(parser)) || !end_item(parser, closing)) {
+        is_dict = has_sign;
+        if (is_dict && !literal_parse(parser)) {
             return false;
+        }
+        if (!accept(parser, ',') && *parser->at != closing) {
+            return stop(parser, MSG_LITERAL_COMMA);
         }
         parser->document->items[index].kind = is_dict ? LITERAL_DICT : LITERAL_LIST;
     }
-    leave(parser, index);
-    return true;
-}
-
-/* The length of the name in `name=`, or 0. */
-static size_t keyword_length(struct parser *parser) {
-    literal_skip_space(parser);
-    size_t length = token_name_length(parser->at);
-    return parser->at[length + strspn(parser->at + length, " \t")] == '=' ? length : 0;
-}
-
-static bool parse_keywords(struct parser *parser) {
-    size_t index = parser->document->count;
-    if (!literal_push(parser, LITERAL_DICT)) {
-        return false;
-    }
-    while (!accept(parser, ')')) {
-        size_t length = keyword_length(parser);
-        if (length == 0) {
-            return stop(parser, MSG_LITERAL_VALUE);
-        }
-        if (!take_word(parser) || !accept(parser, '=') || !literal_parse(parser) ||
-            !end_item(parser, ')')) {
-            return false;
-        }
-    }
-    leave(parser, index);
-    return true;
-}
-
-static bool parse_call(struct parser *parser, struct span name) {
-    parser->at += name.length;
-    if (!enter(parser)) {
-        return false;
-    }
-    bool is_dict = token_is_among(token_last_part(name), " dict OrderedDict ");
-    if (keyword_length(parser) > 0 ? is_dict : *parser->at == ')') {
-        return parse_keywords(parser);
-    }
-    if (!literal_parse(parser) || !end_item(parser, ')')) {
-        return false;
-    }
     parser->depth--;
-    return accept(parser, ')') || stop(parser, MSG_LITERAL_VALUE);
+    parser->document->items[index].size = (uint32_t)(parser->document->count - index);
+    return true;
 }
 
-/* The length of float('inf'), however it is spelled, or 0. */
-static size_t infinity_call_length(const char *text) {
-    static const char *const calls[] = {"float('inf')", "float(\"inf\")", "float('infinity')",
-                                        "float(\"infinity\")"};
-    for (size_t i = 0; i < COUNT_OF(calls); i++) {
-        if (strncasecmp(text, calls[i], strlen(calls[i])) == 0) {
-            return strlen(calls[i]);
-        }
+/* A wrapper stands for its keywords, or for its one argument. */
+static bool parse_wrapper(struct parser *parser, bool has_keywords) {
+    struct literals *document = parser->document;
+    size_t index = document->count;
+    if (!parse_brackets(parser, ')', has_keywords ? '=' : '\0')) {
+        return false;
     }
-    return 0;
+    struct literal *list = &document->items[index];
+    if (list->kind == LITERAL_LIST && literal_count(list) == 1) {
+        memmove(list, list + 1, (--document->count - index) * sizeof *list);
+        return true;
+    }
+    return list->kind == LITERAL_DICT || list->size == 1 || stop(parser, MSG_LITERAL_VALUE);
 }
 
 /* Passes over the `new int[][]` before a Java array, or the `new` before a call. */
@@ -188,25 +147,23 @@ static bool parse_word(struct parser *parser) {
     struct span name = {parser->at, token_dotted_length(parser->at)};
     struct span last = token_last_part(name);
     bool is_call = name.text[name.length] == '(';
-    if (parser->is_like_c && name.length > 0 &&
-        name.text[name.length + strspn(name.text + name.length, " ")] == ':') {
-        return take_word(parser);
-    }
     for (enum literal_kind kind = 0; !is_call && kind < COUNT_OF(constants); kind++) {
         if (constants[kind] != NULL &&
             token_is_among(kind == LITERAL_INFINITY ? last : name, constants[kind])) {
             return take(parser, kind, name.length);
         }
     }
-    if (is_call && infinity_call_length(name.text) > 0) {
-        return take(parser, LITERAL_INFINITY, infinity_call_length(name.text));
+    if (is_call && token_is(name, "float") && token_starts_string(name.text + strlen("float(")) &&
+        strncasecmp(name.text + strlen("float('"), "inf", strlen("inf")) == 0) {
+        size_t length = strcspn(name.text, ")\n");
+        return take(parser, LITERAL_INFINITY, length + (name.text[length] == ')'));
     }
-    if (is_call && token_is_among(last, wrappers)) {
-        return parse_call(parser, name);
-    }
-    if (is_call && parser->is_like_c && token_is_among(last, list_makers)) {
+    if (is_call && (token_is_among(last, wrappers) ||
+                    (parser->is_like_c && token_is_among(last, list_makers)))) {
         parser->at += name.length;
-        return parse_brackets(parser, ')');
+        return token_is_among(last, wrappers)
+                   ? parse_wrapper(parser, token_has_word(last, " dict "))
+                   : parse_brackets(parser, ')', '\0');
     }
     return stop(parser, MSG_LITERAL_VALUE);
 }
@@ -227,7 +184,7 @@ bool literal_parse(struct parser *parser) {
     skip_new(parser);
     char first = *parser->at;
     if (first == '[' || first == '(' || first == '{') {
-        return parse_brackets(parser, (char)(first == '[' ? ']' : (first == '(' ? ')' : '}')));
+        return parse_brackets(parser, strchr("[](){}", first)[1], first == '{' ? ':' : '\0');
     }
     size_t length = token_number_length(parser->at);
     if (length > 0) {
@@ -285,6 +242,10 @@ void literal_copy(struct literals *document, size_t index) {
 
 bool literal_is_name(const struct literal *value) {
     return value->kind == LITERAL_STRING || value->kind == LITERAL_NUMBER;
+}
+
+bool literal_is_amount(const struct literal *value) {
+    return value->kind == LITERAL_NUMBER || value->kind == LITERAL_INFINITY;
 }
 
 bool literal_is_point(const struct literal *value) {

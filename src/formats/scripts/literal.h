@@ -20,7 +20,6 @@ enum {
 
 enum literal_kind {
     LITERAL_NONE,
-    LITERAL_CODE, /* something that is no literal */
     LITERAL_BOOLEAN,
     LITERAL_NUMBER,
     LITERAL_INFINITY,
@@ -77,12 +76,13 @@ bool literal_is_same(struct literals *document, const struct literal *a, const s
 void literal_copy(struct literals *document, size_t index);
 /* A string or a number. */
 bool literal_is_name(const struct literal *value);
+/* A number or infinity. */
+bool literal_is_amount(const struct literal *value);
 /* A list of exactly two numbers. */
 bool literal_is_point(const struct literal *value);
 bool literal_is_true(const struct literals *document, const struct literal *value);
 struct place literal_place(const struct literals *document, const struct literal *value);
-/* What a string stands for, a number's digits, or how anything else begins. Lasts until the next.
- */
+/* What a string stands for, a number's digits, or how a value begins. Lasts until the next. */
 const char *literal_text(struct literals *document, const struct literal *value);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "formats/build.h"
 #include "formats/scripts/fields.h"
-#include "formats/scripts/shape.h"
+#include "formats/scripts/token.h"
 #include "maps/node_name.h"
 
 /* How sure it is that a variable is the table. A program's own, like {start: 0}, are small. */
@@ -144,6 +144,7 @@ static bool take_table(struct reading *reading, struct script *script, enum node
 /* The first event that gives an h which is not the one read, or NULL. */
 static const struct event *find_unread_h(struct script *script, const struct variable *table,
                                          bool has_h) {
+    bool has_estimate = has_h;
     for (const struct event *at = script->events.items;
          at < script->events.items + script->events.count; at++) {
         const struct variable *giver = &script->items[at->variable];
@@ -154,8 +155,9 @@ static const struct event *find_unread_h(struct script *script, const struct var
         if (at->kind != EVENT_ESTIMATE) {
             continue;
         }
+        has_estimate = true;
         struct value h = script->arguments.items[at->first].value;
-        const struct literal *value = &script->document.items[h.index];
+        const struct literal *value = script_literal(script, h);
         bool is_zero = value->kind == LITERAL_NUMBER
                            ? strtod(literal_text(&script->document, value), NULL) == 0
                            : value->size == 1;
@@ -170,7 +172,12 @@ static const struct event *find_unread_h(struct script *script, const struct var
             return at;
         }
     }
-    return NULL;
+    /* A search of the program's own that is called A* has some h, whatever it calls that. */
+    const struct event *search = search_of(script);
+    const struct piece *own = script->items[search->variable].definition;
+    bool is_stub = own == NULL || own->size < own->value + 8;
+    return !has_estimate && !is_stub && token_has_word(search->name, " astar star greedy ") ? search
+                                                                                            : NULL;
 }
 
 /* Without its h, the search that the user asks for may not be the program's. */

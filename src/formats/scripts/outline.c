@@ -49,7 +49,7 @@ static bool take_literal(struct scanner *scanner, uint32_t *values) {
     struct literals *document = parser.document;
     size_t first = document->count;
     parser.depth = 0;
-    if (literal_parse(&parser) && !document->items[first].is_keyword) {
+    if (literal_parse(&parser)) {
         size_t index = push(scanner, PIECE_LITERAL, 0);
         scanner->outline->items[index].value = (uint32_t)first;
         *scanner->parser = parser;
@@ -208,8 +208,10 @@ const struct piece *code_name(struct code target, struct code *rest) {
     for (const struct piece *at = target.at; at < target.end; at += at->size) {
         if (token_is(at->text, ":") && name != NULL && !code_starts(target, " case public ")) {
             target.end = at;
-        } else if (at->kind == PIECE_WORD) {
-            name = at;
+        } else if (at->kind == PIECE_WORD ||
+                   (token_is(at->text, "(") && at->size == 3 && token_is(at[1].text, "*") &&
+                    code_starts((struct code){at + 3, target.end}, " [ "))) {
+            name = at + at->size - 1; /* which may be in brackets, as in int (*maze)[3] */
         }
     }
     *rest = (struct code){name != NULL ? name + 1 : target.end, target.end};

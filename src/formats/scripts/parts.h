@@ -3,22 +3,11 @@
 #define FORMATS_SCRIPTS_PARTS_H
 
 #include "formats/reader.h"
-#include "formats/scripts/literal.h"
-#include "formats/scripts/script.h"
+#include "formats/scripts/shape.h"
 #include "formats/tables/node_table.h"
 
-/*
- * From each node, which is a key or an index, to a dictionary of costs, a list of (name, cost) or
- * of names, or None.
- */
-bool graphs_read_neighbors(struct reading *reading, struct literals *document,
-                           const struct literal *nodes, bool is_undirected);
-/* networkx's node-link form, or its list of links alone. */
-bool graphs_read_node_link(struct reading *reading, struct literals *document,
-                           const struct literal *whole);
-/* From each pair of nodes to its cost. */
-bool graphs_read_pairs(struct reading *reading, struct literals *document,
-                       const struct literal *dict);
+/* A graph that is one literal. A list of lists holds the neighbors of nodes 0, 1, 2 and so on. */
+bool graphs_read(struct reading *reading, struct script *script, enum shape shape, enum ways ways);
 /* The graph that calls such as add_edge build. */
 bool calls_read_graph(struct reading *reading, struct script *script);
 

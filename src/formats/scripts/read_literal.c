@@ -2,7 +2,6 @@
 #include "base/minmax.h"
 #include "formats/scripts/fields.h"
 #include "formats/scripts/parts.h"
-#include "formats/scripts/shape.h"
 #include "formats/tables/rows.h"
 #include "text/suggest.h"
 
@@ -51,7 +50,7 @@ static int claim_of_map(struct reading *reading, struct script *script,
 /* Each name that --variable lists must be a map or a table of the nodes. */
 static bool check_listed(struct reading *reading, struct script *script, const char *name) {
     struct suggestion suggestion = {.typed = name};
-    for (const struct variable *at = script->items; at < script->items + script->count; at++) {
+    SCRIPT_EACH(at, script) {
         if (script_is_listed(at, name) && map_shape(reading, script, *at) != SHAPE_NONE) {
             return true;
         }
@@ -103,14 +102,14 @@ static bool read_drawing(struct reading *reading, struct literals *document,
 }
 
 /* A list of lists is a table, unless it can only be each node's neighbors, or a flag says so. */
-static bool read_lists(struct reading *reading, struct script *script, bool is_undirected) {
+static bool read_lists(struct reading *reading, struct script *script, enum ways ways) {
     const struct literal *list = script_value(script, script->map);
     bool is_asked = reading->asked == FORMAT_ADJACENCY;
     bool is_table = must_be_table(reading) ||
                     (!is_asked && script_name_has(script->map, " edge edges edgelist "));
     enum index_fit fit = shape_fit_index(&script->document, list);
     if (!is_table && fit >= (is_asked ? INDEX_POSSIBLE : INDEX_SURE)) {
-        return graphs_read_neighbors(reading, &script->document, list, is_undirected);
+        return graphs_read(reading, script, SHAPE_INDEXED, ways);
     }
     if (!is_table && fit == INDEX_POSSIBLE) {
         NOTE(&reading->problem->notes, literal_place(&script->document, list),
@@ -123,23 +122,18 @@ static bool read_lists(struct reading *reading, struct script *script, bool is_u
 
 static bool read_shape(struct reading *reading, struct script *script, enum shape shape,
                        enum ways ways) {
-    struct literals *document = &script->document;
-    const struct literal *value = script_value(script, script->map);
     switch (shape) {
-    case SHAPE_NEIGHBORS:
-        return graphs_read_neighbors(reading, document, value, ways == WAYS_BOTH);
-    case SHAPE_NODE_LINK:
-        return graphs_read_node_link(reading, document, value);
-    case SHAPE_PAIR_COSTS:
-        return graphs_read_pairs(reading, document, value);
+    case SHAPE_ROWS:
+    case SHAPE_INDEXED:
+        return read_lists(reading, script, ways);
     case SHAPE_CALLS:
         return calls_read_graph(reading, script);
     case SHAPE_DRAWING:
-        return read_drawing(reading, document, value);
+        return read_drawing(reading, &script->document, script_value(script, script->map));
     case SHAPE_BROKEN:
         return script_broken(script, script->map, reading->error);
     default:
-        return read_lists(reading, script, ways == WAYS_BOTH);
+        return graphs_read(reading, script, shape, ways);
     }
 }
 

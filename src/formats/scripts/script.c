@@ -4,7 +4,6 @@
 #include "base/minmax.h"
 #include "formats/scripts/fields.h"
 #include "formats/scripts/parts.h"
-#include "formats/scripts/shape.h"
 #include "formats/scripts/token.h"
 #include "text/number.h"
 
@@ -59,14 +58,11 @@ size_t script_add(struct script *script, struct span name, size_t index, size_t 
 
 void script_add_entries(struct script *script, bool only_tables) {
     const struct literal *whole = &script->document.items[1];
-    for (const struct literal *key = literal_first(whole);
-         key != NULL && script->count <= SCRIPT_MAX_VARIABLES;
-         key = literal_next(whole, key + key->size)) {
-        const char *text = literal_text(&script->document, key);
-        struct span name = {text, strlen(text)};
-        if (!only_tables || script_purpose(name) == PURPOSE_H ||
-            script_purpose(name) == PURPOSE_POSITIONS) {
-            script_add(script, name, 1 + (size_t)(key - whole) + key->size, key->line);
+    LITERAL_EACH_KEY(key, whole) {
+        const char *name = literal_text(&script->document, key);
+        enum purpose purpose = script_purpose(SPAN(name));
+        if (!only_tables || purpose == PURPOSE_H || purpose == PURPOSE_POSITIONS) {
+            script_add(script, SPAN(name), 1 + (size_t)(key - whole) + key->size, key->line);
         }
     }
 }
@@ -88,7 +84,7 @@ bool parts_choose(struct reading *reading, struct script *script,
     const struct variable *best = NULL;
     const struct variable *rival = NULL;
     int highest = 0;
-    for (const struct variable *at = script->items + 1; at < script->items + script->count; at++) {
+    SCRIPT_EACH(at, script) {
         int claim = claim_of(reading, script, at);
         rival = claim > highest ? NULL
                                 : (claim == highest && best != NULL && rival == NULL ? at : rival);
@@ -159,12 +155,11 @@ bool script_recognizes(const struct source *source) {
 /* Whether a dictionary is like {"graph": ..., "start": ...}, and not itself a graph. */
 static bool holds_variables(struct literals *document, const struct literal *dict) {
     const struct literal *list = fields_find(document, dict, FIELDS("links", "edges"));
-    if (dict->kind != LITERAL_DICT || dict->size == 1 || shape_has_node_records(document, dict) ||
+    if (dict->kind != LITERAL_DICT || dict->size == 1 || shape_is_node_link(document, dict) ||
         (list != NULL && (list->size == 1 || list[1].kind == LITERAL_DICT))) {
         return false;
     }
-    const struct literal *key = literal_first(dict);
-    for (size_t i = 0; key != NULL && i < SCRIPT_MAX_VARIABLES; i++) {
+    LITERAL_EACH_KEY(key, dict) {
         const struct literal *value = key + key->size;
         const char *name = literal_text(document, key);
         enum purpose purpose = script_purpose(SPAN(name));
@@ -176,7 +171,6 @@ static bool holds_variables(struct literals *document, const struct literal *dic
         if (purpose == PURPOSE_MAP && ((is_nested && !is_pairs) || is_rows)) {
             return true;
         }
-        key = literal_next(dict, value);
     }
     return false;
 }
@@ -219,6 +213,7 @@ bool script_read(const struct source *source, struct script *script, struct diag
     literal_push(&parser, LITERAL_NONE);
     ARRAY_PUSH(script, (struct variable){.index = 0});
     ARRAY_PUSH(&script->events, (struct event){.kind = EVENT_USE});
+    ARRAY_PUSH(&script->arguments, (struct argument){.is_keyword = false});
     if (find_lone_value(&parser)) {
         return read_lone_value(script, &parser, error);
     }

@@ -152,6 +152,18 @@ static inline const struct literal *script_value(const struct script *script,
     return &script->document.items[variable->index];
 }
 
+static inline const struct literal *script_literal(const struct script *script,
+                                                   struct value value) {
+    return &script->document.items[value.index];
+}
+
+#define SCRIPT_EACH(at, script)                             \
+    for (const struct variable *(at) = (script)->items + 1; \
+         (at) < (script)->items + (script)->count; (at)++)
+#define SCRIPT_EACH_ARGUMENT(at, script, event)                                    \
+    for (const struct argument *(at) = (script)->arguments.items + (event)->first; \
+         (at) < (script)->arguments.items + (event)->first + (event)->count; (at)++)
+
 static inline struct place script_place(const struct script *script, size_t line) {
     return (struct place){script->document.source->name, line};
 }
@@ -160,8 +172,9 @@ static inline struct place script_place(const struct script *script, size_t line
 bool flow_follow(struct script *script, struct diagnostic *error);
 void search_find(struct script *script);
 bool search_is_named(struct span name);
-/* The event of the search that uses the variable or a copy of it, else of the first, else the end.
- */
+/* The search that uses the map. Event 0 if there is none. */
+const struct event *search_of(const struct script *script);
+/* The events before this one count for the variable. */
 size_t search_time(const struct script *script, const struct variable *variable);
 
 #endif

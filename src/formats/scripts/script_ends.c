@@ -20,14 +20,8 @@ static struct end end_of(const struct literal *value, bool has_names) {
     return (struct end){value + 1, value + 2, value->line};
 }
 
-static const struct event *search_of(const struct script *script) {
-    const struct variable *map = script->map;
-    size_t search = map->search != 0 ? map->search : map->copy_search;
-    return &script->events.items[search != 0 ? search : script->search];
-}
-
 bool script_ends_are_cells(const struct script *script) {
-    for (const struct variable *at = script->items; at < script->items + script->count; at++) {
+    SCRIPT_EACH(at, script) {
         bool is_plural = script_name_has(at, " goals targets nodes ");
         if ((at->purpose == PURPOSE_START || at->purpose == PURPOSE_GOAL) && !is_plural &&
             literal_is_point(script_value(script, at))) {
@@ -37,8 +31,7 @@ bool script_ends_are_cells(const struct script *script) {
     const struct event *call = &script->events.items[script->ends_call];
     size_t halves = 0;
     for (size_t i = call->first; i < call->first + call->count; i++) {
-        const struct literal *value =
-            &script->document.items[script->arguments.items[i].value.index];
+        const struct literal *value = script_literal(script, script->arguments.items[i].value);
         halves += literal_is_point(value) ? 2 : value->kind == LITERAL_NUMBER;
     }
     return halves >= 4;
@@ -101,13 +94,13 @@ static void find_in_call(struct reading *reading, struct script *script, const s
         enum purpose purpose = script_purpose(argument->name);
         purpose = purpose != PURPOSE_NONE ? purpose : variable->purpose;
         bool has_role = purpose == PURPOSE_START || purpose == PURPOSE_GOAL;
-        struct end end = end_of(&document->items[argument->value.index], reading->has_names);
+        struct end end = end_of(script_literal(script, argument->value), reading->has_names);
         if (!reading->has_names && end.column == NULL && i + 1 < call->first + call->count &&
             is_below(document, end.value, astar_grid_height(map)) &&
-            is_below(document, &document->items[argument[1].value.index], astar_grid_width(map))) {
-            end.column = &document->items[script->arguments.items[++i].value.index];
+            is_below(document, script_literal(script, argument[1].value), astar_grid_width(map))) {
+            end.column = script_literal(script, script->arguments.items[++i].value);
         } else if (variable == script->map || (purpose != PURPOSE_NONE && !has_role) ||
-                   !is_end(reading, document, &document->items[argument->value.index], has_role)) {
+                   !is_end(reading, document, script_literal(script, argument->value), has_role)) {
             end.value = NULL;
         }
         if (has_role && (end.value != NULL || !is_named[purpose == PURPOSE_GOAL])) {
@@ -130,7 +123,7 @@ static void find_in_call(struct reading *reading, struct script *script, const s
 static struct end find_named(struct reading *reading, struct script *script, enum purpose purpose,
                              size_t *unclear) {
     const struct variable *first = NULL;
-    for (const struct variable *at = script->items; at < script->items + script->count; at++) {
+    SCRIPT_EACH(at, script) {
         if (at->purpose != purpose || at->definition != NULL || at->is_foreign) {
             continue;
         }

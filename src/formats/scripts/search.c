@@ -28,7 +28,7 @@ static size_t count_ends(const struct script *script, const struct event *call) 
     size_t halves = 0;
     for (size_t i = call->first; i < call->first + call->count; i++) {
         const struct argument *argument = &script->arguments.items[i];
-        const struct literal *value = &script->document.items[argument->value.index];
+        const struct literal *value = script_literal(script, argument->value);
         enum purpose purpose = script_purpose(argument->name);
         purpose = purpose != 0 ? purpose : script->items[argument->value.variable].purpose;
         if (purpose == PURPOSE_START || purpose == PURPOSE_GOAL) {
@@ -109,6 +109,11 @@ static void mark_searched(struct script *script, const struct event *search) {
     }
 }
 
+const struct event *search_of(const struct script *script) {
+    size_t search = script->map->search != 0 ? script->map->search : script->map->copy_search;
+    return &script->events.items[search != 0 ? search : script->search];
+}
+
 size_t search_time(const struct script *script, const struct variable *variable) {
     size_t time = variable->search != 0 ? variable->search : variable->copy_search;
     time = time != 0 ? time : script->search;
@@ -130,7 +135,7 @@ size_t search_time(const struct script *script, const struct variable *variable)
 static bool add_entry(struct script *script, const struct event *entry, size_t dict, size_t *last) {
     struct literals *document = &script->document;
     const struct argument *arguments = &script->arguments.items[entry->first];
-    const struct literal *key = &document->items[arguments->value.index];
+    const struct literal *key = script_literal(script, arguments->value);
     bool is_plain = entry->is_sure && key->kind == LITERAL_STRING;
     for (size_t i = 1; i < entry->count; i++) {
         is_plain &= arguments[i].value.index != 0;
@@ -170,8 +175,7 @@ static void fill(struct script *script, size_t index) {
 
 /* Makes a list of (name, value) a dictionary, as C++'s map and JavaScript's Map do. */
 static void pair_up(struct literal *list, enum purpose purpose) {
-    for (const struct literal *pair = literal_first(list); pair != NULL;
-         pair = literal_next(list, pair)) {
+    LITERAL_EACH(pair, list) {
         if (pair->kind != LITERAL_LIST || literal_count(pair) != 2 ||
             (purpose == PURPOSE_H ? pair[1].kind != LITERAL_STRING
                                   : !literal_is_name(pair + 1) || pair[2].kind < LITERAL_LIST)) {

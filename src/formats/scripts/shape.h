@@ -2,7 +2,6 @@
 #ifndef FORMATS_SCRIPTS_SHAPE_H
 #define FORMATS_SCRIPTS_SHAPE_H
 
-#include "formats/reader.h"
 #include "formats/scripts/script.h"
 
 enum shape {
@@ -22,8 +21,7 @@ enum shape {
 };
 
 enum shape shape_of(struct script *script, const struct variable *variable);
-/* Whether its "nodes" are dictionaries, which may hold their h. */
-bool shape_has_node_records(struct literals *document, const struct literal *dict);
+bool shape_is_node_link(struct literals *document, const struct literal *dict);
 /* Appends a drawing's rows, a line each. */
 void shape_add_drawing(struct literals *document, const struct literal *value, struct buffer *out);
 
@@ -35,12 +33,5 @@ enum index_fit {
 
 /* Whether item i of the list could hold the neighbors of node i, alone or paired with costs. */
 enum index_fit shape_fit_index(struct literals *document, const struct literal *list);
-/*
- * Whether the pairs of numbers in a dictionary or a list of nodes are (cost, neighbor). A neighbor
- * is one of the listed nodes, and seldom the node itself. Gives a note unless they are plainly
- * (neighbor, cost), or --cost-column says.
- */
-bool shape_is_cost_first(struct reading *reading, struct literals *document,
-                         const struct literal *nodes);
 
 #endif

@@ -8,10 +8,6 @@ enum {
     STAND_IN = 0x1a /* for NUL and for half a surrogate pair */
 };
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 static bool is_letter(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_' ||
            (unsigned char)byte >= 0x80;
@@ -19,7 +15,7 @@ static bool is_letter(char byte) {
 
 size_t token_name_length(const char *text) {
     size_t length = 0;
-    while (is_letter(text[length]) || (length > 0 && is_digit(text[length]))) {
+    while (is_letter(text[length]) || (length > 0 && isdigit((unsigned char)text[length]))) {
         length++;
     }
     return length;
@@ -34,7 +30,7 @@ size_t token_dotted_length(const char *text) {
 }
 
 static const char *past_digits(const char *text) {
-    while (is_digit(text[0]) || (text[0] == '_' && is_digit(text[1]))) {
+    while (isdigit((unsigned char)text[0]) || (text[0] == '_' && isdigit((unsigned char)text[1]))) {
         text++;
     }
     return text;
@@ -42,14 +38,14 @@ static const char *past_digits(const char *text) {
 
 size_t token_number_length(const char *text) {
     const char *at = text + (*text == '-' || *text == '+');
-    if (!is_digit(at[*at == '.'])) {
+    if (!isdigit((unsigned char)at[*at == '.'])) {
         return 0;
     }
     at = past_digits(at);
     at = *at == '.' ? past_digits(at + 1) : at;
     if (*at == 'e' || *at == 'E') {
         const char *power = at + 1 + (at[1] == '-' || at[1] == '+');
-        at = is_digit(*power) ? past_digits(power) : at;
+        at = isdigit((unsigned char)*power) ? past_digits(power) : at;
     }
     return (size_t)(at - text);
 }
@@ -147,31 +143,19 @@ static size_t parse_hex_escape(const char *text, uint32_t *code) {
     return length;
 }
 
-/* JSON writes a character past U+FFFF as two escapes. */
-static size_t parse_code(const char *text, uint32_t *code) {
-    size_t length = parse_hex_escape(text, code);
-    uint32_t low = 0;
-    if (length > 0 && *code >> 10 == 0xd800 >> 10) {
-        size_t more = parse_hex_escape(text + length, &low);
-        if (more > 0 && low >> 10 == 0xdc00 >> 10) {
-            *code = 0x10000 + ((*code & 0x3ff) << 10) + (low & 0x3ff);
-            return length + more;
-        }
-    }
-    if (length == 0 && text[1] >= '0' && text[1] <= '7') {
-        for (*code = 0, length = 1; length < 4 && text[length] >= '0' && text[length] <= '7';) {
-            *code = *code * 8 + (uint32_t)(text[length++] - '0');
-        }
-    }
-    return length;
-}
-
 /* Returns the escape's length. */
 static size_t add_escape(struct buffer *out, const char *text) {
     static const char letters[] = "\\'\"/abfnrtv";
     static const char meanings[] = "\\'\"/\a\b\f\n\r\t\v";
     uint32_t code = 0;
-    size_t length = parse_code(text, &code);
+    uint32_t low = 0;
+    size_t length = parse_hex_escape(text, &code);
+    size_t more =
+        length > 0 && code >> 10 == 0xd800 >> 10 ? parse_hex_escape(text + length, &low) : 0;
+    if (more > 0 && low >> 10 == 0xdc00 >> 10) { /* JSON writes a character past U+FFFF as two */
+        code = 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff);
+        length += more;
+    }
     if (length > 0) {
         uint8_t bytes[8] = {STAND_IN};
         int size = code == 0 ? 1 : u8_uctomb(bytes, code, sizeof bytes);
