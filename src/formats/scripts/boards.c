@@ -11,8 +11,9 @@ enum {
 };
 
 /* Adds a list of tiles, or a text, as a file's line. None and an empty text are the blank. */
-static bool add_line(struct literals *document, const struct literal *value, struct tile_rows *rows,
-                     struct diagnostic *error) {
+static bool add_line(struct literals *document, const struct literal *value,
+                     struct tile_rows *rows) {
+    struct diagnostic unused;
     struct buffer line = {0};
     buffer_add(&line, value->kind == LITERAL_LIST ? "" : literal_text(document, value));
     LITERAL_EACH(tile, value) {
@@ -20,7 +21,7 @@ static bool add_line(struct literals *document, const struct literal *value, str
         bool is_blank = tile->kind == LITERAL_NONE || text[strspn(text, " ")] == '\0';
         buffer_format(&line, "%s ", is_blank ? "_" : (literal_is_name(tile) ? text : "?"));
     }
-    bool is_added = tile_rows_add(rows, buffer_text(&line), literal_place(document, value), error);
+    bool is_added = tile_rows_add(rows, line.items, literal_place(document, value), &unused);
     ARRAY_FREE(&line);
     return is_added;
 }
@@ -28,19 +29,14 @@ static bool add_line(struct literals *document, const struct literal *value, str
 /* The rows of a value that is made of enough tiles, whether or not each is there once. */
 static bool find_rows(struct script *script, const struct variable *variable,
                       struct tile_rows *rows) {
-    struct literals *document = &script->document;
     const struct literal *value = script_value(script, variable);
-    struct diagnostic unused;
     rows->count = 0;
     bool is_fit = value->size <= MOST_VALUES &&
                   (value->kind == LITERAL_LIST || value->kind == LITERAL_STRING);
-    if (is_fit && value->size > 1 && literal_count(value) <= ASTAR_MAX_PUZZLE_SIDE) {
-        for (const struct literal *row = literal_first(value); is_fit && row != NULL;
-             row = literal_next(value, row)) {
-            is_fit = add_line(document, row, rows, &unused);
-        }
-    } else if (is_fit) {
-        is_fit = add_line(document, value, rows, &unused);
+    bool has_rows = is_fit && value->size > 1 && literal_count(value) <= ASTAR_MAX_PUZZLE_SIDE;
+    for (const struct literal *row = value + has_rows; is_fit && row < value + value->size;
+         row += row->size) {
+        is_fit = add_line(&script->document, row, rows);
     }
     return is_fit && rows->count > 1 && rows->count * rows->items[0].count >= FEWEST_TILES;
 }

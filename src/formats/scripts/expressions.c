@@ -11,12 +11,12 @@
  * not here, is taken to change what it is given if it is called for its effect alone.
  */
 static const char measuring[] = " len range size length shape ";
-static const char selecting[] = " get at items values keys enumerate zip ";
+static const char selecting[] = " get at items values keys nodes edges enumerate zip ";
 static const char copying[] = " copy deepcopy clone array asarray matrix list tuple dict tolist ";
 static const char changing[] = " add append clear erase extend fill insert pop popitem push put"
                                " remove reverse set setdefault shift splice update ";
 static const char showing[] = " print println printf pprint log show imshow matshow draw display"
-                              " plot visualize write save dump assert nodes edges each ";
+                              " plot visualize write save dump assert each ";
 
 static bool is_capitalized(const struct call *call) {
     return isupper((unsigned char)*call->name->text.text);
@@ -196,6 +196,7 @@ static size_t find_callee(struct flow *flow, const struct call *call) {
 
 struct value expression_call(struct flow *flow, struct call *call, const struct piece *group) {
     if (group != NULL) {
+        flow->receiver = related(call->owner, RELATION_PART);
         take_arguments(flow, call, code_inside(group));
         call->callee = find_callee(flow, call);
     }
@@ -315,7 +316,11 @@ static struct value take_tuple(struct flow *flow, struct code code) {
 struct value expression_follow(struct flow *flow, struct code code, bool is_dropped) {
     const struct piece *loop = code_find(code, " for ");
     if (code_starts(code, " lambda ") || code_find(code, " => ") < code.end) {
-        code_cut(&code, code_starts(code, " lambda ") ? " : " : " => ");
+        struct code parameters = code_cut(&code, code_starts(code, " lambda ") ? " : " : " => ");
+        const struct piece *first = parameters.at + code_starts(parameters, " ( ");
+        if (flow->script->is_like_c && first < parameters.end && first->kind == PIECE_WORD) {
+            flow_bind(flow, flow->frame.scope, first->text, flow->receiver, false);
+        }
         struct value result = expression_follow(flow, code, false);
         result.is_lambda = true;
         return result;

@@ -45,6 +45,7 @@ struct flow {
     astar_map *names; /* a graph with no edges, which finds a name's place in `items` */
     ARRAY_OF(struct binding);
     struct frame frame;
+    struct value receiver; /* what an arrow function is handed, as in maze.forEach(row => ...) */
     size_t line;
     size_t branches;
     size_t depth; /* of calls */

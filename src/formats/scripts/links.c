@@ -57,7 +57,8 @@ static void survey_keys(struct links *links, const struct literal *dict, const c
 bool links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
                size_t line) {
     struct literals *document = links->document;
-    const struct literal *attributes = cost != NULL ? cost : &(struct literal){.size = 1};
+    static const struct literal none = {.size = 1, .kind = LITERAL_NONE};
+    const struct literal *attributes = cost != NULL ? cost : &none;
     survey_keys(links, attributes, FIELDS("source", "from", "target", "to", "node", "name", "id"),
                 &links->edge_keys);
     LITERAL_EACH_KEY(key, attributes) {

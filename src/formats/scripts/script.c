@@ -137,17 +137,11 @@ bool script_recognizes(const struct source *source) {
     if (script_is_one_value(source)) {
         return true;
     }
-    const char *text = source->text;
-    /* Only a line with a sign of these can be code, and most other files have few of those. */
-    for (const char *sign = NULL; (sign = strpbrk(text, "=({")) != NULL;) {
-        const char *line = sign;
-        while (line > text && line[-1] != '\n') {
-            line--;
-        }
-        if (outline_recognizes_line(line)) {
+    for (const char *line = source->text; *line != '\0'; line += *line == '\n') {
+        if (line[strcspn(line, "=({\n")] > '\n' && outline_recognizes_line(line)) {
             return true;
         }
-        text = sign + strcspn(sign, "\n");
+        line += strcspn(line, "\n");
     }
     return false;
 }

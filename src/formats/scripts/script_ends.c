@@ -30,8 +30,8 @@ bool script_ends_are_cells(const struct script *script) {
     }
     const struct event *call = &script->events.items[script->ends_call];
     size_t halves = 0;
-    for (size_t i = call->first; i < call->first + call->count; i++) {
-        const struct literal *value = script_literal(script, script->arguments.items[i].value);
+    SCRIPT_EACH_ARGUMENT(argument, script, call) {
+        const struct literal *value = script_literal(script, argument->value);
         halves += literal_is_point(value) ? 2 : value->kind == LITERAL_NUMBER;
     }
     return halves >= 4;
@@ -67,9 +67,8 @@ static bool add_end(struct reading *reading, struct literals *document, struct e
     if (end.value->kind != LITERAL_LIST) {
         settings_add(&reading->settings, which, literal_text(document, end.value), place);
     }
-    for (const struct literal *item = literal_first(end.value); is_read && item != NULL;
-         item = literal_next(end.value, item)) {
-        is_read = add_end(reading, document, end_of(item, reading->has_names), which);
+    LITERAL_EACH(item, end.value) {
+        is_read = is_read && add_end(reading, document, end_of(item, reading->has_names), which);
     }
     return is_read;
 }
@@ -88,17 +87,17 @@ static void find_in_call(struct reading *reading, struct script *script, const s
     struct end unnamed[2] = {{0}};
     size_t count = 0;
     bool is_named[2] = {false, false};
-    for (size_t i = call->first; i < call->first + call->count; i++) {
-        const struct argument *argument = &script->arguments.items[i];
+    SCRIPT_EACH_ARGUMENT(argument, script, call) {
         const struct variable *variable = &script->items[argument->value.variable];
         enum purpose purpose = script_purpose(argument->name);
         purpose = purpose != PURPOSE_NONE ? purpose : variable->purpose;
         bool has_role = purpose == PURPOSE_START || purpose == PURPOSE_GOAL;
         struct end end = end_of(script_literal(script, argument->value), reading->has_names);
-        if (!reading->has_names && end.column == NULL && i + 1 < call->first + call->count &&
+        if (!reading->has_names && end.column == NULL &&
+            argument + 1 < &script->arguments.items[call->first + call->count] &&
             is_below(document, end.value, astar_grid_height(map)) &&
             is_below(document, script_literal(script, argument[1].value), astar_grid_width(map))) {
-            end.column = script_literal(script, script->arguments.items[++i].value);
+            end.column = script_literal(script, (++argument)->value);
         } else if (variable == script->map || (purpose != PURPOSE_NONE && !has_role) ||
                    !is_end(reading, document, script_literal(script, argument->value), has_role)) {
             end.value = NULL;
@@ -111,7 +110,7 @@ static void find_in_call(struct reading *reading, struct script *script, const s
             unnamed[count++] = end;
         }
     }
-    /* Beside a named end, or alone, a node's number could as well be a count. */
+    /* Beside a named end, a node's number could as well be a count. */
     bool is_doubtful = count > 0 && reading->has_names &&
                        unnamed[0].value->kind == LITERAL_NUMBER && (is_named[0] || is_named[1]);
     for (size_t i = 0, next = 0; i < 2 && !is_doubtful; i++) {
@@ -180,14 +179,10 @@ enum {
 
 static unsigned move_bit(struct literals *document, const struct literal *row,
                          const struct literal *column) {
-    long steps[2];
-    for (size_t i = 0; i < 2; i++) {
-        const struct literal *step = i == 0 ? row : column;
-        steps[i] =
-            step->kind == LITERAL_NUMBER ? strtol(literal_text(document, step), NULL, 10) : 2;
-    }
-    bool is_move = steps[0] >= -1 && steps[0] <= 1 && steps[1] >= -1 && steps[1] <= 1;
-    return is_move ? 1U << (3 * steps[0] + steps[1] + 4) : 0;
+    long down = row->kind == LITERAL_NUMBER ? strtol(literal_text(document, row), NULL, 10) : 2;
+    long over =
+        column->kind == LITERAL_NUMBER ? strtol(literal_text(document, column), NULL, 10) : 2;
+    return down >= -1 && down <= 1 && over >= -1 && over <= 1 ? 1U << (3 * down + over + 4) : 0;
 }
 
 /* The moves that a statement lists as pairs, which may go on with a cost or a name. */

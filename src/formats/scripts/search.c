@@ -26,8 +26,7 @@ static bool is_data(const struct script *script, const struct variable *variable
 /* In halves, since a cell may be two numbers and a number may be anything. */
 static size_t count_ends(const struct script *script, const struct event *call) {
     size_t halves = 0;
-    for (size_t i = call->first; i < call->first + call->count; i++) {
-        const struct argument *argument = &script->arguments.items[i];
+    SCRIPT_EACH_ARGUMENT(argument, script, call) {
         const struct literal *value = script_literal(script, argument->value);
         enum purpose purpose = script_purpose(argument->name);
         purpose = purpose != 0 ? purpose : script->items[argument->value.variable].purpose;
