@@ -38,7 +38,7 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/made/builtin_files.o
 SEARCH_OBJECTS := $(filter $(BUILD)/src/search/%,$(OBJECTS))
 BUILT_IN := $(sort $(wildcard maps/*.grid maps/*.graph maps/*.puzzle lessons/*/*.md))
 BUILT_IN += $(sort $(wildcard src/exercises/programs/traps/*/*.* src/exercises/programs/starters/*/*.*))
-BUILT_IN += $(sort $(wildcard src/exercises/worksheets/page/*.*))
+BUILT_IN += $(sort $(wildcard src/exercises/worksheets/page/*.* src/figures/page/*.*))
 LANGUAGES := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard src/text/*/*.def)))))
 MESSAGES := $(LANGUAGES:%=$(BUILD)/made/messages-%.inc)
 HELPER := $(sort $(wildcard src/process/helper/*.py))

@@ -71,14 +71,15 @@ lint-java:
 	@javac -Xlint:all -Xdoclint:all,-missing -Werror -d $(BUILD)/java \
 	    $(wildcard src/exercises/programs/starters/*/*.java)
 
-PAGE_SCRIPT := src/exercises/worksheets/page/form.js
+PAGE_SCRIPTS := src/exercises/worksheets/page/form.js src/figures/page/stepper.js
 
 # Debian's eslint finds its modules by itself only under Debian's own Node.js.
 lint-javascript:
 	@echo eslint
-	@NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/browser/eslint.json $(PAGE_SCRIPT)
+	@NODE_PATH=/usr/share/nodejs eslint --no-eslintrc -f unix -c tests/browser/eslint.json $(PAGE_SCRIPTS)
 	@echo tsc
-	@tsc --noEmit --allowJs --checkJs --strict --target es2019 $(PAGE_SCRIPT)
+	@for script in $(PAGE_SCRIPTS); do \
+	    tsc --noEmit --allowJs --checkJs --strict --target es2019 $$script || exit; done
 
 # How many states clang-tidy's analyzer explores in each function. Its own default, 225000, follows
 # longer paths and takes about seven times as long.

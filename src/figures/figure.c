@@ -95,6 +95,12 @@ static enum message outcome_message(struct snapshot now, const struct optimum *o
     }
 }
 
+struct snapshot figure_moment(const struct figure_request *request, size_t index, size_t step) {
+    struct snapshot now = snapshot_of_step(request->race->runs[index], step);
+    now.at -= now.at > 0 && run_event_at(now.run, now.at).kind == ASTAR_DEEPEN;
+    return now;
+}
+
 struct sentence figure_run_name(const struct figure_request *request, size_t index) {
     const struct setup *setup = run_setup(request->race->runs[index]);
     return SAY(request->language, MSG_FIGURE_RUN,
@@ -104,7 +110,7 @@ struct sentence figure_run_name(const struct figure_request *request, size_t ind
 
 struct sentence figure_run_progress(const struct figure_request *request, size_t index,
                                     size_t step) {
-    struct snapshot now = snapshot_of_step(request->race->runs[index], step);
+    struct snapshot now = figure_moment(request, index, step);
     const struct optimum *optimum = race_optimum(request->race, index);
     int decimals = number_decimals_for_pair(run_cost(now.run), optimum->cost);
     struct sentence progress = SAY(request->language, outcome_message(now, optimum),
@@ -167,8 +173,7 @@ static void draw_listing(struct figure *figure, const struct page *page, struct 
 static void draw_picture(struct figure *figure, const struct figure_plan *plan, size_t index,
                          size_t step) {
     const struct figure_request *request = &plan->request;
-    struct figure_panel panel =
-        panel_open(request, snapshot_of_step(request->race->runs[index], step));
+    struct figure_panel panel = panel_open(request, figure_moment(request, index, step));
     kind_planned(plan)->draw(figure, plan, &panel);
     scene_close(&panel.scene);
 }
@@ -181,7 +186,7 @@ static void draw_panel(struct figure *figure, const struct figure_plan *plan,
         draw_caption(figure, request, page, index, step);
     }
     if (request->lists_open) {
-        struct snapshot now = snapshot_of_step(request->race->runs[index], step);
+        struct snapshot now = figure_moment(request, index, step);
         draw_listing(figure, page, listing_of(now, OPEN_SET, request->language));
     }
     struct vector foot = {MARGIN, figure->origin.y + page->panel.y + MARGIN / 2.0};
@@ -234,6 +239,7 @@ struct figure figure_draw(const struct figure_plan *plan, size_t step) {
 
 struct figure figure_draw_picture(const struct figure_plan *plan, size_t index, size_t step) {
     struct figure figure = {.size = plan->picture,
+                            .focus.x = plan->picture.x / 2,
                             .description = memory_copy_text(plan->request.title)};
     draw_picture(&figure, plan, index, step);
     return figure;

@@ -64,6 +64,9 @@ struct figure figure_draw(const struct figure_plan *plan, size_t step);
 /* The parts of a figure, for a page that arranges them itself. `index` is that of a run. */
 struct figure figure_draw_picture(const struct figure_plan *plan, size_t index, size_t step);
 struct figure figure_draw_legend(const struct figure_plan *plan, double width);
+/* The end of a step. One that begins a new iteration is shown just before that, with the old tree,
+ * the old bound and nothing open. */
+struct snapshot figure_moment(const struct figure_request *request, size_t index, size_t step);
 /* "A*: f = g + h" */
 struct sentence figure_run_name(const struct figure_request *request, size_t index);
 /* "5 expanded; cost 418, the cheapest" */

@@ -246,6 +246,7 @@ static void draw_graph(struct figure *figure, const struct figure_plan *plan,
     const struct chart *chart = &plan->chart;
     const struct setup *setup = panel->scene.setup;
     figure->origin = vector_between(chart->corner, figure->origin);
+    figure->focus = vector_add(figure->origin, box_center(chart->boxes[panel_subject(panel)]));
     draw_edges(figure, chart, &panel->scene);
     /* Dots may overlap, so the start and the goals are drawn last. */
     for (int tags = 0; tags <= 2; tags++) {

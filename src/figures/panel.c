@@ -37,6 +37,10 @@ struct figure_panel panel_open(const struct figure_request *request, struct snap
     return panel;
 }
 
+astar_node panel_subject(const struct figure_panel *panel) {
+    return panel->scene.current != ASTAR_NO_NODE ? panel->scene.current : panel->scene.setup->start;
+}
+
 struct paint edge_paint(enum role role) {
     if (role == ROLE_EDGE_PATH) {
         return (struct paint){NO_COLOR, COLOR_PATH, 5, false};

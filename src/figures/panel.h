@@ -81,6 +81,8 @@ extern const struct panel_kind puzzle_panel_kind;
 extern const struct panel_kind tree_panel_kind;
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now);
+/* The node that the step is about: the one taken, or at first the start. */
+astar_node panel_subject(const struct figure_panel *panel);
 /* The stroke of an edge with one of the roles that scene_edge_role gives. */
 struct paint edge_paint(enum role role);
 /* TONE_UNSEEN for a node that the search has not reached, whatever its ground. */

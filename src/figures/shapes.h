@@ -62,6 +62,7 @@ struct figure {
     ARRAY_OF(struct figure_shape);
     struct vector size;
     struct vector origin; /* added to the points of each new shape */
+    struct vector focus;  /* where to look, if only a part can be seen */
     char *description;    /* for those who cannot see it */
 };
 

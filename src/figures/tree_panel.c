@@ -116,6 +116,9 @@ static void draw_entry(struct figure *figure, const struct figure_panel *panel, 
     double width = box_size(box).x - PADDING;
     struct vector at = {box_center(box).x, box.low.y + (PADDING + NAME_LINE) / 2.0};
     figure_add_box(figure, box, 7, style->paint);
+    if (id == snapshot_current_entry(scene->now)) {
+        figure->focus = vector_add(figure->origin, box_center(box));
+    }
     for (int row = 0; row < node_label_rows(scene->map); row++, at.y += NAME_LINE) {
         panel_kind_of(scene->map)
             ->add_label_row(figure, at,

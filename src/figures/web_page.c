@@ -3,87 +3,32 @@
 #include "base/minmax.h"
 #include "figures/film.h"
 #include "figures/listing.h"
+#include "formats/builtin.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
 #include "text/escape.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
     NEIGHBORS_EXPLAINED = 20,
     NARROW_LEGEND = 350,
     WIDE_LEGEND = 760,
+    /* Runs stand side by side on a screen that is as wide as both of these. */
+    REMS_FOR_A_RUN = 19,
+    REMS_PAST_A_PHONE = 45,
     /* A frame takes time in proportion to its map, so a huge map gets fewer. */
     MOST_NODES_DRAWN = 100000000,
     FEWEST_FRAMES = 10
 };
 
-static const char style[] = FILM_STYLE
-    ":root { color-scheme: only light; -webkit-text-size-adjust: 100%; }\n"
-    "body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0 2rem; align-content: "
-    "start;\n"
-    "  margin: 0; padding: 1rem 1rem 7rem; color: #1a1a1a; background: #fff;\n"
-    "  font: 1rem/1.4 Helvetica, Arial, sans-serif; overflow-wrap: anywhere; }\n"
-    "h1 { font-size: 1.4rem; margin: 0; }\n"
-    "h2, figcaption { font-size: 1.1rem; font-weight: bold; margin: .6rem 0 0; }\n"
-    "p { margin: .35rem 0; }\n"
-    "header, footer { grid-column: 1 / -1; }\n"
-    "footer, .faint, th { color: #555; }\n"
-    /* The checked button lies unseen over the pictures, so that a click there gives it the keys. */
-    "input { position: fixed; top: 0; left: 0; margin: 0; opacity: 0; }\n"
-    "[name=step]:checked { width: 100%; height: 100%; -webkit-tap-highlight-color: transparent; }\n"
-    "section, footer p, #large:checked ~ main { position: relative; }\n"
-    ".runs, :checked + section { display: grid; gap: 0 2rem; align-content: start;\n"
-    "  grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); }\n"
-    "main { grid-row: 2; }\n"
-    "section { display: none; grid-row: 3; }\n"
-    "footer { grid-row: 4; margin-top: 1rem; font-size: .9rem; }\n"
-    "figure { margin: 0; min-width: 0; }\n"
-    "figure div { overflow: auto; max-height: 66vh; }\n"
-    "figure svg { display: block; width: 100%; height: auto; max-height: 66vh;\n"
-    "  max-width: calc(1.5 * var(--width)); }\n"
-    "#large:checked ~ main svg { width: max(100%, var(--width)); max-height: none; }\n"
-    ".legend { margin-top: .5rem; }\n"
-    ".legend svg { max-width: 100%; height: auto; }\n"
-    ".legend svg + svg { display: none; }\n"
-    ".headline { font-weight: bold; }\n"
-    ".neighbor { margin: .15rem 0 .15rem 2rem; text-indent: -1rem; }\n"
-    ".good, .bad { padding-left: .6rem; border-left: .3rem solid #2b74ad; }\n"
-    ".bad { border-color: #b85c00; }\n"
-    ".sets { display: flex; flex-wrap: wrap; gap: 0 1.5rem; align-items: start; }\n"
-    "table { flex: 1 10rem; margin-top: .6rem; border-collapse: collapse; font-size: .9rem; }\n"
-    "caption { font-weight: bold; text-align: left; }\n"
-    "th { font-weight: normal; border-bottom: 1px solid #999; }\n"
-    "th, td { padding: .05rem 0; text-align: left; }\n"
-    "th + th, td + td { padding-left: .6rem; text-align: right; white-space: nowrap; }\n"
-    "nav, .timeline { position: fixed; left: 0; right: 0; display: flex; z-index: 1;\n"
-    "  -webkit-user-select: none; user-select: none; touch-action: manipulation; }\n"
-    "nav { bottom: 0; height: 3.6rem; gap: .4rem; padding: 0 .4rem; align-items: center;\n"
-    "  justify-content: center; background: #f0f0f0; }\n"
-    "nav b { flex: 0 1 11rem; text-align: center; line-height: 1.1; }\n"
-    "nav label, header label { border: 1px solid #666; border-radius: .4rem; background: #fff; }\n"
-    "nav label { flex: 0 1 6rem; line-height: 2.7rem; text-align: center; white-space: nowrap; }\n"
-    "nav label:not([for]) { opacity: .35; }\n"
-    "label[for] { cursor: pointer; }\n"
-    "header label { float: right; position: relative; margin-left: .5rem; padding: .5rem .8rem; }\n"
-    "#large:checked ~ header label { color: #fff; background: #2b74ad; }\n"
-    "#large:focus-visible ~ header label, :focus-visible + section nav b { text-decoration: "
-    "underline; }\n"
-    ".timeline { bottom: 3.6rem; height: 1.2rem;\n"
-    "  background: linear-gradient(#2b74ad, #2b74ad) 0 / calc(100% * (var(--frame) + 1) / "
-    "var(--frames))\n"
-    "  100% no-repeat #ccc; }\n"
-    ".timeline label { flex: 1; }\n"
-    "@media (min-width: 50rem) { .legend svg { display: none; } .legend svg + svg { display: "
-    "block; } }\n"
-    "@media (hover: none) { .keys { display: none; } }\n"
-    "@media print { nav label, header label, .timeline, .keys { display: none; } nav { position: "
-    "static; } }\n";
+static const char page_files[] = "src/figures/page";
 
-/* On a wide screen, the words of a lone run stand beside its picture. */
+/* The legend of a lone run goes under its picture, however long the words beside that are. */
 static const char lone_style[] =
-    "@media (min-width: 62rem) { body { grid-template-columns: minmax(0, 1fr) 28rem; }\n"
-    "  section { grid-area: 2 / 2; } }\n";
+    "@media (min-width: 44.01rem) { body { grid-template-rows: auto auto 1fr; }\n"
+    "  section > div { grid-row: span 2; } .legend { grid-column: 1; } }\n";
 
 struct web_page {
     const struct figure_plan *plan;
@@ -91,7 +36,8 @@ struct web_page {
     size_t last;
     size_t stride; /* the steps from one frame to the next */
     struct film films[LINEUP_MAX];
-    struct buffer sections; /* each frame's radio button and words */
+    struct buffer focuses[LINEUP_MAX]; /* of each frame, as "x,y" in percent of the picture */
+    struct buffer sections;            /* each frame's radio button and words */
 };
 
 static size_t frame_count(const struct web_page *page) {
@@ -153,10 +99,8 @@ static void add_run_words(struct buffer *out, const struct figure_plan *plan, si
                           size_t step) {
     const struct figure_request *request = &plan->request;
     struct snapshot now = snapshot_of_step(request->race->runs[index], step);
-    buffer_add(out, "<div>");
-    if (request->race->count > 1) {
-        add_text(out, "<h2>", figure_run_name(request, index).text, "</h2>");
-    }
+    /* Its picture's caption names it, but not to those who hear the page in its written order. */
+    add_text(out, "<div role=\"group\" aria-label=\"", figure_run_name(request, index).text, "\">");
     add_text(out, "<p class=\"faint\">", figure_run_progress(request, index, step).text, "</p>\n");
     struct explanation explanation = {0};
     if (snapshot_step(now) < step) {
@@ -175,6 +119,7 @@ static void add_run_words(struct buffer *out, const struct figure_plan *plan, si
     }
     ARRAY_FREE(&explanation);
     buffer_add(out, "<div class=\"sets\">");
+    now = figure_moment(request, index, step);
     add_listing(out, listing_of(now, OPEN_SET, request->language));
     if (!astar_is_tree_search(&run_setup(now.run)->options)) {
         add_listing(out, listing_of(now, CLOSED_SET, request->language));
@@ -192,8 +137,8 @@ static void add_section(struct web_page *page, size_t frame, size_t step) {
     struct buffer *out = &page->sections;
     struct sentence name = figure_step_name(&page->plan->request, step);
     size_t last = frame_count(page) - 1;
-    buffer_format(out, "<input type=\"radio\" name=\"step\" id=\"f%zu\"%s", frame,
-                  frame == 0 ? " checked autofocus" : "");
+    buffer_format(out, "<input type=\"radio\" name=\"step\" id=\"f%zu\" value=\"%zu\"%s", frame,
+                  step, frame == 0 ? " checked" : "");
     add_text(out, " aria-label=\"", name.text, "\"><section>\n<nav>");
     add_button(page, frame, 0, MSG_PAGE_FIRST);
     add_button(page, frame, max_size(frame, 1) - 1, MSG_PAGE_BACK);
@@ -212,6 +157,7 @@ static void add_section(struct web_page *page, size_t frame, size_t step) {
 static void clear_frames(struct web_page *page) {
     for (size_t i = 0; i < COUNT_OF(page->films); i++) {
         film_free(&page->films[i]);
+        ARRAY_FREE(&page->focuses[i]);
     }
     ARRAY_FREE(&page->sections);
 }
@@ -237,8 +183,11 @@ static bool add_frames(struct web_page *page) {
         for (size_t i = 0; i < runs; i++) {
             struct figure picture = figure_draw_picture(page->plan, i, step);
             film_add(&page->films[i], &picture);
+            buffer_format(&page->focuses[i], "%s%ld,%ld", frame > 0 ? " " : "",
+                          lround(100 * picture.focus.x / picture.size.x),
+                          lround(100 * picture.focus.y / picture.size.y));
             figure_free(&picture);
-            bytes += page->films[i].bytes;
+            bytes += page->films[i].bytes + page->focuses[i].count;
         }
         if (must_fit && bytes > WEB_PAGE_MOST_BYTES) {
             clear_frames(page);
@@ -255,19 +204,36 @@ static size_t next_stride(size_t stride) {
 
 /* ---- The page ---- */
 
+static void add_wide_style(struct buffer *sheet, size_t runs) {
+    if (runs == 1) {
+        buffer_add(sheet, lone_style);
+        return;
+    }
+    buffer_format(sheet,
+                  "@media (min-width: %zurem) and (min-height: 30.01rem) {\n"
+                  "  body { grid-template-columns: repeat(%zu, minmax(0, 1fr)); }\n"
+                  "  .legend { order: 1; } figure { order: 2; } section > div { order: 3; } }\n",
+                  max_size(runs * REMS_FOR_A_RUN, REMS_PAST_A_PHONE), runs);
+}
+
 static void add_head(const struct web_page *page, struct buffer *out) {
     const struct figure_request *request = &page->plan->request;
     struct buffer sheet = {0};
-    buffer_format(&sheet, "%s%s:root { --frames: %zu; --width: %spx; }\n", style,
-                  request->race->count == 1 ? lone_style : "", frame_count(page),
+    buffer_format(&sheet, "%s%s:root { --frames: %zu; --width: %spx; }\n",
+                  builtin_find(page_files, "style")->text, FILM_STYLE, frame_count(page),
                   length_text(page->plan->picture.x).text);
+    add_wide_style(&sheet, request->race->count);
     for (size_t frame = 0; frame < frame_count(page); frame++) {
         buffer_format(&sheet, "#f%zu:checked ~ main { --frame: %zu; }\n", frame, frame);
     }
     html_begin(request->language, request->title, buffer_text(&sheet), out);
     ARRAY_FREE(&sheet);
-    add_text(out, "<input type=\"checkbox\" id=\"large\">\n<header><label for=\"large\">",
-             message_text(request->language, MSG_PAGE_ENLARGE), "</label>");
+    bool has_words = request->shows_tree || panel_can_label(page->plan->map);
+    buffer_format(out, "<input type=\"checkbox\" id=\"large\"%s>\n",
+                  has_words ? " data-has-words" : "");
+    add_text(out, "<header><label for=\"large\"><span>",
+             message_text(request->language, MSG_PAGE_ENLARGE), "</span>");
+    add_text(out, "<span>", message_text(request->language, MSG_PAGE_SHRINK), "</span></label>");
     add_text(out, "<h1>", request->title, "</h1>\n");
     const struct setup *setup = run_setup(request->race->runs[0]);
     add_text(out, "<p>", describe_query(request->language, page->plan->map, setup).text, "</p>\n");
@@ -282,16 +248,17 @@ static void add_head(const struct web_page *page, struct buffer *out) {
 
 static void add_pictures(const struct web_page *page, struct buffer *out) {
     const struct figure_request *request = &page->plan->request;
-    buffer_add(out, "<main><div class=\"runs\">\n");
+    buffer_add(out, "<main>\n");
     for (size_t i = 0; i < request->race->count; i++) {
         struct sentence name = figure_run_name(request, i);
-        add_text(out, "<figure><figcaption>", name.text, "</figcaption><div>");
+        add_text(out, "<figure><figcaption>", name.text, "</figcaption>");
+        buffer_format(out, "<div data-focus=\"%s\">", buffer_text(&page->focuses[i]));
         svg_begin(&(struct figure){.size = page->plan->picture, .description = name.text},
                   request->language, out);
         film_write(&page->films[i], out);
         buffer_add(out, "</svg></div></figure>\n");
     }
-    buffer_add(out, "</div><div class=\"legend\">");
+    buffer_add(out, "<div class=\"legend\">");
     static const double widths[] = {NARROW_LEGEND, WIDE_LEGEND};
     for (size_t i = 0; i < COUNT_OF(widths); i++) {
         struct figure legend = figure_draw_legend(page->plan, widths[i]);
@@ -314,7 +281,8 @@ static void add_foot(const struct figure_plan *plan, struct buffer *out) {
         add_text(out, "<p>", describe_conventions(request->language, plan->map, setup).text,
                  "</p>\n");
     }
-    buffer_add(out, "</footer>\n</body>\n</html>\n");
+    buffer_format(out, "</footer>\n<script>\n%s</script>\n</body>\n</html>\n",
+                  builtin_find(page_files, "stepper")->text);
 }
 
 size_t web_page_write(const struct figure_plan *plan, size_t first, size_t last,

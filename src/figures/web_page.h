@@ -1,9 +1,9 @@
 /*
  * A web page that steps through a race: each run's picture, its two sets and its explanation.
  *
- * It has no script, so it also works where scripts are blocked. Each frame is a radio button, which
- * a browser moves with the arrow keys, and the buttons are labels for them. The style sheet shows
- * the words that follow the checked one, and that frame of each run's film.
+ * Each frame is a radio button, and the buttons are labels for them. The style sheet shows the
+ * words that follow the checked one, and that frame of each run's film. So it also works where
+ * scripts are blocked. The style sheet, and the script that adds the keys, are in page/.
  */
 #ifndef FIGURES_WEB_PAGE_H
 #define FIGURES_WEB_PAGE_H

@@ -91,8 +91,8 @@ frame() {
 
 test_a_web_page_holds_every_step_and_needs_nothing_else() {
     astar 0 export romania --format html
-    lacks out '<script' ' src=' ' href=' 'url(' 'id="f7"' 'one step in every'
-    has out 'id="f0" checked autofocus' '#f6:checked ~ main { --frame: 6; }'
+    lacks out ' src=' ' href=' 'url(' 'id="f7"' 'one step in every'
+    has out 'id="f0" value="0" checked' '#f6:checked ~ main { --frame: 6; }'
     frame 4
     has frame '<label for="f3">Back</label><b>step 4 of 6</b><label for="f5">Next' \
         'Expanded Fagaras' 'Open (6), next first' '<th>f<tr><td>Pitesti<td>317<td>100<td>417' \
@@ -107,6 +107,15 @@ test_a_web_page_holds_every_step_and_needs_nothing_else() {
     has err 'leave out --step;'
     astar 2 export romania --out page.html --steps 7:
     has err 'ends at step 6'
+}
+
+test_a_restart_shows_one_moment() {
+    astar 0 export romania --algorithm idastar --format html
+    frame 4
+    has frame '0 open; bound 366' 'Stack (0)' 'with the bound 393'
+    lacks frame '<td>Arad'
+    astar 0 export romania --algorithm idastar --open-set --step 4
+    has out '0 open; bound 366' 'Stack (0)'
 }
 
 test_a_web_page_of_a_long_search_skips_steps_and_says_so() {
