@@ -16,9 +16,9 @@ static const struct screen grid_editor;
 
 void editor_draw(struct app *app, struct rect area, const char *about_cursor) {
     struct sentence title = SAY(app->language, MSG_TITLE_EDITING, {"title", app_title(app).text});
-    app_draw_study(app, app_draw_bars(app, area, title.text), true);
-    struct rect row = {1, app->status_row, area.width - 2, 1};
-    canvas_fill(&app->canvas, row, ROLE_TEXT, " ");
+    area = app_draw_bars(app, area, title.text);
+    struct rect row = rect_cut_bottom(&area, 1);
+    app_draw_study(app, area, true);
     draw_word(&app->canvas, &row, ROLE_STRONG, about_cursor);
 }
 

@@ -38,8 +38,7 @@ static void ask(struct app *app, const struct screen *screen, const char *label,
                 const char *offered, prompt_handler *accept) {
     struct prompt *prompt = prompt_of(app);
     free_prompt(prompt);
-    /* A path that failed is more often mended than replaced. */
-    *prompt = (struct prompt){.is_untouched = screen != &path_screen, .accept = accept};
+    *prompt = (struct prompt){.is_untouched = true, .accept = accept};
     sentence_add(&prompt->label, label);
     buffer_add(&prompt->text, offered);
     if (screen == &path_screen) {
@@ -152,6 +151,7 @@ static void handle_text(struct app *app, struct request request) {
 static void pick_file(struct prompt *prompt, size_t index) {
     if (index < prompt->files.paths.count) {
         prompt->files.picked = index;
+        prompt->is_untouched = false;
         buffer_truncate(&prompt->text, 0);
         buffer_add(&prompt->text, prompt->files.paths.items[index]);
     }
@@ -199,6 +199,7 @@ static void handle_path(struct app *app, struct request request) {
     if (request.name == REQUEST_TYPE || request.name == REQUEST_ERASE) {
         handle_text(app, request);
     }
+    prompt->is_untouched = false;
     folder_list_read(&prompt->files, prompt_text(app));
 }
 
