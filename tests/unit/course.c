@@ -58,6 +58,7 @@ static void add_stage(struct buffer *out, const struct stage *stage) {
                   stage->step, stage->values, stage->marks_offenders, stage->shows_pseudocode);
     buffer_format(out, " tree %d text %d hide %u mark %s", stage->shows_tree, stage->is_text_alone,
                   stage->hidden, stage->marks.nodes != NULL ? stage->marks.nodes : "");
+    buffer_format(out, " heap %d", stage->shows_heap);
     add_settings(out, &stage->options);
     for (size_t i = 0; i < stage->runs.count; i++) {
         add_settings(out, &stage->runs.runs[i]);

@@ -207,6 +207,52 @@ TEST(checking_finds_long_answers_and_marks_on_nothing) {
     assert_int_equal(count_notes(ROMANIA("mark: port = Paris")), 1);
 }
 
+static void play_builtin(const char *name) {
+    struct lesson lesson;
+    struct diagnostic error;
+    assert_true(lesson_load(name, LANGUAGE_EN, &lesson, &error));
+    open_app(&lesson, NULL);
+}
+
+TEST(the_first_lesson_names_its_colors_and_brings_one_new_word_a_page) {
+    play_builtin("1");
+    assert_contains(frame(), "# wall");
+    assert_hidden("x closed");
+    struct lesson lesson;
+    assert_true(lesson_load("1", LANGUAGE_EN, &lesson, &app.error));
+    for (size_t i = 0; i < lesson.pages.count; i++) {
+        const struct prose *prose = &lesson.pages.items[i].text;
+        size_t words = 0;
+        for (size_t block = 0; block < prose->count; block++) {
+            for (size_t run = 0; run < prose->items[block].runs.count; run++) {
+                words += prose->items[block].runs.items[run].style == TEXT_STRONG;
+            }
+        }
+        assert_in_range(words, 0, 1);
+    }
+    lesson_free(&lesson);
+}
+
+TEST(the_queue_and_the_stack_show_their_order_once_the_question_is_answered) {
+    play_builtin("14");
+    assert_hidden("front first");
+    answer_with("K");
+    assert_contains(frame(), "front first");
+    press(K_PAGE_DOWN);
+    answer_with("E");
+    assert_contains(frame(), "top first");
+}
+
+TEST(the_lesson_on_speed_shows_the_live_heap) {
+    play_builtin("13");
+    for (int turns = 0; turns < 20 && !app.study.shows_heap; turns++) {
+        press(K_PAGE_DOWN);
+    }
+    assert_contains(frame(), "413 | 415 447 | 671 449");
+    press(K_PAGE_DOWN);
+    assert_contains(frame(), "415 | 449 417 | 671 526 447");
+}
+
 /* From the start screen, through every page of the lesson that is chosen there. */
 static void read_lesson(bool answers) {
     press(K_ENTER);
@@ -306,6 +352,11 @@ int main(void) {
         cmocka_unit_test_teardown(a_whole_search_is_worked_with_g_and_f_hidden, close_app),
         cmocka_unit_test_teardown(marked_nodes_are_flagged_and_named, close_app),
         cmocka_unit_test(checking_finds_long_answers_and_marks_on_nothing),
+        cmocka_unit_test_teardown(the_first_lesson_names_its_colors_and_brings_one_new_word_a_page,
+                                  close_app),
+        cmocka_unit_test_teardown(
+            the_queue_and_the_stack_show_their_order_once_the_question_is_answered, close_app),
+        cmocka_unit_test_teardown(the_lesson_on_speed_shows_the_live_heap, close_app),
         cmocka_unit_test_teardown(the_tick_is_for_a_lesson_whose_questions_were_answered,
                                   close_app),
         cmocka_unit_test_teardown(the_start_screen_remembers_finished_lessons, close_app),

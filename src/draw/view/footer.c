@@ -106,7 +106,10 @@ static void list_keys(const struct canvas *canvas, int rows, const struct study 
     find_roles(canvas, rows, is_used);
     const enum role *standing =
         study->shows_tree ? set_roles : map_style(study->problem.map)->standing_roles;
-    for (; *standing != ROLE_TEXT && study_overlay(study) != OVERLAY_CONTOURS; standing++) {
+    /* A lesson's page that leaves out a set names only the colors that it shows. */
+    bool names_all =
+        study_shows(study, PART_CLOSED_SET) && study_overlay(study) != OVERLAY_CONTOURS;
+    for (; *standing != ROLE_TEXT && names_all; standing++) {
         is_used[*standing] = true;
     }
     /* Where a grid has two kinds of mark for the path, one entry tells of both. */

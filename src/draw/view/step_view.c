@@ -134,7 +134,7 @@ static void draw_under_tree(struct canvas *canvas, struct rect area, struct disp
             draw_sets(canvas, cut_column(&words, table_width), display, scene);
         }
         draw_words(canvas, words, display);
-    } else if (has_table && (study->is_asking || area.width >= ROOMY_WIDTH)) {
+    } else if (has_table) {
         draw_sets(canvas, cut_column(&area, table_width - 6), display, scene);
     }
     draw_map(canvas, area, display, scene);

@@ -434,7 +434,7 @@ static bool needs_search(enum message hint) {
     static const enum message hints[] = {MSG_HINT_RESTORE, MSG_HINT_STEP,    MSG_HINT_PLAY,
                                          MSG_HINT_VIEW,    MSG_HINT_OPTIONS, MSG_HINT_INSPECT,
                                          MSG_HINT_EDIT,    MSG_HINT_PREDICT, MSG_HINT_VALUES,
-                                         MSG_HINT_ZOOM,    MSG_HINT_TREE};
+                                         MSG_HINT_ZOOM,    MSG_HINT_TREE,    MSG_HINT_HEAP};
     for (size_t i = 0; i < COUNT_OF(hints); i++) {
         if (hint == hints[i]) {
             return true;
