@@ -4,6 +4,7 @@
 #include "base/minmax.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MOST_CELLS_WITH_LINES = 64,
@@ -29,8 +30,9 @@ static bool has_fractions(const struct race *race) {
     bool found = false;
     for (size_t i = 0; i < race->count; i++) {
         const struct astar_options *options = &run_setup(race->runs[i])->options;
-        found = found || options->heuristic == ASTAR_H_EUCLIDEAN ||
-                options->weight % ASTAR_UNIT != 0 || options->straight_cost % ASTAR_UNIT != 0 ||
+        found = found || heuristic_is_rounded(options) ||
+                strchr(heuristic_text(options), '.') != NULL || options->weight % ASTAR_UNIT != 0 ||
+                options->straight_cost % ASTAR_UNIT != 0 ||
                 (options->moves == 8 && options->diagonal_cost % ASTAR_UNIT != 0);
     }
     return found;

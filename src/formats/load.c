@@ -33,7 +33,8 @@ static void note_missing_h(struct problem *problem) {
 /* A table stays as it was written, wherever a flag moves the goal. */
 static void note_moved_goal(struct problem *problem) {
     const struct setup *setup = &problem->setup;
-    if (astar_options_in_force(problem->map, setup->options).heuristic != ASTAR_H_TABLE) {
+    struct astar_options in_force = astar_options_in_force(problem->map, setup->options);
+    if (!heuristic_uses(&in_force, ASTAR_H_TABLE)) {
         return;
     }
     for (size_t i = 0; i < setup->goal_count; i++) {

@@ -5,6 +5,7 @@
 #ifndef MAPS_OPTIONS_H
 #define MAPS_OPTIONS_H
 
+#include "maps/heuristic.h"
 #include "search/astar.h"
 #include "text/diagnostic.h"
 
@@ -79,6 +80,8 @@ struct sentence option_word_shown(enum language language, enum option option, un
 /* The value for people, likewise. */
 struct sentence option_value_shown(enum language language, const struct setup *setup,
                                    const astar_map *map, enum option option);
+/* A heuristic as a sentence names it: translated, or a formula in quotes. */
+struct sentence heuristic_shown(enum language language, const struct astar_options *options);
 
 /* By its name or an alias. */
 bool algorithm_find(const char *name, enum astar_algorithm *algorithm);

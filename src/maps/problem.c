@@ -59,6 +59,24 @@ bool library_failed(enum astar_error failure, struct diagnostic *error) {
                 NO_FILLS);
 }
 
+bool search_failed(const struct setup *setup, const astar_map *map, const astar_space *space,
+                   enum astar_error failure, struct diagnostic *error) {
+    const char *formula = setup->options.formula;
+    struct astar_fault fault = {.kind = ASTAR_NO_FAULT};
+    if (space != NULL) {
+        fault = astar_space_fault(space);
+    } else if (failure == ASTAR_ERROR_FORMULA) {
+        fault = astar_check_formula(map, formula); /* the map has changed since it was read */
+    }
+    return fault.kind != ASTAR_NO_FAULT ? formula_failed(map, formula, fault, NOWHERE, error)
+                                        : library_failed(failure, error);
+}
+
+bool search_overflowed(const struct setup *setup, const astar_map *map, const astar_space *space,
+                       struct diagnostic *error) {
+    return search_failed(setup, map, space, ASTAR_ERROR_OVERFLOW, error);
+}
+
 bool setup_suits(const struct setup *setup, const astar_map *map, struct diagnostic *error) {
     static const enum message needs[] = {
         [ASTAR_NEEDS_WAY_BACK] = MSG_SETUP_UNFIT,
@@ -89,7 +107,7 @@ astar_space *setup_make_space(const struct setup *setup, const astar_map *map,
         failure = astar_space_aim(space, setup->start, setup->goals, setup->goal_count);
     }
     if (failure != ASTAR_OK) {
-        library_failed(failure, error);
+        search_failed(setup, map, space, failure, error);
         astar_space_free(space);
         return NULL;
     }
@@ -107,7 +125,7 @@ astar_search *setup_start_search(const struct setup *setup, const astar_map *map
         failure = astar_reset(search, setup->start, setup->goals, setup->goal_count);
     }
     if (failure != ASTAR_OK) {
-        library_failed(failure, error);
+        search_failed(setup, map, search != NULL ? astar_get_space(search) : NULL, failure, error);
         astar_search_free(search);
         return NULL;
     }

@@ -79,5 +79,11 @@ static inline bool search_may_go_on(const struct astar_options *options, uint64_
 
 /* Words a failure of the library to precompute distances. Returns false, like FAIL. */
 bool library_failed(enum astar_error failure, struct diagnostic *error);
+/* The same, but a fault of the setup's formula is told with its node. `space` may be NULL. */
+bool search_failed(const struct setup *setup, const astar_map *map, const astar_space *space,
+                   enum astar_error failure, struct diagnostic *error);
+/* For a search that ended with ASTAR_OVERFLOW, as one on a puzzle also does at such a fault. */
+bool search_overflowed(const struct setup *setup, const astar_map *map, const astar_space *space,
+                       struct diagnostic *error);
 
 #endif

@@ -3,6 +3,9 @@
 #include "base/memory.h"
 
 #include <string.h>
+#include <strings.h>
+
+#define BLANKS " \t"
 
 void settings_add(struct settings *settings, enum option option, const char *value,
                   struct place place) {
@@ -82,16 +85,31 @@ static bool parse_run_word(char *word, bool is_first, struct place place, struct
     return true;
 }
 
+/* Blanks end a word, but a formula for h goes on until the next option's name and its "=". */
+static size_t word_length(const char *word) {
+    const char name[] = "heuristic=";
+    size_t length = strcspn(word, BLANKS);
+    while (strncasecmp(word, name, strlen(name)) == 0) {
+        const char *next = word + length + strspn(word + length, BLANKS);
+        size_t more = strcspn(next, BLANKS "=");
+        if (more == 0 || next[more] == '=') {
+            break;
+        }
+        length = (size_t)(next - word) + more;
+    }
+    return length;
+}
+
 bool settings_parse_run(const char *text, struct place place, struct settings *settings,
                         struct diagnostic *error) {
-    char *words = memory_copy_text(text);
-    char *rest = NULL;
-    char *word = strtok_r(words, " \t", &rest);
-    bool parsed = word != NULL || FAIL(error, place, MSG_RUN_MALFORMED, {"value", text});
-    for (bool is_first = true; parsed && word != NULL; is_first = false) {
+    const char *rest = text + strspn(text, BLANKS);
+    bool parsed = *rest != '\0' || FAIL(error, place, MSG_RUN_MALFORMED, {"value", text});
+    for (bool is_first = true; parsed && *rest != '\0'; is_first = false) {
+        size_t length = word_length(rest);
+        char *word = memory_copy_span(rest, length);
         parsed = parse_run_word(word, is_first, place, settings, error);
-        word = strtok_r(NULL, " \t", &rest);
+        free(word);
+        rest += length + strspn(rest + length, BLANKS);
     }
-    free(words);
     return parsed;
 }

@@ -29,7 +29,7 @@ void settings_free(struct settings *settings);
 /* The list's goals, if it has any, replace the setup's. On failure the setup is unchanged. */
 bool settings_apply(const struct settings *settings, const astar_map *map, struct setup *setup,
                     struct diagnostic *error);
-/* Reads one run of a comparison, such as "astar weight=2 ties=fifo". */
+/* Reads one run of a comparison, such as "astar heuristic=dx + dy ties=fifo". */
 bool settings_parse_run(const char *text, struct place place, struct settings *settings,
                         struct diagnostic *error);
 

@@ -22,7 +22,7 @@ static const struct {
 
 static const struct {
     bool has_measure[MEASURE_COUNT];
-    bool has_unit_costs; /* and only admissible heuristics */
+    bool has_unit_costs; /* and each heuristic that has a name is admissible */
 } by_map[ASTAR_DOMAIN + 1] = {
     [ASTAR_PUZZLE] = {{[MEASURE_BRANCHING] = true}, .has_unit_costs = true},
 };
@@ -67,7 +67,7 @@ static bool is_cheapest_with_unit_costs(const struct astar_options *in_force) {
     bool keeps_best_routes = astar_is_tree_search(in_force) ||
                              (rules->order == ASTAR_LOWEST_F &&
                               (rules->f != ASTAR_F_SUM || (in_force->update && in_force->reopen)));
-    return goes_by_cost && keeps_best_routes &&
+    return goes_by_cost && keeps_best_routes && in_force->heuristic != ASTAR_H_FORMULA &&
            (rules->f != ASTAR_F_SUM || in_force->weight <= ASTAR_UNIT) &&
            in_force->goal_test == ASTAR_TEST_ON_EXPAND && in_force->mistake == ASTAR_NO_MISTAKE;
 }
@@ -160,8 +160,10 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
     solution->options.keep_going = NULL; /* its context may not last */
     solution->options.context = NULL;
     read_result(map, search, solution);
+    bool is_sound = solution->status != ASTAR_OVERFLOW ||
+                    search_overflowed(setup, map, astar_get_space(search), error);
     astar_search_free(search);
-    return solution->status != ASTAR_OVERFLOW || FAIL(error, NOWHERE, MSG_OVERFLOW, NO_FILLS);
+    return is_sound;
 }
 
 void solution_free(struct solution *solution) {

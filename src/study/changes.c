@@ -31,8 +31,9 @@ static struct reply commit(struct study *study, struct change change, enum langu
     if (!make_change(study, change, &error)) {
         return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
     }
-    enum astar_heuristic in_use = study->problem.setup.options.heuristic;
-    bool is_idle = change.kind == CHANGE_H && in_use != ASTAR_H_DEFAULT && in_use != ASTAR_H_TABLE;
+    struct astar_options in_use =
+        options_as_astar(study->problem.map, study->problem.setup.options);
+    bool is_idle = change.kind == CHANGE_H && !heuristic_uses(&in_use, ASTAR_H_TABLE);
     return reply_of(REPLY_ADVICE, language, is_idle ? MSG_TABLE_NOT_IN_USE : MSG_NONE);
 }
 

@@ -105,7 +105,7 @@ static enum astar_error judge_all(struct audit *audit, const struct astar_option
             continue;
         }
         /* In a table it marks a dead end. */
-        if (audit_h(audit, node) == ASTAR_INFINITY && audit->heuristic != ASTAR_H_TABLE) {
+        if (audit_h(audit, node) == ASTAR_INFINITY && audit->options.heuristic != ASTAR_H_TABLE) {
             return ASTAR_ERROR_OVERFLOW;
         }
         audit->offenders[node] =
@@ -133,7 +133,7 @@ bool audit_run(const astar_map *map, const struct setup *setup, struct audit *au
     }
     audit->map = map;
     audit->node_count = astar_map_node_count(map);
-    audit->heuristic = informed.options.heuristic;
+    audit->options = informed.options;
     audit->true_costs = memory_new(astar_map_node_count(map), sizeof *audit->true_costs);
     audit->offenders = memory_new(astar_map_node_count(map), sizeof *audit->offenders);
     enum astar_error failure = astar_true_costs(map, &informed.options, informed.goals,
@@ -142,9 +142,40 @@ bool audit_run(const astar_map *map, const struct setup *setup, struct audit *au
         failure = judge_all(audit, &informed.options);
     }
     if (failure != ASTAR_OK) {
+        search_failed(&informed, map, audit->space, failure, error);
         audit_free(audit);
-        return library_failed(failure, error);
+        return false;
     }
+    return true;
+}
+
+bool audit_dominance(const struct audit *audit, const struct setup *setup,
+                     struct dominance *dominance, struct diagnostic *error) {
+    struct setup usual = *setup;
+    usual.options.heuristic = ASTAR_H_DEFAULT;
+    usual.options = options_as_astar(audit->map, usual.options);
+    *dominance = (struct dominance){usual.options, .example = ASTAR_NO_NODE};
+    if (heuristics_are_same(&usual.options, &audit->options)) {
+        return true;
+    }
+    astar_space *space = setup_make_space(&usual, audit->map, error);
+    if (space == NULL) {
+        return false;
+    }
+    astar_cost widest = 0;
+    for (astar_node node = 0; node < audit->node_count; node++) {
+        bool counts =
+            astar_map_is_passable(audit->map, node) && audit->true_costs[node] != ASTAR_INFINITY;
+        astar_cost gap = counts ? astar_space_h(space, node) - audit_h(audit, node) : 0;
+        dominance->above += gap < 0;
+        dominance->below += gap > 0;
+        if (gap > widest) {
+            widest = gap;
+            dominance->example = node;
+            dominance->usual_h = astar_space_h(space, node);
+        }
+    }
+    astar_space_free(space);
     return true;
 }
 
@@ -192,7 +223,7 @@ struct sentence audit_describe_node(enum language language, const struct audit *
 }
 
 static bool are_alike(const struct astar_options *a, const struct astar_options *b) {
-    return a->heuristic == b->heuristic && optimum_is_shared(a, b);
+    return heuristics_are_same(a, b) && optimum_is_shared(a, b);
 }
 
 /* The index of the first options that are like `wanted`, or `count`. */

@@ -34,7 +34,7 @@ struct findings {
 struct audit {
     bool admissible;
     bool consistent;
-    enum astar_heuristic heuristic; /* never ASTAR_H_DEFAULT */
+    struct astar_options options; /* those of A*, in force, so the heuristic is not "default" */
     size_t node_count;
     astar_cost *true_costs; /* by node; ASTAR_INFINITY where no goal can be reached */
     bool *offenders;        /* by node: it overestimates, or an inconsistent edge leaves it */
@@ -60,6 +60,19 @@ struct promises {
 
 /* The verdicts on h times this weight. */
 struct promises audit_at_weight(const struct audit *audit, astar_cost weight);
+
+/* How h compares with the map's default, at the nodes from which a goal can be reached. It
+ * dominates the default if it is below it at none. */
+struct dominance {
+    struct astar_options usual; /* with the default heuristic named */
+    size_t above;
+    size_t below;
+    astar_node example; /* where it is furthest below */
+    astar_cost usual_h; /* there */
+};
+
+bool audit_dominance(const struct audit *audit, const struct setup *setup,
+                     struct dominance *dominance, struct diagnostic *error);
 bool audit_is_offender(const struct audit *audit, astar_node node);
 /* A node's h, even where the setup's own algorithm uses none. */
 astar_cost audit_h(const struct audit *audit, astar_node node);

@@ -64,10 +64,10 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
     struct astar_options options = astar_options_in_force(map, setup->options);
     enum message own = algorithm_words(options.algorithm)->rule;
     enum message by_f = astar_uses_h(options.algorithm) ? MSG_RULE_F_AND_H : MSG_RULE_F;
-    struct sentence all = SAY(
-        language, own != MSG_NONE ? own : by_f, {"algorithm", describe_algorithm(language, setup)},
-        {"formula", describe_formula(language, &options).text},
-        {"heuristic", option_word_shown(language, OPTION_HEURISTIC, options.heuristic).text});
+    struct sentence all = SAY(language, own != MSG_NONE ? own : by_f,
+                              {"algorithm", describe_algorithm(language, setup)},
+                              {"formula", describe_formula(language, &options).text},
+                              {"heuristic", heuristic_shown(language, &options).text});
     sentence_join(&all, language, describe_moves(language, map, &options).text);
     const enum message rules[] = {
         step_teller(&options)->rule,

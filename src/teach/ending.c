@@ -1,5 +1,6 @@
 /* How a search ended: whether its path is the cheapest and, if not, what caused that. */
 #include "base/minmax.h"
+#include "maps/problem.h"
 #include "teach/describe.h"
 #include "teach/explain.h"
 #include "teach/tellers.h"
@@ -231,6 +232,12 @@ void explain_ending(enum language language, struct snapshot now, const struct op
     explain_meeting(now, explanation);
     if (status == RUN_FOUND) {
         explain_found(now, optimum, explanation);
+    } else if (astar_space_fault(run_space(now.run)).kind != ASTAR_NO_FAULT &&
+               status == RUN_OVERFLOW) {
+        struct diagnostic fault;
+        search_overflowed(run_setup(now.run), run_map(now.run), run_space(now.run), &fault);
+        REMARK(explanation, REMARK_BAD, MSG_END_FORMULA,
+               {"fault", diagnostic_reason(&fault, language).text});
     } else if (status != RUN_SEARCHING) {
         explain_giving_up(language, run_map(now.run), options, status, snapshot_step(now),
                           current_cycle(now, SIZE_MAX), explanation);

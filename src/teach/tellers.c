@@ -1,5 +1,7 @@
 #include "teach/tellers.h"
 
+#include <string.h>
+
 #include "maps/node_name.h"
 #include "search/cost.h"
 #include "teach/words.h"
@@ -235,7 +237,38 @@ const struct kind_teller *kind_teller(const astar_map *map) {
     return &rows[astar_map_kind(map)];
 }
 
+/* The formula, then the same with each name's value in its place, and then the result. */
+static struct sentence work_formula(enum language language, const struct run *run,
+                                    astar_node node) {
+    const char *formula = run_setup(run)->options.formula;
+    struct astar_term terms[ASTAR_MAX_FORMULA];
+    astar_node goal = ASTAR_NO_NODE;
+    size_t count = astar_space_terms(run_space(run), node, terms, &goal);
+    struct buffer worked = {0};
+    size_t done = 0;
+    for (size_t i = 0; i < count; i++) {
+        buffer_add_span(&worked, formula + done, terms[i].at - done);
+        buffer_format(&worked, terms[i].value < 0 ? "(%s)" : "%s",
+                      number_exact(terms[i].value).text);
+        done = terms[i].at + terms[i].length;
+    }
+    buffer_add(&worked, formula + done);
+    struct number h = number_exact(astar_space_h(run_space(run), node));
+    if (strcmp(buffer_text(&worked), h.text) != 0) {
+        buffer_format(&worked, " = %s", h.text);
+    }
+    struct sentence words =
+        SAY(language, run_setup(run)->goal_count > 1 ? MSG_WHY_FORMULA_LEAST : MSG_WHY_FORMULA,
+            {"formula", formula}, {"worked", count > 0 ? buffer_text(&worked) : h.text},
+            {"goal", node_name(run_map(run), goal).text});
+    ARRAY_FREE(&worked);
+    return words;
+}
+
 struct sentence explain_node_h(enum language language, const struct run *run, astar_node node) {
+    if (run_setup(run)->options.heuristic == ASTAR_H_FORMULA) {
+        return work_formula(language, run, node);
+    }
     const struct kind_teller *teller = kind_teller(run_map(run));
     return teller->tell_h != NULL ? teller->tell_h(language, run, node) : (struct sentence){""};
 }

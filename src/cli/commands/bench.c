@@ -46,10 +46,12 @@ static bool use_map(struct bench *bench, const struct query *query, struct diagn
 }
 
 /* Counts what the search has done, and compares its cost with the query's. */
-static bool judge(struct bench *bench, const struct query *query, struct diagnostic *error) {
+static bool judge(struct bench *bench, const struct problem *problem, const struct query *query,
+                  struct diagnostic *error) {
     enum astar_status status = astar_get_status(bench->search);
     if (status == ASTAR_OVERFLOW) {
-        return library_failed(ASTAR_ERROR_OVERFLOW, error);
+        return search_overflowed(&problem->setup, problem->map, astar_get_space(bench->search),
+                                 error);
     }
     astar_cost cost = status == ASTAR_FOUND ? astar_path_cost(bench->search) : ASTAR_INFINITY;
     bench->expanded += astar_get_counters(bench->search).expanded;
@@ -78,7 +80,9 @@ static bool run_query(struct bench *bench, const struct query *query, struct dia
     enum astar_error failure = astar_reset(bench->search, start, &goal, 1);
     astar_run(bench->search);
     bench->seconds += clock_cpu() - began;
-    return failure == ASTAR_OK ? judge(bench, query, error) : library_failed(failure, error);
+    return failure == ASTAR_OK ? judge(bench, &bench->problem, query, error)
+                               : search_failed(&bench->problem.setup, bench->problem.map,
+                                               astar_get_space(bench->search), failure, error);
 }
 
 /* The time includes that of building tables, which the map keeps for the next puzzle. */
@@ -98,7 +102,8 @@ static bool run_puzzle(struct bench *bench, const struct listed_puzzle *puzzle,
         steps++;
     }
     bench->seconds += clock_cpu() - began;
-    return judge(bench, &(struct query){.optimal = puzzle->optimal, .line = puzzle->line}, error);
+    return judge(bench, &bench->puzzles.problem,
+                 &(struct query){.optimal = puzzle->optimal, .line = puzzle->line}, error);
 }
 
 static bool run_queries(struct bench *bench, size_t limit, struct diagnostic *error) {

@@ -183,10 +183,12 @@ static enum exit_status write_wanted(const struct invocation *invocation,
 static bool finish(struct race *race, struct diagnostic *error) {
     race_finish(race);
     for (size_t i = 0; i < race->count; i++) {
-        enum run_status result = run_result(race->runs[i]);
-        if (result == RUN_OVERFLOW || result == RUN_LOG_FULL) {
-            return FAIL(error, NOWHERE, result == RUN_OVERFLOW ? MSG_OVERFLOW : MSG_EXPORT_LOG_FULL,
-                        NO_FILLS);
+        const struct run *run = race->runs[i];
+        if (run_result(run) == RUN_OVERFLOW) {
+            return search_overflowed(run_setup(run), run_map(run), run_space(run), error);
+        }
+        if (run_result(run) == RUN_LOG_FULL) {
+            return FAIL(error, NOWHERE, MSG_EXPORT_LOG_FULL, NO_FILLS);
         }
     }
     return true;

@@ -131,8 +131,11 @@ static enum exit_status conclude(const struct invocation *invocation, struct tra
     struct solution solution =
         solution_of(trace->problem->map, &trace->problem->setup, trace->search);
     if (solution.status == ASTAR_OVERFLOW) {
+        struct diagnostic error;
+        search_overflowed(&trace->problem->setup, trace->problem->map,
+                          astar_get_space(trace->search), &error);
         solution_free(&solution);
-        return output_say(SAY(invocation->language, MSG_OVERFLOW, NO_FILLS));
+        return output_error(invocation, &error);
     }
     if (solution.counters.steps < range.first) {
         output_say(SAY(invocation->language, MSG_TRACE_PAST_END,

@@ -14,6 +14,7 @@ struct report {
     struct setup setup; /* the problem's, with A* as its algorithm */
     struct audit audit;
     struct promises in_effect; /* a weight below 1 can make up for the faults of h */
+    struct dominance dominance;
     struct solution solution;
     struct buffer out;
 };
@@ -67,7 +68,7 @@ static void json_findings(struct json *json, const char *key, const struct repor
 
 static void add_json(struct json *json, const struct report *report) {
     json_object(json, NULL);
-    json_text(json, "heuristic", option_word(OPTION_HEURISTIC, report->audit.heuristic));
+    json_text(json, "heuristic", heuristic_text(&report->audit.options));
     json_bool(json, "admissible", report->audit.admissible);
     json_bool(json, "consistent", report->audit.consistent);
     json_cost(json, "optimal_cost", optimal_cost(report));
@@ -119,6 +120,38 @@ static void add_consistency(struct report *report) {
     }
 }
 
+static enum message dominance_message(const struct report *report) {
+    const struct dominance *dominance = &report->dominance;
+    if (dominance->below > 0) {
+        return dominance->above > 0 ? MSG_AUDIT_NEITHER_DOMINATES : MSG_AUDIT_DOMINATED;
+    }
+    if (dominance->above == 0) {
+        return MSG_AUDIT_AS_DEFAULT;
+    }
+    return report->audit.admissible ? MSG_AUDIT_DOMINATES : MSG_AUDIT_DOMINATES_UNSAFELY;
+}
+
+static void add_dominance(struct report *report) {
+    const struct dominance *dominance = &report->dominance;
+    if (heuristics_are_same(&dominance->usual, &report->audit.options) ||
+        optimal_cost(report) == ASTAR_INFINITY) {
+        return;
+    }
+    astar_node node = dominance->below > 0 ? dominance->example : report->setup.start;
+    astar_cost h = audit_h(&report->audit, node);
+    int decimals = number_decimals_for_pair(h, dominance->usual_h);
+    output_paragraph(&report->out, 0,
+                     SAY(report->language, dominance_message(report),
+                         {"default", heuristic_shown(report->language, &dominance->usual).text},
+                         {"above", number_count(dominance->above).text},
+                         {"below", number_count(dominance->below).text},
+                         {"node", node_name(report->problem->map, node).text},
+                         {"h", number_cost(h, decimals).text},
+                         {"usual", number_cost(dominance->usual_h, decimals).text})
+                         .text);
+    buffer_add(&report->out, "\n");
+}
+
 /* Whether the options alone, whatever h is, can lead A* to a dearer path. */
 static bool options_can_miss(const struct report *report) {
     const struct astar_options *options = &report->setup.options;
@@ -155,17 +188,16 @@ static void add_text(struct report *report) {
     output_line(out, problem_title(report->problem, language));
     output_paragraph(out, 0, describe_query(language, report->problem->map, &report->setup).text);
     bool is_weighted = weight != ASTAR_UNIT;
-    output_paragraph(
-        out, 0,
-        SAY(language, is_weighted ? MSG_AUDIT_SUBJECT_WEIGHTED : MSG_AUDIT_SUBJECT,
-            {"heuristic",
-             option_word_shown(language, OPTION_HEURISTIC, report->audit.heuristic).text})
-            .text);
+    output_paragraph(out, 0,
+                     SAY(language, is_weighted ? MSG_AUDIT_SUBJECT_WEIGHTED : MSG_AUDIT_SUBJECT,
+                         {"heuristic", heuristic_shown(language, &report->audit.options).text})
+                         .text);
     buffer_add(out, "\n");
     add_admissibility(report);
     buffer_add(out, "\n");
     add_consistency(report);
     buffer_add(out, "\n");
+    add_dominance(report);
     int decimals = number_decimals_for_pair(report->solution.cost, optimal_cost(report));
     output_paragraph(out, 0,
                      SAY(language, outcome(report),
@@ -185,7 +217,8 @@ enum exit_status check_map(const struct invocation *invocation, const struct pro
     }
     struct diagnostic error;
     bool is_judged = solution_find(problem->map, &report.setup, &report.solution, &error) &&
-                     audit_run(problem->map, &report.setup, &report.audit, &error);
+                     audit_run(problem->map, &report.setup, &report.audit, &error) &&
+                     audit_dominance(&report.audit, &report.setup, &report.dominance, &error);
     enum exit_status status = report.audit.consistent ? EXIT_YES : EXIT_NO;
     if (!is_judged) {
         status = output_error(invocation, &error);

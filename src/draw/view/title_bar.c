@@ -103,15 +103,15 @@ static void draw_verdict(struct canvas *canvas, struct rect *row, const struct s
      */
     enum message form =
         audit->consistent && study_is_weighted(study) ? MSG_HEADER_UNWEIGHTED : MSG_HEADER_VERDICT;
-    if (!audit->consistent &&
+    struct sentence name = heuristic_shown(canvas->language, &audit->options);
+    if (!audit->consistent && unicode_width(name.text) < row->width / 2 &&
         shared_value(canvas->language, study, OPTION_HEURISTIC).text[0] == '\0') {
         form = MSG_HEADER_NAMED_VERDICT;
     }
-    struct sentence verdict = SAY(
-        canvas->language, form,
-        {"sign", canvas_glyph(canvas, audit->consistent ? GLYPH_YES : GLYPH_NO)},
-        {"heuristic", option_word_shown(canvas->language, OPTION_HEURISTIC, audit->heuristic).text},
-        {"verdict", audit_verdict(canvas->language, audit)});
+    struct sentence verdict =
+        SAY(canvas->language, form,
+            {"sign", canvas_glyph(canvas, audit->consistent ? GLYPH_YES : GLYPH_NO)},
+            {"heuristic", name.text}, {"verdict", audit_verdict(canvas->language, audit)});
     draw_at_end(canvas, row, audit->consistent ? ROLE_BAR_GOOD : ROLE_BAR_BAD, verdict.text, 2);
 }
 

@@ -63,6 +63,7 @@ static uint32_t with_search(uint32_t hash, const astar_map *map, const struct se
     const struct astar_options *options = &setup->options;
     hash = with_number(hash, options->algorithm);
     hash = with_number(hash, options_as_astar(map, *options).heuristic);
+    hash = options->heuristic == ASTAR_H_FORMULA ? with_text(hash, options->formula) : hash;
     hash = with_number(hash, (uint64_t)options->weight);
     return with_number(hash, astar_map_is_grid(map) ? (uint64_t)options->moves : 0);
 }

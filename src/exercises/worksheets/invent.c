@@ -36,7 +36,7 @@ static bool options_suit_generating(const struct settings *options, const astar_
     return true;
 }
 
-/* A formula can overestimate only where a diagonal is cheaper than it allows for. */
+/* A distance can overestimate only where a diagonal is cheaper than it allows for. */
 static bool grid_h_is_consistent(const struct astar_options *options) {
     astar_cost straight = options->straight_cost;
     switch (options->heuristic) {
@@ -44,6 +44,8 @@ static bool grid_h_is_consistent(const struct astar_options *options) {
     case ASTAR_H_PERFECT:
     case ASTAR_H_LANDMARKS:
         return true;
+    case ASTAR_H_FORMULA:
+        return false; /* for all that is known */
     case ASTAR_H_MANHATTAN:
         return options->moves == 4 || options->diagonal_cost >= 2 * straight;
     case ASTAR_H_EUCLIDEAN:

@@ -205,9 +205,10 @@ static void add_differences(struct document *sheet, const struct setter *setter,
     if (strcmp(query.text, describe_query(sheet->language, map, shown).text) != 0) {
         document_add_text(sheet, PART_PARAGRAPH, query.text);
     }
-    bool has_own_h = options_as_astar(map, setter->setup->options).heuristic !=
-                     options_as_astar(map, shown->options).heuristic;
-    if (has_own_h && uses_h(setter->setup) && map_kind(map)->lists_names) {
+    struct astar_options own = options_as_astar(map, setter->setup->options);
+    struct astar_options pictured = options_as_astar(map, shown->options);
+    if (!heuristics_are_same(&own, &pictured) && uses_h(setter->setup) &&
+        map_kind(map)->lists_names) {
         sheet_add_h_table(sheet, setter->run);
     }
 }

@@ -128,13 +128,16 @@ bool survey_take(const astar_map *map, const struct setup *setup, struct survey 
         return false;
     }
     watch(search, astar_rules_of(setup->options.algorithm)->order, survey);
-    bool has_overflowed = astar_get_status(search) == ASTAR_OVERFLOW;
+    bool is_sound = astar_get_status(search) != ASTAR_OVERFLOW ||
+                    search_overflowed(setup, map, astar_get_space(search), error);
     astar_search_free(search);
-    if (has_overflowed) {
-        return FAIL(error, NOWHERE, MSG_OVERFLOW, NO_FILLS);
+    if (!is_sound) {
+        return false;
     }
-    /* A puzzle cannot be listed, and each of its heuristics is admissible. */
-    if (astar_map_is_on_demand(map)) {
+    /* A puzzle is slow to list, and only a formula can overestimate on one. */
+    bool is_audited =
+        setup->options.heuristic == ASTAR_H_FORMULA && astar_heuristic_suits(map, ASTAR_H_PERFECT);
+    if (astar_map_is_on_demand(map) && !is_audited) {
         struct optimum optimum = optimum_find(map, setup);
         judge_costs(map, setup, optimum.cost, true, survey);
         optimum_free(&optimum);

@@ -71,8 +71,11 @@ static void record(struct page_check *check, const struct settings *own, size_t 
         if (result != RUN_OVERFLOW && result != RUN_LOG_FULL) {
             return;
         }
-        diagnostic_set(&error, NOWHERE, result == RUN_OVERFLOW ? MSG_OVERFLOW : MSG_LESSON_TOO_LONG,
-                       (const struct fill[]){NO_FILLS});
+        if (result == RUN_OVERFLOW) {
+            search_overflowed(&recording->setup, map, run_space(recording->run), &error);
+        } else {
+            diagnostic_set(&error, NOWHERE, MSG_LESSON_TOO_LONG, (const struct fill[]){NO_FILLS});
+        }
         run_free(recording->run);
         recording->run = NULL;
     }
