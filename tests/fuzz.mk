@@ -10,7 +10,7 @@ TARGETS ?= grid graph movingai maze matrix edges adjacency python json dot puzzl
 FUZZ_OBJECTS := $(patsubst %,$(BUILD)/tests/fuzz/%.o,targets lesson reply roster promises)
 
 fuzz: libraries
-	@$(IN_PARALLEL) BUILD=$(FUZZED) CC=$(FUZZ_CC) \
+	@$(IN_PARALLEL) BUILD=$(FUZZED) CC='$(FUZZ_CC)' \
 	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link $(SANITIZERS)' $(FUZZED)/fuzzer
 	@status=0; for target in $(TARGETS); do \
 	    sh tests/fuzz/run.sh $(FUZZED) $(FUZZ_SECONDS) $$target || status=1; done; exit $$status
