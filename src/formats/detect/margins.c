@@ -56,7 +56,7 @@ static bool take_line(struct source *rest, struct line *line) {
     }
     line->number = rest->first_line - 1;
     line->count = 0;
-line->words[0][0] = '\0';
+    line->words[0][0] = '\0';
     const char *end = line->text.text + line->text.length;
     for (const char *at = line->text.text; (at += strspn(at, gaps)) < end; line->count++) {
         size_t length = strcspn(at, " \t,;:=()\"\n");
@@ -218,8 +218,8 @@ static bool ends_fit(const struct parting *parting, enum drawing_kind kind) {
                    : parting->count_count > 1 || (is_apart && (is_counted || !is_alone));
     }
     /* A lone line of two names may be an edge that lost its cost. */
-    bool is_pair = !HAS_ANY(&first, ",;\t") && !HAS_ANY(row, "#\"") &&
-                   row->count > 1 && (row->count > MOST_WORDS || cells_starts_number(row->words[row->count - 1]));
+    bool is_pair = !HAS_ANY(&first, ",;\t") && !HAS_ANY(row, "#\"") && row->count > 1 &&
+                   (row->count > MOST_WORDS || cells_starts_number(row->words[row->count - 1]));
     bool is_numbered = parting->count_count > 1 && parting->counts[1] == parting->rows &&
                        parting->counts[0] == astar_map_node_count(parting->nodes);
     return kind == DRAWING_NONE && row->count > 1 &&
