@@ -253,6 +253,7 @@ static void draw_grid(struct figure *figure, const struct figure_plan *plan,
     struct tiling tiles = tiling_for(&plan->request);
     const struct tiling *tiling = &tiles;
     const struct scene *scene = &panel->scene;
+    figure->focus = vector_add(figure->origin, center_of(tiling, scene->map, panel_subject(panel)));
     draw_tiles(figure, tiling, panel);
     if (tiling->has_lines) {
         draw_lines(figure, tiling);

@@ -109,6 +109,14 @@ test_a_web_page_holds_every_step_and_needs_nothing_else() {
     has err 'ends at step 6'
 }
 
+test_a_web_page_knows_where_on_a_grid_each_step_is() {
+    printf 'S.......G\n' >row.grid
+    astar 0 export row.grid --format html
+    grep -o 'data-focus="[^"]*' out | cut -d'"' -f2 | tr ' ' '\n' | cut -d, -f1 | tail -n +2 >across
+    [ "$(wc -l <across)" -eq 9 ]
+    sort -cnu across
+}
+
 test_a_restart_shows_one_moment() {
     astar 0 export romania --algorithm idastar --format html
     frame 4
