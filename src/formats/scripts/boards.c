@@ -84,7 +84,11 @@ enum text_fit boards_fit(const struct reading *reading) {
         enum purpose purpose = purpose_of(variable);
         bool is_end = purpose == PURPOSE_START || purpose == PURPOSE_GOAL;
         bool is_listed = script_is_listed(variable, reading->options->variable);
-        if (is_board(&script, variable)) {
+        struct tile_rows rows;
+        /* A start in the shape of a square is meant as a board, and its faults are a board's. */
+        if (is_board(&script, variable) ||
+            (purpose == PURPOSE_START && variable->purpose != PURPOSE_MAP &&
+             find_rows(&script, variable, &rows) && rows.count == rows.items[0].count)) {
             has_board = true;
             is_meant |= is_end || (is_listed && reading->options->wall == NULL);
         } else if (!is_end && (purpose == PURPOSE_MAP || purpose == PURPOSE_NONE)) {

@@ -119,7 +119,11 @@ struct value flow_keep(struct flow *flow, struct span name, struct value value) 
     struct variable *variable = flow_variable(flow, kept.variable);
     bool is_indirect = source->origin != 0 && !source->is_touched && source->is_copy;
     variable->branch = flow->frame.branch;
-    variable->origin = value.index != 0 ? 0 : (is_indirect ? source->origin : value.variable);
+    const struct literal *data = script_value(script, source);
+    bool is_data = data->size > 1 || data->kind >= LITERAL_STRING || source->has_edges ||
+                   source->origin != 0 || (source->is_touched && !source->is_foreign);
+    variable->origin =
+        value.index != 0 || !is_data ? 0 : (is_indirect ? source->origin : value.variable);
     variable->is_copy = value.relation == RELATION_COPY;
     if (last != NULL) {
         last->value = kept;

@@ -117,6 +117,9 @@ static void note_label(struct links *links, astar_node node, const struct litera
 void links_describe(struct links *links, astar_node node, const struct literal *value) {
     struct literals *document = links->document;
     struct reading *reading = links->reading;
+    note_label(links, node, value);
+    survey_keys(links, value, FIELDS(H_KEYS, "x", "y", "pos", "id", "name", "label"),
+                &links->node_keys);
     const struct literal *pos = fields_find(document, value, FIELDS("pos"));
     const struct literal *pair = fields_find(
         document, value, FIELDS("pos", "position", "coords", "coordinates", "location"));
@@ -136,9 +139,6 @@ void links_describe(struct links *links, astar_node node, const struct literal *
             build_parse_h(reading, literal_text(document, h), literal_place(document, h), &at.x);
         astar_graph_set_h(reading->problem->map, node, at.x);
     }
-    note_label(links, node, value);
-    survey_keys(links, value, FIELDS(H_KEYS, "x", "y", "pos", "id", "name", "label"),
-                &links->node_keys);
 }
 
 static const struct literal *find_cost(const struct links *links, const struct script_link *link,

@@ -14,7 +14,8 @@ static const char *const constants[] = {
         " inf Inf INF Infinity INFINITY ∞ POSITIVE_INFINITY MAX_VALUE INT_MAX maxsize "};
 
 /* Calls that only hold their one argument, and calls whose arguments are a list. */
-static const char wrappers[] = " dict OrderedDict array asarray frozenset set list tuple Map ";
+static const char wrappers[] = " dict OrderedDict array asarray frozenset set list tuple Map"
+                               " float32 float64 int32 int64 ";
 static const char list_makers[] = " make_pair Pair of asList ";
 
 static bool stop(struct parser *parser, enum message fault) {

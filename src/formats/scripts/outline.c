@@ -233,7 +233,7 @@ bool outline_recognizes_line(const char *line) {
     if (name.length == 0 || (*at == ':' && header_is_key(key))) {
         return false;
     }
-    if (starts_with(line, "public static ") ||
+    if (starts_with(line, "public static ") || starts_with(line, "UndirectedGraph(") ||
         (token_is_among(name, " def function void int ") && at[token_name_length(at)] == '(') ||
         (line[name.length] == '(' && token_has_word(name, " edge edges addedge connect ") &&
          (token_has_word(name, " add addedge ") || token_name_length(line) < name.length))) {
