@@ -14,7 +14,7 @@ static const char measuring[] = " len range size length shape ";
 static const char selecting[] = " get at items values keys nodes edges enumerate zip ";
 static const char copying[] = " copy deepcopy clone array asarray matrix list tuple dict tolist ";
 static const char changing[] = " add append clear erase extend fill insert pop popitem push put"
-                               " remove reverse set setdefault shift splice update ";
+                               " remove reverse set setdefault setitem shift splice update ";
 static const char showing[] = " print println printf pprint log show imshow matshow draw display"
                               " plot visualize write save dump assert each ";
 
@@ -157,9 +157,11 @@ static struct value call_unknown(struct flow *flow, struct call *call) {
     if (token_is_among(name, selecting)) {
         return related(is_method ? call->owner : source_of(flow, call), RELATION_PART);
     }
-    if (token_is_among(name, copying)) {
+    if (token_is_among(name, copying) || (token_is(name, "set") && !is_method)) {
         first = is_method ? call->owner : first;
-        return first.variable != 0 ? related(first, RELATION_COPY) : first;
+        bool shares_rows = is_method && token_is(name, "copy") && first.index != 0;
+        return first.variable != 0 ? related(first, shares_rows ? RELATION_PART : RELATION_COPY)
+                                   : first;
     }
     if (token_is_among(name, " put set ") && call->count == 2 &&
         call->owner.relation == RELATION_SAME) {
@@ -217,9 +219,12 @@ struct value expression_call(struct flow *flow, struct call *call, const struct 
 
 /* ---- Operands ---- */
 
+/* The copy that [:] makes of a map shares its rows. */
 static struct value take_subscript(struct flow *flow, struct value value, struct code inside) {
     if (code_find(inside, " : ") < inside.end) {
-        return related(value, inside.at + 1 == inside.end ? RELATION_COPY : RELATION_COMPUTED);
+        bool has_rows = flow_literal(flow, flow_item(flow, value, 0))->size > 1;
+        enum relation copy = has_rows ? RELATION_PART : RELATION_COPY;
+        return related(value, inside.at + 1 == inside.end ? copy : RELATION_COMPUTED);
     }
     struct value key = expression_follow(flow, inside, false);
     bool is_digit =
@@ -314,24 +319,20 @@ static struct value take_tuple(struct flow *flow, struct code code) {
 }
 
 struct value expression_follow(struct flow *flow, struct code code, bool is_dropped) {
-    const struct piece *loop = code_find(code, " for ");
-    if (code_starts(code, " lambda ") || code_find(code, " => ") < code.end) {
+    bool is_lambda = code_starts(code, " lambda ") || code_find(code, " => ") < code.end;
+    if (is_lambda) {
         struct code parameters = code_cut(&code, code_starts(code, " lambda ") ? " : " : " => ");
         const struct piece *first = parameters.at + code_starts(parameters, " ( ");
         if (flow->script->is_like_c && first < parameters.end && first->kind == PIECE_WORD) {
             flow_bind(flow, flow->frame.scope, first->text, flow->receiver, false);
         }
-        struct value result = expression_follow(flow, code, false);
-        result.is_lambda = true;
-        return result;
-    }
-    if (code_find(code, " , ") < loop) {
+    } else if (code_find(code, " , ") < code_find(code, " for lambda ")) {
         return take_tuple(flow, code);
     }
     bool writes_all = code_starts(code, " del delete cin ++ -- ");
     code.at += code_starts(code, " new await & ");
     struct value value = {0};
-    bool is_copy = loop < code.end; /* as [row[:] for row in maze] is */
+    bool is_copy = code_find(code, " for ") < code.end; /* as [row[:] for row in maze] is */
     size_t parts = 0;
     for (; code.at < code.end; parts++) {
         if (code.at->kind == PIECE_SIGN ||
@@ -351,5 +352,7 @@ struct value expression_follow(struct flow *flow, struct code code, bool is_drop
             operand.relation != RELATION_COMPUTED && (operand.variable != 0 || operand.index == 0);
         value = parts == 0 ? operand : larger(flow, value, operand);
     }
-    return parts <= 1 ? value : related(value, is_copy ? RELATION_COPY : RELATION_COMPUTED);
+    value = parts <= 1 ? value : related(value, is_copy ? RELATION_COPY : RELATION_COMPUTED);
+    value.is_lambda |= is_lambda;
+    return value;
 }

@@ -315,8 +315,9 @@ struct value flow_enter(struct flow *flow, const struct call *call, size_t funct
         flow->script->is_like_c && self != 0 ? self : flow_variable(flow, function)->scope;
     flow->frame = (struct frame){scope, function, outer.branch, outer.branch,
                                  .graph = graph != 0 ? graph : outer.graph};
-    flow_bind(flow, scope, (struct span){flow->script->is_like_c ? "this" : "self", 4},
-              (struct value){0, self, call->owner.relation, false}, false);
+    struct value object = {0, self, call->owner.relation, false};
+    flow_bind(flow, scope, flow->script->is_like_c ? SPAN("this") : SPAN("self"), object, false);
+    flow_bind(flow, scope, SPAN("cls"), object, false);
     for (size_t i = 0; i < call->count; i++) {
         flow_bind(flow, scope, call->arguments[i].name, call->arguments[i].value, false);
     }

@@ -12,7 +12,7 @@ enum claim {
     CLAIM_NODES, /* it has most of the graph's nodes, or is a file of its own */
     CLAIM_NAME,
     CLAIM_NAME_AND_NODES,
-    CLAIM_LOOKED_UP, /* by the program's heuristic */
+    CLAIM_LOOKED_UP, /* by the program's heuristic, or by its search */
     CLAIM_LISTED
 };
 
@@ -46,7 +46,8 @@ static int claim_of_table(struct reading *reading, struct script *script,
     if (script_is_listed(variable, reading->options->variable)) {
         return CLAIM_LISTED;
     }
-    if (variable->is_looked_up && purpose == PURPOSE_H) {
+    if (purpose == PURPOSE_H &&
+        (variable->is_looked_up || (variable->purpose == purpose && variable->search != 0))) {
         return CLAIM_LOOKED_UP;
     }
     if (variable->purpose == purpose && (has_nodes || purpose == PURPOSE_H)) {
