@@ -106,6 +106,9 @@ void app_guard(struct app *app, void (*then)(struct app *app));
 /* Called with the prompt already closed. If it fails, the prompt opens again under its error. */
 typedef bool prompt_handler(struct app *app, const char *text);
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept);
+/* For the text that has just been asked for: is told it after each key, and NULL as it closes. */
+typedef void prompt_follower(struct app *app, const char *text);
+void prompt_follow(struct app *app, prompt_follower *follow);
 /* For a file to open. It lists the files that fit what is typed, and Tab completes a name. */
 void prompt_ask_path(struct app *app, const char *label, prompt_handler *accept);
 void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app));

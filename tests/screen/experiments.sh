@@ -16,6 +16,19 @@ test_an_option_changes_live_and_the_step_stays() {
     see 'weight 3' ' 18 expanded'
 }
 
+test_the_picture_and_the_audit_follow_a_formula_as_it_is_typed() {
+    launch 80x24 trap
+    press End o Down Down Down Enter 'dx^2+dy^2'
+    see '69 expanded' 'h overestimates at 72 nodes' 'heuristic: dx^2+dy^2_'
+    press +dz
+    see '69 expanded' 'the name "dz"'
+    press Escape
+    see '64 expanded' 'default  manhattan' 'h consistent'
+    press Enter
+    enter 'max(dx, dy) / 2'
+    see '81 expanded' 'heuristic    max(dx, dy) / 2' 'Enter type'
+}
+
 test_runs_are_added_changed_and_removed() {
     launch 120x36 romania
     press o a Right Right Right Escape

@@ -9,12 +9,22 @@
 enum {
     PANEL_WIDTH = 48,
     NAME_WIDTH = 15,
-    NARROWEST_PANE = 22
+    NARROWEST_PANE = 22,
+    MOST_NODES_FOLLOWED = 1 << 17 /* a formula is worked out for each, at every key */
+};
+
+/* A heuristic that is on show while it is being typed, and what it has displaced. */
+struct trial {
+    bool is_on;
+    struct setup setup;
+    struct lineup lineup;
+    struct sentence fault; /* of the text so far, in which case the last sound text is on show */
 };
 
 struct options_cursor {
     size_t tab; /* 0 for all the runs, else 1 + a run's index */
     size_t row;
+    struct trial trial;
 };
 
 struct option_rows {
@@ -28,7 +38,6 @@ static struct options_cursor *cursor_of(struct app *app) {
     return app_state(app, &options_screen);
 }
 
-/* The algorithm belongs to a run, and the start and the goals to all. */
 static bool acts_on_tab(struct app *app, enum option option) {
     const struct study *study = &app->study;
     size_t tab = cursor_of(app)->tab;
@@ -143,6 +152,29 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     canvas_set_target(canvas, whole, (struct target){TARGET_ITEM, (uint32_t)index});
 }
 
+/* What is wrong with the text so far, or else the audit's verdict and its worst finding. */
+static void add_trial(struct app *app, struct passage *passage) {
+    const struct options_cursor *cursor = cursor_of(app);
+    const struct study *study = &app->study;
+    const struct audit *audit =
+        cursor->tab > 0 ? audits_of(&study->audits, cursor->tab - 1) : study_worst_audit(study);
+    if (cursor->trial.fault.text[0] != '\0') {
+        passage_add(passage, 0, ROLE_BAD, cursor->trial.fault.text);
+    } else if (audit != NULL && audit->consistent) {
+        passage_add(passage, 0, ROLE_GOOD, message_text(app->language, MSG_AUDIT_IS_CONSISTENT));
+    } else if (audit != NULL) {
+        const struct findings *findings =
+            audit->admissible ? &audit->inconsistent_edges : &audit->overestimates;
+        passage_add(passage, 0, ROLE_BAD,
+                    SAY(app->language,
+                        audit->admissible ? MSG_AUDIT_NOT_CONSISTENT : MSG_AUDIT_NOT_ADMISSIBLE,
+                        {"count", number_count(findings->count).text})
+                        .text);
+        passage_add(passage, 0, ROLE_TEXT,
+                    audit_describe_finding(app->language, audit, findings->worst).text);
+    }
+}
+
 static void draw_panel(struct app *app, struct rect area) {
     struct canvas *canvas = &app->canvas;
     draw_heading(canvas, &area, canvas_message(canvas, MSG_OPTIONS_TITLE),
@@ -150,13 +182,22 @@ static void draw_panel(struct app *app, struct rect area) {
     draw_tabs(app, rect_cut_top(&area, 1));
     struct option_rows rows = options_rows(app);
     size_t chosen = min_size(cursor_of(app)->row, rows.count - 1);
+    struct passage help = {.width = area.width};
+    if (cursor_of(app)->trial.is_on) {
+        add_trial(app, &help);
+    }
+    /* While a heuristic is typed, what is said of it comes before the other options. */
+    int kept = help.rows > 0 ? min_int(help.rows + 1, area.height - 1) : 0;
+    area.height -= kept;
     size_t first = chosen >= (size_t)area.height ? chosen + 1 - (size_t)area.height : 0;
     for (size_t i = first; i < rows.count && area.height > 0; i++) {
         draw_row(app, rect_cut_top(&area, 1), rows.options[i], i);
     }
-    struct passage help = {.width = area.width};
-    passage_add(&help, 0, ROLE_DIM,
-                canvas_message(canvas, option_info(rows.options[chosen])->help));
+    area.height += kept;
+    if (help.rows == 0) {
+        passage_add(&help, 0, ROLE_DIM,
+                    canvas_message(canvas, option_info(rows.options[chosen])->help));
+    }
     rect_cut_top(&area, area.height > help.rows ? 1 : 0);
     passage_draw(canvas, area, &help, &(int){0});
     passage_free(&help);
@@ -183,6 +224,32 @@ static bool options_set(struct app *app, const char *text) {
                             &app->error);
 }
 
+static void follow_heuristic(struct app *app, const char *text) {
+    struct trial *trial = &cursor_of(app)->trial;
+    struct study *study = &app->study;
+    struct watch watch = study->watch;
+    study->watch = (struct watch){NULL, NULL}; /* which would swallow the keys typed meanwhile */
+    if (text != NULL && !trial->is_on) {
+        *trial = (struct trial){true, study->problem.setup, lineup_copy(&study->lineup), {""}};
+    }
+    if (text != NULL) {
+        bool is_sound = text[strspn(text, " ")] == '\0' || options_set(app, text);
+        trial->fault =
+            is_sound ? (struct sentence){""} : diagnostic_reason(&app->error, app->language);
+    } else if (trial->is_on) {
+        lineup_free(&study->lineup);
+        study->lineup = trial->lineup;
+        study->problem.setup = trial->setup;
+        *trial = (struct trial){.is_on = false};
+        study_recover(study);
+    }
+    study->watch = watch;
+}
+
+static void free_cursor(void *state) {
+    lineup_free(&((struct options_cursor *)state)->trial.lineup);
+}
+
 static void type_value(struct app *app) {
     enum option option = options_chosen(app);
     struct setup setup = options_setup(app);
@@ -191,6 +258,11 @@ static void type_value(struct app *app) {
     prompt_ask(
         app, SAY(app->language, MSG_ASK_OPTION, {"name", option_label(app->language, option)}).text,
         buffer_text(&value), options_set);
+    const astar_map *map = app->study.problem.map;
+    if (option == OPTION_HEURISTIC &&
+        (astar_map_is_on_demand(map) || astar_map_node_count(map) <= MOST_NODES_FOLLOWED)) {
+        prompt_follow(app, follow_heuristic);
+    }
     ARRAY_FREE(&value);
 }
 
@@ -324,4 +396,5 @@ static const struct screen options_screen = {
     .handle = handle,
     .point = point,
     .state_size = sizeof(struct options_cursor),
+    .free_state = free_cursor,
 };

@@ -11,6 +11,7 @@ struct prompt {
     struct buffer text;
     bool is_untouched; /* the first character typed replaces the text offered */
     prompt_handler *accept;
+    prompt_follower *follow;  /* may be NULL */
     struct folder_list files; /* while a path is asked for */
     void (*on_yes)(struct app *app);
     void (*on_no)(struct app *app); /* may be NULL */
@@ -49,6 +50,20 @@ static void ask(struct app *app, const struct screen *screen, const char *label,
 
 void prompt_ask(struct app *app, const char *label, const char *offered, prompt_handler *accept) {
     ask(app, &text_screen, label, offered, accept);
+}
+
+void prompt_follow(struct app *app, prompt_follower *follow) {
+    prompt_of(app)->follow = follow;
+}
+
+static void tell_follower(struct app *app, const char *text) {
+    if (prompt_of(app)->follow != NULL) {
+        prompt_of(app)->follow(app, text);
+    }
+}
+
+static void leave_text(struct app *app) {
+    tell_follower(app, NULL);
 }
 
 void prompt_ask_path(struct app *app, const char *label, prompt_handler *accept) {
@@ -110,6 +125,7 @@ static void accept_text(struct app *app) {
     app_pop(app);
     if (text[0] != '\0' && !asked.accept(app, text)) {
         ask(app, screen, asked.label.text, text, asked.accept);
+        prompt_follow(app, asked.follow);
         app_check(app, false);
     }
     free(typed);
@@ -134,7 +150,9 @@ static void handle_text(struct app *app, struct request request) {
     struct prompt *prompt = prompt_of(app);
     if (request.name == REQUEST_ACCEPT) {
         accept_text(app);
-    } else if (request.name == REQUEST_TYPE) {
+        return;
+    }
+    if (request.name == REQUEST_TYPE) {
         add_character(prompt, request.value);
     } else {
         const uint8_t *text = (const uint8_t *)prompt_text(app);
@@ -146,6 +164,7 @@ static void handle_text(struct app *app, struct request request) {
         buffer_truncate(&prompt->text, (size_t)(end - text));
         prompt->is_untouched = false;
     }
+    tell_follower(app, prompt_text(app));
 }
 
 static void pick_file(struct prompt *prompt, size_t index) {
@@ -233,6 +252,7 @@ static const struct screen text_screen = {
     .keys = KEYS_TEXT,
     .draw = draw,
     .handle = handle_text,
+    .leave = leave_text,
     .takes_text = true,
     .state_size = sizeof(struct prompt),
     .free_state = free_prompt,
