@@ -9,6 +9,8 @@
 #include "text/unicode.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 /* Two decimals would make nonsense of sums of very small costs. */
 static int decimals_for(const struct workings *workings) {
@@ -127,8 +129,44 @@ static bool counts_tiles(const struct workings *workings) {
            tiles_can_be_counted(workings->setup->options.heuristic);
 }
 
+/* The values of the names in a formula for h, each once. Empty if h is not worked out from any. */
+static struct sentence list_terms(const struct workings *workings) {
+    struct astar_term terms[ASTAR_MAX_FORMULA];
+    astar_node goal = ASTAR_NO_NODE;
+    size_t count = workings->is_backward
+                       ? 0
+                       : astar_space_terms(run_space(workings->run), workings->node, terms, &goal);
+    struct sentence list = {""};
+    for (size_t i = 0; i < count; i++) {
+        const char *formula = workings->setup->options.formula;
+        size_t first = 0;
+        while (terms[first].length != terms[i].length ||
+               memcmp(formula + terms[first].at, formula + terms[i].at, terms[i].length) != 0) {
+            first++;
+        }
+        char term[64];
+        snprintf(term, sizeof term, "%s%.*s = %s", i > 0 ? ", " : "", (int)terms[i].length,
+                 formula + terms[i].at, number_exact(terms[i].value).text);
+        sentence_add(&list, first == i ? term : "");
+    }
+    return list;
+}
+
+static bool works_formula(const struct workings *workings) {
+    return list_terms(workings).text[0] != '\0';
+}
+
 static void add_facts_for_h(struct sentence *prompt, const struct workings *workings) {
     const struct astar_options *options = &workings->setup->options;
+    if (works_formula(workings)) {
+        sentence_join(prompt, workings->language,
+                      SAY(workings->language, MSG_QUESTION_FACT_TERMS,
+                          {"formula", options->formula},
+                          {"node", node_name(workings->map, workings->node).text},
+                          {"terms", list_terms(workings).text})
+                          .text);
+        return;
+    }
     if (counts_tiles(workings)) {
         add(prompt, workings, MSG_QUESTION_FACT_TILES);
         return;
@@ -173,7 +211,7 @@ struct sentence workings_prompt(const struct workings *workings) {
 
 static void explain_h(struct sentence *reason, const struct workings *workings) {
     const struct astar_options *options = &workings->setup->options;
-    if (counts_tiles(workings)) {
+    if (counts_tiles(workings) || works_formula(workings)) {
         sentence_join(reason, workings->language,
                       explain_node_h(workings->language, workings->run, workings->node).text);
     } else if (workings_measure_h(workings)) {
@@ -211,6 +249,9 @@ static enum message method_for_h(const struct workings *workings) {
         [ASTAR_H_EUCLIDEAN] = MSG_QUESTION_HINT_EUCLIDEAN,
         [ASTAR_H_CHEBYSHEV] = MSG_QUESTION_HINT_CHEBYSHEV,
     };
+    if (works_formula(workings)) {
+        return MSG_QUESTION_HINT_TERMS;
+    }
     if (counts_tiles(workings)) {
         return MSG_QUESTION_HINT_TILES;
     }
