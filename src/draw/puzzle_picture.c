@@ -272,8 +272,10 @@ astar_node puzzle_toward(const struct map_picture *picture, const struct framing
 
 struct node_name puzzle_name(const struct canvas *canvas, const struct run *run, entry_id id,
                              int width) {
-    struct node_name name = node_name(run_map(run), run_node(run, id));
-    if (unicode_width(name.text) <= width) {
+    const astar_map *map = run_map(run);
+    bool may_fit = astar_puzzle_width(map) * astar_puzzle_height(map) < width;
+    struct node_name name = may_fit ? node_name(map, run_node(run, id)) : (struct node_name){""};
+    if (may_fit && unicode_width(name.text) <= width) {
         return name;
     }
     struct nodes path = {0};

@@ -5,7 +5,6 @@
 #include "text/unicode.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -84,11 +83,14 @@ struct board board_usual_goal(int width, int height, enum usual_goal goal) {
 
 static void add_row(struct node_name *name, const struct board *board, int row, int digits,
                     const char *gap) {
+    char *end = name->text + strlen(name->text);
     for (int x = 0; x < board->width; x++) {
         int tile = board->tiles[row * board->width + x];
-        size_t length = strlen(name->text);
-        snprintf(name->text + length, sizeof name->text - length, "%s%*s", x > 0 ? gap : "", digits,
-                 tile == BLANK_TILE ? "_" : number_count((uint64_t)tile).text);
+        struct number text =
+            tile == BLANK_TILE ? (struct number){"_"} : number_count((uint64_t)tile);
+        end = stpcpy(end, x > 0 ? gap : "");
+        end = stpcpy(end, (int)strlen(text.text) < digits ? " " : "");
+        end = stpcpy(end, text.text);
     }
 }
 

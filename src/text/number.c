@@ -3,17 +3,28 @@
 #include "base/memory.h"
 
 #include <ctype.h>
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static const char digits[] = "0123456789";
 
+/* Writes at least `places` digits, and returns their end. A frame has hundreds of numbers, and
+ * printf is slow. */
+static char *write_digits(char *text, uint64_t value, int places) {
+    int count = 1;
+    for (uint64_t rest = value / 10; rest > 0 || count < places; rest /= 10) {
+        count++;
+    }
+    for (int i = count - 1; i >= 0; i--, value /= 10) {
+        text[i] = digits[value % 10];
+    }
+    return text + count;
+}
+
 struct number number_count(uint64_t count) {
     struct number number;
-    snprintf(number.text, sizeof number.text, "%" PRIu64, count);
+    *write_digits(number.text, count, 1) = '\0';
     return number;
 }
 
@@ -32,12 +43,16 @@ struct number number_cost(astar_cost cost, int decimals) {
         return number;
     }
     uint64_t size = round_to(cost, decimals);
-    int length = snprintf(number.text, sizeof number.text, "%s%" PRIu64 ".%06" PRIu64,
-                          cost < 0 && size > 0 ? "-" : "", size / ASTAR_UNIT, size % ASTAR_UNIT);
-    while (number.text[length - 1] == '0') {
-        length--;
+    number.text[0] = '-';
+    char *end = write_digits(number.text + (cost < 0 && size > 0), size / ASTAR_UNIT, 1);
+    if (size % ASTAR_UNIT != 0) {
+        *end = '.';
+        end = write_digits(end + 1, size % ASTAR_UNIT, DECIMALS_EXACT);
+        while (end[-1] == '0') {
+            end--;
+        }
     }
-    number.text[number.text[length - 1] == '.' ? length - 1 : length] = '\0';
+    *end = '\0';
     return number;
 }
 

@@ -135,6 +135,17 @@ test_wide_names_line_up() {
     has wide '  '
 }
 
+test_a_screen_that_was_redrawn_in_parts_is_the_same_as_one_drawn_afresh() {
+    launch 80x24 taiwan --lang zh-TW
+    press n n Tab n t t Tab '?' Escape n n End b b
+    see '第 11 步'
+    screen >in-parts
+    launch 80x24 taiwan --lang zh-TW
+    press End b b
+    see '第 11 步'
+    screen | is in-parts
+}
+
 test_names_cannot_steer_the_terminal() {
     printf 'title: a\033[2J\b\bb\xe2\x80\xaec\nS.G\n' >title.grid
     launch 80x24 title.grid

@@ -170,6 +170,10 @@ static void check_steps(void) {
         for (size_t pane = 0; pane < PANES; pane++) {
             check_reason(pane);
             check_sets(pane);
+            const char *all = text_in(app.display.panes[pane]);
+            bool has_count =
+                strstr(all, app.language == LANGUAGE_EN ? " expanded" : "已展開") != NULL;
+            expect(has_count || steps[i] == last, "its count", pane);
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "base/minmax.h"
 #include "draw/grid/grid.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -181,23 +182,42 @@ static enum role path_role_on(enum role role) {
     return role == ROLE_CLOSED ? ROLE_PATH_MARK : role;
 }
 
-/* The path takes a spot that the words have left, so that the cell keeps its color and its mark. */
+static bool is_blank_at(const struct canvas *canvas, int x, int y) {
+    const struct cell *cell = canvas_cell(canvas, x, y);
+    return cell != NULL && cell->text[0] == ' ';
+}
+
+/* The free spot that is nearest a cell's middle, and clear of its words if it can be. It may have
+ * no width. */
+static struct rect free_spot(const struct canvas *canvas, struct rect box, enum role role) {
+    struct rect best = {0};
+    int least = INT_MAX;
+    for (int i = 0; i < box.width * box.height; i++) {
+        int across = i % box.width;
+        int x = box.x + across;
+        int y = box.y + i / box.width;
+        bool is_crowded = (across > 0 && !is_blank_at(canvas, x - 1, y)) ||
+                          (across + 1 < box.width && !is_blank_at(canvas, x + 1, y));
+        int away = abs(2 * across + 1 - box.width) +
+                   box.width * (2 * abs(i / box.width - (box.height - 1) / 2) + is_crowded);
+        if (away <= least && is_blank_at(canvas, x, y) && canvas_cell(canvas, x, y)->role == role) {
+            least = away;
+            best = (struct rect){x, y, 1, 1};
+        }
+    }
+    return best;
+}
+
+/* The cell keeps its color. The path takes the place of its mark only if there is no other, and
+ * never that of a digit. */
 static void draw_path_mark(struct canvas *canvas, struct rect box, const struct face *face) {
-    struct rect spot = {box.x, box.y, face->sign[0] == '\0', 1};
-    bool is_found = false;
-    for (int i = 0; !is_found && i < box.width * box.height; i++) {
-        int x = box.x + box.width - 1 - i % box.width;
-        int y = box.y + (i / box.width + (box.height - 1) / 2) % box.height;
-        const struct cell *cell = canvas_cell(canvas, x, y);
-        is_found = cell != NULL && cell->text[0] == ' ' && cell->role == face->role;
-        spot = is_found ? (struct rect){x, y, 1, 1} : spot;
+    struct rect spot = free_spot(canvas, box, face->role);
+    const struct cell *corner = canvas_cell(canvas, box.x, box.y);
+    if (spot.width == 0 && corner != NULL && corner->text[0] == face->mark[0]) {
+        spot = (struct rect){box.x, box.y, 1, 1};
     }
-    const struct cell *cell = canvas_cell(canvas, spot.x, spot.y);
-    /* With no such spot, it takes the place of a state's mark, but never that of a digit. */
-    if (is_found || (cell != NULL && cell->text[0] == face->mark[0])) {
-        canvas_fill(canvas, spot, path_role_on(face->role),
-                    canvas->hides_marks ? canvas_glyph(canvas, GLYPH_PATH) : "*");
-    }
+    canvas_fill(canvas, spot, path_role_on(face->role),
+                canvas->hides_marks ? canvas_glyph(canvas, GLYPH_PATH) : "*");
 }
 
 static void draw_face(struct canvas *canvas, struct rect whole, const struct face *face,

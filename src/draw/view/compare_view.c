@@ -53,13 +53,16 @@ static struct sentence pane_note(const struct canvas *canvas, const struct scene
     return formula;
 }
 
-/* The name, what the numbers are, and the work done, as far as they fit. */
-static void draw_pane_heading(struct canvas *canvas, struct rect row, const struct study *study,
+static struct sentence count_of(struct snapshot now, enum language language) {
+    return SAY(language, MSG_PANE_EXPANDED,
+               {"count", number_count(snapshot_counters(now).expanded).text});
+}
+
+/* The name, what the numbers are, and the count of expansions. False if that did not fit. */
+static bool draw_pane_heading(struct canvas *canvas, struct rect row, const struct study *study,
                               size_t index, const struct scene *scene) {
     struct rect whole = row;
-    struct sentence count =
-        SAY(canvas->language, MSG_PANE_EXPANDED,
-            {"count", number_count(snapshot_counters(scene->now).expanded).text});
+    struct sentence count = count_of(scene->now, canvas->language);
     struct sentence note = pane_note(canvas, scene);
     draw_spaced(canvas, &row, ROLE_STRONG,
                 study_run_label(study, index, canvas->language, row.width).text, 1);
@@ -68,7 +71,8 @@ static void draw_pane_heading(struct canvas *canvas, struct rect row, const stru
                      scene->overlay == OVERLAY_ORDER;
     int reserved = is_urgent && note.text[0] != '\0' ? unicode_width(note.text) + 1 : 0;
     /* A count that was cut short would be another number. */
-    if (unicode_width(count.text) + reserved <= row.width) {
+    bool has_count = unicode_width(count.text) + reserved <= row.width;
+    if (has_count) {
         draw_at_end(canvas, &row, ROLE_TEXT, count.text, 1);
     }
     if (note.text[0] != '\0' && unicode_width(note.text) <= row.width) {
@@ -76,6 +80,7 @@ static void draw_pane_heading(struct canvas *canvas, struct rect row, const stru
     }
     canvas_fill(canvas, row, ROLE_RULE, canvas_glyph(canvas, GLYPH_RULE));
     canvas_set_target(canvas, whole, (struct target){TARGET_RUN, (uint32_t)index});
+    return has_count;
 }
 
 /* The reason names the runner-up, so it waits while a question is open. */
@@ -104,23 +109,40 @@ static void draw_words(struct canvas *canvas, struct rect *area, struct display 
     }
 }
 
+/* What a step did that its sets do not show, or nothing. */
+static struct sentence further_work(struct snapshot now, enum language language) {
+    if (now.at > 0 && run_event_at(now.run, now.at).kind == ASTAR_DEEPEN) {
+        astar_cost bound = run_event_at(now.run, now.at).bound;
+        int decimals = number_decimals_for_pair(bound, snapshot_bound(now));
+        return SAY(language, MSG_BRIEF_RESTART, {"bound", number_cost(bound, decimals).text});
+    }
+    return step_work_text(now, language);
+}
+
 static void draw_pane(struct canvas *canvas, const struct bands *bands, struct rect column,
                       struct display *display, size_t index) {
     const struct study *study = display->study;
     struct scene scene = scene_of_run(study, index);
-    draw_pane_heading(canvas, within(bands->heading, column), study, index, &scene);
+    bool has_count =
+        draw_pane_heading(canvas, within(bands->heading, column), study, index, &scene);
     int margin = margin_for(study);
     struct rect map = {column.x - margin, bands->map.y, column.width + margin, bands->map.height};
     draw_map_panel(canvas, map, display, index, &scene);
 
     struct rect rest = within(bands->snapshot, column);
+    /* A pane with few rows keeps these two, by which runs are compared. */
     int result_rows = bands->tells_result && snapshot_status(scene.now) != RUN_SEARCHING;
-    draw_reason(canvas, rect_cut_top(&rest, min_int(reason_rows(study), rest.height - result_rows)),
-                study, &scene);
+    int count_rows = bands->tells_result && !has_count;
+    int rows = clamp_int(rest.height - result_rows - count_rows, 0, reason_rows(study));
+    draw_reason(canvas, rect_cut_top(&rest, rows), study, &scene);
     if (result_rows > 0 && rest.height > 0) {
         draw_result(canvas, rect_cut_top(&rest, 1), study, index);
     }
-    struct sentence work = step_work_text(scene.now, canvas->language);
+    if (count_rows > 0 && rest.height > 0) {
+        struct rect row = rect_cut_top(&rest, 1);
+        draw_word(canvas, &row, ROLE_TEXT, count_of(scene.now, canvas->language).text);
+    }
+    struct sentence work = further_work(scene.now, canvas->language);
     if (work.text[0] != '\0' && bands->tells_result &&
         rest.height > sets_fewest_rows(study, scene.now.run)) {
         struct rect row = rect_cut_top(&rest, 1);

@@ -131,9 +131,9 @@ static void add_node(struct passage *passage, enum language language, const stru
     if (is_unseen) {
         add_values(passage, language, study, scene.now, NO_ENTRY);
     }
-    if (!study->is_asking && (is_unseen || ids[ASTAR_FORWARD] != NO_ENTRY)) {
-        passage_add(passage, 0, ROLE_TEXT,
-                    explain_node_h(language, scene.now.run, study->cursor).text);
+    struct sentence h = explain_node_h(language, scene.now.run, study->cursor);
+    if (h.text[0] != '\0' && !study->is_asking && (is_unseen || ids[ASTAR_FORWARD] != NO_ENTRY)) {
+        passage_add(passage, 0, ROLE_TEXT, h.text);
     }
     add_history(passage, language, study);
     for (size_t i = 0; i < COUNT_OF(ids); i++) {

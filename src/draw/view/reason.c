@@ -182,13 +182,15 @@ static void draw_why(const struct reason *reason, struct rect row) {
     struct sentence rule = SAY(canvas->language, rule_for(reason, rival),
                                {"depth", number_count(reason->values.depth).text});
     struct node_name name = entry_short_name(canvas, run, other);
+    struct node_name whole = map_style(run_map(run))->entry_name(canvas, run, other, row.width / 2);
     struct sentence result = numbers_of(reason, formula_of(reason)->result, rival);
     struct sentence bound = describe_bound(canvas->language, reason->scene->now);
     const enum message *wording = wordings_for(reason, rival);
     struct sentence why;
     do {
         why = SAY(canvas->language, *wording, {"rule", rule.text}, {"rival", name.text},
-                  {"result", result.text}, {"value", number_cost(rival.f, reason->decimals).text},
+                  {"rival_in_full", whole.text}, {"result", result.text},
+                  {"value", number_cost(rival.f, reason->decimals).text},
                   {"tie", canvas_message(canvas, tie_break(reason, rival))}, {"bound", bound.text});
     } while (*wording++ != MSG_BRIEF_RULE && unicode_width(why.text) > row.width);
     draw_word(canvas, &row, ROLE_TEXT, why.text);

@@ -28,11 +28,18 @@ struct item {
     int width;          /* in a list */
 };
 
+struct title {
+    struct sentence name;
+    struct sentence count; /* with an arrow if it is scrolled */
+    int width;
+};
+
 struct listing {
     struct canvas *canvas;
     const struct study *study;
     const struct scene *scene;
     struct set_table table;
+    struct title title;
     int first;        /* the place in the set of the first item */
     int remaining;    /* entries from there on */
     entry_id next;    /* to be taken */
@@ -214,7 +221,8 @@ static void fit_columns(struct listing *listing, int width, int rows) {
         room += listing->widths[0] + listing->widths[1];
         listing->widths[0] = listing->widths[1] = 0;
     }
-    int widest = max_int(WIDEST_HEAD, max_int(usual_name, longest_name) + NAME_SLACK);
+    int widest = max_int(width >= WIDTH_FOR_ONE_HEAD ? WIDEST_HEAD : 0,
+                         max_int(usual_name, longest_name) + NAME_SLACK);
     listing->name_width = listing->table.has_paths ? room : min_int(room, widest);
 }
 
@@ -291,12 +299,6 @@ static void draw_row(const struct listing *listing, struct rect lines, const str
 
 /* ---- The head ---- */
 
-struct title {
-    struct sentence name;
-    struct sentence count; /* with an arrow if it is scrolled */
-    int width;
-};
-
 static struct title title_of(const struct listing *listing) {
     const struct canvas *canvas = listing->canvas;
     struct title title = {
@@ -312,13 +314,14 @@ static struct title title_of(const struct listing *listing) {
 }
 
 /* The title has the color that the set's nodes have on the map. */
-static void draw_title(const struct listing *listing, struct rect *row, const struct title *title) {
+static void draw_title(const struct listing *listing, struct rect *row) {
     static const enum role roles[] = {ROLE_OPEN, ROLE_CLOSED, ROLE_OPEN, ROLE_OPEN_BACKWARD};
     struct canvas *canvas = listing->canvas;
-    canvas_set_bold(canvas, draw_word(canvas, row, roles[listing->table.set], title->name.text));
+    canvas_set_bold(canvas,
+                    draw_word(canvas, row, roles[listing->table.set], listing->title.name.text));
     struct number bare = number_count(listing->table.total);
-    if (unicode_width(title->count.text) <= row->width) {
-        draw_word(canvas, row, ROLE_TEXT, title->count.text);
+    if (unicode_width(listing->title.count.text) <= row->width) {
+        draw_word(canvas, row, ROLE_TEXT, listing->title.count.text);
     } else if (unicode_width(bare.text) < row->width) {
         rect_cut_left(row, 1);
         draw_word(canvas, row, ROLE_TEXT, bare.text);
@@ -326,7 +329,7 @@ static void draw_title(const struct listing *listing, struct rect *row, const st
 }
 
 /* With two rows, the title has one of its own. Otherwise it shares that of the columns' names. */
-static void draw_head(const struct listing *listing, struct rect head, const struct title *title) {
+static void draw_head(const struct listing *listing, struct rect head) {
     struct canvas *canvas = listing->canvas;
     struct rect row = rect_cut_top(&head, 1);
     struct rect names = head.height > 0 ? head : row;
@@ -348,7 +351,7 @@ static void draw_head(const struct listing *listing, struct rect head, const str
     } else {
         row.width = taken - row.x;
     }
-    draw_title(listing, &row, title);
+    draw_title(listing, &row);
     struct sentence order = SAY(canvas->language, listing->table.order, {"count", ""});
     draw_word(canvas, &row, ROLE_DIM, unicode_width(order.text) <= row.width ? order.text : "");
 }
@@ -369,7 +372,7 @@ static int head_rows_of(const struct listing *listing, struct rect area) {
             break;
         }
     }
-    int least = unicode_width(title_of(listing).name.text) + 1 +
+    int least = unicode_width(listing->title.name.text) + 1 +
                 (int)strlen(number_count(listing->table.total).text);
     return least > room ? 2 : head_rows(area);
 }
@@ -381,7 +384,7 @@ static struct rect under_table(const struct listing *listing, struct rect area, 
 }
 
 static bool fits_as_list(const struct listing *listing, struct rect area) {
-    return run_list(listing, 0, area, title_of(listing).width + 1, false);
+    return run_list(listing, 0, area, listing->title.width + 1, false);
 }
 
 /* How many entries the table gets: as many as leave the list room for all the rest. */
@@ -409,6 +412,10 @@ static int entries_in_table(const struct listing *listing, struct rect area) {
     return min_int(listing->count, under_table(listing, area, most).height > 0 ? most : most - 1);
 }
 
+static int narrowest_name(const struct scene *scene) {
+    return max_int(NARROWEST_ITEM, map_style(scene->map)->short_name_width / 2);
+}
+
 static enum study_panel panel_of(enum set_name set) {
     return set == CLOSED_SET || set == BACKWARD_SET ? PANEL_CLOSED : PANEL_OPEN;
 }
@@ -434,10 +441,11 @@ static struct listing open_listing(struct canvas *canvas, struct rect area,
     int total = (int)listing.table.total;
     listing.end = study->is_asking ? MSG_NONE : end_of_structure(scene->setup->options.algorithm);
     int last = (int)listing.table.columns.count - 1;
-    listing.key = set != CLOSED_SET && shows_column(&listing, last) ? last : -1;
+    listing.key = set != CLOSED_SET && area.height > 1 && shows_column(&listing, last) ? last : -1;
     listing.first = clamp_int(study->scroll[panel_of(set)], 0,
                               total - max_int(1, area.height - head_rows(area)));
-    int in_a_row = area.width / (NARROWEST_ITEM * (listing.key >= 0 ? 2 : 1)) + 1;
+    int in_a_row =
+        area.width / (narrowest_name(scene) + (listing.key >= 0 ? NARROWEST_ITEM : 0)) + 1;
     int most = area.height + in_a_row * min_int(area.height, MOST_LIST_ROWS);
     /* If the list cannot hold them all, it takes one row under a table, or the few that there are.
      */
@@ -453,9 +461,11 @@ static struct listing open_listing(struct canvas *canvas, struct rect area,
     }
     take_items(&listing, &ids, most);
     fit_columns(&listing, area.width, area.height);
+    listing.title = title_of(&listing);
     int first = first_in_view(&listing, &ids, max_int(1, entries_in_table(&listing, area)));
     if (first != listing.first) {
         listing.first = first;
+        listing.title = title_of(&listing);
         take_items(&listing, &ids, most);
         fit_columns(&listing, area.width, area.height);
     }
@@ -469,18 +479,18 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct display *dis
         return;
     }
     struct listing listing = open_listing(canvas, area, display->study, scene, set);
-    struct title title = title_of(&listing);
     int entries = entries_in_table(&listing, area);
     struct rect rest = area;
     if (entries > 0) {
-        draw_head(&listing, rect_cut_top(&rest, head_rows_of(&listing, area)), &title);
+        draw_head(&listing, rect_cut_top(&rest, head_rows_of(&listing, area)));
     } else {
-        draw_title(&listing, &(struct rect){area.x, area.y, area.width, 1}, &title);
+        draw_title(&listing, &(struct rect){area.x, area.y, area.width, 1});
     }
     for (int i = 0; i < entries; i++) {
         draw_row(&listing, rect_cut_top(&rest, listing.is_stacked ? 2 : 1), &listing.items[i]);
     }
-    run_list(&listing, entries, rest, entries > 0 ? listing.marker_width : title.width + 1, true);
+    run_list(&listing, entries, rest, entries > 0 ? listing.marker_width : listing.title.width + 1,
+             true);
     enum study_panel panel = panel_of(set);
     display->panels[panel] = area;
     display->scroll[panel] = max_int(display->scroll[panel], listing.first);
@@ -495,7 +505,7 @@ int set_rows_as_table(const struct scene *scene, enum set_name set, int width) {
 int set_rows_as_list(struct canvas *canvas, struct rect area, const struct study *study,
                      const struct scene *scene, enum set_name set) {
     int rows = area.height;
-    if ((int64_t)set_table_of(scene->now, set).total * NARROWEST_ITEM >
+    if ((int64_t)set_table_of(scene->now, set).total * narrowest_name(scene) >
         (int64_t)area.width * rows) {
         return rows;
     }

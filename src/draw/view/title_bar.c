@@ -44,12 +44,14 @@ static bool is_at_default(const struct study *study, enum option option) {
     const astar_map *map = study->problem.map;
     for (size_t i = 0; i < study->race.count; i++) {
         const struct setup *setup = run_setup(study->race.runs[i]);
+        if (!study_shows_run(study, i) || !option_acts(option, map, &setup->options)) {
+            continue;
+        }
         struct setup usual = setup_default();
         usual.options.algorithm = setup->options.algorithm;
         usual.options = astar_options_in_force(map, usual.options);
-        if (study_shows_run(study, i) && option_acts(option, map, &setup->options) &&
-            strcmp(option_value(setup, map, option).text, option_value(&usual, map, option).text) !=
-                0) {
+        if (strcmp(option_value(setup, map, option).text, option_value(&usual, map, option).text) !=
+            0) {
             return false;
         }
     }
@@ -79,14 +81,15 @@ static struct sentence list_conventions(enum language language, const struct stu
     }
     for (size_t i = 0; i < COUNT_OF(conventions); i++) {
         enum option option = conventions[i].option;
+        if (!conventions[i].is_always_shown && is_at_default(study, option)) {
+            continue;
+        }
         struct sentence value = shared_value(language, study, option);
-        bool is_usual = is_at_default(study, option);
         enum message form = option == OPTION_HEURISTIC ? MSG_HEADER_HEURISTIC : MSG_HEADER_OPTION;
         struct sentence item = SAY(language, option == OPTION_MOVES ? MSG_HEADER_MOVES : form,
                                    {"name", option_label(language, option)}, {"value", value.text});
-        if (value.text[0] != '\0' && (conventions[i].is_always_shown || !is_usual) &&
-            unicode_width(all.text) + 2 + unicode_width(item.text) <=
-                (is_usual || conventions[i].is_always_shown ? room : most)) {
+        if (value.text[0] != '\0' && unicode_width(all.text) + 2 + unicode_width(item.text) <=
+                                         (conventions[i].is_always_shown ? room : most)) {
             sentence_add(&all, "  ");
             sentence_add(&all, item.text);
         }

@@ -23,6 +23,7 @@ struct terminal {
     SCREEN *screen;
     FILE *keys;
     struct inks inks;
+    struct canvas shown; /* what curses has been given */
     bool has_unicode;
     bool is_pasting;
     bool has_ended;
@@ -103,6 +104,7 @@ int terminal_close(struct terminal *terminal) {
         fclose(terminal->keys);
     }
     signals_catch(false);
+    canvas_free(&terminal->shown);
     int ending_signal = terminal->ending_signal;
     free(terminal);
     return ending_signal;
@@ -125,6 +127,7 @@ void terminal_begin_frame(struct terminal *terminal, struct canvas *canvas) {
         if (is_term_resized(rows, columns)) {
             resize_term(rows, columns);
             clearok(curscr, TRUE);
+            terminal->shown.width = 0;
         }
     }
     canvas_reset(canvas, COLS, LINES);
@@ -150,11 +153,31 @@ static void show_cell(struct terminal *terminal, const struct cell *cell, int x,
     }
 }
 
+static bool looks_the_same(const struct cell *a, const struct cell *b) {
+    return memcmp(a->text, b->text, sizeof a->text) == 0 && a->role == b->role &&
+           a->is_bold == b->is_bold && a->is_split == b->is_split && a->lower == b->lower;
+}
+
+/* Curses is given only the cells that have changed. */
 void terminal_show(struct terminal *terminal, const struct canvas *canvas) {
-    erase();
+    struct canvas *shown = &terminal->shown;
+    bool is_resized = shown->width != canvas->width || shown->height != canvas->height;
+    if (is_resized) {
+        canvas_reset(shown, canvas->width, canvas->height);
+    }
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
-            show_cell(terminal, &canvas->cells[y * canvas->width + x], x, y);
+            const struct cell *cell = &canvas->cells[y * canvas->width + x];
+            struct cell *old = &shown->cells[y * canvas->width + x];
+            if (!is_resized && looks_the_same(cell, old)) {
+                continue;
+            }
+            /* Curses may find a wide character narrow, and leave its second cell as it was. */
+            if (x + 1 < canvas->width && cell[1].text[0] == '\0') {
+                show_cell(terminal, &(struct cell){" ", .role = cell->role}, x + 1, y);
+            }
+            show_cell(terminal, cell, x, y);
+            *old = *cell;
         }
     }
     refresh();
