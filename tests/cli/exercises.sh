@@ -235,7 +235,7 @@ test_a_puzzle_too_large_to_list_is_set_and_marked() {
     astar 0 worksheet fifteen
     has fifteen-sheet.html 'with / between them'
     "$ASTAR" trace fifteen --format csv >answer.csv
-    astar 0 grade fifteen-sheet.puzzle answer.csv
+    astar 0 grade fifteen-sheet.puzzle answer.csv --ask values,open,closed
     printf '283/164/7_5\n283/1_4/765\n283/_14/765\n' >wrong
     astar 1 grade nilsson wrong
     has out 'wrong at step 3' '2_3/184/765'

@@ -23,7 +23,7 @@ test_a_sheet_records_its_searches_and_questions() {
 }
 
 test_each_part_is_marked() {
-    astar 0 worksheet romania --run greedy --run astar --ask admissible,consistent
+    astar 0 worksheet romania --run greedy --run astar --ask order,admissible,consistent
     cat >right <<'END'
 Name: Ann
 A*: Arad Sibiu Rimnicu Fagaras Pitesti
@@ -49,7 +49,7 @@ END
         '"asked": {"admissible": false, "consistent": true}'
     sed -i.old 's/Sibiu,140/Sibiu,many/' wrong
     astar 2 grade romania-sheet.graph wrong
-    has err 'wrong:6:'
+    has out 'Line 6'
     sed '$d' right >silent
     astar 1 grade romania-sheet.graph silent --format json
     has out '"score": 0.8,' '"asked": {"admissible": null, "consistent": null}'
@@ -58,17 +58,17 @@ END
     has out '"asked": {"admissible": true, "consistent": false}'
     echo 'Arad Sibiu' >bare
     astar 2 grade romania-sheet.graph bare
-    has err 'bare:1:' 'Part 1'
+    has out 'Line 1' 'Part 1'
     astar 2 grade romania-sheet.graph romania-sheet.html
     has err 'Save button'
 }
 
 test_parts_and_verdicts_are_read_as_students_write_them() {
-    astar 0 worksheet romania --run greedy --run astar --ask admissible,consistent
+    astar 0 worksheet romania --run greedy --run astar --ask order,admissible,consistent
     cat >right <<'END'
 a) Greedy best-first search: Arad Sibiu Fagaras Bucharest
 2. A* search: Arad Sibiu Rimnicu Fagaras Pitesti
-Admissible: no overestimates, so yes
+Admissible: yes, because it never overestimates
 Consistent: Y
 END
     astar 0 grade romania-sheet.graph right
@@ -78,8 +78,8 @@ END
     astar 1 grade romania-sheet.graph partial
     sed '2s/A. search/Stellar/' right >strange
     astar 2 grade romania-sheet.graph strange
-    has err 'strange:2:' 'Part 1'
-    { head -n 2 right && echo 'h is not admissible or consistent'; } >denied
+    has out 'Line 2'
+    { head -n 2 right && echo 'h is neither admissible nor consistent'; } >denied
     astar 1 grade romania-sheet.graph denied --format json
     has out '"asked": {"admissible": false, "consistent": false}'
 }
@@ -88,6 +88,24 @@ test_a_path_alone_earns_nothing_for_the_order() {
     printf 'Path: Arad Sibiu Rimnicu Vilcea Pitesti Bucharest\nCost: 418\n' >answer
     astar 1 grade romania answer --format json
     has out '"score": 0.4,' '"diagnosis": "path-only"'
+}
+
+test_what_is_not_understood_is_quoted_and_gets_no_score() {
+    printf 'Arad Sibiu Rimnicu Fagaras Pitesti\nCost: 418 or 450\n' >answer
+    astar 2 grade romania answer
+    has out 'answer: needs a look' '"Cost: 418 or 450"' 'order (right)'
+    lacks out Score
+    astar 2 grade romania answer --format json
+    has out '"correct": false, "verdict": "needs-a-look", "first_wrong_step": null' '"score": null'
+    astar 2 romania --replay answer
+    has err 'answer:2:' 'not wholly understood'
+}
+
+test_the_examples_for_students_are_correct() {
+    awk '/^```answer/ { file = "example-" ++count; next } /^```/ { file = "" } file { print >file }' \
+        "$ROOT"/lessons/answers*.md
+    astar 0 grade romania example-*
+    has out '7 answers: 7 correct'
 }
 
 test_a_replay_needs_a_map_and_an_answer() {

@@ -96,7 +96,7 @@ test_the_hint_for_grading_can_be_pasted() {
     astar 0 worksheet romania --out "Ann's \$class"
     echo 'Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti, Bucharest' >answer
     hint=$(sed -n 's/.*run: astar \(.*\) ANSWER\.\.\.$/\1/p' err)
-    eval "astar 0 $hint answer"
+    eval "astar 0 $hint answer --ask order"
 }
 
 test_front_matter_is_not_a_lesson_s_title() {

@@ -121,32 +121,52 @@ static void try_replay(const struct problem *problem, const struct source *sourc
     reenactment_free(&replay);
 }
 
-/* With `is_in_parts`, the sheet sets several searches and asks about h. */
-static bool try_answer(const struct source *source, const char *map, bool is_in_parts) {
-    static const char *const runs[] = {"idastar", "astar repeats=skip-closed", "beam", "bfs"};
-    struct problem problem = fixed_problem(map);
-    struct diagnostic error;
-    for (size_t i = 0; is_in_parts && i < COUNT_OF(runs); i++) {
-        REQUIRE(tasks_add_run(&problem.tasks, runs[i], NOWHERE, &error));
-        problem.tasks.asks[i % ASKS_ABOUT_H] = true;
-    }
+struct examination {
+    struct problem problem;
     struct exam exam;
+};
+
+/* A graph, a grid, and a sheet that sets several searches and asks all that it can. They are opened
+ * once, since that takes far longer than to mark an answer. */
+static struct examination *examination(size_t index) {
+    static const char *const runs[] = {"idastar", "astar repeats=skip-closed", "beam", "bfs"};
+    static struct examination all[3];
+    struct examination *one = &all[index % COUNT_OF(all)];
+    struct diagnostic error;
+    if (one->exam.problem == NULL) {
+        one->problem = fixed_problem(one == &all[1] ? fixed_grid : fixed_graph);
+        for (size_t i = 0; one == &all[2] && i < COUNT_OF(runs); i++) {
+            REQUIRE(tasks_add_run(&one->problem.tasks, runs[i], NOWHERE, &error));
+        }
+        memset(one->problem.tasks.asks, one == &all[2], sizeof one->problem.tasks.asks);
+        REQUIRE(exam_open(&one->exam, &one->problem, &error));
+    }
+    return one;
+}
+
+/* The length picks the sheet, and whether to replay it too. */
+static bool try_answer(const struct source *source) {
+    const size_t replayed_one_in = 16;
+    size_t length = strlen(source->text);
+    struct examination *one = examination(length);
+    struct diagnostic error;
     struct paper paper;
-    REQUIRE(exam_open(&exam, &problem, &error));
-    bool is_read = exam_mark(&exam, source, &paper, &error);
+    bool is_read = exam_mark(&one->exam, source, &paper, &error);
     if (is_read) {
         struct buffer feedback = {0};
-        paper_write_feedback(LANGUAGE_EN, &exam, &paper, &feedback);
+        paper_write_feedback(length % LANGUAGE_COUNT, &one->exam, &paper, &feedback);
         REQUIRE(feedback.count > 0);
-        REQUIRE(paper.score >= 0 && (paper.score < 1) != (paper.verdict == VERDICT_CORRECT));
+        REQUIRE(paper.has_score
+                    ? paper.score >= 0 && (paper.score < 1) == (paper.verdict == VERDICT_WRONG)
+                    : paper.verdict != VERDICT_CORRECT && paper.doubts.count > 0);
         ARRAY_FREE(&feedback);
-        try_replay(&problem, source);
+        if (paper.verdict != VERDICT_NEEDS_A_LOOK && length % replayed_one_in == 0) {
+            try_replay(&one->problem, source);
+        }
     } else {
         require_printable(&error);
     }
     paper_free(&paper);
-    exam_close(&exam);
-    problem_free(&problem);
     return is_read;
 }
 
@@ -155,13 +175,12 @@ static bool try_source(const char *target, const struct source *source) {
         return try_lesson(source);
     }
     if (strcmp(target, "answer") == 0) {
-        bool suits_graph = try_answer(source, fixed_graph, false);
-        suits_graph |= try_answer(source, fixed_graph, true);
-        return try_answer(source, fixed_grid, false) || suits_graph;
+        return try_answer(source);
     }
     if (strcmp(target, "roster") == 0) {
         return try_roster(source);
     }
+
     if (strcmp(target, "scenario") == 0) {
         return try_scenario(source);
     }

@@ -1,7 +1,7 @@
 /* An infinite h marks a dead end, and everything that teaches treats it as a value. */
 #include "../support/unit.h"
 
-#include "exercises/marking/feedback.h"
+#include "exercises/marking/exam.h"
 #include "teach/audit.h"
 #include "teach/explain.h"
 #include "teach/question.h"
@@ -55,14 +55,14 @@ TEST(it_is_explained_and_not_asked_for) {
 static bool is_marked_right(const char *table) {
     struct problem problem = with_infinite_h("S");
     struct source source = {"answer", (char *)table, 1};
-    struct grade grade;
-    struct grader grader;
+    struct paper paper;
+    struct exam exam;
     struct diagnostic error;
-    assert_true(grader_open(&grader, problem.map, &problem.setup, &error));
-    assert_true(grader_mark(&grader, &source, &grade, &error));
-    bool is_right = grade_is_correct(&grade);
-    grade_free(&grade);
-    grader_close(&grader);
+    assert_true(exam_open(&exam, &problem, &error));
+    assert_true(exam_mark(&exam, &source, &paper, &error));
+    bool is_right = paper.verdict == VERDICT_CORRECT;
+    paper_free(&paper);
+    exam_close(&exam);
     problem_free(&problem);
     return is_right;
 }

@@ -2,41 +2,39 @@
 #include "../support/unit.h"
 
 #include "base/random.h"
-#include "exercises/marking/feedback.h"
+#include "exercises/marking/exam.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char tie[] = "start: S\ngoal: G\nS -> A\nS -> B\nA -> G\nB -> G\n"
                           "S: h=2\nA: h=1\nB: h=1\nG: h=0\n";
 
-/* "right", "STEP MISTAKE", or the error; then " | " and the feedback. */
+/* "right", "STEP MISTAKE", "look" or the error; then " | " and the feedback. */
 static struct sentence mark(const struct problem *problem, const char *text) {
-    struct source source = {"answer", (char *)text, 1};
-    struct grade grade;
+    struct exam exam;
+    struct paper paper;
     struct diagnostic error;
-    struct grader grader;
     struct buffer out = {0};
-    assert_true(grader_open(&grader, problem->map, &problem->setup, &error));
-    if (grader_mark(&grader, &source, &grade, &error)) {
-        if (grade_is_correct(&grade)) {
-            buffer_add(&out, "right | ");
+    assert_true(exam_open(&exam, problem, &error));
+    if (exam_mark(&exam, &(struct source){"answer", (char *)text, 1}, &paper, &error)) {
+        const struct grade *grade = paper.items;
+        if (paper.verdict == VERDICT_WRONG) {
+            buffer_format(&out, "%zu %s |", replay_first_fault(&grade->replay)->step,
+                          grade->mistake != MISTAKE_NONE ? mistake_info(grade->mistake)->word
+                                                         : "null");
         } else {
-            buffer_format(&out, "%zu %s | ", replay_first_fault(&grade.replay)->step,
-                          grade.mistake != MISTAKE_NONE ? mistake_info(grade.mistake)->word
-                                                        : "null");
+            buffer_add(&out, paper.verdict == VERDICT_CORRECT ? "right |" : "look |");
         }
-        struct buffer feedback = {0};
-        feedback_write(LANGUAGE_EN, &grader, &grade, &feedback);
-        buffer_add(&out, buffer_text(&feedback));
-        ARRAY_FREE(&feedback);
+        paper_write_feedback(LANGUAGE_EN, &exam, &paper, &out);
     } else {
         buffer_add(&out, diagnostic_text(&error, LANGUAGE_EN).text);
     }
     struct sentence result = {""};
     sentence_add(&result, buffer_text(&out));
     ARRAY_FREE(&out);
-    grade_free(&grade);
-    grader_close(&grader);
+    paper_free(&paper);
+    exam_close(&exam);
     return result;
 }
 
@@ -49,9 +47,16 @@ struct example {
 
 /* Frees the problem. */
 static void check(struct problem problem, const struct example *examples) {
+    int failures = 0;
     for (; examples->answer != NULL; examples++) {
-        assert_contains(mark(&problem, examples->answer).text, examples->result);
+        struct sentence result = mark(&problem, examples->answer);
+        if (strstr(result.text, examples->result) == NULL) {
+            print_error("%s\n  gives: %s\n  and not: %s\n", examples->answer, result.text,
+                        examples->result);
+            failures++;
+        }
     }
+    assert_int_equal(failures, 0);
     problem_free(&problem);
 }
 
@@ -83,8 +88,7 @@ TEST(feedback_gives_the_expected_node_and_the_arithmetic) {
                           "Sibiu, which has the lowest f in the open set: f = g + h = 140 + 253"},
           {"Arad Pitesti", "Pitesti, which is not in the open set"},
           {"Arad Sibiu Arad", "Arad, which is already closed"},
-          {"Arad, Sibiu, Rimnicu Vilcia", "3 null | At step 3 you wrote \"Rimnicu Vilcia\", which "
-                                          "is not a node of this map. Did you mean \"Rimnicu"},
+          {"Arad, Sibiu, Rimnicu Vilcia", "look | Line 1 was not understood: \"Arad, Sibiu, Rim"},
           {"node,g\nArad,0\nSibiu,141", "through Arad, so its g is 0 + 140 = 140"});
 }
 
@@ -126,13 +130,12 @@ TEST(titles_labels_and_numbering_are_no_steps) {
           {"order = ['S', 'B']", "right |"}, {"Step 1: S\nStep 2: A", "right |"},
           {"展開順序：S、A", "right |"}, {"1 S\n2 A", "right |"}, {"1,S\n2,A", "right |"},
           {"1.S 2. A 3) G", "right |"}, {"* S\n• A", "right |"}, {"{S ==> A | G}", "right |"},
-          {"S 7 A", "1 wrong-value |"}, {"X\nS A", "1 null |"},
-          {"Order: X, A", "1 null | At step 1 you wrote \"X\""},
-          {"Step 1: X\nStep 2: S", "you wrote \"X\""});
-    CHECK(must_read("start: 1\ngoal: 4\n1 -> 3\n3 -> 4\n", NULL), {"1 2 3 4", "2 null |"},
-          {"1. 1\n2. 3", "right |"}, {"Step 1: 1\nStep 2: 3", "right |"});
+          {"S 7 A", "look |"}, {"X\nS A", "look |"},
+          {"Order: S, X", "2 null | At step 2 you wrote \"X\""});
+    CHECK(must_read("start: 1\ngoal: 4\n1 -> 3\n3 -> 4\n", NULL), {"1 3 4", "right |"},
+          {"1 2 3 4", "look |"}, {"1. 1\n2. 3", "right |"}, {"Step 1: 1\nStep 2: 3", "right |"});
     CHECK(must_read("start: A\ngoal: G\nA -> A'\nA' -> G\n", NULL), {"A A' G", "right |"},
-          {"['A', \"A'\", 'G']", "right |"});
+          {"[A, \"A'\", G]", "right |"});
 }
 
 TEST(headings_may_say_more_than_their_letter) {
@@ -149,23 +152,23 @@ TEST(names_may_hold_separators_and_differ_only_in_case) {
           {"A&B_1 <x> -> a, b, -1 台北", "right |"},
           {"node\nA&B_1 <x>\n\"a, b\"\n'-1\n", "right |"});
     CHECK(must_read("start: ab\ngoal: z\nab -> AB\nAB -> z\n", NULL), {"ab AB Z", "right |"},
-          {"AB ab", "1 null |"}, {"ab\nAb", "answer:2: \"Ab\" could be \"ab\" or \"AB\""});
+          {"ab ab", "look |"}, {"ab\nAb", "look | Line 2 was not understood"});
     CHECK(must_read("start: node\ngoal: f\nnode -> g\ng -> h\nh -> f\n", NULL),
           {"node,g,h,f", "right |"});
 }
 
 TEST(tables_are_read_as_spreadsheets_save_them) {
-    CHECK(must_read(tie, NULL), {"Ann's trace;;\n;;\nNode;g(n);F\nS;0;2,0\nB;1;2\n;;\n", "right |"},
-          {"步驟\t節點\tf = g + h\n1\tS\t0 + 2 = 2\n2\tA\t3\n3\t\t\n", "2 wrong-value |"},
-          {"node,g,h\nS,,2\nA,-,1\n", "right |"},
-          {"node,g\nS,zero\n", "answer:2: \"zero\" under g"},
-          {"node,g\nS,0\n,1\n", "answer:3: this row has values but no node"},
-          {"node,g,g\nS,0,0\n", "two g columns"}, {"city,g,h,f\nS,0,2,2\n", "no node column"},
-          {"node,g\nS,0\nA,1,5\n", "answer:3: this row has more fields"});
+    CHECK(
+        must_read(tie, NULL), {"Ann's trace;;\n;;\nNode;g(n);F\nS;0;2,0\nB;1;2\n;;\n", "right |"},
+        {"步驟\t節點\tf = g + h\n1\tS\t0 + 2 = 2\n2\tA\t3\n3\t\t\n", "2 wrong-value |"},
+        {"node,g,h\nS,,2\nA,1,1\nG,2,0", "right |"},
+        {"node,g,h\nS,,2\nA,-,1\n", "1 stopped-early | At step 1 you left a blank in the values."},
+        {"node,g\nS,0\nA,one\n", "look | Line 3"}, {"node,g\nS,0\n,1\n", "look | Line 3"},
+        {"node,g,g\nS,0,0\n", "look |"}, {"node,g\nS,0\nA,1,5\n", "look |"});
     CHECK(must_load_builtin("romania"),
           {"node g f\nArad 0 366\nSibiu 140 393\nRimnicu Vilcea 220 403\n", "3 null | At step 3 "
                                                                             "you gave Rimnicu"});
-    CHECK(must_read("S.G\n", NULL), {"node,g\n(0,0),0\n1,0,1\n\"(2,0)\",2\n", "right |"});
+    CHECK(must_read("S.G\n", NULL), {"node,g\n(0,0),0\n(1,0),1\n\"(2,0)\",2\n", "right |"});
 }
 
 TEST(the_path_and_cost_under_the_steps_are_no_steps) {
@@ -175,10 +178,9 @@ TEST(the_path_and_cost_under_the_steps_are_no_steps) {
           {"S A G\nTotal cost: 2\nFinal path:\nS\nA\nG", "right |"}, {"S A G (cost 2)", "right |"},
           {"S A G\nCost of a path from S to G = 2", "right |"}, {"S A\n總成本：2", "right |"},
           {"node,g\nS,0\nA,1\nFinal path,S A G", "right |"}, {"S, X, cost: 2", "2 null |"},
-          {"S Costly", "2 null |"}, {"S A G\nPath: S A G = 3", "You gave the cost as 3"},
-          {"pop S\npop A\npop G\nS -> G", "there is no such move"},
-          {"S, S-A, S-B-G", "you reached G from B"}, {"S: A, B\nA: G", "right |"},
-          {"First S, then A, and finally G.", "right |"});
+          {"S Costly", "look |"}, {"S A G\nPath: S A G = 3", "You gave the cost as 3"},
+          {"pop S\npop A\npop G\nS -> G", "look |"}, {"S, S-A, S-B-G", "you reached G from B"},
+          {"S: A, B\nA: G", "right |"}, {"First S, then A, and finally G.", "right |"});
     CHECK(must_load_builtin("romania"),
           {"Path: Arad Sibiu Rimnicu Vilcea Pitesti Bucharest\nCost: 418", "4 path-only |"});
     CHECK(must_read("start: S\ngoal: G\nS -> Total\nTotal -> G\n", NULL),
@@ -189,25 +191,25 @@ TEST(a_remark_is_no_result) {
 #define WORK "S A G\nPath: S A G\nCost: 2\n"
     CHECK(must_read(tie, NULL), {WORK "There is no cheaper path.", "right |"},
           {WORK "This path is optimal because h does not overestimate.", "right |"},
-          {WORK "The path through B is as long.", "Passed over: 1 other line"},
-          {WORK "Greedy gives cost 3.", "right |"}, {"S A G\nNo other path is shorter.", "right |"},
-          {"S A G\nPath: S A G (not the only one)", "right |"},
-          {"S A G\nCost: 2, because 3 is too much", "right |"},
+          {WORK "The path through B is as long.", "look | Line 4"},
+          {WORK "Greedy gives cost 3.", "look |"}, {"S A G\nNo other path is shorter.", "right |"},
+          {"S A G\nPath: S A G (not the only one)", "look |"},
+          {"S A G\nCost: 2, because 3 is too much", "look |"},
           {"S A G\nPath: S A G\nThe path costs 3.", "You gave the cost as 3"},
           {"S A G\nNo path from S to G.", "You say that there is no path"},
           {"S A G\nThe path is S G because it has the lowest f.", "path (wrong)"},
-          {"The path is S A G because S B G is no better.", "right |"},
-          {"S A G\nPath: S A G since G is the goal. Cost: 9", "You gave the cost as 9"},
+          {"The path is S A G because S B G is no better.", "look |"},
+          {"S A G\nPath: S A G since G is the goal. Cost: 9", "look |"},
           {"S A G\nCost: 2\nThe path is S G with cost 2.", "path (wrong)"},
           {"S A G\nPath: S A G\nThe path S A G has cost 9.", "You gave the cost as 9"},
-          {"S A G\nPath: S A G\nNote that the path S B G costs 9.", "right |"},
+          {"S A G\nPath: S A G\nNote that the path S B G costs 9.", "look |"},
           {"Order: S A G\nFinally G is the goal.", "right |"},
-          {"S A G\nPath: S → A → G ← my answer", "right |"},
-          {"S A G\nPath: G <- A <- S", "right |"}, {"S A G\nPath: G, A, S", "path (wrong)"});
+          {"S A G\nPath: S → A → G ← my answer", "look |"}, {"S A G\nPath: G <- A <- S", "right |"},
+          {"S A G\nPath: G, A, S", "path (wrong)"});
 #undef WORK
     CHECK(must_read("start: S\ngoal: G\nS -> A\nG -> A\n", NULL),
-          {"S A\nThere is no path S -> G", "right |"},
-          {"S A\nPath: none (S A is a dead end)", "right |"});
+          {"S A\nThere is no path from S to G.", "right |"}, {"S A\nPath: none", "right |"},
+          {"S A\nPath: none (S A is a dead end)", "look |"});
 }
 
 TEST(steps_may_be_told_in_sentences_or_as_paths) {
@@ -218,17 +220,89 @@ TEST(steps_may_be_told_in_sentences_or_as_paths) {
           {"Current path: S\nCurrent path: S -> B, cost so far: 1\nBest path: S A G", "right |"},
           {"Current path: S\nCurrent path: S -> A\nCurrent path: S\n", "3 null |"},
           {"Visit S with cost 0\nVisit A with cost 1\nVisit G with cost 2", "values (right)"},
-          {"Visit S with cost 0\nVisit A with cost 2\nVisit G with cost 4", "2 wrong-value |"},
+          {"Visit S with cost 0\nVisit A with cost 1\nVisit B with cost 2", "3 wrong-value |"},
           {"node g\nS 0\nA 1\nResult: (['S', 'A', 'G'], 2)", "right |"},
           {"node g\nS 0\nA 1\nResult: (['S', 'A', 'G'], 3)", "You gave the cost as 3"},
           {"S A G\nPath taken: S G", "there is no such move"});
 }
 
-TEST(what_is_not_marked_is_named) {
-    CHECK(must_read(tie, NULL),
-          {"step,node,g,total\n1,S,0,9\n2,A,1,9",
-           "values (right). Passed over: 1 column, \"total\"."},
-          {"Expand S: A f=9, B f=9\nExpand A: G f=9", "the other nodes that 2 lines name"});
+TEST(all_that_is_said_beside_a_step_is_marked) {
+    CHECK(must_read(tie, NULL), {"step,node,g,total\n1,S,0,9\n2,A,1,9", "look |"},
+          {"Expand S: A f=2, B f=9\nExpand A: G f=2", "you gave B f = 9"},
+          {"Expand S\nOpen: A\nExpand A", "at step 1 lacks B"},
+          {"S A G\nNodes expanded: 2", "right |"}, {"S A G\nNodes expanded: 7", "look |"});
+}
+
+static struct problem asking(struct problem problem, const char *asks) {
+    struct diagnostic error;
+    assert_true(tasks_add_asks(&problem.tasks, asks, NOWHERE, &error));
+    return problem;
+}
+
+TEST(what_was_asked_must_be_given) {
+    CHECK(asking(must_read(tie, NULL), "order,values,cost"), {"S(2) A(2) G(2)\nCost: 2", "right |"},
+          {"S A G\nCost: 2", "values (blank)"}, {"S(2) A(2) G(2)", "You did not give the cost."});
+    CHECK(asking(must_read(tie, NULL), "order,open"), {"S A G", "open set (blank)"},
+          {"node,open\nS,A B\nA,B G\nG,", "right |"},
+          {"node,open\nS,A B\nA,\nG,", "2 stopped-early |"});
+    CHECK(asking(with(must_read(tie, NULL), "dfs"), "path,cost"),
+          {"Path: S B G\nCost: 2", "right |"}, {"S -> A -> G (2)", "right |"},
+          {"Path: S B G\nCost: 3", "You gave the cost as 3"},
+          {"Cost: 2", "You did not give the path."});
+    CHECK(asking(must_read("S.#G\n", NULL), "order,path,cost"), {"(0,0) (1,0)", "right |"});
+}
+
+TEST(every_choice_that_the_rules_leave_open_is_right) {
+    static const char twins[] = "start: S\ngoal: G\nS -> A\nS -> B\nA -> C\nB -> C\nC -> G\n";
+    CHECK(with(must_read(twins, NULL), "dijkstra repeats=skip-closed"),
+          {"S A B C G\nPath: S A C G", "right |"}, {"S A B C G\nPath: S B C G", "right |"});
+    CHECK(with(must_read(twins, NULL), "dijkstra"), {"S, A, B, C via B, G", "right |"},
+          {"S, A, B, C via S, G", "you reached C from S"});
+    CHECK(
+        with(must_read("start: S\ngoal: G\nS -> A\nS -> B\nA -> C\nB -> D\nD -> G\n", NULL), "bfs"),
+        {"S B A D C G", "right |"}, {"S A B D C G", "A queue takes all the children"});
+}
+
+/* Each of a file's answers is under a line such as "=== romania astar weight=2". */
+static void check_samples(const char *name, enum verdict verdict) {
+    char path[100];
+    struct source source;
+    struct diagnostic error;
+    size_t count = 0;
+    snprintf(path, sizeof path, "tests/answers/%s", name);
+    assert_true(source_read(path, NULL, &source, &error));
+    for (char *head = strstr(source.text, "\n==="), *next = NULL; head != NULL;
+         head = next, count++) {
+        char *answer = strchr(head + 1, '\n') + 1;
+        char map[100] = "six.graph";
+        char options[100] = "astar";
+        next = strstr(answer, "\n===");
+        answer[-1] = '\0';
+        if (next != NULL) {
+            *next = '\0';
+        }
+        sscanf(head + 1, "=== %99s %99[^\n]", map, options);
+        struct problem problem;
+        assert_true(problem_load(strchr(map, '.') != NULL ? "tests/answers/six.graph" : map,
+                                 &(struct load_options){0}, &problem, &error));
+        must_set(&problem, options);
+        struct sentence result = mark(&problem, answer);
+        bool is_look = strncmp(result.text, "look |", 6) == 0;
+        bool is_right = strncmp(result.text, "right |", 7) == 0;
+        if (is_look != (verdict == VERDICT_NEEDS_A_LOOK) ||
+            is_right != (verdict == VERDICT_CORRECT) || strstr(result.text, " |") == NULL) {
+            fail_msg("%s\n  gives: %s", answer, result.text);
+        }
+        problem_free(&problem);
+    }
+    assert_true(count > 20);
+    source_free(&source);
+}
+
+TEST(answers_in_many_styles_get_their_verdicts) {
+    check_samples("right.txt", VERDICT_CORRECT);
+    check_samples("wrong.txt", VERDICT_WRONG);
+    check_samples("doubtful.txt", VERDICT_NEEDS_A_LOOK);
 }
 
 TEST(a_value_is_right_if_it_rounds_to_what_was_written) {
@@ -274,7 +348,7 @@ static struct answer answer_from_library(const astar_map *map, const struct setu
         struct mention step = {.node = event.node};
         const astar_cost values[] = {info.g, info.h, info.f};
         for (size_t i = 0; i < COUNT_OF(values); i++) {
-            step.values[i] = (struct written_value){values[i], 6, true, false};
+            step.values[i] = (struct written_value){values[i], 6, .is_given = true};
         }
         ARRAY_PUSH(&answer.steps, step);
     }
@@ -354,7 +428,10 @@ int main(void) {
         cmocka_unit_test(the_path_and_cost_under_the_steps_are_no_steps),
         cmocka_unit_test(a_remark_is_no_result),
         cmocka_unit_test(steps_may_be_told_in_sentences_or_as_paths),
-        cmocka_unit_test(what_is_not_marked_is_named),
+        cmocka_unit_test(all_that_is_said_beside_a_step_is_marked),
+        cmocka_unit_test(what_was_asked_must_be_given),
+        cmocka_unit_test(every_choice_that_the_rules_leave_open_is_right),
+        cmocka_unit_test(answers_in_many_styles_get_their_verdicts),
         cmocka_unit_test(a_value_is_right_if_it_rounds_to_what_was_written),
         cmocka_unit_test(the_replay_accepts_the_librarys_trace_and_no_other),
         cmocka_unit_test(a_trace_by_any_tie_rule_is_right_when_none_is_set),

@@ -2,7 +2,7 @@
  * mistake. */
 #include "../support/unit.h"
 
-#include "exercises/marking/feedback.h"
+#include "exercises/marking/exam.h"
 #include "exercises/worksheets/invent.h"
 #include "text/number.h"
 
@@ -50,11 +50,17 @@ static const struct notation notations[] = {
     {"Open\tNode\tClosed\n", "$o\t$n\t$c", "\n", "", true},
 };
 
+enum {
+    SET_OPEN,
+    SET_CLOSED,
+    SET_COUNT
+};
+
 struct student {
     const astar_map *map;
     astar_search *search;
     astar_node start;
-    bool omits_sets;
+
     bool has_row_first;
     bool omits_drops;
     size_t steps;
@@ -107,7 +113,7 @@ static void note_sets(struct student *student) {
                            : astar_closed_entries(student->search, entries, COUNT_OF(entries));
         buffer_truncate(out, 0);
         qsort(entries, count, sizeof *entries, compare_entries);
-        for (size_t i = 0; i < count && !student->omits_sets; i++) {
+        for (size_t i = 0; i < count; i++) {
             struct astar_values values = astar_inspect_entry(student->search, entries[i]).values;
             buffer_add(out, i > 0 ? ", " : "");
             add_node(student, values.node, out);
@@ -198,69 +204,69 @@ static char *write_answer(struct student student, const struct setup *setup,
     return buffer_release(&student.text);
 }
 
-static struct grade mark(struct grader *grader, char *text) {
-    struct grade grade;
+static struct paper mark(struct exam *exam, char *text) {
+    struct paper paper;
     struct diagnostic error;
-    if (!grader_mark(grader, &(struct source){"answer", text, 1}, &grade, &error)) {
+    if (!exam_mark(exam, &(struct source){"answer", text, 1}, &paper, &error)) {
         fail_msg("%s\n%s", diagnostic_text(&error, LANGUAGE_EN).text, text);
     }
-    return grade;
+    return paper;
 }
 
 static void check_right_answers(const struct problem *problem, struct student student) {
-    struct grader grader;
+    struct exam exam;
     struct diagnostic error;
-    assert_true(grader_open(&grader, problem->map, &problem->setup, &error));
+    assert_true(exam_open(&exam, problem, &error));
     for (size_t i = 0; i < COUNT_OF(notations); i++) {
         char *text = write_answer(student, &problem->setup, &notations[i]);
-        struct grade grade = mark(&grader, text);
+        struct paper paper = mark(&exam, text);
+        const struct grade *grade = paper.items;
         struct buffer feedback = {0};
-        feedback_write(LANGUAGE_EN, &grader, &grade, &feedback);
+        paper_write_feedback(LANGUAGE_EN, &exam, &paper, &feedback);
         /* A path or a number that was not read would pass too. */
-        bool has_path = strstr(notations[i].tail, "$p") != NULL && grader.key.path.count > 0;
+        bool has_path = strstr(notations[i].tail, "$p") != NULL && exam.graders->key.path.count > 0;
         bool has_numbers =
             strstr(notations[i].step, "$f") != NULL || strstr(notations[i].step, "=$g") != NULL;
-        if (grade.score < 1 || (has_path && grade.answer.path.count == 0) ||
-            (has_numbers && grade.replay.marks[ASPECT_VALUES].given == 0)) {
+        if (paper.verdict != VERDICT_CORRECT || (has_path && grade->answer.path.count == 0) ||
+            (has_numbers && grade->replay.marks[ASPECT_VALUES].given == 0)) {
             fail_msg("%s\n%s", text, buffer_text(&feedback));
         }
         ARRAY_FREE(&feedback);
-        grade_free(&grade);
+        paper_free(&paper);
         free(text);
     }
-    grader_close(&grader);
+    exam_close(&exam);
 }
 
-/* Returns how many of the answers differed from the key. */
+/* Returns how many of the answers were marked wrong, with their mistake named. */
 static size_t check_wrong_answers(const struct problem *problem, const struct notation *notation) {
-    /* Sets are marked only in a table, whose rows are a line each. */
-    struct student student = {.map = problem->map,
-                              .omits_sets = strchr(notation->step, '\n') != NULL};
-    struct grader grader;
+    struct student student = {.map = problem->map};
+    struct exam exam;
     struct diagnostic error;
-    size_t differing = 0;
+    size_t named = 0;
     char *key = write_answer(student, &problem->setup, notation);
-    assert_true(grader_open(&grader, problem->map, &problem->setup, &error));
+    assert_true(exam_open(&exam, problem, &error));
     for (enum mistake mistake = MISTAKE_EARLY_GOAL_TEST; mistake < MISTAKE_COUNT; mistake++) {
         struct setup setup = problem->setup;
         setup.options = mistake_options(mistake, setup.options);
         char *text = write_answer(student, &setup, notation);
-        struct grade grade = mark(&grader, text);
-        differing += strcmp(text, key) != 0;
+        struct paper paper = mark(&exam, text);
+        const struct grade *grade = paper.items;
+        named += paper.verdict == VERDICT_WRONG && grade->fits[mistake];
         /* Its parents may form a circle, which is no route to write. */
-        bool is_named = grade.fits[mistake] ||
+        bool is_named = grade->fits[mistake] ||
                         (mistake == MISTAKE_LAST_EDGE_G && strstr(notation->step, "$r") != NULL);
         /* In any answer, a node may come up again where a stale heap entry would. */
-        if (strcmp(text, key) != 0 && grade.replay.stale_steps == 0 &&
-            (grade.score == 1 || !is_named)) {
+        if (strcmp(text, key) != 0 && grade->replay.stale_steps == 0 &&
+            (paper.verdict != VERDICT_WRONG || !is_named)) {
             fail_msg("%s:\n%s\nThe key:\n%s", mistake_info(mistake)->word, text, key);
         }
-        grade_free(&grade);
+        paper_free(&paper);
         free(text);
     }
-    grader_close(&grader);
+    exam_close(&exam);
     free(key);
-    return differing;
+    return named;
 }
 
 static struct problems generate(const struct draft_kind *kind, size_t count, const char *traits) {

@@ -1,7 +1,7 @@
 /* Every generated sheet has the properties asked for, and its key grades as correct. */
 #include "../support/unit.h"
 
-#include "exercises/marking/grade.h"
+#include "exercises/marking/exam.h"
 #include "exercises/worksheets/invent.h"
 #include "exercises/worksheets/sheet.h"
 #include "formats/native/write.h"
@@ -111,16 +111,18 @@ static char *key_as_csv(const struct problem *problem, enum language language) {
 static void check_key(const struct problem *made, const struct problem *saved, size_t steps,
                       enum language language) {
     struct source source = {"key", key_as_csv(made, language), 1};
-    struct grade grade;
-    struct grader grader;
+    struct problem only_table = *saved;
+    struct exam exam;
+    struct paper paper;
     struct diagnostic error;
-    assert_true(grader_open(&grader, saved->map, &saved->setup, &error));
-    assert_true(grader_mark(&grader, &source, &grade, &error));
-    assert_true(grade_is_correct(&grade));
-    assert_int_equal(grade.replay.marks[ASPECT_VALUES].given, steps);
-    assert_true(grade.replay.marks[ASPECT_OPEN].given > 0);
-    grade_free(&grade);
-    grader_close(&grader);
+    only_table.tasks = (struct tasks){0};
+    assert_true(exam_open(&exam, &only_table, &error));
+    assert_true(exam_mark(&exam, &source, &paper, &error));
+    assert_int_equal(paper.verdict, VERDICT_CORRECT);
+    assert_int_equal(paper.items->replay.marks[ASPECT_VALUES].given, steps);
+    assert_true(paper.items->replay.marks[ASPECT_OPEN].given > 0);
+    paper_free(&paper);
+    exam_close(&exam);
     source_free(&source);
 }
 

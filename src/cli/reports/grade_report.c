@@ -29,8 +29,15 @@ struct row {
 
 /* ---- Fields ---- */
 
-static bool has_score(enum verdict verdict) {
-    return verdict == VERDICT_CORRECT || verdict == VERDICT_WRONG;
+static bool has_score(const struct row *row) {
+    return row->paper != NULL ? row->paper->has_score
+                              : row->verdict == VERDICT_CORRECT || row->verdict == VERDICT_WRONG;
+}
+
+/* What may have been misread has no wrong step, and no diagnosis. */
+static const struct grade *if_decided(const struct grade *grade) {
+    static const struct grade unmarked = {.score = 0};
+    return grade != NULL && grade->verdict != VERDICT_NEEDS_A_LOOK ? grade : &unmarked;
 }
 
 /* 0 if it is right, or is wrong only in its path or its cost. */
@@ -43,7 +50,7 @@ static astar_cost millionths(double score) {
 }
 
 static struct number score_cell(const struct row *row) {
-    return has_score(row->verdict) ? number_exact(millionths(row->score)) : (struct number){""};
+    return has_score(row) ? number_exact(millionths(row->score)) : (struct number){""};
 }
 
 static struct number count_cell(uint64_t count) {
@@ -122,7 +129,7 @@ static void add_json_trace(struct json *json, const struct row *row) {
         free(word);
     }
     json_end(json);
-    json_cost(json, "score", has_score(row->verdict) ? millionths(row->score) : ASTAR_INFINITY);
+    json_cost(json, "score", has_score(row) ? millionths(row->score) : ASTAR_INFINITY);
     json_object(json, "parts");
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         const struct mark *mark = &grade->replay.marks[aspect];
@@ -136,14 +143,16 @@ static void add_json_runs(struct json *json, const struct row *whole) {
     json_array(json, "runs");
     for (size_t i = 0; i < whole->paper->count; i++) {
         struct row part = *whole;
-        part.grade = &whole->paper->items[i];
+        enum verdict verdict = whole->paper->items[i].verdict;
+        part.grade = if_decided(&whole->paper->items[i]);
         struct sentence diagnoses = diagnoses_of(part.grade);
         part.score = part.grade->score;
         part.diagnosis = word_or(part.grade->mistake, "");
         part.diagnoses = diagnoses.text;
         json_object(json, NULL);
         json_text(json, "run", whole->exam->problem->tasks.runs[i]);
-        json_bool(json, "correct", grade_is_correct(part.grade));
+        json_bool(json, "correct", verdict == VERDICT_CORRECT);
+        json_text(json, "verdict", verdict_word(verdict));
         add_json_trace(json, &part);
         json_end(json);
     }
@@ -259,7 +268,7 @@ static void add_text(struct report *report, const struct row *row) {
     if (row->error == NULL) {
         output_paragraph(&report->rows, 2, row->feedback);
     }
-    if (row->verdict == VERDICT_WRONG) {
+    if (row->verdict == VERDICT_WRONG && has_score(row)) {
         output_paragraph(&report->rows, 2,
                          SAY(language, MSG_GRADE_SCORE, {"score", score.text}).text);
     }
@@ -371,8 +380,8 @@ enum language report_language(const struct report *report) {
 static void add_row(struct report *report, struct row row) {
     static void (*const writers[])(struct report *, const struct row *) = {
         [REPORT_TEXT] = add_text, [REPORT_CSV] = add_csv, [REPORT_JSON] = add_json};
-    const struct grade unmarked = {.score = 0};
-    row.grade = row.paper != NULL ? &row.paper->items[paper_first_wrong(row.paper)] : &unmarked;
+    row.grade =
+        if_decided(row.paper != NULL ? &row.paper->items[paper_first_wrong(row.paper)] : NULL);
     struct sentence diagnoses = diagnoses_of(row.grade);
     if (row.diagnoses == NULL) {
         row.diagnosis = word_or(row.grade->mistake, "");
@@ -391,7 +400,7 @@ void report_add_paper(struct report *report, const struct pairing *pairing, cons
     bool is_counted[MISTAKE_COUNT] = {false};
     for (size_t i = 0; paper->verdict == VERDICT_WRONG && i < paper->count; i++) {
         enum mistake mistake = paper->items[i].mistake;
-        if (!grade_is_correct(&paper->items[i]) && !is_counted[mistake]) {
+        if (paper->items[i].verdict == VERDICT_WRONG && !is_counted[mistake]) {
             report->mistakes[mistake]++;
             is_counted[mistake] = true;
         }

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "exercises/answers/names.h"
+#include "exercises/answers/lexicon.h"
 #include "text/number.h"
 
 #include <ctype.h>

@@ -1,148 +1,578 @@
-#include "exercises/marking/answer_forms.h"
+/*
+ * First each statement whose kind is open gets one, by those around it. Then the steps are those
+ * that the answer takes one by one, or else those between its sets, or else its one list. Any other
+ * list of the order must agree with them.
+ */
+#include "exercises/marking/answer.h"
 
 #include "base/minmax.h"
-#include "formats/tables/splitter.h"
+#include "maps/problem.h"
+#include "search/cost.h"
+#include "text/number.h"
 
-#include <math.h>
 #include <string.h>
 
-void mentions_free(struct mentions *mentions) {
-    for (size_t i = 0; i < mentions->count; i++) {
-        struct mention *mention = &mentions->items[i];
-        for (size_t set = 0; mention->sets != NULL && set < SET_COUNT; set++) {
-            mentions_free(&mention->sets[set]);
-        }
-        free(mention->sets);
-        free(mention->unknown_name);
-    }
-    ARRAY_FREE(mentions);
-}
+struct assembly {
+    struct answer_request request;
+    struct astar_options options; /* in force */
+    astar_node start;
+    struct statements all; /* copies, of this part alone */
+    struct answer *answer;
+};
+
+/* Loops with `at` over the statements. */
+#define EACH_STATEMENT(assembly)                       \
+    for (struct statement *at = (assembly)->all.items; \
+         at != NULL && at < (assembly)->all.items + (assembly)->all.count; at++)
 
 void answer_free(struct answer *answer) {
     mentions_free(&answer->steps);
     mentions_free(&answer->path);
+    for (size_t i = 0; i < answer->facts.count; i++) {
+        mentions_free(&answer->facts.items[i].says.nodes);
+    }
+    ARRAY_FREE(&answer->facts);
 }
 
-/*
- * Reads "S, S A, S A D" as "S, A, D". A path's numbers may stand beside its first node or its last.
- * It may pass through the start again, if its nodes are joined otherwise than the paths are.
- */
-static void keep_ends_of_paths(struct mentions *steps) {
-    size_t kept = 0;
-    struct mention first = steps->items[0];
-    astar_node start = first.node;
-    char inner = steps->items[2].joint;
-    bool has_one_joint = inner == steps->items[1].joint;
-    astar_node before = ASTAR_NO_NODE;
-    bool begins = true;
-    for (size_t i = 0; i < steps->count; i++) {
-        struct mention mention = steps->items[i];
-        const struct mention *next = &steps->items[i + 1];
-        first = begins ? mention : first;
-        mention.has_parent = !begins && before != ASTAR_NO_NODE;
-        mention.parent = before;
-        before = mention.node;
-        begins = i + 1 == steps->count ||
-                 (next->node == start && (has_one_joint || next->joint != inner));
-        if (!begins && mention.node != ASTAR_NO_NODE) {
+astar_cost mentions_cost(const astar_space *space, const struct mention *first, size_t count) {
+    astar_cost cost = 0;
+    for (const struct mention *at = first + 1; at < first + count; at++) {
+        bool is_known = at[-1].node != ASTAR_NO_NODE && at->node != ASTAR_NO_NODE;
+        cost =
+            cost_add(cost, is_known ? cheapest_move(space, at[-1].node, at->node) : ASTAR_INFINITY);
+    }
+    return cost;
+}
+
+/* ---- Lists of nodes ---- */
+
+static struct mentions copy_of(const struct mentions *nodes, bool is_transposed) {
+    struct mentions copy = {.is_given = nodes->is_given};
+    for (size_t i = 0; i < nodes->count; i++) {
+        struct mention mention = mention_copy(&nodes->items[i]);
+        mention.node = is_transposed ? mention.transposed : mention.node;
+        mention.parent = is_transposed ? mention.transposed_parent : mention.parent;
+        ARRAY_PUSH(&copy, mention);
+    }
+    return copy;
+}
+
+static size_t count_of(const struct mentions *nodes, size_t end, astar_node node) {
+    size_t count = 0;
+    for (size_t i = 0; i < end; i++) {
+        count += nodes->items[i].node == node;
+    }
+    return count;
+}
+
+static bool begins_with(const struct mentions *nodes, astar_node node) {
+    return nodes->count > 0 && nodes->items->node == node;
+}
+
+static bool ends_at_goal(const struct assembly *assembly, const struct mentions *nodes) {
+    return nodes->count > 0 &&
+           setup_is_goal(assembly->request.setup, nodes->items[nodes->count - 1].node);
+}
+
+static bool agree(const struct mentions *a, const struct mentions *b, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (a->items[i].node != b->items[i].node) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Replaces each S-A-D, or D-A-S, with D, which then has a parent. Numbers may be at either end. */
+static void keep_ends_of_routes(const struct assembly *assembly, struct statement *statement) {
+    struct mentions *nodes = &statement->nodes;
+    struct mentions ends = {.is_given = nodes->is_given};
+    for (size_t first = 0, end = 1; first < nodes->count; first = end++) {
+        while (end < nodes->count && nodes->items[end].is_joined) {
+            end++;
+        }
+        struct mentions route = {nodes->items + first, end - first, 0, true};
+        if (!begins_with(&route, assembly->start) &&
+            route.items[route.count - 1].node == assembly->start) {
+            ARRAY_REVERSE_FROM(&route, 0);
+        }
+        const struct mention *last = &route.items[route.count - 1];
+        struct mention kept = mention_copy(last);
+        for (const struct mention *at = route.items; at < last; at++) {
+            if (at == route.items && !mention_has_number(&kept)) {
+                memcpy(kept.bare, at->bare, sizeof kept.bare);
+                kept.bare_count = at->bare_count;
+            } else if (mention_has_number(at) || (at > route.items && at->has_parent)) {
+                assembly->answer->rivals[0] = assembly->answer->rivals[1] = statement->line;
+            }
+            kept.has_parent = true;
+            kept.parent = at->node;
+        }
+        bool is_whole = begins_with(&route, assembly->start);
+        kept.route_cost =
+            (struct written_value){mentions_cost(assembly->request.space, route.items, route.count),
+                                   DECIMALS_EXACT, .is_given = is_whole && route.count > 1};
+        statement->is_guess |= route.count > 1 && !is_whole;
+        kept.is_joined = false;
+        ARRAY_PUSH(&ends, kept);
+    }
+    mentions_free(nodes);
+    *nodes = ends;
+}
+
+/* ---- What each statement is ---- */
+
+static bool is_order(const struct statement *statement) {
+    return statement->nodes.count > 0 &&
+           (statement->kind == STATES_TAKEN || statement->kind >= STATES_LIST);
+}
+
+static size_t count_kind(const struct assembly *assembly, enum statement_kind kind) {
+    size_t count = 0;
+    EACH_STATEMENT(assembly) {
+        count += at->kind == kind && at->nodes.is_given;
+    }
+    return count;
+}
+
+static bool deepens(const struct assembly *assembly) {
+    return astar_deepens(assembly->options.algorithm);
+}
+
+/* "S, S-A, S-A-D" is three steps, where "S-A-D" alone is an order. */
+static void settle_routes(struct assembly *assembly) {
+    size_t lone = 0;
+    size_t routes = 0;
+    bool has_short_route = false;
+    EACH_STATEMENT(assembly) {
+        const struct mentions *nodes = &at->nodes;
+        for (size_t i = 0; is_order(at) && at->kind != STATES_ANSWER && i < nodes->count; i++) {
+            int joints =
+                nodes->items[i].is_joined + (i + 1 < nodes->count && nodes->items[i + 1].is_joined);
+            lone += nodes->items[i].node == assembly->start && joints == 0;
+            routes += nodes->items[i].node == assembly->start && joints == 1;
+            has_short_route |=
+                joints == 1 && nodes->count == 2 && lone > 0 && !ends_at_goal(assembly, nodes);
+        }
+    }
+    bool has_routes = deepens(assembly) ? lone > 1 && routes > 0
+                                        : has_short_route || routes > (lone > 0 ? 1U : 2U);
+    EACH_STATEMENT(assembly) {
+        bool is_list = at->nodes.count > 1 && !at->nodes.items[1].is_joined;
+        if (at->kind == STATES_OPEN || at->kind == STATES_REACHED ||
+            (is_order(at) && at->kind != STATES_ANSWER && has_routes) ||
+            (at->kind == STATES_TAKEN && at->is_in_box) ||
+            ((at->kind == STATES_CLOSED || is_order(at)) && is_list && at->nodes.count > 2 &&
+             at->nodes.items[1].node == assembly->start && at->nodes.items[2].is_joined)) {
+            keep_ends_of_routes(assembly, at);
+        }
+    }
+}
+
+/* Lists of what was "visited" that all hold the start are closed sets. */
+static void settle_visited(struct assembly *assembly) {
+    bool are_sets = !deepens(assembly) && count_kind(assembly, STATES_VISITED) > 1;
+    EACH_STATEMENT(assembly) {
+        are_sets &= at->kind != STATES_VISITED || at->nodes.count == 0 ||
+                    count_of(&at->nodes, at->nodes.count, assembly->start) > 0;
+    }
+    EACH_STATEMENT(assembly) {
+        at->may_hold_open |= at->kind == STATES_VISITED;
+        at->kind =
+            at->kind == STATES_VISITED ? (are_sets ? STATES_CLOSED : STATES_TAKEN) : at->kind;
+    }
+}
+
+/* Lists with no label are open sets if they go on from the start, and share nodes as those do. */
+static void settle_frontiers(struct assembly *assembly) {
+    const struct mentions *before = NULL;
+    bool are_sets = false;
+    if (deepens(assembly) ||
+        count_kind(assembly, STATES_TAKEN) + count_kind(assembly, STATES_OPEN) > 0) {
+        return;
+    }
+    EACH_STATEMENT(assembly) {
+        const struct mentions *nodes = &at->nodes;
+        if (at->kind != STATES_LIST && (at->kind != STATES_REACHED || before != NULL)) {
             continue;
         }
-        if (mention.bare_count == 0) {
-            mention.bare_count = first.bare_count;
-            memcpy(mention.bare, first.bare, sizeof first.bare);
+        if (nodes->count > LARGEST_SET ||
+            (before == NULL && (nodes->count > 1 || !begins_with(nodes, assembly->start)))) {
+            return;
         }
-        steps->items[kept++] = mention;
+        for (size_t i = 0; before != NULL && before->count > 1 && i < nodes->count; i++) {
+            are_sets |= !begins_with(nodes, assembly->start) &&
+                        count_of(before, before->count, nodes->items[i].node) > 0;
+        }
+        before = nodes;
     }
-    steps->count = kept;
+    EACH_STATEMENT(assembly) {
+        bool is_path = at->nodes.count > 1 && begins_with(&at->nodes, assembly->start);
+        at->kind = are_sets && at->kind == STATES_LIST && !is_path ? STATES_OPEN : at->kind;
+    }
 }
 
-bool answer_fits_limit(const struct source *source, struct diagnostic *error) {
-    return strlen(source->text) <= (size_t)ANSWER_LIMIT_MIB << 20 ||
-           FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_LIMIT_SIZE,
-                {"limit", number_count(ANSWER_LIMIT_MIB).text});
+/* A way from the start to a goal is the path, if something else gives the order or none is asked.
+ */
+static void settle_lists(struct assembly *assembly) {
+    const bool *asks = assembly->request.asks;
+    bool has_labels = count_kind(assembly, STATES_TAKEN) > 0;
+    bool has_order = has_labels ||
+                     count_kind(assembly, STATES_OPEN) + count_kind(assembly, STATES_CLOSED) > 1 ||
+                     (asks[ASPECT_PATH] && !asks[ASPECT_ORDER]);
+    size_t lists = 0;
+    EACH_STATEMENT(assembly) {
+        struct mentions *nodes = &at->nodes;
+        if ((at->kind != STATES_LIST && at->kind != STATES_ANSWER) || nodes->count == 0) {
+            continue;
+        }
+        struct mention *last = &nodes->items[nodes->count - 1];
+        bool is_whole = nodes->count > 1 && begins_with(nodes, assembly->start);
+        if (is_whole && has_order && ends_at_goal(assembly, nodes) &&
+            !mention_has_number(last - 1) && !mention_has_number(nodes->items) &&
+            mentions_cost(assembly->request.space, nodes->items, nodes->count) != ASTAR_INFINITY) {
+            at->is_guess |= at->kind == STATES_LIST && lists < 2 && !has_labels;
+            at->kind = STATES_PATH;
+            at->number = last->bare_count > 0 ? last->bare[0] : last->values[QUANTITY_G];
+        } else if (at->kind == STATES_LIST && has_labels && !is_whole) {
+            at->kind = STATES_REACHED;
+            if (at->is_guess || (!mention_has_number(last) && last->node != assembly->start)) {
+                assembly->answer->guesses[ASPECT_ORDER] = at->line;
+            }
+            /* It may also be the rest of the list before it. */
+            for (size_t i = (size_t)(at - assembly->all.items);
+                 i-- > 0 && assembly->all.items[i].line + 1 >= at->line;) {
+                assembly->all.items[i].is_guess |= !is_order(&assembly->all.items[i]);
+            }
+            at->is_guess = true;
+        } else {
+            at->is_guess |= lists > 0 && at->kind == STATES_ANSWER;
+            /* A line for each node of the map may be a table of h. */
+            at->may_be_unordered = lists + 1 == astar_map_node_count(assembly->request.map) &&
+                                   last->bare_count == 1 && last->bare[0].value == 0;
+            at->kind = STATES_TAKEN;
+            has_order |= !deepens(assembly) || ends_at_goal(assembly, nodes);
+            lists++;
+        }
+    }
 }
 
-bool answer_read(const struct source *source, const astar_map *map, struct answer_style style,
-                 struct answer *answer, struct diagnostic *error) {
-    *answer = (struct answer){0};
-    if (!answer_fits_limit(source, error)) {
-        return false;
+/* ---- The steps ---- */
+
+static void note_guess(struct answer *answer, enum aspect aspect, size_t line) {
+    answer->guesses[aspect] = answer->guesses[aspect] > 0 ? answer->guesses[aspect] : line;
+}
+
+static void note_rivals(struct answer *answer, size_t first, size_t second) {
+    if (answer->rivals[0] == 0) {
+        answer->rivals[0] = min_size(first, second);
+        answer->rivals[1] = max_size(first, second);
     }
-    struct names names = names_open(map, style.has_row_first);
-    struct buffer rest = {0};
-    bool is_read = answer_read_table(source, &names, answer, &rest, error);
-    bool is_table = rest.count > 0;
-    struct source lines = {source->name, is_table ? rest.items : source->text, source->first_line};
-    is_read = is_read && answer_read_lines(&lines, &names, !is_table, answer, error);
+}
+
+static void add_fact(struct answer *answer, const struct statement *statement) {
+    struct fact fact = {*statement, answer->steps.count};
+    fact.says.nodes = copy_of(&statement->nodes, false);
+    ARRAY_PUSH(&answer->facts, fact);
+}
+
+/* Sets that come before it on its line are its own. */
+static void add_step(struct answer *answer, struct mention step) {
+    struct mentions *steps = &answer->steps;
+    bool begins_line = steps->count == 0 || steps->items[steps->count - 1].line != step.line;
+    ARRAY_PUSH(steps, step);
+    for (size_t i = answer->facts.count; begins_line && i-- > 0;) {
+        struct fact *fact = &answer->facts.items[i];
+        if (fact->says.line != step.line || fact->says.kind == STATES_REACHED) {
+            break;
+        }
+        fact->step = steps->count;
+    }
+}
+
+/* Naming the start's neighbors says that it was taken. */
+static void imply_start(struct assembly *assembly, const struct statement *statement) {
+    const struct mentions *nodes = &statement->nodes;
+    bool has_more = nodes->count > count_of(nodes, nodes->count, assembly->start);
+    if (assembly->answer->steps.count == 0 && has_more &&
+        (statement->kind == STATES_TAKEN
+             ? assembly->answer->facts.count > 0 && !begins_with(nodes, assembly->start)
+             : statement->kind != STATES_CLOSED)) {
+        add_step(assembly->answer,
+                 (struct mention){.node = assembly->start, .line = statement->line});
+    }
+}
+
+/* How many of `nodes` are not among `others`. With `answer`, the first `most` become its steps. */
+static size_t take_absent(const struct mentions *nodes, const struct mentions *others, size_t most,
+                          size_t line, struct answer *answer) {
+    size_t count = 0;
+    for (size_t i = 0; i < nodes->count; i++) {
+        struct mention step =
+            mention_copy(&(struct mention){.node = nodes->items[i].node,
+                                           .unknown_name = nodes->items[i].unknown_name,
+                                           .line = line});
+        if (count_of(nodes, i + 1, step.node) > count_of(others, others->count, step.node) &&
+            count++ < most) {
+            add_step(answer, step);
+        } else {
+            free(step.unknown_name);
+        }
+    }
+    return count;
+}
+
+/* A step takes what joins the closed set, or else what leaves the open set. A row is the open and
+ * the closed set that stand together. */
+static void take_between_sets(struct assembly *assembly) {
+    struct answer *answer = assembly->answer;
+    struct mention start = {.node = assembly->start};
+    struct mentions before[2] = {{&start, 1, 0, true}, {0}};
+    const struct statement *end = assembly->all.items + assembly->all.count;
+    for (const struct statement *at = assembly->all.items; at < end;) {
+        const struct statement *row[2] = {NULL, NULL};
+        const struct statement *first = at;
+        for (; at < end; at++) {
+            bool is_set = at->kind == STATES_OPEN || at->kind == STATES_CLOSED;
+            if (is_set && row[at->kind - STATES_OPEN] != NULL) {
+                break;
+            }
+            if (is_set) {
+                row[at->kind - STATES_OPEN] = at;
+            }
+        }
+        bool has_open = row[0] != NULL && row[0]->nodes.is_given;
+        bool has_closed = row[1] != NULL && row[1]->nodes.is_given;
+        size_t line = has_closed ? row[1]->line : (has_open ? row[0]->line : 0);
+        size_t taken =
+            has_closed ? take_absent(&row[1]->nodes, &before[1], SIZE_MAX, line, answer) : 0;
+        if (taken == 0 && has_open && (!has_closed || answer->steps.count > 0)) {
+            taken = take_absent(&before[0], &row[0]->nodes, 1, line, answer);
+        }
+        if (taken > 1 || (taken == 0 && has_open && before[0].count != row[0]->nodes.count)) {
+            note_guess(answer, ASPECT_ORDER, line);
+        }
+        before[0] = has_open ? row[0]->nodes : before[0];
+        before[1] = has_closed ? row[1]->nodes : before[1];
+        for (; first < at; first++) {
+            if (first->kind >= STATES_OPEN && first->kind <= STATES_REACHED) {
+                add_fact(answer, first);
+                note_guess(answer, ASPECT_ORDER,
+                           first->is_guess && first->kind != STATES_REACHED ? first->line : 0);
+            }
+        }
+    }
+}
+
+static bool is_summary(const struct assembly *assembly, const struct statement *statement) {
+    return statement->kind == STATES_TAKEN && statement->nodes.count > 1 &&
+           begins_with(&statement->nodes, assembly->start) && !deepens(assembly);
+}
+
+static void take_steps(struct assembly *assembly, struct statement *statement, bool is_alone) {
+    struct answer *answer = assembly->answer;
     const struct mentions *steps = &answer->steps;
-    if (style.has_paths && !is_table && steps->count > 2 &&
-        steps->items[1].node == steps->items[0].node) {
-        keep_ends_of_paths(&answer->steps);
+    const struct mentions *nodes = &statement->nodes;
+    /* "Choose A. Expand A." is one step. */
+    if (nodes->count == 1 && steps->count > 0 && !statement->is_headed &&
+        !astar_is_tree_search(&assembly->options) &&
+        steps->items[steps->count - 1].node == nodes->items->node &&
+        assembly->options.repeats == ASTAR_MERGE) {
+        note_guess(answer, ASPECT_VALUES, statement->line);
+        statement->kind = STATES_REACHED;
+        add_fact(answer, statement);
+        return;
     }
-    ARRAY_FREE(&rest);
-    names_close(&names);
-    return is_read;
+    bool is_mixed = false;
+    for (size_t i = 0; i < nodes->count; i++) {
+        add_step(answer, mention_copy(&nodes->items[i]));
+        is_mixed |= i > 1 && nodes->items[i].is_joined != nodes->items[i - 1].is_joined;
+    }
+    bool is_repeat = steps->count > 1 && steps->items[1].node == assembly->start;
+    if (statement->is_guess || statement->may_be_unordered || is_mixed ||
+        !begins_with(steps, assembly->start) ||
+        (!deepens(assembly) && (is_repeat || (nodes->count > 1 && !is_alone)))) {
+        note_guess(answer, ASPECT_ORDER, statement->line);
+    }
+    /* Under a heading or after a word that is not known, a number may be anything. */
+    note_guess(answer, ASPECT_VALUES, statement->is_guess ? statement->line : 0);
 }
 
-/* ---- Numbers ---- */
-
-const char *quantity_name(enum language language, enum quantity quantity) {
-    static const enum message names[QUANTITY_COUNT] = {MSG_GRADE_VALUE_G, MSG_VALUE_H, MSG_VALUE_F,
-                                                       MSG_VALUE_DEPTH, MSG_GRADE_VALUE_BOUND};
-    return message_text(language, names[quantity]);
+/* A list of the whole order must agree with the steps, though either may leave off the goal. */
+static void check_summary(struct assembly *assembly, const struct statement *summary) {
+    struct answer *answer = assembly->answer;
+    struct mentions *steps = &answer->steps;
+    const struct mentions *nodes = &summary->nodes;
+    const struct mentions *longer = nodes->count > steps->count ? nodes : steps;
+    size_t shared = min_size(nodes->count, steps->count);
+    bool fits =
+        agree(nodes, steps, shared) && longer->count <= shared + ends_at_goal(assembly, longer);
+    for (size_t i = 0; fits && i < nodes->count; i++) {
+        const struct mention *node = &nodes->items[i];
+        if (i == steps->count) {
+            ARRAY_PUSH(steps, mention_copy(node));
+        } else if (mention_has_number(node) || node->has_parent) {
+            fits = !mention_has_number(&steps->items[i]) && !steps->items[i].has_parent;
+            free(steps->items[i].unknown_name);
+            steps->items[i] = mention_copy(node);
+        }
+    }
+    if (!fits) {
+        note_rivals(answer, steps->count > 0 ? steps->items->line : summary->line, summary->line);
+    }
 }
 
-static int decimals_written(const char *text) {
-    const char *mark = NULL;
-    for (const char *at = text; *at != '\0'; at++) {
-        mark = *at == '.' || *at == ',' ? at : mark;
+static void find_steps(struct assembly *assembly) {
+    struct answer *answer = assembly->answer;
+    const struct statement *list = NULL; /* the summary that is taken for the steps */
+    size_t singles = 0;
+    bool has_lone_start = false;
+    EACH_STATEMENT(assembly) {
+        list = list == NULL && singles == 0 && is_summary(assembly, at) ? at : list;
+        singles += is_order(at) && !is_summary(assembly, at);
+        has_lone_start |=
+            is_order(at) && at->nodes.count == 1 && begins_with(&at->nodes, assembly->start);
     }
-    /* A mark that comes twice sets off thousands. */
-    bool has_fraction = mark != NULL && strchr(text, *mark) == mark;
-    int decimals = has_fraction ? (int)min_size(strspn(mark + 1, "0123456789"), 99) : 0;
-    const char *exponent = strpbrk(text, "eE");
-    long shift = exponent != NULL ? strtol(exponent + 1, NULL, 10) : 0;
-    if (shift < -DECIMALS_EXACT || shift > decimals) {
-        return shift < 0 ? DECIMALS_EXACT : 0;
+    size_t closed = count_kind(assembly, STATES_CLOSED);
+    bool goes_by_sets =
+        singles == 0 && (count_kind(assembly, STATES_OPEN) > 1 || closed > (list != NULL));
+    list = goes_by_sets || has_lone_start ? NULL : list;
+    if (goes_by_sets) {
+        take_between_sets(assembly);
     }
-    return decimals - (int)shift;
+    EACH_STATEMENT(assembly) {
+        bool is_step = is_order(at) && (at == list || !is_summary(assembly, at));
+        bool is_fact = at->kind >= STATES_OPEN && at->kind <= STATES_REACHED;
+        if (!goes_by_sets && list == NULL && (is_step || is_fact)) {
+            imply_start(assembly, at);
+        }
+        /* Beside a list of the whole order, it is not clear which step a fact is of. */
+        at->is_guess |= is_fact && list != NULL;
+        if (!goes_by_sets && is_step) {
+            take_steps(assembly, at, singles == (list == NULL));
+        } else if (!goes_by_sets && is_fact) {
+            add_fact(answer, at);
+        }
+    }
+    EACH_STATEMENT(assembly) {
+        if (at != list && is_summary(assembly, at)) {
+            check_summary(assembly, at);
+        }
+    }
 }
 
-bool written_value_parse(const char *text, struct written_value *written) {
-    struct cell_number number = splitter_number(text, ';');
-    if (number_is_infinity(text)) {
-        number = (struct cell_number){.fault = NUMBER_OK, .value = ASTAR_INFINITY};
+/* ---- The ending, and what is left blank ---- */
+
+static void find_ending(struct assembly *assembly) {
+    struct answer *answer = assembly->answer;
+    const struct mentions *steps = &answer->steps;
+    EACH_STATEMENT(assembly) {
+        const struct mentions *path = &at->nodes;
+        /* Among the steps, it may be only the best so far. */
+        bool is_midway = steps->count > 0 && at->line >= steps->items->line &&
+                         at->line < steps->items[steps->count - 1].line;
+        if (at->kind == STATES_PATH && path->is_given && !answer->path.is_given) {
+            answer->path = copy_of(path, false);
+            answer->lines[ASPECT_PATH] = at->line;
+            /* It may be written backward, or go on in the next line. */
+            bool is_odd = is_midway || (path->count > 0 && (!begins_with(path, assembly->start) ||
+                                                            !ends_at_goal(assembly, path)));
+            note_guess(answer, ASPECT_PATH, at->is_guess || is_odd ? at->line : 0);
+        } else if (at->kind == STATES_PATH && path->is_given &&
+                   (path->count != answer->path.count ||
+                    !agree(path, &answer->path, path->count))) {
+            note_rivals(answer, answer->lines[ASPECT_PATH], at->line);
+        }
+        if (at->kind == STATES_COUNT && at->number.is_given) {
+            add_fact(answer, at);
+        } else if (at->number.is_given && !answer->cost.is_given) {
+            answer->cost = at->number;
+            answer->lines[ASPECT_COST] = at->line;
+            note_guess(answer, ASPECT_COST, at->is_guess || is_midway ? at->line : 0);
+        } else if (at->number.is_given && at->number.value != answer->cost.value) {
+            note_rivals(answer, answer->lines[ASPECT_COST], at->line);
+        }
     }
-    /* A sum can pass the limit on any one cost. */
-    char *end = NULL;
-    long double large = number.fault == NUMBER_TOO_LARGE ? strtold(text, &end) * ASTAR_UNIT : 0;
-    if (end != NULL && *end == '\0' && large > 0 &&
-        large < (long double)(ASTAR_INFINITY - ASTAR_UNIT)) {
-        number = (struct cell_number){.fault = NUMBER_OK, .value = llroundl(large)};
-    }
-    *written = (struct written_value){number.value, decimals_written(text),
-                                      number.fault == NUMBER_OK, number.is_doubtful};
-    return written->is_given;
 }
 
-static bool rounds_to(astar_cost value, astar_cost written, int decimals) {
-    astar_cost last_place = 1;
-    for (int i = decimals; i < DECIMALS_EXACT; i++) {
-        last_place *= 10;
+/* A blank counts against a column that was asked for, or is mostly blank. Others are let be. */
+static void settle_blanks(struct answer *answer, astar_node start) {
+    struct mentions *steps = &answer->steps;
+    size_t blanks[QUANTITY_COUNT + 1] = {0}; /* the last is of parents */
+    bool has_numbers = false;
+    size_t sets[2][2] = {{0}}; /* by set, and by whether it is given */
+    for (size_t i = 0; i < answer->facts.count; i++) {
+        const struct statement *says = &answer->facts.items[i].says;
+        has_numbers |=
+            says->nodes.count > 0 && mention_has_number(says->nodes.items) && !says->is_in_box;
+        if (says->kind <= STATES_CLOSED) {
+            sets[says->kind - STATES_OPEN][says->nodes.is_given]++;
+        }
     }
-    astar_cost lowest = written - last_place / 2;
-    return value >= lowest && value < lowest + last_place;
+    for (size_t set = 0; set < 2; set++) {
+        answer->needs[ASPECT_OPEN + set] |= sets[set][false] > sets[set][true];
+    }
+    for (size_t i = 0; i < steps->count; i++) {
+        for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+            blanks[quantity] += steps->items[i].values[quantity].is_blank;
+        }
+        steps->items[i].lacks_parent &= steps->items[i].node != start;
+        blanks[QUANTITY_COUNT] += steps->items[i].lacks_parent;
+    }
+    bool is_asked = answer->needs[ASPECT_VALUES];
+    for (struct mention *step = steps->items; step != NULL && step < steps->items + steps->count;
+         step++) {
+        for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
+            step->values[quantity].is_blank &= is_asked || 2 * blanks[quantity] > steps->count;
+        }
+        step->lacks_parent &= is_asked || 2 * blanks[QUANTITY_COUNT] >= steps->count;
+        step->values[QUANTITY_F].is_blank |= is_asked && !has_numbers && !mention_has_number(step);
+    }
 }
 
-bool written_value_agrees(struct written_value written, astar_cost value) {
-    if (!written.is_given || written.value == ASTAR_INFINITY || value == ASTAR_INFINITY) {
-        return !written.is_given || written.value == value;
+struct answer answer_assemble(const struct statements *statements, struct answer_request request) {
+    struct answer answer = {.has_row_first = request.has_row_first};
+    struct assembly assembly = {request,
+                                astar_options_in_force(request.map, request.setup->options),
+                                request.setup->start, .answer = &answer};
+    bool asks_nothing = true;
+    for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
+        answer.needs[aspect] = request.asks[aspect];
+        asks_nothing &= !request.asks[aspect];
     }
-    /* Our diagonal is rounded to a millionth, and a program's square root is not. */
-    if (written.decimals > DECIMALS_EXACT && written.value >= 0) {
-        const astar_cost diagonal = 1414213;
-        return llabs(written.value - value) <= value / diagonal;
+    size_t loose = 0;
+    for (size_t i = 0; i < statements->count; i++) {
+        struct statement copy = statements->items[i];
+        bool is_said = copy.nodes.is_given || copy.number.is_given;
+        /* "Expand it" is a step, but of which node? */
+        if (copy.part == request.part && copy.kind == STATES_TAKEN && !is_said && !copy.is_headed &&
+            assembly.all.count > 0) {
+            note_guess(&answer, ASPECT_ORDER, copy.line);
+        }
+        if (copy.part == request.part && (is_said || copy.is_headed) && copy.kind < STATES_REMARK) {
+            copy.nodes = copy_of(&copy.nodes, request.has_row_first);
+            ARRAY_PUSH(&assembly.all, copy);
+            loose += !copy.is_in_box;
+        }
     }
-    return rounds_to(value, written.value, written.decimals) ||
-           (written.may_be_thousands && rounds_to(value, 1000 * written.value, 0));
+    answer.is_from_sheet = loose == 0;
+    settle_routes(&assembly);
+    settle_visited(&assembly);
+    settle_frontiers(&assembly);
+    settle_lists(&assembly);
+    find_steps(&assembly);
+    find_ending(&assembly);
+    statements_free(&assembly.all);
+    bool needs_steps = asks_nothing || memchr(request.asks, true, ASPECT_PATH) != NULL;
+    answer.leaves_order_open = !needs_steps && answer.steps.count == 0;
+    answer.is_only_a_path = needs_steps && answer.steps.count == 0 && answer.path.count > 0;
+    for (size_t i = 0; answer.is_only_a_path && i < answer.path.count; i++) {
+        ARRAY_PUSH(&answer.steps, mention_copy(&answer.path.items[i]));
+    }
+    /* Work that has no steps in it may have them in a form that was not seen. */
+    if (answer.facts.count > 0 && answer.facts.items[answer.facts.count - 1].step == 0) {
+        note_guess(&answer, ASPECT_ORDER, answer.facts.items->says.line);
+    }
+    settle_blanks(&answer, assembly.start);
+    return answer;
 }

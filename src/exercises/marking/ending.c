@@ -1,5 +1,5 @@
 /* Marks the path and the cost that an answer ends with. */
-#include "exercises/marking/replay.h"
+#include "exercises/marking/walk.h"
 
 #include "search/cost.h"
 
@@ -13,9 +13,8 @@ static astar_cost cost_of(const astar_space *space, const struct nodes *path) {
 
 /* The search's own path, which follows the student's ties; or the key's, if the student has
  * strayed. */
-static astar_cost find_right_path(const struct rules *rules, struct replay *replay) {
-    bool has_strayed = replay->marks[ASPECT_ORDER].first.kind != FAULT_NONE ||
-                       replay->marks[ASPECT_VALUES].first.kind != FAULT_NONE;
+static astar_cost find_right_path(const struct rules *rules, struct replay *replay,
+                                  bool has_strayed) {
     if (has_strayed && rules->key_path != NULL) {
         for (size_t i = 0; i < rules->key_path->count; i++) {
             ARRAY_PUSH(&replay->path, rules->key_path->items[i]);
@@ -66,25 +65,73 @@ static struct fault judge_path(const struct rules *rules, const struct mentions 
     return fault;
 }
 
-static void mark_one(struct replay *replay, struct fault fault) {
-    replay->marks[fault.aspect] = (struct mark){fault.kind == FAULT_NONE, 1, fault};
+/* It may be of moves, of nodes or of steps, and "length" may be the cost. */
+static bool is_some_count(const struct walk *walk, struct written_value written) {
+    struct astar_counters counters = astar_get_counters(walk->search);
+    const uint64_t counts[] = {walk->replay.path.count, walk->replay.path.count - 1,
+                               counters.expanded,       counters.expanded + 1,
+                               counters.steps,          walk->answer->steps.count};
+    bool fits = written_value_agrees(written, walk->replay.cost);
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        fits |=
+            written.value % ASTAR_UNIT == 0 && counts[i] == (uint64_t)(written.value / ASTAR_UNIT);
+    }
+    return fits;
 }
 
-void mark_ending(const struct rules *rules, const struct answer *answer, struct replay *replay) {
-    if (!answer->path.is_given && !answer->cost.is_given) {
+static void mark_cost(struct walk *walk) {
+    const struct answer *answer = walk->answer;
+    const struct replay *replay = &walk->replay;
+    struct written_value cost = answer->cost;
+    /* Where there is no path, programs print any cost. */
+    bool is_moot = answer->path.is_given && answer->path.count == 0;
+    for (size_t i = 0; i < answer->facts.count; i++) {
+        const struct statement *says = &answer->facts.items[i].says;
+        if (says->kind == STATES_COUNT && !is_some_count(walk, says->number)) {
+            note_mark(walk,
+                      (struct fault){FAULT_COUNT, ASPECT_COST, .is_doubtful = true,
+                                     .number = says->number},
+                      says->line, false);
+        } else if (says->kind == STATES_COUNT && !cost.is_given &&
+                   says->number.value == replay->cost) {
+            cost = says->number;
+        }
+    }
+    if (cost.is_given && !is_moot) {
+        /* A search with a mistake in it has a g that is not what its path costs. */
+        bool is_right =
+            written_value_agrees(cost, replay->cost) ||
+            written_value_agrees(cost, cost_of(astar_get_space(walk->search), &replay->path));
+        bool counts_moves = astar_formula_of(walk->rules->options.algorithm) == ASTAR_F_DEPTH &&
+                            cost.value == ((astar_cost)replay->path.count - 1) * ASTAR_UNIT;
+        note_mark(walk,
+                  (struct fault){is_right ? FAULT_NONE : FAULT_COST, ASPECT_COST,
+                                 .is_doubtful = counts_moves, .number = cost},
+                  answer->lines[ASPECT_COST], is_right);
+    }
+}
+
+void mark_ending(struct walk *walk) {
+    const struct answer *answer = walk->answer;
+    struct replay *replay = &walk->replay;
+    if (!answer->path.is_given && !answer->cost.is_given && !answer->needs[ASPECT_PATH] &&
+        !answer->needs[ASPECT_COST] && answer->facts.count == 0) {
         return;
     }
-    replay->cost = find_right_path(rules, replay);
+    bool has_strayed = replay->marks[ASPECT_ORDER].first.kind != FAULT_NONE || walk->has_own_g;
+    replay->cost = find_right_path(walk->rules, replay, has_strayed);
     if (answer->path.is_given) {
-        mark_one(replay, judge_path(rules, &answer->path, &replay->path));
+        struct fault fault = judge_path(walk->rules, &answer->path, &replay->path);
+        note_mark(walk, fault, answer->lines[ASPECT_PATH], fault.kind == FAULT_NONE);
     }
-    /* Where there is no path, programs print any cost. */
-    if (answer->cost.is_given && !(answer->path.is_given && answer->path.count == 0)) {
-        /* A search with a mistake in it has a g that is not what its path costs. */
-        bool is_right = written_value_agrees(answer->cost, replay->cost) ||
-                        written_value_agrees(
-                            answer->cost, cost_of(astar_get_space(rules->search), &replay->path));
-        mark_one(replay, (struct fault){is_right ? FAULT_NONE : FAULT_COST, ASPECT_COST,
-                                        .number = answer->cost});
+    mark_cost(walk);
+    /* With no path to give, a blank is as good as "none", after steps that show it. */
+    bool may_be_blank =
+        replay->path.count == 0 && (answer->steps.count > 0 || answer->path.is_given);
+    for (enum aspect aspect = ASPECT_PATH; aspect < ASPECT_COUNT; aspect++) {
+        if (answer->needs[aspect] && replay->marks[aspect].given == 0 && !may_be_blank) {
+            replay->marks[aspect].given = 1;
+            note_blank(walk, aspect, false);
+        }
     }
 }

@@ -17,6 +17,7 @@ bool exam_open(struct exam *exam, const struct problem *problem, struct diagnost
     *exam = (struct exam){.problem = problem};
     bool is_open = tasks_list(&problem->tasks, problem->map, &problem->setup, problem->source,
                               &exam->tasks, error);
+    exam->lexicon = lexicon_open(problem->map, &exam->tasks);
     exam->graders = memory_new(exam->tasks.count, sizeof *exam->graders);
     for (size_t i = 0; is_open && i < exam->tasks.count; i++) {
         is_open = grader_open(&exam->graders[i], problem->map, &exam->tasks.items[i].setup, error);
@@ -30,6 +31,7 @@ void exam_close(struct exam *exam) {
         grader_close(&exam->graders[i]);
     }
     free(exam->graders);
+    lexicon_close(&exam->lexicon);
     task_list_free(&exam->tasks);
     audit_free(&exam->audit);
     *exam = (struct exam){.problem = NULL};
@@ -81,8 +83,74 @@ static void add_up(const struct exam *exam, struct paper *paper) {
         }
     }
     const double rounding = 1e-9;
-    paper->verdict = sum >= whole ? VERDICT_CORRECT : VERDICT_WRONG;
     paper->score = floor(100 * sum / whole + rounding) / 100;
+}
+
+/* The replies about h are a part like any other. */
+static enum verdict judge_replies(const struct exam *exam, const struct statements *statements,
+                                  struct paper *paper) {
+    size_t lines[ASKS_ABOUT_H] = {0};
+    enum verdict verdict = VERDICT_CORRECT;
+    for (size_t i = 0; i < statements->count; i++) {
+        const struct statement *reply = &statements->items[i];
+        enum ask ask = reply->kind == STATES_ADMISSIBLE ? ASK_ADMISSIBLE : ASK_CONSISTENT;
+        enum yes_or_no says = reply->is_yes ? SAYS_YES : SAYS_NO;
+        if (reply->kind != STATES_ADMISSIBLE && reply->kind != STATES_CONSISTENT) {
+            continue;
+        }
+        if (lines[ask] > 0 && paper->says[ask] != says) {
+            doubts_add(&paper->doubts, lines[ask], MSG_DOUBT_RIVAL);
+            doubts_add(&paper->doubts, reply->line, MSG_DOUBT_RIVAL);
+            verdict = VERDICT_NEEDS_A_LOOK;
+        }
+        lines[ask] = reply->line;
+        paper->says[ask] = says;
+    }
+    for (enum ask ask = 0; verdict == VERDICT_CORRECT && ask < ASKS_ABOUT_H; ask++) {
+        bool is_due = exam->problem->tasks.asks[ask] || paper->says[ask] != SAYS_NOTHING;
+        verdict = is_due && paper->says[ask] != exam_verdict(exam, ask, LANGUAGE_EN, NULL)
+                      ? VERDICT_WRONG
+                      : verdict;
+    }
+    return verdict == VERDICT_WRONG && paper->doubts.count > 0 ? VERDICT_NEEDS_A_LOOK : verdict;
+}
+
+static bool is_only_words(const struct statements *statements) {
+    bool has_words = false;
+    for (size_t i = 0; i < statements->count; i++) {
+        const struct statement *at = &statements->items[i];
+        has_words |= at->kind == STATES_REMARK;
+        if (at->kind != STATES_REMARK &&
+            (statement_says_something(at) || at->is_headed || at->kind == STATES_UNREAD)) {
+            return false;
+        }
+    }
+    return has_words;
+}
+
+/* One part that is surely wrong makes the paper wrong. */
+static void mark_statements(struct exam *exam, const struct statements *statements,
+                            struct paper *paper) {
+    size_t verdicts[VERDICT_COUNT] = {0};
+    for (size_t i = 0; i < statements->count; i++) {
+        const struct statement *at = &statements->items[i];
+        if (at->kind == STATES_UNREAD) {
+            doubts_add(&paper->doubts, at->line, at->is_guess ? MSG_DOUBT_SUM : MSG_DOUBT_UNREAD);
+        }
+    }
+    for (size_t i = 0; i < exam->tasks.count; i++) {
+        struct grade grade =
+            grader_mark(&exam->graders[i], statements, i, &exam->problem->tasks.asks[ASK_ORDER]);
+        verdict_decide(&exam->graders[i], statements, i, &grade, &paper->doubts);
+        verdicts[grade.verdict]++;
+        ARRAY_PUSH(paper, grade);
+    }
+    verdicts[judge_replies(exam, statements, paper)]++;
+    paper->has_score = verdicts[VERDICT_NEEDS_A_LOOK] == 0 && paper->doubts.count == 0;
+    paper->verdict = verdicts[VERDICT_WRONG] > 0
+                         ? VERDICT_WRONG
+                         : (paper->has_score ? VERDICT_CORRECT : VERDICT_NEEDS_A_LOOK);
+    add_up(exam, paper);
 }
 
 bool exam_mark(struct exam *exam, const struct source *source, struct paper *paper,
@@ -95,28 +163,24 @@ bool exam_mark(struct exam *exam, const struct source *source, struct paper *pap
     if (!answer_fits_limit(source, error)) {
         return false;
     }
-    struct sections sections;
-    bool is_read = sections_cut(source, exam->problem->map, &exam->tasks, exam->problem->tasks.asks,
-                                &sections, error);
-    memcpy(paper->says, sections.says, sizeof paper->says);
-    for (size_t i = 0; is_read && i < exam->tasks.count; i++) {
-        struct source trace = {source->name, buffer_release(&sections.traces[i]),
-                               source->first_line};
-        struct grade grade;
-        is_read = grader_mark(&exam->graders[i], &trace, &grade, error);
-        ARRAY_PUSH(paper, grade);
-        source_free(&trace);
+    struct statements statements =
+        answer_read(&exam->lexicon, source, tasks_ask_about_h(&exam->problem->tasks));
+    bool has_work =
+        !is_only_words(&statements) ||
+        FAIL(error, place, MSG_ANSWER_NO_TRACE,
+             {"example",
+              node_name_in_list(exam->problem->map, exam->tasks.items->setup.start).text});
+    if (has_work) {
+        mark_statements(exam, &statements, paper);
+        doubts_quote(&paper->doubts, source);
     }
-    sections_free(&sections);
-    if (is_read) {
-        add_up(exam, paper);
-    }
-    return is_read;
+    statements_free(&statements);
+    return has_work;
 }
 
 size_t paper_first_wrong(const struct paper *paper) {
     for (size_t i = 0; i < paper->count; i++) {
-        if (!grade_is_correct(&paper->items[i])) {
+        if (paper->items[i].verdict == VERDICT_WRONG) {
             return i;
         }
     }
@@ -125,6 +189,12 @@ size_t paper_first_wrong(const struct paper *paper) {
 
 void paper_write_feedback(enum language language, const struct exam *exam,
                           const struct paper *paper, struct buffer *out) {
+    doubts_write(language, &paper->doubts, out);
+    bool lacks_part = false;
+    for (size_t i = 0; paper->count > 1 && paper->doubts.count > 0 && i < paper->count; i++) {
+        lacks_part |= paper->items[i].answer.steps.count == 0;
+    }
+    paragraph_join(out, language, lacks_part ? message_text(language, MSG_DOUBT_PARTS) : "");
     for (size_t i = 0; i < paper->count; i++) {
         if (paper->count > 1) {
             paragraph_join(
@@ -135,7 +205,8 @@ void paper_write_feedback(enum language language, const struct exam *exam,
         feedback_write(language, &exam->graders[i], &paper->items[i], out);
     }
     for (enum ask ask = 0; ask < ASKS_ABOUT_H; ask++) {
-        if (exam->problem->tasks.asks[ask]) {
+        if (paper->says[ask] != SAYS_NOTHING ||
+            (exam->problem->tasks.asks[ask] && paper->doubts.count == 0)) {
             enum yes_or_no says = paper->says[ask];
             bool is_right = says == exam_verdict(exam, ask, language, out);
             enum message if_wrong =
@@ -150,5 +221,6 @@ void paper_free(struct paper *paper) {
     for (size_t i = 0; i < paper->count; i++) {
         grade_free(&paper->items[i]);
     }
+    ARRAY_FREE(&paper->doubts);
     ARRAY_FREE(paper);
 }

@@ -27,8 +27,11 @@ static void add(struct letter *letter, const char *sentence) {
 
 /* As the student writes it. */
 static struct node_name name_of(const struct letter *letter, astar_node node) {
+    if (node == ASTAR_NO_NODE) {
+        return (struct node_name){"?"};
+    }
     struct node_name name = node_name_in_list(letter->map, node);
-    if (letter->grade->style.has_row_first) {
+    if (letter->grade->answer.has_row_first) {
         int width = astar_grid_width(letter->map);
         snprintf(name.text, sizeof name.text, "(%d,%d)", (int)node / width, (int)node % width);
     }
@@ -85,6 +88,9 @@ static void add_origin_of_g(struct letter *letter, const struct standing *node) 
 
 /* With the student's trailing zeros, since 2.0 is wrong for 2.3 where 2 is right. */
 static struct number as_written(struct written_value written) {
+    if (written.is_no_number) {
+        return (struct number){"?"};
+    }
     struct number number = number_exact(written.value);
     const char *point = strchr(number.text, '.');
     int zeros =
@@ -97,10 +103,11 @@ static struct number as_written(struct written_value written) {
     return number;
 }
 
-static const char *set_name(const struct letter *letter) {
-    return message_text(letter->language, letter->fault->aspect == ASPECT_OPEN
-                                              ? MSG_GRADE_PART_OPEN
-                                              : MSG_GRADE_PART_CLOSED);
+static const char *aspect_name(enum language language, enum aspect aspect) {
+    static const enum message names[ASPECT_COUNT] = {MSG_GRADE_PART_ORDER, MSG_GRADE_PART_VALUES,
+                                                     MSG_GRADE_PART_OPEN,  MSG_GRADE_PART_CLOSED,
+                                                     MSG_GRADE_PART_PATH,  MSG_GRADE_PART_COST};
+    return message_text(language, names[aspect]);
 }
 
 static void add_wrong_value(struct letter *letter) {
@@ -109,7 +116,8 @@ static void add_wrong_value(struct letter *letter) {
     add(letter,
         SAY(letter->language, fault->kind == FAULT_VALUE ? MSG_GRADE_VALUE : MSG_GRADE_SET_VALUE,
             {"step", number_count(fault->step).text},
-            {"node", name_of(letter, fault->written.node).text}, {"set", set_name(letter)},
+            {"node", name_of(letter, fault->written.node).text},
+            {"set", aspect_name(letter->language, fault->aspect)},
             {"quantity", quantity_name(letter->language, fault->quantity)},
             {"written", as_written(fault->number).text},
             {"right", shown(letter, fault->written.values[fault->quantity]).text})
@@ -135,7 +143,7 @@ static enum message order_message(const struct letter *letter) {
         [FAULT_NOT_LOWEST] = MSG_GRADE_NOT_LOWEST,   [FAULT_TIE] = MSG_GRADE_TIE,
         [FAULT_NOT_GOAL] = MSG_GRADE_NOT_GOAL,       [FAULT_MISSING] = MSG_GRADE_MISSING,
         [FAULT_AFTER_GOAL] = MSG_GRADE_AFTER_GOAL,   [FAULT_AFTER_EMPTY] = MSG_GRADE_AFTER_EMPTY,
-        [FAULT_AFTER_LIMIT] = MSG_GRADE_AFTER_LIMIT,
+        [FAULT_AFTER_LIMIT] = MSG_GRADE_AFTER_LIMIT, [FAULT_NOT_REACHED] = MSG_GRADE_NOT_REACHED,
     };
     if (letter->fault->kind == FAULT_UNKNOWN) {
         return map_kind(letter->map)->names_are_pairs ? MSG_GRADE_UNKNOWN_CELL : MSG_GRADE_UNKNOWN;
@@ -156,7 +164,8 @@ static void add_wrong_order(struct letter *letter) {
         name = name_of(letter, fault->written.node);
     }
     add(letter, SAY(letter->language, order_message(letter), {"node", name.text},
-                    {"set", set_name(letter)}, {"step", number_count(fault->step).text},
+                    {"set", aspect_name(letter->language, fault->aspect)},
+                    {"step", number_count(fault->step).text},
                     {"sum", f_worked_out(letter, &fault->written).text})
                     .text);
     bool may_be_mistyped = fault->kind == FAULT_UNKNOWN;
@@ -175,7 +184,9 @@ static void add_tied(struct letter *letter) {
     }
     enum message message = fault->expected_more ? MSG_GRADE_EXPECTED_MANY : MSG_GRADE_EXPECTED_TIED;
     add(letter,
-        SAY(letter->language, goes_by_f(letter) ? message : MSG_GRADE_EXPECTED_ANY,
+        SAY(letter->language,
+            goes_by_f(letter) && !grade_early_test_is_sound(letter->setup) ? message
+                                                                           : MSG_GRADE_EXPECTED_ANY,
             {"nodes", names.text}, {"f", shown(letter, fault->expected[0].values[QUANTITY_F]).text})
             .text);
 }
@@ -187,7 +198,9 @@ static void add_expected(struct letter *letter) {
         add_tied(letter);
         return;
     }
-    enum message message = goes_by_f(letter) ? MSG_GRADE_EXPECTED : MSG_GRADE_EXPECTED_FIRST;
+    enum message message = goes_by_f(letter) && !grade_early_test_is_sound(letter->setup)
+                               ? MSG_GRADE_EXPECTED
+                               : MSG_GRADE_EXPECTED_FIRST;
     if (fault->step == 1) {
         message = MSG_GRADE_EXPECTED_START;
     } else if (fault->kind == FAULT_TIE) {
@@ -223,6 +236,7 @@ static void add_wrong_ending(struct letter *letter) {
         [FAULT_PATH_ENDS] = MSG_GRADE_PATH_ENDS,
         [FAULT_OTHER_PATH] =
             letter->grade->answer.path.count > 0 ? MSG_GRADE_OTHER_PATH : MSG_GRADE_SAYS_NO_PATH,
+        [FAULT_COUNT] = MSG_GRADE_COUNT,
         [FAULT_COST] = replay->path.count > 0 ? MSG_GRADE_COST : MSG_GRADE_THERE_IS_NO_PATH,
     };
     bool has_move = fault->kind == FAULT_NO_SUCH_MOVE;
@@ -246,24 +260,36 @@ static void add_fault(struct letter *letter, const struct fault *fault) {
     letter->fault = fault;
     letter->decimals = number_decimals_for_pair(fault->written.values[QUANTITY_F],
                                                 fault->expected[0].values[QUANTITY_F]);
-    if (fault->aspect >= ASPECT_PATH) {
+    if (fault->kind == FAULT_BLANK) {
+        add(letter,
+            SAY(letter->language, fault->step > 0 ? MSG_GRADE_BLANK_AT_STEP : MSG_GRADE_BLANK,
+                {"part", aspect_name(letter->language, fault->aspect)},
+                {"step", number_count(fault->step).text})
+                .text);
+    } else if (fault->aspect >= ASPECT_PATH) {
         add_wrong_ending(letter);
     } else if (fault->kind == FAULT_VALUE || fault->kind == FAULT_SET_VALUE) {
         add_wrong_value(letter);
     } else if (fault->kind == FAULT_PARENT) {
-        add(letter,
-            SAY(letter->language, MSG_GRADE_PARENT, {"step", number_count(fault->step).text},
-                {"node", name_of(letter, fault->written.node).text},
-                {"from", name_of(letter, fault->written.parent).text},
-                {"parent", name_of(letter, fault->expected[0].parent).text})
-                .text);
+        add(letter, SAY(letter->language,
+                        fault->written.parent != fault->expected[0].parent &&
+                                fault->expected[0].parent != ASTAR_NO_NODE
+                            ? MSG_GRADE_PARENT
+                            : MSG_GRADE_OTHER_ROUTE,
+                        {"step", number_count(fault->step).text},
+                        {"node", name_of(letter, fault->written.node).text},
+                        {"from", name_of(letter, fault->written.parent).text},
+                        {"parent", name_of(letter, fault->expected[0].parent).text})
+                        .text);
     } else {
         add_wrong_order(letter);
     }
     if (fault->aspect == ASPECT_ORDER && fault->expected_count > 0) {
         add_expected(letter);
     }
-    if (fault->kind == FAULT_NOT_LOWEST && !goes_by_f(letter)) {
+    if (fault->kind == FAULT_NOT_LOWEST && grade_early_test_is_sound(letter->setup)) {
+        add(letter, message_text(letter->language, MSG_GRADE_QUEUE_ORDER));
+    } else if (fault->kind == FAULT_NOT_LOWEST && !goes_by_f(letter)) {
         struct astar_options options = astar_options_in_force(letter->map, letter->setup->options);
         add(letter, depth_order_words(letter->language, letter->map, &options,
                                       values_of_standing(fault->expected),
@@ -296,9 +322,6 @@ static void add_advice(struct letter *letter) {
 }
 
 static struct sentence parts_marked(const struct letter *letter) {
-    static const enum message names[ASPECT_COUNT] = {MSG_GRADE_PART_ORDER, MSG_GRADE_PART_VALUES,
-                                                     MSG_GRADE_PART_OPEN,  MSG_GRADE_PART_CLOSED,
-                                                     MSG_GRADE_PART_PATH,  MSG_GRADE_PART_COST};
     const struct replay *replay = &letter->grade->replay;
     enum language language = letter->language;
     struct sentence parts = {""};
@@ -311,14 +334,15 @@ static struct sentence parts_marked(const struct letter *letter) {
                 mark->first.kind == FAULT_NONE
                     ? MSG_GRADE_PART_RIGHT
                     : (aspect >= ASPECT_PATH ? MSG_GRADE_PART_WRONG : MSG_GRADE_PART_SOME);
+            form =
+                mark->first.kind == FAULT_BLANK && mark->right == 0 ? MSG_GRADE_PART_BLANK : form;
             sentence_add(&parts, parts.text[0] != '\0'
                                      ? message_text(language, MSG_GRADE_BETWEEN_NAMES)
                                      : "");
-            sentence_add(&parts,
-                         SAY(language, form, {"part", message_text(language, names[aspect])},
-                             {"right", number_count(mark->right).text},
-                             {"given", number_count(mark->given).text})
-                             .text);
+            sentence_add(&parts, SAY(language, form, {"part", aspect_name(language, aspect)},
+                                     {"right", number_count(mark->right).text},
+                                     {"given", number_count(mark->given).text})
+                                     .text);
         }
     }
     return parts;
@@ -339,15 +363,15 @@ static void add_what_was_marked(struct letter *letter) {
                      quantity_name(language, bare_quantity(replay->habits.bare_form, bare, i)));
     }
     const enum message notes[] = {
-        parts.text[0] != '\0' ? MSG_GRADE_MARKED : MSG_NONE,
+        parts.text[0] == '\0'
+            ? MSG_NONE
+            : (grade->verdict == VERDICT_NEEDS_A_LOOK ? MSG_GRADE_CHECKED : MSG_GRADE_MARKED),
         bare > 0 ? MSG_GRADE_BARE_NUMBERS : MSG_NONE,
         map_kind(letter->map)->names_are_pairs
-            ? (grade->style.has_row_first ? MSG_GRADE_ROW_FIRST : MSG_GRADE_X_FIRST)
+            ? (grade->answer.has_row_first ? MSG_GRADE_ROW_FIRST : MSG_GRADE_X_FIRST)
             : MSG_NONE,
         replay->stale_steps > 0 ? MSG_GRADE_STALE : MSG_NONE,
-        grade->answer.lines_passed_over > 0 ? MSG_GRADE_PASSED_OVER : MSG_NONE,
-        grade->answer.asides_passed_over > 0 ? MSG_GRADE_ASIDES_PASSED_OVER : MSG_NONE,
-        grade->answer.columns_passed_over > 0 ? MSG_GRADE_COLUMNS_PASSED_OVER : MSG_NONE,
+        replay->last_step_followed > 0 ? MSG_GRADE_NOT_FOLLOWED : MSG_NONE,
     };
     for (size_t i = 0; i < COUNT_OF(notes); i++) {
         if (notes[i] != MSG_NONE) {
@@ -355,10 +379,7 @@ static void add_what_was_marked(struct letter *letter) {
                 SAY(language, notes[i], {"parts", parts.text}, {"quantities", quantities.text},
                     {"stale", number_count(replay->stale_steps).text},
                     {"step", number_count(replay->first_stale_step).text},
-                    {"lines", number_count(grade->answer.lines_passed_over).text},
-                    {"asides", number_count(grade->answer.asides_passed_over).text},
-                    {"count", number_count(grade->answer.columns_passed_over).text},
-                    {"names", grade->answer.column_names})
+                    {"last", number_count(replay->last_step_followed).text})
                     .text);
         }
     }
@@ -401,6 +422,12 @@ void feedback_write_reasons(enum language language, const struct grader *grader,
 void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
                     struct buffer *out) {
     struct letter letter = letter_for(language, grader, grade, out);
-    feedback_write_reasons(language, grader, grade, out);
+    if (grade->verdict != VERDICT_NEEDS_A_LOOK) {
+        feedback_write_reasons(language, grader, grade, out);
+    } else if (!grade_is_correct(grade) && grade->answer.steps.count > 0 &&
+               !grade->is_partly_read) {
+        add(&letter, message_text(language, MSG_GRADE_AS_READ));
+        add_fault(&letter, replay_first_fault(&grade->replay));
+    }
     add_what_was_marked(&letter);
 }

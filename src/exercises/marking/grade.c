@@ -130,11 +130,16 @@ static bool is_better(const struct mark *mark, const struct mark *other) {
 /* Keeps the habits if they do better on one aspect. */
 static void try_habits(const struct rules *rules, const struct answer *answer, struct habits habits,
                        enum aspect aspect, struct replay *best) {
-    if (best->marks[aspect].first.kind == FAULT_NONE) {
+    if (best->marks[aspect].first.kind == FAULT_NONE &&
+        best->marks[aspect].blank.kind == FAULT_NONE) {
         return;
     }
     struct replay other = replay_answer(rules, answer, habits);
-    if (is_better(&other.marks[aspect], &best->marks[aspect])) {
+    other.has_untried_choices |= best->has_untried_choices;
+    best->has_untried_choices = other.has_untried_choices;
+    bool keeps_order = habits.omits_drops == best->habits.omits_drops ||
+                       reach_of(&other.marks[ASPECT_ORDER]) >= reach_of(&best->marks[ASPECT_ORDER]);
+    if (keeps_order && is_better(&other.marks[aspect], &best->marks[aspect])) {
         struct replay worse = *best;
         *best = other;
         other = worse;
@@ -149,7 +154,11 @@ static struct replay replay_with_best_habits(const struct rules *rules,
     struct habits habits = best.habits;
     habits.omits_drops = true;
     if (rules->options.repeats != ASTAR_MERGE) {
-        try_habits(rules, answer, habits, ASPECT_ORDER, &best);
+        for (enum aspect aspect = 0; aspect < ASPECT_COUNT && !best.habits.omits_drops; aspect++) {
+            bool is_in_order =
+                aspect == ASPECT_ORDER || best.marks[ASPECT_ORDER].first.kind == FAULT_NONE;
+            try_habits(rules, answer, habits, is_in_order ? aspect : ASPECT_ORDER, &best);
+        }
     }
     for (int form = 1; form < BARE_FORMS; form++) {
         habits = best.habits;
@@ -162,14 +171,13 @@ static struct replay replay_with_best_habits(const struct rules *rules,
         bool has_right_order = best.marks[ASPECT_ORDER].first.kind == FAULT_NONE;
         try_habits(rules, answer, habits, has_right_order ? ASPECT_VALUES : ASPECT_ORDER, &best);
     }
-    for (enum answer_set set = 0; set < SET_COUNT; set++) {
+    for (unsigned set = 0; set < 2; set++) {
         for (int way = 1; way < 2 * BARE_FORMS; way++) {
             habits = best.habits;
             habits.sets_are_late[set] = way % 2 == 0;
-            habits.set_bare_form = set == SET_OPEN || best.marks[ASPECT_OPEN].given == 0
-                                       ? way / 2
-                                       : habits.set_bare_form;
-            try_habits(rules, answer, habits, set == SET_OPEN ? ASPECT_OPEN : ASPECT_CLOSED, &best);
+            habits.set_bare_form =
+                set == 0 || best.marks[ASPECT_OPEN].given == 0 ? way / 2 : habits.set_bare_form;
+            try_habits(rules, answer, habits, ASPECT_OPEN + set, &best);
         }
     }
     return best;
@@ -258,12 +266,10 @@ static void diagnose(struct grader *grader, struct grade *grade) {
                             marks[ASPECT_CLOSED].first.kind == FAULT_SET_VALUE ||
                             (marks[ASPECT_COST].first.kind != FAULT_NONE &&
                              marks[ASPECT_PATH].first.kind == FAULT_NONE);
-    /* A mistake in working out g or f says more about a wrong number than that it is wrong. */
-    bool is_worked_wrongly = grade->fits[MISTAKE_LAST_EDGE_G] || grade->fits[MISTAKE_G_FROM_F] ||
-                             grade->fits[MISTAKE_OLD_PRIORITY];
+    /* A mistake that a wrong number follows from says more than that it is wrong. */
     grade->fits[MISTAKE_WRONG_VALUE] =
-        has_right_order && !is_worked_wrongly &&
-        (marks[ASPECT_VALUES].first.kind != FAULT_NONE || (has_wrong_number && !fits_any));
+        has_right_order && !fits_any &&
+        (marks[ASPECT_VALUES].first.kind != FAULT_NONE || has_wrong_number);
     for (enum mistake mistake = MISTAKE_COUNT; mistake-- > 1;) {
         grade->mistake = grade->fits[mistake] ? mistake : grade->mistake;
     }
@@ -285,16 +291,17 @@ static double score_of(const struct grader *grader, const struct grade *grade) {
     double whole = 0;
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         const struct mark *mark = &replay->marks[aspect];
-        if (mark->given > 0 || aspect == ASPECT_ORDER) {
+        bool is_due = aspect == ASPECT_ORDER ? !grade->answer.leaves_order_open
+                                             : grade->answer.needs[aspect] && order->given == 0 &&
+                                                   aspect < ASPECT_PATH;
+        if (mark->given > 0 || is_due) {
             double share = mark->given > 0 ? (double)mark->right / (double)mark->given : 1;
             sum += weights[aspect] * share * (aspect < ASPECT_PATH ? done : 1);
             whole += weights[aspect];
         }
     }
     const double rounding = 1e-9;
-    return replay_first_fault(replay)->kind == FAULT_NONE
-               ? 1
-               : fmin(floor(100 * sum / whole + rounding), 99) / 100;
+    return grade_is_correct(grade) ? 1 : fmin(floor(100 * sum / whole + rounding), 99) / 100;
 }
 
 /* ---- Marking ---- */
@@ -309,7 +316,8 @@ static struct grade replay_grade(struct grader *grader, struct answer answer) {
         struct replay other =
             replay_with_best_habits(on_sight.search != NULL ? &on_sight : &rules, &answer);
         grade.stops_on_sight = other.marks[ASPECT_ORDER].first.kind == FAULT_NONE &&
-                               grade.replay.marks[ASPECT_ORDER].first.kind != FAULT_NONE;
+                               (grade.replay.marks[ASPECT_ORDER].first.kind != FAULT_NONE ||
+                                replay_first_fault(&other)->kind == FAULT_NONE);
         ARRAY_FREE(grade.stops_on_sight ? &grade.replay.path : &other.path);
         grade.replay = grade.stops_on_sight ? other : grade.replay;
     }
@@ -320,7 +328,17 @@ static void finish(struct grader *grader, struct grade *grade) {
     if (!grade_is_correct(grade)) {
         diagnose(grader, grade);
     }
+    bool is_right_so_far = grade_is_correct(grade);
+    for (struct mark *mark = grade->replay.marks; mark < grade->replay.marks + ASPECT_COUNT;
+         mark++) {
+        mark->first = mark->first.kind == FAULT_NONE ? mark->blank : mark->first;
+    }
+    if (is_right_so_far && !grade_is_correct(grade)) {
+        grade->mistake = MISTAKE_STOPPED_EARLY;
+        grade->fits[MISTAKE_STOPPED_EARLY] = true;
+    }
     grade->score = score_of(grader, grade);
+    grade->verdict = grade_is_correct(grade) ? VERDICT_CORRECT : VERDICT_WRONG;
 }
 
 struct grade grader_mark_answer(struct grader *grader, struct answer answer) {
@@ -345,31 +363,21 @@ static bool gets_further(const struct grade *grade, const struct grade *other) {
                : order->given - order->right < other_order->given - other_order->right;
 }
 
-bool grader_mark(struct grader *grader, const struct source *source, struct grade *grade,
-                 struct diagnostic *error) {
-    static const struct answer_style styles[] = {
-        {false, false}, {true, false}, {false, true}, {true, true}};
-    *grade = (struct grade){.score = 0};
-    for (size_t i = 0; i < COUNT_OF(styles) && (i == 0 || !grade_is_correct(grade)); i++) {
-        struct answer answer;
-        if (styles[i].has_row_first && !map_kind(grader->map)->names_are_pairs) {
-            continue;
-        }
-        if (!answer_read(source, grader->map, styles[i], &answer, error)) {
-            answer_free(&answer);
-            return false;
-        }
-        struct grade other = replay_grade(grader, answer);
-        other.style = styles[i];
-        if (i == 0 || gets_further(&other, grade)) {
-            struct grade worse = *grade;
-            *grade = other;
-            other = worse;
-        }
-        grade_free(&other);
+struct grade grader_mark(struct grader *grader, const struct statements *statements, size_t part,
+                         const bool *asks) {
+    const astar_space *space = astar_get_space(grader->searches[MISTAKE_NONE][false]);
+    struct answer_request request = {part, grader->map, &grader->setup, space, asks, false};
+    struct grade grade = replay_grade(grader, answer_assemble(statements, request));
+    if (map_kind(grader->map)->names_are_pairs && !grade_is_correct(&grade)) {
+        request.has_row_first = true;
+        struct grade grades[2] = {grade,
+                                  replay_grade(grader, answer_assemble(statements, request))};
+        bool is_better = gets_further(&grades[1], &grades[0]);
+        grade = grades[is_better];
+        grade_free(&grades[!is_better]);
     }
-    finish(grader, grade);
-    return true;
+    finish(grader, &grade);
+    return grade;
 }
 
 void grade_free(struct grade *grade) {

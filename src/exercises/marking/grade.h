@@ -36,14 +36,24 @@ struct astar_options mistake_options(enum mistake mistake, struct astar_options 
 /* Whether a search can make it, and would then follow other rules than these. */
 bool mistake_applies(enum mistake mistake, const astar_map *map, struct astar_options options);
 
+enum verdict {
+    VERDICT_CORRECT,
+    VERDICT_WRONG,
+    VERDICT_NEEDS_A_LOOK, /* which has no score */
+    VERDICT_MISSING,      /* nothing was handed in */
+    VERDICT_COUNT
+};
+
+/* One trace, marked as it was read. */
 struct grade {
     struct answer answer;
-    struct answer_style style; /* in which it got furthest */
     struct replay replay;
     bool stops_on_sight; /* as BFS may */
     bool fits[MISTAKE_COUNT];
     enum mistake mistake; /* the first of those */
     double score;
+    bool is_partly_read;
+    enum verdict verdict; /* which also weighs what was not read; see verdict.h */
 };
 
 /* Marks any number of answers to one problem. The map must outlive it. */
@@ -60,12 +70,13 @@ struct grader {
 bool grader_open(struct grader *grader, const astar_map *map, const struct setup *setup,
                  struct diagnostic *error);
 void grader_close(struct grader *grader);
-/* Fails if the answer cannot be read. Free the grade either way. */
-bool grader_mark(struct grader *grader, const struct source *source, struct grade *grade,
-                 struct diagnostic *error);
-/* The same for an answer that has been read, which the grade takes over. */
+/* Marks the statements about one part of a sheet. `asks` is by aspect. Free the grade. */
+struct grade grader_mark(struct grader *grader, const struct statements *statements, size_t part,
+                         const bool *asks);
+/* The same for an answer that has been put together, which the grade takes over. */
 struct grade grader_mark_answer(struct grader *grader, struct answer answer);
 void grade_free(struct grade *grade);
+/* Whether all that was read of it is right. */
 bool grade_is_correct(const struct grade *grade);
 
 /* Their search is NULL if the map cannot be searched with this mistake. */

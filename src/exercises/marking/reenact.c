@@ -69,9 +69,9 @@ static void record(struct narrator *narrator, struct rules rules, enum message n
     narrator->recording->has_own_numbers = name == MSG_REPLAY_YOURS;
     rules.recording = narrator->recording;
     rules.context = narrator;
-    /* Without its path, so that an unfinished answer leaves the search where it stopped. */
-    struct answer steps = {.steps = narrator->grade->answer.steps};
-    replay_answer(&rules, &steps, narrator->grade->replay.habits);
+    struct replay replay =
+        replay_answer(&rules, &narrator->grade->answer, narrator->grade->replay.habits);
+    ARRAY_FREE(&replay.path);
 }
 
 static void record_students(struct narrator narrator) {
@@ -129,13 +129,18 @@ bool reenact(const struct problem *problem, const struct source *answer, enum la
     struct paper paper = {0};
     memset(reenactment, 0, sizeof *reenactment);
     bool is_read = exam_open(&exam, problem, error) && exam_mark(&exam, answer, &paper, error);
+    if (is_read && paper.verdict == VERDICT_NEEDS_A_LOOK) {
+        size_t line = paper.doubts.count > 0 ? paper.doubts.items->line : 0;
+        is_read =
+            FAIL(error, ((struct place){answer->name, line}), MSG_REPLAY_NEEDS_A_LOOK, NO_FILLS);
+    }
     if (is_read) {
         size_t part = paper_first_wrong(&paper);
         struct narrator narrator = {
             .language = language, .grader = &exam.graders[part], .grade = &paper.items[part]};
         /* The screen names cells as x,y, however they were written. */
-        bool had_row_first = paper.items[part].style.has_row_first;
-        paper.items[part].style.has_row_first = false;
+        bool had_row_first = paper.items[part].answer.has_row_first;
+        paper.items[part].answer.has_row_first = false;
         narrator.recording = &reenactment->students;
         record_students(narrator);
         if (had_row_first) {

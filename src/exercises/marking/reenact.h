@@ -2,8 +2,9 @@
 #ifndef EXERCISES_MARKING_REENACT_H
 #define EXERCISES_MARKING_REENACT_H
 
-#include "exercises/marking/grade.h"
+#include "formats/detect/source.h"
 #include "maps/problem.h"
+#include "runs/recording.h"
 
 struct reenactment {
     struct recording students;
@@ -11,7 +12,7 @@ struct reenactment {
 };
 
 /* Of a sheet with several searches, it takes the first whose trace is wrong. Fails if the answer
- * cannot be read. Free the reenactment either way. */
+ * needs a look. Free the reenactment either way. */
 bool reenact(const struct problem *problem, const struct source *answer, enum language language,
              struct reenactment *reenactment, struct diagnostic *error);
 void reenactment_free(struct reenactment *reenactment);

@@ -1,27 +1,14 @@
-#include "exercises/marking/replay.h"
+#include "exercises/marking/walk.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "maps/heuristic.h"
 #include "search/cost.h"
 
 enum {
     MOST_SLIPS = 50, /* of order, after which an answer is followed no further */
-    STEPS_LOOKED_AHEAD = 200
-};
-
-struct walk {
-    const struct rules *rules;
-    astar_search *search;
-    const struct answer *answer;
-    struct replay replay;
-    size_t step; /* of the answer, from 1 */
-    size_t slips;
-    astar_cost last_f;
-    bool has_taken_goal; /* a search that ends on sight of a goal still lets it be written */
-    struct ghosts ghosts;
-    struct {
-        ARRAY_OF(astar_entry);
-    } open;
+    STEPS_LOOKED_AHEAD = 200,
+    MOST_WORK = 20000 /* in steps, for all the choices that one replay tries */
 };
 
 struct standing standing_of(const astar_search *search, astar_entry entry) {
@@ -36,9 +23,33 @@ struct standing standing_of(const astar_search *search, astar_entry entry) {
         {values.g, values.h, values.f, values.depth * ASTAR_UNIT, astar_bound(search)}};
 }
 
-void mark_fault(struct replay *replay, struct fault fault) {
-    struct mark *mark = &replay->marks[fault.aspect];
-    mark->first = mark->first.kind == FAULT_NONE ? fault : mark->first;
+struct standing offer_of(const struct walk *walk, struct astar_move move) {
+    const astar_cost *from = walk->taken.values;
+    uint32_t depth = (uint32_t)(from[QUANTITY_DEPTH] / ASTAR_UNIT) + 1;
+    struct astar_values offer = astar_values_of(astar_get_space(walk->search), move.to,
+                                                cost_add(from[QUANTITY_G], move.cost), depth);
+    return (struct standing){move.to,
+                             walk->taken.node,
+                             {offer.g, offer.h, offer.f, depth * ASTAR_UNIT, from[QUANTITY_BOUND]}};
+}
+
+static void keep_first(const struct walk *walk, struct fault fault, size_t line,
+                       struct fault *first) {
+    fault.step = fault.aspect < ASPECT_PATH ? max_size(walk->step, 1) : 0;
+    fault.line = line;
+    *first = first->kind == FAULT_NONE && fault.kind != FAULT_NONE ? fault : *first;
+}
+
+void note_mark(struct walk *walk, struct fault fault, size_t line, bool is_right) {
+    struct mark *mark = &walk->replay.marks[fault.aspect];
+    mark->given++;
+    mark->right += is_right;
+    keep_first(walk, fault, line, &mark->first);
+}
+
+void note_blank(struct walk *walk, enum aspect aspect, bool is_doubtful) {
+    keep_first(walk, (struct fault){FAULT_BLANK, aspect, .is_doubtful = is_doubtful}, 0,
+               &walk->replay.marks[aspect].blank);
 }
 
 const struct fault *replay_first_fault(const struct replay *replay) {
@@ -56,14 +67,13 @@ const struct fault *replay_first_fault(const struct replay *replay) {
 /* ---- Numbers ---- */
 
 enum quantity bare_quantity(int form, int count, int index) {
-    static const enum quantity forms[MOST_BARE_NUMBERS][BARE_FORMS][MOST_BARE_NUMBERS] = {
-        {{QUANTITY_F}, {QUANTITY_G}, {QUANTITY_H}},
-        {{QUANTITY_G, QUANTITY_F}, {QUANTITY_G, QUANTITY_H}, {QUANTITY_F, QUANTITY_G}},
-        {{QUANTITY_G, QUANTITY_H, QUANTITY_F},
-         {QUANTITY_F, QUANTITY_G, QUANTITY_H},
-         {QUANTITY_G, QUANTITY_H, QUANTITY_F}},
+    static const char *const forms[MOST_BARE_NUMBERS][BARE_FORMS] = {
+        {"f", "g", "h", "f", "g", "h"},
+        {"gf", "gh", "fg", "hf", "hg", "fh"},
+        {"ghf", "fgh", "fhg", "hgf", "gfh", "hfg"},
     };
-    return forms[count - 1][form][index];
+    char letter = forms[count - 1][form][index];
+    return letter == 'f' ? QUANTITY_F : (letter == 'g' ? QUANTITY_G : QUANTITY_H);
 }
 
 static struct written_value value_of(const struct mention *mention, int form,
@@ -76,27 +86,60 @@ static struct written_value value_of(const struct mention *mention, int form,
     return mention->values[quantity];
 }
 
+/* Some fill in the map's h where the search has none, or count moves where it has a cost. */
+static bool is_other_convention(const struct rules *rules, const struct mention *mention,
+                                struct fault fault) {
+    enum astar_algorithm algorithm = rules->options.algorithm;
+    bool has_h = value_of(mention, 0, QUANTITY_H).value > 0;
+    return (!astar_uses_h(algorithm) && has_h && fault.quantity != QUANTITY_G) ||
+           (astar_formula_of(algorithm) == ASTAR_F_DEPTH && fault.quantity == QUANTITY_G &&
+            fault.number.value == fault.written.values[QUANTITY_DEPTH]);
+}
+
+/* Whether an offer of the same cost replaces a route is a tie like any other. */
+static bool is_parent(const struct rules *rules, astar_node parent, struct standing standing) {
+    if (parent == standing.parent || standing.parent == ASTAR_NO_NODE) {
+        return parent == standing.parent || parent == standing.node;
+    }
+    if (parent == ASTAR_NO_NODE || !rules->ties_are_free || !rules->options.update ||
+        rules->options.repeats != ASTAR_MERGE) {
+        return false;
+    }
+    struct astar_info info = astar_inspect(rules->search, parent);
+    astar_cost move = cheapest_move(astar_get_space(rules->search), parent, standing.node);
+    return info.state == ASTAR_CLOSED && cost_add(info.g, move) == standing.values[QUANTITY_G];
+}
+
 struct fault compare_values(const struct rules *rules, const struct mention *mention, int form,
                             struct standing standing) {
-    for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
-        struct written_value written = value_of(mention, form, quantity);
+    for (int i = 0; i < QUANTITY_COUNT + mention->bare_count; i++) {
+        bool is_bare = i >= QUANTITY_COUNT;
+        enum quantity quantity = is_bare
+                                     ? bare_quantity(form, mention->bare_count, i - QUANTITY_COUNT)
+                                     : (enum quantity)i;
+        struct written_value written =
+            is_bare ? mention->bare[i - QUANTITY_COUNT] : mention->values[i];
         bool is_ignored =
             (rules->ignores_h_and_f && (quantity == QUANTITY_H || quantity == QUANTITY_F)) ||
             (quantity == QUANTITY_BOUND && standing.values[quantity] == ASTAR_INFINITY);
-        if (!is_ignored && !written_value_agrees(written, standing.values[quantity])) {
-            return (struct fault){FAULT_VALUE,          ASPECT_VALUES,     .written = standing,
-                                  .quantity = quantity, .number = written, .expected = {standing},
-                                  .expected_count = 1};
+        if (written.is_given && !is_ignored &&
+            !written_value_agrees(written, standing.values[quantity])) {
+            struct fault fault = {
+                FAULT_VALUE,       ASPECT_VALUES,      .written = standing,    .quantity = quantity,
+                .number = written, .is_bare = is_bare, .expected = {standing}, .expected_count = 1};
+            fault.is_doubtful = is_other_convention(rules, mention, fault);
+            return fault;
         }
     }
-    if (mention->has_parent && mention->parent != standing.parent &&
-        standing.parent != ASTAR_NO_NODE) {
+    bool has_other_route = rules->options.mistake == ASTAR_NO_MISTAKE &&
+                           !written_value_agrees(mention->route_cost, standing.values[QUANTITY_G]);
+    if (has_other_route || (mention->has_parent && !is_parent(rules, mention->parent, standing))) {
         struct fault fault = {FAULT_PARENT, ASPECT_VALUES, .written = standing,
                               .expected = {standing}, .expected_count = 1};
         fault.written.parent = mention->parent;
         return fault;
     }
-    return (struct fault){.kind = FAULT_NONE};
+    return (struct fault){FAULT_NONE, ASPECT_VALUES, .step = 0};
 }
 
 /* ---- Which entries may go next ---- */
@@ -106,16 +149,22 @@ struct fault compare_values(const struct rules *rules, const struct mention *men
 static astar_cost rounding_in(const struct rules *rules, astar_cost f) {
     bool has_roots = rules->options.heuristic == ASTAR_H_EUCLIDEAN &&
                      astar_map_is_grid(rules->map) && rules->options.straight_cost == ASTAR_UNIT;
+    has_roots |=
+        rules->options.heuristic == ASTAR_H_FORMULA && heuristic_is_rounded(&rules->options);
     return has_roots ? 1 + f / (2 * ASTAR_UNIT) : 0;
 }
 
+/* A queue keeps its order, so in breadth-first search only the children of one entry tie. */
 static bool are_tied(const struct walk *walk, astar_entry a, astar_entry b) {
-    struct astar_values first = astar_inspect_entry(walk->search, a).values;
-    struct astar_values second = astar_inspect_entry(walk->search, b).values;
-    enum astar_order order = astar_rules_of(walk->rules->options.algorithm)->order;
-    return (order == ASTAR_LOWEST_F || first.depth == second.depth) &&
-           (order == ASTAR_DEEPEST ||
-            llabs(first.f - second.f) <= rounding_in(walk->rules, first.f));
+    struct astar_entry_info first = astar_inspect_entry(walk->search, a);
+    struct astar_entry_info second = astar_inspect_entry(walk->search, b);
+    const struct astar_rules *rules = astar_rules_of(walk->rules->options.algorithm);
+    if (rules->order == ASTAR_LOWEST_F && rules->f == ASTAR_F_DEPTH) {
+        return first.parent == second.parent;
+    }
+    return (rules->order == ASTAR_LOWEST_F || first.values.depth == second.values.depth) &&
+           (rules->order == ASTAR_DEEPEST ||
+            llabs(first.values.f - second.values.f) <= rounding_in(walk->rules, first.values.f));
 }
 
 static void peek(struct walk *walk, size_t count) {
@@ -137,22 +186,55 @@ static void list_allowed(struct walk *walk) {
     }
 }
 
-/* Among `open`, the first for the node whose numbers fit, or else the first for the node. */
-static astar_entry pick(const struct walk *walk, const struct mention *step) {
+/* Which of the first `count` in `open` to take. After a fault, no choice can make all right. */
+static astar_entry choose(struct walk *walk, size_t count) {
+    struct choices *choices = walk->choices;
+    if (count < 2 || replay_first_fault(&walk->replay)->kind != FAULT_NONE) {
+        return count > 0 ? walk->open.items[0] : ASTAR_NO_ENTRY;
+    }
+    if (walk->choices_made == choices->count) {
+        ARRAY_PUSH(choices, (struct choice){0, count});
+    }
+    return walk->open.items[choices->items[walk->choices_made++].taken];
+}
+
+/* Puts first those of the first `count` in `open` that the answer's path goes through. */
+static void favor_path(struct walk *walk, size_t count) {
+    const struct mentions *path = &walk->answer->path;
+    for (size_t i = 0, favored = 0; count > 1 && i < count; i++) {
+        astar_entry entry = walk->open.items[i];
+        struct standing standing = standing_of(walk->search, entry);
+        size_t depth = (size_t)(standing.values[QUANTITY_DEPTH] / ASTAR_UNIT);
+        if (depth > 0 && depth < path->count && path->items[depth].node == standing.node &&
+            path->items[depth - 1].node == standing.parent) {
+            walk->open.items[i] = walk->open.items[favored];
+            walk->open.items[favored++] = entry;
+        }
+    }
+}
+
+/* Among `open`, one for the node whose numbers fit, or else the first for the node. */
+static astar_entry pick(struct walk *walk, const struct mention *step, bool is_allowed) {
     astar_entry found = ASTAR_NO_ENTRY;
+    size_t fitting = 0;
     for (size_t i = 0; i < walk->open.count; i++) {
-        struct standing standing = standing_of(walk->search, walk->open.items[i]);
-        if (standing.node != step->node || (walk->replay.habits.omits_drops &&
-                                            astar_would_drop(walk->search, walk->open.items[i]))) {
+        astar_entry entry = walk->open.items[i];
+        struct standing standing = standing_of(walk->search, entry);
+        if (standing.node != step->node ||
+            (walk->replay.habits.omits_drops && astar_would_drop(walk->search, entry))) {
             continue;
         }
         if (compare_values(walk->rules, step, walk->replay.habits.bare_form, standing).kind ==
             FAULT_NONE) {
-            return walk->open.items[i];
+            if (!is_allowed) {
+                return entry;
+            }
+            walk->open.items[fitting++] = entry;
         }
-        found = found == ASTAR_NO_ENTRY ? walk->open.items[i] : found;
+        found = found == ASTAR_NO_ENTRY ? entry : found;
     }
-    return found;
+    favor_path(walk, fitting);
+    return fitting > 0 ? choose(walk, fitting) : found;
 }
 
 static astar_entry pick_allowed(struct walk *walk, const struct mention *step) {
@@ -160,7 +242,7 @@ static astar_entry pick_allowed(struct walk *walk, const struct mention *step) {
     /* Here a node may have several open entries. */
     if (options->repeats != ASTAR_MERGE) {
         list_allowed(walk);
-        return pick(walk, step);
+        return pick(walk, step, true);
     }
     astar_entry entry = astar_entry_for(walk->search, step->node);
     peek(walk, 1);
@@ -184,30 +266,25 @@ static void advance(struct walk *walk) {
 }
 
 /* Each offer is an entry in a heap that never updates one. */
-static void note_ghosts(struct walk *walk, struct standing taken) {
-    const astar_space *space = astar_get_space(walk->search);
+static void note_ghosts(struct walk *walk) {
     struct astar_neighbors neighbors;
-    astar_space_neighbors(space, taken.node, &neighbors);
-    uint32_t depth = (uint32_t)(taken.values[QUANTITY_DEPTH] / ASTAR_UNIT) + 1;
+    astar_space_neighbors(astar_get_space(walk->search), walk->taken.node, &neighbors);
     for (size_t i = 0; i < neighbors.count; i++) {
         struct astar_move move = neighbors.moves[i];
-        struct astar_values offer =
-            astar_values_of(space, move.to, cost_add(taken.values[QUANTITY_G], move.cost), depth);
-        ARRAY_PUSH(&walk->ghosts,
-                   (struct ghost){{move.to,
-                                   taken.node,
-                                   {offer.g, offer.h, offer.f, depth * ASTAR_UNIT, ASTAR_INFINITY}},
-                                  walk->step});
+        bool is_closed = astar_inspect(walk->search, move.to).state == ASTAR_CLOSED;
+        ARRAY_PUSH(&walk->ghosts, (struct ghost){offer_of(walk, move), walk->step, is_closed});
     }
 }
 
-/* Uses up the newest ghost of a node that is due. */
-static bool lay_ghost(struct walk *walk, astar_node node, astar_cost lowest, astar_cost highest) {
+/* Uses up the newest ghost that is due, and that the mention fits. */
+static bool lay_ghost(struct walk *walk, const struct mention *mention, astar_cost highest) {
     for (size_t i = walk->ghosts.count; i-- > 0;) {
         struct ghost *ghost = &walk->ghosts.items[i];
         astar_cost f = ghost->standing.values[QUANTITY_F];
-        if (ghost->standing.node == node && f <= highest &&
-            (f >= lowest || ghost->step + 1 == walk->step)) {
+        if (ghost->standing.node == mention->node && f <= highest &&
+            (f >= walk->taken.values[QUANTITY_F] || ghost->step + 1 == walk->step) &&
+            compare_values(walk->rules, mention, walk->replay.habits.bare_form, ghost->standing)
+                    .kind == FAULT_NONE) {
             ghost->standing.node = ASTAR_NO_NODE;
             return true;
         }
@@ -217,17 +294,19 @@ static bool lay_ghost(struct walk *walk, astar_node node, astar_cost lowest, ast
 
 static void take(struct walk *walk, astar_entry entry) {
     const struct astar_options *options = &walk->rules->options;
-    struct standing taken = standing_of(walk->search, entry);
+    walk->taken = standing_of(walk->search, entry);
+    walk->work++;
     astar_choose(walk->search, entry);
     advance(walk);
     walk->has_taken_goal = astar_last_result(walk->search) == ASTAR_RESULT_GOAL;
-    walk->last_f = taken.values[QUANTITY_F];
-    if (options->repeats == ASTAR_MERGE &&
+    walk->expanded = walk->has_taken_goal ? walk->expanded : walk->taken;
+    if (options->repeats == ASTAR_MERGE && !walk->answer->leaves_order_open &&
         astar_rules_of(options->algorithm)->order == ASTAR_LOWEST_F) {
-        if (taken.parent != ASTAR_NO_NODE) {
-            lay_ghost(walk, taken.node, walk->last_f, walk->last_f);
+        if (walk->taken.parent != ASTAR_NO_NODE) {
+            lay_ghost(walk, &(struct mention){.node = walk->taken.node},
+                      walk->taken.values[QUANTITY_F]);
         }
-        note_ghosts(walk, taken);
+        note_ghosts(walk);
     }
 }
 
@@ -316,7 +395,7 @@ static struct fault judge_slip(struct walk *walk, const struct mention *step, as
         return order_fault(walk, ending(walk) != FAULT_NONE ? ending(walk) : kind, written);
     }
     peek(walk, astar_get_counters(walk->search).open);
-    *entry = pick(walk, step);
+    *entry = pick(walk, step, false);
     if (*entry == ASTAR_NO_ENTRY) {
         bool is_closed = astar_inspect(walk->search, step->node).state == ASTAR_CLOSED;
         enum fault_kind kind =
@@ -335,7 +414,7 @@ static bool is_stale_repeat(struct walk *walk, const struct mention *step) {
         return false;
     }
     peek(walk, 1);
-    return lay_ghost(walk, step->node, walk->last_f,
+    return lay_ghost(walk, step,
                      walk->open.count > 0
                          ? astar_inspect_entry(walk->search, walk->open.items[0]).values.f
                          : ASTAR_INFINITY);
@@ -386,35 +465,26 @@ static void show_as_written(struct walk *walk, const struct mention *step, astar
 /* With `may_amend`, a wrong g then holds for the step's offers. */
 static struct fault mark_values(struct walk *walk, const struct mention *step, astar_entry entry,
                                 bool may_amend) {
-    struct mark *mark = &walk->replay.marks[ASPECT_VALUES];
     int form = walk->replay.habits.bare_form;
     struct fault fault = compare_values(walk->rules, step, form, standing_of(walk->search, entry));
-    if (may_amend && fault.kind == FAULT_VALUE && fault.quantity == QUANTITY_G) {
+    if (may_amend && fault.kind == FAULT_VALUE && fault.quantity == QUANTITY_G &&
+        !fault.number.is_no_number) {
         astar_choose(walk->search, entry);
         astar_impose(walk->search, step->node, fault.number.value);
+        walk->has_own_g = true;
     }
-    bool is_given = step->bare_count > 0 || step->has_parent;
-    for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
-        is_given |= step->values[quantity].is_given;
+    /* An entry that is dropped need not have a row, and so need not have values. */
+    bool has_blank = mention_has_blank(step) && !astar_would_drop(walk->search, entry);
+    if (has_blank) {
+        note_blank(walk, ASPECT_VALUES, false);
     }
-    mark->given += is_given;
-    mark->right += is_given && fault.kind == FAULT_NONE;
-    fault.step = walk->step;
-    if (fault.kind != FAULT_NONE) {
-        mark_fault(&walk->replay, fault);
+    if (has_blank || mention_has_number(step) || step->has_parent) {
+        note_mark(walk, fault, step->line, fault.kind == FAULT_NONE && !has_blank);
     }
     if (walk->rules->recording != NULL && walk->rules->recording->has_own_numbers) {
         show_as_written(walk, step, entry);
     }
     return fault;
-}
-
-static void mark_sets(struct walk *walk, bool is_late) {
-    for (enum answer_set set = 0; set < SET_COUNT; set++) {
-        if (walk->replay.habits.sets_are_late[set] == is_late) {
-            mark_set(walk->rules, walk->answer, walk->step, set, &walk->ghosts, &walk->replay);
-        }
-    }
 }
 
 /*
@@ -439,20 +509,26 @@ static bool follow_step(struct walk *walk, const struct mention *step) {
     if (entry == ASTAR_NO_ENTRY && is_stale_repeat(walk, step)) {
         replay->first_stale_step =
             replay->stale_steps++ == 0 ? walk->step : replay->first_stale_step;
+        walk->entry = ASTAR_NO_ENTRY;
+        mark_facts(walk, TIMING_NO_STEP);
         return true;
     }
     struct fault fault = {.kind = FAULT_NONE};
     replay->marks[ASPECT_ORDER].right += entry != ASTAR_NO_ENTRY;
     if (entry == ASTAR_NO_ENTRY) {
         fault = judge_slip(walk, step, &entry);
-        mark_fault(replay, fault);
+        keep_first(walk, fault, step->line, &replay->marks[ASPECT_ORDER].first);
         if (rules->stops_at_fault || ++walk->slips > MOST_SLIPS) {
+            replay->last_step_followed = walk->step;
             return false;
         }
         entry = entry != ASTAR_NO_ENTRY ? entry : impose(walk, step, fault);
     }
     if (entry != ASTAR_NO_ENTRY) {
-        mark_sets(walk, false);
+        walk->entry = entry;
+        walk->takes_goal = astar_space_is_goal(astar_get_space(walk->search), step->node) &&
+                           !astar_would_drop(walk->search, entry);
+        mark_facts(walk, TIMING_BEFORE);
         bool is_running = astar_get_status(walk->search) == ASTAR_RUNNING;
         struct fault wrong_value = mark_values(
             walk, step, entry, is_running && !rules->stops_at_fault && !replay->habits.miscopies);
@@ -462,7 +538,7 @@ static bool follow_step(struct walk *walk, const struct mention *step) {
             take(walk, entry);
         }
         walk->has_taken_goal |= !is_running;
-        mark_sets(walk, true);
+        mark_facts(walk, TIMING_AFTER);
     }
     fault.step = walk->step;
     if (rules->tell != NULL) {
@@ -473,45 +549,125 @@ static bool follow_step(struct walk *walk, const struct mention *step) {
 
 /* The goal may be left off whenever it could come next. */
 static void mark_missing(struct walk *walk) {
-    astar_entry goal = ASTAR_NO_ENTRY;
-    while (goal == ASTAR_NO_ENTRY && astar_get_status(walk->search) == ASTAR_RUNNING) {
+    while (astar_get_status(walk->search) == ASTAR_RUNNING) {
+        size_t goals = 0;
         list_allowed(walk);
-        for (size_t i = 0; i < walk->open.count && goal == ASTAR_NO_ENTRY; i++) {
+        for (size_t i = 0; i < walk->open.count; i++) {
             astar_entry entry = walk->open.items[i];
-            bool is_goal = astar_space_is_goal(astar_get_space(walk->search),
-                                               standing_of(walk->search, entry).node) &&
-                           !astar_would_drop(walk->search, entry);
-            goal = is_goal ? entry : goal;
+            walk->open.items[goals] = entry;
+            goals += astar_space_is_goal(astar_get_space(walk->search),
+                                         standing_of(walk->search, entry).node) &&
+                     !astar_would_drop(walk->search, entry);
         }
-        if (goal == ASTAR_NO_ENTRY && !take_drop(walk)) {
+        if (goals > 0) {
+            take(walk, choose(walk, goals));
+        } else if (!take_drop(walk)) {
             struct fault fault = order_fault(walk, FAULT_MISSING,
                                              (struct standing){ASTAR_NO_NODE, ASTAR_NO_NODE, {0}});
-            mark_fault(&walk->replay, fault);
+            keep_first(walk, fault, 0, &walk->replay.marks[ASPECT_ORDER].first);
             if (walk->rules->tell != NULL) {
                 walk->rules->tell(walk->rules->context, &fault);
             }
             return;
         }
     }
-    if (goal != ASTAR_NO_ENTRY) {
-        take(walk, goal);
+}
+
+/* With no order to follow, every tie is a choice. */
+static void run_freely(struct walk *walk) {
+    while (astar_get_status(walk->search) == ASTAR_RUNNING && walk->work < MOST_WORK) {
+        list_allowed(walk);
+        favor_path(walk, walk->open.count);
+        take(walk, choose(walk, walk->open.count));
     }
+    astar_run(walk->search);
+}
+
+/* Adds the steps that it takes to `work`. */
+static struct replay walk_once(const struct rules *rules, const struct answer *answer,
+                               struct habits habits, struct choices *choices, size_t *work) {
+    struct walk walk = {rules,
+                        rules->search,
+                        answer,
+                        {.habits = habits},
+                        choices,
+                        .entry = ASTAR_NO_ENTRY,
+                        .taken.node = ASTAR_NO_NODE};
+    astar_restart(walk.search);
+    mark_facts(&walk, TIMING_NO_STEP);
+    for (walk.step = 1; walk.step <= answer->steps.count &&
+                        follow_step(&walk, &answer->steps.items[walk.step - 1]);) {
+        walk.step++;
+    }
+    walk.replay.marks[ASPECT_ORDER].given = answer->steps.count - walk.replay.stale_steps;
+    if (answer->leaves_order_open && rules->recording == NULL) {
+        run_freely(&walk);
+    } else if (walk.step > answer->steps.count) {
+        mark_missing(&walk);
+    }
+    if (rules->recording == NULL) {
+        mark_ending(&walk);
+    }
+    choices->count = walk.choices_made;
+    *work += walk.work + answer->facts.count + 1;
+    ARRAY_FREE(&walk.ghosts);
+    ARRAY_FREE(&walk.open);
+    return walk.replay;
+}
+
+/* Moves to the next way of choosing, as an odometer does. False after the last. */
+static bool next_choices(struct choices *choices) {
+    while (choices->count > 0 &&
+           ++choices->items[choices->count - 1].taken == choices->items[choices->count - 1].count) {
+        choices->count--;
+    }
+    return choices->count > 0;
+}
+
+/* How far an answer gets before its first fault. */
+static size_t progress_of(const struct replay *replay) {
+    const struct fault *first = replay_first_fault(replay);
+    if (first->kind == FAULT_NONE || first->step == 0) {
+        return first->kind == FAULT_NONE ? SIZE_MAX : SIZE_MAX - ASPECT_COUNT + first->aspect;
+    }
+    return first->step;
+}
+
+/* No choice mends a move that does not exist, or a cost that is not that of a right path. */
+static bool is_settled(const struct answer *answer, const struct replay *replay) {
+    enum fault_kind kind = replay_first_fault(replay)->kind;
+    return kind == FAULT_NONE || kind == FAULT_NO_SUCH_MOVE || kind == FAULT_PATH_ENDS ||
+           (kind == FAULT_COST && answer->path.count > 0);
 }
 
 struct replay replay_answer(const struct rules *rules, const struct answer *answer,
                             struct habits habits) {
-    struct walk walk = {rules, rules->search, answer, {.habits = habits}, .step = 1};
-    astar_restart(walk.search);
-    while (walk.step <= answer->steps.count &&
-           follow_step(&walk, &answer->steps.items[walk.step - 1])) {
-        walk.step++;
+    struct rules silent = *rules;
+    struct choices choices = {0};
+    struct choices best_choices = {0};
+    struct replay best = {0};
+    size_t work = 0;
+    silent.recording = NULL;
+    silent.tell = NULL;
+    for (bool is_first = true; is_first || (!is_settled(answer, &best) && next_choices(&choices));
+         is_first = false) {
+        if (work >= MOST_WORK) {
+            best.has_untried_choices = true;
+            break;
+        }
+        struct replay replay = walk_once(&silent, answer, habits, &choices, &work);
+        bool is_better = is_first || progress_of(&replay) > progress_of(&best);
+        ARRAY_FREE(is_better ? &best.path : &replay.path);
+        best = is_better ? replay : best;
+        best_choices.count = is_better ? 0 : best_choices.count;
+        for (size_t i = 0; is_better && i < choices.count; i++) {
+            ARRAY_PUSH(&best_choices, choices.items[i]);
+        }
     }
-    walk.replay.marks[ASPECT_ORDER].given = answer->steps.count - walk.replay.stale_steps;
-    if (walk.step > answer->steps.count) {
-        mark_missing(&walk);
+    if (rules->recording != NULL) {
+        walk_once(rules, answer, habits, &best_choices, &work);
     }
-    mark_ending(rules, answer, &walk.replay);
-    ARRAY_FREE(&walk.ghosts);
-    ARRAY_FREE(&walk.open);
-    return walk.replay;
+    ARRAY_FREE(&choices);
+    ARRAY_FREE(&best_choices);
+    return best;
 }

@@ -10,17 +10,6 @@
 #include "maps/problem.h"
 #include "runs/recording.h"
 
-/* What an answer can be marked on. */
-enum aspect {
-    ASPECT_ORDER,
-    ASPECT_VALUES,
-    ASPECT_OPEN,
-    ASPECT_CLOSED,
-    ASPECT_PATH,
-    ASPECT_COST,
-    ASPECT_COUNT
-};
-
 enum fault_kind {
     FAULT_NONE,
     FAULT_UNKNOWN,    /* the name is not on the map */
@@ -35,19 +24,22 @@ enum fault_kind {
     FAULT_AFTER_EMPTY,
     FAULT_AFTER_LIMIT,
     FAULT_VALUE,
-    FAULT_PARENT, /* `written.parent` is not the one in `expected` */
+    FAULT_PARENT,      /* `written.parent` is not the one in `expected` */
+    FAULT_NOT_REACHED, /* the step offers nothing to a node that the answer says it does */
     FAULT_SET_LACKS,
     FAULT_SET_EXTRA,
     FAULT_SET_VALUE,
     FAULT_NO_SUCH_MOVE, /* in the path, from `written.parent` to `written.node` */
     FAULT_PATH_ENDS,
     FAULT_OTHER_PATH,
-    FAULT_COST
+    FAULT_COST,
+    FAULT_COUNT,
+    FAULT_BLANK
 };
 
 enum {
     EXPECTED_LISTED = 6,
-    BARE_FORMS = 3
+    BARE_FORMS = 6
 };
 
 /* An entry as the search had it at some step. A depth is in units, as a cost is. */
@@ -61,9 +53,12 @@ struct fault {
     enum fault_kind kind;
     enum aspect aspect;
     size_t step; /* from 1; 0 for the path and the cost */
+    size_t line;
+    bool is_doubtful; /* read in another way, what was written may be right */
     struct standing written;
     enum quantity quantity; /* these two are of a wrong number */
     struct written_value number;
+    bool is_bare; /* it has no label */
     /* The first of the entries that could have been taken, in the order of the tie rule. */
     struct standing expected[EXPECTED_LISTED];
     size_t expected_count;
@@ -72,11 +67,12 @@ struct fault {
 
 /* What an answer leaves unsaid. Each is the same throughout, and the marker tries each way. */
 struct habits {
-    bool omits_drops;  /* it never lists an entry that is stale or cut off */
-    bool miscopies;    /* a wrong g is a slip of the pen, and later steps go by the right one */
-    int bare_form;     /* what the numbers with no label are: see bare_quantity */
-    int set_bare_form; /* the same in the sets */
-    bool sets_are_late[SET_COUNT]; /* as they stand after the step, and not before it */
+    bool omits_drops;      /* it never lists an entry that is stale or cut off */
+    bool miscopies;        /* a wrong g is a slip of the pen, and later steps go by the right one */
+    int bare_form;         /* what the numbers with no label are: see bare_quantity */
+    int set_bare_form;     /* the same in the sets */
+    bool sets_are_late[2]; /* the open and the closed, as they stand after the step, and not before
+                              it */
 };
 
 struct rules {
@@ -98,6 +94,7 @@ struct mark {
     size_t right; /* on the student's own numbers */
     size_t given;
     struct fault first; /* FAULT_NONE if all is right */
+    struct fault blank; /* the first, which is kept apart since it shows no mistake */
 };
 
 struct replay {
@@ -105,10 +102,13 @@ struct replay {
     struct habits habits;
     size_t stale_steps; /* that were passed over */
     size_t first_stale_step;
-    struct nodes path; /* that the answer should give, if it gives one; free it */
-    astar_cost cost;   /* likewise; ASTAR_INFINITY for none */
+    size_t last_step_followed; /* 0 unless there were too many slips to follow them all */
+    bool has_untried_choices;  /* of which one might have made the answer right */
+    struct nodes path;         /* that the answer should give, if it gives one; free it */
+    astar_cost cost;           /* likewise; ASTAR_INFINITY for none */
 };
 
+/* Where the answer leaves a choice open, it tries each until one makes the answer right. */
 struct replay replay_answer(const struct rules *rules, const struct answer *answer,
                             struct habits habits);
 /* The first of all its faults, by step. */
@@ -116,28 +116,5 @@ const struct fault *replay_first_fault(const struct replay *replay);
 
 /* Which quantity the index-th of `count` numbers with no label is. */
 enum quantity bare_quantity(int form, int count, int index);
-
-/* sets.c and ending.c, for replay.c. */
-
-/* An entry that a heap with no updates would still hold. */
-struct ghost {
-    struct standing standing;
-    size_t step; /* that made it */
-};
-
-struct ghosts {
-    ARRAY_OF(struct ghost);
-};
-
-struct standing standing_of(const astar_search *search, astar_entry entry);
-/* Notes a fault in its aspect's mark, if it is the first there. */
-void mark_fault(struct replay *replay, struct fault fault);
-/* The first number of a mention that is wrong, as a fault of this kind, or FAULT_NONE. */
-struct fault compare_values(const struct rules *rules, const struct mention *mention, int form,
-                            struct standing standing);
-void mark_set(const struct rules *rules, const struct answer *answer, size_t step,
-              enum answer_set set, const struct ghosts *ghosts, struct replay *replay);
-/* When the search has ended. */
-void mark_ending(const struct rules *rules, const struct answer *answer, struct replay *replay);
 
 #endif

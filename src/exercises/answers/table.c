@@ -1,0 +1,489 @@
+/*
+ * Tables. A head gives each column a label, and a cell is then read by the grammar of a sentence
+ * with that label. The boxes of a sheet are cells too, with one difference: what does not fit its
+ * box is a wrong answer to it, and is never left unread.
+ */
+#include "exercises/answers/reader.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum {
+    MISALIGNMENT = 2 /* by which a cell may begin left of its heading */
+};
+
+struct row_cells {
+    struct buffer texts[MOST_COLUMNS];
+    int lefts[MOST_COLUMNS];
+    size_t count;
+    size_t quoted;
+};
+
+static void cells_free(struct row_cells *cells) {
+    for (size_t i = 0; i < MOST_COLUMNS; i++) {
+        ARRAY_FREE(&cells->texts[i]);
+    }
+    cells->count = cells->quoted = 0;
+}
+
+/* ---- Splitting ---- */
+
+/* Quotes and brackets keep a cell whole, and the last cell takes all that is left. */
+static void split_at(const char *line, char separator, size_t most, struct row_cells *cells) {
+    bool is_quoted = false;
+    int depth = 0;
+    line += separator == '|' ? strspn(line, " ") : 0;
+    line += separator == '|' && *line == '|';
+    cells->count = 1;
+    for (const char *at = line; *at != '\0'; at++) {
+        struct buffer *cell = &cells->texts[cells->count - 1];
+        bool is_doubled = is_quoted && *at == '"' && at[1] == '"';
+        if (*at == '"' && !is_doubled && (is_quoted || cell->count == 0)) {
+            cells->quoted += is_quoted;
+            is_quoted = !is_quoted;
+        } else if (*at == separator && !is_quoted && depth <= 0 && cells->count < most) {
+            cells->count++;
+        } else if (*at != ' ' || cell->count > 0) {
+            bool nests = !is_quoted && (separator == ',' || separator == ';');
+            depth += nests * ((strchr("([{", *at) != NULL) - (strchr(")]}", *at) != NULL));
+            buffer_add_char(cell, *at);
+            at += is_doubled;
+        }
+    }
+}
+
+/* At each run of `gap` spaces or more that is not inside a name. */
+static void split_at_gaps(const struct lexicon *lexicon, const char *line, size_t gap, size_t most,
+                          struct row_cells *cells) {
+    struct tokens tokens = {0};
+    tokens_cut(lexicon, line, &tokens);
+    const char *end = line;
+    for (size_t i = 0; i < tokens.count; i++) {
+        struct span text = tokens.items[i].text;
+        if (i == 0 || (strspn(end, " \t") >= gap && cells->count < most)) {
+            end = text.text;
+            cells->lefts[cells->count++] =
+                unicode_span_width((struct span){line, (size_t)(end - line)});
+        }
+        buffer_add_span(&cells->texts[cells->count - 1], end,
+                        (size_t)(text.text - end) + text.length);
+        end = text.text + text.length;
+    }
+    ARRAY_FREE(&tokens);
+}
+
+static bool is_list(enum symbol symbol) {
+    return symbol == SYMBOL_OPEN || symbol == SYMBOL_CLOSED || symbol == SYMBOL_REACH ||
+           symbol == SYMBOL_VISITED;
+}
+
+/* With cells missing, those that are there go by where they stand. */
+static void split_row(struct answer_reader *reader, const char *line, struct row_cells *cells) {
+    const struct answer_table *table = &reader->table;
+    enum symbol last = table->headings[table->count - 1].symbol;
+    size_t most = is_list(last) || last == SYMBOL_WORD ? table->count : MOST_COLUMNS;
+    if (table->separator != ' ') {
+        split_at(line, table->separator, most, cells);
+        return;
+    }
+    struct row_cells chunks = {0};
+    split_at_gaps(reader->lexicon, line, 2, MOST_COLUMNS, &chunks);
+    if (chunks.count == table->count) {
+        *cells = chunks;
+        return;
+    }
+    reader->is_guess |= chunks.count > 1 || is_list(last);
+    if (chunks.count == 1 && chunks.lefts[0] < table->headings[1].left - MISALIGNMENT) {
+        split_at_gaps(reader->lexicon, line, 1, most, cells);
+    } else {
+        for (size_t i = 0, column = 0; i < chunks.count; i++) {
+            while (column + 1 < table->count &&
+                   table->headings[column + 1].left <= chunks.lefts[i] + MISALIGNMENT) {
+                column++;
+            }
+            buffer_format(&cells->texts[column], " %s", buffer_text(&chunks.texts[i]));
+        }
+        cells->count = table->count;
+    }
+    cells_free(&chunks);
+}
+
+/* ---- The head ---- */
+
+/* Its first keyword decides, unless a later one says more. SYMBOL_END if it can be no heading. */
+static struct heading read_heading(struct answer_reader *reader, const char *text) {
+    struct heading heading = {SYMBOL_WORD, QUANTITY_COUNT, 0};
+    struct tokens tokens = {0};
+    tokens_cut(reader->lexicon, text, &tokens);
+    bool has_noun = tokens_find(tokens.items, SYMBOL_NOUN) != NULL;
+    bool is_odd = false;
+    tokens_simplify(reader->lexicon, &tokens);
+    for (const struct token *at = tokens.items; at->symbol != SYMBOL_END; at++) {
+        enum symbol was = heading.symbol;
+        if ((at->symbol == SYMBOL_NODE && tokens.count == 1) || at->symbol == SYMBOL_NUMBER ||
+            at->symbol == SYMBOL_DOUBT || at->symbol == SYMBOL_NONE ||
+            at->symbol == SYMBOL_NO_PATH ||
+            (at->is_exact && tokens.count > 1 && at[1].symbol != SYMBOL_LEFT &&
+             at[1].symbol != SYMBOL_RIGHT)) {
+            heading.symbol = SYMBOL_END;
+            break;
+        }
+        bool is_weak = was == SYMBOL_WORD || was == SYMBOL_COUNTER || was == SYMBOL_ORDER ||
+                       (was == SYMBOL_COST && at->symbol == SYMBOL_QUANTITY) ||
+                       (was == SYMBOL_TAKE && at->symbol == SYMBOL_OPEN);
+        bool is_label = at->symbol == SYMBOL_QUANTITY || at->symbol == SYMBOL_VIA ||
+                        at->symbol == SYMBOL_COUNTER ||
+                        (at->symbol >= SYMBOL_VISITED && at->symbol <= SYMBOL_COST);
+        heading.symbol = is_weak && is_label ? at->symbol : was;
+        if (at->symbol == SYMBOL_QUANTITY && heading.quantity == QUANTITY_COUNT) {
+            heading.quantity = at->value;
+        }
+        is_odd |= at->symbol == SYMBOL_WORD || at->symbol >= SYMBOL_NOT ||
+                  (was == SYMBOL_COUNTER && at->symbol == SYMBOL_COST);
+    }
+    if (heading.symbol == SYMBOL_WORD && (has_noun || tokens.count == 0)) {
+        heading.symbol = has_noun ? SYMBOL_NOUN : SYMBOL_COUNTER;
+    }
+    reader->table.is_guess |= is_odd && heading.symbol != SYMBOL_WORD;
+    ARRAY_FREE(&tokens);
+    return heading;
+}
+
+static size_t column_of(const struct answer_table *table, enum symbol symbol) {
+    size_t column = 0;
+    while (column < table->count && table->headings[column].symbol != symbol) {
+        column++;
+    }
+    return column;
+}
+
+/* One column at most is of the nodes taken. Beside it, "visited" is a set and "order" a count. */
+static bool settle_columns(struct answer_table *table) {
+    static const enum symbol takers[] = {SYMBOL_TAKE, SYMBOL_NOUN, SYMBOL_VISITED, SYMBOL_ORDER,
+                                         SYMBOL_PATH};
+    size_t taker = table->count;
+    size_t known = 0;
+    for (size_t i = 0; i < COUNT_OF(takers) && taker == table->count; i++) {
+        taker = column_of(table, takers[i]);
+    }
+    table->is_by_node = taker == column_of(table, SYMBOL_NOUN) &&
+                        column_of(table, SYMBOL_COUNTER) == table->count &&
+                        column_of(table, SYMBOL_OPEN) == table->count;
+    for (size_t i = 0; i < table->count; i++) {
+        enum symbol *symbol = &table->headings[i].symbol;
+        if (*symbol == SYMBOL_END) {
+            return false;
+        }
+        known += *symbol != SYMBOL_WORD;
+        if (i == taker) {
+            *symbol = *symbol == SYMBOL_VISITED ? *symbol : SYMBOL_TAKE;
+        } else if (*symbol == SYMBOL_ORDER) {
+            *symbol = SYMBOL_COUNTER;
+        } else if (*symbol == SYMBOL_TAKE || *symbol == SYMBOL_NOUN) {
+            *symbol = SYMBOL_REACH;
+            table->is_guess = true;
+        }
+    }
+    return known >= 2 && (taker < table->count || column_of(table, SYMBOL_OPEN) < table->count ||
+                          column_of(table, SYMBOL_CLOSED) < table->count);
+}
+
+bool table_read_head(struct answer_reader *reader, const char *line) {
+    static const char separators[] = "|\t,;  "; /* the last two are wide gaps, and then any */
+    struct answer_table old = reader->table;
+    struct answer_table *table = &reader->table;
+    for (const char *separator = separators; *separator != '\0'; separator++) {
+        struct row_cells cells = {0};
+        bool is_by_word = separator[1] == '\0';
+        if (strchr(line, *separator) == NULL) {
+            continue;
+        }
+        if (*separator == ' ') {
+            split_at_gaps(reader->lexicon, line, is_by_word ? 1 : 2, MOST_COLUMNS, &cells);
+        } else {
+            split_at(line, *separator, MOST_COLUMNS, &cells);
+        }
+        while (cells.count > 0 && cells.texts[cells.count - 1].count == 0) {
+            cells.count--;
+        }
+        *table = (struct answer_table){
+            .count = cells.count, .separator = *separator, .line = reader->line};
+        for (size_t i = 0; i < cells.count; i++) {
+            table->headings[i] = read_heading(reader, buffer_text(&cells.texts[i]));
+            table->headings[i].left = cells.lefts[i];
+        }
+        /* Words in a row are a head only if all are headings, and one is of numbers or parents. */
+        bool is_head = strpbrk(line, ":!") == NULL || *separator == '|' || *separator == '\t';
+        is_head &= *separator != ' ' || table->count > 2 ||
+                   table->headings[0].symbol == SYMBOL_NOUN ||
+                   table->headings[1].symbol != SYMBOL_QUANTITY;
+        is_head &= !is_by_word || (column_of(table, SYMBOL_WORD) == table->count &&
+                                   (table->headings[0].symbol == SYMBOL_COUNTER ||
+                                    column_of(table, SYMBOL_QUANTITY) < table->count ||
+                                    column_of(table, SYMBOL_VIA) < table->count ||
+                                    column_of(table, SYMBOL_CLOSED) < table->count));
+        /* A sheet saves every cell in quotes, and numbers its rows. */
+        bool is_sheet = cells.quoted == cells.count &&
+                        table->headings[0].symbol == SYMBOL_COUNTER &&
+                        table->headings[1].symbol == SYMBOL_NOUN;
+        cells_free(&cells);
+        if (is_head && settle_columns(table)) {
+            reader->is_in_box = is_sheet;
+            return true;
+        }
+    }
+    *table = old;
+    return false;
+}
+
+/* ---- Cells ---- */
+
+static bool is_dash(const struct tokens *tokens) {
+    const struct token *only = tokens->items;
+    return tokens->count == 1 &&
+           (only->symbol == SYMBOL_DASH || only->symbol == SYMBOL_NONE || *only->text.text == '/');
+}
+
+/* In a box, words that are not known are taken for units and the like, unless they may be names. */
+static void cut_cell(const struct answer_reader *reader, const char *text, struct tokens *tokens) {
+    tokens_cut(reader->lexicon, text, tokens);
+    tokens_simplify(reader->lexicon, tokens);
+    bool has_more = !grammar_is_remark(tokens->items);
+    size_t kept = 0;
+    for (size_t i = 0; i < tokens->count; i++) {
+        const struct token *token = &tokens->items[i];
+        bool is_idle = reader->is_in_box && has_more && token->symbol == SYMBOL_WORD &&
+                       !token->is_name && !(*token->text.text >= 'A' && *token->text.text <= 'Z');
+        tokens->items[kept] = *token;
+        tokens->items[kept].symbol = token->symbol == SYMBOL_STOP ? SYMBOL_COMMA : token->symbol;
+        kept += !is_idle;
+    }
+    tokens_remove(tokens, kept, tokens->count - kept);
+}
+
+/* One number, perhaps worked out, labeled or with a note; or nothing. */
+static bool read_value(struct answer_reader *reader, const char *text,
+                       struct written_value *value) {
+    char *copy = memory_copy_text(text);
+    bool fits = written_value_parse(unicode_trim(copy), value);
+    free(copy);
+    if (fits) {
+        return true;
+    }
+    struct tokens tokens = {0};
+    cut_cell(reader, text, &tokens);
+    *value = (struct written_value){.is_blank = tokens.count == 0 || is_dash(&tokens)};
+    fits = true;
+    for (const struct token *at = tokens.items; !value->is_blank && at->symbol != SYMBOL_END;
+         at++) {
+        if (at->symbol == SYMBOL_NUMBER) {
+            fits &= !value->is_given || at[-1].symbol == SYMBOL_ARROW ||
+                    at->number.value == value->value;
+            *value = at->number;
+            reader->has_miscalculation |= at->is_miscalculated;
+        } else {
+            fits &= (at->symbol >= SYMBOL_COMMA && at->symbol <= SYMBOL_GOAL &&
+                     at->symbol != SYMBOL_PLUS) ||
+                    at->symbol == SYMBOL_QUANTITY || at->symbol == SYMBOL_COST ||
+                    at->symbol == SYMBOL_REACH;
+        }
+    }
+    ARRAY_FREE(&tokens);
+    if (!fits || (!value->is_given && !value->is_blank)) {
+        *value = (struct written_value){.is_given = true, .is_no_number = true};
+    }
+    return !value->is_no_number || reader->is_in_box;
+}
+
+/* Makes one statement of that kind at most, in a box. A cell with only a note in it is blank. */
+static bool read_nodes(struct answer_reader *reader, const char *text, enum symbol label,
+                       enum statement_kind kind) {
+    struct statements *statements = reader->statements;
+    size_t first = statements->count;
+    struct tokens tokens = {0};
+    cut_cell(reader, text, &tokens);
+    bool is_none = is_dash(&tokens);
+    bool fits = is_none || grammar_read(reader, tokens.items, label);
+    for (const struct token *at = tokens.items; at->symbol != SYMBOL_END; at++) {
+        is_none |= at->symbol == SYMBOL_LEFT && at[1].symbol == SYMBOL_RIGHT;
+    }
+    ARRAY_FREE(&tokens);
+    if (reader->is_in_box && statements->count > first) {
+        const struct statement *made = &statements->items[first];
+        fits &= made->kind == kind && (statements->count == first + 1 || kind == STATES_PATH);
+        for (size_t i = 1; kind == STATES_TAKEN && i < made->nodes.count; i++) {
+            fits &= made->nodes.items[i].is_joined;
+        }
+        statements_truncate(statements, first + 1);
+    }
+    if (!fits && !reader->is_in_box) {
+        return false;
+    }
+    statements_truncate(statements, fits ? statements->count : first);
+    if (statements->count == first) {
+        struct mentions *nodes = &reader_add(reader, kind)->nodes;
+        nodes->is_given = is_none || !fits;
+        struct token whole = {
+            .text = {text, strlen(text)}, .node = ASTAR_NO_NODE, .transposed = ASTAR_NO_NODE};
+        if (!fits) {
+            ARRAY_PUSH(nodes, reader_mention(reader, &whole));
+        }
+    }
+    return true;
+}
+
+void table_read_box(struct answer_reader *reader, const char *text, enum symbol label) {
+    if (label == SYMBOL_PATH) {
+        read_nodes(reader, text, label, STATES_PATH);
+    } else {
+        struct written_value cost;
+        read_value(reader, text, &cost);
+        reader_add(reader, STATES_COST)->number = cost;
+    }
+}
+
+/* A parent, or the whole path to the row's node, which is a statement of its own. */
+static bool read_origin(struct answer_reader *reader, const char *text, enum symbol label,
+                        size_t step) {
+    struct statements *statements = reader->statements;
+    size_t first = statements->count;
+    if (!read_nodes(reader, text, SYMBOL_REACH, STATES_REACHED) || statements->count != first + 1) {
+        return false;
+    }
+    struct mentions *named = &statements->items[first].nodes;
+    struct mentions *nodes = &statements->items[step].nodes;
+    struct mention *node = &nodes->items[nodes->count - 1];
+    bool fits = true;
+    for (size_t i = 0; i < named->count; i++) {
+        fits &= !mention_has_number(&named->items[i]);
+        named->items[i].is_joined = i > 0;
+    }
+    node->lacks_parent = named->count == 0 && !node->has_parent;
+    if (named->count > 0 && label == SYMBOL_VIA) {
+        fits &= named->count == 1 && !node->has_parent;
+        node->has_parent = true;
+        node->parent = named->items->node;
+        node->transposed_parent = named->items->transposed;
+    } else if (named->count > 0) {
+        return fits && named->items[named->count - 1].node == node->node;
+    }
+    statements_truncate(statements, first);
+    return fits;
+}
+
+static bool read_cell(struct answer_reader *reader, struct heading heading, const char *text,
+                      size_t step) {
+    struct statements *statements = reader->statements;
+    struct mentions *nodes = step < statements->count ? &statements->items[step].nodes : NULL;
+    struct mention *node =
+        nodes != NULL && nodes->count > 0 ? &nodes->items[nodes->count - 1] : NULL;
+    size_t first = statements->count;
+    if (heading.symbol == SYMBOL_QUANTITY || heading.symbol == SYMBOL_COST) {
+        struct written_value value;
+        if (!read_value(reader, text, &value) || node == NULL) {
+            return value.is_blank;
+        }
+        bool is_bare = heading.symbol == SYMBOL_COST && value.is_given;
+        heading.quantity = heading.symbol == SYMBOL_COST ? QUANTITY_G : heading.quantity;
+        if (is_bare ? node->bare_count == MOST_BARE_NUMBERS
+                    : node->values[heading.quantity].is_given) {
+            return false;
+        }
+        *(is_bare ? &node->bare[node->bare_count] : &node->values[heading.quantity]) = value;
+        node->bare_count += is_bare;
+        return true;
+    }
+    if ((heading.symbol == SYMBOL_VIA || heading.symbol == SYMBOL_PATH) && node != NULL) {
+        return read_origin(reader, text, heading.symbol, step);
+    }
+    if (is_list(heading.symbol) && heading.symbol != SYMBOL_REACH) {
+        bool is_open = heading.symbol == SYMBOL_OPEN;
+        if (!read_nodes(reader, text, is_open ? SYMBOL_OPEN : SYMBOL_CLOSED,
+                        is_open ? STATES_OPEN : STATES_CLOSED)) {
+            return false;
+        }
+        struct statement *set = &statements->items[first];
+        set->may_hold_open = heading.symbol == SYMBOL_VISITED;
+        for (size_t i = 0;
+             reader->is_in_box && heading.quantity < QUANTITY_COUNT && i < set->nodes.count; i++) {
+            struct mention *member = &set->nodes.items[i];
+            member->values[heading.quantity].is_blank = !mention_has_number(member);
+        }
+        return true;
+    }
+    struct tokens tokens = {0};
+    cut_cell(reader, text, &tokens);
+    bool fits = grammar_is_remark(tokens.items) && tokens_find(tokens.items, SYMBOL_OR) == NULL;
+    if (heading.symbol == SYMBOL_COUNTER) {
+        fits = true;
+        for (const struct token *at = tokens.items; at->symbol != SYMBOL_END; at++) {
+            fits &= at->symbol != SYMBOL_NODE && at->symbol != SYMBOL_WORD &&
+                    at->symbol <= SYMBOL_START;
+            /* Rows that are not in the order of their numbers are not in the order taken. */
+            if (at->symbol == SYMBOL_NUMBER && step < statements->count) {
+                statements->items[step].may_be_unordered =
+                    at->number.value < reader->table.count_before;
+                reader->table.count_before = at->number.value;
+            }
+        }
+    } else if (!fits) {
+        reader->is_guess |= heading.symbol != SYMBOL_REACH;
+        fits = grammar_read(reader, tokens.items, SYMBOL_REACH);
+    }
+    ARRAY_FREE(&tokens);
+    return fits;
+}
+
+/* The node comes first, since the other cells are about it. */
+static bool read_cells(struct answer_reader *reader, const struct row_cells *cells) {
+    const struct answer_table *table = &reader->table;
+    struct statements *statements = reader->statements;
+    size_t taker = column_of(table, SYMBOL_TAKE);
+    bool is_visited = taker == table->count;
+    taker = is_visited ? column_of(table, SYMBOL_VISITED) : taker;
+    size_t step = taker < table->count ? statements->count : SIZE_MAX;
+    bool fits = taker == table->count || read_nodes(reader, buffer_text(&cells->texts[taker]),
+                                                    is_visited ? SYMBOL_VISITED : SYMBOL_TAKE,
+                                                    is_visited ? STATES_VISITED : STATES_TAKEN);
+    fits = fits && (step == SIZE_MAX || statements->items[step].kind == STATES_TAKEN ||
+                    statements->items[step].kind == STATES_VISITED);
+    for (size_t i = 0; fits && i < MOST_COLUMNS; i++) {
+        const char *text = buffer_text(&cells->texts[i]);
+        if (i >= table->count) {
+            fits = text[strspn(text, " ")] == '\0';
+        } else if (i != taker) {
+            fits = read_cell(reader, table->headings[i], text, step);
+        }
+        /* On a sheet, a row with values and no node is a step that names none. */
+        if (!fits && reader->is_in_box && i < table->count &&
+            statements->items[step].nodes.count == 0) {
+            struct token none = {
+                .text = {"", 0}, .node = ASTAR_NO_NODE, .transposed = ASTAR_NO_NODE};
+            ARRAY_PUSH(&statements->items[step].nodes, reader_mention(reader, &none));
+            fits = true;
+        }
+    }
+    return fits;
+}
+
+bool table_read_row(struct answer_reader *reader, const char *line) {
+    struct row_cells cells = {0};
+    if (reader->table.count == 0 || (reader->is_in_box && *line != '"')) {
+        return false;
+    }
+    reader->is_guess |= reader->table.is_guess;
+    split_row(reader, line, &cells);
+    size_t first = reader->statements->count;
+    /* One that begins with a blank may be the rest of the row before. */
+    bool is_rest = cells.texts[0].count == 0 && reader->table.rows > 0 && !reader->is_in_box;
+    bool fits = cells.count > 1 && !is_rest && read_cells(reader, &cells);
+    for (size_t i = first; i < reader->statements->count; i++) {
+        reader->statements->items[i].is_headed = true;
+        reader->statements->items[i].may_be_unordered |=
+            reader->table.is_by_node && reader->table.rows + 1 == reader->lexicon->names.count;
+    }
+    reader->table.rows += fits;
+    cells_free(&cells);
+    return fits;
+}

@@ -1,0 +1,33 @@
+/*
+ * Whether a grade can be trusted. A trace is correct only if every statement was understood and is
+ * true. It is wrong only if some fault stands however the rest is read. Otherwise it needs a look.
+ */
+#ifndef EXERCISES_MARKING_VERDICT_H
+#define EXERCISES_MARKING_VERDICT_H
+
+#include "exercises/marking/grade.h"
+#include "formats/detect/source.h"
+
+/* A line that someone should look at. */
+struct doubt {
+    size_t line; /* 0 if it is about no one line */
+    enum message why;
+    char text[160];
+};
+
+struct doubts {
+    ARRAY_OF(struct doubt);
+    size_t more; /* that were not kept */
+};
+
+/* Sets the grade's verdict, and adds any reasons for doubt besides the unread lines. If only the
+ * path or the cost is surely wrong, the grade is then of those alone. */
+void verdict_decide(struct grader *grader, const struct statements *statements, size_t part,
+                    struct grade *grade, struct doubts *doubts);
+
+void doubts_add(struct doubts *doubts, size_t line, enum message why);
+/* Gives each its line's text. */
+void doubts_quote(struct doubts *doubts, const struct source *source);
+void doubts_write(enum language language, const struct doubts *doubts, struct buffer *out);
+
+#endif
