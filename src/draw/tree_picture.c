@@ -68,7 +68,7 @@ struct entry_values tree_entry_values(const struct scene *scene, entry_id id) {
     struct number g = scene_number(scene, entry.node, entry.g);
     struct number h = scene_number(scene, entry.node, entry.h);
     enum astar_formula formula = astar_formula_of(options->algorithm);
-    struct entry_values values = {"", ""};
+    struct entry_values values = {"", "", ""};
     if (scene->overlay == OVERLAY_H || (scene->overlay != OVERLAY_G && formula == ASTAR_F_H)) {
         if (scene_has_h(scene)) {
             snprintf(values.value, sizeof values.value, "h=%s", h.text);
@@ -78,6 +78,7 @@ struct entry_values tree_entry_values(const struct scene *scene, entry_id id) {
         snprintf(values.value, sizeof values.value, "g=%s", g.text);
     } else {
         bool is_weighted = options->weight != ASTAR_UNIT;
+        values.name = "f=";
         if (scene_f_is_sum(scene, entry)) {
             snprintf(values.sum, sizeof values.sum, "%.24s+%.12s%s%.24s", g.text,
                      is_weighted ? number_exact(options->weight).text : "", is_weighted ? "*" : "",
@@ -159,7 +160,7 @@ static struct extents measure(const struct tree_layout *layout, const struct can
         most.short_name = max_int(most.short_name,
                                   unicode_width(name_row(canvas, scene, spot->entry, 0, 0).text));
         most.sum = max_int(most.sum, unicode_width(values.sum));
-        most.value = max_int(most.value, unicode_width(values.value));
+        most.value = max_int(most.value, unicode_width(values.name) + unicode_width(values.value));
         most.equation =
             max_int(most.equation, unicode_width(values.sum) + 1 + unicode_width(values.value));
         most.step = max_int(most.step, unicode_width(number_count(step).text));
@@ -176,7 +177,7 @@ static struct boxes boxes_for(struct style style, struct extents most) {
     style.widest_name = max_int(most.short_name, min_int(most.name, style.widest_name));
     int name = max_int(style.widest_name + most.mark, most.count);
     const int widths[] = {
-        [SUM_THEN_VALUE] = max_int(name, max_int(most.sum, most.value + 2)),
+        [SUM_THEN_VALUE] = max_int(name, max_int(most.sum, most.value)),
         [SUM_AND_VALUE] = max_int(name, most.equation),
         [VALUE_BELOW] = max_int(name, most.value),
         [VALUE_BESIDE] = name + 1 + most.value + padding,
@@ -328,6 +329,7 @@ static void draw_box(const struct drawing *drawing, struct rect whole, entry_id 
                                                      (canvas->hides_marks ? 0 : MARK_WIDTH));
         rect_cut_right(&value, drawing->boxes.padding);
         draw_at_end(canvas, &value, look.role, values.value, 0);
+        draw_at_end(canvas, &value, look.role, values.name, 0);
     }
     draw_name(drawing, &box, id, look);
     char text[sizeof values + 4];
@@ -336,7 +338,7 @@ static void draw_box(const struct drawing *drawing, struct rect whole, entry_id 
     }
     bool has_sum = values.sum[0] != '\0' && numbers <= SUM_AND_VALUE;
     snprintf(text, sizeof text, "%s%s%s", numbers == SUM_AND_VALUE ? values.sum : "",
-             has_sum ? (numbers == SUM_AND_VALUE ? "=" : "= ") : "", values.value);
+             has_sum ? (numbers == SUM_AND_VALUE ? "=" : "= ") : values.name, values.value);
     struct rect value = draw_centered(canvas, rect_cut_top(&box, 1), look.role, text);
     canvas_set_bold(canvas, rect_cut_right(&value, unicode_width(values.value)));
     canvas_set_entry(canvas, whole, node, id);

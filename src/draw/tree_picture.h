@@ -25,6 +25,7 @@ entry_id tree_picture_toward(const struct tree_picture *picture, struct snapshot
 struct entry_values {
     char sum[80];
     char value[40];
+    const char *name; /* to go before the value, where the sum is left out */
 };
 
 struct entry_values tree_entry_values(const struct scene *scene, entry_id id);

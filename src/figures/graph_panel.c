@@ -263,9 +263,12 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     if (!plan->request.is_unsolved) {
         legend_add_edge(legend, ROLE_EDGE_TREE, MSG_FIGURE_TREE);
     }
-    /* An h is written as "h=5", which needs no note. */
-    if (plan->chart.has_labels && plan->request.values != VALUES_H) {
-        bool has_sums = legend_has_formula(legend, ASTAR_F_SUM);
+    /* A value that is written with its name, as in "h=5", needs no note. */
+    enum figure_values values = plan->request.values;
+    bool needs_note =
+        values == VALUES_ORDER || (values <= VALUES_F && legend_has_formula(legend, ASTAR_F_DEPTH));
+    bool has_sums = values == VALUES_ALL && legend_has_formula(legend, ASTAR_F_SUM);
+    if (plan->chart.has_labels && (needs_note || has_sums)) {
         legend_add_values(legend, has_sums ? MSG_FIGURE_VALUES_SUM : MSG_FIGURE_VALUES_F);
     }
 }

@@ -40,7 +40,7 @@ static struct sentence value_text(const struct figure_panel *panel, entry_id id)
     bool has_sum = wanted == VALUES_ALL && values.sum[0] != '\0';
     struct sentence text = {""};
     sentence_add(&text, has_sum ? values.sum : "");
-    sentence_add(&text, has_sum ? "=" : "");
+    sentence_add(&text, has_sum ? "=" : (wanted < VALUES_ORDER ? values.name : ""));
     sentence_add(&text, wanted < VALUES_ORDER ? values.value : "");
     return text;
 }

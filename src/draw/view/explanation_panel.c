@@ -26,10 +26,10 @@ void draw_text_panel(struct canvas *canvas, struct rect area, struct display *di
     int scroll = display->study->scroll[PANEL_TEXT];
     passage_draw(canvas, area, passage, &scroll);
     struct sentence arrows = passage_scroll_arrows(canvas, passage->rows, area.height, scroll);
-    bool has_more = arrows.text[0] != '\0';
-    draw_heading(canvas, &heading, title,
-                 has_more ? SAY(canvas->language, MSG_TEXT_SCROLLS, {"arrows", arrows.text}).text
-                          : "");
+    struct sentence note = SAY(canvas->language, MSG_TEXT_SCROLLS, {"arrows", arrows.text});
+    bool has_note = arrows.text[0] != '\0' &&
+                    unicode_width(title) + unicode_width(note.text) + 2 <= heading.width;
+    draw_heading(canvas, &heading, title, has_note ? note.text : arrows.text);
     display->scroll[PANEL_TEXT] = max_int(display->scroll[PANEL_TEXT], scroll);
     display->panels[PANEL_TEXT] = area;
     passage_free(passage);
