@@ -8,6 +8,7 @@
 #include "formats/native/write.h"
 #include "text/escape.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,6 +18,7 @@ enum {
     DEFAULT_PYTHON_COUNT = 100, /* where a problem takes milliseconds */
     MOST_COUNT = 10000,
     DEFAULT_SECONDS = 5,
+    DEFAULT_PYTHON_SECONDS = 2, /* of the processor, with Python already started */
     MOST_SECONDS = 3600
 };
 
@@ -40,7 +42,8 @@ static bool names_python(const struct invocation *invocation) {
 static bool read_timeout(const struct invocation *invocation, double *seconds,
                          struct diagnostic *error) {
     const char *text = flag_value(invocation, "timeout");
-    astar_cost value = DEFAULT_SECONDS * ASTAR_UNIT;
+    astar_cost value =
+        (names_python(invocation) ? DEFAULT_PYTHON_SECONDS : DEFAULT_SECONDS) * ASTAR_UNIT;
     if (text != NULL && (number_parse_cost(text, &value) != NUMBER_OK || value == 0 ||
                          value > MOST_SECONDS * ASTAR_UNIT)) {
         return FAIL(error, NOWHERE, MSG_TEST_BAD_TIMEOUT, {"value", text},
@@ -157,8 +160,8 @@ static bool run_tester(const struct invocation *invocation, struct tester tester
 
 static bool open_hookup(const struct invocation *invocation, const char *path,
                         struct tester *tester, struct diagnostic *error) {
-    if (!hookup_open(tester->hookup, path, flag_value(invocation, "function"), tester->timeout,
-                     error)) {
+    if (!hookup_open(tester->hookup, path, flag_value(invocation, "function"),
+                     fmax(tester->timeout, PYTHON_SECONDS), error)) {
         return false;
     }
     hookup_fit(tester->hookup, &tester->assignment);

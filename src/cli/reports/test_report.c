@@ -150,6 +150,14 @@ void test_report_text(enum language language, const struct test_result *result,
                          {"count", number_count(result->trials.count).text},
                          {"left", number_count(left).text})
                          .text);
+    bool spoils_a_path = false;
+    for (size_t i = 0; i < result->trials.count; i++) {
+        const struct trial *trial = &result->trials.items[i];
+        spoils_a_path |= trial->finding != FINDING_NONE && trial->key.path.count > 0;
+    }
+    if (!spoils_a_path) {
+        output_paragraph(out, 0, message_text(language, MSG_TEST_ONLY_NO_PATH));
+    }
     struct diagnosis first = result->diagnoses.items[0];
     bool is_grid = astar_map_is_grid(smallest->problem.map);
     struct buffer text = {0};

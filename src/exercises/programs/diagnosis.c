@@ -37,9 +37,10 @@ static struct diagnosis seen_cause(const struct trial *trial, enum trial_finding
     return seen;
 }
 
-/* Only on a grid is h the program's own, and in a Python file it has been measured. */
+/* Only on a grid is h the program's own, and in a Python file it has mostly been measured. */
 static bool is_plausible_bug(enum bug bug, const struct trial *trial) {
-    bool may_overestimate = astar_map_is_grid(trial->problem.map) && !trial->manner.is_observed;
+    bool may_overestimate = astar_map_is_grid(trial->problem.map) &&
+                            (!trial->manner.is_observed || trial->manner.hides_h);
     return astar_formula_of(trial->problem.setup.options.algorithm) == ASTAR_F_SUM &&
            astar_rules_of(trial->problem.setup.options.algorithm)->order == ASTAR_LOWEST_F &&
            (bug != BUG_OVERESTIMATES || may_overestimate);
@@ -130,6 +131,26 @@ static bool are_often_illegal(const struct trials *trials) {
     return 4 * illegal > trials->count;
 }
 
+/* Whether it shows on a map that has a path. */
+static bool spoils_a_path(const struct trials *trials, enum trial_finding finding) {
+    for (size_t i = 0; i < trials->count; i++) {
+        if (trials->items[i].finding == finding && trials->items[i].key.path.count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_findings(const struct trials *trials, enum mistake likeliest, bool spoil_paths,
+                         struct diagnoses *all) {
+    for (enum trial_finding finding = FINDING_CRASH; finding < FINDING_WRONG_PATH; finding++) {
+        if (is_found(trials, finding) && spoils_a_path(trials, finding) == spoil_paths &&
+            !follows_from(trials, finding, likeliest)) {
+            ARRAY_PUSH(all, (struct diagnosis){.finding = finding});
+        }
+    }
+}
+
 struct diagnoses diagnoses_find(const struct trials *trials) {
     enum trial_finding symptom =
         is_found(trials, FINDING_WRONG_PATH) ? FINDING_WRONG_PATH : FINDING_WRONG_STEPS;
@@ -139,14 +160,11 @@ struct diagnoses diagnoses_find(const struct trials *trials) {
     enum mistake likeliest = mistakes.count > 0 ? mistakes.items[0].mistake : MISTAKE_NONE;
 
     struct diagnoses all = {0};
-    for (enum trial_finding finding = FINDING_CRASH; finding < FINDING_WRONG_PATH; finding++) {
-        if (is_found(trials, finding) && !follows_from(trials, finding, likeliest)) {
-            ARRAY_PUSH(&all, (struct diagnosis){.finding = finding});
-        }
-    }
+    add_findings(trials, likeliest, true, &all);
     for (size_t i = 0; i < mistakes.count; i++) {
         ARRAY_PUSH(&all, mistakes.items[i]);
     }
+    add_findings(trials, likeliest, false, &all);
     if (has_wrong_cost(trials) && !explains_costs) {
         ARRAY_PUSH(&all, (struct diagnosis){.finding = FINDING_WRONG_COST});
     }

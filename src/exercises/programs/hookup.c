@@ -38,6 +38,7 @@ bool hookup_open(struct hookup *hookup, const char *path, const char *function, 
         .is_observed = true,
         .gives_only_cost = says(hookup, "answer", "cost"),
         .overestimates = says(hookup, "h", "overestimates"),
+        .hides_h = says(hookup, "h", "unmeasured"),
         .h = usage_of(hookup, "h"),
         .costs = usage_of(hookup, "costs"),
     };

@@ -100,7 +100,10 @@ static bool check_sure(const struct tester *tester, const struct test_result *re
                       (hookup->manner.h == USAGE_IGNORED && result->failed == 0));
     bool are_costs_lost = path_promise_of(algorithm) == PROMISE_CHEAPEST && result->failed > 0 &&
                           hookup->manner.costs == USAGE_UNSEEN && !is_named(result, MISTAKE_GREEDY);
-    hookup->python.needs_glue = is_h_lost || are_costs_lost;
+    const struct diagnoses *all = &result->diagnoses;
+    bool is_unexplained = all->count == 1 && diagnosis_word(all->items[0]) == NULL;
+    hookup->python.needs_glue =
+        is_h_lost || are_costs_lost || (hookup->manner.hides_h && is_unexplained);
     struct place place = {hookup->path, 0};
     if (hookup->python.helper.keeper == 0) {
         return FAIL(error, place, MSG_PYTHON_LOST, NO_FILLS);

@@ -10,13 +10,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, Callable, NamedTuple, Protocol
 
-from .problems import Node, Problem, is_number
+from .problems import Grid, Node, Problem, is_number
 from .ways import SEQUENCES, Way, explore, follow, parts
 
 LONGEST_PATH = 100_000
 LINES_READ = 400  # from the end
 NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?!\w)")
 COLOR = re.compile(r"\x1b\[[\d;]*m")
+HEADINGS = dict(zip("URDLNESW", [(-1, 0), (0, 1), (1, 0), (0, -1)] * 2))
 RETURNED, KEPT = ("item", "returned"), ("item", "kept")
 
 
@@ -80,6 +81,26 @@ def from_text(source: Source, outcome: Outcome) -> list[Node]:
     return [node for _, node in words]
 
 
+def from_texts(source: Source, outcome: Outcome) -> list[Node]:
+    """A list such as ["Arad: 0", "Sibiu: 140"]."""
+    items = follow(outcome.values, source.way)
+    texts = map(str, items) if isinstance(items, SEQUENCES) else ()
+    return [(outcome.spelling.words(text, 0) or [(0, None)])[0][1] for text in texts]
+
+
+def from_moves(source: Source, outcome: Outcome) -> list[Node]:
+    """Such as "RRD", ["North", "East"] or [(0, 1)]."""
+    moves, nodes = follow(outcome.values, source.way), [outcome.problem.start]
+    if not isinstance(outcome.problem, Grid) or not isinstance(moves, (str, *SEQUENCES)):
+        return []
+    for move in moves:
+        step = HEADINGS.get(str(move)[:1].upper()) or outcome.spelling.node(move)
+        if step is None:
+            return []
+        nodes.append((nodes[-1][0] + step[0], nodes[-1][1] + step[1]))
+    return nodes if moves else []
+
+
 def from_links(source: Source, outcome: Outcome) -> list[Node]:
     item, nodes = follow(outcome.values, source.way), []
     while (node := outcome.spelling.node(follow(item, source.item))) is not None:
@@ -135,6 +156,8 @@ def from_lines(source: Source, outcome: Outcome) -> list[Node]:
 FORMS: dict[str, Callable[[Source, Outcome], list[Node]]] = {
     "list": from_list,
     "text": from_text,
+    "texts": from_texts,
+    "moves": from_moves,
     "links": from_links,
     "parents": from_parents,
     "line": from_line,
@@ -148,8 +171,10 @@ def sources_in(way: Way, value: Any, spelling: Spelling) -> Iterator[Source]:
 
     if isinstance(value, str):
         yield from (Source("text", way, style=style) for style in (0, 1))
+        yield Source("moves", way)
     elif isinstance(value, SEQUENCES) and value:
         yield from (Source("list", way, item) for item in to_nodes(value[-1]))
+        yield from (Source(form, way) for form in ("texts", "moves"))
     elif isinstance(value, dict) and value:
         yield from (Source("parents", way, item) for item in to_nodes(list(value.values())[-1]))
     for step, part in parts(value):
@@ -198,6 +223,8 @@ def numbers(outcome: Outcome) -> dict[CostReader, float]:
     """Every number that the call returned or printed."""
     returned = explore(outcome.values["returned"], 2, (RETURNED,))
     found = {CostReader(way): value for way, value in returned if is_number(value)}
+    if isinstance(outcome.values["returned"], list):  # of a path, only the end can hold its cost
+        found = {r: n for r, n in found.items() if len(r.way) == 2 or r.way[1][1] == -1}
     for line in outcome.lines()[::-1]:
         words = outcome.spelling.words(line, 0)
         first = NUMBER.search(line)

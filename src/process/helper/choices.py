@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import time
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
-MOST_SECONDS = 4
+MOST_GUESSES = 50
 
 
 class Misfit(Exception):
@@ -48,11 +48,14 @@ class Choices:
 
 def every_guess() -> Iterator[Choices]:
     """Those that stray least from the likeliest come first."""
-    deadline = time.monotonic() + MOST_SECONDS
     waiting: list[tuple[int, ...]] = [()]
-    for given in waiting:
-        if time.monotonic() > deadline:
-            return
+    for given in itertools.islice(waiting, MOST_GUESSES):
         choices = Choices(given)
         yield choices
         waiting += choices.next_ones()
+
+
+def take_turns(kinds: Sequence[T]) -> Iterator[tuple[T, Choices]]:
+    """Every guess for each kind, so that none waits for all of another's."""
+    for guesses in itertools.zip_longest(*(every_guess() for _ in kinds)):
+        yield from ((kind, guess) for kind, guess in zip(kinds, guesses) if guess is not None)

@@ -14,7 +14,7 @@ import traceback
 import types
 from typing import Any, Callable, NoReturn
 
-from .hooks import Call, compile_with_hooks, hooks
+from .hooks import Call, compile_with_hooks, hook_modules_in, hooks
 from .running import Trouble, guard, set_timers
 
 MOST_SNAPSHOTS = 60
@@ -28,6 +28,9 @@ class Snapshot:
         self.name, self.line = code.co_name, code.co_firstlineno
         parameters = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
         self.title = f"{self.name}({', '.join(parameters)})"
+        self.is_beside = code.co_filename != guard.path
+        if self.is_beside:
+            self.title = f"{os.path.basename(code.co_filename)[:-3]}.{self.title}"
         self.names: set[str] = set()  # in the code that ran during the call
         self.literals: set[int] = set()
         self.loops = self.has_ended = False
@@ -123,6 +126,7 @@ class Run:
         guard.carry_on = then
         self.module.__file__ = self.path
         sys.modules["__main__"] = self.module
+        hook_modules_in(sys.path[0])
         trouble = None
         try:
             with open(self.path, "rb") as file:

@@ -39,7 +39,7 @@ def names_in(value: Any) -> list[list[Node]]:
                 names += [end for end in (item, *ends[:2]) if type(end) is type(names[0])][:1]
         found += [names, list(value)]
     edges = list(value)
-    if all(isinstance(edge, (list, tuple)) and 2 <= len(edge) <= 3 for edge in edges):
+    if all(isinstance(edge, (list, tuple)) and 2 <= len(edge) <= 4 for edge in edges):
         found.insert(0, [end for edge in edges for end in edge[:2]])
     if isinstance(value, list) and isinstance(items[0], COLLECTIONS):
         found.append(list(range(len(value))))
@@ -66,6 +66,18 @@ def objects_in(places: list[Place]) -> list[list[Any]]:
     return [objects for objects in found.values() if len(objects) >= FEWEST_NODES]
 
 
+def labels_for(names: list[Node], places: list[Place]) -> list[str]:
+    """Nodes that are numbered may have names as well, in a list or a dictionary."""
+    for value in (place.value for place in places if names == list(range(len(names)))):
+        if isinstance(value, dict) and len(value) == len(names):
+            by_number = value if 0 in value else {str(n): text for text, n in value.items()}
+            value = [by_number.get(n, by_number.get(str(n))) for n in names]
+        is_texts = isinstance(value, (list, tuple)) and all(type(text) is str for text in value)
+        if is_texts and len(value) == len(set(value)) == len(names):
+            return list(value)
+    return []
+
+
 def possible_nodes(places: list[Place]) -> list[Nodes]:
     found = []
     for objects in objects_in(places):
@@ -83,6 +95,8 @@ def possible_nodes(places: list[Place]) -> list[Nodes]:
         for option in (whole, names):
             if len(option) >= FEWEST_NODES and all(set(option) != set(n.names) for n in found):
                 found.append(Nodes(option, []))
+        if texts := labels_for(names, places):
+            found.insert(0, Nodes(names, texts))
     return found
 
 
@@ -122,6 +136,7 @@ class GraphHookup(Hookup):
         self.reading = reading = Reading(self.nodes, start, choices)
         samples = [Sample(item, (name,)) for name, item in self.nodes.objects.items()]
         self.node_shape = reading.record(samples, 0) if samples else None
+        self.has_labels = bool(samples) and self.node_shape is None
         self.tables: list[tuple[Place, Shape]] = []
         self.others = []
         for place in self.places:
@@ -132,7 +147,9 @@ class GraphHookup(Hookup):
                 else:
                     self.others.append(place)
         self.example = reading.graph(goal)
-        self.is_two_way = self.example.two_way().edges == self.example.edges
+        pairs = [(u, v) for u, out in self.example.edges.items() for v, _ in out]
+        # A program may count on a way back, though a few are missing from its table.
+        self.is_two_way = 3 * len({(v, u) for u, v in pairs} & set(pairs)) >= 2 * len(pairs)
 
     def read_formulas(self, choices: Choices) -> None:
         """An h or a cost that no table holds is one that we must answer for."""
@@ -152,7 +169,7 @@ class GraphHookup(Hookup):
         node = self.own_nodes.of(value)
         if node in (self.example.start, self.example.goal):
             end = graph.start if node == self.example.start else graph.goal
-            return self.nodes.objects[end] if id(value) in self.own_nodes.by_id else end
+            return self.nodes.objects[end] if self.own_nodes.is_object(value) else end
         if node is None and isinstance(value, COLLECTIONS) and 0 < len(value) <= 2:
             items = list(value.items() if isinstance(value, dict) else value)
             changed = [self.with_ends(item, graph) for item in items]
@@ -165,6 +182,10 @@ class GraphHookup(Hookup):
         self.graph = problem
         shape = self.node_shape
         blanks = [object.__new__(type(shape.model)) for _ in problem.edges] if shape else []
+        if self.has_labels and problem is self.example:
+            blanks = [self.own_nodes.objects[node] for node in problem.edges]
+        elif self.has_labels:
+            blanks = [chr(ord("A") + node) for node in problem.edges]
         self.nodes = Nodes(list(problem.edges), blanks)
         building = Building(problem, self.nodes)
         if shape is not None:
@@ -238,12 +259,18 @@ class GraphHookup(Hookup):
 
     def words(self, text: str, style: int) -> list[tuple[int, Node]]:
         """All that could be a name counts, so that every problem finds as many in a label."""
+        if self.has_labels and style == 0:
+            return self.names_among(text, self.nodes.by_id)
         if self.nodes.kind is int:
             return [(m.start(), int(float(m[0]))) for m in NUMBER.finditer(text.replace("-", " "))]
-        names = {str(name): name for name in [*self.own_nodes.names, *self.nodes.names]}
         if style == 1:
             runs = re.finditer(r"\b[A-Z]+\b(?!\*)", text)
             return [(run.start(), letter) for run in runs for letter in run[0]]
+        return self.names_among(
+            text, {str(n): n for n in [*self.own_nodes.names, *self.nodes.names]}
+        )
+
+    def names_among(self, text: str, names: dict[str, Node]) -> list[tuple[int, Node]]:
         known = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         found = re.finditer(rf"(?<![^\W_])(?:{known}|[A-Z])(?![^\W_]|\*)", text)
         return [(word.start(), names.get(word[0], word[0])) for word in found]
@@ -290,12 +317,12 @@ class GraphHookup(Hookup):
         self.path_reader = next((r for r in readers if self.is_called_path(r)), None)
 
     def find_wrong_cost(self) -> None:
-        """A number that doubles with the costs is meant as the cost, if there is just one."""
-        single, double = (
+        """A number that doubles with the costs, but is no fixed multiple of them, is a slip."""
+        single, double, swapped = (
             self.readers(self.dressed(drawn_graph(edges))[0], lambda _: False)[1]
-            for edges in ("SA7 AB12 BG23", "SA14 AB24 BG46")
+            for edges in ("SA7 AB12 BG23", "SA14 AB24 BG46", "SA23 AB7 BG12")
         )
-        scaled = [r for r, number in single.items() if number > 0 and double.get(r) == 2 * number]
+        scaled = [r for r, n in single.items() if double.get(r) == 2 * n and swapped.get(r) != n]
         given = [r for r in scaled if len(r.way) == 2 or re.search("(?i)total|path.cost", r.label)]
         if len({single[reader] for reader in given}) == 1:
             self.cost_reader = given[0]
@@ -337,7 +364,7 @@ class GraphHookup(Hookup):
         if seen is None:
             if not goes_by_h and self.formulas.h_function is not None and not self.replaces_h:
                 raise Misfit("unreached")
-            return "used" if goes_by_h else "unseen"
+            return "unmeasured" if goes_by_h else "unseen"
         is_weighted = bool(self.reading.values("h")) and seen[1] * 53 == seen[2] * 37
         if not is_weighted and seen[1:] not in ((37, 53), (37 * 37, 53 * 53)):
             raise Misfit("unreached")

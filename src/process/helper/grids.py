@@ -22,7 +22,7 @@ LARGE = 13  # a side that is longer than any in astar's problems
 TOLERANCE = 1.02  # an h may have the root of 2 where a move has 1.4, or a nudge that breaks ties
 CELL_STYLES = (
     r"(?<![\w.])(-?\d+) *, *(-?\d+)(?![\w.]\d)",
-    r"(?<![\w.])(-?\d+)[^\d\n,.>-]{1,8}(-?\d+)",
+    r"(?<![\w.])(-?\d+)[^\d\n.>-]{1,8}(-?\d+)",
 )
 
 
@@ -39,6 +39,7 @@ class GridHookup(Hookup):
         self.learn_moves()
         self.refine_answers()
         self.learn_values()
+        self.learn_cost()
         self.learn_order()
         self.facts.update(kind="grid", h=self.learn_h())
         self.prove()
@@ -172,30 +173,31 @@ class GridHookup(Hookup):
             before, layout.sizes = layout.sizes, [s for s in layout.sizes if s is not size]
             layout.sizes = layout.sizes if self.can_cross(*sizes) else before
 
-    def seen_sum(self, step: Cell, cost: int = FLOOR) -> tuple[float, float, float] | None:
-        """The program's g and h after one move, with the goal out of reach in two places."""
+    def seen_sum(self, steps: list[Cell], cost: int = FLOOR) -> tuple[float, float, float] | None:
+        """The program's g and h one step from a corner, with the goal sealed off in two places."""
         rows, columns = self.room()
         runs = []
         for goal in ((rows - 1, columns - 1), (rows - 2, columns - 2)):
             cells = [[WALL] * columns for _ in range(rows)]
-            free = [
-                (0, 0),
-                goal,
-                *([(0, 1), (1, 0)] if step == (1, 1) and self.corners != "always" else []),
-            ]
-            for r, c in free:
-                cells[r][c] = FLOOR
-            cells[step[0]][step[1]] = cost
+            cells[0][0] = cells[goal[0]][goal[1]] = FLOOR
+            for r, c in steps:
+                cells[r][c] = cost
             runs.append(self.sums(Grid(cells, (0, 0), goal)))
-        return (runs and g_and_h(*runs)) or None
+        return g_and_h(runs[0], runs[1])
+
+    def seen_straight(self, cost: int = FLOOR) -> tuple[float, float, float] | None:
+        """Some programs add g and h only when they have two entries to compare."""
+        return self.seen_sum([(0, 1)], cost) or self.seen_sum([(0, 1), (1, 0)], cost)
 
     def learn_moves(self) -> None:
         def is_cut(*rows: str) -> bool:
             return self.moves_to(drawn_grid(*rows)) < 2
 
+        if self.moves_to(drawn_grid("S.", ".G")) > 2:
+            raise Misfit("no-answer")
         beside = is_cut("S#", ".G") and is_cut("S.", "#G")
         self.corners = "always" if is_cut("S#", "#G") else "one" if beside else "never"
-        seen = self.seen_sum((0, 1))
+        seen = self.seen_straight()
         self.straight = seen[0] if seen and self.path_reader else self.straight
         if self.corners != "never" or is_cut("S.", ".G") or is_cut(".S", "G."):
             self.diagonal = self.diagonal_cost()
@@ -209,9 +211,7 @@ class GridHookup(Hookup):
             terms = [sorted(pair) for _, *pair in self.sums(grid)]
             return {high for low, high in terms if low == 0}
 
-        if self.path_reader is None:
-            return self.moves_to(drawn_grid("S.", ".G"))
-        if self.corners == "always" and (seen := self.seen_sum((1, 1))):
+        if self.corners == "always" and (seen := self.seen_sum([(1, 1)])):
             return seen[0] / self.straight
         # With the goal beside the start, no h is between one move and two, but for the start's.
         steps = first_steps(drawn_grid("SG", "..")) - first_steps(drawn_grid("SG"))
@@ -223,25 +223,43 @@ class GridHookup(Hookup):
         grid = self.drawn(
             "S" + "." * (length - 3) + "#G", "." + "#" * (length - 2) + ".", "." * length
         )
-        readers, numbers = self.readers(grid, lambda path: self.path_cost(grid, path) < math.inf)
         if self.path_reader is not None:
-            self.path_reader = next(
-                (r for r in self.path_readers if r in readers), self.path_reader
-            )
-            answer = self.answer(grid)
-            is_false = self.path_reader not in readers and not isinstance(answer, Trouble)
-            if is_false and not self.is_called_path(self.path_reader):
-                self.path_reader = None
-                self.cost_reader, _, self.cost_offset = self.first_cost_reader()
-                self.refine_answers()
+            readers, _ = self.readers(grid, lambda path: self.path_cost(grid, path) < math.inf)
+            kept = [reader for reader in self.path_readers if reader in readers]
+            self.path_reader = (kept or self.path_readers)[0]
+            if kept or self.is_called_path(self.path_reader):
                 return
-            cost = self.path_cost(grid, [] if isinstance(answer, Trouble) else answer.path)
-            for reader, scale, offset in self.cost_readers[::-1]:
-                is_cost = math.isclose(numbers.get(reader, 0), cost * scale, rel_tol=1e-3)
-                if is_cost and scale == self.straight and not offset:
-                    self.cost_reader = reader
-        elif not length < self.moves_to(grid) <= length + 3:
+            if isinstance(self.answer(grid), Trouble):  # such as a search that goes round and round
+                return
+            self.path_reader = None
+            self.cost_reader, _, self.cost_offset = self.first_cost_reader()
+        if not length < self.moves_to(grid) <= length + 3:
             raise Misfit("no-answer")
+
+    def learn_cost(self) -> None:
+        """A count of moves is the cost only until a diagonal or some terrain costs more."""
+        dearest = max(self.layout.values) if isinstance(self.layout, Rows) else FLOOR
+        probes = [
+            drawn_grid("S..", "...", "..G"),
+            drawn_grid("S#G", ".#.", "..."),
+            Grid([[FLOOR, dearest, FLOOR]], (0, 0), (0, 2)),
+        ]
+        if self.path_reader is None:
+            if not math.isclose(self.moves_to(probes[2]), dearest + 1):
+                raise Misfit("no-answer")
+            if not math.isclose(self.moves_to(probes[0]), 2 * (self.diagonal or 2), rel_tol=2e-3):
+                raise Misfit("no-answer")
+            return
+        for reader, scale, offset in self.cost_readers:
+            self.cost_reader = reader
+            found = [(grid, self.answer(grid)) for grid in probes]
+            if (scale, offset) == (self.straight, 0) and all(
+                not isinstance(answer, Trouble)
+                and math.isclose(answer.cost or 0, self.path_cost(grid, answer.path), rel_tol=2e-3)
+                for grid, answer in found
+            ):
+                return
+        self.cost_reader = None
 
     def first_cost_reader(self) -> tuple[CostReader, int, int]:
         if not self.cost_readers:
@@ -256,15 +274,25 @@ class GridHookup(Hookup):
         for value in layout.unread:
             layout.values[-1] = value
             passes = self.moves_to(Grid([[FLOOR, -1, FLOOR]], (0, 0), (0, 2))) < math.inf
-            seen = self.seen_sum((0, 1), -1) if passes else None
+            seen = self.seen_straight(-1) if passes else None
             cost = seen[0] / self.straight if seen else int(passes)
             if cost not in range(10) or (passes and not seen):
+                raise Misfit("unreached")
+            if cost > FLOOR and not self.charges_on_entry(cost):
                 raise Misfit("unreached")
             layout.costs[value] = int(cost)
             layout.values.setdefault(int(cost), value)
         layout.read_example(self.example.start, self.example.goal)
         self.example = layout.example
         self.facts["terrain"] = "".join(str(cost) for cost in sorted(layout.values) if cost > 1)
+
+    def charges_on_entry(self, cost: float) -> bool:
+        """Terrain must multiply the cost of a move into it, and not of the move out."""
+        sums = self.sums(Grid([[FLOOR, -1, FLOOR, FLOOR]], (0, 0), (0, 3)))
+        leaves = any(sorted(terms) == [self.straight, cost * self.straight] for _, *terms in sums)
+        seen = self.seen_sum([(1, 1)], -1) if self.diagonal else None
+        slant = seen[0] / self.straight if seen else 0
+        return leaves and math.isclose(slant, cost * self.diagonal)
 
     def learn_order(self) -> None:
         def probe(*rows: str) -> Probe:
@@ -298,7 +326,7 @@ class GridHookup(Hookup):
         """Compares the program's h with the cost of the way where there are no walls."""
         rows, columns = self.room()
         shares = []
-        seen = self.seen_sum((0, 1))
+        seen = self.seen_straight()
         goals = (rows - 1, columns - 1), (rows - 2, columns - 2)
         for h, goal in zip(seen[1:], goals) if seen else ():
             cost = max(self.free_cost(cell, goal) for cell in ((0, 1), (0, 0)))
@@ -314,4 +342,6 @@ class GridHookup(Hookup):
             not isinstance(a, Trouble) and len(set(a.order)) >= 2 * arm - 1 for a in answers
         )
         is_weak = any(0 < share < 0.5 for share in shares)
-        return "ignored" if wanders and arm > 1 and not is_weak else "used"
+        return (
+            "ignored" if wanders and arm > 1 and not is_weak else "used" if seen else "unmeasured"
+        )

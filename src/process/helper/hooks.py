@@ -10,8 +10,10 @@ import ast
 import builtins
 import copy
 import functools
+import itertools
+import os
 import sys
-from collections.abc import Iterator
+from importlib.machinery import SourceFileLoader
 from types import CodeType, FrameType
 from typing import Any, Callable, NamedTuple
 
@@ -36,6 +38,7 @@ class Call(NamedTuple):
 
 class Hooks:
     def __init__(self) -> None:
+        self.numbers = itertools.count()  # for each hook, in any file
         self.literals: dict[int, ast.expr] = {}
         self.literals_met: set[int] = set()
         self.changed_literals: dict[int, Any] = {}
@@ -97,12 +100,9 @@ def is_fixed(node: ast.AST) -> bool:
 
 
 class Rewriter(ast.NodeTransformer):
-    def __init__(self) -> None:
-        self.numbers: Iterator[int] = iter(range(sys.maxsize))
-
     def hook(self, name: str, at: ast.AST, *args: ast.expr) -> ast.Call:
         method = ast.Attribute(ast.Name(NAME, ast.Load()), name, ast.Load())
-        number = next(self.numbers)
+        number = next(hooks.numbers)
         if name == "literal":
             hooks.literals[number] = args[0]
         return ast.copy_location(ast.Call(method, [ast.Constant(number), *args], []), at)
@@ -167,9 +167,14 @@ class Rewriter(ast.NodeTransformer):
         return self.hook("add", node, node.left, node.right) if is_sum else node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
+        """The target is read once more, which is safe if it calls nothing."""
+        is_plain = not any(isinstance(p, (ast.Call, ast.BinOp)) for p in ast.walk(node.target))
         self.generic_visit(node)
-        if isinstance(node.op, ast.Add) and isinstance(node.target, ast.Name):
-            node.value = self.hook("term", node, ast.Name(node.target.id, ast.Load()), node.value)
+        if isinstance(node.op, ast.Add) and is_plain:
+            old = ast.parse(ast.unparse(node.target), mode="eval").body
+            for part in ast.walk(old):
+                ast.copy_location(part, node)
+            node.value = self.hook("term", node, old, node.value)
         return node
 
 
@@ -178,6 +183,18 @@ def compile_with_hooks(source: bytes, path: str) -> CodeType:
     tree = ast.fix_missing_locations(Rewriter().visit(ast.parse(source, path)))
     code: CodeType = compile(tree, path, "exec", dont_inherit=True)
     return code
+
+
+def hook_modules_in(folder: str) -> None:
+    """The search may be in a file beside the one that is run."""
+
+    def get_code(loader: Any, name: str) -> Any:
+        if os.path.dirname(loader.path) != folder:
+            return plain_get_code(loader, name)
+        return compile_with_hooks(loader.get_data(loader.path), loader.path)
+
+    loaders: Any = SourceFileLoader
+    plain_get_code, loaders.get_code = loaders.get_code, get_code
 
 
 def literal_value(number: int, scope: dict[str, Any]) -> Any:

@@ -42,6 +42,10 @@ def is_cells(value: Any) -> bool:
     return all((cell := cell_of(item)) is not None and min(cell) >= 0 for item in value)
 
 
+def always(value: Any) -> Callable[..., Any]:
+    return lambda *_: copy.deepcopy(value)
+
+
 def rows_like(model: Any, rows: list[list[Any]]) -> Any:
     like: Any = "".join if isinstance(model[0], str) else type(model[0])
     return type(model)(like(row) for row in rows)
@@ -103,13 +107,8 @@ class Layout:
 
     def choose_ends(self, choices: Choices, marked: list[Cell]) -> tuple[Cell, Cell]:
         ends = find_ends([p for p in self.places if p is not self.place], self.is_inside)
-        cells = list(
-            dict.fromkeys(
-                [self.turned(end.cell) for end in ends if end.places[0].kind != "literal"] + marked
-            )
-        )
-        cells += [self.turned(end.cell) for end in ends if self.turned(end.cell) not in cells]
-        cells = list(dict.fromkeys(cells))[:4]
+        held = [self.turned(end.cell) for end in ends if end.places[0].kind != "literal"]
+        cells = list(dict.fromkeys(held + marked + [self.turned(end.cell) for end in ends]))[:4]
         pairs = sorted(itertools.permutations(cells, 2), key=lambda p: max(map(cells.index, p)))
         start, goal = choices.pick(pairs, "no-ends")
         self.ends = [end for end in ends if self.turned(end.cell) in (start, goal)]
@@ -135,11 +134,10 @@ class Layout:
         return found
 
     def room_for(self, size: Cell) -> Cell:
-        """A program whose grid is square, or nearly so, may not tell its two sides apart."""
+        """A program whose grid is square may not tell its two sides apart."""
         if not self.can_resize:
             return self.size
-        apart = abs(self.size[0] - self.size[1])
-        return (max(size), max(size)) if apart == 0 else size
+        return (max(size), max(size)) if self.size[0] == self.size[1] else size
 
     def put(self, grid: Grid) -> None:
         if grid is not self.example:
@@ -155,15 +153,21 @@ class Layout:
 
 
 class Rows(Layout):
+    def read_rows(self, choices: Choices) -> list[list[Any]]:
+        return [list(row) for row in self.place.value]
+
+    def marked_cells(self) -> list[Cell]:
+        return []
+
     def read(self, choices: Choices) -> None:
-        rows = self.rows = copy.deepcopy(self.place.value)
+        rows = self.rows = self.read_rows(choices)
         self.size = len(rows), len(rows[0])
         self.is_flipped = choices.pick([False, True])
         counts = Counter(value for row in rows for value in row)
         where = {value: (r, c) for r, row in enumerate(rows) for c, value in enumerate(row)}
         single = [value for value, count in counts.items() if count == 1]
         single.sort(key=lambda value: str(value).upper() not in "SA")
-        start, goal = self.choose_ends(choices, [where[value] for value in single])
+        start, goal = self.choose_ends(choices, self.marked_cells() + [where[v] for v in single])
         self.marks = [rows[r][c] for r, c in (start, goal)]
         usual = [value for value, _ in counts.most_common() if value not in single]
         usual.sort(key=lambda value: value not in self.marks)
@@ -206,11 +210,12 @@ class Rows(Layout):
         if all(
             (attributes(rows[r][c]) or rows[r][c]) == (attributes(blank) or blank) for r, c in cells
         ):
-            return lambda *_: copy.deepcopy(blank)
+            return always(blank)
         if all(rows[r][c] == self.rows[r][c] for r, c in cells):
             return self.value_at
+        free = [cell for cell in cells if self.example.at((cell[0], cell[1]))]
         for measure in MEASURES:
-            if all(rows[r][c] == measure(abs(r - goal[0]), abs(c - goal[1])) for r, c in cells):
+            if all(rows[r][c] == measure(abs(r - goal[0]), abs(c - goal[1])) for r, c in free):
                 return lambda g, r, c: measure(abs(r - g.goal[0]), abs(c - g.goal[1]))
         raise Misfit("unreached")
 
@@ -223,6 +228,49 @@ class Rows(Layout):
         for place, value_at in [(self.place, self.value_at), *self.shadows]:
             rows = [[value_at(grid, r, c) for c in range(width)] for r in range(height)]
             place.put(rows_like(place.value, rows))
+
+
+class Objects(Rows):
+    """A cell is an object. One attribute says what it is, and others may say where it is."""
+
+    def read_rows(self, choices: Choices) -> list[list[Any]]:
+        rows = self.place.value
+        self.cell_at = {id(v): (r, c) for r, row in enumerate(rows) for c, v in enumerate(row)}
+        self.pointers = [place for place in self.places if id(place.value) in self.cell_at]
+        self.places = [place for place in self.places if place.owner not in self.cell_at]
+        self.model = rows[0][0]
+        self.makers: dict[str, Callable[[int, int], Any]] = {}
+        varied = []
+        for name, first in attributes(self.model).items():
+            values = {(r, c): getattr(rows[r][c], name, None) for r, c in self.cell_at.values()}
+            makers: list[Callable[[int, int], Any]] = [
+                lambda r, c: r,
+                lambda r, c: c,
+                lambda r, c: (r, c),
+                lambda r, c: (c, r),
+                always(first),
+            ]
+            fitting = [m for m in makers if all(m(*at) == value for at, value in values.items())]
+            self.makers.update({name: fitting[0]} if fitting else {})
+            varied += [] if fitting else [name]
+        if len(varied) != 1 or not is_plain([[getattr(v, varied[0]) for v in r] for r in rows]):
+            raise Misfit("no-map")
+        self.attribute = varied[0]
+        return [[getattr(cell, self.attribute) for cell in row] for row in rows]
+
+    def marked_cells(self) -> list[Cell]:
+        return [self.cell_at[id(place.value)] for place in self.pointers]
+
+    def put_cells(self, grid: Grid) -> None:
+        rows = [[copy.copy(self.model) for _ in row] for row in grid.cells]
+        for r, c in itertools.product(range(grid.size[0]), range(grid.size[1])):
+            setattr(rows[r][c], self.attribute, self.value_at(grid, r, c))
+            for name, make in self.makers.items():
+                setattr(rows[r][c], name, make(r, c))
+        for place, cell in zip(self.pointers, self.marked_cells()):
+            r, c = grid.start if cell == self.example.start else grid.goal
+            place.put(rows[r][c])
+        self.place.put(rows_like(self.place.value, rows))
 
 
 class Walls(Layout):
@@ -265,8 +313,8 @@ class Walls(Layout):
 
 
 def choose_layout(places: list[Place], choices: Choices) -> Layout:
-    rows: list[tuple[type[Layout], Place]] = [
-        (Rows, place) for place in places if is_rows(place.value) and is_plain(place.value)
-    ]
+    tables = [place for place in places if is_rows(place.value)]
+    rows: list[tuple[type[Layout], Place]] = [(Rows, p) for p in tables if is_plain(p.value)]
+    rows += [(Objects, place) for place in tables if attributes(place.value[0][0])]
     kind, place = choices.pick(rows + [(Walls, p) for p in places if is_cells(p.value)])
     return kind(places, place, choices)

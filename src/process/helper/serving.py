@@ -15,7 +15,7 @@ import os
 import sys
 from typing import Any, BinaryIO
 
-from .choices import Misfit, every_guess
+from .choices import Misfit, take_turns
 from .finding import WHOLE_FILE, Run, Snapshot
 from .graphs import GraphHookup
 from .grids import GridHookup
@@ -29,8 +29,8 @@ from .running import Trouble, guard, take_over
 def hook_up(call: Call, places: list[Place], printed: str, seconds: float) -> Hookup | Trouble:
     """One that shows the order is surer than one that does not."""
     furthest, unordered = Misfit("no-map"), None
-    for choices in every_guess():
-        hookup = choices.pick([GridHookup, GraphHookup])(call, places, printed, seconds)
+    for kind, choices in take_turns([GridHookup, GraphHookup]):
+        hookup = kind(call, places, printed, seconds)
         try:
             hookup.learn(choices)
         except Misfit as misfit:
@@ -128,7 +128,11 @@ def choose_search(run: Run, name: str) -> tuple[Snapshot, str] | Trouble:
         if is_kin and not is_around and not (named and found):
             learned = snapshot.ask((snapshot.names, snapshot.literals, printed))
             if isinstance(learned, Trouble):
-                troubles.append(learned._replace(line=snapshot.line, detail=snapshot.title))
+                line = 0 if snapshot.is_beside or snapshot.number == WHOLE_FILE else snapshot.line
+                title = (
+                    os.path.basename(run.path) if snapshot.number == WHOLE_FILE else snapshot.title
+                )
+                troubles.append(learned._replace(line=line, detail=title))
             else:
                 found.append((snapshot, learned))
     if len(found) > 1:

@@ -27,20 +27,27 @@ class Sample(NamedTuple):
     about: About
 
 
+def identity(value: Any) -> Any:
+    return value if type(value) is str else id(value)
+
+
 class Nodes:
-    """The nodes of a graph: their names, and their objects if they have any."""
+    """The nodes of a graph: their names, and any objects or labels that also stand for them."""
 
     def __init__(self, names: list[Node], objects: list[Any]) -> None:
         self.names = dict.fromkeys(names)
         self.kind = type(names[0])
         self.objects = dict(zip(names, objects))
-        self.by_id = {id(item): name for name, item in self.objects.items()}
+        self.by_id = {identity(item): name for name, item in self.objects.items()}
         self.records: dict[int, tuple[Node, Any]] = {}  # such as a node's position, by its id
         self.are_indexes = self.kind is int and set(names) == set(range(len(names)))
 
+    def is_object(self, value: Any) -> bool:
+        return identity(value) in self.by_id
+
     def of(self, value: Any) -> Node | None:
-        if id(value) in self.by_id:
-            return self.by_id[id(value)]
+        if self.is_object(value):
+            return self.by_id[identity(value)]
         try:
             return value if type(value) is self.kind and value in self.names else None
         except TypeError:  # a tuple with a list in it
@@ -131,13 +138,13 @@ class Record(Shape):
 class Each(Shape):
     """An item for each node, for each neighbor of a node, or for each edge."""
 
-    def __init__(self, model: Any, item: Shape, span: str, is_indexed: bool) -> None:
-        self.model, self.item, self.span, self.is_indexed = model, item, span, is_indexed
+    def __init__(self, model: Any, item: Shape, span: str) -> None:
+        self.model, self.item, self.span = model, item, span
 
     def build(self, building: Building, about: About) -> Any:
         edges = building.graph.edges
         if self.span == "node":
-            nodes = sorted(edges) if self.is_indexed else edges
+            nodes = sorted(edges) if building.nodes.kind is int else edges
             items = [self.item.build(building, (node,)) for node in nodes]
         else:
             listed = [(u, v, cost) for u in about or edges for v, cost in edges[u]]
@@ -171,7 +178,7 @@ class Reading:
         values = [value for value, _ in samples]
         for which in range(len(samples[0].about)):
             if all(self.nodes.of(value) == about[which] for value, about in samples):
-                return End(which, id(values[0]) in self.nodes.by_id)
+                return End(which, self.nodes.is_object(values[0]))
         if samples[0].about and all(map(is_number, values)):
             return self.number(samples)
         filled = [sample for sample in samples if sample.value is not None]
@@ -275,7 +282,7 @@ class Reading:
             options = [*itertools.combinations(ways, 2), *options]
             options = [o for o in options if len(o) == 2 or self.lists_nodes(items, o[0])]
             if self.nodes.are_indexes and not is_dict and len(model) == len(self.nodes.names):
-                options.insert(len(options) if self.nodes.objects else 0, ())
+                options.insert(0, ())
         elif self.nodes.kind is int and {len(value) for value, _ in samples} == {2}:
             options.insert(len(options) if is_dict else 0, None)  # it may be a position
         chosen = self.choices.pick(options) if options else None
@@ -286,7 +293,7 @@ class Reading:
             for i, (item, about) in enumerate(items)
         ]
         span = "node" if len(bound[0].about) == 1 else "edge"
-        made = Each(model, self.shape(bound, depth + 1), span, not chosen)
+        made = Each(model, self.shape(bound, depth + 1), span)
         if span == "edge":
             self.edges.append([about for _, about in bound])
         return made

@@ -2,9 +2,8 @@
 import heapq
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
-def escape(maze):
-    goal = (len(maze) - 1, len(maze[0]) - 1)
-    heap, seen = [(0, 0, "", (0, 0))], set()
+def escape(maze, start, goal):
+    heap, seen = [(0, 0, "", start)], set()
     while heap:
         _, g, moves, at = heapq.heappop(heap)
         if at == goal:
@@ -14,8 +13,8 @@ def escape(maze):
         seen.add(at)
         for name, (dr, dc) in MOVES.items():
             r, c = at[0] + dr, at[1] + dc
-            if 0 <= r <= goal[0] and 0 <= c <= goal[1] and not maze[r][c]:
-                heapq.heappush(heap, (g + 1 + goal[0] - r + goal[1] - c, g + 1, moves + name, (r, c)))
+            if 0 <= r < len(maze) and 0 <= c < len(maze[0]) and not maze[r][c]:
+                heapq.heappush(heap, (g + 1 + abs(goal[0] - r) + abs(goal[1] - c), g + 1, moves + name, (r, c)))
     return "NO WAY!"
 
-print(escape([[0, 0, 1, 0], [1, 0, 1, 0], [0, 0, 0, 0], [0, 1, 1, 0]]))
+print(escape([[0, 0, 1, 0], [1, 0, 1, 0], [0, 0, 0, 0], [0, 1, 1, 0]], (0, 0), (3, 3)))

@@ -1,4 +1,4 @@
-# expect: right
+# expect: declined
 import heapq
 
 def find(grid, start, goal):
