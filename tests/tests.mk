@@ -25,7 +25,8 @@ test: libraries
 	@sh tests/run.sh $(SANITIZED) $(JOBS) $(CHOSEN_TESTS)
 
 distcheck: all
-	@THOROUGH=yes sh tests/run.sh $(BUILD) 1 $(wildcard tests/release/*.sh) tests/plain/memory.sh
+	@THOROUGH=yes sh tests/run.sh $(BUILD) 1 $(wildcard tests/release/*.sh) tests/plain/memory.sh \
+	    tests/cli/python.sh
 
 test-programs: $(BUILD)/astar $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(CHOSEN_TESTS)))
 	@:

@@ -14,11 +14,13 @@ mutants() {
 
 test_each_style_gets_its_verdict_and_each_bug_its_name() {
     mutants
-    astar 1 test all --count 20 --timeout 20 --format csv
-    python3 - <<'END' || fail "$(cat err)"
-import csv, os
-rows = list(csv.DictReader(open("out", encoding="utf-8-sig")))
-assert len(rows) == len(os.listdir("all")) > 40
+    # A release tries them all.
+    [ -n "${THOROUGH-}" ] || find all -type f | sort | awk 'NR % 4' | xargs rm
+    astar 1 test all --count 20 --timeout 20 --format json
+    python3 - <<'END'
+import json, os
+rows = [json.loads(line) for line in open("out")]
+assert len(rows) == len(os.listdir("all")) >= 10
 for row in rows:
     word = row["file"].split(".")[-2]
     verdict = {"right": "correct", "declined": "needs-a-look"}.get(word, "wrong")

@@ -229,8 +229,7 @@ static void test_student(struct report *report, struct tester tester, const stru
             buffer_format(&words, "%s%s", i > 0 && word != NULL ? " " : "",
                           word != NULL ? word : "");
         }
-        test_report_hookup(report_language(report), &hookup, &feedback);
-        test_report_text(report_language(report), &result, &feedback);
+        test_report_brief(report_language(report), &result, &feedback);
         report_add_judgment(report, row, result.failed == 0, buffer_text(&words),
                             buffer_text(&feedback));
         ARRAY_FREE(&words);

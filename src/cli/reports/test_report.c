@@ -178,6 +178,20 @@ void test_report_text(enum language language, const struct test_result *result,
     }
 }
 
+void test_report_brief(enum language language, const struct test_result *result,
+                       struct buffer *out) {
+    buffer_add(out, SAY(language, result->failed > 0 ? MSG_TEST_FAILED : MSG_TEST_PASSED,
+                        {"failed", number_count(result->failed).text},
+                        {"count", number_count(result->trials.count).text})
+                        .text);
+    for (size_t i = 0; result->smallest != NULL && i < result->diagnoses.count; i++) {
+        struct buffer cause = {0};
+        advice_write_cause(language, result->diagnoses.items[i], i == 0, result->smallest, &cause);
+        paragraph_join(out, language, buffer_text(&cause));
+        ARRAY_FREE(&cause);
+    }
+}
+
 enum exit_status test_report_refusal(const struct invocation *invocation,
                                      const struct hookup *hookup, const struct diagnostic *error) {
     output_error(invocation, error);

@@ -51,18 +51,23 @@ class Guard:
         self.carry_on: Callable[[Trouble], object] = print
 
     def own_frames(self, frames: traceback.StackSummary) -> list[traceback.FrameSummary]:
-        return [frame for frame in frames if frame.filename == self.path]
+        """Those in the file, or in one beside it."""
+        folder = os.path.dirname(self.path)
+        return [frame for frame in frames if os.path.dirname(frame.filename) == folder]
+
+    def line_in(self, frames: list[traceback.FrameSummary]) -> int:
+        return next((f.lineno or 0 for f in frames[::-1] if f.filename == self.path), 0)
 
     def stop(self, kind: str, detail: str = "") -> NoReturn:
         set_timers(0)
         frames = self.own_frames(traceback.extract_stack())
-        line = frames[-1].lineno or 0 if frames else 0
+        line = self.line_in(frames)
         self.carry_on(Trouble(kind, line, detail, report_of(frames)))
         os._exit(1)
 
     def trouble_from(self, error: BaseException) -> Trouble:
         frames = self.own_frames(traceback.extract_tb(error.__traceback__))
-        line = frames[-1].lineno or 0 if frames else getattr(error, "lineno", 0) or 0
+        line = self.line_in(frames) if frames else getattr(error, "lineno", 0) or 0
         last = traceback.format_exception_only(type(error), error)[-1]
         if isinstance(error, ModuleNotFoundError):
             return Trouble("module", line, error.name or "", last)
@@ -116,7 +121,7 @@ def on_timer(_number: int, _frame: FrameType | None) -> None:
 
 def take_over(path: str) -> None:
     """Makes this process look like `python3 FILE` in the file's folder, with no one at the keys."""
-    folder, guard.path = os.path.split(os.path.abspath(path))
+    folder, guard.path = os.path.split(os.path.realpath(path))
     os.chdir(folder)
     sys.argv = [guard.path]
     sys.path.insert(0, os.getcwd())
