@@ -86,7 +86,12 @@ static void take_piece(struct scanner *scanner) {
         while (peek(scanner, true) != '\0' && strchr(")]}", *scanner->parser->at) == NULL) {
             take_piece(scanner);
         }
-        scanner->parser->at += peek(scanner, true) != '\0';
+        if (!scanner->is_stopped && *scanner->parser->at++ == '\0') {
+            scanner->is_stopped = true;
+            scanner->parser->fault = MSG_SCRIPT_OPEN_BRACKET;
+            scanner->parser->at = at;
+            scanner->parser->line = scanner->outline->items[index].line;
+        }
         scanner->outline->items[index].size = (uint32_t)(scanner->outline->count - index);
         scanner->outline->items[index].value = values;
         scanner->last = scanner->outline->items[index];

@@ -36,7 +36,7 @@ struct code {
     const struct piece *end;
 };
 
-/* Fails only at a limit, which is then the parser's fault. */
+/* Fails only at a limit or at a bracket that never closes, which is then the parser's fault. */
 bool outline_read(struct outline *outline, struct parser *parser);
 bool outline_is_like_c(const char *text);
 /* Whether a line could only be code, and not a row of a table. */
