@@ -127,4 +127,6 @@ class Chromium:
             self.send("Input.dispatchKeyEvent", type="keyDown", key="Enter")
 
     def wait_for_download(self):
-        self.wait(lambda event: event.get("params", {}).get("state") == "completed")
+        guid = self.wait_for("Browser.downloadWillBegin")["params"]["guid"]
+        done = {"guid": guid, "state": "completed"}
+        self.wait(lambda event: done.items() <= event.get("params", {}).items())

@@ -183,6 +183,9 @@ static bool add_problem(struct document *sheet, const struct sheet_request *requ
                    message_text(sheet->language, problem->tasks.asks[ASK_ORDER]
                                                      ? with_table
                                                      : MSG_SHEET_TASK_RESULT));
+    if (problem->tasks.asks[ASK_PATH] || problem->tasks.asks[ASK_COST]) {
+        paragraph_join(&task, sheet->language, message_text(sheet->language, MSG_SHEET_IF_NO_PATH));
+    }
     document_add_text(sheet, PART_PARAGRAPH, buffer_text(&task));
     ARRAY_FREE(&task);
     add_figure(

@@ -60,11 +60,11 @@ function keep() {
 
 // ---- Checking ----
 
-/** A number, or a sum that is worked out.
+/** A number, a sum that is worked out, or the cost of no path.
  * @param {string} text */
 function isNumber(text) {
   const terms = text.normalize('NFKC').replace(/[()]/g, '').split(/[-+*×/=≈]/);
-  return terms.every(term => /^(\d+([.,]\d+)*|\.\d+|\d*√\d+|inf|∞)$/i.test(term.trim()));
+  return terms.every(term => /^(\d+([.,]\d+)*|\.\d+|\d*√\d+|inf|∞|none|無)$/i.test(term.trim()));
 }
 
 /** Marks each box that has a fault, and returns a sentence for each kind of fault. */
