@@ -108,6 +108,12 @@ test_the_examples_for_students_are_correct() {
     has out '7 answers: 7 correct'
 }
 
+test_a_saved_sheet_with_no_table_is_decided() {
+    printf 'Worksheet: 3f9a-1c22 (Romania)\nSheet: 1\nName:\nPath: ?\nCost: 418 or 450\n' >answer
+    astar 1 grade romania answer --ask path,cost
+    has out 'Score: 0 of 1'
+}
+
 test_a_replay_needs_a_map_and_an_answer() {
     echo 'I forgot.' >answer
     astar 2 --replay answer

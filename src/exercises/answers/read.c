@@ -11,7 +11,6 @@
 #include "exercises/answers/reader.h"
 #include "text/number.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -408,23 +407,26 @@ static bool names_only_ends(const struct page *page) {
     return is_so;
 }
 
-/* A name, a date or a title; or a comment that gives no result. */
-static bool is_no_work(const struct page *page, const char *line, bool may_fit) {
+/* One that begins with "name", "date" or the like. */
+static bool is_cover_line(const struct page *page) {
     const struct token *at = page->tokens.items;
-    bool has_nodes = longest_run_of_nodes(at) > 0;
-    bool is_title = !has_nodes || (longest_run_of_nodes(at) == 1 &&
-                                   (has(at, SYMBOL_ABOUT) || names_only_ends(page)));
-    if (may_fit) {
-        return at->symbol == SYMBOL_ABOUT && (!(has_result(at) && has_nodes) || !page->has_work) &&
-               (!page->has_work || !has(at, SYMBOL_DOUBT));
-    }
+    return at->symbol == SYMBOL_ABOUT &&
+           (!page->has_work ||
+            (!has(at, SYMBOL_DOUBT) && !(has_result(at) && longest_run_of_nodes(at) > 0)));
+}
+
+/* A title above the work, or a comment that gives no result. */
+static bool is_no_work(const struct page *page, const char *line) {
+    const struct token *at = page->tokens.items;
+    size_t nodes = longest_run_of_nodes(at);
+    bool is_title = nodes == 0 || (nodes == 1 && (has(at, SYMBOL_ABOUT) || names_only_ends(page)));
     bool is_comment = *line == '#' || strncmp(line, "//", 2) == 0;
     if (has(at, SYMBOL_DOUBT) || (page->asks_about_h && has(at, SYMBOL_QUESTION)) ||
         (has_result(at) &&
          (page->has_work || has(at, SYMBOL_NUMBER) || at->symbol >= SYMBOL_ANSWER))) {
         return false;
     }
-    return is_comment ? longest_run_of_nodes(at) < 2 : !page->has_work && is_title;
+    return is_comment ? nodes < 2 : !page->has_work && is_title;
 }
 
 static void keep_unread(struct page *page, bool is_miscalculated) {
@@ -451,6 +453,15 @@ static void end_table(struct answer_reader *reader, const struct answer_table *t
     if (table->count > 0 && table->rows == 0 && !reader->is_in_box) {
         reader_add(reader, STATES_UNREAD)->line = table->line;
     }
+}
+
+/* A saved sheet begins with a line such as "Worksheet: 3f9a-1c22", even if it has no table. */
+static bool has_sheet_code(const char *line) {
+    static const char hex[] = "0123456789abcdef";
+    const size_t half = 4;
+    line += strcspn(line, ":");
+    line += strspn(line, ": ");
+    return strspn(line, hex) == half && line[half] == '-' && strspn(line + half + 1, hex) == half;
 }
 
 static bool read_work(struct page *page, const char *line) {
@@ -488,7 +499,8 @@ static void read_line(struct page *page, const char *line) {
     size_t first = statements->count;
     tokens_cut(reader->lexicon, line, &page->tokens);
     page->tokens_read += page->tokens.count;
-    bool is_cover = is_no_work(page, line, true);
+    bool is_cover = is_cover_line(page);
+    reader->is_in_box |= is_cover && reader->line == 1 && has_sheet_code(line);
     tokens_simplify(reader->lexicon, &page->tokens);
     if (is_cover || line[strspn(line, " \t,;|:+-=_*`\"")] == '\0' || strncmp(line, "```", 3) == 0) {
         bool has_items = first > 0 && statements->items[first - 1].nodes.count > 0;
@@ -509,7 +521,7 @@ static void read_line(struct page *page, const char *line) {
     if (!fits || (has_trace && page->is_elsewhere)) {
         statements_truncate(statements, first < statements->count ? first : statements->count);
         ARRAY_PUSH(&page->phrases, phrase_of(page));
-        if (is_no_work(page, line, false)) {
+        if (is_no_work(page, line)) {
             reader_add(reader, STATES_REMARK);
             return;
         }

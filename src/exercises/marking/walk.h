@@ -1,4 +1,4 @@
-/* One pass along an answer, which replay.c drives and sets.c and ending.c mark parts of. */
+/* One pass along an answer, which replay.c drives and the other files mark parts of. */
 #ifndef EXERCISES_MARKING_WALK_H
 #define EXERCISES_MARKING_WALK_H
 
@@ -55,6 +55,8 @@ enum timing {
 struct standing standing_of(const astar_search *search, astar_entry entry);
 /* What the node last taken offers along a move. */
 struct standing offer_of(const struct walk *walk, struct astar_move move);
+/* The one with that label, or else the bare one that stands for it in this form. */
+struct written_value value_of(const struct mention *mention, int form, enum quantity quantity);
 /* The first number or parent of a mention that is wrong, as a fault; or FAULT_NONE. */
 struct fault compare_values(const struct rules *rules, const struct mention *mention, int form,
                             struct standing standing);
