@@ -108,10 +108,22 @@ test_the_examples_for_students_are_correct() {
     has out '7 answers: 7 correct'
 }
 
+first_saved_line() {
+    grep -o 'data-saved="Worksheet[^"]*"' romania-sheet.html | cut -d'"' -f2
+}
+
 test_a_saved_sheet_with_no_table_is_decided() {
-    printf 'Worksheet: 3f9a-1c22 (Romania)\nSheet: 1\nName:\nPath: ?\nCost: 418 or 450\n' >answer
-    astar 1 grade romania answer --ask path,cost
+    astar 0 worksheet romania --ask path,cost
+    { first_saved_line && printf 'Sheet: 1\nName:\nPath: ?\nCost: 418 or 450\n'; } >answer
+    astar 1 grade romania-sheet.graph answer
     has out 'Score: 0 of 1'
+}
+
+test_each_table_of_a_saved_sheet_has_its_own_head() {
+    astar 0 worksheet romania --run greedy --run greedy --ask order
+    first_saved_line >answer
+    printf 'Part %s: Greedy\n"step","node"\n"1","Arad"\n"2","Sibiu"\n"3","Fagaras"\n' 1 2 >>answer
+    astar 0 grade romania-sheet.graph answer
 }
 
 test_a_replay_needs_a_map_and_an_answer() {

@@ -249,7 +249,9 @@ TEST(what_was_asked_must_be_given) {
           {"Path: S B G\nCost: 2", "right |"}, {"S -> A -> G (2)", "right |"},
           {"Path: S B G\nCost: 3", "You gave the cost as 3"},
           {"Cost: 2", "You did not give the path."});
-    CHECK(asking(must_read("S.#G\n", NULL), "order,path,cost"), {"(0,0) (1,0)", "right |"});
+    CHECK(asking(must_read("S.#G\n", NULL), "order,path,cost"), {"(0,0) (1,0)", "right |"},
+          {"\"step\",\"node\"\n\"1\",\"0,0\"\n\"2\",\"1,0\"\nPath: none\nCost:", "right |"},
+          {"\"step\",\"node\"\n\"1\",\"0,0\"\n\"2\",\"1,0\"\n路徑： 無\n成本： 無", "right |"});
 }
 
 TEST(every_choice_that_the_rules_leave_open_is_right) {

@@ -469,7 +469,9 @@ static bool read_cells(struct answer_reader *reader, const struct row_cells *cel
 
 bool table_read_row(struct answer_reader *reader, const char *line) {
     struct row_cells cells = {0};
-    if (reader->table.count == 0 || (reader->is_in_box && *line != '"')) {
+    /* A sheet's rows begin with their numbers, and the next part's head does not. */
+    bool is_numbered = line[0] == '"' && line[1] >= '0' && line[1] <= '9';
+    if (reader->table.count == 0 || (reader->is_in_box && !is_numbered)) {
         return false;
     }
     reader->is_guess |= reader->table.is_guess;

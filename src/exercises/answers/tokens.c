@@ -13,6 +13,7 @@ enum {
     LONGEST_NUMBER = 40,
     LONGEST_BOARD = 100,
     DEEPEST_BRACKETS = 4,
+    MOST_SIGNS = 64, /* in a row, since the grammar looks ahead over them */
     STUDENT_ID_DIGITS = 6,
     SHORTEST_LOWER_CASE_START = 4
 };
@@ -360,9 +361,14 @@ static void end_tokens(struct tokens *tokens) {
 void tokens_cut(const struct lexicon *lexicon, const char *text, struct tokens *tokens) {
     char *folded = folded_form(text);
     struct lexer lexer = {lexicon, text, folded, tokens};
+    size_t signs = 0;
     tokens->count = 0;
     for (const char *at = past_spaces(folded); *at != '\0';) {
         struct token token = cut_token(&lexer, at);
+        signs = token.symbol >= SYMBOL_COMMA && token.symbol <= SYMBOL_DECORATION
+                    ? signs + (token.symbol != SYMBOL_DECORATION)
+                    : 0;
+        token.symbol = signs > MOST_SIGNS ? SYMBOL_WORD : token.symbol;
         bool is_possessive =
             at > folded && isalpha((unsigned char)at[-1]) && strncmp(at, "’s", strlen("’s")) == 0;
         at = past_spaces(at + token.text.length + is_possessive);
