@@ -22,6 +22,8 @@ static const struct {
     {"...\n...\nstart: 1,0\ngoal: 2,1", {0}, ".S.\n..G\n", ""},
     {"2\n.\n.", {0}, "2\n.\n.\n", ""},
 
+    {"--#-\n-#--\n----", {0}, "S.#.\n.#..\n...G\n", ""},
+
     /* Boards and pages. */
     {"from,to\n0,1\n2,3", {0}, "2 -- 3: 1\n", "--input-format puzzle"},
     {"1 2 3 # top: three\n4 0 5 // middle\n7 8 6", {0}, "1 2 3\n4 _ 5\n7 8 6\n", ""},
@@ -73,12 +75,14 @@ static const struct {
     enum error_class class;
     const char *error;
 } refused[] = {
-    {"1 2 3\n4 5 5\n7 8 0", ERROR_AMBIGUOUS, "test:2: the tile 5 is on the board twice"},
-    {"3\n1 2 3\n4 5 5\n7 8 0", ERROR_AMBIGUOUS, "test:3: the tile 5 is on the board twice"},
+    {"1 2 3\n4 5 5\n7 8 0", ERROR_INVALID, "test:2: the tile 5 is on the board twice"},
+    {"3\n1 2 3\n4 5 5\n7 8 0", ERROR_INVALID, "test:3: the tile 5 is on the board twice"},
     {"S A 2 3\nS G 4 1\nA G 1 1", ERROR_INVALID, "test:1: this edge has two numbers, 2 and 3"},
     {"1 2 12 30\n2 3 4 1\n1 3 9 2", ERROR_AMBIGUOUS, "edges with two numbers each"},
     {"import sys\nn = 5\nprint(n)", ERROR_NO_MAP, "holds no map"},
     {"A,B,n/a\nB,C,2\nA,C,4", ERROR_INVALID, "test:1: \"n/a\" is not a number"},
+    {"A,3,B:1,C:4\nB,2,C:2\nC,0", ERROR_INVALID, "test:1: \"C:4\" is a neighbor with its cost"},
+    {"0 7 0 2\n7 0 4 8\n0 4 0 1\n2 8 1 0", ERROR_AMBIGUOUS, "this flag: --input-format adjacency"},
     {"x = 5\ny = 7", ERROR_NO_MAP, "--h-table"},
     {"node,h\n1,7\n2,0", ERROR_NO_MAP, "--h-table"},
     {"Please read all of this\nand then run the program", ERROR_NO_MAP, "test:1: this is no map"},

@@ -216,12 +216,7 @@ static bool read_puzzle(struct reading *reading) {
         return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_PUZZLE_NO_BOARD,
                        NO_FILLS);
     }
-    is_read = is_read && take_boards(reading, &sheet);
-    if (!is_read && reading->asked != FORMAT_PUZZLE && sheet.all.underscores == 0) {
-        reading->error->class = ERROR_AMBIGUOUS;
-        reading->trials = TRY_EDGES | TRY_ZERO | TRY_ONE;
-    }
-    return is_read;
+    return is_read && take_boards(reading, &sheet);
 }
 
 /* Whether hardly a tile comes more often than there are boards. */

@@ -57,6 +57,11 @@ bool drawing_is_pacman(const struct drawing *drawing) {
            (drawing_count(drawing, "P") > 0 || drawing_count(drawing, "SA") == 0);
 }
 
+bool drawing_has_dashed_floor(const struct drawing *drawing) {
+    return drawing_count(drawing, "#") > 0 && drawing_count(drawing, "-_") >= FEWEST_WALLS &&
+           drawing_count(drawing, ". +|0123456789") == 0;
+}
+
 /* What one trimmed line is made of. */
 struct line_look {
     size_t counts[128];
@@ -157,7 +162,8 @@ static bool is_maze(const struct drawing *drawing, const struct tally *tally) {
                             : drawing_count(drawing, "G") == 0 && drawing_count(drawing, "EF") > 0;
     bool has_own_floor = drawing_count(drawing, ".") + drawing_count(drawing, digits) == 0 &&
                          (tally->has_gaps || (tally->is_ragged && tally->has_margins));
-    return tally->keys == 0 && (has_own_walls || has_own_ends || has_own_floor);
+    return tally->keys == 0 &&
+           (has_own_walls || has_own_ends || has_own_floor || drawing_has_dashed_floor(drawing));
 }
 
 static enum drawing_kind kind_of(const struct drawing *drawing, const struct tally *tally,

@@ -38,5 +38,7 @@ char drawing_take_mark(const char **text);
 /* The marks that are walls in a maze: one family, since X is a goal in some mazes of #. */
 const char *drawing_walls(const struct drawing *drawing);
 bool drawing_is_pacman(const struct drawing *drawing);
+/* Whether - or _ is all that could be floor between walls of #. */
+bool drawing_has_dashed_floor(const struct drawing *drawing);
 
 #endif

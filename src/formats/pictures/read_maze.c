@@ -39,8 +39,10 @@ static struct dialect choose_dialect(struct reading *reading) {
     } else if (drawing_count(drawing, "G") == 0) {
         dialect.goal = drawing_count(drawing, "F") > drawing_count(drawing, "E") ? "F" : "E";
     }
+    dialect.floors = drawing_has_dashed_floor(drawing) ? "-_" : dialect.floors;
     dialect.is_trimmed = !drawing_is_pacman(drawing) && !dialect.is_padded &&
-                         drawing_count(drawing, ".") > 0 && drawing_count(drawing, " ") == 0;
+                         drawing_count(drawing, dialect.floors) > 0 &&
+                         drawing_count(drawing, " ") == 0;
     unicode_copy(dialect.walls, sizeof dialect.walls, drawing_walls(drawing));
     const char *wall = reading->options->wall;
     if (wall != NULL && strlen(wall) == 1) {

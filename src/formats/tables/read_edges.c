@@ -391,8 +391,26 @@ static bool check_one_meaning(struct reading *reading, const struct rows *rows) 
     }
     walk_close(&walk, NULL);
     return changes != 1 || counts[1] < 2 ||
-           DOUBT(reading, TRY_EDGES, place, MSG_EDGES_TWO_TABLES,
-                 {"flag", has_positions ? "--positions" : "--h-table"});
+           FAIL(reading->error, place, MSG_EDGES_TWO_TABLES,
+                {"flag", has_positions ? "--positions" : "--h-table"});
+}
+
+/* Rows that mostly end in a cell such as Sibiu:140 list a node's neighbors, and are no edges. */
+static bool check_no_neighbors(struct reading *reading, const struct rows *rows) {
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    size_t seen = 0;
+    size_t listing = 0;
+    for (; seen < HEAD_ROWS && walk_next(&walk); seen++) {
+        const char *last = splitter_cell(&walk.row, walk.row.count - 1);
+        const char *colon = strrchr(last, ':');
+        if (colon != NULL && strchr(splitter_cell(&walk.row, 0), ':') == NULL &&
+            cells_is_number(colon + 1 + strspn(colon + 1, " ")) && listing++ == 0) {
+            diagnostic_set(reading->error, walk.row.place, MSG_EDGES_NEIGHBORS,
+                           (const struct fill[]){{"text", last}, NO_FILLS});
+        }
+    }
+    walk_close(&walk, NULL);
+    return listing < 2 || 2 * listing < seen;
 }
 
 static bool read_edges(struct edge_list *list, const struct rows *rows) {
@@ -435,6 +453,10 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
 bool edges_read(struct reading *reading, const struct rows *rows) {
     struct edge_list list = {
         .reading = reading, .header = edge_header_find(rows), .direction = NO_COLUMN};
+    if (list.header.row == 0 && reading->asked != FORMAT_EDGES &&
+        !check_no_neighbors(reading, rows)) {
+        return false;
+    }
     list.header = list.header.row > 0 ? list.header : find_other_header(reading, rows);
     build_graph(reading);
     reading->used.directed = true;

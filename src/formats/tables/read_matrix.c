@@ -378,7 +378,10 @@ static bool build(struct matrix *matrix) {
     struct reading *reading = matrix->reading;
     struct place place = reading_place(reading);
     if (!matrix->is_settled && could_be_adjacency(matrix, true)) {
-        return DOUBT(reading, TRY_ADJACENCY | TRY_GRID, place, MSG_MATRIX_OR_ADJACENCY, NO_FILLS);
+        /* Terrain does not mirror itself by chance, though walls may. */
+        bool is_weighted = matrix->has_costs && likeliest_wall(matrix) > 0;
+        return DOUBT(reading, is_weighted ? TRY_ADJACENCY : TRY_ADJACENCY | TRY_GRID, place,
+                     MSG_MATRIX_OR_ADJACENCY, NO_FILLS);
     }
     titles_note(&matrix->titles, reading);
     astar_cost wall = MARK_WALL;
