@@ -16,9 +16,6 @@ enum event_kind calls_kind(struct span name) {
         token_is_among(name, " connect addedge ")) {
         return EVENT_EDGE;
     }
-    if ((adds || token_has_word(name, " set ")) && token_has_word(name, " h heuristic ")) {
-        return EVENT_H;
-    }
     return adds && token_has_word(name, " node nodes vertex vertices ") ? EVENT_NODE : EVENT_CALL;
 }
 
@@ -77,9 +74,10 @@ static void log_building(struct flow *flow, struct call *call, enum event_kind k
     bool is_extra = false;
     for (const struct argument *at = call->arguments; at < call->arguments + call->count; at++) {
         const struct literal *value = flow_literal(flow, at->value);
-        bool is_plain = !at->is_keyword && count < 3 && value->kind != LITERAL_BOOLEAN;
+        bool is_plain = !at->is_keyword && count < (kind == EVENT_EDGE ? 3 : 1) &&
+                        value->kind != LITERAL_BOOLEAN;
         is_known &= at->value.index != 0;
-        flow_variable(flow, at->value.variable)->is_absorbed = at->value.index != 0;
+        flow_variable(flow, at->value.variable)->is_used = at->value.index != 0;
         if (is_plain) {
             call->arguments[count++] = *at;
         } else if (at->name.length > 0 && value->kind != LITERAL_NONE) {
@@ -183,9 +181,7 @@ bool calls_build(struct flow *flow, struct call *call, struct value *result) {
     if (kind == EVENT_CALL) {
         return take_constructor(flow, call, result);
     }
-    if (call->callee != 0 &&
-        (callee->is_class || passes_on(callee, kind) ||
-         flow_literal(flow, call->arguments[0].value)->kind >= LITERAL_LIST + (kind != EVENT_H))) {
+    if (call->callee != 0 && (callee->is_class || passes_on(callee, kind))) {
         return false;
     }
     if (flow->frame.graph == 0) {
@@ -201,7 +197,6 @@ struct builder {
     const struct variable *graph;
     const struct event *call;
     const struct literal *keywords;
-    bool has_guessed_h;
     bool has_assumed; /* that an edge goes both ways */
 };
 
@@ -247,25 +242,16 @@ static void take_edge(struct builder *builder, const struct literal *parts[4]) {
     links->items[links->count - 1].first = first;
 }
 
-/* `parts` are a name, and then its h or a dictionary of its attributes, or NULL. */
+/* `parts` are a name, and then a dictionary of its attributes or NULL. */
 static void take_node(struct builder *builder, const struct literal *parts[4]) {
-    struct links *links = &builder->links;
-    astar_node node = links_node(links, parts[0]);
-    links_describe(links, node, builder->keywords);
-    bool is_h = parts[1] != NULL && literal_is_amount(parts[1]) && parts[2] == NULL;
-    if (is_h || (parts[1] != NULL && parts[1]->kind == LITERAL_DICT)) {
-        links_describe(links, node, parts[1]);
-    }
-    if (parts[1] != NULL && parts[1]->kind != LITERAL_DICT && builder->call->kind != EVENT_H &&
-        !builder->has_guessed_h) {
-        builder->has_guessed_h = true;
-        NOTE(&links->reading->problem->notes, literal_place(links->document, parts[1]),
-             is_h ? MSG_SCRIPT_H_ARGUMENT : MSG_SCRIPT_ARGUMENT,
-             {"text", literal_text(links->document, parts[1])});
+    astar_node node = links_node(&builder->links, parts[0]);
+    links_describe(&builder->links, node, builder->keywords);
+    if (parts[1] != NULL && parts[1]->kind == LITERAL_DICT) {
+        links_describe(&builder->links, node, parts[1]);
     }
 }
 
-/* A call takes one edge or node, a list of them, or a dictionary of each node's neighbors or h. */
+/* A call takes one edge or node, a list of them, or a dictionary of each node's neighbors. */
 static void take_call(struct builder *builder, const struct literal *parts[4]) {
     void (*take)(struct builder *, const struct literal **) =
         builder->call->kind == EVENT_EDGE ? take_edge : take_node;
@@ -276,8 +262,7 @@ static void take_call(struct builder *builder, const struct literal *parts[4]) {
     }
     LITERAL_EACH_KEY(key, all) {
         const struct literal *value = key + key->size;
-        take_node(builder,
-                  (const struct literal *[4]){key, builder->call->kind == EVENT_H ? value : NULL});
+        links_node(&builder->links, key);
         for (const struct literal *to = value + 1; take == take_edge && to < value + value->size;
              to += to->size) {
             const struct literal *more = value->kind == LITERAL_DICT ? to + to->size : to;
@@ -308,6 +293,10 @@ bool calls_read_graph(struct reading *reading, struct script *script) {
         const struct literal *value = script_literal(script, argument->value);
         if (token_is(argument->name, "weight") && value->kind == LITERAL_STRING) {
             weight = literal_text(&script->document, value);
+        } else if (token_is(argument->name, "weight") && script->map->is_networkx &&
+                   !reading->options->is_as_written) {
+            links->is_read = FAIL(reading->error, script_place(script, search_of(script)->line),
+                                  MSG_SCRIPT_UNREAD, {"name", "weight"});
         }
     }
     unicode_copy(links->weight.name, sizeof links->weight.name, weight);

@@ -1,6 +1,7 @@
 /* What an expression stands for, and what its calls and signs could change. */
 #include "formats/scripts/flow.h"
 
+#include "formats/scripts/shape.h"
 #include "formats/scripts/token.h"
 
 #include <ctype.h>
@@ -163,10 +164,7 @@ static struct value call_unknown(struct flow *flow, struct call *call) {
         return first.variable != 0 ? related(first, shares_rows ? RELATION_PART : RELATION_COPY)
                                    : first;
     }
-    if (token_is_among(name, " put set ") && call->count == 2 &&
-        call->owner.relation == RELATION_SAME) {
-        flow_log_call(flow, EVENT_ENTRY, call->owner.variable, call);
-    } else if (!is_search && (call->is_dropped || token_has_word(name, changing))) {
+    if (!is_search && (call->is_dropped || token_has_word(name, changing))) {
         flow_log(flow, EVENT_CHANGE, call->owner.variable);
         for (size_t i = 0; !is_method && i < call->count; i++) {
             struct value given = call->arguments[i].value;
@@ -181,9 +179,11 @@ static struct value call_unknown(struct flow *flow, struct call *call) {
     }
     /* An object holds what it is made from. */
     struct value source = source_of(flow, call);
-    return is_capitalized(call) && flow_literal(flow, source)->size > 3
-               ? source
-               : related(source, token_is(name, "setdefault") ? RELATION_PART : RELATION_COMPUTED);
+    if (is_capitalized(call) && source.index != 0) {
+        bool is_map = shape_of(flow->script, flow_variable(flow, source.variable)) != SHAPE_NONE;
+        return is_map ? source : (struct value){0};
+    }
+    return related(source, token_is(name, "setdefault") ? RELATION_PART : RELATION_COMPUTED);
 }
 
 static size_t find_callee(struct flow *flow, const struct call *call) {

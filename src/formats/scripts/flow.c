@@ -55,7 +55,6 @@ struct value flow_name(struct flow *flow, struct span name) {
     struct value value = flow_find(flow, flow->frame.scope, name, false);
     if (value.variable == 0 && value.index == 0 && value.relation == RELATION_SAME) {
         value = flow_bind(flow, 0, name, value, false);
-        flow_variable(flow, value.variable)->is_foreign = true;
     }
     return value;
 }
@@ -72,7 +71,7 @@ struct value flow_item(const struct flow *flow, struct value list, size_t place)
 
 size_t flow_log(struct flow *flow, enum event_kind kind, size_t variable) {
     struct script *script = flow->script;
-    bool is_write = variable != 0 && (kind == EVENT_CHANGE || kind == EVENT_ENTRY);
+    bool is_write = variable != 0 && kind == EVENT_CHANGE;
     if (is_write && flow->frame.graph != 0) {
         script->items[variable].whole = flow->frame.graph;
         kind = EVENT_USE;
@@ -91,7 +90,6 @@ size_t flow_log_call(struct flow *flow, enum event_kind kind, size_t variable,
     event->name = call->name != NULL ? call->name->text : event->name;
     event->first = flow->script->arguments.count;
     event->count = call->count;
-    event->is_sure = flow_variable(flow, variable)->branch == flow->frame.branch;
     event->is_dropped = call->is_dropped;
     for (size_t i = 0; i < call->count; i++) {
         ARRAY_PUSH(&flow->script->arguments, call->arguments[i]);
@@ -161,7 +159,9 @@ struct value flow_bind(struct flow *flow, size_t scope, struct span name, struct
         return old->value; /* maze = np.array(maze) */
     }
     if (is_new) {
+        bool is_foreign = !keeps_literal && value.variable == 0 && value.index == 0;
         value = flow_keep(flow, name, value);
+        flow_variable(flow, value.variable)->is_foreign |= is_foreign;
     } else if (keeps_literal && value.variable != 0 && value.relation == RELATION_SAME &&
                (source->name[0] == '\0' || (source->is_inline && source->purpose == 0))) {
         script_name(source, name);
@@ -177,18 +177,6 @@ struct value flow_bind(struct flow *flow, size_t scope, struct span name, struct
 }
 
 /* ---- Assignments ---- */
-
-/* `h['A'] = 3` and `graph['A']['B'] = 3` fill a dictionary that began empty. */
-static void assign_inside(struct flow *flow, struct code owner, struct code keys,
-                          struct value value) {
-    struct call entry = {.owner = expression_follow(flow, owner, false)};
-    for (; keys.at < keys.end && entry.count < 3; keys.at += keys.at->size) {
-        entry.arguments[entry.count++].value = expression_follow(flow, code_inside(keys.at), false);
-    }
-    entry.arguments[entry.count++].value = value;
-    flow_log_call(flow, entry.owner.relation == RELATION_SAME ? EVENT_ENTRY : EVENT_CHANGE,
-                  entry.owner.variable, &entry);
-}
 
 static void assign_each(struct flow *flow, struct code targets, struct value value, bool keeps);
 
@@ -206,16 +194,14 @@ static void assign(struct flow *flow, struct code target, struct value value, bo
     bool is_declared = flow->script->is_like_c && name > target.at && !is_member &&
                        !token_is(name[-1].text, ":") && !code_starts(target, " * ");
     struct value owner = {0, flow->frame.scope, RELATION_SAME, false};
-    if (!is_declared && rest.at < rest.end) {
-        assign_inside(flow, (struct code){target.at, rest.at}, rest, value);
-        return;
-    }
-    if (is_member) {
-        owner = expression_follow(flow, (struct code){target.at, name - 1}, false);
+    bool is_inside = !is_declared && rest.at < rest.end;
+    if (is_inside || is_member) {
+        owner = expression_follow(flow, (struct code){target.at, is_inside ? rest.at : name - 1},
+                                  false);
     } else if (flow->script->is_like_c ? !is_declared : flow->frame.has_globals) {
         owner.variable = find_scope(flow, flow->frame.scope, name->text);
     }
-    if (is_member && (owner.variable == 0 || owner.relation != RELATION_SAME)) {
+    if (is_inside || (is_member && (owner.variable == 0 || owner.relation != RELATION_SAME))) {
         flow_log(flow, EVENT_CHANGE, owner.variable);
         return;
     }
@@ -361,6 +347,7 @@ static void define_all(struct flow *flow, struct code block, size_t scope, size_
             flow_bind(flow, is_constructor ? known : scope, key, (struct value){0}, false).variable;
         struct variable *variable = flow_variable(flow, defined);
         variable->definition = at;
+        variable->is_foreign = false;
         variable->line = at->line;
         variable->scope = outer;
         variable->is_walked = variable->is_class = is_class;

@@ -148,6 +148,11 @@ static bool parse_word(struct parser *parser) {
     struct span name = {parser->at, token_dotted_length(parser->at)};
     struct span last = token_last_part(name);
     bool is_call = name.text[name.length] == '(';
+    if (parser->is_like_c && parser->depth > 0 && name.length > 0 &&
+        name.text[name.length] == '{') {
+        parser->at += name.length; /* a row's type, as in Row{0, 1} */
+        return literal_parse(parser);
+    }
     for (enum literal_kind kind = 0; !is_call && kind < COUNT_OF(constants); kind++) {
         if (constants[kind] != NULL &&
             token_is_among(kind == LITERAL_INFINITY ? last : name, constants[kind])) {

@@ -1,5 +1,6 @@
 /* Programs and JSON: choosing the literal that is the map, and those that go with it. */
 #include "base/minmax.h"
+#include "formats/build.h"
 #include "formats/scripts/fields.h"
 #include "formats/scripts/parts.h"
 #include "formats/tables/rows.h"
@@ -43,12 +44,14 @@ static int claim_of_map(struct reading *reading, struct script *script,
     }
     bool is_doubtful = is_other || (!is_named && (shape == SHAPE_BROKEN || variable->is_inline));
     bool is_searched = !is_doubtful && (variable->search != 0 || variable->copy_search != 0);
-    int likeness = is_doubtful || variable->is_absorbed || shape >= SHAPE_INDEXED ? 1 : 2;
+    int likeness = is_doubtful || variable->is_used || shape >= SHAPE_INDEXED ? 1 : 2;
     return 8 * is_listed + 4 * is_searched + likeness + (likeness == 2 && shape < SHAPE_PAIR_COSTS);
 }
 
 /* Each name that --variable lists must be a map or a table of the nodes. */
-static bool check_listed(struct reading *reading, struct script *script, const char *name) {
+static bool check_listed(struct reading *reading, struct script *script, const char *list) {
+    char name[sizeof script->items->name];
+    unicode_copy(name, min_size(sizeof name, strcspn(list, ", ") + 1), list);
     struct suggestion suggestion = {.typed = name};
     SCRIPT_EACH(at, script) {
         if (script_is_listed(at, name) && map_shape(reading, script, *at) != SHAPE_NONE) {
@@ -65,28 +68,32 @@ static bool check_listed(struct reading *reading, struct script *script, const c
 
 static bool choose_map(struct reading *reading, struct script *script) {
     /* With --h-table, a name may be one in that file. */
-    for (const char *list = reading->options->variable;
-         list != NULL && *list != '\0' && reading->options->h_table == NULL;) {
-        char name[sizeof script->items->name];
-        size_t length = strcspn(list, ", ");
-        unicode_copy(name, min_size(sizeof name, length + 1), list);
-        if (!check_listed(reading, script, name)) {
+    const char *list = reading->options->h_table == NULL ? reading->options->variable : NULL;
+    for (; list != NULL && *list != '\0'; list += strspn(list, ", ")) {
+        if (!check_listed(reading, script, list)) {
             return false;
         }
-        list += length + strspn(list + length, ", ");
+        list += strcspn(list, ", ");
     }
     if (!parts_choose(reading, script, claim_of_map, MSG_SCRIPT_TWO_MAPS, &script->map)) {
         return false;
     }
-    for (const struct variable *at = script->items;
-         script->map == NULL && at < script->items + script->count; at++) {
-        if (shape_of(script, at) == SHAPE_MAPS) {
+    /* What stands in the map's place is named like one, or else is filled in. */
+    const struct variable *built = NULL;
+    SCRIPT_EACH(at, script) {
+        if (script->map == NULL && shape_of(script, at) == SHAPE_MAPS) {
             return FAIL(reading->error, script_place(script, at->line), MSG_SCRIPT_SEVERAL_MAPS,
                         {"name", at->name[0] != '\0' ? at->name : reading->source->name});
         }
+        if (built == NULL && !at->is_foreign && at->definition == NULL && at->name[0] != '\0' &&
+            (at->purpose == PURPOSE_MAP || (at->change != 0 && !at->is_scratch))) {
+            built = at;
+        }
     }
-    return script->map != NULL || FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading),
-                                          MSG_SCRIPT_NO_MAP, NO_FILLS);
+    return script->map != NULL || FAIL_AS(ERROR_NO_MAP, reading->error,
+                                          script_place(script, built != NULL ? built->line : 0),
+                                          built != NULL ? MSG_SCRIPT_BUILT : MSG_SCRIPT_NO_MAP,
+                                          {"name", built != NULL ? built->name : ""});
 }
 
 /* The strings are read as if they were a file of their own. */
@@ -157,18 +164,47 @@ static bool read_map(struct reading *reading, struct script *script, enum shape 
     return is_read;
 }
 
-/* Data that could have been a part of the map, such as its costs, and is not read. */
-static void note_left_out(struct reading *reading, struct script *script) {
-    for (const struct variable *at = script->items;
-         reading->options->variable == NULL && at < script->items + script->count; at++) {
-        enum shape shape = at == script->map || at->is_absorbed ? SHAPE_NONE : shape_of(script, at);
-        if (at->purpose == PURPOSE_H ? !reading->has_names && shape >= SHAPE_ROWS
-                                     : shape == SHAPE_PAIR_COSTS || shape == SHAPE_CALLS) {
-            NOTE(&reading->problem->notes, script_place(script, at->line), MSG_SCRIPT_LEFT_OUT,
-                 {"name", at->name});
-            return;
+/* Whether a literal tells of the map's cells, nodes or edges: their costs, or which are closed. */
+static bool bears_on_map(struct reading *reading, struct script *script,
+                         const struct variable *variable) {
+    const struct literal *value = script_value(script, variable);
+    enum shape shape = shape_of(script, variable);
+    size_t nodes = 0;
+    size_t numbers = 0;
+    bool has_negative = false; /* as a list of moves has */
+    for (const struct literal *at = value + 1; at < value + value->size; at++) {
+        const char *text = literal_text(&script->document, at);
+        nodes +=
+            reading->has_names && literal_is_name(at) && build_find(reading, text) != ASTAR_NO_NODE;
+        numbers += literal_is_amount(at);
+        has_negative |= *text == '-';
+    }
+    bool is_nested = value->size > literal_count(value) + 1;
+    if (!reading->has_names) {
+        bool is_filled = value->size == 1 && variable->change != 0 &&
+                         shape_of(script, script->map) != SHAPE_DRAWING;
+        return is_filled || shape == SHAPE_NUMBERS || (is_nested && numbers > 0 && !has_negative);
+    }
+    /* A list of all the nodes, or a table of their labels, changes nothing. */
+    return nodes > 0 && shape != SHAPE_POINTS && variable->purpose != PURPOSE_H &&
+           (is_nested ||
+            (value->kind == LITERAL_DICT ? numbers > 0
+                                         : nodes < astar_map_node_count(reading->problem->map)));
+}
+
+/* Without all that its search reads, the map is not the program's. */
+static bool check_unread(struct reading *reading, struct script *script) {
+    SCRIPT_EACH(at, script) {
+        enum shape shape = shape_of(script, at);
+        bool is_other_map = reading->used.variable && shape == shape_of(script, script->map);
+        if ((at->search != 0 || shape == SHAPE_PAIR_COSTS) && !at->is_used && !at->is_scratch &&
+            !at->is_foreign && at->origin == 0 && at->purpose != PURPOSE_START &&
+            at->purpose != PURPOSE_GOAL && !is_other_map && bears_on_map(reading, script, at)) {
+            return FAIL(reading->error, script_place(script, at->line), MSG_SCRIPT_UNREAD,
+                        {"name", at->name});
         }
     }
+    return true;
 }
 
 static bool read_script(struct reading *reading, struct script *script) {
@@ -188,13 +224,13 @@ static bool read_script(struct reading *reading, struct script *script) {
         return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_MAP_EMPTY,
                        NO_FILLS);
     }
-    note_left_out(reading, script);
     if (!reading->has_names) {
         script_moves_read(reading, script);
     }
     /* The goal comes first, since an h table may depend on it. */
     return script_ends_read(reading, script) &&
-           (!reading->has_names || node_values_read(reading, script));
+           (!reading->has_names || node_values_read(reading, script)) &&
+           (reading->options->is_as_written || check_unread(reading, script));
 }
 
 static bool read_literal(struct reading *reading) {

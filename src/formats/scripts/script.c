@@ -92,6 +92,7 @@ bool parts_choose(struct reading *reading, struct script *script,
         highest = claim > highest ? claim : highest;
     }
     *chosen = best;
+    script->items[best != NULL ? best - script->items : 0].is_used = true;
     reading->used.variable |= best != NULL && script_is_listed(best, reading->options->variable);
     return rival == NULL ||
            FAIL(reading->error, script_place(script, rival->line),

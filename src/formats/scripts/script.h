@@ -51,13 +51,14 @@ struct variable {
     bool is_walked;    /* of a function */
     bool is_running;   /* of a function */
     bool is_touched;   /* something has changed it by now */
-    bool is_absorbed;  /* a graph is built from it */
+    bool is_used;      /* it is read, or a graph is built from it */
     bool is_looked_up; /* by what gives the program its h */
     bool has_edges;    /* that calls add */
     bool is_networkx;
     bool is_multigraph;
     bool updates_edges; /* an edge that is added again replaces the first */
     /* The rest is known once the search is found. */
+    bool is_scratch;    /* the search writes to it */
     size_t search;      /* the event of the first search that uses it */
     size_t copy_search; /* the same for a copy of it */
     size_t change;      /* the first line before its search that could change it */
@@ -88,13 +89,11 @@ struct argument {
 enum event_kind {
     EVENT_USE,
     EVENT_CHANGE,
-    EVENT_ENTRY,    /* its arguments are one or two keys, and a value */
     EVENT_ESTIMATE, /* its variable gives an h, which is its argument */
     EVENT_CALL,
     EVENT_LOOP, /* with no set end: a while, or a function that calls itself */
-    EVENT_EDGE, /* this and the rest add to the graph that is their variable */
-    EVENT_NODE,
-    EVENT_H
+    EVENT_EDGE, /* this and the next add to the graph that is their variable */
+    EVENT_NODE
 };
 
 struct event {
@@ -106,7 +105,6 @@ struct event {
     size_t count;
     size_t end;      /* past the events inside a call or a loop */
     size_t keywords; /* a dictionary of an edge's or a node's attributes */
-    bool is_sure;    /* it is under no condition or loop that its variable is not under */
     bool is_dropped; /* the call's result is not used */
 };
 

@@ -102,6 +102,8 @@ static void find_in_call(struct reading *reading, struct script *script, const s
                    !is_end(reading, document, script_literal(script, argument->value), has_role)) {
             end.value = NULL;
         }
+        script->items[argument->value.variable].is_used |=
+            end.value != NULL && (has_role || count < 2);
         if (has_role && (end.value != NULL || !is_named[purpose == PURPOSE_GOAL])) {
             ends[purpose == PURPOSE_GOAL] = end;
             is_named[purpose == PURPOSE_GOAL] = true;

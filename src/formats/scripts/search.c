@@ -51,8 +51,7 @@ static size_t weigh(const struct script *script, const struct event *event) {
         loops |= at->kind == EVENT_LOOP;
         uses_data |= at->kind == EVENT_USE && is_data(script, variable);
         writes_data |=
-            (at->kind == EVENT_CHANGE || at->kind == EVENT_ENTRY || at->kind >= EVENT_EDGE) &&
-            is_data(script, variable);
+            (at->kind == EVENT_CHANGE || at->kind >= EVENT_EDGE) && is_data(script, variable);
         uses_end |= variable->purpose == PURPOSE_GOAL;
     }
     size_t halves = count_ends(script, event);
@@ -101,6 +100,7 @@ static void mark_searched(struct script *script, const struct event *search) {
         script->search = script->search != 0 ? script->search : i;
         for (const struct event *at = call; at < script->events.items + call->end; at++) {
             struct variable *used = &script->items[at->variable];
+            used->is_scratch |= at->kind == EVENT_CHANGE;
             if (at->kind == EVENT_USE && at->variable != 0 && used->search == 0) {
                 used->search = i;
             }
@@ -128,50 +128,6 @@ size_t search_time(const struct script *script, const struct variable *variable)
     return script->events.count;
 }
 
-/* ---- Dictionaries that a program does not write as such ---- */
-
-/* Adds an entry to the dictionary that ends the document. A second key joins the last entry. */
-static bool add_entry(struct script *script, const struct event *entry, size_t dict, size_t *last) {
-    struct literals *document = &script->document;
-    const struct argument *arguments = &script->arguments.items[entry->first];
-    const struct literal *key = script_literal(script, arguments->value);
-    bool is_plain = entry->is_sure && key->kind == LITERAL_STRING;
-    for (size_t i = 1; i < entry->count; i++) {
-        is_plain &= arguments[i].value.index != 0;
-    }
-    if (!is_plain ||
-        (entry->count != 2 &&
-         (entry->count != 3 || *last == 0 || document->items[*last + 1].kind != LITERAL_DICT ||
-          !literal_is_same(document, key, &document->items[*last])))) {
-        return false;
-    }
-    *last = entry->count == 2 ? document->count : *last;
-    for (size_t i = entry->count - 2; i < entry->count; i++) {
-        literal_copy(document, arguments[i].value.index);
-        script->items[arguments[i].value.variable].is_absorbed = true;
-    }
-    document->items[*last + 1].size = (uint32_t)(document->count - *last - 1);
-    document->items[dict].size = (uint32_t)(document->count - dict);
-    return document->count < LITERAL_MAX_VALUES;
-}
-
-/* Makes a literal of the entries that an empty map or table is given, which are then no changes. */
-static void fill(struct script *script, size_t index) {
-    struct variable *variable = &script->items[index];
-    size_t dict = script->document.count;
-    size_t last = 0;
-    ARRAY_PUSH(&script->document,
-               (struct literal){0, (uint32_t)variable->line, 1, LITERAL_DICT, false});
-    for (size_t i = variable->time, end = search_time(script, variable); i < end; i++) {
-        struct event *event = &script->events.items[i];
-        if (event->variable == index && event->kind == EVENT_ENTRY &&
-            add_entry(script, event, dict, &last)) {
-            event->kind = EVENT_USE;
-            variable->index = dict;
-        }
-    }
-}
-
 /* Makes a list of (name, value) a dictionary, as C++'s map and JavaScript's Map do. */
 static void pair_up(struct literal *list, enum purpose purpose) {
     LITERAL_EACH(pair, list) {
@@ -191,8 +147,6 @@ static void pair_up(struct literal *list, enum purpose purpose) {
     list->kind = LITERAL_DICT;
     list->size = (uint32_t)(to - list);
 }
-
-/* ---- Changes ---- */
 
 /* When only something made from a variable is searched, what happens to that happens to it. */
 static void pass_to_origin(struct script *script, const struct variable *made) {
@@ -215,26 +169,20 @@ void search_find(struct script *script) {
     if (search != NULL) {
         mark_searched(script, search);
     }
-    for (size_t i = 1; i < script->count; i++) {
-        const struct variable *variable = &script->items[i];
-        struct literal *value = &script->document.items[variable->index];
-        if (variable->purpose >= PURPOSE_H && value->size == 1 && variable->is_touched &&
-            variable->origin == 0 && !literal_is_name(value)) {
-            fill(script, i);
-        } else if (variable->purpose >= PURPOSE_H && value->kind == LITERAL_LIST &&
-                   value->size > 1) {
-            pair_up(value, variable->purpose);
-        }
-    }
     for (size_t i = 1; i < script->events.count; i++) {
         const struct event *event = &script->events.items[i];
         struct variable *variable = &script->items[event->variable];
-        if ((event->kind == EVENT_CHANGE || event->kind == EVENT_ENTRY) && variable->change == 0 &&
+        if (event->kind == EVENT_CHANGE && variable->change == 0 &&
             i < search_time(script, variable)) {
             variable->change = event->line;
         }
     }
     for (size_t i = script->count; i-- > 1;) {
+        struct literal *value = &script->document.items[script->items[i].index];
+        if (script->items[i].purpose >= PURPOSE_H && value->kind == LITERAL_LIST &&
+            value->size > 1) {
+            pair_up(value, script->items[i].purpose);
+        }
         pass_to_origin(script, &script->items[i]);
     }
 }

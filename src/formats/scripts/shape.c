@@ -60,7 +60,8 @@ static enum shape shape_of_list(struct literals *document, const struct literal 
     for (const struct literal *at = list; width <= 3 && at < list + list->size; at++) {
         has_negative |= at->kind == LITERAL_NUMBER && document->source->text[at->offset] == '-';
     }
-    if (width == 0 || row[1].kind >= LITERAL_LIST || list->size <= 3) {
+    if (width == 0 || row[1].kind >= LITERAL_LIST || (width > 1 && row[2].kind == LITERAL_LIST) ||
+        list->size <= 3) {
         return SHAPE_NONE;
     }
     if (width == 3 && row->size > 4 && row[3].kind == LITERAL_DICT) {
