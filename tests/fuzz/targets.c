@@ -156,9 +156,9 @@ static bool try_answer(const struct source *source) {
         struct buffer feedback = {0};
         paper_write_feedback(length % LANGUAGE_COUNT, &one->exam, &paper, &feedback);
         REQUIRE(feedback.count > 0);
-        REQUIRE(paper.has_score
-                    ? paper.score >= 0 && (paper.score < 1) == (paper.verdict == VERDICT_WRONG)
-                    : paper.verdict != VERDICT_CORRECT && paper.doubts.count > 0);
+        REQUIRE(paper.score >= 0 && paper.score <= 1);
+        REQUIRE(paper.verdict == VERDICT_NEEDS_A_LOOK ||
+                (paper.score < 1) == (paper.verdict == VERDICT_WRONG));
         ARRAY_FREE(&feedback);
         if (paper.verdict != VERDICT_NEEDS_A_LOOK && length % replayed_one_in == 0) {
             try_replay(&one->problem, source);

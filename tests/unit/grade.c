@@ -229,7 +229,7 @@ TEST(steps_may_be_told_in_sentences_or_as_paths) {
 TEST(all_that_is_said_beside_a_step_is_marked) {
     CHECK(must_read(tie, NULL), {"step,node,g,total\n1,S,0,9\n2,A,1,9", "look |"},
           {"Expand S: A f=2, B f=9\nExpand A: G f=2", "you gave B f = 9"},
-          {"Expand S\nOpen: A\nExpand A", "at step 1 lacks B"},
+          {"Expand S\nOpen: A, B\nExpand A\nOpen: G", "at step 2 lacks B"},
           {"S A G\nNodes expanded: 2", "right |"}, {"S A G\nNodes expanded: 7", "look |"});
 }
 

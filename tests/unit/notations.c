@@ -195,7 +195,10 @@ static char *write_answer(struct student student, const struct setup *setup,
         note_sets(&student);
         write_step(&student, notation);
     }
-    write_form(&student, notation->tail);
+    /* "[none] none" would say nothing. */
+    bool has_path =
+        astar_get_status(student.search) == ASTAR_FOUND && astar_path(student.search, NULL, 0) > 0;
+    write_form(&student, has_path || strstr(notation->tail, "\n[") == NULL ? notation->tail : "");
     astar_search_free(student.search);
     ARRAY_FREE(&student.route);
     for (int way = 0; way < 2 * SET_COUNT; way++) {

@@ -64,7 +64,7 @@ static void check_saved(struct exam *exam, char *text, bool is_key) {
     struct buffer feedback = {0};
     assert_true(exam_mark(exam, &(struct source){"answer", text, 1}, &paper, &error));
     paper_write_feedback(LANGUAGE_EN, exam, &paper, &feedback);
-    if (!paper.has_score || (is_key && paper.verdict != VERDICT_CORRECT)) {
+    if (paper.verdict == VERDICT_NEEDS_A_LOOK || (is_key && paper.verdict != VERDICT_CORRECT)) {
         fail_msg("%s\n%s", text, buffer_text(&feedback));
     }
     ARRAY_FREE(&feedback);
@@ -138,7 +138,7 @@ static int score_of(const char *rows, const char *ending) {
     assert_true(tasks_add_asks(&problem.tasks, "order,values,path,cost", NOWHERE, &error));
     assert_true(exam_open(&exam, &problem, &error));
     assert_true(exam_mark(&exam, &(struct source){"answer", text.items, 1}, &paper, &error));
-    assert_true(paper.has_score);
+    assert_int_not_equal(paper.verdict, VERDICT_NEEDS_A_LOOK);
     double score = paper.score;
     paper_free(&paper);
     exam_close(&exam);

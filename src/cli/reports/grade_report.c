@@ -30,14 +30,13 @@ struct row {
 /* ---- Fields ---- */
 
 static bool has_score(const struct row *row) {
-    return row->paper != NULL ? row->paper->has_score
-                              : row->verdict == VERDICT_CORRECT || row->verdict == VERDICT_WRONG;
+    return row->verdict == VERDICT_CORRECT || row->verdict == VERDICT_WRONG;
 }
 
 /* What may have been misread has no wrong step, and no diagnosis. */
-static const struct grade *if_decided(const struct grade *grade) {
+static const struct grade *grade_of(const struct row *row, size_t part) {
     static const struct grade unmarked = {.score = 0};
-    return grade != NULL && grade->verdict != VERDICT_NEEDS_A_LOOK ? grade : &unmarked;
+    return row->paper != NULL && has_score(row) ? &row->paper->items[part] : &unmarked;
 }
 
 /* 0 if it is right, or is wrong only in its path or its cost. */
@@ -143,16 +142,14 @@ static void add_json_runs(struct json *json, const struct row *whole) {
     json_array(json, "runs");
     for (size_t i = 0; i < whole->paper->count; i++) {
         struct row part = *whole;
-        enum verdict verdict = whole->paper->items[i].verdict;
-        part.grade = if_decided(&whole->paper->items[i]);
+        part.grade = grade_of(whole, i);
         struct sentence diagnoses = diagnoses_of(part.grade);
         part.score = part.grade->score;
         part.diagnosis = word_or(part.grade->mistake, "");
         part.diagnoses = diagnoses.text;
         json_object(json, NULL);
         json_text(json, "run", whole->exam->problem->tasks.runs[i]);
-        json_bool(json, "correct", verdict == VERDICT_CORRECT);
-        json_text(json, "verdict", verdict_word(verdict));
+        json_bool(json, "correct", has_score(whole) && grade_is_correct(part.grade));
         add_json_trace(json, &part);
         json_end(json);
     }
@@ -268,7 +265,7 @@ static void add_text(struct report *report, const struct row *row) {
     if (row->error == NULL) {
         output_paragraph(&report->rows, 2, row->feedback);
     }
-    if (row->verdict == VERDICT_WRONG && has_score(row)) {
+    if (row->verdict == VERDICT_WRONG) {
         output_paragraph(&report->rows, 2,
                          SAY(language, MSG_GRADE_SCORE, {"score", score.text}).text);
     }
@@ -380,8 +377,7 @@ enum language report_language(const struct report *report) {
 static void add_row(struct report *report, struct row row) {
     static void (*const writers[])(struct report *, const struct row *) = {
         [REPORT_TEXT] = add_text, [REPORT_CSV] = add_csv, [REPORT_JSON] = add_json};
-    row.grade =
-        if_decided(row.paper != NULL ? &row.paper->items[paper_first_wrong(row.paper)] : NULL);
+    row.grade = grade_of(&row, row.paper != NULL ? paper_first_wrong(row.paper) : 0);
     struct sentence diagnoses = diagnoses_of(row.grade);
     if (row.diagnoses == NULL) {
         row.diagnosis = word_or(row.grade->mistake, "");
@@ -400,7 +396,7 @@ void report_add_paper(struct report *report, const struct pairing *pairing, cons
     bool is_counted[MISTAKE_COUNT] = {false};
     for (size_t i = 0; paper->verdict == VERDICT_WRONG && i < paper->count; i++) {
         enum mistake mistake = paper->items[i].mistake;
-        if (paper->items[i].verdict == VERDICT_WRONG && !is_counted[mistake]) {
+        if (!grade_is_correct(&paper->items[i]) && !is_counted[mistake]) {
             report->mistakes[mistake]++;
             is_counted[mistake] = true;
         }

@@ -63,3 +63,8 @@ struct cover cover_read(const struct source *source) {
     lines_close(&lines);
     return cover;
 }
+
+bool sheet_code_leads(const char *text) {
+    static const char hex[] = "0123456789abcdef";
+    return strspn(text, hex) == 4 && text[4] == '-' && strspn(text + 5, hex) == 4;
+}

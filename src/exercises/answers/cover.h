@@ -14,5 +14,7 @@ struct cover {
 };
 
 struct cover cover_read(const struct source *source);
+/* Whether the text begins as the code of a saved sheet does, such as 3f9a-1c22. */
+bool sheet_code_leads(const char *text);
 
 #endif

@@ -18,6 +18,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 struct parser {
     struct answer_reader *reader;
     const struct token *first;
@@ -25,7 +27,6 @@ struct parser {
     enum symbol label; /* for the next list that has none */
     size_t made_from;  /* the first statement since the last counter */
     bool says_goal;
-    struct written_value depth; /* of each node in the next list */
 };
 
 struct statement *reader_add(struct answer_reader *reader, enum statement_kind kind) {
@@ -89,7 +90,7 @@ static const struct token *node_after_numbers(const struct token *at) {
     for (at++; (is(at, SYMBOL_NUMBER) && !at->is_name) || is(at, SYMBOL_COMMA);) {
         at++;
     }
-    return past_brackets(at)->is_name ? past_brackets(at) : NULL;
+    return at->is_name ? at : NULL;
 }
 
 static bool begins_item(const struct token *at) {
@@ -121,12 +122,7 @@ bool grammar_is_remark(const struct token *tokens) {
 
 /* ---- Items ---- */
 
-/* Of "15 -> 13", the new value is the one that is stated. */
 static struct written_value take_number(struct parser *parser) {
-    while (is(parser->at + 1, SYMBOL_ARROW) && is(parser->at + 2, SYMBOL_NUMBER) &&
-           !parser->at[2].is_name) {
-        parser->at += 2;
-    }
     parser->reader->has_miscalculation |= parser->at->is_miscalculated;
     return parser->at++->number;
 }
@@ -215,6 +211,7 @@ static bool read_detail(struct parser *parser, const struct token *at, struct st
             !is(next, SYMBOL_NUMBER) ||
             take_value(parser, is(at, SYMBOL_COST) ? QUANTITY_COUNT : at->value, mention);
     } else if (is(at, SYMBOL_NUMBER) && !is_counted(at) &&
+               !(is(at - 1, SYMBOL_ARROW) && is(at - 2, SYMBOL_NUMBER) && !at->is_name) &&
                (!at->is_name || is_inside || is(at - 1, SYMBOL_SIGN))) {
         /* Among names that are numbers, it may be meant for one. */
         list->is_guess |=
@@ -303,19 +300,18 @@ static bool find_item(struct parser *parser, const struct statement *list, bool 
 /* ---- Lists ---- */
 
 /* "Expand A, B is updated" has two lists. */
-static void apply_verb(struct parser *parser, enum symbol verb) {
+static bool apply_verb(struct parser *parser, enum symbol verb) {
     struct statements *statements = parser->reader->statements;
     struct statement *list = &statements->items[statements->count - 1];
     if (list->kind == STATES_LIST) {
         list->kind = verb == SYMBOL_REACH ? STATES_REACHED : STATES_TAKEN;
-    } else if (verb == SYMBOL_REACH ? list->kind == STATES_TAKEN && list->nodes.count > 1
-                                    : list->kind == STATES_REACHED || list->kind == STATES_OPEN) {
+    } else if (verb == SYMBOL_REACH && list->kind == STATES_TAKEN && list->nodes.count > 1) {
         struct mention last = list->nodes.items[--list->nodes.count];
-        list = reader_add(parser->reader, verb == SYMBOL_REACH ? STATES_REACHED : STATES_TAKEN);
+        list = reader_add(parser->reader, STATES_REACHED);
         list->nodes.is_given = true;
-        list->is_guess |= verb != SYMBOL_REACH;
         ARRAY_PUSH(&list->nodes, last);
     }
+    return verb == SYMBOL_REACH || list->kind == STATES_TAKEN || list->kind == STATES_VISITED;
 }
 
 static bool read_item(struct parser *parser, struct statement *list, bool is_joined) {
@@ -329,20 +325,13 @@ static bool read_item(struct parser *parser, struct statement *list, bool is_joi
             parser->at++;
         }
     }
-    /* In "(12 B A S)" and "(12, [S, A, B])", the number is that of a whole path. */
-    do {
-        struct mention mention = reader_mention(parser->reader, parser->at++);
-        mention.is_joined |= is_joined;
-        mention.values[QUANTITY_DEPTH] = parser->depth;
-        for (; mention.bare_count < leading.bare_count && !is_joined; mention.bare_count++) {
-            mention.bare[mention.bare_count] = leading.bare[mention.bare_count];
-        }
-        ARRAY_PUSH(&list->nodes, mention);
-        is_joined = true;
-        parser->at += name != NULL && is(name - 1, SYMBOL_LEFT) && is(parser->at, SYMBOL_COMMA) &&
-                      parser->at[1].is_name;
-    } while (name != NULL && is(parser->at, SYMBOL_NODE));
-    return fits;
+    struct mention mention = reader_mention(parser->reader, parser->at++);
+    mention.is_joined |= is_joined;
+    mention.bare_count = leading.bare_count;
+    memcpy(mention.bare, leading.bare, sizeof leading.bare);
+    ARRAY_PUSH(&list->nodes, mention);
+    /* In "(12 B A S)", the nodes are a path. */
+    return fits && (name == NULL || !is(parser->at, SYMBOL_NODE));
 }
 
 /* In "S A G = 5", the number is the cost. A path has no other details. */
@@ -378,11 +367,11 @@ static bool read_list(struct parser *parser, enum statement_kind kind) {
         struct details details = read_details(parser, list);
         fits &= details.fits;
         if (details.verb != SYMBOL_END) {
-            apply_verb(parser, details.verb);
+            fits &= apply_verb(parser, details.verb);
             list = &reader->statements->items[reader->statements->count - 1];
         }
     }
-    parser->depth = (struct written_value){0};
+
     struct mentions *nodes = &list->nodes;
     if (nodes->count == 0) {
         const struct token *at = past_signs(parser->at);
@@ -444,9 +433,7 @@ static bool read_labeled(struct parser *parser, enum symbol label) {
         return (label == SYMBOL_ANSWER || label == SYMBOL_VISITED) &&
                read_number(parser, label == SYMBOL_ANSWER ? STATES_COST : STATES_COUNT);
     }
-    /* "Start with S, then A" is an order. */
-    bool goes_on = label == SYMBOL_START && next->is_name && tokens_find(next, SYMBOL_THEN) != NULL;
-    return read_list(parser, goes_on ? STATES_TAKEN : kinds[label]);
+    return read_list(parser, kinds[label]);
 }
 
 static bool read_labels(struct parser *parser) {
@@ -509,11 +496,10 @@ static bool read_quantity(struct parser *parser) {
     parser->at = number;
     const struct task *task = &reader->lexicon->tasks->items[reader->part];
     if (at->value >= QUANTITY_DEPTH && !is_function(at)) {
-        bool is_bound = at->value == QUANTITY_BOUND || astar_deepens(task->setup.options.algorithm);
-        struct written_value *value = is_bound ? &reader->bound : &parser->depth;
-        struct written_value old = *value;
-        *value = take_number(parser);
-        return written_value_agrees(old, value->value);
+        struct written_value old = reader->bound;
+        reader->bound = take_number(parser);
+        return astar_deepens(task->setup.options.algorithm) &&
+               written_value_agrees(old, reader->bound.value);
     }
     const struct mentions *last =
         statements->count > 0 ? &statements->items[statements->count - 1].nodes : NULL;
@@ -579,13 +565,6 @@ static bool read_clause(struct parser *parser) {
             return parser->label != SYMBOL_END && read_unlabeled(parser);
         }
         break;
-    case SYMBOL_VIA: /* "From S: A, B" */
-        if (!at[1].is_name || !is(at + 2, SYMBOL_SIGN)) {
-            return false;
-        }
-        parser->label = SYMBOL_TAKE;
-        parser->reader->is_guess = true;
-        break;
     case SYMBOL_THEN:
         parser->label = parser->label == SYMBOL_END ? SYMBOL_TAKE : parser->label;
         break;
@@ -623,7 +602,7 @@ bool grammar_read(struct answer_reader *reader, const struct token *tokens, enum
             list->kind = mention_has_number(only) || only->has_parent ? STATES_LIST : STATES_REMARK;
         }
     }
-    return !parser.depth.is_given;
+    return true;
 }
 
 /* ---- Questions about h ----

@@ -260,14 +260,8 @@ astar_node lexicon_complete(const struct lexicon *lexicon, struct span folded) {
     for (size_t depth = 0; depth < folded.length; depth++) {
         int byte = (unsigned char)folded.text[depth];
         size_t from = first_from(names, low, high, depth, byte);
-        size_t to = first_from(names, from, high, depth, byte + 1);
-        const char *space = high - low == 1 ? strchr(names->items[low].folded, ' ') : NULL;
-        if (from == to && folded.length == 2 && depth == 1 && space != NULL &&
-            space[1] == folded.text[1]) {
-            break;
-        }
+        high = first_from(names, from, high, depth, byte + 1);
         low = from;
-        high = to;
     }
     return high - low == 1 ? names->items[low].value : ASTAR_NO_NODE;
 }

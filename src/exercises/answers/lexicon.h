@@ -86,7 +86,7 @@ void lexicon_close(struct lexicon *lexicon);
 /* The first of the longest lexemes that folded text begins with, as whole words; or NULL. */
 const struct lexeme *lexemes_match(const struct lexemes *lexemes, const char *folded,
                                    size_t *length);
-/* The one node whose name begins so, or has these initials; or ASTAR_NO_NODE. */
+/* The one node whose name begins so; or ASTAR_NO_NODE. */
 astar_node lexicon_complete(const struct lexicon *lexicon, struct span folded);
 /* Whether some search of the sheet starts, or ends, there. */
 bool lexicon_is_start(const struct lexicon *lexicon, astar_node node);

@@ -7,7 +7,8 @@
  */
 #include "exercises/answers/read.h"
 
-#include "base/memory.h"
+#include "base/minmax.h"
+#include "exercises/answers/cover.h"
 #include "exercises/answers/reader.h"
 #include "text/number.h"
 
@@ -15,8 +16,6 @@
 
 enum {
     PHRASES_TRIED = 8,
-    SHORTEST_ASIDE = 2, /* in words: one alone may be a name that was mistyped */
-    SHORTEST_RIVAL = 3, /* nodes in a row that may be another order or path */
     MOST_TOKENS = 400000
 };
 
@@ -31,12 +30,11 @@ struct page {
     bool asks_about_h;
     struct tokens tokens;
     size_t tokens_read;
-    bool has_work;     /* a statement has been made, so the headings at the top are over */
-    bool is_elsewhere; /* under no heading, or that of a search which was not set */
-    bool is_aside;     /* under a heading that is not understood */
-    bool has_part[TASKS_MOST_RUNS];
+    bool has_work;       /* a statement has been made, so the headings at the top are over */
+    bool is_elsewhere;   /* under no heading, or that of a search which was not set */
+    bool is_aside;       /* under a heading that is not understood */
     astar_cost count;    /* the last number that a line began with */
-    enum symbol awaited; /* a label that ended its line, and whose list may follow */
+    enum symbol awaited; /* SYMBOL_COST if that label ended the line before */
     uint64_t step_phrase;
     struct {
         ARRAY_OF(struct phrase);
@@ -58,18 +56,12 @@ static bool has_result(const struct token *tokens) {
            has(tokens, SYMBOL_ORDER) || has(tokens, SYMBOL_NO_PATH);
 }
 
-static size_t longest_run_of_nodes(const struct token *at) {
-    size_t longest = 0;
-    for (size_t run = 0; at->symbol != SYMBOL_END; at++) {
-        bool is_node = at->symbol == SYMBOL_NODE ||
-                       (at->is_name && (at->is_exact || run > 0) && at->node != ASTAR_NO_NODE);
-        bool is_joint = at->symbol == SYMBOL_COMMA || at->symbol == SYMBOL_THEN ||
-                        at->symbol == SYMBOL_TO ||
-                        (at->symbol >= SYMBOL_DASH && at->symbol <= SYMBOL_BACK_ARROW);
-        run = is_node ? run + 1 : (is_joint ? run : 0);
-        longest = run > longest ? run : longest;
+static size_t count_nodes(const struct token *at) {
+    size_t count = 0;
+    for (; at->symbol != SYMBOL_END; at++) {
+        count += at->symbol == SYMBOL_NODE || at->is_exact;
     }
-    return longest;
+    return count;
 }
 
 /* ---- What leads a line ---- */
@@ -88,15 +80,14 @@ static size_t letter_mark(const struct token *at) {
 }
 
 /* "3.", "[3]" or a plain 3, if it counts on from the last. Any other number may be a value. */
-static size_t number_mark(struct page *page, const struct token *at, bool needs_sign) {
+static size_t number_mark(struct page *page, const struct token *at) {
     size_t left = at->symbol == SYMBOL_LEFT;
     const struct token *number = at + left;
-    bool has_sign = number->symbol == SYMBOL_NUMBER && (number[1].symbol == SYMBOL_RIGHT ||
-                                                        (number[1].symbol == SYMBOL_STOP && !left));
+    bool has_sign = number[1].symbol == SYMBOL_RIGHT || (number[1].symbol == SYMBOL_STOP && !left);
     astar_cost count = number->number.value;
-    if (number->symbol != SYMBOL_NUMBER || (!has_sign && (needs_sign || left || number->is_name)) ||
-        number[1 + has_sign].symbol == SYMBOL_END ||
-        (count != page->count + ASTAR_UNIT && (needs_sign || (count > ASTAR_UNIT && !has_sign)))) {
+    bool counts_on = count <= ASTAR_UNIT || count == page->count + ASTAR_UNIT;
+    if (number->symbol != SYMBOL_NUMBER || number[1 + has_sign].symbol == SYMBOL_END ||
+        (!has_sign && (left || number->is_name || !counts_on))) {
         return 0;
     }
     page->count = count;
@@ -104,43 +95,21 @@ static size_t number_mark(struct page *page, const struct token *at, bool needs_
 }
 
 static void drop_marks(struct page *page) {
-    struct tokens *tokens = &page->tokens;
-    size_t bullet = tokens->items->symbol == SYMBOL_DASH && tokens->count > 1;
-    size_t number = number_mark(page, tokens->items + bullet, false);
-    size_t lead = bullet + number;
-    if (tokens->items[lead].symbol == SYMBOL_COUNTER &&
-        tokens->items[lead + 1].symbol == SYMBOL_NUMBER &&
-        letter_mark(&tokens->items[lead + 2]) > 0) {
-        lead += 2;
-    }
-    tokens_remove(tokens, 0, lead + letter_mark(&tokens->items[lead]));
+    const struct token *at = page->tokens.items;
+    size_t lead = at->symbol == SYMBOL_DASH;
+    size_t number = number_mark(page, at + lead);
+    lead += number;
+    bool is_question = at[lead].symbol == SYMBOL_COUNTER && at[lead + 1].symbol == SYMBOL_NUMBER;
+    lead += is_question && letter_mark(&at[lead + 2]) > 0 ? 2 : 0;
+    tokens_remove(&page->tokens, 0, lead + letter_mark(&at[lead]));
     /* "1. S 2. A" */
-    for (struct token *at = tokens->items; number > 1 && at->symbol != SYMBOL_END; at++) {
-        if (at > tokens->items && at[-1].is_name && at->symbol == SYMBOL_NUMBER && at[2].is_name &&
-            number_mark(page, at, true) > 0) {
-            at[0] = at[1] = (struct token){SYMBOL_COMMA, .text = at->text};
+    for (struct token *next = page->tokens.items; number > 1 && next->symbol != SYMBOL_END;
+         next++) {
+        if (next->is_name && next[3].is_name && next[1].number.value == page->count + ASTAR_UNIT &&
+            number_mark(page, next + 1) == 2) {
+            next[1] = next[2] = (struct token){SYMBOL_COMMA, .text = next[1].text};
         }
     }
-}
-
-static void go_to_part(struct page *page, size_t part) {
-    page->is_elsewhere = part >= page->reader.lexicon->tasks->count;
-    page->is_aside = false;
-    if (!page->is_elsewhere && part != page->reader.part) {
-        page->reader.part = part;
-        page->reader.bound = (struct written_value){0};
-    }
-}
-
-/* Of two searches with one algorithm, the first that is still empty is meant. */
-static size_t part_named(const struct page *page, const struct token *name) {
-    const struct task_list *tasks = page->reader.lexicon->tasks;
-    size_t part = name->symbol == SYMBOL_RUN ? name->value : tasks->count;
-    for (size_t i = tasks->count; name->symbol == SYMBOL_ALGORITHM && i-- > 0;) {
-        bool fits = tasks->items[i].setup.options.algorithm == name->value;
-        part = fits && (part == tasks->count || !page->has_part[i]) ? i : part;
-    }
-    return part;
 }
 
 /* Drops "Part 2" and a search's name, which say what the lines from here on are about. */
@@ -148,114 +117,75 @@ static void read_heading(struct page *page, bool is_title) {
     struct tokens *tokens = &page->tokens;
     const struct task_list *tasks = page->reader.lexicon->tasks;
     const struct token *at = tokens->items;
-    const struct token *number =
-        at->symbol == SYMBOL_COUNTER || at->symbol == SYMBOL_PART ? at + 1 : at;
-    bool is_numbered = number > at && number->symbol == SYMBOL_NUMBER &&
-                       (at->symbol == SYMBOL_PART || number[1].symbol == SYMBOL_PART);
-    if (is_numbered) {
-        go_to_part(page, tasks->count > 1 ? (size_t)(number->number.value / ASTAR_UNIT) - 1 : 0);
+    size_t part = SIZE_MAX;
+    if ((at->symbol == SYMBOL_PART ||
+         (at->symbol == SYMBOL_COUNTER && at[2].symbol == SYMBOL_PART)) &&
+        at[1].symbol == SYMBOL_NUMBER) {
+        part = tasks->count > 1
+                   ? min_size((size_t)(at[1].number.value / ASTAR_UNIT) - 1, tasks->count)
+                   : 0;
         tokens_remove(tokens, 0, at->symbol == SYMBOL_PART ? 2 : 3);
     }
-    bool leads = true;
-    for (size_t i = 0; i < tokens->count && !at[i].is_name; i++) {
-        if ((at[i].symbol == SYMBOL_ALGORITHM || at[i].symbol == SYMBOL_RUN) &&
-            (leads || is_title)) {
-            size_t part = part_named(page, &at[i]);
-            bool agrees =
-                part < tasks->count && tasks->items[part].setup.options.algorithm ==
-                                           tasks->items[page->reader.part].setup.options.algorithm;
-            if (!is_numbered || !agrees) {
-                go_to_part(page, is_numbered ? tasks->count : part);
-            }
-            tokens_remove(tokens, i, 1);
-            break;
+    while (at->symbol != SYMBOL_END && at->symbol != SYMBOL_ALGORITHM && at->symbol != SYMBOL_RUN &&
+           !at->is_name && (is_title || (at->symbol != SYMBOL_WORD && at->symbol < SYMBOL_START))) {
+        at++;
+    }
+    if (at->symbol == SYMBOL_ALGORITHM || at->symbol == SYMBOL_RUN) {
+        uint32_t algorithm =
+            at->symbol == SYMBOL_RUN ? tasks->items[at->value].setup.options.algorithm : at->value;
+        /* It must fit the number, if there is one. Without one, it is the first search that it
+         * fits. */
+        size_t named = part != SIZE_MAX ? part : (at->symbol == SYMBOL_RUN ? at->value : 0);
+        while (named < tasks->count && tasks->items[named].setup.options.algorithm != algorithm) {
+            named++;
         }
-        leads &= at[i].symbol != SYMBOL_WORD && at[i].symbol != SYMBOL_BECAUSE &&
-                 at[i].symbol != SYMBOL_TAKE;
+        part = part == SIZE_MAX || part == named ? named : tasks->count;
+        tokens_remove(tokens, (size_t)(at - tokens->items), 1);
+    }
+    if (part != SIZE_MAX) {
+        page->is_elsewhere = part == tasks->count;
+        page->is_aside = false;
+        page->reader.part = page->is_elsewhere ? page->reader.part : part;
     }
 }
 
 /* ---- Sentences ---- */
 
-/* A sentence that fits no rule is only a remark if it cannot be an answer, or take one back. */
+/*
+ * A sentence that fits no rule is a remark if it names no node and no number. But once the work has
+ * begun, one that denies something may take it back, a word alone may be a mistyped name, and words
+ * after a label may be an answer.
+ */
 static bool is_harmless(const struct page *page, const struct token *sentence) {
-    const struct astar_map *map = page->reader.lexicon->map;
-    size_t words = 0;
-    bool has_turn = false;
     const struct token *at = sentence;
+    bool is_odd = at->symbol == SYMBOL_WORD && at[1].symbol == SYMBOL_END && at->text.length > 3;
     for (; at->symbol != SYMBOL_END && at->symbol != SYMBOL_STOP; at++) {
-        bool is_result =
-            at->symbol == SYMBOL_COST || (at->symbol >= SYMBOL_ANSWER && at->symbol <= SYMBOL_PATH);
-        bool is_said =
-            at[1].symbol == SYMBOL_SIGN || (at->symbol == SYMBOL_COST && at[1].symbol == SYMBOL_IS);
-        if ((is_result && is_said && at[2].symbol != SYMBOL_END &&
-             (page->has_work || at == sentence)) ||
-            (at->symbol == SYMBOL_COST && at[1].symbol == SYMBOL_NUMERAL) ||
-            (at->symbol == SYMBOL_TAKE && page->has_work &&
-             (at[1].symbol == SYMBOL_WORD || at[1].symbol == SYMBOL_ALGORITHM)) ||
-            (at->symbol == SYMBOL_NONE && at[1].symbol == SYMBOL_PATH)) {
-            return false;
-        }
-        words += at->symbol == SYMBOL_WORD;
-        has_turn |= at->symbol >= SYMBOL_NOT ||
-                    (at->symbol == SYMBOL_NONE && at == sentence && at[1].symbol != SYMBOL_WORD);
+        enum symbol next = at[1].symbol;
+        is_odd |=
+            at->symbol >= SYMBOL_NOT || (at->symbol == SYMBOL_NONE && next != SYMBOL_WORD) ||
+            (at->symbol == SYMBOL_TAKE && (next == SYMBOL_WORD || next == SYMBOL_ALGORITHM)) ||
+            (at->symbol == SYMBOL_COST && (next == SYMBOL_IS || next == SYMBOL_NUMERAL)) ||
+            (at->symbol >= SYMBOL_ANSWER && at->symbol <= SYMBOL_COST && next == SYMBOL_SIGN);
     }
-    if (words == 1 && at - sentence <= 2 && page->has_work && map_kind(map)->lists_names) {
-        struct span word = tokens_find(sentence, SYMBOL_WORD)->text;
-        char *name = memory_copy_span(word.text, word.length);
-        has_turn |= word.length > 3 && node_nearest_name(map, name) != NULL;
-        free(name);
-    }
-    return grammar_is_remark(sentence) && !(has_turn && page->has_work);
+    return grammar_is_remark(sentence) && !(is_odd && page->has_work);
 }
 
-/* Cuts off words that end a sentence about a step, after "because", a comma or a bracket. */
-static bool read_without_aside(struct page *page, struct token *sentence, enum symbol label) {
-    struct answer_reader *reader = &page->reader;
-    struct token *aside = NULL;
-    struct token *at = sentence;
-    size_t words = 0;
-    for (; at->symbol != SYMBOL_END && at->symbol != SYMBOL_STOP; at++) {
-        bool opens =
-            at->symbol == SYMBOL_COMMA || at->symbol == SYMBOL_LEFT || at->symbol == SYMBOL_BECAUSE;
-        bool has_reason = aside != NULL && aside->symbol == SYMBOL_BECAUSE;
-        aside = opens && words == 0 && !has_reason ? at : aside;
-        words += at->symbol == SYMBOL_WORD;
-        if (at->symbol >= SYMBOL_NOT || (at->symbol == SYMBOL_WORD && at->is_name)) {
-            return false;
-        }
-    }
-    if (aside == NULL || !is_harmless(page, aside) ||
-        (aside->symbol == SYMBOL_COMMA && at - aside <= SHORTEST_ASIDE)) {
-        return false;
-    }
-    size_t first = reader->statements->count;
-    enum symbol symbol = aside->symbol;
-    reader->is_guess |= symbol != SYMBOL_BECAUSE;
-    aside->symbol = SYMBOL_STOP;
-    bool fits = grammar_read(reader, sentence, label);
-    aside->symbol = symbol;
-    for (size_t i = first; symbol != SYMBOL_BECAUSE && i < reader->statements->count; i++) {
-        const struct statement *statement = &reader->statements->items[i];
-        fits &= statement->kind == STATES_REACHED ||
-                (statement->nodes.count == 1 && statement->kind != STATES_PATH);
-    }
-    return fits;
-}
-
+/* A reason that is a remark ends its sentence. */
 static bool read_sentences(struct page *page, enum symbol label) {
     struct answer_reader *reader = &page->reader;
-    for (struct token *at = page->tokens.items; at->symbol != SYMBOL_END; label = SYMBOL_END) {
-        struct answer_reader before = *reader;
+    for (struct token *at = page->tokens.items; at->symbol != SYMBOL_END; at++) {
+        at->symbol =
+            at->symbol == SYMBOL_BECAUSE && grammar_is_remark(at) ? SYMBOL_STOP : at->symbol;
+    }
+    for (const struct token *at = page->tokens.items; at->symbol != SYMBOL_END;
+         label = SYMBOL_END) {
         size_t first = reader->statements->count;
         if (!grammar_read(reader, at, label)) {
-            statements_truncate(reader->statements, first);
-            *reader = before;
-            if (is_harmless(page, at)) {
-                reader_add(reader, STATES_REMARK);
-            } else if (!read_without_aside(page, at, label)) {
+            if (!is_harmless(page, at)) {
                 return false;
             }
+            statements_truncate(reader->statements, first);
+            reader_add(reader, STATES_REMARK);
         }
         while (at->symbol != SYMBOL_END && at++->symbol != SYMBOL_STOP) {
         }
@@ -333,31 +263,7 @@ static bool read_logged_step(struct page *page) {
 
 /* ---- Lines ---- */
 
-/* A list that runs down the page under its label is one statement. */
-static void join_awaited(struct page *page, size_t first) {
-    struct statements *statements = page->reader.statements;
-    struct statement *last = &statements->items[first - 1];
-    struct statement *next = last + 1;
-    if (next->kind != last->kind || next->kind == STATES_COST ||
-        (last->nodes.count > 0 && next->nodes.count > 1 && next->kind != STATES_PATH)) {
-        next->is_guess |= next->kind == last->kind && last->is_guess;
-        return;
-    }
-    for (size_t i = 0; i < next->nodes.count; i++) {
-        ARRAY_PUSH(&last->nodes, next->nodes.items[i]);
-    }
-    last->nodes.is_given |= next->nodes.is_given;
-    last->is_guess |= next->is_guess || next->kind != STATES_PATH;
-    ARRAY_FREE(&next->nodes);
-    memmove(next, next + 1, (--statements->count - first) * sizeof *next);
-}
-
 static bool read_prose(struct page *page, const char *line) {
-    static const enum symbol awaiting[STATES_UNREAD] = {[STATES_OPEN] = SYMBOL_OPEN,
-                                                        [STATES_CLOSED] = SYMBOL_CLOSED,
-                                                        [STATES_REACHED] = SYMBOL_REACH,
-                                                        [STATES_PATH] = SYMBOL_PATH,
-                                                        [STATES_COST] = SYMBOL_COST};
     struct answer_reader *reader = &page->reader;
     struct statements *statements = reader->statements;
     struct tokens *tokens = &page->tokens;
@@ -374,37 +280,20 @@ static bool read_prose(struct page *page, const char *line) {
     if (has_step_phrase(page) && has(at, SYMBOL_WORD)) {
         return read_logged_step(page);
     }
-    if (!read_sentences(page, at->symbol < SYMBOL_NOTE || at->is_name || at->symbol == SYMBOL_NONE
-                                  ? awaited
-                                  : SYMBOL_END)) {
+
+    if (!read_sentences(page, at->symbol == SYMBOL_NUMBER ? awaited : SYMBOL_END)) {
         statements_truncate(statements, first);
         return has_step_phrase(page) && read_logged_step(page);
     }
-    if (statements->count == first) {
-        return true;
-    }
-    struct statement *last = &statements->items[statements->count - 1];
-    page->is_aside |= last->kind == STATES_REMARK && page->has_work && ending == SYMBOL_SIGN;
-    if (!last->nodes.is_given && !last->number.is_given && ending != SYMBOL_STOP) {
-        page->awaited = awaiting[last->kind];
-        /* With no colon, it may be a title. */
-        last->is_guess |= ending != SYMBOL_SIGN && !page->has_work;
-    } else if (awaited != SYMBOL_END && first > 0 &&
-               awaiting[statements->items[first].kind] == awaited && !has(at, awaited)) {
-        join_awaited(page, first);
-        page->awaited = awaited != SYMBOL_COST ? awaited : SYMBOL_END;
+    /* Lines under a heading, or under a label that stands alone, may be part of what that names. */
+    const struct statement *last =
+        statements->count > first ? &statements->items[statements->count - 1] : NULL;
+    if (last != NULL && !statement_says_something(last) && page->has_work) {
+        page->is_aside |=
+            last->kind == STATES_REMARK ? ending == SYMBOL_SIGN : last->kind == STATES_PATH;
+        page->awaited = last->kind == STATES_COST ? SYMBOL_COST : SYMBOL_END;
     }
     return true;
-}
-
-static bool names_only_ends(const struct page *page) {
-    const struct lexicon *lexicon = page->reader.lexicon;
-    bool is_so = !has(page->tokens.items, SYMBOL_NUMBER);
-    for (const struct token *at = page->tokens.items; at->symbol != SYMBOL_END; at++) {
-        is_so &= (!at->is_exact && at->symbol != SYMBOL_NODE) ||
-                 lexicon_is_start(lexicon, at->node) || lexicon_is_goal(lexicon, at->node);
-    }
-    return is_so;
 }
 
 /* One that begins with "name", "date" or the like. */
@@ -412,14 +301,14 @@ static bool is_cover_line(const struct page *page) {
     const struct token *at = page->tokens.items;
     return at->symbol == SYMBOL_ABOUT &&
            (!page->has_work ||
-            (!has(at, SYMBOL_DOUBT) && !(has_result(at) && longest_run_of_nodes(at) > 0)));
+            (!has(at, SYMBOL_DOUBT) && !(has_result(at) && count_nodes(at) > 0)));
 }
 
 /* A title above the work, or a comment that gives no result. */
 static bool is_no_work(const struct page *page, const char *line) {
     const struct token *at = page->tokens.items;
-    size_t nodes = longest_run_of_nodes(at);
-    bool is_title = nodes == 0 || (nodes == 1 && (has(at, SYMBOL_ABOUT) || names_only_ends(page)));
+    size_t nodes = count_nodes(at);
+    bool is_title = nodes == 0 || (nodes == 1 && has(at, SYMBOL_ABOUT));
     bool is_comment = *line == '#' || strncmp(line, "//", 2) == 0;
     if (has(at, SYMBOL_DOUBT) || (page->asks_about_h && has(at, SYMBOL_QUESTION)) ||
         (has_result(at) &&
@@ -429,16 +318,6 @@ static bool is_no_work(const struct page *page, const char *line) {
     return is_comment ? nodes < 2 : !page->has_work && is_title;
 }
 
-static void keep_unread(struct page *page, bool is_miscalculated) {
-    const struct token *at = page->tokens.items;
-    bool is_heading = page->tokens.count > 0 && at[page->tokens.count - 1].symbol == SYMBOL_SIGN;
-    bool may_overrule = page->is_elsewhere || is_heading || has_result(at) ||
-                        has(at, SYMBOL_QUESTION) || has(at, SYMBOL_DOUBT) || has(at, SYMBOL_OR) ||
-                        has(at, SYMBOL_NOT) || longest_run_of_nodes(at) >= SHORTEST_RIVAL;
-    reader_add(&page->reader, STATES_UNREAD)->may_overrule = may_overrule && !is_miscalculated;
-    page->reader.statements->items[page->reader.statements->count - 1].is_guess = is_miscalculated;
-}
-
 /* Past the label of "Path: ..." or "Cost: ...", under a sheet's table; or NULL. */
 static const char *box_of(const struct page *page) {
     const struct token *at = page->tokens.items;
@@ -446,22 +325,6 @@ static const char *box_of(const struct page *page) {
                   (at->symbol == SYMBOL_PATH || at->symbol == SYMBOL_COST) &&
                   at[1].symbol == SYMBOL_SIGN;
     return is_box ? at[1].text.text + at[1].text.length : NULL;
-}
-
-/* A head with no rows may have been something else, such as "pop f, push g". */
-static void end_table(struct answer_reader *reader, const struct answer_table *table) {
-    if (table->count > 0 && table->rows == 0 && !reader->is_in_box) {
-        reader_add(reader, STATES_UNREAD)->line = table->line;
-    }
-}
-
-/* A saved sheet begins with a line such as "Worksheet: 3f9a-1c22", even if it has no table. */
-static bool has_sheet_code(const char *line) {
-    static const char hex[] = "0123456789abcdef";
-    const size_t half = 4;
-    line += strcspn(line, ":");
-    line += strspn(line, ": ");
-    return strspn(line, hex) == half && line[half] == '-' && strspn(line + half + 1, hex) == half;
 }
 
 static bool read_work(struct page *page, const char *line) {
@@ -477,11 +340,8 @@ static bool read_work(struct page *page, const char *line) {
     }
     statements_truncate(statements, first);
     reader->is_guess = page->is_aside;
-    struct answer_table old = reader->table;
     if (!has(page->tokens.items, SYMBOL_NUMBER) && !has_step_phrase(page) &&
-        table_read_head(reader, line)) {
-        end_table(reader, &old);
-        reader->table.is_guess |= page->has_part[reader->part];
+        table_read_head(reader, line, page->has_work)) {
         page->is_aside = false;
         return true;
     }
@@ -500,11 +360,11 @@ static void read_line(struct page *page, const char *line) {
     tokens_cut(reader->lexicon, line, &page->tokens);
     page->tokens_read += page->tokens.count;
     bool is_cover = is_cover_line(page);
-    reader->is_in_box |= is_cover && reader->line == 1 && has_sheet_code(line);
+
     tokens_simplify(reader->lexicon, &page->tokens);
-    if (is_cover || line[strspn(line, " \t,;|:+-=_*`\"")] == '\0' || strncmp(line, "```", 3) == 0) {
-        bool has_items = first > 0 && statements->items[first - 1].nodes.count > 0;
-        page->awaited = has_items ? SYMBOL_END : page->awaited;
+    if (page->tokens_read <= MOST_TOKENS &&
+        (is_cover || line[strspn(line, " \t,;|:+-=_*`\"")] == '\0' ||
+         strncmp(line, "```", 3) == 0)) {
         return;
     }
     reader->is_guess = page->is_aside;
@@ -519,25 +379,22 @@ static void read_line(struct page *page, const char *line) {
                      made->kind != STATES_CONSISTENT;
     }
     if (!fits || (has_trace && page->is_elsewhere)) {
-        statements_truncate(statements, first < statements->count ? first : statements->count);
+        statements_truncate(statements, first);
         ARRAY_PUSH(&page->phrases, phrase_of(page));
-        if (is_no_work(page, line)) {
-            reader_add(reader, STATES_REMARK);
-            return;
-        }
-        keep_unread(page, false);
+        bool is_remark = page->tokens_read <= MOST_TOKENS && is_no_work(page, line);
+        reader_add(reader, is_remark ? STATES_REMARK : STATES_UNREAD);
     } else if (reader->has_miscalculation && !reader->is_in_box) {
-        keep_unread(page, true);
+        reader_add(reader, STATES_BAD_SUM);
     }
     page->has_work |= has_work;
-    page->has_part[reader->part] |= has_trace;
 }
 
 struct statements answer_read(const struct lexicon *lexicon, const struct source *source,
                               bool asks_about_h) {
     struct statements statements = {0};
+    bool is_saved = sheet_code_leads(cover_read(source).worksheet.text);
     for (uint64_t phrase = 0, pass = 0; pass == 0 || (pass == 1 && phrase != 0); pass++) {
-        struct page page = {{.lexicon = lexicon, .statements = &statements},
+        struct page page = {{.lexicon = lexicon, .statements = &statements, .is_in_box = is_saved},
                             asks_about_h,
                             .is_elsewhere = lexicon->tasks->count > 1,
                             .step_phrase = phrase};
@@ -550,10 +407,6 @@ struct statements answer_read(const struct lexicon *lexicon, const struct source
             read_line(&page, narrow);
             free(narrow);
         }
-        if (page.tokens_read > MOST_TOKENS) {
-            reader_add(&page.reader, STATES_UNREAD)->may_overrule = true;
-        }
-        end_table(&page.reader, &page.reader.table);
         phrase = repeated_phrase(&page);
         lines_close(&lines);
         ARRAY_FREE(&page.tokens);

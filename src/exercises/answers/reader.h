@@ -18,7 +18,7 @@ struct answer_table {
     struct heading headings[MOST_COLUMNS];
     size_t count; /* 0 outside a table */
     char separator;
-    size_t line; /* of its head */
+
     size_t rows;
     astar_cost count_before; /* the number of the last */
     bool is_by_node;         /* no column says that its rows are steps */
@@ -53,7 +53,7 @@ bool grammar_read_replies(struct answer_reader *reader, const struct token *toke
 bool grammar_is_remark(const struct token *tokens);
 
 /* Begins a table, if the line is the head of one. */
-bool table_read_head(struct answer_reader *reader, const char *line);
+bool table_read_head(struct answer_reader *reader, const char *line, bool is_among_work);
 /* False if the line is no row of it; then too the caller takes back what was added. */
 bool table_read_row(struct answer_reader *reader, const char *line);
 /* What was typed into a sheet's box with this label. It always makes a statement. */

@@ -66,8 +66,9 @@ enum statement_kind {
     STATES_LIST,    /* nodes with no label */
     STATES_VISITED, /* "visited" or "expanded": a step, or all the steps so far */
     STATES_ANSWER,  /* "answer" or "result": the order, or the path */
-    /* These two state nothing that can be marked. */
-    STATES_REMARK, /* words with no node and no number */
+    /* These three state nothing that can be marked. */
+    STATES_REMARK,  /* words with no node and no number */
+    STATES_BAD_SUM, /* beside the statements of a line on which one does not add up */
     STATES_UNREAD
 };
 
@@ -83,7 +84,6 @@ struct statement {
     bool is_in_box; /* of a sheet, which leaves no doubt of what it is meant for */
     bool may_be_unordered; /* a row of a table that may be sorted by something else */
     bool may_hold_open;    /* a set of "visited" nodes, which some mark as soon as they are seen */
-    bool may_overrule;     /* an unread line that may hedge, take back or replace other lines */
 };
 
 struct statements {

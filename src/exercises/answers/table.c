@@ -189,7 +189,7 @@ static bool settle_columns(struct answer_table *table) {
                           column_of(table, SYMBOL_CLOSED) < table->count);
 }
 
-bool table_read_head(struct answer_reader *reader, const char *line) {
+bool table_read_head(struct answer_reader *reader, const char *line, bool is_among_work) {
     static const char separators[] = "|\t,;  "; /* the last two are wide gaps, and then any */
     struct answer_table old = reader->table;
     struct answer_table *table = &reader->table;
@@ -207,17 +207,16 @@ bool table_read_head(struct answer_reader *reader, const char *line) {
         while (cells.count > 0 && cells.texts[cells.count - 1].count == 0) {
             cells.count--;
         }
-        *table = (struct answer_table){
-            .count = cells.count, .separator = *separator, .line = reader->line};
+        *table = (struct answer_table){.count = cells.count, .separator = *separator};
         for (size_t i = 0; i < cells.count; i++) {
             table->headings[i] = read_heading(reader, buffer_text(&cells.texts[i]));
             table->headings[i].left = cells.lefts[i];
         }
         /* Words in a row are a head only if all are headings, and one is of numbers or parents. */
         bool is_head = strpbrk(line, ":!") == NULL || *separator == '|' || *separator == '\t';
-        is_head &= *separator != ' ' || table->count > 2 ||
-                   table->headings[0].symbol == SYMBOL_NOUN ||
-                   table->headings[1].symbol != SYMBOL_QUANTITY;
+        /* Among steps, "pop f, push g" is one more. */
+        is_head &= !is_among_work || table->headings[0].symbol != SYMBOL_TAKE ||
+                   *separator == '|' || *separator == '\t';
         is_head &= !is_by_word || (column_of(table, SYMBOL_WORD) == table->count &&
                                    (table->headings[0].symbol == SYMBOL_COUNTER ||
                                     column_of(table, SYMBOL_QUANTITY) < table->count ||
@@ -265,34 +264,25 @@ static void cut_cell(const struct answer_reader *reader, const char *text, struc
 /* One number, perhaps worked out, labeled or with a note; or nothing. */
 static bool read_value(struct answer_reader *reader, const char *text,
                        struct written_value *value) {
-    char *copy = memory_copy_text(text);
-    bool fits = written_value_parse(unicode_trim(copy), value);
-    free(copy);
-    if (fits) {
-        return true;
-    }
     struct tokens tokens = {0};
-    cut_cell(reader, text, &tokens);
-    *value = (struct written_value){.is_blank = tokens.count == 0 || is_dash(&tokens)};
-    fits = true;
-    for (const struct token *at = tokens.items; !value->is_blank && at->symbol != SYMBOL_END;
-         at++) {
-        if (at->symbol == SYMBOL_NUMBER) {
-            fits &= !value->is_given || at[-1].symbol == SYMBOL_ARROW ||
-                    at->number.value == value->value;
-            *value = at->number;
-            reader->has_miscalculation |= at->is_miscalculated;
-        } else {
-            fits &= (at->symbol >= SYMBOL_COMMA && at->symbol <= SYMBOL_GOAL &&
-                     at->symbol != SYMBOL_PLUS) ||
-                    at->symbol == SYMBOL_QUANTITY || at->symbol == SYMBOL_COST ||
-                    at->symbol == SYMBOL_REACH;
-        }
+    char *copy = memory_copy_text(text);
+    cut_cell(reader, written_value_parse(unicode_trim(copy), value) ? "" : text, &tokens);
+    bool is_blank = !value->is_given && (tokens.count == 0 || is_dash(&tokens));
+    bool fits = true;
+    for (const struct token *at = tokens.items; !is_blank && at->symbol != SYMBOL_END; at++) {
+        fits &= at->symbol == SYMBOL_NUMBER
+                    ? !value->is_given || at->number.value == value->value
+                    : at->symbol == SYMBOL_QUANTITY ||
+                          (at->symbol >= SYMBOL_COMMA && at->symbol <= SYMBOL_GOAL);
+        *value = at->symbol == SYMBOL_NUMBER ? at->number : *value;
+        reader->has_miscalculation |= at->is_miscalculated;
+    }
+    if (!fits || !value->is_given) {
+        *value = (struct written_value){
+            .is_given = !is_blank, .is_blank = is_blank, .is_no_number = !is_blank};
     }
     ARRAY_FREE(&tokens);
-    if (!fits || (!value->is_given && !value->is_blank)) {
-        *value = (struct written_value){.is_given = true, .is_no_number = true};
-    }
+    free(copy);
     return !value->is_no_number || reader->is_in_box;
 }
 

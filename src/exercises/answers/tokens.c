@@ -116,16 +116,10 @@ static const char *read_sum(const char *at, int depth, struct sum *sum) {
     return at;
 }
 
-/* Each term may have been rounded. */
+/* Terms with decimals may have been rounded. */
 static bool are_equal(struct sum a, struct sum b) {
-    int decimals = a.written.decimals > 0 && b.written.decimals > 0
-                       ? min_int(a.written.decimals, b.written.decimals)
-                       : a.written.decimals + b.written.decimals;
-    astar_cost slack = decimals > 0 ? (a.terms + b.terms) * ASTAR_UNIT / 2 : 0;
-    for (int i = 0; i < decimals; i++) {
-        slack /= 10;
-    }
-    return llabs(a.written.value - b.written.value) <= slack;
+    bool is_whole = a.written.decimals + b.written.decimals == 0;
+    return llabs(a.written.value - b.written.value) <= (is_whole ? 0 : ASTAR_UNIT / 10);
 }
 
 /* The result is the last side that is one number, or else what the sum comes to. */
@@ -236,26 +230,20 @@ static size_t word_length(const char *start) {
     return (size_t)(at - start);
 }
 
-/* Reads SAD as S, A and D, if it leads from the start. In lower case, it must reach a goal.
- */
-static bool spell_out(struct lexer *lexer, struct token word) {
+/* Reads SAD as S, A and D, if it leads from the start. In lower case, it must reach a goal. */
+static bool spell_out(struct lexer *lexer, struct span word) {
     struct tokens *tokens = lexer->tokens;
     size_t first = tokens->count;
-    bool is_spelled = word.text.length > 1;
-    bool is_exact = true;
-    for (size_t i = 0; is_spelled && i < word.text.length; i++) {
-        char letter[] = {word.text.text[i], '\0'};
-        char folded[] = {lexer->folded[word.text.text - lexer->text + (ptrdiff_t)i], '\0'};
-        struct token token = {.text = {word.text.text + i, 1}, .is_name = true, .is_joined = i > 0};
+    bool is_spelled = word.length > 1;
+    for (size_t i = 0; is_spelled && i < word.length; i++) {
+        char letter[] = {word.text[i], '\0'};
+        char folded[] = {(char)tolower((unsigned char)*letter), '\0'};
+        struct token token = {.text = {word.text + i, 1}, .is_name = true, .is_joined = i > 0};
         is_spelled =
-            cut_name(&(struct lexer){lexer->lexicon, letter, folded, NULL}, folded, &token);
-        is_exact &= token.is_exact;
+            cut_name(&(struct lexer){lexer->lexicon, letter, folded, NULL}, folded, &token) &&
+            (i > 0 || lexicon_is_start(lexer->lexicon, token.node)) &&
+            (i + 1 < word.length || token.is_exact || lexicon_is_goal(lexer->lexicon, token.node));
         ARRAY_PUSH(tokens, token);
-    }
-    if (is_spelled) {
-        astar_node last = tokens->items[tokens->count - 1].node;
-        is_spelled = lexicon_is_start(lexer->lexicon, tokens->items[first].node) &&
-                     (is_exact || lexicon_is_goal(lexer->lexicon, last));
     }
     tokens->count = is_spelled ? tokens->count : first;
     return is_spelled;
@@ -267,7 +255,7 @@ static void complete(const struct lexer *lexer, const char *start, struct token 
     if (is_capital || token->text.length >= SHORTEST_LOWER_CASE_START) {
         token->node = lexicon_complete(lexer->lexicon, (struct span){start, token->text.length});
         token->transposed = token->node;
-        token->is_exact = is_capital;
+        token->is_exact = is_capital && token->node != ASTAR_NO_NODE;
         token->is_name = token->node != ASTAR_NO_NODE ||
                          (token->text.length == 1 && token->symbol == SYMBOL_WORD);
     }
@@ -369,11 +357,9 @@ void tokens_cut(const struct lexicon *lexicon, const char *text, struct tokens *
                     ? signs + (token.symbol != SYMBOL_DECORATION)
                     : 0;
         token.symbol = signs > MOST_SIGNS ? SYMBOL_WORD : token.symbol;
-        bool is_possessive =
-            at > folded && isalpha((unsigned char)at[-1]) && strncmp(at, "’s", strlen("’s")) == 0;
-        at = past_spaces(at + token.text.length + is_possessive);
+        at = past_spaces(at + token.text.length);
         if (token.symbol != SYMBOL_DECORATION &&
-            (token.symbol != SYMBOL_WORD || !spell_out(&lexer, token)) &&
+            (token.symbol != SYMBOL_WORD || !spell_out(&lexer, token.text)) &&
             (tokens->count == 0 || join(&tokens->items[tokens->count - 1], &token, text))) {
             ARRAY_PUSH(tokens, token);
         }

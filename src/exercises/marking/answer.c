@@ -83,38 +83,39 @@ static bool agree(const struct mentions *a, const struct mentions *b, size_t cou
     return true;
 }
 
-/* Replaces each S-A-D, or D-A-S, with D, which then has a parent. Numbers may be at either end. */
+static void note_guess(struct answer *answer, enum aspect aspect, size_t line) {
+    answer->guesses[aspect] = answer->guesses[aspect] > 0 ? answer->guesses[aspect] : line;
+}
+
+static void note_rivals(struct answer *answer, size_t first, size_t second) {
+    if (answer->rivals[0] == 0) {
+        answer->rivals[0] = min_size(first, second);
+        answer->rivals[1] = max_size(first, second);
+    }
+}
+
+/* Replaces each S-A-D with D, which then has a parent. Only that last node may have numbers. */
 static void keep_ends_of_routes(const struct assembly *assembly, struct statement *statement) {
     struct mentions *nodes = &statement->nodes;
     struct mentions ends = {.is_given = nodes->is_given};
-    for (size_t first = 0, end = 1; first < nodes->count; first = end++) {
-        while (end < nodes->count && nodes->items[end].is_joined) {
-            end++;
+    for (size_t i = 0, first = 0; i < nodes->count; i++) {
+        const struct mention *at = &nodes->items[i];
+        if (i + 1 < nodes->count && at[1].is_joined) {
+            note_rivals(assembly->answer, mention_has_number(at) ? at->line : 0, at->line);
+            continue;
         }
-        struct mentions route = {nodes->items + first, end - first, 0, true};
-        if (!begins_with(&route, assembly->start) &&
-            route.items[route.count - 1].node == assembly->start) {
-            ARRAY_REVERSE_FROM(&route, 0);
+        struct mention end = mention_copy(at);
+        if (i > first) {
+            end.is_joined = false;
+            end.has_parent = true;
+            end.parent = at[-1].node;
+            end.route_cost = (struct written_value){
+                mentions_cost(assembly->request.space, &nodes->items[first], i + 1 - first),
+                DECIMALS_EXACT, .is_given = nodes->items[first].node == assembly->start};
+            statement->is_guess |= !end.route_cost.is_given;
         }
-        const struct mention *last = &route.items[route.count - 1];
-        struct mention kept = mention_copy(last);
-        for (const struct mention *at = route.items; at < last; at++) {
-            if (at == route.items && !mention_has_number(&kept)) {
-                memcpy(kept.bare, at->bare, sizeof kept.bare);
-                kept.bare_count = at->bare_count;
-            } else if (mention_has_number(at) || (at > route.items && at->has_parent)) {
-                assembly->answer->rivals[0] = assembly->answer->rivals[1] = statement->line;
-            }
-            kept.has_parent = true;
-            kept.parent = at->node;
-        }
-        bool is_whole = begins_with(&route, assembly->start);
-        kept.route_cost =
-            (struct written_value){mentions_cost(assembly->request.space, route.items, route.count),
-                                   DECIMALS_EXACT, .is_given = is_whole && route.count > 1};
-        statement->is_guess |= route.count > 1 && !is_whole;
-        kept.is_joined = false;
-        ARRAY_PUSH(&ends, kept);
+        ARRAY_PUSH(&ends, end);
+        first = i + 1;
     }
     mentions_free(nodes);
     *nodes = ends;
@@ -259,17 +260,6 @@ static void settle_lists(struct assembly *assembly) {
 
 /* ---- The steps ---- */
 
-static void note_guess(struct answer *answer, enum aspect aspect, size_t line) {
-    answer->guesses[aspect] = answer->guesses[aspect] > 0 ? answer->guesses[aspect] : line;
-}
-
-static void note_rivals(struct answer *answer, size_t first, size_t second) {
-    if (answer->rivals[0] == 0) {
-        answer->rivals[0] = min_size(first, second);
-        answer->rivals[1] = max_size(first, second);
-    }
-}
-
 static void add_fact(struct answer *answer, const struct statement *statement) {
     struct fact fact = {*statement, answer->steps.count};
     fact.says.nodes = copy_of(&statement->nodes, false);
@@ -303,20 +293,16 @@ static void imply_start(struct assembly *assembly, const struct statement *state
     }
 }
 
-/* How many of `nodes` are not among `others`. With `answer`, the first `most` become its steps. */
+/* How many of `nodes` are not among `others`. The first `most` of them become steps. */
 static size_t take_absent(const struct mentions *nodes, const struct mentions *others, size_t most,
                           size_t line, struct answer *answer) {
     size_t count = 0;
     for (size_t i = 0; i < nodes->count; i++) {
-        struct mention step =
-            mention_copy(&(struct mention){.node = nodes->items[i].node,
-                                           .unknown_name = nodes->items[i].unknown_name,
-                                           .line = line});
-        if (count_of(nodes, i + 1, step.node) > count_of(others, others->count, step.node) &&
+        const struct mention *at = &nodes->items[i];
+        if (count_of(nodes, i + 1, at->node) > count_of(others, others->count, at->node) &&
             count++ < most) {
-            add_step(answer, step);
-        } else {
-            free(step.unknown_name);
+            add_step(answer, mention_copy(&(struct mention){
+                                 at->node, .unknown_name = at->unknown_name, .line = line}));
         }
     }
     return count;
@@ -375,7 +361,7 @@ static void take_steps(struct assembly *assembly, struct statement *statement, b
     const struct mentions *nodes = &statement->nodes;
     /* "Choose A. Expand A." is one step. */
     if (nodes->count == 1 && steps->count > 0 && !statement->is_headed &&
-        !astar_is_tree_search(&assembly->options) &&
+
         steps->items[steps->count - 1].node == nodes->items->node &&
         assembly->options.repeats == ASTAR_MERGE) {
         note_guess(answer, ASPECT_VALUES, statement->line);
@@ -398,7 +384,8 @@ static void take_steps(struct assembly *assembly, struct statement *statement, b
     note_guess(answer, ASPECT_VALUES, statement->is_guess ? statement->line : 0);
 }
 
-/* A list of the whole order must agree with the steps, though either may leave off the goal. */
+/* A second list of the order has no numbers, and must agree with the steps, though either may leave
+ * off the goal. */
 static void check_summary(struct assembly *assembly, const struct statement *summary) {
     struct answer *answer = assembly->answer;
     struct mentions *steps = &answer->steps;
@@ -407,15 +394,8 @@ static void check_summary(struct assembly *assembly, const struct statement *sum
     size_t shared = min_size(nodes->count, steps->count);
     bool fits =
         agree(nodes, steps, shared) && longer->count <= shared + ends_at_goal(assembly, longer);
-    for (size_t i = 0; fits && i < nodes->count; i++) {
-        const struct mention *node = &nodes->items[i];
-        if (i == steps->count) {
-            ARRAY_PUSH(steps, mention_copy(node));
-        } else if (mention_has_number(node) || node->has_parent) {
-            fits = !mention_has_number(&steps->items[i]) && !steps->items[i].has_parent;
-            free(steps->items[i].unknown_name);
-            steps->items[i] = mention_copy(node);
-        }
+    for (size_t i = 0; i < nodes->count; i++) {
+        fits &= !mention_has_number(&nodes->items[i]) && !nodes->items[i].has_parent;
     }
     if (!fits) {
         note_rivals(answer, steps->count > 0 ? steps->items->line : summary->line, summary->line);

@@ -77,80 +77,39 @@ static void add_up(const struct exam *exam, struct paper *paper) {
         whole += TRACE_WEIGHT;
     }
     for (enum ask ask = 0; ask < ASKS_ABOUT_H; ask++) {
-        if (exam->problem->tasks.asks[ask]) {
+        if (exam->problem->tasks.asks[ask] || paper->says[ask] != SAYS_NOTHING) {
             sum += paper->says[ask] == exam_verdict(exam, ask, LANGUAGE_EN, NULL);
             whole++;
         }
     }
     const double rounding = 1e-9;
     paper->score = floor(100 * sum / whole + rounding) / 100;
+    paper->verdict = paper->doubts.count > 0 ? VERDICT_NEEDS_A_LOOK
+                                             : (sum >= whole ? VERDICT_CORRECT : VERDICT_WRONG);
 }
 
-/* The replies about h are a part like any other. */
-static enum verdict judge_replies(const struct exam *exam, const struct statements *statements,
-                                  struct paper *paper) {
+/* Notes the lines that were not read, and the replies about h. False if it is all remarks. */
+static bool look_over(const struct statements *statements, struct paper *paper) {
     size_t lines[ASKS_ABOUT_H] = {0};
-    enum verdict verdict = VERDICT_CORRECT;
-    for (size_t i = 0; i < statements->count; i++) {
-        const struct statement *reply = &statements->items[i];
-        enum ask ask = reply->kind == STATES_ADMISSIBLE ? ASK_ADMISSIBLE : ASK_CONSISTENT;
-        enum yes_or_no says = reply->is_yes ? SAYS_YES : SAYS_NO;
-        if (reply->kind != STATES_ADMISSIBLE && reply->kind != STATES_CONSISTENT) {
-            continue;
-        }
-        if (lines[ask] > 0 && paper->says[ask] != says) {
-            doubts_add(&paper->doubts, lines[ask], MSG_DOUBT_RIVAL);
-            doubts_add(&paper->doubts, reply->line, MSG_DOUBT_RIVAL);
-            verdict = VERDICT_NEEDS_A_LOOK;
-        }
-        lines[ask] = reply->line;
-        paper->says[ask] = says;
-    }
-    for (enum ask ask = 0; verdict == VERDICT_CORRECT && ask < ASKS_ABOUT_H; ask++) {
-        bool is_due = exam->problem->tasks.asks[ask] || paper->says[ask] != SAYS_NOTHING;
-        verdict = is_due && paper->says[ask] != exam_verdict(exam, ask, LANGUAGE_EN, NULL)
-                      ? VERDICT_WRONG
-                      : verdict;
-    }
-    return verdict == VERDICT_WRONG && paper->doubts.count > 0 ? VERDICT_NEEDS_A_LOOK : verdict;
-}
-
-static bool is_only_words(const struct statements *statements) {
-    bool has_words = false;
+    bool has_work = false;
+    bool has_remark = false;
     for (size_t i = 0; i < statements->count; i++) {
         const struct statement *at = &statements->items[i];
-        has_words |= at->kind == STATES_REMARK;
-        if (at->kind != STATES_REMARK &&
-            (statement_says_something(at) || at->is_headed || at->kind == STATES_UNREAD)) {
-            return false;
-        }
-    }
-    return has_words;
-}
-
-/* One part that is surely wrong makes the paper wrong. */
-static void mark_statements(struct exam *exam, const struct statements *statements,
-                            struct paper *paper) {
-    size_t verdicts[VERDICT_COUNT] = {0};
-    for (size_t i = 0; i < statements->count; i++) {
-        const struct statement *at = &statements->items[i];
+        has_work |= statement_says_something(at) || at->is_headed || at->kind == STATES_UNREAD;
+        has_remark |= at->kind == STATES_REMARK;
         if (at->kind == STATES_UNREAD) {
-            doubts_add(&paper->doubts, at->line, at->is_guess ? MSG_DOUBT_SUM : MSG_DOUBT_UNREAD);
+            doubts_add(&paper->doubts, at->line, MSG_DOUBT_UNREAD);
+        } else if (at->kind == STATES_ADMISSIBLE || at->kind == STATES_CONSISTENT) {
+            size_t ask = at->kind - STATES_ADMISSIBLE;
+            if (paper->says[ask] == (at->is_yes ? SAYS_NO : SAYS_YES)) {
+                doubts_add(&paper->doubts, lines[ask], MSG_DOUBT_RIVAL);
+                doubts_add(&paper->doubts, at->line, MSG_DOUBT_RIVAL);
+            }
+            lines[ask] = at->line;
+            paper->says[ask] = at->is_yes ? SAYS_YES : SAYS_NO;
         }
     }
-    for (size_t i = 0; i < exam->tasks.count; i++) {
-        struct grade grade =
-            grader_mark(&exam->graders[i], statements, i, &exam->problem->tasks.asks[ASK_ORDER]);
-        verdict_decide(&exam->graders[i], statements, i, &grade, &paper->doubts);
-        verdicts[grade.verdict]++;
-        ARRAY_PUSH(paper, grade);
-    }
-    verdicts[judge_replies(exam, statements, paper)]++;
-    paper->has_score = verdicts[VERDICT_NEEDS_A_LOOK] == 0 && paper->doubts.count == 0;
-    paper->verdict = verdicts[VERDICT_WRONG] > 0
-                         ? VERDICT_WRONG
-                         : (paper->has_score ? VERDICT_CORRECT : VERDICT_NEEDS_A_LOOK);
-    add_up(exam, paper);
+    return has_work || !has_remark;
 }
 
 bool exam_mark(struct exam *exam, const struct source *source, struct paper *paper,
@@ -166,13 +125,18 @@ bool exam_mark(struct exam *exam, const struct source *source, struct paper *pap
     struct statements statements =
         answer_read(&exam->lexicon, source, tasks_ask_about_h(&exam->problem->tasks));
     bool has_work =
-        !is_only_words(&statements) ||
+        look_over(&statements, paper) ||
         FAIL(error, place, MSG_ANSWER_NO_TRACE,
              {"example",
               node_name_in_list(exam->problem->map, exam->tasks.items->setup.start).text});
+    for (size_t i = 0; has_work && i < exam->tasks.count; i++) {
+        ARRAY_PUSH(paper, grader_mark(&exam->graders[i], &statements, i,
+                                      &exam->problem->tasks.asks[ASK_ORDER]));
+        verdict_weigh(&exam->graders[i], &statements, i, &paper->items[i], &paper->doubts);
+    }
     if (has_work) {
-        mark_statements(exam, &statements, paper);
         doubts_quote(&paper->doubts, source);
+        add_up(exam, paper);
     }
     statements_free(&statements);
     return has_work;
@@ -180,7 +144,7 @@ bool exam_mark(struct exam *exam, const struct source *source, struct paper *pap
 
 size_t paper_first_wrong(const struct paper *paper) {
     for (size_t i = 0; i < paper->count; i++) {
-        if (paper->items[i].verdict == VERDICT_WRONG) {
+        if (!grade_is_correct(&paper->items[i])) {
             return i;
         }
     }
@@ -202,7 +166,8 @@ void paper_write_feedback(enum language language, const struct exam *exam,
                 SAY(language, MSG_GRADE_OF_PART, {"part", exam_part_name(exam, i, language).text})
                     .text);
         }
-        feedback_write(language, &exam->graders[i], &paper->items[i], out);
+        feedback_write(language, &exam->graders[i], &paper->items[i], paper->doubts.count == 0,
+                       out);
     }
     for (enum ask ask = 0; ask < ASKS_ABOUT_H; ask++) {
         if (paper->says[ask] != SAYS_NOTHING ||

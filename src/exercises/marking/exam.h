@@ -32,6 +32,14 @@ enum yes_or_no exam_verdict(const struct exam *exam, enum ask ask, enum language
 /* "Part 2: DFS" */
 struct sentence exam_part_name(const struct exam *exam, size_t index, enum language language);
 
+enum verdict {
+    VERDICT_CORRECT,
+    VERDICT_WRONG,
+    VERDICT_NEEDS_A_LOOK, /* which has no score */
+    VERDICT_MISSING,      /* nothing was handed in */
+    VERDICT_COUNT
+};
+
 /* As scripts read it: "needs-a-look". */
 const char *verdict_word(enum verdict verdict);
 
@@ -41,7 +49,7 @@ struct paper {
     enum yes_or_no says[ASKS_ABOUT_H];
     enum verdict verdict;
     double score;
-    bool has_score; /* only if all of it was read and decided */
+
     struct doubts doubts;
 };
 

@@ -348,7 +348,7 @@ static struct sentence parts_marked(const struct letter *letter) {
     return parts;
 }
 
-static void add_what_was_marked(struct letter *letter) {
+static void add_what_was_marked(struct letter *letter, bool is_decided) {
     const struct grade *grade = letter->grade;
     const struct replay *replay = &grade->replay;
     enum language language = letter->language;
@@ -363,9 +363,7 @@ static void add_what_was_marked(struct letter *letter) {
                      quantity_name(language, bare_quantity(replay->habits.bare_form, bare, i)));
     }
     const enum message notes[] = {
-        parts.text[0] == '\0'
-            ? MSG_NONE
-            : (grade->verdict == VERDICT_NEEDS_A_LOOK ? MSG_GRADE_CHECKED : MSG_GRADE_MARKED),
+        parts.text[0] == '\0' ? MSG_NONE : (is_decided ? MSG_GRADE_MARKED : MSG_GRADE_CHECKED),
         bare > 0 ? MSG_GRADE_BARE_NUMBERS : MSG_NONE,
         map_kind(letter->map)->names_are_pairs
             ? (grade->answer.has_row_first ? MSG_GRADE_ROW_FIRST : MSG_GRADE_X_FIRST)
@@ -420,14 +418,10 @@ void feedback_write_reasons(enum language language, const struct grader *grader,
 }
 
 void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
-                    struct buffer *out) {
+                    bool is_decided, struct buffer *out) {
     struct letter letter = letter_for(language, grader, grade, out);
-    if (grade->verdict != VERDICT_NEEDS_A_LOOK) {
+    if (is_decided) {
         feedback_write_reasons(language, grader, grade, out);
-    } else if (!grade_is_correct(grade) && grade->answer.steps.count > 0 &&
-               !grade->is_partly_read) {
-        add(&letter, message_text(language, MSG_GRADE_AS_READ));
-        add_fault(&letter, replay_first_fault(&grade->replay));
     }
-    add_what_was_marked(&letter);
+    add_what_was_marked(&letter, is_decided);
 }

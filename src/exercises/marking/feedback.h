@@ -4,11 +4,11 @@
 
 #include "exercises/marking/grade.h"
 
-/* Appends one paragraph: the first wrong step and why, each mistake that fits, and what was marked.
- */
+/* Appends what was marked; and before that, if it is decided, the first wrong step and why, and
+ * each mistake that fits. */
 void feedback_write(enum language language, const struct grader *grader, const struct grade *grade,
-                    struct buffer *out);
-/* The same without what was marked. */
+                    bool is_decided, struct buffer *out);
+/* Only the step and the mistakes. */
 void feedback_write_reasons(enum language language, const struct grader *grader,
                             const struct grade *grade, struct buffer *out);
 /* Appends what went wrong in one step, and what was expected. For FAULT_NONE, what the step took.

@@ -338,7 +338,6 @@ static void finish(struct grader *grader, struct grade *grade) {
         grade->fits[MISTAKE_STOPPED_EARLY] = true;
     }
     grade->score = score_of(grader, grade);
-    grade->verdict = grade_is_correct(grade) ? VERDICT_CORRECT : VERDICT_WRONG;
 }
 
 struct grade grader_mark_answer(struct grader *grader, struct answer answer) {

@@ -36,14 +36,6 @@ struct astar_options mistake_options(enum mistake mistake, struct astar_options 
 /* Whether a search can make it, and would then follow other rules than these. */
 bool mistake_applies(enum mistake mistake, const astar_map *map, struct astar_options options);
 
-enum verdict {
-    VERDICT_CORRECT,
-    VERDICT_WRONG,
-    VERDICT_NEEDS_A_LOOK, /* which has no score */
-    VERDICT_MISSING,      /* nothing was handed in */
-    VERDICT_COUNT
-};
-
 /* One trace, marked as it was read. */
 struct grade {
     struct answer answer;
@@ -52,8 +44,6 @@ struct grade {
     bool fits[MISTAKE_COUNT];
     enum mistake mistake; /* the first of those */
     double score;
-    bool is_partly_read;
-    enum verdict verdict; /* which also weighs what was not read; see verdict.h */
 };
 
 /* Marks any number of answers to one problem. The map must outlive it. */

@@ -1,7 +1,4 @@
-/*
- * Whether a grade can be trusted. A trace is correct only if every statement was understood and is
- * true. It is wrong only if some fault stands however the rest is read. Otherwise it needs a look.
- */
+/* Whether a grade can be trusted. An answer with any doubt about it needs a look. */
 #ifndef EXERCISES_MARKING_VERDICT_H
 #define EXERCISES_MARKING_VERDICT_H
 
@@ -20,10 +17,9 @@ struct doubts {
     size_t more; /* that were not kept */
 };
 
-/* Sets the grade's verdict, and adds any reasons for doubt besides the unread lines. If only the
- * path or the cost is surely wrong, the grade is then of those alone. */
-void verdict_decide(struct grader *grader, const struct statements *statements, size_t part,
-                    struct grade *grade, struct doubts *doubts);
+/* Adds each reason to doubt the grade of one part, besides the lines that were not read. */
+void verdict_weigh(struct grader *grader, const struct statements *statements, size_t part,
+                   const struct grade *grade, struct doubts *doubts);
 
 void doubts_add(struct doubts *doubts, size_t line, enum message why);
 /* Gives each its line's text. */

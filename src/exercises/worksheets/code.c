@@ -81,11 +81,6 @@ struct sheet_code sheet_code_of(const astar_map *map, const struct task_list *ta
     return code;
 }
 
-bool sheet_code_leads(const char *text) {
-    static const char hex[] = "0123456789abcdef";
-    return strspn(text, hex) == 4 && text[4] == '-' && strspn(text + 5, hex) == 4;
-}
-
 /* The 5 of a generated sheet's title, "Worksheet 5.7", and of a cover's "5.7". */
 static bool read_seed(const char *text, uint64_t *seed) {
     uint64_t number = 0;

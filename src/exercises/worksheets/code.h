@@ -14,8 +14,6 @@ struct sheet_code {
 };
 
 struct sheet_code sheet_code_of(const astar_map *map, const struct task_list *tasks);
-/* Whether the text begins with something that has the form of a code. */
-bool sheet_code_leads(const char *text);
 /* Fails if the cover says that the answer is to another worksheet, by its code or by its title. */
 bool sheet_code_check(const struct problem *problem, const struct task_list *tasks,
                       const struct cover *cover, const char *file, struct diagnostic *error);
