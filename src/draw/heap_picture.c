@@ -21,6 +21,7 @@ struct drawing {
 
 void heap_picture_free(struct heap_picture *picture) {
     heap_free(&picture->heap);
+    heap_free(&picture->earlier);
     picture->began = 0;
 }
 
@@ -30,14 +31,14 @@ static void catch_up(struct heap_picture *picture, struct snapshot now) {
     struct snapshot before = snapshot_of_step(now.run, step > 0 ? step - 1 : 0);
     struct heap *heap = &picture->heap;
     if (before.at != picture->began || before.at == 0) {
-        heap_go(heap, before);
+        heap_go(heap, &picture->earlier, before);
         picture->began = before.at;
         picture->swaps = heap->swaps;
         for (size_t i = 0; i < HEAP_SPOTS; i++) {
             picture->top[i] = i < heap->slots.count ? heap_entry(heap, i) : NO_ENTRY;
         }
     }
-    heap_go(heap, now);
+    heap_go(heap, &picture->earlier, now);
 }
 
 static int level_of(size_t index) {

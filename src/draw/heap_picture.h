@@ -15,6 +15,7 @@ enum {
 /* What is kept between frames, for one run. Start from a zeroed one. */
 struct heap_picture {
     struct heap heap;
+    struct heap earlier;
     /* As the step began. */
     moment began;
     entry_id top[HEAP_SPOTS];

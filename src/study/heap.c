@@ -2,6 +2,10 @@
 
 #define NO_PLACE UINT32_MAX
 
+enum {
+    EVENTS_BEHIND = 20000
+};
+
 bool takes_lowest_first(enum astar_algorithm algorithm) {
     const struct astar_rules *rules = astar_rules_of(algorithm);
     return rules->order == ASTAR_LOWEST_F && rules->f != ASTAR_F_DEPTH;
@@ -76,11 +80,8 @@ static void add(struct heap *heap, const struct run *run, entry_id replaced) {
     sift(heap, place);
 }
 
-void heap_go(struct heap *heap, struct snapshot now) {
+static void go_forward(struct heap *heap, struct snapshot now) {
     const struct run *run = now.run;
-    if (now.at < heap->at) {
-        heap_free(heap);
-    }
     while (heap->places.count < snapshot_entry_count(snapshot_of_step(run, 0))) {
         add(heap, run, NO_ENTRY);
     }
@@ -96,6 +97,31 @@ void heap_go(struct heap *heap, struct snapshot now) {
                     : NO_ENTRY);
         }
     }
+}
+
+static void copy(struct heap *to, const struct heap *from) {
+    to->slots.count = 0;
+    to->places.count = 0;
+    for (size_t i = 0; i < from->slots.count; i++) {
+        ARRAY_PUSH(&to->slots, from->slots.items[i]);
+    }
+    for (size_t i = 0; i < from->places.count; i++) {
+        ARRAY_PUSH(&to->places, from->places.items[i]);
+    }
+    to->at = from->at;
+    to->swaps = from->swaps;
+}
+
+void heap_go(struct heap *heap, struct heap *earlier, struct snapshot now) {
+    if (now.at < heap->at) {
+        if (now.at < earlier->at) {
+            heap_free(earlier);
+        }
+        go_forward(earlier,
+                   (struct snapshot){now.run, now.at > EVENTS_BEHIND ? now.at - EVENTS_BEHIND : 0});
+        copy(heap, earlier);
+    }
+    go_forward(heap, now);
 }
 
 void heap_free(struct heap *heap) {

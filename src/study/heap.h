@@ -23,8 +23,11 @@ struct heap {
 
 /* Whether an algorithm picks by a value, and so needs a heap and not a queue or a stack. */
 bool takes_lowest_first(enum astar_algorithm algorithm);
-/* Going forward costs only the events between. Going back starts again from step 0. */
-void heap_go(struct heap *heap, struct snapshot now);
+/*
+ * Going forward costs only the events between. Going back starts from `earlier`, another heap of
+ * the run, which this keeps some way behind so that few steps back need the whole log again.
+ */
+void heap_go(struct heap *heap, struct heap *earlier, struct snapshot now);
 entry_id heap_entry(const struct heap *heap, size_t index);
 void heap_free(struct heap *heap);
 

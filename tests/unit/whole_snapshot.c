@@ -296,6 +296,34 @@ TEST(no_labels_touch_on_a_built_in_graph) {
     open_runs("romania", LANGUAGE_EN);
 }
 
+TEST(every_edge_of_a_path_shows_a_cost) {
+    for (const struct builtin *map = NULL; (map = builtin_next(BUILTIN_MAPS, map)) != NULL;
+         close_app(NULL)) {
+        open_runs(map->name, LANGUAGE_EN);
+        if (astar_map_kind(app.study.problem.map) != ASTAR_GRAPH) {
+            continue;
+        }
+        draw_step(SIZE_MAX, 80, 24);
+        struct scene scene = scene_of_run(&app.study, 0);
+        struct rect area = app.display.map_area;
+        size_t costs = 0;
+        bool was_cost = false;
+        for (int at = 0; at < area.width * area.height; at++) {
+            const struct cell *cell =
+                canvas_cell(&app.canvas, area.x + at % area.width, area.y + at / area.width);
+            bool is_cost =
+                cell->role == ROLE_EDGE_PATH && strchr("0123456789.", cell->text[0]) != NULL;
+            costs += is_cost && (!was_cost || at % area.width == 0);
+            was_cost = is_cost;
+        }
+        if (costs + 1 < scene.path.count) {
+            fail_msg("%s:\n%s", map->name, text_in(area));
+        }
+        scene_close(&scene);
+    }
+    open_runs("romania", LANGUAGE_EN);
+}
+
 TEST(the_tree_shortens_a_name_as_the_map_does) {
     open_runs("romania", LANGUAGE_EN);
     study_show_tree(&app.study, true);
@@ -310,8 +338,8 @@ TEST(the_tree_shortens_a_name_as_the_map_does) {
 }
 
 /* It holds the open set, in heap order, with the entry that is taken next at its root. */
-static void check_heap(struct heap *heap, struct snapshot now) {
-    heap_go(heap, now);
+static void check_heap(struct heap *heap, struct heap *earlier, struct snapshot now) {
+    heap_go(heap, earlier, now);
     assert_int_equal(heap->slots.count, snapshot_counters(now).open);
     for (size_t i = 0; i < heap->slots.count; i++) {
         assert_int_equal(snapshot_entry_state(now, heap_entry(heap, i)), ENTRY_OPEN);
@@ -335,11 +363,13 @@ TEST(the_heap_is_the_open_set_going_forward_and_back) {
         for (size_t i = 0; i < COUNT_OF(runs); i++) {
             const struct run *run = app.study.race.runs[i];
             struct heap heap = {.at = 0};
+            struct heap earlier = {.at = 0};
             for (size_t step = 0; step <= run_recorded_steps(run); step++) {
-                check_heap(&heap, snapshot_of_step(run, step));
+                check_heap(&heap, &earlier, snapshot_of_step(run, step));
             }
-            check_heap(&heap, snapshot_of_step(run, 2));
+            check_heap(&heap, &earlier, snapshot_of_step(run, 2));
             heap_free(&heap);
+            heap_free(&earlier);
         }
     }
     open_runs("romania", LANGUAGE_EN);
@@ -349,6 +379,31 @@ TEST(the_heap_is_the_open_set_going_forward_and_back) {
     assert_contains(text_in(canvas_area(&app.canvas)), "array 415 | 449 417 | 671 526 447");
 }
 
+TEST(a_long_runs_heap_is_the_same_however_it_is_reached) {
+    struct problem problem = must_load_builtin("hardest");
+    struct diagnostic unused;
+    must_set(&problem, "dijkstra max-steps=20000");
+    struct run *run = run_new(problem.map, &problem.setup, &unused);
+    run_record(run, SIZE_MAX);
+    static const size_t steps[] = {19000, 18999, 18000, 9000, 15000, 14999, 3};
+    struct heap heap = {.at = 0};
+    struct heap earlier = {.at = 0};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        struct heap fresh = {.at = 0};
+        check_heap(&heap, &earlier, snapshot_of_step(run, steps[i]));
+        heap_go(&fresh, NULL, snapshot_of_step(run, steps[i]));
+        assert_int_equal(heap.swaps, fresh.swaps);
+        for (size_t at = 0; at < fresh.slots.count; at++) {
+            assert_int_equal(heap_entry(&heap, at), heap_entry(&fresh, at));
+        }
+        heap_free(&fresh);
+    }
+    heap_free(&heap);
+    heap_free(&earlier);
+    run_free(run);
+    problem_free(&problem);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(every_pane_has_its_reason_and_its_sets, close_app),
@@ -356,8 +411,10 @@ int main(void) {
         cmocka_unit_test_teardown(a_tie_says_what_broke_it, close_app),
         cmocka_unit_test_teardown(the_path_hides_no_nodes_color_and_keeps_its_costs, close_app),
         cmocka_unit_test_teardown(no_labels_touch_on_a_built_in_graph, close_app),
+        cmocka_unit_test_teardown(every_edge_of_a_path_shows_a_cost, close_app),
         cmocka_unit_test_teardown(the_tree_shortens_a_name_as_the_map_does, close_app),
         cmocka_unit_test_teardown(the_heap_is_the_open_set_going_forward_and_back, close_app),
+        cmocka_unit_test(a_long_runs_heap_is_the_same_however_it_is_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
