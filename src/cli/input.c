@@ -2,6 +2,9 @@
 
 #include "cli/output.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 const struct flag input_flags[] = {
     {"input-format", "KIND", MSG_FLAG_INPUT_FORMAT, load_format_names},
     {"encoding", "NAME", MSG_FLAG_ENCODING, NULL},
@@ -12,10 +15,19 @@ const struct flag input_flags[] = {
     {"variable", "NAME", MSG_IMPORT_FLAG_VARIABLE, NULL},
     {"cost-column", "NAME", MSG_IMPORT_FLAG_COST_COLUMN, NULL},
     {"as-written", NULL, MSG_IMPORT_FLAG_AS_WRITTEN, NULL},
+    {"exec", NULL, MSG_PYTHON_FLAG_EXEC, NULL},
     {0},
 };
 
+static void show_states(const void *context, uint64_t states) {
+    const struct invocation *invocation = context;
+    struct sentence line =
+        SAY(invocation->language, MSG_PYTHON_STATES, {"count", number_count(states).text});
+    fprintf(stderr, "\r%s\033[K", states > 0 ? line.text : "");
+}
+
 struct load_options input_options(const struct invocation *invocation) {
+    bool executes = flag_value(invocation, "exec") != NULL && invocation->operands.count > 0;
     return (struct load_options){
         .format = flag_value(invocation, "input-format"),
         .encoding = flag_value(invocation, "encoding"),
@@ -27,6 +39,9 @@ struct load_options input_options(const struct invocation *invocation) {
         .variable = flag_value(invocation, "variable"),
         .cost_column = flag_value(invocation, "cost-column"),
         .is_as_written = flag_value(invocation, "as-written") != NULL,
+        .executed = executes ? invocation->operands.items[0] : NULL,
+        .tell_states = isatty(STDERR_FILENO) ? show_states : NULL,
+        .context = invocation,
     };
 }
 

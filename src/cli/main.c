@@ -23,28 +23,18 @@ extern const struct command export_command;
 extern const struct command worksheet_command;
 extern const struct command grade_command;
 extern const struct command test_command;
+extern const struct command watch_command;
 extern const struct command starter_command;
 extern const struct command bench_command;
 extern const struct command completion_command;
 
 const struct command *const commands[] = {
-    &screen_command,
-    &lesson_command,
-    &list_command,
-    &solve_command,
-    &trace_command,
-    &compare_command,
-    &check_command,
-    &generate_command,
-    &convert_command,
-    &export_command,
-    &worksheet_command,
-    &grade_command,
-    &test_command,
-    &starter_command,
-    &bench_command,
-    &completion_command,
-    NULL,
+    &screen_command, &lesson_command,     &list_command,
+    &solve_command,  &trace_command,      &compare_command,
+    &check_command,  &generate_command,   &convert_command,
+    &export_command, &worksheet_command,  &grade_command,
+    &test_command,   &watch_command,      &starter_command,
+    &bench_command,  &completion_command, NULL,
 };
 
 _Noreturn void memory_exhausted(void) {

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "formats/builtin.h"
+#include "formats/execute.h"
 #include "formats/reader.h"
 #include "formats/tables/node_table.h"
 #include "formats/tables/rows.h"
@@ -175,6 +176,9 @@ static bool names_a_file(const char *name) {
 
 bool problem_load(const char *name, const struct load_options *options, struct problem *problem,
                   struct diagnostic *error) {
+    if (options->executed != NULL && strcmp(name, options->executed) == 0) {
+        return execute_load(name, options, problem, error);
+    }
     if (!names_a_file(name)) {
         return problem_load_builtin(name, options, problem, error);
     }

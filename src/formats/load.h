@@ -18,6 +18,11 @@ struct load_options {
     const char *variable;    /* --variable: a name, or several split by commas */
     const char *cost_column; /* --cost-column */
     bool is_as_written;      /* --as-written */
+    /* With --exec, the file that the user named. No file that it leads to is ever run. */
+    const char *executed;
+    /* If set, this hears how many states have been listed, and then 0 when that is over. */
+    void (*tell_states)(const void *context, uint64_t states);
+    const void *context;
 };
 
 /* `name` is a file, "-" for standard input, or a built-in map. On failure the problem is empty. */

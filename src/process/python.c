@@ -47,13 +47,15 @@ static const struct {
     enum message message;
     bool needs_glue;
 } troubles[] = {
-    {"raises", MSG_PYTHON_RAISES, false},      {"module", MSG_PYTHON_MODULE, false},
-    {"input", MSG_PYTHON_INPUT, false},        {"window", MSG_PYTHON_WINDOW, false},
-    {"hangs", MSG_PYTHON_HANGS, false},        {"floods", MSG_PYTHON_FLOODS, false},
-    {"several", MSG_PYTHON_SEVERAL, false},    {"no-such-function", MSG_PYTHON_NOT_CALLED, true},
-    {"no-search", MSG_PYTHON_NO_SEARCH, true}, {"no-map", MSG_PYTHON_NO_MAP, true},
-    {"no-ends", MSG_PYTHON_NO_ENDS, true},     {"no-answer", MSG_PYTHON_NO_ANSWER, true},
-    {"unreached", MSG_PYTHON_UNREACHED, true}, {"differs", MSG_PYTHON_DIFFERS, true},
+    {"raises", MSG_PYTHON_RAISES, false},         {"module", MSG_PYTHON_MODULE, false},
+    {"input", MSG_PYTHON_INPUT, false},           {"window", MSG_PYTHON_WINDOW, false},
+    {"hangs", MSG_PYTHON_HANGS, false},           {"floods", MSG_PYTHON_FLOODS, false},
+    {"several", MSG_PYTHON_SEVERAL, false},       {"no-such-function", MSG_PYTHON_NOT_CALLED, true},
+    {"no-search", MSG_PYTHON_NO_SEARCH, true},    {"no-map", MSG_PYTHON_NO_MAP, true},
+    {"no-ends", MSG_PYTHON_NO_ENDS, true},        {"no-answer", MSG_PYTHON_NO_ANSWER, true},
+    {"unreached", MSG_PYTHON_UNREACHED, true},    {"choose", MSG_PYTHON_CHOOSE, false},
+    {"too-large", MSG_PYTHON_TOO_LARGE, false},   {"no-goal", MSG_PYTHON_NO_GOAL, false},
+    {"bad-number", MSG_PYTHON_BAD_NUMBER, false}, {"differs", MSG_PYTHON_DIFFERS, true},
 };
 
 bool python_is_file_name(const char *name) {
@@ -76,15 +78,20 @@ static struct sentence fact_in(const char *reply, const char *name) {
 }
 
 struct sentence python_fact(const struct python *python, const char *name) {
-    return fact_in(buffer_text(&python->first_reply), name);
+    return fact_in(buffer_text(&python->reply), name);
+}
+
+bool python_says(const struct python *python, const char *name, const char *value) {
+    return strcmp(python_fact(python, name).text, value) == 0;
 }
 
 const char *python_body(const struct python *python) {
-    const char *gap = strstr(buffer_text(&python->first_reply), "\n\n");
+    const char *gap = strstr(buffer_text(&python->reply), "\n\n");
     return gap != NULL ? gap + 2 : "";
 }
 
-static bool check_reply(struct python *python, const char *path, struct diagnostic *error) {
+static bool check_reply(struct python *python, struct diagnostic *error) {
+    const char *path = python->path;
     struct sentence kind = python_fact(python, "trouble");
     uint64_t line = 0;
     number_parse_count(python_fact(python, "line").text, &line);
@@ -99,11 +106,12 @@ static bool check_reply(struct python *python, const char *path, struct diagnost
            FAIL(error, ((struct place){path, 0}), MSG_PYTHON_ENDED, {"detail", kind.text});
 }
 
-static bool ask(struct python *python, const char *path, const char *request, double seconds,
-                struct diagnostic *error) {
-    struct process reply = conversation_ask(&python->helper, request, seconds);
-    ARRAY_FREE(&python->first_reply);
-    python->first_reply = reply.output;
+bool python_ask(struct python *python, const char *request, struct diagnostic *error) {
+    const char *path = python->path;
+    struct process reply =
+        conversation_ask(&python->helper, request, PATIENCE * python->seconds + LEARNING_SECONDS);
+    ARRAY_FREE(&python->reply);
+    python->reply = reply.output;
     buffer_truncate(&reply.errors, reply.errors.count - (reply.errors.count > 0));
     const char *last_line = strrchr(buffer_text(&reply.errors), '\n');
     bool has_replied =
@@ -112,12 +120,12 @@ static bool ask(struct python *python, const char *path, const char *request, do
              reply.end == PROCESS_TIMED_OUT ? MSG_PYTHON_HANGS : MSG_PYTHON_ENDED,
              {"detail", last_line != NULL ? last_line + 1 : buffer_text(&reply.errors)});
     ARRAY_FREE(&reply.errors);
-    return has_replied && check_reply(python, path, error);
+    return has_replied && check_reply(python, error);
 }
 
 bool python_open(struct python *python, const char *path, double seconds, const char *request,
                  struct diagnostic *error) {
-    *python = (struct python){0};
+    *python = (struct python){.path = path, .seconds = seconds};
     if (access(path, R_OK) != 0 || !file_is_regular(path)) {
         return FAIL(error, ((struct place){path, 0}), MSG_PYTHON_NO_FILE, NO_FILLS);
     }
@@ -126,16 +134,16 @@ bool python_open(struct python *python, const char *path, double seconds, const 
     struct number limit = number_exact((astar_cost)(seconds * ASTAR_UNIT));
     char *command[] = {"python3", "-c", (char *)loader, (char *)path, limit.text, NULL};
     conversation_open(command, &python->helper);
-    if (!ask(python, path, modules, LEARNING_SECONDS, error)) {
+    if (!python_ask(python, modules, error)) {
         return python->helper.failure != 0 && FAIL(error, NOWHERE, MSG_PYTHON_MISSING,
                                                    {"reason", strerror(python->helper.failure)});
     }
-    return ask(python, path, request, PATIENCE * seconds + LEARNING_SECONDS, error);
+    return python_ask(python, request, error);
 }
 
 void python_close(struct python *python) {
     conversation_close(&python->helper);
-    ARRAY_FREE(&python->first_reply);
+    ARRAY_FREE(&python->reply);
 }
 
 struct process python_run(struct python *python, const char *request, double seconds) {

@@ -99,13 +99,14 @@ static bool load_file(const struct invocation *invocation, struct subject *subje
 static bool load(const struct invocation *invocation, struct subject *subject,
                  struct diagnostic *error) {
     const char *name = invocation->operands.items[0];
-    if (strcmp(name, "-") == 0 || (file_exists(name) && !file_is_folder(name))) {
+    bool executes = flag_value(invocation, "exec") != NULL;
+    if (!executes && (strcmp(name, "-") == 0 || (file_exists(name) && !file_is_folder(name)))) {
         return load_file(invocation, subject, error);
     }
     bool may_be_map = builtin_nearest(BUILTIN_MAPS, name) != NULL;
     bool is_lesson = builtin_find(BUILTIN_MAPS, name) == NULL &&
                      lesson_builtin_find(invocation->language, name) != NULL;
-    if (may_be_map && !is_lesson) {
+    if (executes || (may_be_map && !is_lesson)) {
         struct load_options options = input_options(invocation);
         return problem_load(name, &options, &subject->problem, error);
     }

@@ -1,8 +1,8 @@
-/* astar, astar MAP and astar lesson: the commands that open the screen. */
+/* astar, astar MAP, astar lesson and astar watch: the commands that open the screen. */
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/runs.h"
-#include "exercises/marking/reenact.h"
+#include "exercises/programs/watch.h"
 #include "tui/tui.h"
 
 static const char *const themes[] = {"dark", "light", "mono", NULL};
@@ -30,6 +30,7 @@ static struct launch launch_from(const struct invocation *invocation) {
            !flag_is(invocation, "theme", themes[launch.theme])) {
         launch.theme++;
     }
+    launch.load.tell_states = NULL; /* which would write over the screen */
     return launch;
 }
 
@@ -132,4 +133,39 @@ const struct command lesson_command = {
     .flags = {look_flags, lesson_flags},
     .takes_search_options = true,
     .run = run_lesson,
+};
+
+static enum exit_status run_watch(const struct invocation *invocation) {
+    struct launch launch = launch_from(invocation);
+    struct problem problem = problem_empty();
+    struct reenactment runs = {0};
+    struct lineup lineup = {.recordings = {&runs.students, &runs.right}, .count = 2};
+    struct diagnostic error;
+    launch.problem = &problem;
+    launch.lineup = &lineup;
+    launch.load.executed = invocation->operands.items[0];
+    bool has_run = watch_python(invocation->operands.items[0], flag_value(invocation, "function"),
+                                invocation->language, &problem, &runs, &error) &&
+                   tui_run(&launch, &error);
+    lineup_free(&lineup);
+    reenactment_free(&runs);
+    problem_free(&problem);
+    return has_run ? EXIT_YES : output_error(invocation, &error);
+}
+
+static const struct flag watch_flags[] = {
+    {"function", "NAME", MSG_TEST_FLAG_FUNCTION, NULL},
+    {0},
+};
+
+const struct command watch_command = {
+    .name = "watch",
+    .operands = "FILE.py",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = MSG_COMMAND_WATCH,
+    .examples = "astar watch hw.py\n"
+                "astar watch hw.py --function informed_search",
+    .flags = {watch_flags, look_flags},
+    .run = run_watch,
 };

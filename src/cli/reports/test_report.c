@@ -173,7 +173,7 @@ void test_report_text(enum language language, const struct test_result *result,
         add_evidence(language, first, smallest, out);
     }
     for (size_t i = 0; i < result->diagnoses.count; i++) {
-        advice_write_cause(language, result->diagnoses.items[i], i == 0, smallest, &text);
+        advice_write_cause(language, &result->diagnoses, i, smallest, &text);
         add_paragraph(&text, out);
     }
 }
@@ -186,7 +186,7 @@ void test_report_brief(enum language language, const struct test_result *result,
                         .text);
     for (size_t i = 0; result->smallest != NULL && i < result->diagnoses.count; i++) {
         struct buffer cause = {0};
-        advice_write_cause(language, result->diagnoses.items[i], i == 0, result->smallest, &cause);
+        advice_write_cause(language, &result->diagnoses, i, result->smallest, &cause);
         paragraph_join(out, language, buffer_text(&cause));
         ARRAY_FREE(&cause);
     }

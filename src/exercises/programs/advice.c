@@ -136,12 +136,17 @@ static enum message hint_for(enum trial_finding finding, const struct trial *tri
     return hints[finding];
 }
 
-void advice_write_cause(enum language language, struct diagnosis diagnosis, bool is_first,
+void advice_write_cause(enum language language, const struct diagnoses *diagnoses, size_t index,
                         const struct trial *trial, struct buffer *out) {
+    struct diagnosis diagnosis = diagnoses->items[index];
+    bool is_first = index == 0;
+    /* Mistakes that stand side by side, and explain the same finding, are rivals. */
+    bool is_rival = !is_first && diagnosis_cause(diagnoses->items[index - 1])->word != NULL &&
+                    diagnoses->items[index - 1].finding == diagnosis.finding;
     const struct mistake_info *info = diagnosis_cause(diagnosis);
     const char *word = diagnosis_word(diagnosis);
     if (info->word != NULL) {
-        buffer_add(out, SAY(language, is_first ? MSG_TEST_LIKELY : MSG_TEST_ALSO_FITS,
+        buffer_add(out, SAY(language, is_rival ? MSG_TEST_ALSO_FITS : MSG_TEST_LIKELY,
                             {"word", word}, {"summary", message_text(language, info->summary)})
                             .text);
         paragraph_join(out, language,

@@ -7,8 +7,8 @@
 /* What is wrong with a trial that shows this diagnosis. */
 void advice_write_fault(enum language language, struct diagnosis diagnosis,
                         const struct trial *trial, struct buffer *out);
-/* The likely cause, and what to look for in the code. `is_first` is false for any further one. */
-void advice_write_cause(enum language language, struct diagnosis diagnosis, bool is_first,
+/* The likely cause, and what to look for in the code. */
+void advice_write_cause(enum language language, const struct diagnoses *diagnoses, size_t index,
                         const struct trial *trial, struct buffer *out);
 
 #endif

@@ -85,7 +85,7 @@ static enum likeness likeness_in_all(const struct trials *trials, struct diagnos
 static enum likeness add_mistakes(const struct trials *trials, enum trial_finding finding,
                                   struct diagnoses *diagnoses) {
     enum likeness best = LIKENESS_NONE;
-    for (unsigned i = MISTAKE_NONE + 1; i < MISTAKE_COUNT + BUG_COUNT - 1; i++) {
+    for (unsigned i = MISTAKE_NONE + 1; i < MISTAKE_COUNT + BUG_OVERESTIMATES; i++) {
         bool is_bug = i >= MISTAKE_COUNT;
         struct diagnosis diagnosis = {finding, is_bug ? MISTAKE_NONE : i,
                                       is_bug ? i - MISTAKE_COUNT + 1 : BUG_NONE};
@@ -141,12 +141,29 @@ static bool spoils_a_path(const struct trials *trials, enum trial_finding findin
     return false;
 }
 
+/* Whether a run that hung was taking the same few nodes again and again. */
+static bool goes_round(const struct trials *trials) {
+    const size_t times_each = 10;
+    for (size_t i = 0; i < trials->count; i++) {
+        const struct trial *trial = &trials->items[i];
+        if (trial->finding == FINDING_TIMEOUT && trial->manner.is_observed &&
+            !astar_deepens(trial->problem.setup.options.algorithm) &&
+            trial->reply.answer.steps.count > times_each * (trial_nodes_taken(trial) + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_findings(const struct trials *trials, enum mistake likeliest, bool spoil_paths,
                          struct diagnoses *all) {
     for (enum trial_finding finding = FINDING_CRASH; finding < FINDING_WRONG_PATH; finding++) {
         if (is_found(trials, finding) && spoils_a_path(trials, finding) == spoil_paths &&
             !follows_from(trials, finding, likeliest)) {
             ARRAY_PUSH(all, (struct diagnosis){.finding = finding});
+            if (finding == FINDING_TIMEOUT && goes_round(trials)) {
+                ARRAY_PUSH(all, (struct diagnosis){finding, .bug = BUG_ALWAYS_REOPENS});
+            }
         }
     }
 }
@@ -165,6 +182,11 @@ struct diagnoses diagnoses_find(const struct trials *trials) {
         ARRAY_PUSH(&all, mistakes.items[i]);
     }
     add_findings(trials, likeliest, false, &all);
+    /* An h that was measured is named even if other faults kept it from spoiling a path. */
+    if (all.count > 0 && !has_symptom &&
+        seen_cause(&trials->items[0], symptom).bug == BUG_OVERESTIMATES) {
+        ARRAY_PUSH(&all, (struct diagnosis){FINDING_WRONG_PATH, .bug = BUG_OVERESTIMATES});
+    }
     if (has_wrong_cost(trials) && !explains_costs) {
         ARRAY_PUSH(&all, (struct diagnosis){.finding = FINDING_WRONG_COST});
     }
@@ -181,6 +203,7 @@ const struct mistake_info *diagnosis_cause(struct diagnosis diagnosis) {
         [BUG_NO_PRIORITY] = {.word = "no-priority", WORDS(NO_PRIORITY)},
         [BUG_OVERWRITES_G] = {.word = "overwrites-g", WORDS(OVERWRITES_G)},
         [BUG_OVERESTIMATES] = {.word = "overestimates", WORDS(OVERESTIMATES)},
+        [BUG_ALWAYS_REOPENS] = {.word = "always-reopens", WORDS(ALWAYS_REOPENS)},
     };
 #undef WORDS
     return diagnosis.bug != BUG_NONE ? &bugs[diagnosis.bug] : mistake_info(diagnosis.mistake);

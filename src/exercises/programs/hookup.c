@@ -1,12 +1,12 @@
 #include "exercises/programs/hookup.h"
 
-#include "formats/load.h"
+#include "formats/execute.h"
 #include "text/number.h"
 
 #include <string.h>
 
 static bool says(const struct hookup *hookup, const char *name, const char *value) {
-    return strcmp(python_fact(&hookup->python, name).text, value) == 0;
+    return python_says(&hookup->python, name, value);
 }
 
 static enum usage usage_of(const struct hookup *hookup, const char *name) {
@@ -15,23 +15,10 @@ static enum usage usage_of(const struct hookup *hookup, const char *name) {
                                           : USAGE_SEEN;
 }
 
-static bool read_example(struct hookup *hookup, struct diagnostic *error) {
-    const char *text = python_body(&hookup->python);
-    struct load_options options = {.format = says(hookup, "kind", "grid") ? "grid" : "graph"};
-    struct source source;
-    bool is_read = source_from_bytes(hookup->path, text, strlen(text), NULL, &source, error) &&
-                   problem_read(&source, &options, &hookup->example, error);
-    source_free(&source);
-    error->line = 0; /* which would be a line of the helper's text */
-    hookup->example.is_own_format = false;
-    return is_read;
-}
-
 bool hookup_open(struct hookup *hookup, const char *path, const char *function, double seconds,
                  struct diagnostic *error) {
     struct buffer request = {0};
     buffer_format(&request, "search %s", function != NULL ? function : "");
-    hookup->path = path;
     bool is_open = python_open(&hookup->python, path, seconds, buffer_text(&request), error);
     ARRAY_FREE(&request);
     hookup->manner = (struct manner){
@@ -42,12 +29,19 @@ bool hookup_open(struct hookup *hookup, const char *path, const char *function, 
         .h = usage_of(hookup, "h"),
         .costs = usage_of(hookup, "costs"),
     };
-    return is_open && read_example(hookup, error);
+    return is_open &&
+           execute_read_reply(&hookup->python, (struct load_options){0}, &hookup->example, error);
 }
 
 void hookup_close(struct hookup *hookup) {
     python_close(&hookup->python);
     problem_free(&hookup->example);
+}
+
+struct trial hookup_run_example(struct hookup *hookup, double seconds) {
+    struct problem example = hookup->example;
+    hookup->example = problem_empty();
+    return trial_judge(example, python_run(&hookup->python, "example", seconds), hookup->manner);
 }
 
 void hookup_fit(const struct hookup *hookup, struct assignment *assignment) {

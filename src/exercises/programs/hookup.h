@@ -7,7 +7,6 @@
 #include "process/python.h"
 
 struct hookup {
-    const char *path;
     struct python python;
     struct manner manner;
     struct problem example; /* the file's own, with the rules that the program plays by */
@@ -17,6 +16,8 @@ struct hookup {
 bool hookup_open(struct hookup *hookup, const char *path, const char *function, double seconds,
                  struct diagnostic *error);
 void hookup_close(struct hookup *hookup);
+/* Runs the search on its example, which the trial takes over. */
+struct trial hookup_run_example(struct hookup *hookup, double seconds);
 /* Narrows an assignment to the problems that the program was written for. */
 void hookup_fit(const struct hookup *hookup, struct assignment *assignment);
 

@@ -14,6 +14,7 @@ enum bug {
     BUG_NO_PRIORITY,
     BUG_OVERWRITES_G,
     BUG_OVERESTIMATES,
+    BUG_ALWAYS_REOPENS, /* which is seen in the steps of a run that hangs, and never imitated */
     BUG_COUNT
 };
 

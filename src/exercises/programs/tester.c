@@ -7,7 +7,9 @@
 #include <string.h>
 
 enum {
-    SHRINKING_SECONDS = 30 /* after which the smallest map so far will do */
+    SHRINKING_SECONDS = 30, /* after which the smallest map so far will do */
+    PYTHON_SHRINKING_SECONDS = 2,
+    MOST_PYTHON_HANGS = 12 /* which cost little, and the other problems may name the mistake */
 };
 
 /* Takes over the problem. Returns 0, or the errno value for which the program did not start. */
@@ -35,19 +37,36 @@ static void tell(const struct tester *tester, enum message message, size_t numbe
     }
 }
 
+/* Once one map has hung, many may. A run that takes far longer than any that ended will not end. */
+static double patience_of(const struct tester *tester, const struct trials *trials) {
+    double slowest = 0;
+    for (size_t i = 0; i < trials->count; i++) {
+        if (trials->items[i].finding != FINDING_TIMEOUT) {
+            slowest = fmax(slowest, trials->items[i].process.seconds);
+        }
+    }
+    /* A command needs time to start. Python has started, and its time is the processor's. */
+    double patience = tester->hookup != NULL ? 0.03 + slowest : 1 + 5 * slowest;
+    return slowest > 0 ? fmin(tester->timeout, patience) : tester->timeout;
+}
+
 static int run_suite(const struct tester *tester, struct test_result *result) {
     struct suite suite = suite_make(&tester->assignment);
     result->planned = suite.count;
     int failure = 0;
-    bool has_hung = false;
-    for (size_t i = 0; i < suite.count && failure == 0 && !has_hung; i++) {
+    size_t hangs = 0;
+    for (size_t i = 0; i < suite.count && failure == 0 &&
+                       hangs < (tester->hookup != NULL ? MOST_PYTHON_HANGS : 1);
+         i++) {
         struct trial trial;
         tell(tester, MSG_TEST_PROGRESS, i + 1, suite.count);
-        failure = run_trial(tester, suite.items[i], tester->timeout, &trial);
+        failure =
+            run_trial(tester, suite.items[i],
+                      hangs > 0 ? patience_of(tester, &result->trials) : tester->timeout, &trial);
         suite.items[i] = problem_empty();
         ARRAY_PUSH(&result->trials, trial);
         result->failed += trial.finding != FINDING_NONE;
-        has_hung = trial.finding == FINDING_TIMEOUT;
+        hangs += trial.finding == FINDING_TIMEOUT;
     }
     suite_free(&suite);
     return failure;
@@ -68,14 +87,11 @@ static bool has_consistent_h(const astar_map *map) {
 /* A table of h is often the assignment's, so a flaw in it is not held against the program.
  * False for an example with such a flaw. */
 static bool run_example(const struct tester *tester, struct test_result *result) {
-    struct hookup *hookup = tester->hookup;
-    struct problem example = hookup->example;
-    hookup->example = problem_empty();
-    bool is_fair = has_consistent_h(example.map);
-    example.setup.options.algorithm = tester->assignment.algorithm;
-    example.setup.options.heuristic = is_fair ? ASTAR_H_DEFAULT : ASTAR_H_ZERO;
-    result->example = trial_judge(example, python_run(&hookup->python, "example", tester->timeout),
-                                  hookup->manner);
+    struct problem *example = &tester->hookup->example;
+    bool is_fair = has_consistent_h(example->map);
+    example->setup.options.algorithm = tester->assignment.algorithm;
+    example->setup.options.heuristic = is_fair ? ASTAR_H_DEFAULT : ASTAR_H_ZERO;
+    result->example = hookup_run_example(tester->hookup, tester->timeout);
     result->own = &result->example;
     return is_fair;
 }
@@ -104,7 +120,7 @@ static bool check_sure(const struct tester *tester, const struct test_result *re
     bool is_unexplained = all->count == 1 && diagnosis_word(all->items[0]) == NULL;
     hookup->python.needs_glue =
         is_h_lost || are_costs_lost || (hookup->manner.hides_h && is_unexplained);
-    struct place place = {hookup->path, 0};
+    struct place place = {hookup->python.path, 0};
     if (hookup->python.helper.keeper == 0) {
         return FAIL(error, place, MSG_PYTHON_LOST, NO_FILLS);
     }
@@ -128,18 +144,6 @@ static const struct trial *smallest_failure(const struct test_result *result) {
     return smallest;
 }
 
-/* Many smaller maps may hang too. A run that takes far longer than any that ended will not end. */
-static double patience_of(const struct tester *tester, const struct trials *trials) {
-    double slowest = 0;
-    for (size_t i = 0; i < trials->count; i++) {
-        if (trials->items[i].finding != FINDING_TIMEOUT) {
-            slowest = fmax(slowest, trials->items[i].process.seconds);
-        }
-    }
-    double least = tester->hookup != NULL ? 0.1 : 1; /* which a busy machine may add to a start */
-    return slowest > 0 ? fmin(tester->timeout, least + 5 * slowest) : tester->timeout;
-}
-
 /* Keeps the cut if the program still fails in the same way. */
 static bool try_cut(const struct tester *tester, size_t cut, struct test_result *result) {
     struct problem smaller;
@@ -159,7 +163,8 @@ static bool try_cut(const struct tester *tester, size_t cut, struct test_result 
 
 /* Goes round and round the cuts, until a whole round has kept none. */
 static void shrink(const struct tester *tester, struct test_result *result) {
-    double deadline = clock_now() + SHRINKING_SECONDS;
+    double deadline =
+        clock_now() + (tester->hookup != NULL ? PYTHON_SHRINKING_SECONDS : SHRINKING_SECONDS);
     size_t count = shrink_cut_count(&result->smallest->problem);
     for (size_t cut = 0, misses = 0, tries = 1; misses < count && clock_now() < deadline; tries++) {
         tell(tester, MSG_TEST_SHRINKING, tries, 0);

@@ -6,6 +6,7 @@ Afterwards the likeliest is woken, and can make its call again and again with ot
 
 from __future__ import annotations
 
+import functools
 import os
 import pickle
 import re
@@ -46,6 +47,9 @@ class Snapshot:
             except EOFError:
                 return Trouble("dies")
 
+    def is_kin(self, other: Snapshot) -> bool:
+        return other is self or other in self.inner or self in other.inner
+
     @property
     def is_named_for_it(self) -> bool:
         """Only to choose among several, as where a file has breadth-first search too."""
@@ -67,6 +71,7 @@ class Run:
         self.snapshots: dict[int, Snapshot] = {}
         self.stack: list[tuple[int, Snapshot | None]] = []
         self.called: set[int] = set()
+        self.arguments: dict[str, Any] = {}  # of the first calls, which may hold a problem's rules
 
     def sleep(self, call: Call, orders: int, reports: int) -> NoReturn:
         hooks.on_call = hooks.on_loop = None
@@ -97,6 +102,9 @@ class Run:
         if is_new and call.function.__name__ != "<lambda>":
             snapshot = self.take_snapshot(call)
             self.called = set()
+            for name, value in zip(call.function.__code__.co_varnames, call.args):
+                if name != "self":
+                    self.arguments.setdefault(name, value)
         if call.number not in self.called:
             self.called.add(call.number)
             for _, outer in [*self.stack, (0, snapshot)]:
@@ -147,3 +155,40 @@ class Run:
         found = [s for s in self.snapshots.values() if s.has_ended]
         found = [s for s in found if any(t.loops or t.is_named_for_it for t in (s, *s.inner))]
         return sorted(found, key=lambda snapshot: -snapshot.depth)
+
+
+def choose_search(run: Run, name: str) -> Snapshot | Trouble:
+    """A call that cannot be hooked up may be reached through one that it is inside of."""
+    printed = guard.take_printed()[-2000:]
+
+    @functools.cache
+    def trouble_with(snapshot: Snapshot) -> Trouble | None:
+        trouble: Trouble | None = snapshot.ask(
+            ("learn", snapshot.names, snapshot.literals, printed)
+        )
+        return trouble
+
+    def is_a_search(snapshot: Snapshot) -> bool:
+        """As against a loop that only reads the map, or walks back along a path."""
+        trouble = trouble_with(snapshot) if snapshot.loops else Trouble("no-map")
+        return trouble is None or trouble.kind not in ("no-map", "no-ends")
+
+    every = run.searches()
+    named = [s for s in every if s.name == name or (not name and s.is_named_for_it)]
+    innermost = (s for s in every if not any(map(is_a_search, s.inner)) and is_a_search(s))
+    meant = named[:1] or ([] if name else list(innermost))
+    if len(meant) > 1:
+        return Trouble("several", 0, ", ".join(snapshot.name for snapshot in meant))
+    tried = [*meant, *(s for s in every if not meant or s.is_kin(meant[0]))]
+    for snapshot in meant if name else tried:
+        rivals = (s for s in snapshot.inner if meant and not s.is_kin(meant[0]) and is_a_search(s))
+        if not any(rivals) and trouble_with(snapshot) is None:
+            return snapshot
+    if not tried or (name and not meant):
+        return Trouble("no-such-function" if name else "no-search", 0, name)
+    first = tried[0]
+    is_file = first.number == WHOLE_FILE
+    return (trouble_with(first) or Trouble("no-map"))._replace(
+        line=0 if first.is_beside or is_file else first.line,
+        detail=os.path.basename(run.path) if is_file else first.title,
+    )

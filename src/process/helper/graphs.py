@@ -7,7 +7,7 @@ import itertools
 import math
 import re
 import string
-from typing import Any
+from typing import Any, Callable
 
 from .answers import NUMBER
 from .choices import Choices, Misfit
@@ -16,13 +16,14 @@ from .hooks import Call
 from .hookup import PROBE_SECONDS, Answer, Hookup, g_and_h
 from .order import choose_lookout
 from .places import Place, is_own_module
-from .problems import Graph, Node, Problem, drawn_graph, graph_file
+from .problems import Graph, Node, Problem, drawn_graph, graph_file, is_number
 from .running import Trouble
 from .shapes import COLLECTIONS, Building, Each, Nodes, Reading, Sample, Shape, collection_like
 from .ways import attributes
 
 NAME_KINDS = (str, int, tuple)
 FEWEST_NODES = 3
+TINY = 2**-20
 
 
 def names_in(value: Any) -> list[list[Node]]:
@@ -111,12 +112,14 @@ class GraphHookup(Hookup):
         self.make_call = self.answer_call
         self.read_shapes(choices)
         self.read_formulas(choices)
-        self.keeps_ends = choices.pick([False, True])
+        self.keeps_ends, self.goal_is_zero = choices.pick(
+            [(False, False), (True, False), (True, True)]
+        )
         self.learn_answers()
         self.learn_direction()
         self.learn_order()
         seen = self.seen_sum()
-        self.facts.update(h=self.learn_h(seen), costs=self.learn_costs(seen))
+        self.facts.update(format="graph", h=self.learn_h(seen), costs=self.learn_costs(seen))
         self.prove()
         self.facts["edges"] = "two-way" if self.is_two_way else "one-way"
         self.facts["ends"] = "apart" if self.keeps_ends else "free"
@@ -128,10 +131,19 @@ class GraphHookup(Hookup):
         values = [value, *(value if is_small else [])]
         return [node for node in map(self.nodes.of, values) if node is not None]
 
+    def zeros(self) -> list[Node]:
+        """A goal may be known only by its h of 0."""
+        tables = (place.value for place in self.places if isinstance(place.value, (dict, list)))
+        items = (t.items() if isinstance(t, dict) else enumerate(t) for t in tables)
+        found = (
+            self.nodes.of(key) for table in items for key, h in table if is_number(h) and not h
+        )
+        return [node for node in found if node is not None][:1]
+
     def read_shapes(self, choices: Choices) -> None:
-        ends = dict.fromkeys(end for place in self.places for end in self.ends_in(place.value))
-        pairs = list(itertools.permutations(list(ends)[:4], 2))
-        pairs.sort(key=lambda pair: max(map(list(ends).index, pair)))
+        named = dict.fromkeys(end for place in self.places for end in self.ends_in(place.value))
+        ends = list(dict.fromkeys([*list(named)[:3], *self.zeros(), *named]))[:4]
+        pairs = sorted(itertools.permutations(ends, 2), key=lambda p: max(map(ends.index, p)))
         start, goal = choices.pick(pairs, "no-ends")
         self.reading = reading = Reading(self.nodes, start, choices)
         samples = [Sample(item, (name,)) for name, item in self.nodes.objects.items()]
@@ -236,6 +248,8 @@ class GraphHookup(Hookup):
     def dressed(self, graph: Graph) -> tuple[Graph, dict[Node, Node]]:
         """The problem as the program is given it, and the program's name for each node."""
         graph = graph.two_way() if self.is_two_way else graph
+        if self.goal_is_zero:  # so no other node may have an h of 0
+            graph = graph._replace(h={n: h or TINY * (n != graph.goal) for n, h in graph.h.items()})
         names = self.names_for(graph)
         graph = graph.renamed(names)
         if self.own_nodes.kind is int:  # numbers may be indexes, so none may be missing
@@ -248,9 +262,9 @@ class GraphHookup(Hookup):
         assert isinstance(problem, Graph)
         graph, names = self.dressed(problem)
         answer = self.answer(graph, seconds)
-        if isinstance(answer, Trouble):
-            return answer
         ours = {theirs: name for name, theirs in names.items()}
+        if isinstance(answer, Trouble):
+            return answer._replace(order=tuple(ours.get(node, node) for node in answer.order))
         path, order = ([ours.get(n, n) for n in nodes] for nodes in (answer.path, answer.order))
         return Answer(path, answer.cost, order)
 
@@ -278,8 +292,12 @@ class GraphHookup(Hookup):
     def name(self, node: Node) -> str:
         return "_".join(str(node).replace(", ", ",").split())
 
-    def example_file(self) -> str:
-        names = {node: self.name(node) for node in self.example.edges}
+    def has_path(self, problem: Problem) -> bool:
+        assert isinstance(problem, Graph)
+        return problem.start in problem.true_costs()
+
+    def example_file(self, name: Callable[[Node], str]) -> str:
+        names = {node: name(node) for node in self.example.edges}
         return graph_file(self.example._replace(h=self.own_h), names, [self.example.goal])
 
     # Probes

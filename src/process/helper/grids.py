@@ -8,7 +8,7 @@ from __future__ import annotations
 import itertools
 import math
 import re
-from typing import Any
+from typing import Any, Callable
 
 from .answers import CostReader
 from .choices import Choices, Misfit
@@ -41,12 +41,12 @@ class GridHookup(Hookup):
         self.learn_values()
         self.learn_cost()
         self.learn_order()
-        self.facts.update(kind="grid", h=self.learn_h())
+        self.facts.update(format="grid", h=self.learn_h())
         self.prove()
         has_marks = isinstance(self.layout, Rows) and self.layout.has_marks
         self.facts["ends"] = "apart" if has_marks else "free"
         if not self.layout.can_resize:
-            self.facts["size"] = "{},{}".format(*self.layout.size)
+            self.facts["size"] = "{},{}".format(*self.layout.own_room)
 
     def put(self, problem: Problem) -> None:
         assert isinstance(problem, Grid)
@@ -54,19 +54,21 @@ class GridHookup(Hookup):
 
     def node(self, value: Any) -> Node | None:
         cell = cell_of(value)
-        return cell and self.layout.turned(cell)
+        return cell and self.layout.our_cell(cell)
 
     def words(self, text: str, style: int) -> list[tuple[int, Node]]:
         found = re.finditer(CELL_STYLES[style], text)
-        return [(m.start(), self.layout.turned((int(m[1]), int(m[2])))) for m in found]
+        return [(m.start(), self.layout.our_cell((int(m[1]), int(m[2])))) for m in found]
 
     def name(self, node: Node) -> str:
         return f"{node[0]},{node[1]}"
 
-    def example_file(self) -> str:
+    def example_file(self, name: Callable[[Node], str]) -> str:
         options = {"moves": "8", "cut-corners": self.corners} if self.diagonal else {}
-        if self.diagonal and not math.isclose(self.diagonal, math.sqrt(2), abs_tol=1e-3):
+        if self.diagonal and not math.isclose(self.diagonal, math.sqrt(2), abs_tol=1e-6):
             options["step-costs"] = f"1,{number_text(self.diagonal)}"
+        if self.facts["heuristic"] != "other":
+            options["heuristic"] = self.facts["heuristic"]
         return grid_file(self.example, options)
 
     def answer(self, problem: Problem | None, seconds: float = PROBE_SECONDS) -> Answer | Trouble:
@@ -89,7 +91,8 @@ class GridHookup(Hookup):
         one, two = self.path_cost(self.example, path), self.path_cost(self.example, other)
         return path == other or (one < math.inf and math.isclose(one, two))
 
-    def can_reach(self, grid: Grid) -> bool:
+    def has_path(self, grid: Problem) -> bool:
+        assert isinstance(grid, Grid)
         needed = {"never": 2, "one": 1, "always": 0}[self.corners] if self.diagonal else 3
         reached = [grid.start]
         for r, c in reached:
@@ -102,7 +105,7 @@ class GridHookup(Hookup):
     # Probes
 
     def room(self) -> Cell:
-        return (LARGE, LARGE) if self.layout.can_resize else self.layout.size
+        return (LARGE, LARGE) if self.layout.can_resize else self.layout.own_room
 
     def drawn(self, *rows: str) -> Grid:
         """Along the longer side, if there is not room for it as it is."""
@@ -122,7 +125,7 @@ class GridHookup(Hookup):
 
     def learn_answers(self) -> None:
         """By two corridors, one to the right and one upward. Neither is its own mirror image."""
-        rows, columns = (min(side, 7) for side in self.layout.size)
+        rows, columns = (min(side, 7) for side in self.layout.own_room)
         across = drawn_grid("#" * columns, "S" + "." * (columns - 2) + "G")
         up = drawn_grid("G", *"." * (rows - 3 + (rows != columns)), "S")
         found = []
@@ -159,7 +162,7 @@ class GridHookup(Hookup):
     def learn_size(self) -> None:
         """Changes no more of the numbers that equal a side than it must."""
         layout = self.layout
-        if not self.can_cross(layout.size) and not isinstance(layout, Rows):
+        if not self.can_cross(layout.own_room) and not isinstance(layout, Rows):
             raise Misfit("unreached")
         sizes = (LARGE, LARGE + 2), (LARGE + 2, LARGE), (2, 3)
         layout.can_resize = True
@@ -322,12 +325,26 @@ class GridHookup(Hookup):
         short, long = sorted((abs(cell[0] - goal[0]), abs(cell[1] - goal[1])))
         return long - short + short * (self.diagonal or 2)
 
+    def name_h(self, values: tuple[float, ...], goals: tuple[Cell, ...]) -> str:
+        measures: dict[str, Callable[[int, int], float]] = {
+            "manhattan": lambda a, b: a + b,
+            "euclidean": math.hypot,
+            "chebyshev": max,
+            "octile": lambda a, b: abs(a - b) + min(a, b) * (self.diagonal or math.sqrt(2)),
+        }
+        for (name, measure), (r, c) in itertools.product(measures.items(), ((0, 1), (1, 0))):
+            wanted = [measure(goal[0] - r, goal[1] - c) * self.straight for goal in goals]
+            if all(map(math.isclose, values, wanted)):
+                return name
+        return "other"
+
     def learn_h(self) -> str:
         """Compares the program's h with the cost of the way where there are no walls."""
         rows, columns = self.room()
         shares = []
         seen = self.seen_straight()
         goals = (rows - 1, columns - 1), (rows - 2, columns - 2)
+        self.facts["heuristic"] = self.name_h(seen[1:], goals) if seen else "other"
         for h, goal in zip(seen[1:], goals) if seen else ():
             cost = max(self.free_cost(cell, goal) for cell in ((0, 1), (0, 0)))
             shares.append(h / self.straight / self.free_cost((0, 1), goal))

@@ -18,9 +18,10 @@ from types import CodeType, FrameType
 from typing import Any, Callable, NamedTuple
 
 from .problems import is_number
+from .running import guard
 
 NAME = "__astar__"
-MOST_SUMS = 3000
+MOST_SUMS = 4000  # in a probe, after which it has shown all that it will
 Function = Callable[..., Any]
 DISPLAYS = (ast.Dict, ast.List, ast.Tuple, ast.Set)
 
@@ -74,9 +75,10 @@ class Hooks:
         return value
 
     def term(self, number: int, left: Any, right: Any) -> Any:
-        sums = self.sums
-        if sums is not None and len(sums) < MOST_SUMS and is_number(left) and is_number(right):
-            sums.append((number, left, right))
+        if self.sums is not None and is_number(left) and is_number(right):
+            self.sums.append((number, left, right))
+            if len(self.sums) == MOST_SUMS:
+                guard.stop("hangs")
         return right
 
     def add(self, number: int, left: Any, right: Any) -> Any:

@@ -17,6 +17,7 @@ from .problems import Node, Problem
 from .running import Trouble, guard, in_child
 
 PROBE_SECONDS = 0.2
+MOST_TOLD = 1000  # of the steps of a search that never ended
 T = TypeVar("T")
 Sums = list[tuple[int, float, float]]
 
@@ -59,7 +60,10 @@ class Hookup:
         """As a reply has it."""
         raise NotImplementedError
 
-    def example_file(self) -> str:
+    def has_path(self, problem: Problem) -> bool:
+        raise NotImplementedError
+
+    def example_file(self, name: Callable[[Node], str]) -> str:
         raise NotImplementedError
 
     def solve(self, problem: Problem, seconds: float) -> Answer | Trouble:
@@ -107,6 +111,9 @@ class Hookup:
     def answer(self, problem: Problem | None, seconds: float = PROBE_SECONDS) -> Answer | Trouble:
         def work() -> Answer:
             orders = Orders(self.node, self.lookout) if self.lookout else None
+            if orders is not None:
+                finish, first = guard.carry_on, orders.first
+                guard.carry_on = lambda trouble: finish(trouble._replace(order=first(MOST_TOLD)))
             outcome = self.run_here(problem, orders)
             path = answers.read_path(self.path_reader, outcome) if self.path_reader else []
             cost = answers.numbers(outcome).get(self.cost_reader) if self.cost_reader else None
@@ -121,7 +128,7 @@ class Hookup:
         def work() -> T:
             finish: Callable[[Any], object] = guard.carry_on
             guard.carry_on = lambda _: finish(get())
-            hooks.sums = []
+            hooks.sums = None if orders else []
             with contextlib.suppress(Exception):
                 self.run_here(problem, orders)
             return get()

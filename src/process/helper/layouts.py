@@ -59,7 +59,8 @@ class End(NamedTuple):
 
     def put(self, cell: Cell) -> None:
         if len(self.places) == 1:
-            self.places[0].put(collection_like(self.places[0].value, list(cell)))
+            old = self.places[0].value
+            self.places[0].put(cell if type(old) is tuple else collection_like(old, list(cell)))
         else:
             for place, number in zip(self.places, cell):
                 place.put(number)
@@ -90,6 +91,8 @@ class Layout:
         self.ends: list[End] = []
         self.sizes: list[tuple[Place, int, int]] = []  # with its axis, and what is added to it
         self.can_resize = False
+        self.border = 0  # of walls, round the example, which the program may count on
+        self.shift = 0  # that border, once a problem has been put inside one
         self.example: Grid
         self.read(choices)
 
@@ -133,19 +136,27 @@ class Layout:
                 found.append((place, int(cell_of(place.value) != self.size), 0))
         return found
 
+    @property
+    def own_room(self) -> Cell:
+        return self.size[0] - 2 * self.border, self.size[1] - 2 * self.border
+
+    def our_cell(self, cell: Cell) -> Cell:
+        return self.turned((cell[0] - self.shift, cell[1] - self.shift))
+
     def room_for(self, size: Cell) -> Cell:
         """A program whose grid is square may not tell its two sides apart."""
         if not self.can_resize:
-            return self.size
+            return self.own_room
         return (max(size), max(size)) if self.size[0] == self.size[1] else size
 
     def put(self, grid: Grid) -> None:
         if grid is not self.example:
-            grid = grid.padded(self.room_for(grid.size))
+            self.shift = self.border
+            grid = grid.padded(self.room_for(grid.size), self.border)
         self.put_cells(grid)
+        cells = {cell: self.turned(cell) for cell in (grid.start, grid.goal)}  # `is` may be asked
         for end in self.ends:
-            is_start = self.turned(end.cell) == self.example.start
-            end.put(self.turned(grid.start if is_start else grid.goal))
+            end.put(cells[grid.start if self.turned(end.cell) == self.example.start else grid.goal])
         for place, axis, more in self.sizes:
             both = [grid.size[axis], grid.size[1 - axis]]
             is_one = type(place.value) is int
@@ -188,6 +199,9 @@ class Rows(Layout):
         ]
         self.costs = {self.wall: WALL}
         self.read_example(start, goal)
+        rim = [*rows[0], *rows[-1], *(row[side] for row in rows for side in (0, -1))]
+        # A maze may have its two ends as gaps in the border.
+        self.border = int(min(self.size) >= 5 and len(rim) - rim.count(self.wall) <= 2)
         self.shadows = [
             (place, self.read_shadow(place.value)) for place in self.places if self.is_shadow(place)
         ]

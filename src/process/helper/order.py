@@ -29,6 +29,9 @@ class Orders:
         self.visits: dict[int, int] = {}
         self.seen: dict[Lookout, list[Node]] = {}
 
+    def first(self, count: int) -> tuple[Node, ...]:
+        return tuple(self.seen.get(self.lookout, [])[:count]) if self.lookout else ()
+
     def note(self, lookout: Lookout, value: Any) -> None:
         node = self.node(value)
         if node is not None:

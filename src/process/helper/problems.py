@@ -64,10 +64,11 @@ class Grid(NamedTuple):
         is_inside = 0 <= cell[0] < self.size[0] and 0 <= cell[1] < self.size[1]
         return self.cells[cell[0]][cell[1]] if is_inside else WALL
 
-    def padded(self, size: Cell) -> Grid:
-        """Walls fill the rows below it and the columns to its right."""
-        cells = [[self.at((r, c)) for c in range(size[1])] for r in range(size[0])]
-        return self._replace(cells=cells)
+    def padded(self, size: Cell, border: int) -> Grid:
+        """Walls fill it out to the size, below and to the right, and then go round it."""
+        rows, columns = (range(-border, side + border) for side in size)
+        start, goal = ((r + border, c + border) for r, c in (self.start, self.goal))
+        return Grid([[self.at((r, c)) for c in columns] for r in rows], start, goal)
 
     def transposed(self) -> Grid:
         cells = [list(column) for column in zip(*self.cells)]

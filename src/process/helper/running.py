@@ -33,6 +33,7 @@ class Trouble(NamedTuple):
     detail: str = ""
     report: str = ""  # as Python would have printed it
     is_meant: bool = False  # the file's own `raise` statement made it
+    order: tuple[Any, ...] = ()  # the nodes that a search had expanded by then
 
 
 class Declined(Exception):

@@ -1,6 +1,7 @@
 """Answers astar's requests. Each request and each reply is a text that ends with a zero byte.
 
     search NAME    find the search, or the function NAME; gives facts, an empty line, and its map
+    map NAMES      find the problem; gives "states: N" now and then, and goes on after "more"
     example        run the search on the file's own example
     a problem      run the search on that, as `astar test` writes it for any program
 
@@ -16,14 +17,16 @@ import sys
 from typing import Any, BinaryIO
 
 from .choices import Misfit, take_turns
-from .finding import WHOLE_FILE, Run, Snapshot
+from .data import data_text
+from .finding import WHOLE_FILE, Run, Snapshot, choose_search
 from .graphs import GraphHookup
 from .grids import GridHookup
 from .hooks import Call, hooks
 from .hookup import Answer, Hookup
 from .places import Place, Survey
-from .problems import Grid, Problem, number_text, read_problem
-from .running import Trouble, guard, take_over
+from .problems import Problem, number_text, read_problem
+from .rules import find_rules, list_states, spelled
+from .running import Declined, Trouble, guard, set_timers, take_over
 
 
 def hook_up(call: Call, places: list[Place], printed: str, seconds: float) -> Hookup | Trouble:
@@ -53,13 +56,6 @@ def hook_up(call: Call, places: list[Place], printed: str, seconds: float) -> Ho
     return unordered or Trouble(furthest.kind)
 
 
-def has_path(problem: Problem, hookup: Hookup) -> bool:
-    if not isinstance(problem, Grid):
-        return problem.start in problem.true_costs()
-    assert isinstance(hookup, GridHookup)
-    return hookup.can_reach(problem)
-
-
 def reply_lines(hookup: Hookup, problem: Problem, answer: Answer) -> list[str]:
     """Programs say "no path" in many ways, and so anything but a whole path is taken for that."""
     path, cost = answer.path, answer.cost
@@ -73,7 +69,7 @@ def reply_lines(hookup: Hookup, problem: Problem, answer: Answer) -> list[str]:
     reader = hookup.path_reader
     is_whole = path[:1] + path[-1:] == [problem.start, problem.goal]
     is_whole &= len(path) > 1 + reader.lacks_start + reader.lacks_goal and None not in path
-    if not path or (not is_whole and not has_path(problem, hookup)):
+    if not path or (not is_whole and not hookup.has_path(problem)):
         return [*lines, "path: none"]
     lines.append("path: " + " ".join("?" if n is None else hookup.name(n) for n in path))
     return [*lines, *([] if cost is None else [f"cost: {number_text(cost)}"])]
@@ -87,61 +83,39 @@ class Search:
         self.hookup: Hookup
 
     def obey(self, call: Call, order: Any) -> Any:
-        return self.run(*order) if isinstance(order[0], str) else self.learn(call, *order)
+        what, *details = order
+        if what == "learn":
+            return self.learn(call, *details)
+        return self.describe(*details) if what == "describe" else self.run(*details)
 
-    def learn(self, call: Call, names: set[str], literals: set[int], printed: str) -> str | Trouble:
+    def learn(
+        self, call: Call, names: set[str], literals: set[int], printed: str
+    ) -> Trouble | None:
         hookup = hook_up(call, Survey(call, names, literals).places, printed, self.seconds)
         if isinstance(hookup, Trouble):
             return hookup
         self.hookup = hookup
+        return None
+
+    def describe(self, is_for_replies: bool) -> str:
+        hookup = self.hookup
         hookup.facts["answer"] = "path" if hookup.path_reader else "cost"
         hookup.facts["order"] = "seen" if hookup.lookout else "unseen"
         facts = "".join(f"{name}: {value}\n" for name, value in hookup.facts.items())
-        return f"{facts}\n{hookup.example_file()}"
+        return f"{facts}\n{hookup.example_file(hookup.name if is_for_replies else spelled)}"
 
     def run(self, request: str, seconds: float) -> str:
         hookup = self.hookup
         problem = hookup.example if request == "example" else read_problem(request)
         is_own = problem is hookup.example
         answer = hookup.answer(None, seconds) if is_own else hookup.solve(problem, seconds)
-        if isinstance(answer, Trouble) and answer.is_meant and not has_path(problem, hookup):
+        if isinstance(answer, Trouble) and answer.is_meant and not hookup.has_path(problem):
             return "status: ended\npath: none\n"
         if isinstance(answer, Trouble):
             print(answer.report, end="", file=sys.__stderr__, flush=True)
-            return f"status: {answer.kind}\n"
+            takes = "".join(f"take: {hookup.name(node)}\n" for node in answer.order)
+            return f"status: {answer.kind}\n{takes}"
         return "\n".join(["status: ended", *reply_lines(hookup, problem, answer), ""])
-
-
-def choose_search(run: Run, name: str) -> tuple[Snapshot, str] | Trouble:
-    printed = guard.take_printed()[-2000:]
-    searches = [s for s in run.searches() if name in ("", s.name)]
-    searches.sort(key=lambda snapshot: not snapshot.is_named_for_it)
-    named = [s for s in searches if s.is_named_for_it]
-    found: list[tuple[Snapshot, str]] = []
-    troubles = []
-    for snapshot in searches:
-        # Where one is named for A*, only a call that holds it, or is inside it, can stand for it.
-        is_kin = not named or any(
-            s in (snapshot, *snapshot.inner) or snapshot in s.inner for s in named[:1]
-        )
-        is_around = any(other in snapshot.inner for other, _ in found)
-        if is_kin and not is_around and not (named and found):
-            learned = snapshot.ask((snapshot.names, snapshot.literals, printed))
-            if isinstance(learned, Trouble):
-                line = 0 if snapshot.is_beside or snapshot.number == WHOLE_FILE else snapshot.line
-                title = (
-                    os.path.basename(run.path) if snapshot.number == WHOLE_FILE else snapshot.title
-                )
-                troubles.append(learned._replace(line=line, detail=title))
-            else:
-                found.append((snapshot, learned))
-    if len(found) > 1:
-        return Trouble("several", 0, ", ".join(snapshot.name for snapshot, _ in found))
-    if found:
-        return found[0]
-    if troubles:
-        return next((trouble for trouble in troubles if trouble.kind != "no-map"), troubles[0])
-    return Trouble("no-such-function" if name else "no-search", 0, name)
 
 
 def trouble_text(trouble: Trouble) -> str:
@@ -150,7 +124,8 @@ def trouble_text(trouble: Trouble) -> str:
 
 
 class Server:
-    def __init__(self, requests: BinaryIO) -> None:
+    def __init__(self, requests: BinaryIO, seconds: float) -> None:
+        self.seconds = seconds
         self.requests = os.fdopen(os.dup(requests.fileno()), "rb")
         self.replies = os.fdopen(os.dup(1), "wb")
 
@@ -164,23 +139,62 @@ class Server:
         self.replies.write(reply.replace("\0", "").encode(errors="replace") + b"\0")
         self.replies.flush()
 
-    def serve(self, run: Run, request: str, trouble: Trouble | None) -> None:
+    def serve(self, run: Run, request: str, stop: Trouble | None) -> None:
+        """A file that stops after its search, to draw the path, has done all that is needed."""
         hooks.on_call = None
-        chosen = choose_search(run, request.partition(" ")[2])
-        if isinstance(chosen, Trouble):
-            self.send(trouble_text(trouble or chosen))
-            os._exit(0)
-        snapshot, learned = chosen
-        title = "" if snapshot.number == WHOLE_FILE else snapshot.title
-        self.send(f"call: {title}\nline: {snapshot.line}\n{learned}")
+        what, _, names = request.partition(" ")
+        chosen = choose_search(run, names if what == "search" else "")
+        if what == "map" and isinstance(chosen, Snapshot):
+            self.send(chosen.ask(("describe", False)))
+        elif what == "map" and stop is None and isinstance(chosen, Trouble):
+            self.send_map(vars(run.module), run.arguments, names.split(","), chosen)
+        elif isinstance(chosen, Trouble):
+            self.send(trouble_text(stop or chosen))
+        else:
+            self.serve_search(chosen)
+        os._exit(0)
+
+    def serve_search(self, search: Snapshot) -> None:
+        title = "" if search.number == WHOLE_FILE else search.title
+        self.send(f"call: {title}\nline: {search.line}\n{search.ask(('describe', True))}")
         while True:
             seconds, _, request = self.receive().partition("\n")
-            reply = snapshot.ask((request, float(seconds)))
+            reply = search.ask(("run", request, float(seconds)))
             self.send("status: dies\n" if isinstance(reply, Trouble) else reply)
+
+    def send_map(
+        self, scope: dict[str, Any], arguments: dict[str, Any], names: list[str], why: Trouble
+    ) -> None:
+        """No data is taken from a file whose search was not understood, as it may be spoiled."""
+
+        def report(states: int) -> None:
+            set_timers(0)
+            self.send(f"states: {states}\n")
+            self.receive()
+            set_timers(self.seconds)
+
+        def give_up(trouble: Trouble) -> None:
+            self.send(trouble_text(trouble))
+            os._exit(0)
+
+        guard.carry_on = give_up
+        scope = {name: value for name, value in scope.items() if name[:2] != "__"}
+        set_timers(self.seconds)
+        try:
+            if rules := find_rules({**arguments, **scope}, names):
+                self.send(f"format: graph\n\n{list_states(rules, report)}")
+            elif why.kind in ("no-search", "no-map"):
+                self.send(f"format: python\n\n{data_text(scope)}")
+            else:
+                give_up(why)
+        except Declined as declined:
+            give_up(declined.trouble)
+        except BaseException as error:
+            give_up(guard.trouble_from(error))
 
 
 def main(path: str, seconds: str) -> None:
-    server = Server(sys.stdin.buffer)
+    server = Server(sys.stdin.buffer, float(seconds))
     server.send("ready\n")
     request = server.receive()
     take_over(path)
