@@ -26,7 +26,7 @@ static enum exit_status run_starter(const struct invocation *invocation) {
 
 const struct command starter_command = {
     .name = "starter",
-    .operands = "LANGUAGE",
+    .operands = "python|c|java",
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = MSG_COMMAND_STARTER,
