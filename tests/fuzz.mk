@@ -6,8 +6,8 @@ FUZZED := build/fuzz
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 300
 TARGETS ?= grid graph movingai maze matrix edges adjacency python json dot puzzle notebook markdown \
-           content scenario puzzle-list h-table positions lesson answer reply roster
-FUZZ_OBJECTS := $(patsubst %,$(BUILD)/tests/fuzz/%.o,targets lesson reply roster promises)
+           content scenario puzzle-list h-table positions lesson answer reply roster formula
+FUZZ_OBJECTS := $(patsubst %,$(BUILD)/tests/fuzz/%.o,targets lesson reply roster formula promises)
 
 fuzz: libraries
 	@$(IN_PARALLEL) BUILD=$(FUZZED) CC='$(FUZZ_CC)' \

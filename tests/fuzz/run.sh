@@ -5,7 +5,7 @@ set -eu
 folder=$1 seconds=$2 target=$3
 here=$(dirname "$0")
 case $target in
-lesson | answer | reply | roster | scenario) kind=$target ;;
+lesson | answer | reply | roster | formula | scenario) kind=$target ;;
 puzzle-list) kind=scenario ;;
 h-table | positions) kind=values ;;
 *) kind=map ;;

@@ -177,6 +177,9 @@ static bool try_source(const char *target, const struct source *source) {
     if (strcmp(target, "answer") == 0) {
         return try_answer(source);
     }
+    if (strcmp(target, "formula") == 0) {
+        return try_formula(source);
+    }
     if (strcmp(target, "roster") == 0) {
         return try_roster(source);
     }

@@ -20,6 +20,9 @@ bool try_reply(const char *bytes, size_t length);
 /* Reads a roster, and pairs each line of it as if it were an answer. True if it was read. */
 bool try_roster(const struct source *source);
 
+/* Takes the first line as h on each kind of map, and searches. True if that could be done. */
+bool try_formula(const struct source *source);
+
 /* An error or a note must make a sentence of valid UTF-8 in every language. */
 void require_printable(const struct diagnostic *diagnostic);
 /* A map that was read must be searchable, and the same after it is written and read back. */

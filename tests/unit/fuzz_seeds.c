@@ -35,6 +35,7 @@ TEST(so_do_the_other_parsers) {
     assert_true(replay("scenario", "tests/fuzz/seeds/scenario/*") > 0);
     assert_true(replay("reply", "tests/fuzz/seeds/reply/*") > 0);
     assert_true(replay("roster", "tests/fuzz/seeds/roster/*") > 0);
+    assert_true(replay("formula", "tests/fuzz/seeds/formula/*") > 0);
     assert_true(replay("lesson", "tests/fuzz/seeds/lesson/*") > 0);
     assert_true(replay("answer", "tests/fuzz/seeds/answer/*") > 0);
 }
