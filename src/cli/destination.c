@@ -47,6 +47,11 @@ static bool is_free(const struct invocation *invocation, const char *path, enum 
            FAIL(error, place, MSG_FILE_EXISTS, NO_FILLS);
 }
 
+bool destination_check(const struct invocation *invocation, const char *path,
+                       struct diagnostic *error) {
+    return is_free(invocation, path, MSG_OUT_IS_INPUT, error);
+}
+
 /* A file or a pipe gets a map's names as they are. A terminal would obey their control codes. */
 static void print_safely(struct buffer *contents) {
     if (!isatty(STDOUT_FILENO)) {
@@ -70,7 +75,7 @@ enum exit_status destination_write(const struct invocation *invocation, struct b
     }
     struct diagnostic error;
     bool is_saved =
-        is_free(invocation, path, MSG_OUT_IS_INPUT, &error) && save_file(path, contents, &error);
+        destination_check(invocation, path, &error) && save_file(path, contents, &error);
     return is_saved ? EXIT_YES : output_error(invocation, &error);
 }
 

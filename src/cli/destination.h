@@ -13,6 +13,9 @@ extern const struct flag destination_flags[];
 enum exit_status destination_write(const struct invocation *invocation, struct buffer *contents);
 enum exit_status destination_write_problem(const struct invocation *invocation,
                                            const struct problem *problem);
+/* Whether a file may be written under those rules, to be asked before long work. */
+bool destination_check(const struct invocation *invocation, const char *path,
+                       struct diagnostic *error);
 
 /* For commands that write many files: every name is checked before any file is written. */
 

@@ -13,6 +13,7 @@ static const char wipe_rest_of_line[] = "\033[K";
 
 struct progress progress_start(enum language language) {
     return (struct progress){.language = language,
+                             .counter = MSG_BENCH_PROGRESS,
                              .is_on_terminal = isatty(STDERR_FILENO),
                              .next_report = clock_now() + seconds_before_first_report};
 }
@@ -23,7 +24,7 @@ static bool is_due(const struct progress *progress) {
 
 static void show(struct progress *progress, const char *work) {
     struct sentence query =
-        SAY(progress->language, MSG_BENCH_PROGRESS, {"done", number_count(progress->query).text},
+        SAY(progress->language, progress->counter, {"done", number_count(progress->query).text},
             {"total", number_count(progress->queries).text});
     fprintf(stderr, "\r%s%s%s%s", progress->query > 0 ? query.text : "",
             progress->query > 0 ? "  " : "", work, wipe_rest_of_line);

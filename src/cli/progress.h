@@ -13,7 +13,8 @@ struct progress {
     bool is_on_terminal;
     bool is_shown;
     double next_report;
-    size_t query; /* from 1, in a series of them; else 0 */
+    enum message counter; /* says how far a series has got */
+    size_t query;         /* from 1, in a series of them; else 0 */
     size_t queries;
 };
 

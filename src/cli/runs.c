@@ -93,3 +93,10 @@ void note_idle_options(const struct invocation *invocation, const struct problem
         }
     }
 }
+
+size_t runs_judged(const struct invocation *invocation, const struct lineup *lineup) {
+    struct lineup usual = lineup_default();
+    size_t judged = flag_value(invocation, "run") != NULL ? lineup->count : usual.count;
+    lineup_free(&usual);
+    return judged;
+}

@@ -18,5 +18,7 @@ bool table_from_flags(const struct invocation *invocation, const struct problem 
  */
 void note_idle_options(const struct invocation *invocation, const struct problem *problem,
                        const struct lineup *lineup);
+/* How many runs have a say in the exit status: one that --algorithm adds to the usual has none. */
+size_t runs_judged(const struct invocation *invocation, const struct lineup *lineup);
 
 #endif

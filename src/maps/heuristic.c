@@ -32,6 +32,10 @@ bool heuristic_uses(const struct astar_options *options, enum astar_heuristic na
     return mentions(options, astar_heuristic_names[named]);
 }
 
+bool heuristic_uses_offsets(const struct astar_options *options) {
+    return mentions(options, "dx") || mentions(options, "dy");
+}
+
 bool heuristic_is_rounded(const struct astar_options *options) {
     return heuristic_uses(options, ASTAR_H_EUCLIDEAN) || mentions(options, "sqrt") ||
            mentions(options, "/") ||

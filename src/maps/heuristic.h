@@ -13,6 +13,8 @@ const char *heuristic_text(const struct astar_options *options);
 bool heuristics_are_same(const struct astar_options *a, const struct astar_options *b);
 /* Whether it is that heuristic, or a formula that names it. */
 bool heuristic_uses(const struct astar_options *options, enum astar_heuristic named);
+/* Whether it is a formula with dx or dy. */
+bool heuristic_uses_offsets(const struct astar_options *options);
 /* Whether it takes roots or divides, so that two values which are equal on paper may differ in
  * their last places. */
 bool heuristic_is_rounded(const struct astar_options *options);

@@ -14,22 +14,24 @@ enum {
 
 /* A small puzzle's boards can all be listed, so each one at that depth is as likely as the next. */
 static bool pick_from_all(struct problem *problem, uint32_t depth, struct random *random,
-                          struct diagnostic *error) {
+                          struct board_depths *depths, struct diagnostic *error) {
     struct setup *setup = &problem->setup;
-    struct astar_options options = astar_default_options();
-    library_checked(astar_map_list(problem->map));
-    size_t count = astar_map_node_count(problem->map);
-    astar_cost *costs = memory_new(count, sizeof *costs);
-    library_checked(astar_true_costs(problem->map, &options, setup->goals, 1, costs));
+    if (depths->count == 0) {
+        struct astar_options options = astar_default_options();
+        library_checked(astar_map_list(problem->map));
+        ARRAY_RESERVE(depths, astar_map_node_count(problem->map));
+        depths->count = astar_map_node_count(problem->map);
+        library_checked(astar_true_costs(problem->map, &options, setup->goals, 1, depths->items));
+    }
+    const astar_cost *costs = depths->items;
     astar_cost deepest = 0;
     int found = 0;
-    for (astar_node node = 0; node < count; node++) {
+    for (astar_node node = 0; node < depths->count; node++) {
         deepest = costs[node] != ASTAR_INFINITY && costs[node] > deepest ? costs[node] : deepest;
         if (costs[node] == depth * ASTAR_UNIT && random_between(random, 0, found++) == 0) {
             setup->start = node;
         }
     }
-    free(costs);
     return found > 0 ||
            FAIL(error, NOWHERE, MSG_SCRAMBLE_TOO_DEEP, {"depth", number_count(depth).text},
                 {"most", number_exact(deepest).text});
@@ -102,9 +104,10 @@ static bool walk_and_prove(struct problem *problem, uint32_t depth, struct rando
 }
 
 bool scramble_puzzle(struct problem *problem, uint32_t depth, uint64_t seed,
-                     struct diagnostic *error) {
+                     struct board_depths *depths, struct diagnostic *error) {
     struct random random = {seed};
     struct board goal = board_of(problem->map, problem->setup.goals[0]);
-    return (board_cells(&goal) <= ASTAR_MAX_LISTED_CELLS ? pick_from_all : walk_and_prove)(
-        problem, depth, &random, error);
+    return board_cells(&goal) <= ASTAR_MAX_LISTED_CELLS
+               ? pick_from_all(problem, depth, &random, depths, error)
+               : walk_and_prove(problem, depth, &random, error);
 }

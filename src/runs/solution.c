@@ -166,6 +166,27 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
     return is_sound;
 }
 
+bool solution_count(const astar_map *map, const struct setup *setup, struct solution *solution,
+                    struct diagnostic *error) {
+    *solution = (struct solution){.cost = ASTAR_INFINITY};
+    astar_search *search = setup_start_search(setup, map, error);
+    if (search == NULL) {
+        return false;
+    }
+    bool goes_on = true;
+    for (uint64_t step = 1; goes_on && astar_step(search) == ASTAR_RUNNING; step++) {
+        goes_on =
+            search_may_go_on(&setup->options, step) || library_failed(ASTAR_ERROR_CANCELED, error);
+    }
+    if (goes_on) {
+        *solution = solution_of(map, setup, search);
+        goes_on = solution->status != ASTAR_OVERFLOW ||
+                  search_overflowed(setup, map, astar_get_space(search), error);
+    }
+    astar_search_free(search);
+    return goes_on;
+}
+
 void solution_free(struct solution *solution) {
     ARRAY_FREE(&solution->path);
     ARRAY_FREE(&solution->order);

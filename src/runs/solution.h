@@ -50,6 +50,9 @@ struct solution {
 /* An overflow is a failure. Free the solution either way. */
 bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,
                    struct diagnostic *error);
+/* The same, but faster: the lists of steps and bounds are left empty. */
+bool solution_count(const astar_map *map, const struct setup *setup, struct solution *solution,
+                    struct diagnostic *error);
 /* Runs a search on to its end. The lists of steps and bounds are left empty. */
 struct solution solution_of(const astar_map *map, const struct setup *setup, astar_search *search);
 void solution_free(struct solution *solution);

@@ -68,6 +68,9 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
                               {"algorithm", describe_algorithm(language, setup)},
                               {"formula", describe_formula(language, &options).text},
                               {"heuristic", heuristic_shown(language, &options).text});
+    if (heuristic_uses_offsets(&options)) {
+        sentence_join(&all, language, message_text(language, MSG_RULE_OFFSETS));
+    }
     sentence_join(&all, language, describe_moves(language, map, &options).text);
     const enum message rules[] = {
         step_teller(&options)->rule,

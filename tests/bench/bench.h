@@ -19,6 +19,7 @@ void measure_screen(struct bench *bench);
 void measure_tree_view(struct bench *bench);
 void measure_puzzles(struct bench *bench);
 void measure_scaling(struct bench *bench);
+void measure_experiments(struct bench *bench);
 void measure_against_boost(struct bench *bench);
 void measure_published(struct bench *bench);
 

@@ -13,9 +13,10 @@ static const struct {
     const char *name;
     void (*measure)(struct bench *bench);
 } parts[] = {
-    {"puzzles", measure_puzzles},     {"screen", measure_screen},
-    {"tree", measure_tree_view},      {"scaling", measure_scaling},
-    {"boost", measure_against_boost}, {"published", measure_published},
+    {"experiments", measure_experiments}, {"puzzles", measure_puzzles},
+    {"screen", measure_screen},           {"tree", measure_tree_view},
+    {"scaling", measure_scaling},         {"boost", measure_against_boost},
+    {"published", measure_published},
 };
 
 static size_t read_sample(const char *text) {
@@ -53,7 +54,8 @@ int main(int count, char **arguments) {
         }
     }
     if (bench.verdicts.cells.count == COUNT_OF(head)) {
-        give_up("nothing was measured: ONLY is puzzles, screen, tree, scaling, boost or, with "
+        give_up("nothing was measured: ONLY is experiments, puzzles, screen, tree, scaling, boost "
+                "or, with "
                 "MAPS, published");
     }
     struct buffer out = {0};

@@ -97,3 +97,24 @@ void measure_scaling(struct bench *bench) {
     measure_traces(bench);
     measure_lesson(bench);
 }
+
+static struct usage run_experiment(const struct bench *bench, const char *kind, const char *count) {
+    const char *arguments[] = {bench->program, "compare", "--generate", kind, "--size",
+                               "64x64",        "--count", count,        NULL};
+    struct child child = child_start(arguments, (struct size){80, 24});
+    return child_finish(&child, "");
+}
+
+void measure_experiments(struct bench *bench) {
+    printf("\n%-24s %8s\n", "1,000 maps, three runs", "seconds");
+    double worst = 0;
+    for (enum grid_kind kind = 0; kind < GRID_KIND_COUNT; kind++) {
+        double seconds = run_experiment(bench, generated_kind_names[kind], "1000").cpu_seconds;
+        printf("%-24s %8.3f\n", generated_kind_names[kind], seconds);
+        worst = fmax(worst, seconds);
+    }
+    report_figure(bench, (struct target){"A thousand 64x64 maps, three runs", 2, "s"}, worst);
+    report_figure(bench, (struct target){"Peak memory with ten times those maps", 1.2, "times"},
+                  run_experiment(bench, "scatter", "10000").peak_megabytes /
+                      run_experiment(bench, "scatter", "1000").peak_megabytes);
+}

@@ -10,7 +10,7 @@ test_a_formula_is_searched_with_and_named() {
     astar 0 solve trap --heuristic 'dx^2 + dy^2' --format json
     has out '"cost": 20' '"expanded": 69'
     astar 0 solve trap --heuristic '"dx + dy"'
-    has out 'with the "dx + dy" heuristic'
+    has out 'with the "dx + dy" heuristic. Its dx and dy are'
 }
 
 test_a_run_keeps_the_blanks_of_its_formula() {
@@ -82,6 +82,10 @@ test_check_says_whether_it_dominates_the_default() {
     has out 'It equals the default'
     astar 1 check trap --heuristic '2 * dx'
     has out 'it is higher at 63 nodes'
+    astar 0 check trap --heuristic 'max(manhattan, landmarks)' --format json
+    has out '"heuristic": "max(manhattan, landmarks)"' '"dominates_default": true'
+    astar 0 check trap --heuristic zero --format json
+    has out '"dominates_default": false'
     astar 0 check trap
     lacks out 'default'
 }

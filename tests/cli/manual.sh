@@ -76,7 +76,8 @@ test_it_has_every_json_key() {
     printf 'S.G\n' >line.grid
     printf 'version 1\n0 line.grid 3 1 0 0 2 0 2\n' >line.scen
     part '.SH JSON' >json
-    for line in list 'check 1' {solve,compare,trace,check}' four-nodes' 'solve nilsson' 'grade four-nodes answer' \
+    for line in list 'check 1' {solve,compare,trace,check}' four-nodes' 'solve nilsson' \
+        'compare --generate puzzle --size 2x2 --count 1' 'grade four-nodes answer' \
         'bench line.scen' 'test true'; do
         # shellcheck disable=SC2046,SC2086 # one word each
         mentions json $("$ASTAR" $line --format json | grep -oE '"[a-z_]+":' | tr -d '":' | sort -u)

@@ -231,7 +231,9 @@ TEST(a_scrambled_board_takes_its_depth_with_patterns_and_without) {
             board_node(problem.map, &goal);
         for (uint64_t seed = 1; seed <= (board_cells(&goal) > 9 ? 4 : 1); seed++) {
             struct diagnostic error;
-            assert_true(scramble_puzzle(&problem, kinds[i].depth, seed, &error));
+            struct board_depths depths = {0};
+            assert_true(scramble_puzzle(&problem, kinds[i].depth, seed, &depths, &error));
+            ARRAY_FREE(&depths);
             const char *const runs[] = {"astar", "idastar heuristic=patterns"};
             for (size_t r = 0; r < COUNT_OF(runs); r++) {
                 struct solution solution = solve(problem.map, problem.setup.start, end, runs[r]);

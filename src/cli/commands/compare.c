@@ -1,5 +1,7 @@
 /* astar compare: several searches in one table. */
+#include "cli/generating.h"
 #include "cli/input.h"
+#include "cli/many_maps.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/reports/solution_report.h"
@@ -229,11 +231,7 @@ static enum exit_status print(const struct invocation *invocation,
         add_table(&out, comparison, style, output_table_language(invocation));
     }
     output_finish(&out);
-    /* A run that --algorithm adds to the usual ones has no say in the exit status. */
-    struct lineup usual = lineup_default();
-    size_t judged = flag_value(invocation, "run") != NULL ? comparison->lineup.count : usual.count;
-    lineup_free(&usual);
-    for (size_t i = 0; i < judged; i++) {
+    for (size_t i = 0; i < runs_judged(invocation, &comparison->lineup); i++) {
         if (comparison->entrants[i].solution.status != ASTAR_FOUND) {
             return EXIT_NO;
         }
@@ -241,8 +239,8 @@ static enum exit_status print(const struct invocation *invocation,
     return EXIT_YES;
 }
 
-static enum exit_status run_compare(const struct invocation *invocation,
-                                    const struct problem *problem) {
+static enum exit_status compare_on_map(const struct invocation *invocation,
+                                       const struct problem *problem) {
     struct comparison comparison = {.problem = problem};
     struct diagnostic error;
     enum exit_status status = table_from_flags(invocation, problem, &comparison.lineup, &error) &&
@@ -256,22 +254,62 @@ static enum exit_status run_compare(const struct invocation *invocation,
     return status;
 }
 
+/* One map, or else --generate and the flags that go with it. */
+static bool check_subject(const struct invocation *invocation, struct diagnostic *error) {
+    static const char *const for_many[] = {"count", "size", "seed", "depth", "plot", "force"};
+    bool has_map = invocation->operands.count > 0;
+    if (flag_value(invocation, "generate") != NULL) {
+        return !has_map || FAIL(error, NOWHERE, MSG_EXPERIMENT_WITH_MAP, NO_FILLS);
+    }
+    for (size_t i = 0; i < COUNT_OF(for_many); i++) {
+        if (flag_value(invocation, for_many[i]) != NULL) {
+            return FAIL(error, NOWHERE, MSG_EXPERIMENT_FLAG_ALONE, {"flag", for_many[i]});
+        }
+    }
+    return has_map ||
+           FAIL(error, NOWHERE, MSG_OPERAND_MISSING, {"command", "compare"}, {"operands", "MAP"});
+}
+
+static enum exit_status run_compare(const struct invocation *invocation) {
+    struct diagnostic error;
+    if (!check_subject(invocation, &error)) {
+        return output_error(invocation, &error);
+    }
+    if (invocation->operands.count == 0) {
+        return compare_on_many_maps(invocation);
+    }
+    struct problem problem;
+    if (!input_load(invocation, &problem)) {
+        return EXIT_TROUBLE;
+    }
+    enum exit_status status = compare_on_map(invocation, &problem);
+    problem_free(&problem);
+    return status;
+}
+
 static const struct flag flags[] = {
     {"format", "FORMAT", MSG_FLAG_FORMAT, formats_all_tables},
+    {"generate", "KIND", MSG_FLAG_GENERATE, generated_kind_names},
+    {"count", "N", MSG_FLAG_MAP_COUNT, NULL},
+    {"depth", "LIST", MSG_FLAG_DEPTHS, NULL},
+    {"plot", "FILE", MSG_FLAG_PLOT, NULL},
+    {"force", NULL, MSG_FLAG_FORCE_PLOT, NULL},
     {0},
 };
 
 const struct command compare_command = {
     .name = "compare",
-    .operands = "MAP",
-    .fewest_operands = 1,
+    .operands = "[MAP]",
     .most_operands = 1,
     .summary = MSG_COMMAND_COMPARE,
-    .examples = "astar compare romania\n"
-                "astar compare romania --run all\n"
-                "astar compare trap --run 'astar heuristic=zero' --run 'astar weight=2'\n"
-                "astar compare trap --format markdown",
-    .flags = {flags, run_flags, input_flags},
+    .examples =
+        "astar compare romania\n"
+        "astar compare romania --run all\n"
+        "astar compare trap --run 'astar heuristic=zero' --run 'astar weight=2'\n"
+        "astar compare trap --format markdown\n"
+        "astar compare --generate scatter --size 20x10 --count 100 --plot runs.svg\n"
+        "astar compare --generate puzzle --depth 2:24:2 --run heuristic=misplaced --run astar",
+    .flags = {flags, generating_flags, run_flags, input_flags},
     .takes_search_options = true,
-    .run_on_map = run_compare,
+    .run = run_compare,
 };

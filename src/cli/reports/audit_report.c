@@ -71,6 +71,7 @@ static void add_json(struct json *json, const struct report *report) {
     json_text(json, "heuristic", heuristic_text(&report->audit.options));
     json_bool(json, "admissible", report->audit.admissible);
     json_bool(json, "consistent", report->audit.consistent);
+    json_bool(json, "dominates_default", report->dominance.below == 0);
     json_cost(json, "optimal_cost", optimal_cost(report));
     json_cost(json, "astar_cost", report->solution.cost);
     json_findings(json, "overestimates", report, json_overestimate);

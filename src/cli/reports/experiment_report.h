@@ -1,0 +1,15 @@
+/* astar compare --generate: the runs on many maps, as tables, a chart and JSON. */
+#ifndef CLI_REPORTS_EXPERIMENT_REPORT_H
+#define CLI_REPORTS_EXPERIMENT_REPORT_H
+
+#include "cli/command.h"
+#include "runs/experiment.h"
+
+/* CSV has a row for each attempt, and nothing else. The first brings the head. */
+void experiment_add_row(const struct experiment *experiment, const struct attempt *attempt,
+                        struct buffer *out);
+/* What every other format has, once the experiment is over. */
+void experiment_add_summary(const struct invocation *invocation,
+                            const struct experiment *experiment, struct buffer *out);
+
+#endif
