@@ -254,6 +254,12 @@ TEST(what_was_asked_must_be_given) {
           {"\"step\",\"node\"\n\"1\",\"0,0\"\n\"2\",\"1,0\"\n路徑： 無\n成本： 無", "right |"});
 }
 
+TEST(a_goal_may_stand_in_the_last_closed_set) {
+    CHECK(must_read(tie, NULL), {"node,closed\nS,S\nA,S A\nG,S A G", "right |"},
+          {"node,closed\nS,S\nA,S A G", "has G, which is not in it"},
+          {"Open: S, expand S\nOpen: A B, expand A", "right |"});
+}
+
 TEST(every_choice_that_the_rules_leave_open_is_right) {
     static const char twins[] = "start: S\ngoal: G\nS -> A\nS -> B\nA -> C\nB -> C\nC -> G\n";
     CHECK(with(must_read(twins, NULL), "dijkstra repeats=skip-closed"),
@@ -432,6 +438,7 @@ int main(void) {
         cmocka_unit_test(steps_may_be_told_in_sentences_or_as_paths),
         cmocka_unit_test(all_that_is_said_beside_a_step_is_marked),
         cmocka_unit_test(what_was_asked_must_be_given),
+        cmocka_unit_test(a_goal_may_stand_in_the_last_closed_set),
         cmocka_unit_test(every_choice_that_the_rules_leave_open_is_right),
         cmocka_unit_test(answers_in_many_styles_get_their_verdicts),
         cmocka_unit_test(a_value_is_right_if_it_rounds_to_what_was_written),

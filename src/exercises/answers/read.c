@@ -96,7 +96,8 @@ static size_t number_mark(struct page *page, const struct token *at) {
 
 static void drop_marks(struct page *page) {
     const struct token *at = page->tokens.items;
-    size_t lead = at->symbol == SYMBOL_DASH;
+    size_t lead =
+        at->symbol == SYMBOL_DASH || (at->symbol == SYMBOL_NUMERAL && at[1].symbol == SYMBOL_COMMA);
     size_t number = number_mark(page, at + lead);
     lead += number;
     bool is_question = at[lead].symbol == SYMBOL_COUNTER && at[lead + 1].symbol == SYMBOL_NUMBER;

@@ -251,6 +251,7 @@ static void settle_lists(struct assembly *assembly) {
             /* A line for each node of the map may be a table of h. */
             at->may_be_unordered = lists + 1 == astar_map_node_count(assembly->request.map) &&
                                    last->bare_count == 1 && last->bare[0].value == 0;
+            assembly->answer->may_be_workings |= lists > 1 && mention_has_number(last);
             at->kind = STATES_TAKEN;
             has_order |= !deepens(assembly) || ends_at_goal(assembly, nodes);
             lists++;
@@ -549,8 +550,9 @@ struct answer answer_assemble(const struct statements *statements, struct answer
     for (size_t i = 0; answer.is_only_a_path && i < answer.path.count; i++) {
         ARRAY_PUSH(&answer.steps, mention_copy(&answer.path.items[i]));
     }
-    /* Work that has no steps in it may have them in a form that was not seen. */
-    if (answer.facts.count > 0 && answer.facts.items[answer.facts.count - 1].step == 0) {
+    /* Work that has no step past the start may have them in a form that was not seen. */
+    if (answer.facts.count > 0 && answer.facts.items[answer.facts.count - 1].step <= 1 &&
+        answer.steps.count <= 1) {
         note_guess(&answer, ASPECT_ORDER, answer.facts.items->says.line);
     }
     settle_blanks(&answer, assembly.start);

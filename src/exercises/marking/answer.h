@@ -33,6 +33,7 @@ struct answer {
     bool has_row_first;       /* a cell is row,column and not x,y */
     bool is_only_a_path;      /* which then stands for the steps too */
     bool leaves_order_open;   /* none was asked or given, so any that the rules allow will do */
+    bool may_be_workings;     /* its steps are lines of values, with no word to say so */
     bool is_from_sheet;       /* so nothing in it can have been misread */
     /* Lines, or 0. */
     size_t lines[ASPECT_COUNT];   /* that the path and the cost are on */

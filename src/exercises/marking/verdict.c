@@ -9,8 +9,8 @@ enum {
 
 /*
  * An order that was guessed at, and came out right, was read rightly. Numbers with no label that
- * are hardly ever right may be something else, such as a count; and sets that nearly always lack
- * nodes may hold only what is new.
+ * are hardly ever right may be something else, such as a count; lines of values in no known order
+ * may be workings; and sets that nearly always lack nodes may hold only what is new.
  */
 static bool is_sure(const struct grade *grade, const struct fault *fault) {
     const size_t *guesses = grade->answer.guesses;
@@ -19,9 +19,12 @@ static bool is_sure(const struct grade *grade, const struct fault *fault) {
     bool is_other_notation = (fault->is_bare || fault->kind == FAULT_SET_LACKS) &&
                              mark->right < 2 && 2 * mark->right < mark->given &&
                              grade->mistake <= MISTAKE_WRONG_VALUE;
+    enum fault_kind in_order = marks[ASPECT_ORDER].first.kind;
+    is_other_notation |= grade->answer.may_be_workings && in_order != FAULT_NONE &&
+                         in_order != FAULT_MISSING && grade->mistake == MISTAKE_NONE;
     return fault->kind != FAULT_NONE && !fault->is_doubtful && !is_other_notation &&
            !grade->replay.has_untried_choices && guesses[fault->aspect] == 0 &&
-           (guesses[ASPECT_ORDER] == 0 || marks[ASPECT_ORDER].first.kind == FAULT_NONE);
+           (guesses[ASPECT_ORDER] == 0 || in_order == FAULT_NONE);
 }
 
 /* A path that no order could give is wrong, however the steps are read. */
