@@ -2,7 +2,7 @@
 #   MAPS=FOLDER   take maps and queries from the Moving AI files there, and not from the generator
 #   SAMPLE=N      check N published costs of each scenario, and not all
 #   PUZZLES=FILE  Korf's 100 boards, as a list that 'astar bench' reads
-#   ONLY=PART     one of: experiments, puzzles, screen, tree, scaling, boost, published
+#   ONLY=PART     one of: experiments, puzzles, screen, tree, scaling, python, boost, published
 
 .PHONY: bench
 

@@ -21,6 +21,7 @@ void measure_puzzles(struct bench *bench);
 void measure_scaling(struct bench *bench);
 void measure_experiments(struct bench *bench);
 void measure_against_boost(struct bench *bench);
+void measure_homework(struct bench *bench);
 void measure_published(struct bench *bench);
 
 /* report.c */

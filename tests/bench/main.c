@@ -16,7 +16,7 @@ static const struct {
     {"experiments", measure_experiments}, {"puzzles", measure_puzzles},
     {"screen", measure_screen},           {"tree", measure_tree_view},
     {"scaling", measure_scaling},         {"boost", measure_against_boost},
-    {"published", measure_published},
+    {"published", measure_published},     {"python", measure_homework},
 };
 
 static size_t read_sample(const char *text) {
@@ -54,8 +54,8 @@ int main(int count, char **arguments) {
         }
     }
     if (bench.verdicts.cells.count == COUNT_OF(head)) {
-        give_up("nothing was measured: ONLY is experiments, puzzles, screen, tree, scaling, boost "
-                "or, with "
+        give_up("nothing was measured: ONLY is experiments, puzzles, screen, tree, scaling, "
+                "python, boost or, with "
                 "MAPS, published");
     }
     struct buffer out = {0};

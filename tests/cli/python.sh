@@ -120,4 +120,88 @@ test_a_class_gets_a_row_a_student_whatever_one_file_does() {
     grep -q 'b04.*,missing,' marks.csv
 }
 
+test_the_lessons_program_passes() {
+    local language
+    for language in en zh-TW; do
+        # shellcheck disable=SC2016 # these are Markdown's backquotes
+        sed -n '/^```python/,/^```$/{/^```/!p}' "$ROOT/lessons/$language/18-write-your-own.md" >hw.py
+        astar 0 test hw.py --require reopen --count 5
+    done
+}
+
+test_a_border_of_walls_is_kept_for_a_search_that_never_checks_the_edge() {
+    sed -e 's/if 0 <= b < len(self.rows) and 0 <= a < len(self.rows\[0\]) and /if /' \
+        -e 's/"S\.\.#.*#\.\.\."/"####### #S.#..# #.#...# #...#E# #######"/' "$HOMEWORK/marks.py" >hw.py
+    lacks hw.py '0 <='
+    astar 0 test hw.py --count 0
+}
+
+test_a_search_that_goes_round_is_named() {
+    sed 's/if path\[-1\] not in closed/if True/' "$HOMEWORK/if_chain.py" >hw.py
+    astar 1 test hw.py --count 0 --timeout 0.3 --format json
+    diagnosed timeout always-reopens
+}
+
+# ---- --exec ----
+
+test_exec_takes_the_map_the_rules_and_h_from_the_search() {
+    astar 0 solve "$HOMEWORK/class_with_ones.py" --exec
+    has out 'Old Town' 'Zoo'
+    astar 0 convert "$HOMEWORK/positions.py" --exec
+    has out '3: h=4.472135'
+    astar 0 convert "$HOMEWORK/points.py" --exec
+    has out 'moves: 8' 'step-costs: 1,1.4' 'S.#.#.'
+    astar 0 convert "$HOMEWORK/maze_nodes.py" --exec
+    has out 'heuristic: chebyshev' 'cut-corners: always'
+}
+
+test_exec_reads_data_that_loops_build() {
+    printf '%s\n' 'graph = {n: {n + 1: 2, n + 2: 5} for n in range(1, 6)}' 'start, goal = 1, 7' \
+        'def h(n): return 7 - n' >hw.py
+    astar 2 solve hw.py
+    has err --exec
+    astar 0 convert hw.py --exec
+    has out '5 -> 7: 5' '2: h=5'
+}
+
+test_exec_lists_a_problem_in_each_style_of_rules() {
+    # shellcheck disable=SC2016 # these are Markdown's backquotes
+    sed -n '/^```python/,/^```$/{/^```/!p}' "$ROOT/lessons/programs.md" >hanoi.py
+    astar 0 solve hanoi.py --exec --format json
+    has out '"cost": 7' '"(2,2,2)"'
+    local name
+    for name in jugs:6 coins:7 stairs:6; do
+        astar 0 solve "$ROOT/tests/programs/homework/rules/${name%:*}.py" --exec --format json
+        has out "\"cost\": ${name#*:},"
+    done
+    astar 0 worksheet hanoi.py --exec --out sheets
+}
+
+test_exec_refuses_what_it_cannot_list_or_choose() {
+    printf '%s\n' 'start = 1' 'def successors(n): return [n + 1, n * 2]' 'def is_goal(n): return n == 9' >hw.py
+    astar 2 solve hw.py --exec
+    has err 'more than 200000 states'
+    sed -i.old 's/return \[.*/return [n + 1] if n < 5 else []/' hw.py
+    astar 2 solve hw.py --exec
+    has err 'none of the 5 states'
+    printf '%s\n' 'def is_goal(n): return n == 5' 'def h1(n): return 5 - n' 'def h2(n): return 9 / (n - 3)' >>hw.py
+    astar 2 solve hw.py --exec
+    has err 'h1, h2' --variable
+    astar 0 check hw.py --exec --variable h1
+    astar 2 check hw.py --exec --variable h2
+    has err 'not a number from 0 up'
+}
+
+test_only_the_file_that_is_named_is_ever_run() {
+    printf '%s\n' 'open("ran", "w")' 'graph = {"S": {"G": 1}}' >hw.py
+    # shellcheck disable=SC2016 # these are Markdown's backquotes
+    printf '# A lesson\n\n## A page\n\n```stage\nmap: hw.py\n```\n\nText.\n' >lesson.md
+    astar 0 solve hw.py
+    astar 0 check lesson.md
+    astar 2 check lesson.md --exec
+    [ ! -e ran ] || fail 'the file was run'
+    astar 0 solve hw.py --exec
+    [ -e ran ] || fail 'the file was not run'
+}
+
 run_tests

@@ -27,7 +27,7 @@ test_the_output_shown_is_the_programs() {
 
 test_links_in_the_manual_lead_somewhere() {
     local page link
-    for page in README.md {src,maps,lessons,tests}/README.md lessons/{teaching,marking,answers,answers.zh-TW}.md; do
+    for page in README.md {src,maps,lessons,tests}/README.md lessons/{teaching,programs,marking,answers,answers.zh-TW}.md; do
         while read -r link; do
             [ -e "$ROOT/$(dirname "$page")/$link" ] || fail "$page links to $link"
         done < <(grep -oE '\]\([^)#:]+' "$ROOT/$page" | cut -c3-)

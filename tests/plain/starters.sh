@@ -9,7 +9,7 @@
 write_homework() {
     # shellcheck disable=SC2016 # these backticks are Markdown's
     sed -n '/^```python/,/^```$/{/^```/d;p;}' "$ROOT/lessons/$1/18-write-your-own.md" |
-        sed 's/^def search/def a_star/' >homework.py
+        sed 's/^def search/def a_star/; /^graph = /,$d' >homework.py
     "$ASTAR" starter python | sed 's/^    #     \(from\|return\) /    \1 /' >search.py
 }
 

@@ -16,6 +16,25 @@ test_a_replay_goes_to_where_the_runs_part() {
     done
 }
 
+test_watch_goes_to_where_a_python_search_parts() {
+    sed 's/g\[v\] + heuristic(v) < g\[n\] + heuristic(n)/heuristic(v) < heuristic(n)/' \
+        "$ROOT/tests/programs/homework/lab_sets.py" >hw.py
+    launch 120x36 watch hw.py
+    see 'Your run' 'The right run' 'Only the order of your steps was observed'
+    press d
+    see 'step 3 of' 'ended with a path to G. Its f is 11' 'would first take E'
+}
+
+test_watch_does_not_blame_a_step_that_it_could_not_see() {
+    sed "s/'C': 99/'C': 0/" "$ROOT/tests/programs/homework/lab_sets.py" >hw.py
+    launch 120x36 watch hw.py
+    see 'Your run'
+    press d
+    see 'There is no such difference'
+    press Right Right Right
+    see 'C has no neighbors'
+}
+
 test_wrong_numbers_and_impossible_moves_are_shown_as_written() {
     printf 'node,g,f\nArad,0,366\nSibiu,150,403\nPitesti,317,417\nBucharest,999,3\n' >answer
     launch 120x36 romania --replay answer

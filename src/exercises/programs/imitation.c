@@ -200,6 +200,7 @@ static struct imitation imitate(const struct problem *problem, struct way way, u
             imitation.nodes[answer->steps.items[i].node].turn = i + 1;
         }
     }
+    imitation.nodes[setup.goals[0]].turn = answer->steps.count + 1;
     struct random random = {order};
     astar_node taken = setup.start;
     for (struct astar_event event; astar_next_event(imitation.search, &event);) {
@@ -217,6 +218,10 @@ static struct imitation imitate(const struct problem *problem, struct way way, u
         if (event.ends_step && astar_get_status(imitation.search) == ASTAR_RUNNING) {
             choose_entry(&imitation, order, &random);
         }
+    }
+    for (astar_node node = 0; node < astar_map_node_count(problem->map); node++) {
+        imitation.has_strayed |= node != setup.goals[0] && imitation.nodes[node].turn > 0 &&
+                                 !imitation.nodes[node].is_taken;
     }
     return imitation;
 }

@@ -29,6 +29,23 @@ static void take_in_both(const struct watch *watch, astar_node node) {
     }
 }
 
+/* A program need not ask for the neighbors of a node that has none, so such a step may be unseen.
+ */
+static void pass_dead_ends(const struct watch *watch, astar_node before) {
+    const astar_space *space = astar_get_space(watch->students);
+    for (astar_node first = 0; astar_open_set(watch->students, &first, 1) > 0;) {
+        struct astar_neighbors neighbors;
+        astar_space_neighbors(space, first, &neighbors);
+        if (neighbors.count > 0 || astar_space_is_goal(space, first) ||
+            astar_inspect(watch->students, first).f >= astar_inspect(watch->students, before).f) {
+            return;
+        }
+        take_in_both(watch, first);
+        note(watch, SAY(watch->language, MSG_WATCH_DEAD_END,
+                        {"node", node_name(watch->trial->problem.map, first).text}));
+    }
+}
+
 /* A node that is not open is a stale entry, whose neighbors the program has asked for again. */
 static void follow_step(const struct watch *watch, astar_node node, enum message seen) {
     struct recording *students = &watch->runs->students;
@@ -38,6 +55,7 @@ static void follow_step(const struct watch *watch, astar_node node, enum message
         astar_inspect(watch->students, node).state != ASTAR_OPEN) {
         return;
     }
+    pass_dead_ends(watch, node);
     astar_open_set(watch->students, &first, 1);
     astar_cost f = astar_inspect(watch->students, node).f;
     astar_cost least = astar_inspect(watch->students, first).f;
@@ -62,7 +80,16 @@ static void follow_ending(const struct watch *watch) {
         follow_step(watch, goal, MSG_WATCH_ENDS);
     }
     if (trial->finding != FINDING_NONE && trial->finding != FINDING_WRONG_STEPS) {
+        const struct mentions *path = &trial->reply.answer.path;
         struct buffer text = {0};
+        for (size_t i = 0; trial_is_answered(trial) && i < path->count; i++) {
+            buffer_format(&text, "%s%s", i > 0 ? " -> " : "",
+                          node_name(trial->problem.map, path->items[i].node).text);
+        }
+        if (text.count > 0) {
+            note(watch, SAY(watch->language, MSG_WATCH_GAVE, {"path", text.items}));
+        }
+        buffer_truncate(&text, 0);
         advice_write_fault(watch->language, (struct diagnosis){.finding = trial->finding}, trial,
                            &text);
         recording_note(students, watch->language, buffer_text(&text));
@@ -84,6 +111,11 @@ static bool record(struct watch watch, struct diagnostic *error) {
         watch.runs->students.has_own_numbers = true;
         watch.runs->right.name = MSG_REPLAY_RIGHT;
         note(&watch, SAY(watch.language, MSG_WATCH_START, NO_FILLS));
+        if (watch.trial->manner.overestimates) {
+            note(&watch, SAY(watch.language, MSG_WATCH_OVERESTIMATES, NO_FILLS));
+        } else if (watch.trial->manner.h != USAGE_SEEN) {
+            note(&watch, SAY(watch.language, MSG_WATCH_IGNORES_H, NO_FILLS));
+        }
         for (size_t i = 0; i < steps->count; i++) {
             if (steps->items[i].node != problem->setup.goals[0]) {
                 follow_step(&watch, steps->items[i].node, MSG_WATCH_EXPANDS);

@@ -13,7 +13,7 @@ from .answers import NUMBER
 from .choices import Choices, Misfit
 from .formulas import Formulas
 from .hooks import Call
-from .hookup import PROBE_SECONDS, Answer, Hookup, g_and_h
+from .hookup import PROBE_SECONDS, Answer, Hookup, Seen, g_and_h
 from .order import choose_lookout
 from .places import Place, is_own_module
 from .problems import Graph, Node, Problem, drawn_graph, graph_file, is_number
@@ -116,6 +116,7 @@ class GraphHookup(Hookup):
             [(False, False), (True, False), (True, True)]
         )
         self.learn_answers()
+        self.check_room()
         self.learn_direction()
         self.learn_order()
         seen = self.seen_sum()
@@ -345,6 +346,13 @@ class GraphHookup(Hookup):
         if len({single[reader] for reader in given}) == 1:
             self.cost_reader = given[0]
 
+    def check_room(self) -> None:
+        """A limit on size, or a name that means something to the program, shows on a long chain."""
+        names = "SABCDEFHJKLG"
+        answer = self.tried(" ".join(f"{u}{v}1" for u, v in zip(names, names[1:])))
+        if answer.path != list(names) if self.path_reader else answer.cost != len(names) - 1:
+            raise Misfit("unreached")
+
     def learn_direction(self) -> None:
         """A program may list each edge once, and walk it both ways."""
         answer = self.tried("SB3 AB4 AG5")
@@ -371,12 +379,12 @@ class GraphHookup(Hookup):
             ]
         ) or choose_lookout([probe("SA1 AB1 BC1 CG1 CH9", "SABC", "SABC", "GH")])
 
-    def seen_sum(self) -> tuple[float, float, float] | None:
+    def seen_sum(self) -> Seen:
         """The program's g and h for a node whose g is 11, and whose h is 37 and then 53."""
         runs = [self.dressed(drawn_graph("SA11 AG60", A=h))[0] for h in (37, 53)]
         return g_and_h(self.sums(runs[0]), self.sums(runs[1]))
 
-    def learn_h(self, seen: tuple[float, float, float] | None) -> str:
+    def learn_h(self, seen: Seen) -> str:
         routes = "SA1 AG1 SB2 BG2"
         goes_by_h = self.tried(routes, A=90) != self.tried(routes, B=90)
         if seen is None:
@@ -388,7 +396,7 @@ class GraphHookup(Hookup):
             raise Misfit("unreached")
         return "overestimates" if seen[1] > 37 else "used" if goes_by_h else "ignored"
 
-    def learn_costs(self, seen: tuple[float, float, float] | None) -> str:
+    def learn_costs(self, seen: Seen) -> str:
         if seen is not None and seen[0] != (11 if self.has_costs else 1):
             raise Misfit("unreached")
         if not self.has_costs:

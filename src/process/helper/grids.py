@@ -12,7 +12,7 @@ from typing import Any, Callable
 
 from .answers import CostReader
 from .choices import Choices, Misfit
-from .hookup import PROBE_SECONDS, Answer, Hookup, g_and_h
+from .hookup import PROBE_SECONDS, Answer, Hookup, Seen, g_and_h
 from .layouts import Rows, cell_of, choose_layout
 from .order import Probe, choose_lookout
 from .problems import FLOOR, WALL, Cell, Grid, Node, Problem, drawn_grid, grid_file, number_text
@@ -176,19 +176,24 @@ class GridHookup(Hookup):
             before, layout.sizes = layout.sizes, [s for s in layout.sizes if s is not size]
             layout.sizes = layout.sizes if self.can_cross(*sizes) else before
 
-    def seen_sum(self, steps: list[Cell], cost: int = FLOOR) -> tuple[float, float, float] | None:
+    def seen_sum(self, steps: list[Cell], cost: int = FLOOR, is_turned: bool = False) -> Seen:
         """The program's g and h one step from a corner, with the goal sealed off in two places."""
         rows, columns = self.room()
         runs = []
-        for goal in ((rows - 1, columns - 1), (rows - 2, columns - 2)):
+        for goal in self.far_goals():
             cells = [[WALL] * columns for _ in range(rows)]
             cells[0][0] = cells[goal[0]][goal[1]] = FLOOR
             for r, c in steps:
                 cells[r][c] = cost
-            runs.append(self.sums(Grid(cells, (0, 0), goal)))
+            grid = Grid(cells, (0, 0), goal)
+            runs.append(self.sums(grid.upside_down() if is_turned else grid))
         return g_and_h(runs[0], runs[1])
 
-    def seen_straight(self, cost: int = FLOOR) -> tuple[float, float, float] | None:
+    def far_goals(self) -> tuple[Cell, Cell]:
+        rows, columns = self.room()
+        return (rows - 1, columns - 1), (rows - 2, columns - 2)
+
+    def seen_straight(self, cost: int = FLOOR) -> Seen:
         """Some programs add g and h only when they have two entries to compare."""
         return self.seen_sum([(0, 1)], cost) or self.seen_sum([(0, 1), (1, 0)], cost)
 
@@ -200,8 +205,14 @@ class GridHookup(Hookup):
             raise Misfit("no-answer")
         beside = is_cut("S#", ".G") and is_cut("S.", "#G")
         self.corners = "always" if is_cut("S#", "#G") else "one" if beside else "never"
-        seen = self.seen_straight()
+        self.seen = seen = self.seen_straight()
         self.straight = seen[0] if seen and self.path_reader else self.straight
+        others = (((1, 0), False), ((0, 1), True), ((1, 0), True)) if seen else ()
+        self.seen_elsewhere = [
+            one for step, turn in others if (one := self.seen_sum([step], FLOOR, turn))
+        ]
+        if seen and any(one[0] != seen[0] for one in self.seen_elsewhere):
+            raise Misfit("unreached")  # a move's cost depends on its direction
         if self.corners != "never" or is_cut("S.", ".G") or is_cut(".S", "G."):
             self.diagonal = self.diagonal_cost()
             if not 1 <= self.diagonal <= 2:
@@ -340,16 +351,15 @@ class GridHookup(Hookup):
 
     def learn_h(self) -> str:
         """Compares the program's h with the cost of the way where there are no walls."""
-        rows, columns = self.room()
-        shares = []
-        seen = self.seen_straight()
-        goals = (rows - 1, columns - 1), (rows - 2, columns - 2)
+        seen, goals = self.seen, self.far_goals()
         self.facts["heuristic"] = self.name_h(seen[1:], goals) if seen else "other"
-        for h, goal in zip(seen[1:], goals) if seen else ():
-            cost = max(self.free_cost(cell, goal) for cell in ((0, 1), (0, 0)))
-            shares.append(h / self.straight / self.free_cost((0, 1), goal))
-            if h / self.straight > cost * TOLERANCE:
-                return "overestimates"
+        shares = [
+            h / self.straight / self.free_cost((0, 0), goal)
+            for one in ([seen, *self.seen_elsewhere] if seen else [])
+            for h, goal in zip(one[1:], goals)
+        ]
+        if any(share > TOLERANCE for share in shares):
+            return "overestimates"
         # A search that goes by any fair h never walks to the far end of the wrong arm.
         arm = min((max(self.room()) - 1) // 2, 6)
         grid = self.drawn("." * (arm - 1) + "S" + "." * (arm - 1) + "G")
@@ -358,7 +368,7 @@ class GridHookup(Hookup):
         wanders = all(
             not isinstance(a, Trouble) and len(set(a.order)) >= 2 * arm - 1 for a in answers
         )
-        is_weak = any(0 < share < 0.5 for share in shares)
+        is_weak = any(share < 0.4 for share in shares) and any(shares)
         return (
             "ignored" if wanders and arm > 1 and not is_weak else "used" if seen else "unmeasured"
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import math
 import re
-from typing import Any, Callable, NamedTuple, TypeVar
+from typing import Any, Callable, NamedTuple, Optional, TypeVar
 
 from . import answers
 from .answers import CostReader, Outcome, PathReader
@@ -20,6 +20,7 @@ PROBE_SECONDS = 0.2
 MOST_TOLD = 1000  # of the steps of a search that never ended
 T = TypeVar("T")
 Sums = list[tuple[int, float, float]]
+Seen = Optional[tuple[float, float, float]]  # a g, and the h that was added to it in two runs
 
 
 class Answer(NamedTuple):
@@ -171,8 +172,8 @@ class Hookup:
             raise Misfit("differs")
 
 
-def g_and_h(one: Sums, other: Sums) -> tuple[float, float, float] | None:
-    """Finds the sum g + h in two runs that differ only in h. Gives g, and h in each run."""
+def g_and_h(one: Sums, other: Sums) -> Seen:
+    """Finds the sum g + h in two runs that differ only in h."""
     for (site, *terms), (other_site, *other_terms) in zip(one, other):
         if site != other_site:
             break

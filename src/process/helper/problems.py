@@ -70,6 +70,12 @@ class Grid(NamedTuple):
         start, goal = ((r + border, c + border) for r, c in (self.start, self.goal))
         return Grid([[self.at((r, c)) for c in columns] for r in rows], start, goal)
 
+    def upside_down(self) -> Grid:
+        start, goal = (
+            (self.size[0] - 1 - r, self.size[1] - 1 - c) for r, c in (self.start, self.goal)
+        )
+        return Grid([row[::-1] for row in self.cells[::-1]], start, goal)
+
     def transposed(self) -> Grid:
         cells = [list(column) for column in zip(*self.cells)]
         return Grid(cells, (self.start[1], self.start[0]), (self.goal[1], self.goal[0]))

@@ -51,9 +51,19 @@ def frozen(state: Any) -> Any:
     return frozenset((key, frozen(part)) for key, part in parts.items()) if parts else state
 
 
+def is_row(value: Any) -> bool:
+    return isinstance(value, (list, tuple)) and all(len(str(part)) == 1 for part in value)
+
+
 def spelled(state: Any) -> str:
+    """Briefly, as 2100 for four discs on their pegs, or 283/164/705 for a board."""
     if isinstance(state, (list, tuple)):
-        return "(" + ",".join(map(spelled, state)) + ")"
+        parts = [spelled(part) for part in state]
+        if len(parts) > 3 and {len(part) for part in parts} == {1}:
+            return "".join(parts)
+        if len(parts) > 2 and all(is_row(row) and len(row) > 2 for row in state):
+            return "/".join("".join(map(spelled, row)) for row in state)
+        return "(" + ",".join(parts) + ")"
     if isinstance(state, (set, frozenset)):
         return "{" + ",".join(sorted(map(spelled, state))) + "}"
     if isinstance(state, dict):
@@ -189,18 +199,18 @@ class Rules:
                 if is_alike(part, self.start):
                     yield self.by_fields(function, first, at)
 
-    def reach(self, moves: Moves) -> int:
-        """How many states come of reading the moves in this way. A wrong way soon fails."""
+    def reach(self, moves: Moves) -> tuple[bool, int]:
+        """Whether this way of reading the moves leads to a goal, and to how many states."""
         seen, states = {frozen(self.start)}, [self.start]
-        for state in states:
-            found = [] if self.is_goal(state) else attempt(moves, state)
-            if found is None or len(states) >= STATES_TRIED:
-                return 0 if found is None else STATES_TRIED
+        for state in itertools.islice(states, STATES_TRIED):
+            found = [] if attempt(self.is_goal, state) else attempt(moves, state)
+            if found is None:
+                return False, 0
             for after, _ in found:
                 if frozen(after) not in seen:
                     seen.add(frozen(after))
                     states.append(after)
-        return len(states)
+        return any(attempt(self.is_goal, state) for state in states), len(states)
 
     def find_h(self, members: Members, wanted: list[str]) -> Callable[[Any], Any] | None:
         forms: list[Callable[[Any], tuple[Any, ...]]] = [

@@ -47,14 +47,17 @@ def report_of(frames: list[traceback.FrameSummary]) -> str:
 
 class Guard:
     def __init__(self) -> None:
-        self.path = ""
+        self.folder = self.path = ""
         self.printed = io.BytesIO()
         self.carry_on: Callable[[Trouble], object] = print
 
     def own_frames(self, frames: traceback.StackSummary) -> list[traceback.FrameSummary]:
         """Those in the file, or in one beside it."""
-        folder = os.path.dirname(self.path)
-        return [frame for frame in frames if os.path.dirname(frame.filename) == folder]
+        beside = (
+            frame.filename for frame in frames if os.path.dirname(frame.filename) == self.folder
+        )
+        files = {self.path, *beside}
+        return [frame for frame in frames if frame.filename in files]
 
     def line_in(self, frames: list[traceback.FrameSummary]) -> int:
         return next((f.lineno or 0 for f in frames[::-1] if f.filename == self.path), 0)
@@ -122,10 +125,10 @@ def on_timer(_number: int, _frame: FrameType | None) -> None:
 
 def take_over(path: str) -> None:
     """Makes this process look like `python3 FILE` in the file's folder, with no one at the keys."""
-    folder, guard.path = os.path.split(os.path.realpath(path))
-    os.chdir(folder)
+    guard.folder, guard.path = os.path.split(os.path.realpath(path))
+    os.chdir(guard.folder)
     sys.argv = [guard.path]
-    sys.path.insert(0, os.getcwd())
+    sys.path.insert(0, guard.folder)
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(sys.getrecursionlimit() * 4)  # the hooks add frames to each call
     sys.meta_path.insert(0, WindowFinder())
@@ -167,6 +170,8 @@ def in_child(work: Callable[[], T], seconds: float) -> T | Trouble:
             finally:
                 os._exit(0)
 
+        if "random" in sys.modules:  # so that two runs differ only as their problems do
+            sys.modules["random"].seed(0)
         guard.carry_on = finish
         guard.take_printed()
         set_timers(seconds)

@@ -28,6 +28,8 @@ from .problems import Problem, number_text, read_problem
 from .rules import find_rules, list_states, spelled
 from .running import Declined, Trouble, guard, set_timers, take_over
 
+STAND_IN = 999  # or more, for infinity
+
 
 def hook_up(call: Call, places: list[Place], printed: str, seconds: float) -> Hookup | Trouble:
     """One that shows the order is surer than one that does not."""
@@ -38,17 +40,6 @@ def hook_up(call: Call, places: list[Place], printed: str, seconds: float) -> Ho
             hookup.learn(choices)
         except Misfit as misfit:
             furthest = max(furthest, misfit, key=lambda one: one.progress)
-            if os.environ.get("ASTAR_DEBUG"):
-                import traceback
-
-                at = traceback.extract_tb(misfit.__traceback__)[-2:]
-                print(
-                    call.function.__name__,
-                    choices.given,
-                    misfit.kind,
-                    [(f.name, f.lineno) for f in at],
-                    file=sys.__stderr__,
-                )
             continue
         if hookup.lookout is not None:
             return hookup
@@ -63,6 +54,7 @@ def reply_lines(hookup: Hookup, problem: Problem, answer: Answer) -> list[str]:
     if hookup.path_reader is None:
         is_cost = cost is not None and 0 <= cost < math.inf
         is_none = not is_cost or (not cost and problem.start != problem.goal)
+        is_none |= (cost or 0) >= STAND_IN and not hookup.has_path(problem)
         return [*lines, "path: none" if is_none else f"cost: {number_text(cost or 0)}"]
     if problem.start == problem.goal and set(path) <= {problem.start}:
         return [*lines, f"path: {hookup.name(problem.start)}"]

@@ -1,4 +1,5 @@
 # expect: right
+# declined: for v in range(N): => for v in range(min(N, 4 + 4)):
 # old-priority: if True: => if v not in [w for _, w in heap]:
 import heapq
 N = 5

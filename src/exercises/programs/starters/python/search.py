@@ -24,8 +24,9 @@ def search(
     To have your order checked too, print("take:", node) for each node that
     you take from the open set. Other lines that you print are passed over.
     """
-    # To test a function that you have already, call it from here. Give it
-    # what it expects, and return its path. For one in homework.py:
+    # A file with its own example needs none of this: astar test homework.py.
+    # To test a function that has none, call it from here. Give it what it
+    # expects, and return its path. For one in homework.py:
     #
     #     from homework import a_star
     #     return a_star(start, goal, neighbors, h)
