@@ -114,11 +114,14 @@ bool python_ask(struct python *python, const char *request, struct diagnostic *e
     python->reply = reply.output;
     buffer_truncate(&reply.errors, reply.errors.count - (reply.errors.count > 0));
     const char *last_line = strrchr(buffer_text(&reply.errors), '\n');
-    bool has_replied =
-        reply.end == PROCESS_REPLIED ||
-        FAIL(error, ((struct place){path, 0}),
-             reply.end == PROCESS_TIMED_OUT ? MSG_PYTHON_HANGS : MSG_PYTHON_ENDED,
-             {"detail", last_line != NULL ? last_line + 1 : buffer_text(&reply.errors)});
+    const char *detail = last_line != NULL ? last_line + 1 : buffer_text(&reply.errors);
+    if (detail[0] == '\0' && reply.end == PROCESS_SIGNALED) {
+        detail = strsignal(reply.code);
+    }
+    bool has_replied = reply.end == PROCESS_REPLIED ||
+                       FAIL(error, ((struct place){path, 0}),
+                            reply.end == PROCESS_TIMED_OUT ? MSG_PYTHON_HANGS : MSG_PYTHON_ENDED,
+                            {"detail", detail[0] != '\0' ? detail : "exit"});
     ARRAY_FREE(&reply.errors);
     return has_replied && check_reply(python, error);
 }

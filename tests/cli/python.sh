@@ -15,8 +15,8 @@ mutants() {
 test_each_style_gets_its_verdict_and_each_bug_its_name() {
     mutants
     # A release tries them all.
-    [ -n "${THOROUGH-}" ] || find all -type f | sort | awk 'NR % 4' | xargs rm
-    astar 1 test all --count 20 --timeout 20 --format json
+    [ -n "${THOROUGH-}" ] || find all -type f | sort | awk 'NR % 5 && !/declined/' | xargs rm
+    astar 2 test all --count 20 --timeout 20 --format json
     python3 - <<'END'
 import json, os
 rows = [json.loads(line) for line in open("out")]
@@ -34,7 +34,7 @@ test_a_bug_is_shown_on_the_files_own_map_first() {
     said 'Testing lab_search(first, last), line 1.' 'The likely mistake is greedy'
     has kept/failure.graph 'start: S'
     astar 1 test all/if_chain.crash.py --count 0
-    said 'only on maps that have no path' 'IndexError' 'line 20, in solve'
+    said 'only on maps that have no path' 'IndexError' 'line 21, in solve'
     astar 1 test all/node_objects.overwrites-g.py --count 0 --lang zh-TW
     has out overwrites-g '較貴的路線'
     astar 1 test all/visited_as_path.illegal-path.py --count 0
@@ -113,7 +113,7 @@ test_a_class_gets_a_row_a_student_whatever_one_file_does() {
     cp all/matrix.right.py in/b01.py
     cp all/matrix.old-priority.py in/b02.py
     echo 'import os; os.kill(os.getpid(), 9)' >in/b03.py
-    astar 1 test in --count 0 --roster class.csv --out marks.csv
+    astar 2 test in --count 0 --roster class.csv --out marks.csv
     grep -q 'b01.*,correct,' marks.csv
     grep -q 'b02.*,wrong,.*old-priority' marks.csv
     grep -q 'b03.*,needs-a-look,' marks.csv

@@ -30,7 +30,7 @@ static bool try_on(enum astar_kind kind, const char *bytes, size_t length) {
         REQUIRE(diagnosis_shows_in(diagnosis, &trial));
         advice_write_fault(language, diagnosis, &trial, &words);
         REQUIRE(words.count > 0);
-        advice_write_cause(language, diagnosis, i < LANGUAGE_COUNT, &trial, &words);
+        advice_write_cause(language, &diagnoses, i / LANGUAGE_COUNT, &trial, &words);
         require_valid(&words);
         ARRAY_FREE(&words);
     }

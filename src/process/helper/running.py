@@ -129,6 +129,9 @@ def take_over(path: str) -> None:
     os.chdir(guard.folder)
     sys.argv = [guard.path]
     sys.path.insert(0, guard.folder)
+    for name in list(sys.modules):  # a queue.py beside the file comes before the library's
+        if name not in sys.builtin_module_names and os.path.exists(f"{name}.py"):
+            del sys.modules[name]
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(sys.getrecursionlimit() * 4)  # the hooks add frames to each call
     sys.meta_path.insert(0, WindowFinder())
