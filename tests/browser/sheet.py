@@ -113,7 +113,8 @@ class Sheet(unittest.TestCase):
         browser.click("#save")
         self.assertEqual(status(), "A box holds no number. See step 1, f: ?")
         [row] = marks("faults", download("#anyway", "romania-sheet-answer.txt"))
-        self.assertEqual((row["name"], row["correct"]), ("Ann", False))
+        self.assertEqual((row["verdict"], row["first_wrong_step"]), ("wrong", 1))
+        self.assertGreater(row["score"], 0.9)
 
     def test_nothing_is_cut_off_and_the_map_is_at_hand(self):
         open_sheet("small", "--run", "astar", "--run", "idastar", "--run", "bfs")
