@@ -1,12 +1,13 @@
 /*
- * A* search finds a cheapest path from a start node to a goal.
+ * A* search finds a cheapest path from a start node to a goal. No move may have a negative cost.
  *
  *     g(n)  is the cost of the cheapest path to the node n that has been found so far
  *     h(n)  is the heuristic: an estimate of the cost from n to a goal
  *     f(n)  is g(n) + h(n)
  *
  * The open set holds the nodes that have been reached and are waiting for their turn. The closed
- * set holds those that have had it. If h never overestimates, the path that is found is a cheapest.
+ * set holds those that have had it. If h is admissible, which means that it never overestimates,
+ * then the path that is found is a cheapest one.
  *
  *     open the start, with g = 0                     open_node
  *     while open is not empty                        astar_check_open
@@ -19,24 +20,28 @@
  *           open m with g = offer, parent = n        open_node
  *     return no path                                 astar_check_open
  *
- * Each line is carried out by the function beside it. machine/driver.c calls them in this order.
- * The path is read backward: from the goal to its parent, to that one's parent, and on to the
- * start.
+ * Each line is carried out by the function beside it. The loop that calls them, and that can pause
+ * between lines for the screen, is in machine/driver.c. The path is read backward: from the goal to
+ * its parent, to that one's parent, and on to the start.
  *
- * entries[n] is what the search knows about n: its g, its parent, its depth (the number of moves
- * from the start) and its state (unseen, open, taken or closed). The space is the problem: it gives
- * a node's neighbors and its h, and says whether it is a goal.
+ * Nodes are numbered, and here an astar_node and an astar_entry are both such a number. entries[n]
+ * is what the search knows about n: its g, its parent, its depth (the number of moves from the
+ * start) and its state. That is unseen, open, taken (out of open, and not yet closed) or closed.
+ * The space is the problem: it gives a node's neighbors and its h, and says whether it is a goal.
+ *
+ * An astar_cost is a whole number, in which ASTAR_UNIT stands for 1. cost_add is +, except that a
+ * sum too large to store stays too large, and does not wrap around.
  */
 #include "search/search.h"
 
-/* Only this choice of f makes the search A*, and not one of its relatives. */
+/* With another f, the very same code is another search. */
 astar_cost astar_f_of(const astar_space *space, astar_cost g, astar_cost h, uint32_t depth) {
     switch (space->rules->f) {
-    case ASTAR_F_SUM: /* A*, where the weight is 1; a larger one gives weighted A* */
+    case ASTAR_F_SUM: /* A*: g + weight * h, where the weight is normally 1 */
         return cost_add(g, cost_weighted(h, space->options.weight));
-    case ASTAR_F_G: /* Dijkstra's algorithm */
+    case ASTAR_F_G: /* Dijkstra's algorithm, which has no estimate */
         return g;
-    case ASTAR_F_H: /* greedy best-first search */
+    case ASTAR_F_H: /* greedy search, which goes by the estimate alone */
         return h;
     default: /* breadth-first search, where every move counts as 1 */
         return depth * ASTAR_UNIT;
@@ -47,7 +52,7 @@ astar_cost astar_f_of(const astar_space *space, astar_cost g, astar_cost h, uint
 inline void astar_put_in_open(astar_search *search, astar_entry m, astar_entry parent,
                               const struct astar_values *values) {
     struct entry *entry = &search->entries[m];
-    /* The lowest f goes first. Among equals it is usually the lowest h, and then the oldest. */
+    /* The lowest f goes first. By default, a tie goes to the lowest h, and then to the oldest. */
     struct astar_priority priority = place_in_line(search, m, values);
     if (entry->state == ASTAR_CLOSED) {
         astar_closed_remove(&search->closed, m);
@@ -57,18 +62,19 @@ inline void astar_put_in_open(astar_search *search, astar_entry m, astar_entry p
     } else {
         astar_open_add(&search->open, m, priority);
     }
-    *entry = open_entry(values->g, parent, values->depth);
+    *entry = open_entry(values->g, parent, values->depth); /* and its state is now open */
 }
 
 /* open m with this g and this parent. The start has no parent. */
 static inline void open_node(astar_search *search, astar_node m, astar_cost g, astar_entry parent) {
-    struct astar_values values = {.node = m, .g = g, .depth = depth_below(search, parent)};
+    uint32_t depth = depth_below(search, parent); /* 1 more than the parent's */
+    struct astar_values values = {.node = m, .g = g, .depth = depth};
     values.h = space_h(search->space, m);
-    values.f = astar_f_of(search->space, g, values.h, values.depth);
+    values.f = astar_f_of(search->space, g, values.h, depth);
     astar_put_in_open(search, m, parent, &values);
 }
 
-/* while open is not empty. If it is, every node that can be reached has been tried. */
+/* while open is not empty. Once it is empty, every node that can be reached has been tried. */
 enum astar_status astar_check_open(astar_search *search) {
     return search->open.count > 0 ? ASTAR_RUNNING : ASTAR_NO_PATH;
 }
@@ -81,8 +87,8 @@ astar_entry astar_take(astar_search *search) {
 }
 
 /*
- * if n is a goal: return its path. The test comes now, and not when n was first reached, because
- * until now a cheaper path to n could still have turned up.
+ * if n is a goal: return its path. Otherwise n is to be expanded. The test comes now, and not when
+ * n was first reached, because until now a cheaper path to n could still have turned up.
  */
 enum astar_result astar_test(astar_search *search, astar_node n) {
     return space_is_goal(search->space, n) ? ASTAR_RESULT_GOAL : ASTAR_RESULT_EXPANDED;
@@ -101,9 +107,10 @@ struct neighbors astar_expand(astar_search *search, astar_node n) {
 }
 
 /*
- * if m is new or offer < g(m). A closed node can get a cheaper offer only if h is not consistent,
- * which means that h falls by more than a move costs. A* then opens it again. The two options are
- * on for A*; they can be turned off, to see what goes wrong without them.
+ * if m is new or offer < g(m). A cheaper offer updates an open node, and reopens a closed one. Each
+ * of those has an option that turns it off, to show what goes wrong; the offer is then ignored.
+ *
+ * If h is consistent, so that h(n) <= cost(n, m) + h(m) for every move, no node is ever reopened.
  */
 inline enum astar_outcome astar_judge(const astar_search *search, astar_entry m, astar_cost offer) {
     const struct entry *known = &search->entries[m];
@@ -111,7 +118,7 @@ inline enum astar_outcome astar_judge(const astar_search *search, astar_entry m,
         return ASTAR_ADDED;
     }
     if (offer >= known->g) {
-        return ASTAR_KEPT;
+        return ASTAR_KEPT; /* m keeps the path that it has */
     }
     if (known->state == ASTAR_OPEN) {
         return search->space->options.update ? ASTAR_UPDATED : ASTAR_IGNORED;
@@ -129,6 +136,7 @@ static struct offer offer_to(astar_search *search, astar_entry n, astar_node m, 
     return (struct offer){offer, outcome};
 }
 
+/* The list of these functions, for the loop. Best-first means that the lowest f is taken first. */
 const struct step astar_best_first = {
     .open = open_node,
     .check = astar_check_open,

@@ -157,7 +157,7 @@ static void draw_more(struct canvas *canvas, struct rect row, int count) {
         more = SAY(canvas->language, MSG_SET_MORE_SHORT, {"count", number.text});
     }
     /* A count that was cut short would be another number. */
-    draw_word(canvas, &row, ROLE_DIM, unicode_width(more.text) <= row.width ? more.text : "");
+    draw_word(canvas, &row, ROLE_DIM, unicode_width(more.text) <= row.width ? more.text : "..");
 }
 
 /* Runs the items from `from` through an area whose first row is indented. True if all of the set
