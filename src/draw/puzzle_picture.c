@@ -139,9 +139,7 @@ static void draw_whole(const struct board_drawing *drawing, struct rect area, in
     int slack = pitch - drawing->width;
     struct shown_board goal = {family_target(drawing->scene), view->goal, .words = ""};
     draw_centered(canvas, (struct rect){middle - aside, area.y, drawing->width, 1}, ROLE_DIM,
-                  canvas_message(canvas, goal.node == drawing->scene->setup->goals[0]
-                                             ? MSG_LEGEND_GOAL
-                                             : MSG_LEGEND_START));
+                  canvas_message(canvas, family_target_name(drawing->scene)));
     draw_board(drawing, middle - aside, area.y + 1, &goal);
     if (view->shows_shares) {
         draw_centered(canvas, (struct rect){middle + aside - 1, area.y, drawing->width + 2, 1},
@@ -188,9 +186,10 @@ static void draw_brief(const struct board_drawing *drawing, struct rect area) {
                   node_name(drawing->scene->map, view->parent.node).text);
         return;
     }
-    struct sentence goal =
-        SAY(canvas->language, MSG_GOAL_IS,
-            {"goal", node_name(drawing->scene->map, drawing->scene->setup->goals[0]).text});
+    struct sentence goal = SAY(canvas->language, MSG_GOAL_IS,
+                               {"goal", option_value_shown(canvas->language, drawing->scene->setup,
+                                                           drawing->scene->map, OPTION_GOAL)
+                                            .text});
     bool has_goal_board =
         area.width > 2 * drawing->width + ROOMY_WORDS + 4 && area.height > drawing->height;
     if (!has_goal_board && area.height > max_int(drawing->height, MOST_SLIDES) + 1 &&
@@ -204,9 +203,9 @@ static void draw_brief(const struct board_drawing *drawing, struct rect area) {
     if (has_goal_board) {
         struct rect right = rect_cut_right(&area, drawing->width);
         draw_board(drawing, right.x, right.y,
-                   &(struct shown_board){drawing->scene->setup->goals[0], view->goal, .words = ""});
+                   &(struct shown_board){family_target(drawing->scene), view->goal, .words = ""});
         draw_centered(canvas, (struct rect){right.x, right.y + drawing->height, right.width, 1},
-                      ROLE_DIM, canvas_message(canvas, MSG_LEGEND_GOAL));
+                      ROLE_DIM, canvas_message(canvas, family_target_name(drawing->scene)));
     }
     draw_parent(drawing, board.x, board.y);
     canvas_text(canvas, left.x, left.y, left.height > 0 ? left.width : 0,

@@ -113,7 +113,8 @@ struct scene scene_open(struct snapshot now) {
         scene.style->mark(&scene);
     }
     snapshot_joined_path(now, &scene.path);
-    if (scene.path.count == 0 && snapshot_status(now) != RUN_NO_PATH) {
+    if (scene.path.count == 0 && snapshot_status(now) != RUN_NO_PATH &&
+        snapshot_status(now) != RUN_DONE) {
         snapshot_path(now, scene.current, &scene.path);
     }
     for (size_t i = 0; i < scene.path.count; i++) {

@@ -39,7 +39,14 @@ static void write_values(const struct wording *wording, struct astar_values entr
 }
 
 astar_node family_target(const struct scene *scene) {
-    return scene->now.run != NULL ? snapshot_target(scene->now) : scene->setup->goals[0];
+    if (scene->now.run != NULL) {
+        return snapshot_target(scene->now);
+    }
+    return scene->setup->goal_count > 0 ? scene->setup->goals[0] : scene->setup->start;
+}
+
+enum message family_target_name(const struct scene *scene) {
+    return setup_is_goal(scene->setup, family_target(scene)) ? MSG_LEGEND_GOAL : MSG_LEGEND_START;
 }
 
 static struct shown_board shown_board_of(const struct scene *scene, astar_node node,

@@ -29,5 +29,6 @@ struct successor_view successors_of(const struct scene *scene, enum language lan
 enum role tile_role(const struct successor_view *view, const struct shown_board *shown, int cell);
 /* The board that tiles are at home on: the goal, or the start during a backward step. */
 astar_node family_target(const struct scene *scene);
+enum message family_target_name(const struct scene *scene);
 
 #endif

@@ -4,6 +4,7 @@
 #include "figures/listing.h"
 #include "figures/panel.h"
 #include "teach/describe.h"
+#include "teach/distance_table.h"
 
 #include <string.h>
 
@@ -88,6 +89,8 @@ static enum message outcome_message(struct snapshot now, const struct optimum *o
             return MSG_FIGURE_FOUND;
         }
         return run_cost(now.run) == optimum->cost ? MSG_FIGURE_CHEAPEST : MSG_FIGURE_COSTLY;
+    case RUN_DONE:
+        return MSG_FIGURE_DONE;
     case RUN_CUTOFF:
         return MSG_FIGURE_CUT_OFF;
     default:
@@ -113,11 +116,13 @@ struct sentence figure_run_progress(const struct figure_request *request, size_t
     struct snapshot now = figure_moment(request, index, step);
     const struct optimum *optimum = race_optimum(request->race, index);
     int decimals = number_decimals_for_pair(run_cost(now.run), optimum->cost);
+    enum message routes = distance_words(&run_setup(now.run)->options).brief;
     struct sentence progress = SAY(request->language, outcome_message(now, optimum),
                                    {"expanded", number_count(snapshot_counters(now).expanded).text},
                                    {"open", number_count(snapshot_counters(now).open).text},
                                    {"cost", number_cost(run_cost(now.run), decimals).text},
-                                   {"best", number_cost(optimum->cost, decimals).text});
+                                   {"best", number_cost(optimum->cost, decimals).text},
+                                   {"routes", message_text(request->language, routes)});
     const struct sentence remarks[] = {describe_bound(request->language, now),
                                        step_work_text(now, request->language)};
     for (size_t i = 0; i < COUNT_OF(remarks); i++) {

@@ -75,7 +75,7 @@ static void draw_boards(struct figure *figure, const struct figure_plan *plan,
                &view.parent, message_text(language, view.title));
     draw_board(figure, plan,
                (struct vector){middle + pitch * (plan->request.is_unsolved ? 0.6 : 1.5), 0}, &view,
-               &goal, message_text(language, MSG_LEGEND_GOAL));
+               &goal, message_text(language, family_target_name(&panel->scene)));
     for (size_t i = 0; i < view.count; i++) {
         struct vector ends[] = {
             {middle, foot + 2},

@@ -61,7 +61,7 @@ static void note_grid_options(struct problem *problem, const struct settings *se
 
 static void note_goal_out_of_reach(struct problem *problem) {
     const struct setup *setup = &problem->setup;
-    if (map_kind(problem->map)->has_boards &&
+    if (map_kind(problem->map)->has_boards && setup->goal_count > 0 &&
         !astar_puzzle_can_reach(problem->map, setup->start, setup->goals[0])) {
         struct sentence goals = board_goals_in_reach(problem->map, setup->start);
         NOTE(&problem->notes, ((struct place){problem->source, 0}),

@@ -67,6 +67,9 @@ static void choose_far_apart(const astar_map *map, astar_node *start, astar_node
     }
     if (*start != ASTAR_NO_NODE) {
         *goal = farthest_from(&flood, *start);
+        for (astar_node cell = (astar_node)cells; *goal == *start && cell-- > 0;) {
+            *goal = astar_map_is_passable(map, cell) ? cell : *goal;
+        }
     } else if (*goal != ASTAR_NO_NODE) {
         *start = farthest_from(&flood, *goal);
     }
@@ -85,22 +88,24 @@ static void choose_on_grid(const astar_map *map, astar_node *start, astar_node *
     }
 }
 
-static astar_node likely_goal(const astar_map *map) {
-    astar_node last = (astar_node)astar_map_node_count(map) - 1;
-    astar_node zero = last;
+/* The one node with h = 0, or else the last. Neither will do if it is the start. */
+static astar_node likely_goal(const astar_map *map, astar_node start) {
+    astar_node last = start;
+    astar_node zero = start;
     size_t zeros = 0;
-    for (astar_node node = 0; node <= last; node++) {
+    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
+        last = node != start ? node : last;
         if (astar_graph_has_h(map, node) && astar_graph_h(map, node) == 0) {
             zero = node;
             zeros++;
         }
     }
-    return zeros == 1 ? zero : last;
+    return zeros == 1 && zero != start ? zero : last;
 }
 
 static void choose_on_graph(const astar_map *map, astar_node *start, astar_node *goal) {
-    *start = *start != ASTAR_NO_NODE ? *start : 0;
-    *goal = *goal != ASTAR_NO_NODE ? *goal : likely_goal(map);
+    *goal = *goal != ASTAR_NO_NODE ? *goal : likely_goal(map, *start);
+    *start = *start != ASTAR_NO_NODE ? *start : *goal == 0 && astar_map_node_count(map) > 1;
 }
 
 /* A puzzle's file always gives its start. */
@@ -120,7 +125,8 @@ bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
     struct place place = {problem->source, 0};
     bool has_start = setup->start != ASTAR_NO_NODE;
     bool has_goal = setup->goal_count > 0;
-    if (has_start && has_goal) {
+    bool wants_goal = !has_goal && !setup->given[OPTION_GOAL];
+    if (has_start && !wants_goal) {
         return true;
     }
     astar_node goal = has_goal ? setup->goals[0] : ASTAR_NO_NODE;
@@ -128,12 +134,17 @@ bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
     if (goal == ASTAR_NO_NODE) {
         return FAIL(error, place, MSG_GRID_ALL_WALL, NO_FILLS);
     }
-    if (!has_goal) {
+    enum message chosen = has_start    ? MSG_CHOSE_GOAL
+                          : wants_goal ? MSG_CHOSE_BOTH
+                                       : MSG_CHOSE_START;
+    /* A puzzle's usual goal is a convention, so a board that is already solved keeps it. */
+    if (wants_goal && goal == setup->start && !map_kind(problem->map)->has_boards) {
+        setup_drop_goals(setup);
+        chosen = MSG_CHOSE_NO_GOAL;
+    } else if (wants_goal) {
         setup->goals[setup->goal_count++] = goal;
     }
-    enum message chosen = has_goal ? MSG_CHOSE_START : MSG_CHOSE_BOTH;
-    NOTE(&problem->notes, place, has_start ? MSG_CHOSE_GOAL : chosen,
-         {"start", node_name(problem->map, setup->start).text},
+    NOTE(&problem->notes, place, chosen, {"start", node_name(problem->map, setup->start).text},
          {"goal", node_name(problem->map, goal).text});
     return true;
 }

@@ -103,9 +103,36 @@ static bool set_choice(struct setup *setup, enum option option, const char *valu
     return true;
 }
 
+bool goal_is_none(const astar_map *map, const char *value) {
+    return strcasecmp(value, "none") == 0 &&
+           (!map_kind(map)->lists_names || astar_graph_find(map, value) == ASTAR_NO_NODE);
+}
+
+/* In other letter cases, if a node has the word for its name. */
+static void write_no_goal(const astar_map *map, struct buffer *out) {
+    char word[] = "none";
+    for (unsigned capitals = 1; capitals < 16 && !goal_is_none(map, word); capitals++) {
+        for (unsigned i = 0; i < 4; i++) {
+            word[i] = (capitals >> i & 1 ? "NONE" : "none")[i];
+        }
+    }
+    buffer_add(out, word);
+}
+
+void setup_drop_goals(struct setup *setup) {
+    setup->goal_count = 0;
+    if (!setup->given[OPTION_ALGORITHM] && astar_uses_h(setup->options.algorithm)) {
+        store_choice(setup, OPTION_ALGORITHM, ASTAR_DIJKSTRA);
+    }
+}
+
 static bool add_goal(struct setup *setup, const astar_map *map, const char *value,
                      struct place place, struct diagnostic *error) {
     astar_node goal = 0;
+    if (goal_is_none(map, value)) {
+        setup_drop_goals(setup);
+        return true;
+    }
     if (!node_parse(map, value, place, &goal, error)) {
         return false;
     }
@@ -296,6 +323,9 @@ void option_write(const struct setup *setup, const astar_map *map, enum option o
     case OPTION_GOAL:
         for (size_t i = 0; i < setup->goal_count; i++) {
             buffer_format(out, "%s%s", i > 0 ? "; " : "", node_name(map, setup->goals[i]).text);
+        }
+        if (setup->goal_count == 0) {
+            write_no_goal(map, out);
         }
         break;
     case OPTION_HEURISTIC:

@@ -64,7 +64,7 @@ bool option_find(const char *name, enum option *option);
  */
 bool option_parse_name(const char *name, const char *const *others, struct place place,
                        enum option *option, struct diagnostic *error);
-/* Sets an option from its text. OPTION_GOAL adds a goal to those there are. */
+/* Sets an option from its text. OPTION_GOAL adds a goal to those there are, or is none. */
 bool option_set(struct setup *setup, const astar_map *map, enum option option, const char *value,
                 struct place place, struct diagnostic *error);
 /* The value as option_set reads it. Several goals are split by "; ". */
@@ -91,6 +91,10 @@ int usual_moves(enum astar_algorithm algorithm);
 struct setup setup_default(void);
 /* The options that A* would have in force. They name the h that "default" stands for. */
 struct astar_options options_as_astar(const astar_map *map, struct astar_options options);
+/* Whether a goal's text asks for no goal: "none" does, unless a node has just that name. */
+bool goal_is_none(const astar_map *map, const char *value);
+/* Leaves it with no goal, and so with Dijkstra as its default. */
+void setup_drop_goals(struct setup *setup);
 bool setup_is_goal(const struct setup *setup, astar_node node);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "maps/node_name.h"
+#include "text/number.h"
 
 struct problem problem_empty(void) {
     return (struct problem){.setup = setup_default()};
@@ -77,6 +79,20 @@ bool search_overflowed(const struct setup *setup, const astar_map *map, const as
     return search_failed(setup, map, space, ASTAR_ERROR_OVERFLOW, error);
 }
 
+static bool can_do_without_goal(const struct setup *setup, const astar_map *map,
+                                struct diagnostic *error) {
+    struct astar_options in_force = astar_options_in_force(map, setup->options);
+    if (astar_needs_goal(&in_force)) {
+        bool is_inherent = astar_uses_h(in_force.algorithm) || astar_deepens(in_force.algorithm);
+        return FAIL(error, NOWHERE, is_inherent ? MSG_ALGORITHM_NEEDS_GOAL : MSG_TREE_NEEDS_GOAL,
+                    {"name", option_word(OPTION_ALGORITHM, in_force.algorithm)});
+    }
+    return !map_kind(map)->has_boards ||
+           astar_puzzle_width(map) * astar_puzzle_height(map) <= ASTAR_MAX_LISTED_CELLS ||
+           FAIL(error, NOWHERE, MSG_TOO_MANY_BOARDS_TO_LIST,
+                {"limit", number_count(ASTAR_MAX_LISTED_CELLS).text});
+}
+
 bool setup_suits(const struct setup *setup, const astar_map *map, struct diagnostic *error) {
     static const enum message needs[] = {
         [ASTAR_NEEDS_WAY_BACK] = MSG_SETUP_UNFIT,
@@ -86,6 +102,9 @@ bool setup_suits(const struct setup *setup, const astar_map *map, struct diagnos
         [ASTAR_NEEDS_WHOLE_CORNERS] = MSG_JUMPS_NEED_WHOLE_CORNERS,
         [ASTAR_NEEDS_FAIR_DIAGONAL] = MSG_JUMPS_NEED_FAIR_DIAGONAL,
     };
+    if (setup->goal_count == 0) {
+        return can_do_without_goal(setup, map, error);
+    }
     enum astar_obstacle obstacle = astar_obstacle_to(map, &setup->options);
     return obstacle == ASTAR_NO_OBSTACLE || FAIL(error, NOWHERE, needs[obstacle], NO_FILLS);
 }

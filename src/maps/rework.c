@@ -132,7 +132,8 @@ static bool copy_ends(const struct setup *setup, struct rework rework, struct ve
         drop_line(&version->anchors, LINE_NODE, dropped);
     }
     return (setup->start != dropped || FAIL(error, NOWHERE, MSG_EDIT_DROP_START, NO_FILLS)) &&
-           (version->goal_count > 0 || FAIL(error, NOWHERE, MSG_EDIT_LAST_GOAL, NO_FILLS));
+           (version->goal_count > 0 || setup->goal_count == 0 ||
+            FAIL(error, NOWHERE, MSG_EDIT_LAST_GOAL, NO_FILLS));
 }
 
 struct version *rework_graph(const struct problem *problem, struct rework rework,

@@ -56,8 +56,16 @@ bool settings_apply(const struct settings *settings, const astar_map *map, struc
     if (settings_find(settings, OPTION_GOAL) != NULL) {
         changed.goal_count = 0;
     }
+    const struct setting *none = NULL;
+    const struct setting *goal = NULL;
     for (size_t i = 0; i < settings->count; i++) {
         const struct setting *setting = &settings->items[i];
+        if (setting->option == OPTION_GOAL) {
+            *(goal_is_none(map, setting->value) ? &none : &goal) = setting;
+        }
+        if (none != NULL && goal != NULL) {
+            return FAIL(error, setting->place, MSG_GOAL_NONE_AND_OTHERS, {"goal", goal->value});
+        }
         if (!option_set(&changed, map, setting->option, setting->value, setting->place, error)) {
             return false;
         }

@@ -29,6 +29,23 @@ struct lineup lineup_default(void) {
     return lineup;
 }
 
+void lineup_fit(struct lineup *lineup, const astar_map *map, const struct setup *base) {
+    static const enum astar_algorithm stand_ins[] = {ASTAR_DIJKSTRA, ASTAR_BFS, ASTAR_DFS};
+    size_t count = lineup->count;
+    for (size_t i = count; base->goal_count == 0 && i-- > 0;) {
+        struct setup setup;
+        struct diagnostic unused;
+        if (lineup_setup(lineup, i, map, base, &setup, &unused) &&
+            setup.options.algorithm != base->options.algorithm &&
+            !setup_suits(&setup, map, &unused)) {
+            lineup_remove(lineup, i);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(stand_ins) && lineup->count < count; i++) {
+        lineup_include(lineup, stand_ins[i]);
+    }
+}
+
 struct lineup lineup_copy(const struct lineup *lineup) {
     struct lineup copy = {.count = lineup->count};
     memcpy((void *)copy.recordings, lineup->recordings, sizeof copy.recordings);

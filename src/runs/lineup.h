@@ -22,6 +22,8 @@ struct lineup lineup_default(void);
 /* The first run that uses an algorithm. If none does, one is added, for which there must be room.
  */
 size_t lineup_include(struct lineup *lineup, enum astar_algorithm algorithm);
+/* With no goal, BFS and DFS stand in for the runs that need one. The base's own algorithm stays. */
+void lineup_fit(struct lineup *lineup, const astar_map *map, const struct setup *base);
 struct lineup lineup_copy(const struct lineup *lineup);
 void lineup_free(struct lineup *lineup);
 /* Adds a run written as "astar weight=2". */

@@ -36,6 +36,7 @@ enum run_status {
     RUN_OVERFLOW,
     RUN_CUTOFF,
     RUN_MEMORY_LIMIT,
+    RUN_DONE,
     RUN_LOG_FULL,
     RUN_UNFINISHED /* a recording that stops short */
 };

@@ -102,10 +102,14 @@ static void read_result(const astar_map *map, astar_search *search, struct solut
     }
     solution->cycle = is_found ? (struct cycle){0} : cycle_find(solution->path.items, length);
     measure(map, search, solution);
+    if (solution->status == ASTAR_DONE) {
+        solution->labels = labels_of(map, search);
+    }
 }
 
 struct solution solution_of(const astar_map *map, const struct setup *setup, astar_search *search) {
-    struct solution solution = {.options = astar_options_in_force(map, setup->options)};
+    struct solution solution = {.options = astar_options_in_force(map, setup->options),
+                                .has_no_goal = setup->goal_count == 0};
     read_result(map, search, &solution);
     return solution;
 }
@@ -133,7 +137,7 @@ bool solution_find(const astar_map *map, const struct setup *setup, struct solut
     struct astar_options options = astar_options_in_force(map, setup->options);
     bool lists_all =
         !astar_map_is_on_demand(map) && !by_step[astar_step_kind_of(&options)].may_outgrow_map;
-    struct solution steps = {.options = options};
+    struct solution steps = {.options = options, .has_no_goal = setup->goal_count == 0};
     bool goes_on = true;
     for (uint64_t step = 1; goes_on && astar_get_status(search) == ASTAR_RUNNING; step++) {
         if (steps.bounds.count < astar_iterations(search)) {
@@ -192,6 +196,7 @@ void solution_free(struct solution *solution) {
     ARRAY_FREE(&solution->order);
     ARRAY_FREE(&solution->taken);
     ARRAY_FREE(&solution->bounds);
+    ARRAY_FREE(&solution->labels);
 }
 
 astar_cost branching_factor(uint64_t expanded, size_t moves) {
@@ -217,6 +222,9 @@ astar_cost branching_factor(uint64_t expanded, size_t moves) {
 }
 
 struct optimum optimum_start(const astar_map *map, const struct setup *setup) {
+    if (setup->goal_count == 0) {
+        return (struct optimum){.cost = ASTAR_INFINITY};
+    }
     struct setup plain = *setup;
     plain.options.algorithm = ASTAR_DIJKSTRA;
     plain.options.ties = ASTAR_TIES_FIFO;

@@ -4,6 +4,7 @@
 
 #include "maps/node_name.h"
 #include "maps/options.h"
+#include "runs/labels.h"
 
 /* A search that can go on far longer than its map is large lists no more steps than this. */
 enum {
@@ -45,7 +46,14 @@ struct solution {
     bool has_measure[MEASURE_COUNT];
     bool is_surely_cheapest; /* by the kind of map and the options alone */
     struct cycle cycle;      /* that a search was in when it gave up */
+    bool has_no_goal;
+    struct labels labels; /* empty unless it is ASTAR_DONE */
 };
+
+/* Whether it did what was asked: found a path or, with no goal, reached all that it could. */
+static inline bool solution_is_answer(const struct solution *solution) {
+    return solution->status == ASTAR_FOUND || solution->status == ASTAR_DONE;
+}
 
 /* An overflow is a failure. Free the solution either way. */
 bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,

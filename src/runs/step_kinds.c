@@ -123,7 +123,9 @@ enum astar_side snapshot_side(struct snapshot now) {
 }
 
 astar_node snapshot_target(struct snapshot now) {
-    return snapshot_side(now) == ASTAR_FORWARD ? now.run->setup.goals[0] : now.run->setup.start;
+    const struct setup *setup = &now.run->setup;
+    return snapshot_side(now) == ASTAR_FORWARD && setup->goal_count > 0 ? setup->goals[0]
+                                                                        : setup->start;
 }
 
 entry_id snapshot_entry_on(struct snapshot now, enum astar_side side, astar_node node) {

@@ -97,6 +97,10 @@ bool astar_is_tree_search(const struct astar_options *options) {
     return options->repeats >= ASTAR_SKIP_PATH;
 }
 
+bool astar_needs_goal(const struct astar_options *options) {
+    return astar_uses_h(options->algorithm) || astar_is_tree_search(options);
+}
+
 bool astar_frees_entries(const struct astar_options *options) {
     enum astar_order order = astar_algorithms[options->algorithm].order;
     return astar_is_tree_search(options) &&

@@ -44,6 +44,7 @@ enum astar_error astar_graph_set_h(astar_map *map, astar_node node, astar_cost h
 struct astar_options astar_default_options(void);
 enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
                                   astar_search **search);
+/* With no goals, it goes on to every node that it can reach: see astar_needs_goal. */
 enum astar_error astar_reset(astar_search *search, astar_node start, const astar_node *goals,
                              size_t goal_count);
 
@@ -52,9 +53,10 @@ enum astar_status {
     ASTAR_FOUND,
     ASTAR_NO_PATH,
     ASTAR_STEP_LIMIT,
-    ASTAR_OVERFLOW,    /* a g or an f does not fit astar_cost */
-    ASTAR_CUTOFF,      /* no path was found, but one may lie beyond an entry that was cut off */
-    ASTAR_MEMORY_LIMIT /* another step could pass ASTAR_MAX_MEMORY, or the machine's memory */
+    ASTAR_OVERFLOW,     /* a g or an f does not fit astar_cost */
+    ASTAR_CUTOFF,       /* no path was found, but one may lie beyond an entry that was cut off */
+    ASTAR_MEMORY_LIMIT, /* another step could pass ASTAR_MAX_MEMORY, or the machine's memory */
+    ASTAR_DONE          /* the query has no goals, and every node that can be reached is closed */
 };
 
 enum astar_status astar_step(astar_search *search); /* one step, or the rest of one */
@@ -397,11 +399,14 @@ struct astar_options astar_course_options(enum astar_course course, enum astar_a
 struct astar_options astar_options_in_force(const astar_map *map, struct astar_options options);
 /* Whether it searches again and again under a growing bound. */
 bool astar_deepens(enum astar_algorithm algorithm);
-/* These four take options in force. A depth-first tree search frees what it backs out of. */
+/* These five take options in force. A depth-first tree search frees what it backs out of. */
 enum astar_step_kind astar_step_kind_of(const struct astar_options *options);
 bool astar_frees_entries(const struct astar_options *options);
 bool astar_is_tree_search(const struct astar_options *options);
 bool astar_cuts_off(const struct astar_options *options);
+/* All do but Dijkstra, BFS and DFS with a closed set. A query with no goals is ASTAR_ERROR_ARGUMENT
+ * for the rest, and ASTAR_ERROR_LIMIT on a puzzle of more than ASTAR_MAX_LISTED_CELLS. */
+bool astar_needs_goal(const struct astar_options *options);
 /* Whether this map can give that heuristic. On a graph, euclidean needs every node's position. */
 bool astar_heuristic_suits(const astar_map *map, enum astar_heuristic kind);
 

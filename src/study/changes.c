@@ -208,7 +208,15 @@ bool study_set_option(struct study *study, size_t run, enum option option, const
             }
             setup = study->problem.setup;
         }
+        bool loses_goal = setup.goal_count == 0 && study->problem.setup.goal_count > 0;
+        if (loses_goal) {
+            setup.given[OPTION_ALGORITHM] &= !astar_uses_h(setup.options.algorithm);
+            setup_drop_goals(&setup);
+            lineup_fit(&lineup, study->problem.map, &setup);
+        }
         is_set = adopt(study, &setup, lineup, error);
+        study->overlay =
+            is_set && loses_goal ? study_first_overlay(&study->problem) : study->overlay;
     }
     settings_free(&change);
     return is_set;
@@ -216,7 +224,8 @@ bool study_set_option(struct study *study, size_t run, enum option option, const
 
 bool study_add_run(struct study *study, struct diagnostic *error) {
     struct lineup lineup = lineup_copy(&study->lineup);
-    if (!lineup_add(&lineup, "astar", NOWHERE, error)) {
+    const char *usual = study->problem.setup.goal_count > 0 ? "astar" : "dijkstra";
+    if (!lineup_add(&lineup, usual, NOWHERE, error)) {
         lineup_free(&lineup);
         return false;
     }

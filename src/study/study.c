@@ -105,9 +105,26 @@ void study_recover(struct study *study) {
         for (size_t i = 0; i < study->lineup.count; i++) {
             settings_remove(&study->lineup.runs[i], OPTION_HEURISTIC);
         }
+        if (study->problem.setup.goal_count == 0) {
+            /* Or undoing has taken away the goal that options chosen since then need. */
+            struct astar_options *options = &study->problem.setup.options;
+            options->algorithm = ASTAR_DIJKSTRA;
+            options->repeats = ASTAR_MERGE;
+            options->depth_limit = ASTAR_NO_DEPTH_LIMIT;
+            study->problem.setup.course = ASTAR_NO_COURSE;
+            lineup_free(&study->lineup);
+            study->lineup = lineup_default();
+            lineup_fit(&study->lineup, study->problem.map, &study->problem.setup);
+        }
         study_restart(study, &unused);
     }
     study->watch = watch;
+}
+
+/* A graph always shows its tree of parents, and a grid does so when that is the answer. */
+enum overlay study_first_overlay(const struct problem *problem) {
+    bool wants_tree = problem->setup.goal_count == 0 && map_kind(problem->map)->has_cells;
+    return wants_tree ? OVERLAY_PARENTS : OVERLAY_F;
 }
 
 bool study_open(struct study *study, struct problem problem, const struct lineup *lineup,
@@ -124,6 +141,10 @@ bool study_open(struct study *study, struct problem problem, const struct lineup
         .cursor_entry = NO_ENTRY,
         .secret = ASTAR_NO_NODE,
     };
+    if (lineup == NULL) {
+        lineup_fit(&next.lineup, problem.map, &problem.setup);
+    }
+    next.overlay = study_first_overlay(&problem);
     next.focus = lineup != NULL ? 0 : lineup_include(&next.lineup, problem.setup.options.algorithm);
     if (!study_restart(&next, error)) {
         study_close(&next);
@@ -136,7 +157,8 @@ bool study_open(struct study *study, struct problem problem, const struct lineup
 
 bool study_reopen(struct study *study, struct problem problem, struct diagnostic *error) {
     struct study old = *study;
-    if (!study_open(study, problem, &old.lineup, old.watch, error)) {
+    bool has_lost_goal = problem.setup.goal_count == 0 && old.problem.setup.goal_count > 0;
+    if (!study_open(study, problem, has_lost_goal ? NULL : &old.lineup, old.watch, error)) {
         return false;
     }
     study->view = old.view;

@@ -109,6 +109,7 @@ void study_mark(struct study *study, struct nodes nodes, const char *label);
 bool study_shows(const struct study *study, unsigned parts);
 /* The overlay, unless its values are hidden: then g, or else h. */
 enum overlay study_overlay(const struct study *study);
+enum overlay study_first_overlay(const struct problem *problem);
 void study_close(struct study *study);
 /* Starts the runs again after a change to the problem or the lineup. On failure the old ones stay.
  */

@@ -121,6 +121,9 @@ static enum astar_error judge_all(struct audit *audit, const struct astar_option
 bool audit_run(const astar_map *map, const struct setup *setup, struct audit *audit,
                struct diagnostic *error) {
     *audit = (struct audit){0};
+    if (setup->goal_count == 0) {
+        return FAIL(error, NOWHERE, MSG_AUDIT_NEEDS_GOAL, NO_FILLS);
+    }
     if (astar_map_is_on_demand(map) && library_checked(astar_map_list(map)) != ASTAR_OK) {
         return FAIL(error, NOWHERE, MSG_AUDIT_TOO_MANY_BOARDS,
                     {"limit", number_count(ASTAR_MAX_LISTED_CELLS).text});

@@ -77,7 +77,8 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
         tie_words(map, &options, false)->rule,
         cutoff_words(&options)->rule,
         repeat_words(&options)->rule,
-        step_teller(&options)->stop_rule[options.goal_test],
+        setup->goal_count > 0 ? step_teller(&options)->stop_rule[options.goal_test]
+                              : MSG_RULE_NO_GOAL,
         mistake_words(options.mistake),
     };
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
@@ -94,7 +95,8 @@ struct sentence describe_conventions(enum language language, const astar_map *ma
 struct sentence describe_query(enum language language, const astar_map *map,
                                const struct setup *setup) {
     enum message several = setup->goal_count <= 4 ? MSG_QUERY_ANY : MSG_QUERY_MANY;
-    return SAY(language, setup->goal_count == 1 ? MSG_QUERY : several,
+    enum message few = setup->goal_count == 1 ? MSG_QUERY : MSG_QUERY_NO_GOAL;
+    return SAY(language, setup->goal_count <= 1 ? few : several,
                {"start", node_name(map, setup->start).text},
                {"goal", option_value(setup, map, OPTION_GOAL).text},
                {"count", number_count(setup->goal_count).text});
@@ -141,8 +143,8 @@ const char *describe_outcome(enum language language, enum astar_outcome outcome)
     return message_text(language, words[outcome]);
 }
 
-const char *const status_words[] = {"running",  "found",  "no-path",      "step-limit",
-                                    "overflow", "cutoff", "memory-limit", NULL};
+const char *const status_words[] = {"running", "found",        "no-path", "step-limit", "overflow",
+                                    "cutoff",  "memory-limit", "done",    NULL};
 
 const char *status_word(enum astar_status status) {
     return status_words[status];
@@ -150,9 +152,9 @@ const char *status_word(enum astar_status status) {
 
 const char *describe_status(enum language language, enum run_status status) {
     static const enum message words[] = {
-        MSG_PANE_SEARCHING,      MSG_STATUS_FOUND,  MSG_STATUS_NO_PATH,
-        MSG_STATUS_STEP_LIMIT,   MSG_PANE_OVERFLOW, MSG_STATUS_CUTOFF,
-        MSG_STATUS_MEMORY_LIMIT, MSG_PANE_LOG_FULL, MSG_STATUS_UNFINISHED};
+        MSG_PANE_SEARCHING, MSG_STATUS_FOUND,     MSG_STATUS_NO_PATH,      MSG_STATUS_STEP_LIMIT,
+        MSG_PANE_OVERFLOW,  MSG_STATUS_CUTOFF,    MSG_STATUS_MEMORY_LIMIT, MSG_STATUS_DONE,
+        MSG_PANE_LOG_FULL,  MSG_STATUS_UNFINISHED};
     return message_text(language, words[status]);
 }
 

@@ -2,6 +2,7 @@
 #include "base/minmax.h"
 #include "maps/problem.h"
 #include "teach/describe.h"
+#include "teach/distance_table.h"
 #include "teach/explain.h"
 #include "teach/tellers.h"
 #include "teach/words.h"
@@ -185,6 +186,12 @@ void explain_giving_up(enum language language, const astar_map *map,
     bool is_hopeless = cycle.length > 0 && cannot_leave_cycle(options);
     enum message at_once = steps == 0 ? kind_teller(map)->hopeless : MSG_NONE;
     explanation->language = language;
+    if (status == RUN_DONE) {
+        struct distance_words words = distance_words(options);
+        REMARK(explanation, REMARK_DETAIL, MSG_END_DONE, {"steps", number_count(steps).text});
+        REMARK(explanation, words.are_cheapest ? REMARK_GOOD : REMARK_DETAIL, words.full, NO_FILLS);
+        return;
+    }
     const enum message endings[] = {
         [RUN_NO_PATH] = at_once != MSG_NONE ? at_once : step_teller(options)->no_path,
         [RUN_STEP_LIMIT] = is_hopeless ? MSG_END_STOPPED : MSG_END_STEP_LIMIT,

@@ -203,6 +203,9 @@ static void explain_start(struct snapshot now, struct explanation *explanation) 
         explanation_add(explanation, REMARK_DETAIL,
                         explain_entry(explanation->language, now, words->plan, start, 0));
     }
+    if (run_setup(now.run)->goal_count == 0) {
+        REMARK(explanation, REMARK_DETAIL, MSG_WHY_PLAN_NO_GOAL, NO_FILLS);
+    }
     if (options->mistake != ASTAR_NO_MISTAKE) {
         REMARK(explanation, REMARK_BAD, mistake_words(options->mistake), NO_FILLS);
     }

@@ -8,7 +8,7 @@
 
 static bool tests_on_generate(const struct run *run) {
     const struct setup *setup = run_setup(run);
-    return setup->options.goal_test == ASTAR_TEST_ON_GENERATE &&
+    return setup->options.goal_test == ASTAR_TEST_ON_GENERATE && setup->goal_count > 0 &&
            !setup_is_goal(setup, setup->start);
 }
 
@@ -18,6 +18,7 @@ static enum message code_message(const struct run *run, enum code_line line) {
     const struct astar_options *options = &run_setup(run)->options;
     const struct algorithm_words *words = algorithm_words(options->algorithm);
     const struct cutoff_words *cutoff = cutoff_words(options);
+    bool has_goal = run_setup(run)->goal_count > 0;
     const enum message lines[CODE_LINE_COUNT] = {
         [CODE_WHILE] = MSG_CODE_WHILE,
         [CODE_SELECT] = words->select,
@@ -31,9 +32,9 @@ static enum message code_message(const struct run *run, enum code_line line) {
                                                              : words->entries->code_open,
         [CODE_EARLY_TEST] = tests_on_generate(run) ? MSG_CODE_EARLY_TEST : MSG_NONE,
         [CODE_DEEPEN] = cutoff->code_deepen,
-        [CODE_NO_PATH] = MSG_CODE_NO_PATH,
+        [CODE_NO_PATH] = has_goal ? MSG_CODE_NO_PATH : MSG_CODE_DONE,
     };
-    if (line == CODE_GOAL_TEST && tests_on_generate(run)) {
+    if (line == CODE_GOAL_TEST && (tests_on_generate(run) || !has_goal)) {
         return MSG_NONE;
     }
     enum message own = step_teller(options)->lines[line];
@@ -69,7 +70,8 @@ static bool has_line(const struct run *run, moment at, enum code_line line) {
         return false;
     }
     if (line == CODE_NO_PATH) {
-        return status == RUN_CUTOFF || sides_have_run_dry((struct snapshot){run, at});
+        return status == RUN_CUTOFF || status == RUN_DONE ||
+               sides_have_run_dry((struct snapshot){run, at});
     }
     if (line == CODE_SETTLE) {
         return event.kind != ASTAR_SELECT && at == run_end_of_step(run, run_step_at(run, at)) &&
@@ -160,6 +162,7 @@ static enum message beat_message(const struct run *run, enum code_line line,
     const struct astar_options *options = &run_setup(run)->options;
     const struct entry_words *words = algorithm_words(options->algorithm)->entries;
     enum message goal = run_is_goal(run, event->values.node) ? MSG_BEAT_GOAL : MSG_BEAT_NO_GOAL;
+    enum message none = run_result(run) == RUN_CUTOFF ? MSG_BEAT_NONE_FOUND : MSG_BEAT_NO_PATH;
     const enum message beats[CODE_LINE_COUNT] = {
         [CODE_WHILE] = MSG_BEAT_WHILE,
         [CODE_SELECT] = words->is_n,
@@ -170,7 +173,7 @@ static enum message beat_message(const struct run *run, enum code_line line,
         [CODE_COMPARE] = comparison_beat(options, event->outcome),
         [CODE_OPEN] = words->is_open,
         [CODE_EARLY_TEST] = goal,
-        [CODE_NO_PATH] = run_result(run) == RUN_CUTOFF ? MSG_BEAT_NONE_FOUND : MSG_BEAT_NO_PATH,
+        [CODE_NO_PATH] = run_result(run) == RUN_DONE ? MSG_BEAT_DONE : none,
     };
     enum message own = step_teller(options)->beats[line];
     return own != MSG_NONE ? own : beats[line];

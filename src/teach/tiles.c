@@ -51,6 +51,9 @@ int tile_share_of_h(const struct board *board, const struct board *goal, int cel
 
 struct sentence explain_tiles(enum language language, const struct run *run, astar_node node) {
     const struct setup *setup = run_setup(run);
+    if (!astar_uses_h(setup->options.algorithm)) {
+        return (struct sentence){""};
+    }
     struct board board = board_of(run_map(run), node);
     struct board goal = board_of(run_map(run), setup->goals[0]);
     struct sentence tiles = {""};
@@ -80,8 +83,7 @@ struct sentence explain_tiles(enum language language, const struct run *run, ast
     };
     return SAY(
         language,
-        count > 0 && astar_uses_h(setup->options.algorithm) &&
-                setup->options.heuristic < COUNT_OF(messages)
+        count > 0 && setup->options.heuristic < COUNT_OF(messages)
             ? messages[setup->options.heuristic]
             : MSG_NONE,
         {"h", number_count(h).text}, {"tiles", tiles.text}, {"shares", shares.text},

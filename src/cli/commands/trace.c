@@ -99,6 +99,10 @@ static void explain(struct trace *trace) {
 
 /* False once writing has failed. */
 static bool print_step(struct trace *trace, uint64_t printed) {
+    if (trace->has_distances && !trace->is_json) {
+        distance_table_add(&trace->distances, trace->search);
+        return true;
+    }
     if (!trace->is_brief) {
         read_sets(trace);
     }
@@ -122,7 +126,11 @@ static void print_steps(struct trace *trace, struct range range) {
     for (uint64_t step = 0; goes_on && step <= range.last; step++) {
         goes_on = (step < range.first || print_step(trace, step - range.first)) && take_step(trace);
     }
-    table_end(&trace->table, &trace->out);
+    if (trace->has_distances && !trace->is_json) {
+        distance_table_write(&trace->distances, trace->table.style, trace->language, &trace->out);
+    } else {
+        table_end(&trace->table, &trace->out);
+    }
 }
 
 /* The search runs on past the last step printed, so that the exit status is its answer. */
@@ -147,7 +155,24 @@ static enum exit_status conclude(const struct invocation *invocation, struct tra
         text_solution(&trace->out, trace->language, trace->problem->map, &solution);
     }
     solution_free(&solution);
-    return solution.status == ASTAR_FOUND ? EXIT_YES : EXIT_NO;
+    return solution_is_answer(&solution) ? EXIT_YES : EXIT_NO;
+}
+
+/* JSON gains two keys a step. Any other format is the table of distances alone. */
+static bool open_distances(const struct invocation *invocation, struct trace *trace,
+                           struct diagnostic *error) {
+    static const char *const idle[] = {"brief", "paths", "explain"};
+    const struct problem *problem = trace->problem;
+    if (trace->is_json) {
+        return distances_can_be_told(problem->map, &problem->setup, error);
+    }
+    for (size_t i = 0; i < COUNT_OF(idle); i++) {
+        if (flag_value(invocation, idle[i]) != NULL) {
+            output_idle_flag(invocation, idle[i], MSG_IDLE_WITH_DISTANCES);
+        }
+    }
+    trace->explains = false;
+    return distance_table_open(&trace->distances, problem->map, &problem->setup, error);
 }
 
 static enum exit_status run_trace(const struct invocation *invocation,
@@ -168,9 +193,13 @@ static enum exit_status run_trace(const struct invocation *invocation,
         .is_brief = flag_value(invocation, "brief") != NULL,
         .explains = flag_value(invocation, "explain") != NULL,
         .has_paths = flag_value(invocation, "paths") != NULL,
+        .has_distances = flag_value(invocation, "distances") != NULL,
         .options = astar_options_in_force(problem->map, problem->setup.options),
     };
-    if (trace.search == NULL) {
+    if (trace.search == NULL ||
+        (trace.has_distances && !open_distances(invocation, &trace, &error))) {
+        astar_search_free(trace.search);
+        distance_table_free(&trace.distances);
         return output_error(invocation, &error);
     }
     if (trace.has_paths && is_json) {
@@ -189,6 +218,7 @@ static enum exit_status run_trace(const struct invocation *invocation,
     enum exit_status status = conclude(invocation, &trace, range);
     output_finish(&trace.out);
     run_free(trace.run);
+    distance_table_free(&trace.distances);
     rival_watch_free(&trace.watch);
     optimum_free(&trace.optimum);
     recorder_free(&trace.recorder);
@@ -205,9 +235,13 @@ static enum exit_status run_trace(const struct invocation *invocation,
 static const char *const formats[] = {"text", "json", "csv", "markdown", "latex", NULL};
 
 static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats}, {"steps", "A:B", MSG_FLAG_STEPS, NULL},
-    {"brief", NULL, MSG_FLAG_BRIEF, NULL},          {"paths", NULL, MSG_FLAG_PATHS, NULL},
-    {"explain", NULL, MSG_FLAG_EXPLAIN, NULL},      {0},
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
+    {"steps", "A:B", MSG_FLAG_STEPS, NULL},
+    {"brief", NULL, MSG_FLAG_BRIEF, NULL},
+    {"paths", NULL, MSG_FLAG_PATHS, NULL},
+    {"explain", NULL, MSG_FLAG_EXPLAIN, NULL},
+    {"distances", NULL, MSG_FLAG_DISTANCES, NULL},
+    {0},
 };
 
 const struct command trace_command = {
@@ -219,6 +253,7 @@ const struct command trace_command = {
     .examples = "astar trace romania\n"
                 "astar trace four-nodes --explain\n"
                 "astar trace romania --course mit --paths\n"
+                "astar trace four-nodes --goal none --distances\n"
                 "astar trace trap --brief --steps 10:20 --format csv",
     .flags = {flags, input_flags},
     .takes_search_options = true,

@@ -23,6 +23,25 @@ static void json_steps(struct json *json, const char *key, const astar_map *map,
     }
 }
 
+void json_labels(struct json *json, const astar_map *map, const struct labels *labels) {
+    for (int is_parent = 0; is_parent <= 1; is_parent++) {
+        const char *key = is_parent ? "parents" : "distances";
+        if (labels->count == 0) {
+            json_null(json, key);
+            continue;
+        }
+        json_object(json, key);
+        for (astar_node node = 0; node < labels->count; node++) {
+            if (astar_map_is_passable(map, node) && is_parent) {
+                json_node(json, node_name(map, node).text, map, labels->items[node].parent);
+            } else if (astar_map_is_passable(map, node)) {
+                json_cost(json, node_name(map, node).text, labels->items[node].g);
+            }
+        }
+        json_end(json);
+    }
+}
+
 void json_solution(struct json *json, const astar_map *map, const struct solution *solution) {
     json_text(json, "algorithm", option_word(OPTION_ALGORITHM, solution->options.algorithm));
     json_text(json, "status", status_word(solution->status));
@@ -44,6 +63,9 @@ void json_solution(struct json *json, const astar_map *map, const struct solutio
         if (solution->has_measure[i] && measures[i].key != NULL) {
             json_cost(json, measures[i].key, solution->measures[i]);
         }
+    }
+    if (solution->has_no_goal) {
+        json_labels(json, map, &solution->labels);
     }
 }
 
@@ -75,6 +97,21 @@ void text_giving_up(struct buffer *out, int indent, enum language language, cons
     ARRAY_FREE(&why);
 }
 
+static void add_farthest(struct buffer *out, enum language language, const astar_map *map,
+                         const struct labels *labels) {
+    astar_node farthest = 0;
+    astar_cost most = -1;
+    for (astar_node node = 0; node < labels->count; node++) {
+        if (labels->items[node].is_final && labels->items[node].g > most) {
+            farthest = node;
+            most = labels->items[node].g;
+        }
+    }
+    output_line(out, SAY(language, MSG_SOLVE_FARTHEST, {"node", node_name(map, farthest).text},
+                         {"cost", number_shown(most).text})
+                         .text);
+}
+
 void text_solution(struct buffer *out, enum language language, const astar_map *map,
                    const struct solution *solution) {
     const struct astar_counters *counters = &solution->counters;
@@ -88,6 +125,9 @@ void text_solution(struct buffer *out, enum language language, const astar_map *
         output_line(out, SAY(language, MSG_SOLVE_COST, {"cost", number_shown(solution->cost).text},
                              {"moves", number_count(solution->path.count - 1).text})
                              .text);
+    }
+    if (solution->status == ASTAR_DONE) {
+        add_farthest(out, language, map, &solution->labels);
     }
     if (solution->bounds.count > 0) {
         add_bounds(out, language, solution);

@@ -14,5 +14,7 @@ void text_giving_up(struct buffer *out, int indent, enum language language, cons
 /* The path, its cost and the counts, as lines of text. */
 void text_solution(struct buffer *out, enum language language, const astar_map *map,
                    const struct solution *solution);
+/* The keys "distances" and "parents", each an object by name, or null if there are no labels. */
+void json_labels(struct json *json, const astar_map *map, const struct labels *labels);
 
 #endif

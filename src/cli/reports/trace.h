@@ -4,6 +4,7 @@
 
 #include "maps/problem.h"
 #include "runs/recorder.h"
+#include "teach/distance_table.h"
 #include "teach/explain.h"
 #include "text/table.h"
 
@@ -43,6 +44,7 @@ struct trace {
     bool is_brief;
     bool explains;
     bool has_paths;
+    bool has_distances;
 
     astar_search *search;
     struct recorder recorder;
@@ -57,6 +59,7 @@ struct trace {
     struct optimum optimum;
 
     struct table_stream table;
+    struct distance_table distances; /* which takes its place, and is written whole at the end */
     struct buffer out;
 };
 

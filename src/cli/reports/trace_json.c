@@ -1,5 +1,6 @@
 /* A trace as one JSON object a step. */
 #include "cli/output.h"
+#include "cli/reports/solution_report.h"
 #include "cli/reports/trace.h"
 #include "teach/describe.h"
 
@@ -81,6 +82,11 @@ void trace_add_json(struct trace *trace) {
     if (!trace->is_brief) {
         add_set(json, "open", trace, &step->open);
         add_set(json, "closed", trace, &step->closed);
+    }
+    if (trace->has_distances) {
+        struct labels labels = labels_of(map, trace->search);
+        json_labels(json, map, &labels);
+        ARRAY_FREE(&labels);
     }
     if (trace->explains) {
         json_array(json, "explanation");

@@ -317,12 +317,18 @@ static void add_heading(struct trace *trace) {
     enum message order =
         astar_is_tree_search(&trace->options) ? MSG_TRACE_ORDER_TREE : MSG_TRACE_ORDER;
     order = trace->has_paths ? MSG_TRACE_ORDER_PATHS : order;
+    order = trace->is_brief ? MSG_NONE : order;
+    /* Text says so under the table, with the result. */
+    struct distance_words words = distance_words(&trace->options);
+    bool is_caveat_due =
+        problem->setup.goal_count == 0 && !words.are_cheapest && trace->table.style != TABLE_TEXT;
     const struct sentence sentences[] = {
         describe_query(language, problem->map, &problem->setup),
         describe_conventions(language, problem->map, &problem->setup),
-        SAY(language, trace->is_brief ? MSG_NONE : order,
+        SAY(language, trace->has_distances ? MSG_TRACE_DISTANCES : order,
             {"value",
              message_text(language, algorithm_words(trace->options.algorithm)->entries->value)}),
+        SAY(language, is_caveat_due ? words.full : MSG_NONE, NO_FILLS),
     };
     if (trace->table.style == TABLE_TEXT) {
         output_line(&trace->out, problem_title(problem, language));
@@ -345,7 +351,9 @@ void trace_begin_table(struct trace *trace) {
     if (!is_csv(trace)) {
         add_heading(trace);
     }
-    hold_line(trace, 0, 0);
+    if (!trace->has_distances) {
+        hold_line(trace, 0, 0);
+    }
 }
 
 void trace_hold_step(struct trace *trace) {

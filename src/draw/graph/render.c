@@ -128,7 +128,8 @@ static bool ends_at_one_of(struct line_look look, const astar_node *nodes, size_
 
 /* Whether the search is at this edge, or the reader or a question points at it. */
 static bool is_in_question(const struct scene *scene, struct line_look look) {
-    bool is_over = scene->now.run != NULL && snapshot_status(scene->now) == RUN_FOUND;
+    bool is_over = scene->now.run != NULL && (snapshot_status(scene->now) == RUN_FOUND ||
+                                              snapshot_status(scene->now) == RUN_DONE);
     astar_node nodes[] = {is_over ? ASTAR_NO_NODE : scene->current, scene->secret, scene->cursor};
     return look.has_cursor || ends_at_one_of(look, nodes, COUNT_OF(nodes)) ||
            ends_at_one_of(look, scene->marked.items, scene->marked.count);

@@ -2,6 +2,7 @@
 #include "base/minmax.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
+#include "teach/distance_table.h"
 
 #include <string.h>
 
@@ -46,7 +47,11 @@ static void draw_outcome(struct canvas *canvas, struct rect row, const struct st
                          size_t index) {
     enum run_status status = snapshot_status(study_snapshot(study, index));
     const struct optimum *best = race_optimum(&study->race, index);
-    if (status != RUN_FOUND) {
+    if (status == RUN_DONE) {
+        struct distance_words words = distance_words(&run_setup(study->race.runs[index])->options);
+        draw_word(canvas, &row, words.are_cheapest ? ROLE_GOOD : ROLE_TEXT,
+                  canvas_message(canvas, words.brief));
+    } else if (status != RUN_FOUND) {
         draw_word(canvas, &row, status == RUN_SEARCHING ? ROLE_DIM : ROLE_BAD,
                   describe_status(canvas->language, status));
     } else if (best->is_known) {

@@ -158,6 +158,10 @@ static void add_header(struct writing *writing, bool names_start, bool names_goa
     if (names_start) {
         add_line(out, "start", node_name(problem->map, setup->start).text);
     }
+    if (setup->goal_count == 0) {
+        add_comments(writing, LINE_GOAL, 0);
+        add_line(out, "goal", option_value(setup, problem->map, OPTION_GOAL).text);
+    }
     for (size_t i = 0; names_goals && i < setup->goal_count; i++) {
         add_comments(writing, LINE_GOAL, i);
         add_line(out, "goal", node_name(problem->map, setup->goals[i]).text);

@@ -130,6 +130,9 @@ static bool take_goals(struct node_table *table) {
     struct sentence names = {""};
     for (const struct setting *at = settings->items; at < settings->items + settings->count; at++) {
         astar_node goal = 0;
+        if (at->option == OPTION_GOAL && goal_is_none(map, at->value)) {
+            return true;
+        }
         if (at->option != OPTION_GOAL) {
             continue;
         }

@@ -192,7 +192,8 @@ static enum astar_error precompute(struct heuristic *heuristic, astar_node start
                                    const astar_node *goals, size_t goal_count) {
     enum astar_heuristic kind = heuristic->options->heuristic;
     if (heuristic->map->kind == ASTAR_PUZZLE && goal_count != 1) {
-        return ASTAR_ERROR_LIMIT;
+        bool can_list = goal_count == 0 && heuristic->map->puzzle.cells <= ASTAR_MAX_LISTED_CELLS;
+        return can_list ? ASTAR_OK : ASTAR_ERROR_LIMIT;
     }
     if (kind == ASTAR_H_FORMULA) {
         return astar_formula_aim(heuristic, start, goals, goal_count);

@@ -4,7 +4,8 @@
  * `next_event` remembers where it stopped.
  *
  * It also ends a search for the reasons that are no part of any step: a goal that is tested on
- * sight, a sum too large to hold, and the limits on steps and on memory.
+ * sight, a sum too large to hold, and the limits on steps and on memory. And it knows that a search
+ * with no goal is done, and has not failed, when its open set runs out.
  */
 #include "search/machine/machine.h"
 
@@ -63,6 +64,9 @@ static inline void end_step(astar_search *search) {
     search->next_event = ASTAR_SELECT;
     if (search->status == ASTAR_RUNNING) {
         search->status = search->step->check(search);
+        if (search->status == ASTAR_NO_PATH && !space_has_goal(search->space)) {
+            search->status = ASTAR_DONE;
+        }
     }
     if (search->status != ASTAR_RUNNING) {
         return;

@@ -195,7 +195,7 @@ enum astar_error astar_space_aim(astar_space *space, astar_node start, const ast
     mark_goals(space, false);
     space->heuristic.goal_count = 0;
     enum astar_error error = astar_check_nodes(space->map, &start, 1);
-    if (error == ASTAR_OK) {
+    if (error == ASTAR_OK && (goal_count > 0 || astar_needs_goal(&space->options))) {
         error = astar_check_nodes(space->map, goals, goal_count);
     }
     if (error == ASTAR_OK) {

@@ -38,6 +38,10 @@ static inline astar_cost space_h(const astar_space *space, astar_node node) {
     return astar_heuristic_at(&space->heuristic, node);
 }
 
+static inline bool space_has_goal(const astar_space *space) {
+    return space->heuristic.goal_count > 0 || space->map->domain.is_goal != NULL;
+}
+
 static inline bool space_is_goal(const astar_space *space, astar_node node) {
     return space->only_goal != ASTAR_NO_NODE ? node == space->only_goal
                                              : astar_is_among_goals(space, node);
