@@ -98,6 +98,8 @@ static bool prepare(const struct invocation *invocation, struct progress *progre
     uint64_t deepest = (experiment->groups.count - 1) * experiment->count;
     return (deepest == 0 || experiment_make_map(experiment, deepest, error)) &&
            experiment_make_map(experiment, 0, error) &&
+           (generator->problem.setup.goal_count > 0 ||
+            FAIL(error, NOWHERE, MSG_COMMAND_NEEDS_GOAL, {"name", "compare --generate"})) &&
            table_from_flags(invocation, &generator->problem, &experiment->lineup, error);
 }
 

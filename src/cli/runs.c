@@ -48,6 +48,9 @@ bool table_from_flags(const struct invocation *invocation, const struct problem 
         return false;
     }
     lineup_include(lineup, setup.options.algorithm);
+    if (problem != NULL) {
+        lineup_fit(lineup, problem->map, &problem->setup);
+    }
     return true;
 }
 

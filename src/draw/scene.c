@@ -299,7 +299,10 @@ enum role scene_edge_role(const struct scene *scene, astar_node a, astar_node b)
     if (!is_parent_of(scene, b, a) && !is_parent_of(scene, a, b)) {
         return ROLE_EDGE;
     }
-    return is_on_path(scene, a) && is_on_path(scene, b) ? ROLE_EDGE_PATH : ROLE_EDGE_TREE;
+    /* With no goal, the whole tree is the answer. */
+    bool is_answer =
+        snapshot_status(scene->now) == RUN_DONE || (is_on_path(scene, a) && is_on_path(scene, b));
+    return is_answer ? ROLE_EDGE_PATH : ROLE_EDGE_TREE;
 }
 
 struct number scene_number(const struct scene *scene, astar_node node, astar_cost value) {

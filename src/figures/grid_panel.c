@@ -202,32 +202,29 @@ static void draw_cell(struct figure *figure, const struct tiling *tiling,
 }
 
 /* An arrowhead on the border between two cells hides neither's numbers. */
-static void draw_arrowhead(struct figure *figure, struct vector from, struct vector to, int color) {
+static void draw_arrowhead(struct figure *figure, struct vector from, struct vector to) {
     struct vector middle = point_along(from, to, 0.5);
     struct vector ahead = vector_scale(vector_between(from, to), 6 / distance(from, to));
     struct vector back = vector_between(ahead, middle);
     struct vector corners[] = {vector_add(middle, ahead),
                                {back.x - ahead.y, back.y + ahead.x},
                                {back.x + ahead.y, back.y - ahead.x}};
-    figure_add(figure, SHAPE_POLYGON, corners, 3, (struct paint){color, COLOR_PAPER, 1, false});
+    figure_add(figure, SHAPE_POLYGON, corners, 3,
+               (struct paint){COLOR_PATH, COLOR_PAPER, 1, false});
 }
 
 static void draw_path_arrows(struct figure *figure, const struct tiling *tiling,
                              const struct scene *scene) {
     for (size_t i = 1; i < scene->path.count; i++) {
         draw_arrowhead(figure, center_of(tiling, scene->map, scene->path.items[i - 1]),
-                       center_of(tiling, scene->map, scene->path.items[i]), COLOR_PATH);
+                       center_of(tiling, scene->map, scene->path.items[i]));
     }
-}
-
-static bool shows_parents(const struct tiling *tiling, const struct setup *setup) {
-    return setup->goal_count == 0 && tiling->cells_in_tile == 1;
 }
 
 /* With no goal, the answer is the move into every cell from its parent. */
 static void draw_parents(struct figure *figure, const struct tiling *tiling,
                          const struct scene *scene) {
-    struct paint paint = edge_paint(ROLE_EDGE_TREE);
+    struct paint paint = edge_paint(ROLE_EDGE_PATH);
     paint.width = smaller(paint.width, tiling->side / 4);
     for (astar_node cell = 0; cell < astar_map_node_count(scene->map); cell++) {
         astar_node parent = scene_look(scene, cell).info.parent;
@@ -237,7 +234,7 @@ static void draw_parents(struct figure *figure, const struct tiling *tiling,
         struct vector ends[] = {center_of(tiling, scene->map, parent),
                                 center_of(tiling, scene->map, cell)};
         if (tiling->has_values) {
-            draw_arrowhead(figure, ends[0], ends[1], paint.stroke);
+            draw_arrowhead(figure, ends[0], ends[1]);
         } else {
             figure_add(figure, SHAPE_LINE, ends, 2, paint);
         }
@@ -289,7 +286,8 @@ static void draw_grid(struct figure *figure, const struct figure_plan *plan,
     }
     struct box frame = {corner_of(tiling, 0, 0), corner_of(tiling, tiling->columns, tiling->rows)};
     figure_add_box(figure, frame, 0, (struct paint){NO_COLOR, COLOR_FAINT_INK, 1, false});
-    if (shows_parents(tiling, scene->setup)) {
+    if (scene->now.run != NULL && snapshot_status(scene->now) == RUN_DONE &&
+        tiling->cells_in_tile == 1) {
         draw_parents(figure, tiling, scene);
     }
     (tiling->has_values ? draw_path_arrows : draw_path_line)(figure, tiling, scene);
@@ -319,9 +317,6 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     }
     struct tiling tiling = tiling_for(&plan->request);
     const struct setup *setup = run_setup(plan->request.race->runs[0]);
-    if (shows_parents(&tiling, setup) && !plan->request.is_unsolved) {
-        legend_add_edge(legend, ROLE_EDGE_TREE, MSG_FIGURE_TREE);
-    }
     legend_add_note(legend, message_text(language, setup->goal_count > 0 ? MSG_FIGURE_BADGES
                                                                          : MSG_FIGURE_START_BADGE));
     if (tiling.cells_in_tile > 1) {

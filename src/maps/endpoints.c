@@ -67,9 +67,6 @@ static void choose_far_apart(const astar_map *map, astar_node *start, astar_node
     }
     if (*start != ASTAR_NO_NODE) {
         *goal = farthest_from(&flood, *start);
-        for (astar_node cell = (astar_node)cells; *goal == *start && cell-- > 0;) {
-            *goal = astar_map_is_passable(map, cell) ? cell : *goal;
-        }
     } else if (*goal != ASTAR_NO_NODE) {
         *start = farthest_from(&flood, *goal);
     }
@@ -83,8 +80,13 @@ static void choose_on_grid(const astar_map *map, astar_node *start, astar_node *
     if (first != last && astar_map_is_passable(map, first) && astar_map_is_passable(map, last)) {
         *start = first;
         *goal = last;
-    } else {
-        choose_far_apart(map, start, goal);
+        return;
+    }
+    bool chooses_goal = *goal == ASTAR_NO_NODE;
+    choose_far_apart(map, start, goal);
+    /* A start that is walled in gets a goal that it cannot reach. */
+    for (astar_node cell = last + 1; chooses_goal && *goal == *start && cell-- > 0;) {
+        *goal = astar_map_is_passable(map, cell) ? cell : *goal;
     }
 }
 

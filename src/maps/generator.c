@@ -49,6 +49,9 @@ static bool start_puzzle(struct generator *generator, struct diagnostic *error) 
     if (!apply_settings(generator, error)) {
         return false;
     }
+    if (problem->setup.goal_count == 0 && problem->setup.given[OPTION_GOAL]) {
+        return FAIL(error, NOWHERE, MSG_SCRAMBLE_NEEDS_GOAL, NO_FILLS);
+    }
     if (problem->setup.goal_count == 0) {
         struct board goal = board_usual_goal(recipe->width, recipe->height, GOAL_BLANK_LAST);
         problem->setup.goals[problem->setup.goal_count++] = board_node(problem->map, &goal);

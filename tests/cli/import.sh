@@ -36,7 +36,7 @@ test_flags_settle_what_is_ambiguous() {
     astar 0 convert square --input-format adjacency
     has out '0 -- 1: 1'
     astar 0 convert square --wall 0
-    has out '#.'
+    has out '#S' 'G#'
     printf 'a = {"x": ["y"]}\nb = {"p": ["q"]}\n' >two
     astar 2 convert two
     has err 'both a (line 1) and b'

@@ -175,11 +175,21 @@ TEST(a_puzzle_survives) {
     pester(7, (const char *[]){"astar", "fifteen", "--view", "step", "--max-steps", "3000", NULL});
 }
 
+TEST(a_search_with_no_goal_survives) {
+    pester(8, (const char *[]){"astar", "one-way", "--goal", "none", NULL});
+    pester(9, (const char *[]){"astar", "swamp", "--goal", "none", NULL});
+    pester(10, (const char *[]){"astar", "nilsson", "--goal", "none", "--max-steps", "3000", NULL});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_grid_survives),        cmocka_unit_test(a_graph_survives),
-        cmocka_unit_test(a_lesson_survives),      cmocka_unit_test(the_start_screen_survives),
-        cmocka_unit_test(a_tree_search_survives), cmocka_unit_test(a_puzzle_survives),
+        cmocka_unit_test(a_grid_survives),
+        cmocka_unit_test(a_graph_survives),
+        cmocka_unit_test(a_lesson_survives),
+        cmocka_unit_test(the_start_screen_survives),
+        cmocka_unit_test(a_tree_search_survives),
+        cmocka_unit_test(a_puzzle_survives),
+        cmocka_unit_test(a_search_with_no_goal_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,7 +90,7 @@ static char *key_as_csv(const struct problem *problem, enum language language) {
     struct document key;
     struct diagnostic error;
     struct problem completed = *problem;
-    sheet_complete_asks(&completed.tasks);
+    sheet_complete_asks(&completed);
     assert_true(
         sheet_build(&(struct sheet_request){&completed, language, .answer_file = "answer.txt"},
                     &sheet, &key, &error));

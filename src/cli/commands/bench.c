@@ -165,7 +165,8 @@ static bool read_queries(struct bench *bench, const struct source *source,
     }
     bool is_read = puzzle_list_read(source, flags, &bench->puzzles, error);
     output_notes(bench->invocation, &bench->puzzles.problem.notes);
-    return is_read;
+    return is_read && (bench->puzzles.problem.setup.goal_count > 0 ||
+                       FAIL(error, NOWHERE, MSG_COMMAND_NEEDS_GOAL, {"name", "bench"}));
 }
 
 static enum exit_status run_bench(const struct invocation *invocation) {

@@ -8,6 +8,7 @@
 #include "cli/runs.h"
 #include "runs/solution.h"
 #include "teach/describe.h"
+#include "teach/distance_table.h"
 #include "text/number.h"
 
 #include <string.h>
@@ -113,6 +114,11 @@ static struct number measure_cell(const struct solution *solution, enum measure 
                      : (struct number){""};
 }
 
+static const char *routes_of(const struct solution *solution, enum language language) {
+    bool is_done = solution->status == ASTAR_DONE;
+    return message_text(language, is_done ? distance_words(&solution->options).brief : MSG_NONE);
+}
+
 /* Adds a run's row; and before the first, the head and the columns' alignments. */
 static void add_row(struct table *table, char *alignments, const struct comparison *comparison,
                     size_t index, enum table_style style, enum language language) {
@@ -121,6 +127,7 @@ static void add_row(struct table *table, char *alignments, const struct comparis
     bool is_csv = style == TABLE_CSV;
     bool is_found = solution->status == ASTAR_FOUND;
     bool has_excess = is_found && entrant->best != ASTAR_INFINITY;
+    bool has_costs = is_csv || !solution->has_no_goal;
     bool has_scans = has_measure(comparison, MEASURE_SCANNED);
     int decimals = is_csv ? DECIMALS_EXACT : decimals_needed(comparison);
     struct buffer path = {0};
@@ -151,12 +158,13 @@ static void add_row(struct table *table, char *alignments, const struct comparis
         {MSG_COLUMN_STATUS, 'l', true,
          is_csv ? status_word(solution->status)
                 : describe_status(language, (enum run_status)solution->status)},
-        {MSG_COLUMN_COST, 'r', true, cost.text},
-        {MSG_COLUMN_EXCESS, 'r', true, excess.text},
+        {MSG_COLUMN_COST, 'r', has_costs, cost.text},
+        {MSG_COLUMN_EXCESS, 'r', has_costs, excess.text},
+        {MSG_COLUMN_ROUTES, 'l', !has_costs, routes_of(solution, language)},
         {MSG_COLUMN_EXPANDED, 'r', true, expanded.text},
         {MSG_COLUMN_SCANNED, 'r', has_scans && !is_csv, scanned.text},
         {MSG_COLUMN_LARGEST_OPEN, 'r', true, largest_open.text},
-        {MSG_COLUMN_PATH, 'l', style != TABLE_TEXT, buffer_text(&path)},
+        {MSG_COLUMN_PATH, 'l', has_costs && style != TABLE_TEXT, buffer_text(&path)},
         {MSG_COLUMN_MOST_ENTRIES, 'r', true, most_entries.text},
         {MSG_COLUMN_BRANCHING, 'r', has_measure(comparison, MEASURE_BRANCHING), branching.text},
         {MSG_COLUMN_SCANNED, 'r', has_scans && is_csv, scanned.text},
@@ -193,6 +201,7 @@ static void add_text(struct buffer *out, const struct comparison *comparison,
     output_paragraph(out, 0, describe_query(language, problem->map, &problem->setup).text);
     enum message without_best =
         comparison->knows_best ? MSG_COMPARE_NO_PATH : MSG_COMPARE_BEST_UNKNOWN;
+    without_best = problem->setup.goal_count > 0 ? without_best : MSG_COMPARE_NO_GOAL;
     output_line(out,
                 SAY(language, comparison->best == ASTAR_INFINITY ? without_best : MSG_COMPARE_BEST,
                     {"cost", number_cost(comparison->best, decimals_needed(comparison)).text})
@@ -232,7 +241,7 @@ static enum exit_status print(const struct invocation *invocation,
     }
     output_finish(&out);
     for (size_t i = 0; i < runs_judged(invocation, &comparison->lineup); i++) {
-        if (comparison->entrants[i].solution.status != ASTAR_FOUND) {
+        if (!solution_is_answer(&comparison->entrants[i].solution)) {
             return EXIT_NO;
         }
     }

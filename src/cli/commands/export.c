@@ -194,6 +194,15 @@ static bool finish(struct race *race, struct diagnostic *error) {
     return true;
 }
 
+static bool choose_runs(const struct invocation *invocation, const struct problem *problem,
+                        struct lineup *lineup, struct diagnostic *error) {
+    bool is_chosen = !wants_comparison(invocation) || lineup_from_flags(invocation, lineup, error);
+    if (is_chosen && flag_value(invocation, "run") == NULL) {
+        lineup_fit(lineup, problem->map, &problem->setup);
+    }
+    return is_chosen;
+}
+
 static enum exit_status run_export(const struct invocation *invocation,
                                    const struct problem *problem) {
     struct lineup lineup = {.count = 1};
@@ -202,7 +211,7 @@ static enum exit_status run_export(const struct invocation *invocation,
     enum exit_status status = EXIT_TROUBLE;
     bool shows_tree = flag_is(invocation, "show", "tree");
     if (check_flags(invocation, &error) && (shows_tree || figure_can_show(problem->map, &error)) &&
-        (!wants_comparison(invocation) || lineup_from_flags(invocation, &lineup, &error)) &&
+        choose_runs(invocation, problem, &lineup, &error) &&
         race_start(&race, problem->map, &problem->setup, &lineup, &error) &&
         finish(&race, &error)) {
         note_idle_options(invocation, problem, &lineup);

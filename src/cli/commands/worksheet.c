@@ -226,7 +226,7 @@ static bool write_files(const struct invocation *invocation, const struct sheet_
     struct sheet_request request = {.language = invocation->language};
     bool is_fine = true;
     for (size_t i = 0; is_fine && i < set->problems.count; i++) {
-        sheet_complete_asks(&set->problems.items[i].tasks);
+        sheet_complete_asks(&set->problems.items[i]);
         is_fine = sheet_measure(&set->problems.items[i], request.longest_traces, error);
     }
     for (size_t i = 0; is_fine && i < set->count; i++) {

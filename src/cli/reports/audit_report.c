@@ -217,8 +217,8 @@ enum exit_status check_map(const struct invocation *invocation, const struct pro
         output_idle_flag(invocation, "algorithm", MSG_IDLE_IN_CHECK);
     }
     struct diagnostic error;
-    bool is_judged = solution_find(problem->map, &report.setup, &report.solution, &error) &&
-                     audit_run(problem->map, &report.setup, &report.audit, &error) &&
+    bool is_judged = audit_run(problem->map, &report.setup, &report.audit, &error) &&
+                     solution_find(problem->map, &report.setup, &report.solution, &error) &&
                      audit_dominance(&report.audit, &report.setup, &report.dominance, &error);
     enum exit_status status = report.audit.consistent ? EXIT_YES : EXIT_NO;
     if (!is_judged) {

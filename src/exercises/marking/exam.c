@@ -1,8 +1,10 @@
 #include "exercises/marking/exam.h"
 
 #include "base/memory.h"
+#include "exercises/marking/distances.h"
 #include "exercises/marking/feedback.h"
 #include "teach/describe.h"
+#include "teach/distance_table.h"
 #include "text/number.h"
 
 #include <math.h>
@@ -21,6 +23,11 @@ bool exam_open(struct exam *exam, const struct problem *problem, struct diagnost
     exam->graders = memory_new(exam->tasks.count, sizeof *exam->graders);
     for (size_t i = 0; is_open && i < exam->tasks.count; i++) {
         is_open = grader_open(&exam->graders[i], problem->map, &exam->tasks.items[i].setup, error);
+    }
+    if (is_open && problem->setup.goal_count == 0) {
+        struct distance_table table;
+        is_open = distance_table_open(&table, problem->map, &exam->tasks.items->setup, error);
+        distance_table_free(&table);
     }
     return is_open && (!tasks_ask_about_h(&problem->tasks) ||
                        audit_run(problem->map, task_list_h(&exam->tasks), &exam->audit, error));
@@ -112,16 +119,9 @@ static bool look_over(const struct statements *statements, struct paper *paper) 
     return has_work || !has_remark;
 }
 
-bool exam_mark(struct exam *exam, const struct source *source, struct paper *paper,
-               struct diagnostic *error) {
+static bool mark_traces(struct exam *exam, const struct source *source, struct paper *paper,
+                        struct diagnostic *error) {
     struct place place = {source->name, 0};
-    *paper = (struct paper){0};
-    if (strncasecmp(source->text, "<!DOCTYPE", strlen("<!DOCTYPE")) == 0) {
-        return FAIL(error, place, MSG_ANSWER_IS_PAGE, NO_FILLS);
-    }
-    if (!answer_fits_limit(source, error)) {
-        return false;
-    }
     struct statements statements =
         answer_read(&exam->lexicon, source, tasks_ask_about_h(&exam->problem->tasks));
     bool has_work =
@@ -140,6 +140,44 @@ bool exam_mark(struct exam *exam, const struct source *source, struct paper *pap
     }
     statements_free(&statements);
     return has_work;
+}
+
+/* What is no table of distances may yet be a trace, which is right if it has the right values. */
+static void mark_distances(struct exam *exam, const struct source *source, struct paper *paper) {
+    for (size_t i = 0; i < exam->tasks.count; i++) {
+        struct distance_answer answer = distance_answer_read(&exam->lexicon, source, i);
+        ARRAY_PUSH(paper, distances_mark(&exam->graders[i], &answer,
+                                         &exam->problem->tasks.asks[ASK_ORDER], &paper->doubts));
+        distance_answer_free(&answer);
+    }
+    doubts_quote(&paper->doubts, source);
+    add_up(exam, paper);
+    struct paper trace = {0};
+    struct diagnostic unused;
+    if (paper->verdict == VERDICT_NEEDS_A_LOOK && mark_traces(exam, source, &trace, &unused) &&
+        trace.verdict == VERDICT_CORRECT && trace.items->replay.marks[ASPECT_VALUES].given > 0) {
+        paper_free(paper);
+        *paper = trace;
+    } else {
+        paper_free(&trace);
+    }
+}
+
+bool exam_mark(struct exam *exam, const struct source *source, struct paper *paper,
+               struct diagnostic *error) {
+    struct place place = {source->name, 0};
+    *paper = (struct paper){0};
+    if (strncasecmp(source->text, "<!DOCTYPE", strlen("<!DOCTYPE")) == 0) {
+        return FAIL(error, place, MSG_ANSWER_IS_PAGE, NO_FILLS);
+    }
+    if (!answer_fits_limit(source, error)) {
+        return false;
+    }
+    if (exam->problem->setup.goal_count > 0) {
+        return mark_traces(exam, source, paper, error);
+    }
+    mark_distances(exam, source, paper);
+    return true;
 }
 
 size_t paper_first_wrong(const struct paper *paper) {
@@ -166,8 +204,8 @@ void paper_write_feedback(enum language language, const struct exam *exam,
                 SAY(language, MSG_GRADE_OF_PART, {"part", exam_part_name(exam, i, language).text})
                     .text);
         }
-        feedback_write(language, &exam->graders[i], &paper->items[i], paper->doubts.count == 0,
-                       out);
+        (paper->items[i].is_of_distances ? distances_write_feedback : feedback_write)(
+            language, &exam->graders[i], &paper->items[i], paper->doubts.count == 0, out);
     }
     for (enum ask ask = 0; ask < ASKS_ABOUT_H; ask++) {
         if (paper->says[ask] != SAYS_NOTHING ||

@@ -56,7 +56,10 @@ bool mistake_applies(enum mistake mistake, const astar_map *map, struct astar_op
 
 bool grade_ties_are_free(const struct setup *setup) {
     bool goes_by_f = astar_rules_of(setup->options.algorithm)->order == ASTAR_LOWEST_F;
-    return !setup->given[OPTION_TIES] && setup->course == ASTAR_NO_COURSE &&
+    /* With no goal, only Dijkstra gives the same distances whichever way its ties fall. */
+    bool is_indifferent = setup->goal_count > 0 ||
+                          (setup->options.algorithm == ASTAR_DIJKSTRA && setup->options.update);
+    return is_indifferent && !setup->given[OPTION_TIES] && setup->course == ASTAR_NO_COURSE &&
            !(setup->given[OPTION_NEIGHBORS] && (!goes_by_f || setup->options.neighbors_by_name));
 }
 
@@ -66,7 +69,8 @@ bool grade_early_test_is_sound(const struct setup *setup) {
 }
 
 bool grade_goal_test_is_free(const struct setup *setup) {
-    return grade_early_test_is_sound(setup) && !setup->given[OPTION_GOAL_TEST];
+    return setup->goal_count > 0 && grade_early_test_is_sound(setup) &&
+           !setup->given[OPTION_GOAL_TEST];
 }
 
 bool grader_open(struct grader *grader, const astar_map *map, const struct setup *setup,

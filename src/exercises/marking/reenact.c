@@ -128,6 +128,9 @@ bool reenact(const struct problem *problem, const struct source *answer, enum la
     struct exam exam;
     struct paper paper = {0};
     memset(reenactment, 0, sizeof *reenactment);
+    if (problem->setup.goal_count == 0) {
+        return FAIL(error, NOWHERE, MSG_REPLAY_NEEDS_GOAL, NO_FILLS);
+    }
     bool is_read = exam_open(&exam, problem, error) && exam_mark(&exam, answer, &paper, error);
     if (is_read && paper.verdict == VERDICT_NEEDS_A_LOOK) {
         size_t line = paper.doubts.count > 0 ? paper.doubts.items->line : 0;

@@ -256,6 +256,7 @@ static enum fault_kind ending(const struct walk *walk) {
     case ASTAR_FOUND:
         return walk->has_taken_goal ? FAULT_AFTER_GOAL : FAULT_NONE;
     case ASTAR_NO_PATH:
+    case ASTAR_DONE:
     case ASTAR_CUTOFF:
         return FAULT_AFTER_EMPTY;
     default:

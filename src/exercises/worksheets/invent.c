@@ -26,7 +26,8 @@ static bool options_suit_generating(const struct settings *options, const astar_
     for (size_t i = 0; i < options->count; i++) {
         enum option option = options->items[i].option;
         const struct option_info *info = option_info(option);
-        if (option == OPTION_START || option == OPTION_GOAL || option == OPTION_MAX_STEPS) {
+        bool names_goal = option == OPTION_GOAL && !goal_is_none(map, options->items[i].value);
+        if (option == OPTION_START || names_goal || option == OPTION_MAX_STEPS) {
             return FAIL(error, NOWHERE, MSG_SHEET_NEEDS_MAP, {"flag", info->name});
         }
         if (picks_h(map) && (info->grid_only || option == OPTION_HEURISTIC)) {
@@ -119,6 +120,7 @@ static struct problem problem_of(const struct inventor *inventor, const struct d
     problem.map = inventor->commission->kind->build(draft);
     problem.setup = draft_setup(draft);
     problem.setup.options = inventor->setup.options;
+    problem.setup.goal_count = inventor->setup.goal_count;
     problem.setup.course = inventor->setup.course;
     problem.setup.is_called_ucs = inventor->setup.is_called_ucs;
     memcpy(problem.setup.given, inventor->setup.given, sizeof problem.setup.given);
@@ -253,7 +255,7 @@ static bool invent_first(struct inventor *inventor, struct random *random,
     inventor->fewest_steps = commission->nodes * (size_t)commission->kind->percent_taken / 100 +
                              commission->wanted.has[TRAIT_REOPEN];
     inventor->fewest_steps *= astar_deepens(inventor->setup.options.algorithm) ? 2 : 1;
-    inventor->most_steps = inventor->fewest_steps + 1;
+    inventor->most_steps = inventor->setup.goal_count > 0 ? inventor->fewest_steps + 1 : SIZE_MAX;
     if (invent_one(inventor, random, DRAFTS_FOR_THE_IDEAL, problems, &steps)) {
         return true;
     }

@@ -9,6 +9,7 @@
 #include "exercises/worksheets/tables.h"
 #include "figures/figure.h"
 #include "teach/describe.h"
+#include "teach/distance_table.h"
 #include "teach/explain.h"
 #include "text/number.h"
 
@@ -38,12 +39,19 @@ static bool setter_open(struct setter *setter, const struct sheet_request *reque
     return true;
 }
 
-void sheet_complete_asks(struct tasks *tasks) {
+void sheet_complete_asks(struct problem *problem) {
+    struct tasks *tasks = &problem->tasks;
     bool *asks = tasks->asks;
-    if (!tasks_ask_about_trace(tasks)) {
+    if (!tasks_ask_about_trace(tasks) && problem->setup.goal_count > 0) {
         asks[ASK_VALUES] = asks[ASK_OPEN] = asks[ASK_PATH] = asks[ASK_COST] = true;
     }
     asks[ASK_ORDER] |= asks[ASK_VALUES] || asks[ASK_OPEN] || asks[ASK_CLOSED];
+}
+
+/* With no goal: whether the table has a row a step, and not only the final distances. */
+static bool sets_steps(const struct problem *problem) {
+    return tasks_ask_about_trace(&problem->tasks) ? problem->tasks.asks[ASK_ORDER]
+                                                  : sheet_can_hold_steps(problem->map);
 }
 
 bool sheet_measure(const struct problem *problem, size_t *longest_traces,
@@ -55,6 +63,12 @@ bool sheet_measure(const struct problem *problem, size_t *longest_traces,
                     {"side", number_count(MOST_CELLS_WITH_VALUES).text},
                     {"nodes", number_count(MOST_LABELED_NODES).text},
                     {"edges", number_count(MOST_LABELED_EDGES).text});
+    }
+    const bool *asks = problem->tasks.asks;
+    if (problem->setup.goal_count == 0 &&
+        (asks[ASK_OPEN] || asks[ASK_CLOSED] || (asks[ASK_ORDER] && !sheet_can_hold_steps(map)))) {
+        return FAIL(error, place, MSG_SHEET_DISTANCES_ASKS,
+                    {"limit", number_count(MOST_STEP_COLUMNS).text});
     }
     struct task_list tasks;
     bool is_held =
@@ -133,6 +147,8 @@ static void add_conventions(struct document *document, const struct setter *sett
         {ties_are_free, MSG_SHEET_ANY_TIE},
         {grade_goal_test_is_free(setter->setup), MSG_SHEET_ANY_GOAL_TEST},
         {astar_cuts_off(in_force) || in_force->repeats == ASTAR_SKIP_CLOSED, MSG_SHEET_DROPS},
+        {setter->setup->goal_count == 0 && !distance_words(in_force).are_cheapest,
+         distance_words(in_force).full},
         {notation != MSG_NONE, notation},
         {has_rounded_values(setter), MSG_SHEET_ROUNDING},
     };
@@ -179,11 +195,12 @@ static bool add_problem(struct document *sheet, const struct sheet_request *requ
     struct buffer task = {0};
     buffer_add(&task, describe_query(sheet->language, problem->map, &setup).text);
     enum message with_table = exam->tasks.count > 1 ? MSG_SHEET_TASKS : MSG_SHEET_TASK;
-    paragraph_join(&task, sheet->language,
-                   message_text(sheet->language, problem->tasks.asks[ASK_ORDER]
-                                                     ? with_table
-                                                     : MSG_SHEET_TASK_RESULT));
-    if (problem->tasks.asks[ASK_PATH] || problem->tasks.asks[ASK_COST]) {
+    enum message what = problem->tasks.asks[ASK_ORDER] ? with_table : MSG_SHEET_TASK_RESULT;
+    if (setup.goal_count == 0) {
+        what = sets_steps(problem) ? MSG_SHEET_TASK_DISTANCES : MSG_SHEET_TASK_FINAL_DISTANCES;
+    }
+    paragraph_join(&task, sheet->language, message_text(sheet->language, what));
+    if (setup.goal_count > 0 && (problem->tasks.asks[ASK_PATH] || problem->tasks.asks[ASK_COST])) {
         paragraph_join(&task, sheet->language, message_text(sheet->language, MSG_SHEET_IF_NO_PATH));
     }
     document_add_text(sheet, PART_PARAGRAPH, buffer_text(&task));
@@ -216,11 +233,7 @@ static void add_differences(struct document *sheet, const struct setter *setter,
     }
 }
 
-static void set_trace(struct document *sheet, const struct setter *setter, size_t rows) {
-    add_conventions(sheet, setter);
-    if (needs_neighbor_order(setter)) {
-        sheet_add_neighbor_order(sheet, setter->run);
-    }
+static void add_trace_boxes(struct document *sheet, const struct setter *setter, size_t rows) {
     const struct tasks *tasks = &setter->problem->tasks;
     if (tasks->asks[ASK_ORDER]) {
         sheet_add_blank_trace(sheet, setter->run, tasks, rows);
@@ -233,7 +246,19 @@ static void set_trace(struct document *sheet, const struct setter *setter, size_
     if (tasks->asks[ASK_COST]) {
         add_blank(blanks, sheet->language, MSG_SHEET_COST_BLANK, CONTENT_NUMBER);
     }
-    if (tasks->asks[ASK_TREE]) {
+}
+
+static void set_trace(struct document *sheet, const struct setter *setter, size_t rows) {
+    add_conventions(sheet, setter);
+    if (needs_neighbor_order(setter)) {
+        sheet_add_neighbor_order(sheet, setter->run);
+    }
+    if (setter->setup->goal_count > 0) {
+        add_trace_boxes(sheet, setter, rows);
+    } else {
+        sheet_add_distances(sheet, setter->run, sets_steps(setter->problem), false);
+    }
+    if (setter->problem->tasks.asks[ASK_TREE]) {
         add_message(sheet, PART_ROOM,
                     astar_deepens(setter->setup->options.algorithm) ? MSG_SHEET_DRAW_LAST_TREE
                                                                     : MSG_SHEET_DRAW_TREE);
@@ -315,7 +340,11 @@ static void solve_trace(struct document *key, const struct setter *setter, bool 
     if (astar_deepens(setter->setup->options.algorithm)) {
         add_message(key, PART_PARAGRAPH, MSG_SHEET_LAST_TREE);
     }
-    sheet_add_filled_trace(key, setter->run, &setter->problem->tasks);
+    if (setter->setup->goal_count > 0) {
+        sheet_add_filled_trace(key, setter->run, &setter->problem->tasks);
+    } else {
+        sheet_add_distances(key, setter->run, sets_steps(setter->problem), true);
+    }
     add_result(key, setter);
     if (is_alone && !has_repeats) {
         add_traits(key, setter);

@@ -18,9 +18,10 @@ struct sheet_request {
 
 /*
  * Makes the tasks name all that a sheet will have boxes for: if they name no part of a trace, the
- * usual five. A table always has the order.
+ * usual five. A table always has the order. With no goal they may name none, and then either the
+ * table of distances or its last row is a whole answer.
  */
-void sheet_complete_asks(struct tasks *tasks);
+void sheet_complete_asks(struct problem *problem);
 /*
  * Raises `longest_traces` to the problem's own. Fails if it is too large to draw in full or to
  * trace by hand.

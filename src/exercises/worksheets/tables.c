@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
+#include "teach/distance_table.h"
 #include "teach/set_table.h"
 #include "text/number.h"
 #include "text/unicode.h"
@@ -251,4 +252,75 @@ void sheet_add_filled_trace(struct document *document, const struct run *run,
             add_set(table, now, CLOSED_SET, decimals);
         }
     }
+}
+
+/* ---- Distances ---- */
+
+bool sheet_can_hold_steps(const astar_map *map) {
+    size_t count = 0;
+    for (astar_node node = 0; node < astar_map_node_count(map); node++) {
+        count += astar_map_is_passable(map, node);
+    }
+    return count <= MOST_STEP_COLUMNS && !astar_map_is_on_demand(map);
+}
+
+/* A blank one has a row for every node, so that it does not tell how many are reached. */
+static void add_distance_steps(struct part *part, const struct distance_table *table,
+                               enum language language) {
+    const struct nodes *nodes = &table->columns;
+    int percent = (100 - LEAST_PERCENT) / ((int)nodes->count + 1);
+    part_add_column(part, (struct column){LEAST_PERCENT, CONTENT_NUMBER},
+                    message_text(language, MSG_SHEET_STEP_COLUMN));
+    part_add_column(part, (struct column){percent, CONTENT_WORD},
+                    message_text(language, MSG_SHEET_NODE_COLUMN));
+    for (size_t i = 0; i < nodes->count; i++) {
+        part_add_column(part, (struct column){percent, CONTENT_WORD},
+                        node_name_in_list(table->map, nodes->items[i]).text);
+    }
+    for (size_t step = 1; step < (part->is_for_writing ? nodes->count + 1 : table->count); step++) {
+        const struct distance_row *row = part->is_for_writing ? NULL : &table->items[step];
+        part_add(part, number_count(step).text);
+        part_add(part, row != NULL ? node_name_in_list(table->map, row->taken).text : "");
+        for (size_t i = 0; i < nodes->count; i++) {
+            part_add(part, row != NULL
+                               ? distance_cell(table, row->labels.items[nodes->items[i]]).text
+                               : "");
+        }
+    }
+}
+
+static void add_final_distances(struct part *part, const struct distance_table *table,
+                                enum language language) {
+    part_add_column(part, (struct column){MOST_NAME_PERCENT, CONTENT_WORD},
+                    message_text(language, MSG_SHEET_NODE_COLUMN));
+    part_add_column(part, (struct column){MOST_NAME_PERCENT, CONTENT_NUMBER},
+                    message_text(language, MSG_COLUMN_DISTANCE));
+    part_add_column(part, (struct column){MOST_NAME_PERCENT, CONTENT_WORD},
+                    message_text(language, MSG_COLUMN_PARENT));
+    for (size_t i = 0; i < table->columns.count; i++) {
+        astar_node node = table->columns.items[i];
+        struct label label = table->items[table->count - 1].labels.items[node];
+        bool has_parent = !part->is_for_writing && label.parent != ASTAR_NO_NODE;
+        part_add(part, node_name_in_list(table->map, node).text);
+        part_add(part, part->is_for_writing ? "" : number_cost(label.g, table->decimals).text);
+        part_add(part, has_parent ? node_name_in_list(table->map, label.parent).text : "");
+    }
+}
+
+void sheet_add_distances(struct document *document, const struct run *run, bool has_steps,
+                         bool is_filled) {
+    struct distance_table table;
+    struct diagnostic unused; /* the exam has opened the same table and search */
+    astar_search *search = setup_start_search(run_setup(run), run_map(run), &unused);
+    distance_table_open(&table, run_map(run), run_setup(run), &unused);
+    distance_table_add(&table, search);
+    while (astar_get_status(search) == ASTAR_RUNNING) {
+        astar_step(search);
+        distance_table_add(&table, search);
+    }
+    struct part *part = document_add(document, PART_TABLE);
+    part->is_for_writing = !is_filled;
+    (has_steps ? add_distance_steps : add_final_distances)(part, &table, document->language);
+    distance_table_free(&table);
+    astar_search_free(search);
 }

@@ -16,4 +16,14 @@ void sheet_add_blank_trace(struct document *document, const struct run *run,
 void sheet_add_filled_trace(struct document *document, const struct run *run,
                             const struct tasks *tasks);
 
+enum {
+    MOST_STEP_COLUMNS = 12
+};
+
+/* Whether a column for each node fits across a page. */
+bool sheet_can_hold_steps(const astar_map *map);
+/* For a run with no goal: its table of distances, or only the last row, with a line a node. */
+void sheet_add_distances(struct document *document, const struct run *run, bool has_steps,
+                         bool is_filled);
+
 #endif

@@ -84,9 +84,12 @@ static void watch(astar_search *search, enum astar_order order, struct survey *s
             event.ends_step && astar_get_status(search) == ASTAR_RUNNING && has_tie(search, order);
     }
     ARRAY_FREE(&changes);
-    survey->is_found = astar_get_status(search) == ASTAR_FOUND;
+    survey->is_found =
+        astar_get_status(search) == ASTAR_FOUND || astar_get_status(search) == ASTAR_DONE;
+    survey->telling.has[TRAIT_NO_TIES] = survey->traits.has[TRAIT_NO_TIES] =
+        survey->tied_steps == 0;
     survey->steps = (size_t)astar_get_counters(search).steps;
-    survey->path_length = survey->is_found ? astar_path(search, NULL, 0) : 0;
+    survey->path_length = astar_get_status(search) == ASTAR_FOUND ? astar_path(search, NULL, 0) : 0;
 }
 
 /* The cost of the path that a search with this mistake returns, or 0 if it returns none. */
@@ -111,7 +114,6 @@ static void judge_costs(const astar_map *map, const struct setup *setup, astar_c
     astar_cost found = cost_with(map, patient, MISTAKE_NONE);
     bool *has = survey->traits.has;
     bool *telling = survey->telling.has;
-    telling[TRAIT_NO_TIES] = has[TRAIT_NO_TIES] = survey->tied_steps == 0;
     telling[TRAIT_GREEDY_WRONG] = has[TRAIT_GREEDY_WRONG] =
         cost_with(map, patient, MISTAKE_GREEDY) > best;
     telling[TRAIT_EARLY_GOAL_WRONG] = has[TRAIT_EARLY_GOAL_WRONG] =
@@ -131,8 +133,8 @@ bool survey_take(const astar_map *map, const struct setup *setup, struct survey 
     bool is_sound = astar_get_status(search) != ASTAR_OVERFLOW ||
                     search_overflowed(setup, map, astar_get_space(search), error);
     astar_search_free(search);
-    if (!is_sound) {
-        return false;
+    if (!is_sound || setup->goal_count == 0) {
+        return is_sound;
     }
     /* A puzzle is slow to list, and only a formula can overestimate on one. */
     bool is_audited =
@@ -159,8 +161,15 @@ bool traits_parse(const char *list, struct traits *traits, struct diagnostic *er
 bool traits_allowed(const struct traits *wanted, const astar_map *map, const struct setup *setup,
                     struct diagnostic *error) {
     struct astar_options options = astar_options_in_force(map, setup->options);
-    if (!setup_can_be_marked(setup, error)) {
+    if (!setup_can_be_marked(setup, error) ||
+        (setup->goal_count == 0 && !setup_suits(setup, map, error))) {
         return false;
+    }
+    for (enum trait trait = TRAIT_GREEDY_WRONG; setup->goal_count == 0 && trait < TRAIT_COUNT;
+         trait++) {
+        if (wanted->has[trait]) {
+            return FAIL(error, NOWHERE, MSG_COMMAND_NEEDS_GOAL, {"name", trait_words[trait]});
+        }
     }
     if (wanted->has[TRAIT_UPDATE] && !options.update) {
         return FAIL(error, NOWHERE, MSG_TRAIT_NEVER_UPDATES, NO_FILLS);
