@@ -155,6 +155,15 @@ test_exec_takes_the_map_the_rules_and_h_from_the_search() {
     has out 'heuristic: chebyshev' 'cut-corners: always'
 }
 
+test_exec_gives_a_grid_the_programs_own_h_or_none() {
+    mutants
+    astar 1 check all/maze_nodes.overestimates.py --exec
+    has out 'dx * dx + dy * dy'
+    astar 2 solve all/marks.greedy.py --exec
+    has err 'h could not be read'
+    astar 0 solve all/marks.greedy.py --exec --heuristic manhattan
+}
+
 test_exec_reads_data_that_loops_build() {
     printf '%s\n' 'graph = {n: {n + 1: 2, n + 2: 5} for n in range(1, 6)}' 'start, goal = 1, 7' \
         'def h(n): return 7 - n' >hw.py

@@ -149,7 +149,7 @@ bool watch_python(const char *path, const char *function, enum language language
     bool is_recorded = hookup_open(&hookup, path, function, PYTHON_SECONDS, error) &&
                        can_be_watched(&hookup, error);
     if (is_recorded) {
-        if (hookup.manner.overestimates) {
+        if (hookup.manner.overestimates || python_says(&hookup.python, "heuristic", "zero")) {
             /* A right search would not have the program's h. A graph has no other to offer. */
             hookup.example.setup.options.heuristic =
                 astar_map_is_grid(hookup.example.map) ? ASTAR_H_DEFAULT : ASTAR_H_ZERO;

@@ -170,6 +170,8 @@ class GraphHookup(Hookup):
         self.formulas.find(self, self.example, has_costs=bool(self.reading.values("cost")))
         self.has_costs = bool(self.reading.values("cost") or self.formulas.cost_sites)
         self.own_h = self.formulas.h or (self.example.h if has_table else {})
+        if self.reading.values("x") and not (self.formulas.h or self.reading.values("h")):
+            self.facts["heuristic"] = "other"  # some distance, worked out where we cannot ask
         if self.formulas.h_function is not None:
             self.replaces_h = choices.pick([not has_table, has_table])
         if self.replaces_h:

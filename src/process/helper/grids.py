@@ -19,6 +19,7 @@ from .problems import FLOOR, WALL, Cell, Grid, Node, Problem, drawn_grid, grid_f
 from .running import Trouble
 
 LARGE = 13  # a side that is longer than any in astar's problems
+MOST_PROBED = 2500  # cells; an example with more is too slow to fill in for each probe
 TOLERANCE = 1.02  # an h may have the root of 2 where a move has 1.4, or a nudge that breaks ties
 CELL_STYLES = (
     r"(?<![\w.])(-?\d+) *, *(-?\d+)(?![\w.]\d)",
@@ -34,6 +35,8 @@ class GridHookup(Hookup):
         self.example = self.layout.example
         self.straight, self.diagonal = 1.0, 0.0  # which is 0 with four moves
         self.cost_offset = 0.0
+        if math.prod(self.layout.size) > MOST_PROBED:
+            self.layout.sizes, self.layout.can_resize = self.layout.possible_sizes(), True
         self.learn_answers()
         self.learn_size()
         self.learn_moves()
@@ -162,11 +165,11 @@ class GridHookup(Hookup):
     def learn_size(self) -> None:
         """Changes no more of the numbers that equal a side than it must."""
         layout = self.layout
-        if not self.can_cross(layout.own_room) and not isinstance(layout, Rows):
+        if not (isinstance(layout, Rows) or layout.can_resize or self.can_cross(layout.own_room)):
             raise Misfit("unreached")
         sizes = (LARGE, LARGE + 2), (LARGE + 2, LARGE), (2, 3)
         layout.can_resize = True
-        for changed in (layout.sizes, layout.possible_sizes()):
+        for changed in (layout.sizes[:0], layout.possible_sizes()):
             layout.sizes = changed
             if self.can_cross(*sizes):
                 break
@@ -336,23 +339,29 @@ class GridHookup(Hookup):
         short, long = sorted((abs(cell[0] - goal[0]), abs(cell[1] - goal[1])))
         return long - short + short * (self.diagonal or 2)
 
-    def name_h(self, values: tuple[float, ...], goals: tuple[Cell, ...]) -> str:
+    def name_h(self, seen: list[tuple[float, float, float]]) -> str:
+        """As --heuristic would have it, if it is a multiple of a usual distance."""
         measures: dict[str, Callable[[int, int], float]] = {
             "manhattan": lambda a, b: a + b,
             "euclidean": math.hypot,
             "chebyshev": max,
             "octile": lambda a, b: abs(a - b) + min(a, b) * (self.diagonal or math.sqrt(2)),
+            "(dx * dx + dy * dy)": lambda a, b: a * a + b * b,
         }
-        for (name, measure), (r, c) in itertools.product(measures.items(), ((0, 1), (1, 0))):
-            wanted = [measure(goal[0] - r, goal[1] - c) * self.straight for goal in goals]
-            if all(map(math.isclose, values, wanted)):
-                return name
+        for (name, measure), step in itertools.product(measures.items(), (0, 1)):
+            goals = self.far_goals()
+            usual = [[measure(r - down, c - 1 + down) for r, c in goals] for down in (0, 1)]
+            weight = seen[0][1] / usual[step][0]
+            fitting = [[weight * value for value in values] for values in usual]
+            if all(any(all(map(math.isclose, one[1:], fit)) for fit in fitting) for one in seen):
+                times = number_text(weight / self.straight)
+                return name if times == "1" else f"{times} * {name}"
         return "other"
 
     def learn_h(self) -> str:
         """Compares the program's h with the cost of the way where there are no walls."""
         seen, goals = self.seen, self.far_goals()
-        self.facts["heuristic"] = self.name_h(seen[1:], goals) if seen else "other"
+        self.facts["heuristic"] = self.name_h([seen, *self.seen_elsewhere]) if seen else "other"
         shares = [
             h / self.straight / self.free_cost((0, 0), goal)
             for one in ([seen, *self.seen_elsewhere] if seen else [])
@@ -369,6 +378,7 @@ class GridHookup(Hookup):
             not isinstance(a, Trouble) and len(set(a.order)) >= 2 * arm - 1 for a in answers
         )
         is_weak = any(share < 0.4 for share in shares) and any(shares)
-        return (
-            "ignored" if wanders and arm > 1 and not is_weak else "used" if seen else "unmeasured"
-        )
+        if wanders and arm > 1 and not is_weak:
+            self.facts["heuristic"] = self.facts["heuristic"] if seen else "zero"
+            return "ignored"
+        return "used" if seen else "unmeasured"

@@ -32,6 +32,7 @@ ROLES = {
     "cost": r"cost",
     "h": r"^h\d*$|^h_|^(?!null|zero|trivial).*(heur|estimat|manhattan|misplaced)",
 }
+ROW = re.compile(r"\((.,){2}.\)|\d{4,5}")
 Moves = Callable[[Any], list[tuple[Any, float]]]
 Members = dict[str, Any]
 
@@ -51,18 +52,20 @@ def frozen(state: Any) -> Any:
     return frozenset((key, frozen(part)) for key, part in parts.items()) if parts else state
 
 
-def is_row(value: Any) -> bool:
-    return isinstance(value, (list, tuple)) and all(len(str(part)) == 1 for part in value)
-
-
 def spelled(state: Any) -> str:
     """Briefly, as 2100 for four discs on their pegs, or 283/164/705 for a board."""
+    if type(state) is int:
+        return str(state)
     if isinstance(state, (list, tuple)):
         parts = [spelled(part) for part in state]
         if len(parts) > 3 and {len(part) for part in parts} == {1}:
             return "".join(parts)
-        if len(parts) > 2 and all(is_row(row) and len(row) > 2 for row in state):
-            return "/".join("".join(map(spelled, row)) for row in state)
+        if (
+            len(parts) > 2
+            and isinstance(state[0], (list, tuple))
+            and all(map(ROW.fullmatch, parts))
+        ):
+            return "/".join(part[1::2] if part[0] == "(" else part for part in parts)
         return "(" + ",".join(parts) + ")"
     if isinstance(state, (set, frozenset)):
         return "{" + ",".join(sorted(map(spelled, state))) + "}"
@@ -73,15 +76,11 @@ def spelled(state: Any) -> str:
     return "/".join(" ".join(line.split()) for line in str(state).strip().splitlines())
 
 
-def name_states(states: list[Any]) -> dict[Node, str]:
+def unique_name(state: Any, number: int, taken: dict[str, int]) -> str:
     """A name that is too long, or is taken, ends with the state's number."""
-    names: dict[str, int] = {}
-    for number, state in enumerate(states):
-        name = spelled(state)
-        if not name or name in names or len(name) > LONGEST_NAME:
-            name = f"{name[: LONGEST_NAME - 8]}~{number}"
-        names[name] = number
-    return {number: name for name, number in names.items()}
+    name = spelled(state)
+    is_fit = name and name not in taken and len(name) <= LONGEST_NAME
+    return name if is_fit else f"{name[: LONGEST_NAME - 8]}~{number}"
 
 
 def attempt(function: Callable[..., Any], *args: Any) -> Any:
@@ -269,8 +268,10 @@ def list_states(rules: Rules, report: Callable[[int], None]) -> str:
     numbers, states = {frozen(rules.start): 0}, [rules.start]
     graph = Graph({}, {}, 0, None)
     goals: list[Node] = []
+    names: dict[str, int] = {}
     edge_count, next_report = 0, time.monotonic() + SECONDS_BETWEEN_REPORTS
     for number, state in enumerate(states):
+        names[unique_name(state, number, names)] = number
         out = graph.edges[number] = []
         if rules.h is not None:
             graph.h[number] = checked(rules.h(state), state)
@@ -288,4 +289,4 @@ def list_states(rules: Rules, report: Callable[[int], None]) -> str:
             next_report = time.monotonic() + SECONDS_BETWEEN_REPORTS
     if not goals:
         raise Declined("no-goal", str(len(states)))
-    return graph_file(graph, name_states(states), goals)
+    return graph_file(graph, {number: name for name, number in names.items()}, goals)

@@ -14,6 +14,7 @@ from __future__ import annotations
 import math
 import os
 import sys
+import time
 from typing import Any, BinaryIO
 
 from .choices import Misfit, take_turns
@@ -28,13 +29,17 @@ from .problems import Problem, number_text, read_problem
 from .rules import find_rules, list_states, spelled
 from .running import Declined, Trouble, guard, set_timers, take_over
 
+MOST_SECONDS = 15  # of guessing, for one call
 STAND_IN = 999  # or more, for infinity
 
 
 def hook_up(call: Call, places: list[Place], printed: str, seconds: float) -> Hookup | Trouble:
     """One that shows the order is surer than one that does not."""
     furthest, unordered = Misfit("no-map"), None
+    deadline = time.monotonic() + MOST_SECONDS
     for kind, choices in take_turns([GridHookup, GraphHookup]):
+        if time.monotonic() > deadline:
+            break
         hookup = kind(call, places, printed, seconds)
         try:
             hookup.learn(choices)
