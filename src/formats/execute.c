@@ -48,7 +48,8 @@ bool execute_load(const char *path, const struct load_options *options, struct p
     is_read = is_read && execute_read_reply(&python, rest, problem, error);
     if (is_read && python_says(&python, "heuristic", "other") &&
         astar_uses_h(problem->setup.options.algorithm) && options->h_table == NULL &&
-        (options->overrides == NULL || settings_find(options->overrides, OPTION_HEURISTIC) == NULL)) {
+        (options->overrides == NULL ||
+         settings_find(options->overrides, OPTION_HEURISTIC) == NULL)) {
         is_read = FAIL(error, ((struct place){path, 0}), MSG_PYTHON_OTHER_H, NO_FILLS);
         problem_free(problem);
     }

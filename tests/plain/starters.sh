@@ -37,6 +37,16 @@ test_each_bug_that_the_lesson_shows_is_named() {
     bug old-priority '/if f > /,/continue/d; s/heapq.heappush/any(m == e[1] for e in open_set) or &/'
 }
 
+test_the_mistakes_that_only_a_program_can_make_are_named() {
+    bug no-priority '/if f > /,/continue/d; s/(h(start), start)/(0, start)/; s/(offer + h(m), m)/(0, m)/'
+    bug overwrites-g '/if f > /,/continue/c\        if n in done: continue\n        done.add(n)
+s/if m not in g or offer < g\[m\]/if m not in done/; s/^    g, parent = .*/&; done = set()/'
+    write_homework en
+    sed 's/H\[f"{r},{c}"\] = .*/H[f"{r},{c}"] = long + short/' search.py >manhattan.py
+    astar 1 test --count 0 --moves 8 --format json -- "$PYTHON" -S manhattan.py
+    diagnosed overestimates
+}
+
 test_the_c_starter_passes_once_filled_in() {
     astar 0 starter c --out starter.c
     sed -e "/Write your search here/r $ROOT/tests/programs/search_body.inc" \

@@ -188,6 +188,7 @@ def in_child(work: Callable[[], T], seconds: float) -> T | Trouble:
     os.close(writing)
     with open(reading, "rb") as pipe:
         data = pipe.read()
-    os.waitpid(child, 0)
+    while os.waitpid(-1, os.WNOHANG)[0] not in (0, child):  # a later call can reap this one
+        pass
     result: T | Trouble = pickle.loads(data) if data else Trouble("dies")
     return result
