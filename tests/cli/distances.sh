@@ -118,6 +118,8 @@ test_right_answers_in_several_forms() {
     marks 0 'd(B) = 5' 'd(C) = 2' 'd(D) = 9' 'd(Z) = ∞'
     marks 0 'A to B: 5' 'A to C: 2' 'A to D: 9' 'Z: unreachable'
     marks 0 'Node | Cost | Path' 'B | 5 | A-C-B' 'C | 2 | A-C' 'D | 9 | ACBD'
+    marks 0 'Node | Prev | Dist' 'A | - | 0' 'B | C | 5' 'C | A | 2' 'D | B | 9'
+    marks 0 'B: A -> C -> B = 5' 'C: A -> C = 2' 'D: A -> C -> B -> D = 9'
     marks 0 'A B C D' '0 5 2 9'
     marks 0 'Order: A, C, B, D' '1. A 0 -' '2. C 2 A' '3. B 5 C' '4. D 9 B'
     marks 0 'Iteration;S;B;C;D' '0;{};inf;inf;inf' '1;{A};7;2;inf' '2;{A,C};5;2;12' '3;{A,C,B};5;2;9'
@@ -139,6 +141,9 @@ test_wrong_answers_are_told_why() {
 test_what_may_be_misread_needs_a_look() {
     write_net
     marks 2 'Destination  Cost  Next hop' 'B  5  C' 'C  2  C' 'D  9  C'
+    marks 2 'to  cost  via' 'B  5  C' 'C  2  C' 'D  9  C'
+    marks 2 'B 5 none' 'C 2 A' 'D 9 B'
+    marks 2 'In alphabetical order: A, B, C, D' 'A=0, B=5, C=2, D=9'
     marks 2 'B 7 A' 'C 2 A' 'B 5 C' 'D 12 C' 'D 9 B'
     marks 2 'A=0, B=5, C=2, D=9' 'or maybe D=12'
     marks 2 'A=0, B=5, C=2, D=12' 'Sorry, that is wrong'

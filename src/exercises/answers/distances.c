@@ -55,7 +55,7 @@ struct table_reader {
     size_t rows;
     size_t step;
     struct nodes taken;
-    bool names_columns; /* some line has said that distances come before parents */
+    enum symbol first_label; /* SYMBOL_COST or SYMBOL_VIA, whichever a heading has named first */
 };
 
 /* ---- Phrases ---- */
@@ -120,6 +120,10 @@ static struct entry_claim *claim(struct table_reader *reader, astar_node node, s
     return &reader->answer->items[reader->answer->count - 1];
 }
 
+static void doubt_if(struct table_reader *reader, bool is_guess) {
+    reader->answer->guess = is_guess ? reader->line : reader->answer->guess;
+}
+
 /* Takes the nodes that were not listed before, as in a growing set. Returns how many. */
 static size_t take_new(struct table_reader *reader, const struct phrase *phrase) {
     size_t count = 0;
@@ -149,10 +153,13 @@ static void cells_free(struct cells *cells) {
 /* A space stands for a gap of two or more, and a NUL for any gap. Quotes and brackets bind. */
 static struct cells split(const char *line, char separator) {
     struct cells cells = {0};
+    const char *measured = line;
+    int left = 0;
     bool is_by_gaps = separator == ' ' || separator == '\0';
     const char *at = line + (separator == '\t' ? 0 : strspn(line, " "));
     for (at += separator == '|' && *at == '|'; *at != '\0';) {
-        int left = unicode_span_width((struct span){line, (size_t)(at - line)});
+        left += unicode_span_width((struct span){measured, (size_t)(at - measured)});
+        measured = at;
         const char *end = at;
         bool is_quoted = false;
         for (int depth = 0; *end != '\0'; end++) {
@@ -205,8 +212,7 @@ static bool read_head(struct table_reader *reader, const char *line) {
         }
         size_t fewest = min_size(astar_map_node_count(reader->lexicon->map) / 2 + 1, 3);
         if (is_head && runs == 1 && columns >= fewest && head.count <= columns + 3) {
-            reader->answer->guess =
-                reader->rows > 0 || is_paired ? reader->line : reader->answer->guess;
+            doubt_if(reader, reader->rows > 0 || is_paired);
             cells_free(&reader->head);
             reader->head = head;
             reader->separator = separators[i];
@@ -293,7 +299,7 @@ static bool read_row(struct table_reader *reader, const char *line) {
     }
     if (fits) {
         number_row(reader, first, is_named, label != SYMBOL_END);
-        reader->answer->guess = is_placed ? reader->line : reader->answer->guess;
+        doubt_if(reader, is_placed);
     }
     cells_free(&row);
     return fits;
@@ -328,38 +334,40 @@ static bool is_plain_number(const struct item *item) {
     return item->number.is_given && item->node == ASTAR_NO_NODE;
 }
 
+/* What comes before a distance: B, "A to B", a path to B with or without B, or B and its parent. */
+static astar_node read_subject(struct table_reader *reader, const struct item *first,
+                               const struct item *end) {
+    astar_node last = end[-1].node;
+    if (end - first == 1 || (first->node == reader->start && last != ASTAR_NO_NODE)) {
+        return end - first <= 2 || read_route(reader, last, first, end) ? last : ASTAR_NO_NODE;
+    }
+    bool is_told = first->node == last || reader->first_label == SYMBOL_VIA;
+    return is_told && first->node != ASTAR_NO_NODE &&
+                   read_route(reader, first->node, first + 1, end)
+               ? first->node
+               : ASTAR_NO_NODE;
+}
+
 static bool read_finals(struct table_reader *reader, const struct phrase *line) {
     const struct item *at = line->items;
     const struct item *end = at + line->count;
     at += line->count > 2 && is_plain_number(at); /* the line's own number */
-    while (at + 1 < end) {
-        /* In "A to B", "d(B)" with a node D, and a path, the node comes last. */
+    while (end - at > 1) {
         const struct item *number = at + 1;
-        while (number < end && !number->number.is_given) {
+        while (number + 1 < end && !number->number.is_given) {
             number++;
         }
-        const struct item *next = number + 1;
-        while (next < end && (next + 1 == end || !next[1].number.is_given ||
-                              (next == number + 1 && line->count == 3))) {
-            next++;
+        astar_node node = read_subject(reader, at, number);
+        /* The name before the next number is the next node. */
+        for (at = number + 1; at < end && (at + 1 == end || !at[1].number.is_given); at++) {
+            node = is_plain_number(at) ? ASTAR_NO_NODE : node;
         }
-        if (number == end || number[-1].node == ASTAR_NO_NODE ||
-            (number > at + 1 && at->node != reader->start) ||
-            (number > at + 2 && !read_route(reader, number[-1].node, at, number))) {
+        if (node == ASTAR_NO_NODE || !number->number.is_given ||
+            !read_route(reader, node, number + 1, at)) {
             return false;
         }
-        claim(reader, number[-1].node, AT_THE_END)->distance = number->number;
-        if (!read_route(reader, number[-1].node, number + 1, next)) {
-            return false;
-        }
-        for (const struct item *rest = number + 1; rest < next; rest++) {
-            if (is_plain_number(rest)) {
-                return false;
-            }
-        }
-        bool may_be_swapped = number->node != ASTAR_NO_NODE && !reader->names_columns;
-        reader->answer->guess = may_be_swapped ? reader->line : reader->answer->guess;
-        at = next;
+        claim(reader, node, AT_THE_END)->distance = number->number;
+        doubt_if(reader, number->node != ASTAR_NO_NODE && reader->first_label != SYMBOL_COST);
     }
     return at == end;
 }
@@ -370,6 +378,7 @@ static bool read_list(struct table_reader *reader, const struct phrase *line) {
     }
     bool is_order = line->first[SYMBOL_ORDER] + line->first[SYMBOL_VISITED] > 0;
     if (is_order && line->names == line->count && line->count > 2) {
+        doubt_if(reader, line->has_other_words || line->first[SYMBOL_NOTE] > 0);
         reader->taken.count = 0;
         return take_new(reader, line) == line->count;
     }
@@ -393,20 +402,22 @@ static bool is_remark(struct table_reader *reader, const struct phrase *line) {
         is_so &= (at->node == ASTAR_NO_NODE && !at->number.is_given) ||
                  (!has_work && (at->number.is_given || at->node == reader->start));
     }
-    /* A router's table has the next hop where ours has the parent. */
-    reader->answer->guess = line->first[SYMBOL_THEN] > 0 ? reader->line : reader->answer->guess;
-    reader->names_columns |= says(line, SYMBOL_COST, SYMBOL_VIA);
+    /* "Next hop" heads no parents. */
+    doubt_if(reader, line->first[SYMBOL_THEN] > 0);
+    if (line->first[SYMBOL_COST] > 0) {
+        reader->first_label = says(line, SYMBOL_COST, SYMBOL_VIA) ? SYMBOL_COST : SYMBOL_VIA;
+    }
     return is_so && (line->numbers == 0 || line->has_other_words || line->first[SYMBOL_COUNTER] ||
                      line->first[SYMBOL_START]);
 }
 
 static bool read_line(struct table_reader *reader, const char *text, const struct phrase *line) {
-    struct table_reader before = *reader;
+    size_t taken = reader->taken.count;
     size_t first = reader->answer->count;
     if (line->first[SYMBOL_ABOUT] == 1 && (first == 0 || line->names == 0)) {
+        text += strcspn(text, ": ");
         reader->answer->is_from_sheet |=
-            reader->line == 1 &&
-            sheet_code_leads(text + strcspn(text, ": ") + strspn(text + strcspn(text, ": "), ": "));
+            reader->line == 1 && sheet_code_leads(text + strspn(text, ": "));
         return true;
     }
     bool may_be_head =
@@ -415,9 +426,8 @@ static bool read_line(struct table_reader *reader, const char *text, const struc
         return true;
     }
     reader->answer->count = first;
-    reader->taken.count = before.taken.count;
-    if ((may_be_head && read_head(reader, text)) ||
-        (reader->head.count == 0 || line->names > 0 ? read_list(reader, line) : false)) {
+    reader->taken.count = taken;
+    if ((may_be_head && read_head(reader, text)) || read_list(reader, line)) {
         return true;
     }
     reader->answer->count = first;

@@ -112,7 +112,8 @@ static void look_for_gaps(const struct marker *marker, const bool *has_fault,
     const struct label *labels = marker->table.items[marker->table.count - 1].labels.items;
     const bool *asks = marker->asks;
     bool asks_any = asks[ASPECT_ORDER] || asks[ASPECT_PATH] || asks[ASPECT_COST];
-    bool needs_parents = asks[ASPECT_PATH] || (marker->answer->is_from_sheet && !asks_any);
+    bool needs_parents = asks[ASPECT_PATH] || replay->marks[ASPECT_PATH].given > 0 ||
+                         (marker->answer->is_from_sheet && !asks_any);
     for (size_t i = 0; i < marker->table.columns.count; i++) {
         astar_node node = marker->table.columns.items[i];
         bool has_distance = asks[ASPECT_PATH] && !asks[ASPECT_COST] && !asks[ASPECT_VALUES];
@@ -224,6 +225,18 @@ static size_t second_thought(const struct distance_answer *answer, const struct 
     return 0;
 }
 
+/* A router's table has the next hop, a neighbor of the start, where ours has the parent. */
+static bool may_give_hops(struct grader *grader, const struct distance_answer *answer) {
+    const astar_space *space = astar_get_space(grader_rules(grader, MISTAKE_NONE, false).search);
+    bool is_so = true;
+    for (const struct entry_claim *at = answer->items; at < answer->items + answer->count; at++) {
+        is_so &= at->parent == ASTAR_NO_NODE || at->node == grader->setup.start ||
+                 at->parent == at->node ||
+                 cheapest_move(space, grader->setup.start, at->parent) != ASTAR_INFINITY;
+    }
+    return is_so;
+}
+
 struct grade distances_mark(struct grader *grader, const struct distance_answer *answer,
                             const bool *asks, struct doubts *doubts) {
     struct grade grade = {.replay = mark_under(grader, MISTAKE_NONE, answer, asks),
@@ -246,6 +259,10 @@ struct grade distances_mark(struct grader *grader, const struct distance_answer 
     bool may_be_misread = answer->guess > 0 || map_kind(grader->map)->names_are_pairs ||
                           !distance_words(&grader->key.options).are_cheapest ||
                           (grade.score < 0.5 && grade.mistake == MISTAKE_NONE);
+    if (fault->aspect == ASPECT_PATH && grade.replay.marks[ASPECT_COST].first.kind == FAULT_NONE) {
+        may_be_misread |=
+            fault->kind == FAULT_BLANK ? !asks[ASPECT_PATH] : may_give_hops(grader, answer);
+    }
     if (grade.replay.has_untried_choices && fault->aspect == ASPECT_VALUES) {
         doubts_add(doubts, fault->line, MSG_DOUBT_GUESS);
     } else if (!answer->is_from_sheet && second_thought(answer, fault) > 0) {
