@@ -20,7 +20,7 @@ def astar(*words):
 
 
 def bellman_ford(nodes, edges):
-    best = {node: INF for node in nodes} | {nodes[0]: 0}
+    best = dict.fromkeys(nodes, INF) | {nodes[0]: 0}
     for _ in nodes:
         for a, b, cost in edges:
             best[b] = min(best[b], best[a] + cost)
@@ -29,7 +29,7 @@ def bellman_ford(nodes, edges):
 
 def by_hand(nodes, edges, rng):
     """Each step's node, distances and parents, with ties broken at random."""
-    g, parent, rows = {node: INF for node in nodes} | {nodes[0]: 0}, {}, []
+    g, parent, rows = dict.fromkeys(nodes, INF) | {nodes[0]: 0}, {}, []
     queue = [(0, 0.0, nodes[0])]
     while queue:
         node = heapq.heappop(queue)[2]
@@ -53,7 +53,7 @@ def styles(nodes, rows):
                          for line in table)
 
     last, others = rows[-1], nodes[1:]
-    before = [(None, {node: INF for node in nodes} | {nodes[0]: 0}, {})] + rows
+    before = [(None, dict.fromkeys(nodes, INF) | {nodes[0]: 0}, {})] + rows
     taken = [[row[0] for row in rows[:i + 1]] for i in range(len(rows))]
     yield "csv", "\n".join(",".join(line) for line in [["Visited", *nodes]] + [
         [row[0]] + [cell(row, node, "{}") for node in nodes] for row in rows])

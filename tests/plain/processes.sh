@@ -37,7 +37,7 @@ test_children_left_behind_are_stopped_and_not_waited_for() {
         leave="$leave; setsid sleep 600 & echo \$! >>started"
     fi
     astar 1 test --count 0 --timeout 600 --format json -- sh -c "$leave; echo path: none"
-    has out '"problems": 12, "failed": 11'
+    has out '"problems": 14, "failed": 13'
     ! is_any_left
 }
 

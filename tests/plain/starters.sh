@@ -41,8 +41,8 @@ test_the_mistakes_that_only_a_program_can_make_are_named() {
     bug no-priority '/if f > /,/continue/d; s/(h(start), start)/(0, start)/; s/(offer + h(m), m)/(0, m)/'
     bug overwrites-g '/if f > /,/continue/c\        if n in done: continue\n        done.add(n)
 s/if m not in g or offer < g\[m\]/if m not in done/; s/^    g, parent = .*/&; done = set()/'
-    write_homework en
-    sed 's/H\[f"{r},{c}"\] = .*/H[f"{r},{c}"] = long + short/' search.py >manhattan.py
+    write_homework zh-TW
+    sed 's/= long + short .*/= long + short/' search.py >manhattan.py
     astar 1 test --count 0 --moves 8 --format json -- "$PYTHON" -S manhattan.py
     diagnosed overestimates
 }

@@ -46,6 +46,7 @@ class GridHookup(Hookup):
         self.learn_order()
         self.facts.update(format="grid", h=self.learn_h())
         self.prove()
+        self.facts["terrain"] = "".join(map(str, self.terrain()))
         has_marks = isinstance(self.layout, Rows) and self.layout.has_marks
         self.facts["ends"] = "apart" if has_marks else "free"
         if not self.layout.can_resize:
@@ -255,7 +256,7 @@ class GridHookup(Hookup):
 
     def learn_cost(self) -> None:
         """A count of moves is the cost only until a diagonal or some terrain costs more."""
-        dearest = max(self.layout.values) if isinstance(self.layout, Rows) else FLOOR
+        dearest = max(self.terrain(), default=FLOOR)
         probes = [
             drawn_grid("S..", "...", "..G"),
             drawn_grid("S#G", ".#.", "..."),
@@ -287,6 +288,8 @@ class GridHookup(Hookup):
         """Each further value in the example is a wall, a floor, or terrain with a cost."""
         layout = self.layout
         if not isinstance(layout, Rows):
+            if not all(self.charges_on_entry(cost, cost) for cost in self.terrain()):
+                raise Misfit("unreached")
             return
         for value in layout.unread:
             layout.values[-1] = value
@@ -295,19 +298,21 @@ class GridHookup(Hookup):
             cost = seen[0] / self.straight if seen else int(passes)
             if cost not in range(10) or (passes and not seen):
                 raise Misfit("unreached")
-            if cost > FLOOR and not self.charges_on_entry(cost):
+            if cost > FLOOR and not self.charges_on_entry(cost, -1):
                 raise Misfit("unreached")
             layout.costs[value] = int(cost)
             layout.values.setdefault(int(cost), value)
         layout.read_example(self.example.start, self.example.goal)
         self.example = layout.example
-        self.facts["terrain"] = "".join(str(cost) for cost in sorted(layout.values) if cost > 1)
 
-    def charges_on_entry(self, cost: float) -> bool:
+    def terrain(self) -> list[int]:
+        return sorted({cost for row in self.example.cells for cost in row if cost > FLOOR})
+
+    def charges_on_entry(self, cost: float, cell: int) -> bool:
         """Terrain must multiply the cost of a move into it, and not of the move out."""
-        sums = self.sums(Grid([[FLOOR, -1, FLOOR, FLOOR]], (0, 0), (0, 3)))
+        sums = self.sums(Grid([[FLOOR, cell, FLOOR, FLOOR]], (0, 0), (0, 3)))
         leaves = any(sorted(terms) == [self.straight, cost * self.straight] for _, *terms in sums)
-        seen = self.seen_sum([(1, 1)], -1) if self.diagonal else None
+        seen = self.seen_sum([(1, 1)], cell) if self.diagonal else None
         slant = seen[0] / self.straight if seen else 0
         return leaves and math.isclose(slant, cost * self.diagonal)
 

@@ -42,6 +42,13 @@ def is_cells(value: Any) -> bool:
     return all((cell := cell_of(item)) is not None and min(cell) >= 0 for item in value)
 
 
+def holds_terrain(value: Any) -> bool:
+    """Whether it singles out some cells, as a table of blanks or a list of moves does not."""
+    if isinstance(value, dict) and is_cells(list(value)):
+        return any(is_number(cost) and 0 < cost < 999 for cost in value.values())
+    return is_cells(value) and len(value) > 2 and any(max(cell) > 1 for cell in value)
+
+
 def always(value: Any) -> Callable[..., Any]:
     return lambda *_: copy.deepcopy(value)
 
@@ -94,7 +101,12 @@ class Layout:
         self.border = 0  # of walls, round the example, which the program may count on
         self.shift = 0  # that border, once a problem has been put inside one
         self.example: Grid
+        self.weights: Place | None = None  # a table of the cells that cost more
         self.read(choices)
+        if any(
+            holds_terrain(p.value) for p in self.places if p is not place and p is not self.weights
+        ):
+            raise Misfit("unreached")
 
     def read(self, choices: Choices) -> None:
         raise NotImplementedError
@@ -313,7 +325,14 @@ class Walls(Layout):
             [int(((r, c) in listed) == is_free) for c in range(self.size[1])]
             for r in range(self.size[0])
         ]
+        tables = [p for p in self.places if isinstance(p.value, dict) and holds_terrain(p.value)]
+        self.weights = tables[0] if tables else None
         self.example = Grid(cells, start, goal)
+        for (r, c), cost in self.weights.value.items() if self.weights else ():
+            if cost not in range(1, 10):
+                raise Misfit("unreached")
+            if self.example.at((r, c)):
+                cells[r][c] = int(cost)
 
     def put_cells(self, grid: Grid) -> None:
         # The size may be misread by one, or never be checked, so a fence goes round the grid.
@@ -324,6 +343,9 @@ class Walls(Layout):
         ]
         items = [collection_like(self.model, list(cell)) for cell in cells]
         self.place.put(collection_like(self.place.value, items))
+        if self.weights is not None:
+            every = itertools.product(rows, columns)
+            self.weights.put({cell: grid.at(cell) for cell in every if grid.at(cell) > FLOOR})
 
 
 def choose_layout(places: list[Place], choices: Choices) -> Layout:

@@ -94,7 +94,7 @@ class Survey:
                 continue
 
     def look_into(self, value: Any, depth: int) -> None:
-        value = getattr(value, "__wrapped__", value) if callable(value) else value
+        value = getattr(value, "__wrapped__", value) if isinstance(value, FunctionType) else value
         if id(value) in self.seen or depth > MOST_DEPTH:
             return
         if isinstance(value, ModuleType):

@@ -1,10 +1,11 @@
 # expect: right
+# declined: field.mud = {(2, 5): 4, (5, 2): 7} => field.mud = {(2, 5): 4, (5, 2): 2.5}
 # dijkstra: new + abs(nxt[0] - goal[0]) + abs(nxt[1] - goal[1]) => new
 import heapq
 
 class Field:
     def __init__(self, width, height):
-        self.width, self.height, self.walls = width, height, []
+        self.width, self.height, self.walls, self.mud = width, height, [], {}
 
     def neighbors(self, at):
         x, y = at
@@ -18,7 +19,7 @@ def search(field, start, goal):
         if current == goal:
             break
         for nxt in field.neighbors(current):
-            new = so_far[current] + 1
+            new = so_far[current] + field.mud.get(nxt, 1)
             if nxt not in so_far or new < so_far[nxt]:
                 so_far[nxt], came_from[nxt] = new, current
                 heapq.heappush(frontier, (new + abs(nxt[0] - goal[0]) + abs(nxt[1] - goal[1]), nxt))
@@ -26,4 +27,5 @@ def search(field, start, goal):
 
 field = Field(8, 6)
 field.walls = [(3, y) for y in range(5)]
+field.mud = {(2, 5): 4, (5, 2): 7}
 search(field, (1, 2), (6, 1))
