@@ -205,7 +205,7 @@ TEST(a_remark_is_no_result) {
           {"S A G\nPath: S A G\nNote that the path S B G costs 9.", "look |"},
           {"Order: S A G\nFinally G is the goal.", "right |"},
           {"S A G\nPath: S → A → G ← my answer", "look |"}, {"S A G\nPath: G <- A <- S", "right |"},
-          {"S A G\nPath: G, A, S", "path (wrong)"});
+          {"S A G\nPath: G, A, S", "look |"});
 #undef WORK
     CHECK(must_read("start: S\ngoal: G\nS -> A\nG -> A\n", NULL),
           {"S A\nThere is no path from S to G.", "right |"}, {"S A\nPath: none", "right |"},

@@ -170,7 +170,8 @@ static bool is_quantity_of(const struct token *at, const struct token *name,
 static bool is_passive(const struct token *at) {
     const struct token *next = past_signs(at + 1);
     bool has_value = is(next, SYMBOL_QUANTITY) && !next->is_exact && !is_function(next);
-    return !is_label(next) && (has_value || !begins_item(next)) && !is_function(next) &&
+    return !is_label(next) && (has_value || !begins_item(next)) &&
+           (!is_function(next) || is(at + 1, SYMBOL_IS)) &&
            (is(at, SYMBOL_REACH) || !is(at + 1, SYMBOL_SIGN));
 }
 
@@ -618,8 +619,7 @@ bool grammar_read_replies(struct answer_reader *reader, const struct token *toke
         bool is_denied = question > at && is(question - 1, SYMBOL_NOT);
         for (; at < question - is_denied; at++) {
             if (!is(at, SYMBOL_QUANTITY) && !is(at, SYMBOL_IS) && !is(at, SYMBOL_COMMA) &&
-                !is(at, SYMBOL_SIGN) && !is(at, SYMBOL_STOP) &&
-                !(is(at, SYMBOL_OR) && *at->text.text == 'b')) {
+                !is(at, SYMBOL_SIGN) && !is(at, SYMBOL_STOP) && !is(at, SYMBOL_BUT)) {
                 return false;
             }
         }
@@ -648,7 +648,7 @@ bool grammar_read_replies(struct answer_reader *reader, const struct token *toke
     bool fits = is_end(at) || is(at, SYMBOL_COMMA) || is(at, SYMBOL_BECAUSE) || is(at, SYMBOL_LEFT);
     for (const struct token *first = at; fits && !is(at, SYMBOL_END); at++) {
         fits = (at > first && !is(at - 1, SYMBOL_STOP)) || grammar_is_remark(at);
-        fits &= !is(at, SYMBOL_OR) && !is(at, SYMBOL_YES);
+        fits &= !is(at, SYMBOL_OR) && !is(at, SYMBOL_BUT) && !is(at, SYMBOL_YES);
     }
     return fits;
 }

@@ -58,7 +58,8 @@ enum symbol {
     SYMBOL_QUESTION, /* its value is the question about h */
     /* These change what the words around them mean, so no statement about a trace has one. */
     SYMBOL_NOT,
-    SYMBOL_OR,   /* "or", "if", "but" and the question mark */
+    SYMBOL_BUT,
+    SYMBOL_OR,   /* "or", "if", "before" and the question mark */
     SYMBOL_DOUBT /* "maybe", "correction": it bears on other lines too */
 };
 

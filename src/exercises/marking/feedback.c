@@ -321,7 +321,7 @@ static void add_advice(struct letter *letter) {
     }
 }
 
-static struct sentence parts_marked(const struct letter *letter) {
+static struct sentence parts_marked(const struct letter *letter, bool is_decided) {
     const struct replay *replay = &letter->grade->replay;
     enum language language = letter->language;
     struct sentence parts = {""};
@@ -336,6 +336,7 @@ static struct sentence parts_marked(const struct letter *letter) {
                     : (aspect >= ASPECT_PATH ? MSG_GRADE_PART_WRONG : MSG_GRADE_PART_SOME);
             form =
                 mark->first.kind == FAULT_BLANK && mark->right == 0 ? MSG_GRADE_PART_BLANK : form;
+            form = is_decided || mark->first.kind == FAULT_NONE ? form : MSG_GRADE_PART_UNSURE;
             sentence_add(&parts, parts.text[0] != '\0'
                                      ? message_text(language, MSG_GRADE_BETWEEN_NAMES)
                                      : "");
@@ -352,7 +353,7 @@ static void add_what_was_marked(struct letter *letter, bool is_decided) {
     const struct grade *grade = letter->grade;
     const struct replay *replay = &grade->replay;
     enum language language = letter->language;
-    struct sentence parts = parts_marked(letter);
+    struct sentence parts = parts_marked(letter, is_decided);
     int bare = grade->answer.steps.count > 0
                    ? grade->answer.steps.items[grade->answer.steps.count - 1].bare_count
                    : 0;
@@ -368,7 +369,7 @@ static void add_what_was_marked(struct letter *letter, bool is_decided) {
         map_kind(letter->map)->names_are_pairs
             ? (grade->answer.has_row_first ? MSG_GRADE_ROW_FIRST : MSG_GRADE_X_FIRST)
             : MSG_NONE,
-        replay->stale_steps > 0 ? MSG_GRADE_STALE : MSG_NONE,
+        replay->stale_steps > 0 && is_decided ? MSG_GRADE_STALE : MSG_NONE,
         replay->last_step_followed > 0 ? MSG_GRADE_NOT_FOLLOWED : MSG_NONE,
     };
     for (size_t i = 0; i < COUNT_OF(notes); i++) {

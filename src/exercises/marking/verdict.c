@@ -3,6 +3,8 @@
 #include "text/number.h"
 #include "text/unicode.h"
 
+#include <string.h>
+
 enum {
     DOUBTS_KEPT = 8
 };
@@ -39,6 +41,48 @@ static bool has_impossible_path(struct grader *grader, const struct answer *answ
     return replay.marks[ASPECT_PATH].right == 0 && !replay.has_untried_choices;
 }
 
+/* Whether the number is the cost, or one that the search ends up holding for one of the nodes. */
+static bool is_borne_out(struct written_value number, const struct mentions *nodes,
+                         const astar_search *search) {
+    bool is_so = written_value_agrees(number, astar_path_cost(search));
+    for (size_t i = 0; i < nodes->count; i++) {
+        struct astar_info info = astar_inspect(search, nodes->items[i].node);
+        is_so |= written_value_agrees(number, info.g) || written_value_agrees(number, info.h) ||
+                 written_value_agrees(number, info.f);
+    }
+    return is_so;
+}
+
+/*
+ * A comment leaves a grade as it is in two cases. The answer is whole and right, and the comment
+ * has only true numbers and adds no step. Or the order is right, and a later path or cost is not.
+ */
+static bool changes_nothing(struct grader *grader, const struct grade *grade,
+                            const struct statement *comment) {
+    const struct answer *answer = &grade->answer;
+    const struct fault *first = replay_first_fault(&grade->replay);
+    if (first->kind != FAULT_NONE) {
+        return first->step == 0 && first->line > comment->line && is_sure(grade, first);
+    }
+    bool is_so = !comment->is_guess && answer->steps.count > 0 &&
+                 (answer->path.is_given || answer->cost.is_given) &&
+                 map_kind(grader->map)->lists_names;
+    for (size_t i = 0; is_so && comment->is_yes && i < comment->nodes.count; i++) {
+        size_t step = 0;
+        while (step < answer->steps.count &&
+               answer->steps.items[step].node != comment->nodes.items[i].node) {
+            step++;
+        }
+        is_so = step < answer->steps.count;
+    }
+    astar_search *search = grader->searches[MISTAKE_NONE][false];
+    for (int i = 0; is_so && i < comment->nodes.items->bare_count; i++) {
+        astar_run(search);
+        is_so = is_borne_out(comment->nodes.items->bare[i], &comment->nodes, search);
+    }
+    return is_so;
+}
+
 static void note_why_unsure(const struct grade *grade, struct doubts *doubts) {
     const struct fault *first = replay_first_fault(&grade->replay);
     size_t line = first->is_doubtful ? 0 : grade->answer.guesses[ASPECT_ORDER];
@@ -60,6 +104,9 @@ void verdict_weigh(struct grader *grader, const struct statements *statements, s
          at != NULL && at < statements->items + statements->count; at++) {
         if (at->part == part && at->kind == STATES_BAD_SUM && grade_is_correct(grade)) {
             doubts_add(doubts, at->line, MSG_DOUBT_SUM);
+        } else if (at->part == part && at->kind == STATES_COMMENT &&
+                   !changes_nothing(grader, grade, at)) {
+            doubts_add(doubts, at->line, MSG_DOUBT_UNREAD);
         } else if (at->part == part && at->kind == STATES_REMARK && is_empty) {
             doubts_add(doubts, at->line, MSG_DOUBT_WORDS);
         }
@@ -91,6 +138,9 @@ void doubts_add(struct doubts *doubts, size_t line, enum message why) {
 void doubts_quote(struct doubts *doubts, const struct source *source) {
     struct lines lines = lines_open(source);
     for (char *line = NULL; doubts->count > 0 && (line = lines_next_filled(&lines)) != NULL;) {
+        for (char *tab = line; (tab = strchr(tab, '\t')) != NULL;) {
+            *tab = ' ';
+        }
         for (size_t i = 0; i < doubts->count; i++) {
             if (doubts->items[i].line == lines.place.line) {
                 unicode_copy(doubts->items[i].text, sizeof doubts->items[i].text, line);
