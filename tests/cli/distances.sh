@@ -134,6 +134,7 @@ test_wrong_answers_are_told_why() {
     has out 'Step 2 should take C, but line 3 takes B'
     marks 1 'B: 5 via C' 'C: 2 via A' 'D: 9 via C'
     has out 'the parent of D is B'
+    marks 1 'A=0, B=5, C=2, D=-inf'
     marks 1 'A: 0' 'B: 5' 'C: 2'
     has out 'the distance to D is 9'
 }

@@ -314,7 +314,9 @@ static bool join(struct token *last, struct token *token, const char *line) {
     if (last->symbol == SYMBOL_DASH && token->symbol == SYMBOL_NUMBER && is_tight &&
         !token->is_name && last->text.text > line && strchr(" :=(", last->text.text[-1]) != NULL &&
         (last->text.text[-1] != ' ' || last->value != SYMBOL_NODE)) {
-        token->number.value = -token->number.value;
+        /* No sum may be done with minus infinity, so it is only some negative number. */
+        token->number.value =
+            token->number.value < ASTAR_INFINITY ? -token->number.value : -ASTAR_MAX_COST;
         *last = *token;
         return false;
     }
