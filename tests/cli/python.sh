@@ -114,10 +114,8 @@ test_a_class_gets_a_row_a_student_whatever_one_file_does() {
     cp all/matrix.old-priority.py in/b02.py
     echo 'import os; os.kill(os.getpid(), 9)' >in/b03.py
     astar 2 test in --count 0 --roster class.csv --out marks.csv
-    grep -q 'b01.*,correct,' marks.csv
-    grep -q 'b02.*,wrong,.*old-priority' marks.csv
-    grep -q 'b03.*,needs-a-look,' marks.csv
-    grep -q 'b04.*,missing,' marks.csv
+    has marks.csv 'Ann Lee,b01,correct' ',old-priority,,Bo Chen,b02,wrong' 'Cy Wu,b03,needs-a-look' \
+        'Di Ho,b04,missing'
 }
 
 test_the_lessons_program_passes() {

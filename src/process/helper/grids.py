@@ -194,8 +194,9 @@ class GridHookup(Hookup):
         return g_and_h(runs[0], runs[1])
 
     def far_goals(self) -> tuple[Cell, Cell]:
+        """They differ in each term that a distance may have, so none of those passes for g."""
         rows, columns = self.room()
-        return (rows - 1, columns - 1), (rows - 2, columns - 2)
+        return (rows - 1, columns - 1), (rows - 2, columns - 2 - (columns > 4))
 
     def seen_straight(self, cost: int = FLOOR) -> Seen:
         """Some programs add g and h only when they have two entries to compare."""
