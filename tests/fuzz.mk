@@ -6,7 +6,7 @@ FUZZED := build/fuzz
 FUZZ_CC ?= clang
 FUZZ_SECONDS ?= 300
 TARGETS ?= grid graph movingai maze matrix edges adjacency python json dot puzzle notebook markdown \
-           content scenario puzzle-list h-table positions lesson answer reply roster formula
+           content scenario puzzle-list h-table positions lesson statements answer reply roster formula
 FUZZ_OBJECTS := $(patsubst %,$(BUILD)/tests/fuzz/%.o,targets lesson reply roster formula promises)
 
 fuzz: libraries

@@ -6,6 +6,7 @@ folder=$1 seconds=$2 target=$3
 here=$(dirname "$0")
 case $target in
 lesson | answer | reply | roster | formula | scenario) kind=$target ;;
+statements) kind=answer ;;
 puzzle-list) kind=scenario ;;
 h-table | positions) kind=values ;;
 *) kind=map ;;

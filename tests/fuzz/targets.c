@@ -144,6 +144,20 @@ static struct examination *examination(size_t index) {
     return one;
 }
 
+/* The reader alone, which is many times faster than marking. */
+static bool try_statements(const struct source *source) {
+    struct statements statements =
+        answer_read(&examination(strlen(source->text))->exam.lexicon, source, true);
+    bool is_read = statements.count > 0;
+    for (size_t i = 0; i < statements.count; i++) {
+        const struct statement *at = &statements.items[i];
+        REQUIRE(at->line > 0 && (i == 0 || at->line >= at[-1].line));
+        is_read &= at->kind != STATES_UNREAD;
+    }
+    statements_free(&statements);
+    return is_read;
+}
+
 /* The length picks the sheet, and whether to replay it too. */
 static bool try_answer(const struct source *source) {
     const size_t replayed_one_in = 16;
@@ -173,6 +187,9 @@ static bool try_answer(const struct source *source) {
 static bool try_source(const char *target, const struct source *source) {
     if (strcmp(target, "lesson") == 0) {
         return try_lesson(source);
+    }
+    if (strcmp(target, "statements") == 0) {
+        return try_statements(source);
     }
     if (strcmp(target, "answer") == 0) {
         return try_answer(source);

@@ -37,6 +37,7 @@ TEST(so_do_the_other_parsers) {
     assert_true(replay("roster", "tests/fuzz/seeds/roster/*") > 0);
     assert_true(replay("formula", "tests/fuzz/seeds/formula/*") > 0);
     assert_true(replay("lesson", "tests/fuzz/seeds/lesson/*") > 0);
+    assert_true(replay("statements", "tests/fuzz/seeds/answer/*") > 0);
     assert_true(replay("answer", "tests/fuzz/seeds/answer/*") > 0);
 }
 
