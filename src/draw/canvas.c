@@ -87,7 +87,8 @@ static void add_combining_mark(struct cell *base, struct span mark) {
     }
 }
 
-int canvas_span(struct canvas *canvas, int x, int y, int width, enum role role, struct span text) {
+static int canvas_span(struct canvas *canvas, int x, int y, int width, enum role role,
+                       struct span text) {
     static const struct span stand_in = {UNICODE_STAND_IN, 1};
     width = min_int(width, canvas->width - x);
     struct cell *last = NULL;
@@ -168,18 +169,18 @@ void canvas_set_role(struct canvas *canvas, struct rect area, enum role role) {
     }
 }
 
-void canvas_set_target(struct canvas *canvas, struct rect area, struct target target) {
+void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind kind, size_t id) {
     area = clipped(canvas, area);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            canvas->cells[y * canvas->width + x].target = target;
+            canvas->cells[y * canvas->width + x].target = (struct target){kind, (uint32_t)id};
         }
     }
 }
 
 void canvas_set_entry(struct canvas *canvas, struct rect area, uint32_t node, uint32_t entry) {
     area = clipped(canvas, area);
-    canvas_set_target(canvas, area, (struct target){TARGET_NODE, node});
+    canvas_set_target(canvas, area, TARGET_NODE, node);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             canvas->cells[y * canvas->width + x].entry = entry + 1;
@@ -220,10 +221,6 @@ struct rect rect_cut_right(struct rect *area, int columns) {
     columns = clamp_int(columns, 0, area->width);
     area->width -= columns;
     return (struct rect){area->x + area->width, area->y, columns, area->height};
-}
-
-bool rect_holds(struct rect area, int x, int y) {
-    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
 const char *canvas_message(const struct canvas *canvas, enum message message) {
@@ -269,5 +266,35 @@ void draw_meter(struct canvas *canvas, struct rect row, enum role role, uint64_t
         int length = (int)((double)value / (double)most * row.width + 0.5);
         canvas_fill(canvas, rect_cut_left(&row, length > 0 ? length : 1), role,
                     canvas_glyph(canvas, GLYPH_METER));
+    }
+}
+
+struct rect draw_bar(struct canvas *canvas, struct rect row) {
+    canvas_fill(canvas, row, ROLE_BAR, " ");
+    rect_cut_left(&row, 1);
+    return row;
+}
+
+void draw_top_row(struct canvas *canvas, struct rect *area, enum role role, const char *text) {
+    struct rect row = rect_cut_top(area, 1);
+    draw_word(canvas, &row, role, text);
+}
+
+void draw_branches(struct canvas *canvas, struct rect row, int parent, const int *children,
+                   size_t count) {
+    if (count == 0) {
+        return;
+    }
+    int last = children[count - 1];
+    size_t next = 0;
+    for (int x = min_int(children[0], parent); x <= max_int(last, parent); x++) {
+        enum glyph glyph = x == parent ? GLYPH_PARENT : GLYPH_RULE;
+        if (next < count && x == children[next]) {
+            glyph = next++ == 0 ? GLYPH_FIRST_CHILD
+                                : (x == last && x > parent ? GLYPH_LAST_CHILD : GLYPH_CHILD);
+            glyph = x != parent ? glyph : (count == 1 ? GLYPH_ONLY_CHILD : GLYPH_PARENT_AND_CHILD);
+        }
+        canvas_fill(canvas, (struct rect){x, row.y, rect_holds(row, x, row.y), 1}, ROLE_EDGE,
+                    canvas_glyph(canvas, glyph));
     }
 }

@@ -112,9 +112,8 @@ const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph);
 /* A message in the canvas's language. */
 const char *canvas_message(const struct canvas *canvas, enum message message);
 
-/* All drawing is clipped to the canvas. Text stops at `width` columns, and returns those used. */
-int canvas_span(struct canvas *canvas, int x, int y, int width, enum role role, struct span text);
-/* Text that does not fit ends in an ellipsis. */
+/* All drawing is clipped to the canvas. Text stops at `width` columns, with an ellipsis if there
+ * is more, and returns those used. */
 int canvas_text(struct canvas *canvas, int x, int y, int width, enum role role, const char *text);
 /* The same, ending at the right edge of the `width` columns. */
 int canvas_text_right(struct canvas *canvas, int x, int y, int width, enum role role,
@@ -125,7 +124,7 @@ void canvas_fill(struct canvas *canvas, struct rect area, enum role role, const 
 bool canvas_has_halves(const struct canvas *canvas);
 void canvas_halves(struct canvas *canvas, int x, int y, enum role upper, enum role lower);
 void canvas_set_role(struct canvas *canvas, struct rect area, enum role role);
-void canvas_set_target(struct canvas *canvas, struct rect area, struct target target);
+void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind kind, size_t id);
 void canvas_set_entry(struct canvas *canvas, struct rect area, uint32_t node, uint32_t entry);
 void canvas_set_bold(struct canvas *canvas, struct rect area);
 
@@ -134,7 +133,10 @@ struct rect rect_cut_top(struct rect *area, int rows);
 struct rect rect_cut_bottom(struct rect *area, int rows);
 struct rect rect_cut_left(struct rect *area, int columns);
 struct rect rect_cut_right(struct rect *area, int columns);
-bool rect_holds(struct rect area, int x, int y);
+
+static inline bool rect_holds(struct rect area, int x, int y) {
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
 
 /* Small parts that several views draw. Each takes one row. */
 /* "Title ───── note", cut off the top of `area`. A note that does not fit is left out. */
@@ -152,5 +154,13 @@ struct rect draw_centered(struct canvas *canvas, struct rect row, enum role role
 /* As draw_spaced, at the right of `row`. */
 void draw_at_end(struct canvas *canvas, struct rect *row, enum role role, const char *text,
                  int gap);
+/* Fills a row as a bar, and returns what is right of its margin. */
+struct rect draw_bar(struct canvas *canvas, struct rect row);
+/* Writes on the top row of `area`, and cuts that off. */
+void draw_top_row(struct canvas *canvas, struct rect *area, enum role role, const char *text);
+/* The line from a parent's column to those of its children, left to right, as far as it is in
+ * `row`. */
+void draw_branches(struct canvas *canvas, struct rect row, int parent, const int *children,
+                   size_t count);
 
 #endif

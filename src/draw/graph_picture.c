@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "draw/graph/render.h"
+#include "draw/graph/placement.h"
 
 #include <string.h>
 
@@ -158,11 +158,11 @@ static struct number_widths widths_for(struct graph_picture *picture, const stru
     return widths;
 }
 
-struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *canvas,
-                                  struct rect area, const struct scene *scene,
-                                  struct camera camera) {
+struct framing graph_picture_draw(struct canvas *canvas, struct rect area,
+                                  const struct scene *scene, struct camera camera) {
+    struct graph_picture *picture = camera.graph;
     size_t count = astar_map_node_count(picture->map);
-    struct framing framing = {.is_partial = count > 0, .cells_across = 1, .stride = 1};
+    struct framing framing = {.is_partial = count > 0};
     if (area.width <= 0 || area.height <= 0 || count == 0) {
         return framing;
     }
@@ -202,25 +202,25 @@ static astar_node toward_on_picture(const struct placement *drawn, int from,
     return drawn->labels[nearest].node;
 }
 
-astar_node graph_picture_toward(struct graph_picture *picture, struct graph_view view,
-                                astar_node node, int dx, int dy) {
-    if (node >= astar_map_node_count(picture->map) || (dx == 0 && dy == 0)) {
-        return node;
+astar_node graph_picture_toward(struct hop hop) {
+    size_t count = astar_map_node_count(hop.map);
+    if (hop.from >= count) {
+        return hop.from;
     }
-    size_t count = astar_map_node_count(picture->map);
+    struct graph_view view = hop.view;
     bool is_valid = view.frame.width > 0 && (view.center == ASTAR_NO_NODE || view.center < count);
-    const struct placement *drawn = is_valid ? placement_for(picture, view) : NULL;
-    struct vector direction = {dx, dy};
-    int member = drawn == NULL ? NO_POINT : subgraph_find(&drawn->subgraph, node);
+    const struct placement *drawn = is_valid ? placement_for(hop.graph, view) : NULL;
+    struct vector direction = {hop.dx, hop.dy};
+    int member = drawn == NULL ? NO_POINT : subgraph_find(&drawn->subgraph, hop.from);
     bool is_drawn_whole = member != NO_POINT && (size_t)drawn->subgraph.count == count;
-    if (!is_drawn_whole && astar_heuristic_suits(picture->map, ASTAR_H_EUCLIDEAN)) {
+    if (!is_drawn_whole && astar_heuristic_suits(hop.map, ASTAR_H_EUCLIDEAN)) {
         /* Every node has a position. */
-        return (astar_node)nearest_point_toward(whole_graph(picture)->at, (int)count, (int)node,
-                                                direction);
+        return (astar_node)nearest_point_toward(whole_graph(hop.graph)->at, (int)count,
+                                                (int)hop.from, direction);
     }
-    if (is_drawn_whole || (member != NO_POINT && dx != 0)) {
+    if (is_drawn_whole || (member != NO_POINT && hop.dx != 0)) {
         return toward_on_picture(drawn, member, direction);
     }
-    astar_node next = node + (astar_node)(dy != 0 ? dy : dx);
-    return next < count ? next : node;
+    astar_node next = hop.from + (astar_node)(hop.dy != 0 ? hop.dy : hop.dx);
+    return next < count ? next : hop.from;
 }

@@ -5,26 +5,23 @@
 #include "draw/canvas.h"
 #include "draw/scene.h"
 
-/* Remembers where things go at each size. It borrows the map: make a new one after an edit. */
-struct graph_picture;
-
-/* Labels will have room for the runs of `race`, which may be NULL. No work is done yet. */
+/* It remembers where things go at each size, and borrows the map: make a new one after an edit.
+ * Labels will have room for the runs of `race`, which may be NULL. No work is done until a graph is
+ * drawn. */
 struct graph_picture *graph_picture_new(const astar_map *map, const struct setup *setup,
                                         const struct race *race);
 /* Accepts NULL. */
 void graph_picture_free(struct graph_picture *picture);
 
 /* Labels hold still from scene to scene, unless a number turns out to need more room. */
-struct framing graph_picture_draw(struct graph_picture *picture, struct canvas *canvas,
-                                  struct rect area, const struct scene *scene,
-                                  struct camera camera);
+struct framing graph_picture_draw(struct canvas *canvas, struct rect area,
+                                  const struct scene *scene, struct camera camera);
 
 /*
- * The nearest node in a direction (dx and dy are -1, 0 or 1) in the view of a framing, or `node`
- * if there is none. Left, right, up and down reach every node: in a graph that is too large to draw
- * whole and has no positions, up and down go through the nodes in the file's order.
+ * The nearest node that way, or the same one if there is none. Left, right, up and down reach every
+ * node: in a graph that is too large to draw whole and has no positions, up and down go through the
+ * nodes in the file's order.
  */
-astar_node graph_picture_toward(struct graph_picture *picture, struct graph_view view,
-                                astar_node node, int dx, int dy);
+astar_node graph_picture_toward(struct hop hop);
 
 #endif

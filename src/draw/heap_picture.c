@@ -70,11 +70,10 @@ static void fit(struct drawing *drawing) {
     drawing->levels = 0;
     for (size_t i = 0; i < heap->slots.count && level_of(i) < most; i++) {
         entry_id id = heap_entry(heap, i);
-        int width = max_int(
-            drawing->box_width,
-            max_int(unicode_width(named_key(drawing->scene, id).text),
-                    unicode_width(
-                        entry_short_name(drawing->canvas, drawing->scene->now.run, id).text)));
+        int name =
+            unicode_width(entry_short_name(drawing->canvas, drawing->scene->now.run, id).text);
+        int width = max_int(drawing->box_width,
+                            max_int(name, unicode_width(named_key(drawing->scene, id).text)));
         if ((width + 1) << level_of(i) > drawing->area.width && i > 0) {
             drawing->levels = level_of(i);
             break;
@@ -106,19 +105,6 @@ static const char *movement_of(const struct drawing *drawing, size_t index, entr
     return rise == 0 ? "" : canvas_glyph(drawing->canvas, rise > 0 ? GLYPH_UP : GLYPH_DOWN);
 }
 
-static void draw_branches(const struct drawing *drawing, size_t index, int y) {
-    struct canvas *canvas = drawing->canvas;
-    size_t count = drawing->picture->heap.slots.count;
-    int stem = stem_of(drawing, index);
-    int left = stem_of(drawing, 2 * index + 1);
-    int right = 2 * index + 2 < count ? stem_of(drawing, 2 * index + 2) : stem;
-    canvas_fill(canvas, (struct rect){left, y, right - left, 1}, ROLE_EDGE,
-                canvas_glyph(canvas, GLYPH_RULE));
-    canvas_text(canvas, right, y, 1, ROLE_EDGE, canvas_glyph(canvas, GLYPH_LAST_CHILD));
-    canvas_text(canvas, left, y, 1, ROLE_EDGE, canvas_glyph(canvas, GLYPH_FIRST_CHILD));
-    canvas_text(canvas, stem, y, 1, ROLE_EDGE, canvas_glyph(canvas, GLYPH_PARENT));
-}
-
 static void draw_spot(const struct drawing *drawing, size_t index) {
     struct canvas *canvas = drawing->canvas;
     const struct run *run = drawing->scene->now.run;
@@ -130,17 +116,17 @@ static void draw_spot(const struct drawing *drawing, size_t index) {
                        BOX_ROWS};
     struct rect rows = box;
     canvas_fill(canvas, box, role, " ");
-    canvas_set_bold(
-        canvas,
-        draw_centered(canvas, rect_cut_top(&rows, 1), role,
-                      map_style(run_map(run))->entry_name(canvas, run, id, box.width).text));
+    canvas_set_bold(canvas, draw_centered(canvas, rect_cut_top(&rows, 1), role,
+                                          entry_name(canvas, run, id, box.width).text));
     draw_centered(canvas, rows, role, named_key(drawing->scene, id).text);
     canvas_set_entry(canvas, box, run_node(run, id), id);
     if (rect_holds(drawing->area, box.x + box.width, box.y)) {
         canvas_text(canvas, box.x + box.width, box.y, 1, ROLE_KEY, movement_of(drawing, index, id));
     }
     if (2 * index + 1 < heap->slots.count && level_of(index) + 1 < drawing->levels) {
-        draw_branches(drawing, index, box.y + BOX_ROWS);
+        int stems[] = {stem_of(drawing, 2 * index + 1), stem_of(drawing, 2 * index + 2)};
+        draw_branches(canvas, (struct rect){0, box.y + BOX_ROWS, canvas->width, 1},
+                      stem_of(drawing, index), stems, 2 * index + 2 < heap->slots.count ? 2 : 1);
     }
 }
 
@@ -202,5 +188,5 @@ struct framing heap_picture_draw(struct heap_picture *picture, struct canvas *ca
         canvas_text_right(canvas, area.x, area.y, area.width, ROLE_DIM,
                           unicode_width(more.text) <= room ? more.text : "");
     }
-    return (struct framing){.cells_across = 1, .stride = 1, .shows_values = true, .is_heap = true};
+    return (struct framing){.shows_values = true, .is_heap = true};
 }

@@ -2,13 +2,7 @@
 #ifndef DRAW_MAP_PICTURE_H
 #define DRAW_MAP_PICTURE_H
 
-#include "draw/canvas.h"
-#include "draw/scene.h"
-
-struct map_picture {
-    const astar_map *map;
-    struct graph_picture *graph; /* NULL for other kinds */
-};
+#include "draw/graph_picture.h"
 
 /* All that drawing does differently for a kind of map. */
 struct map_style {
@@ -16,23 +10,18 @@ struct map_style {
     enum message sums;    /* says that nodes show g + h */
     int rows_for_heading; /* a pane with fewer gives them all to the map */
     bool has_rulers;      /* which may stand in the gutter to the left of its pane */
-    /* How to read the picture, for the help. May be NULL. */
-    struct sentence (*guide)(const struct canvas *canvas);
+    /* How to read the picture, for the help. It may name the glyphs of a graph. */
+    enum message guide;
     /* The columns to keep for names in a table. May be NULL, if they are short. */
     int (*name_width)(const astar_map *map);
     /* The h that the map itself gives a node. May be NULL. */
     astar_cost (*written_h)(const astar_map *map, astar_node node);
 
-    /* Sets up what the picture remembers between frames. May be NULL. */
-    struct graph_picture *(*prepare)(const astar_map *map, const struct setup *setup,
-                                     const struct race *race);
-    struct framing (*draw)(const struct map_picture *picture, struct canvas *canvas,
-                           struct rect area, const struct scene *scene, struct camera camera);
+    struct framing (*draw)(struct canvas *canvas, struct rect area, const struct scene *scene,
+                           struct camera camera);
     /* The rows worth giving the whole map, of at most `height`. */
     int (*rows)(const astar_map *map, int width, int height);
-    /* The node in a direction: `stride` cells away on a grid, the next one on a graph. */
-    astar_node (*toward)(const struct map_picture *picture, const struct framing *framing,
-                         astar_node node, int dx, int dy, int stride);
+    astar_node (*toward)(struct hop hop);
 
     /* The colors that its legend always has, so that it holds still. It ends with ROLE_TEXT. */
     const enum role *standing_roles;
@@ -52,10 +41,20 @@ struct map_style {
 extern const enum role set_roles[];
 
 const struct map_style *map_style(const astar_map *map);
+struct node_name entry_name(const struct canvas *canvas, const struct run *run, entry_id id,
+                            int width);
 struct node_name entry_short_name(const struct canvas *canvas, const struct run *run, entry_id id);
-/* `race` holds the runs that will be drawn, or is NULL. */
-struct map_picture map_picture_new(const astar_map *map, const struct setup *setup,
-                                   const struct race *race);
-void map_picture_free(struct map_picture *picture);
+
+/* puzzle_picture.c: its row of map_style. */
+struct framing puzzle_draw(struct canvas *canvas, struct rect area, const struct scene *scene,
+                           struct camera camera);
+int puzzle_rows(const astar_map *map, int width, int height);
+astar_node puzzle_toward(struct hop hop);
+
+/* The last moves that lead to an entry, as in "URRD". They stand in where a name does not fit. */
+struct node_name puzzle_name(const struct canvas *canvas, const struct run *run, entry_id id,
+                             int width);
+/* A path's cost is its depth, which gives the effective branching factor. */
+struct number puzzle_branching(struct snapshot now, astar_cost best);
 
 #endif

@@ -45,30 +45,26 @@ void passage_add(struct passage *passage, int indent, enum role role, const char
     passage_add_styled(passage, indent, &(struct styled){.text = text, .role = role}, 1);
 }
 
-void passage_skip(struct passage *passage) {
-    passage->rows++;
-}
-
 void passage_free(struct passage *passage) {
     for (size_t i = 0; i < passage->pieces.count; i++) {
         free(passage->pieces.items[i].text);
     }
     ARRAY_FREE(&passage->pieces);
-    passage->rows = 0;
 }
 
-void passage_draw(struct canvas *canvas, struct rect area, const struct passage *passage,
-                  int *scroll) {
-    *scroll = clamp_int(*scroll, 0, passage->rows - area.height);
+int passage_draw(struct canvas *canvas, struct rect area, struct passage *passage, int scroll) {
+    scroll = clamp_int(scroll, 0, passage->rows - area.height);
     for (size_t i = 0; i < passage->pieces.count; i++) {
         const struct passage_piece *piece = &passage->pieces.items[i];
-        struct rect spot = {area.x + piece->x, area.y + piece->row - *scroll, 0, 1};
+        struct rect spot = {area.x + piece->x, area.y + piece->row - scroll, 0, 1};
         if (rect_holds(area, spot.x, spot.y)) {
             spot.width = canvas_text(canvas, spot.x, spot.y, area.width - piece->x, piece->role,
                                      piece->text);
-            canvas_set_target(canvas, spot, piece->target);
+            canvas_set_target(canvas, spot, piece->target.kind, piece->target.id);
         }
     }
+    passage_free(passage);
+    return scroll;
 }
 
 struct sentence passage_scroll_arrows(const struct canvas *canvas, int rows, int height,

@@ -35,13 +35,11 @@ void passage_add_styled(struct passage *passage, int indent, const struct styled
                         size_t count);
 /* Adds a paragraph made as by SAY. */
 #define PASSAGE_SAY(passage, role, ...) passage_add(passage, 0, role, SAY(__VA_ARGS__).text)
-/* Adds an empty row. */
-void passage_skip(struct passage *passage);
 void passage_free(struct passage *passage);
 
-/* Draws from row `*scroll`, which it first brings within range. */
-void passage_draw(struct canvas *canvas, struct rect area, const struct passage *passage,
-                  int *scroll);
+/* Draws from row `scroll`, or the nearest in range, which it returns. Frees all but its count of
+ * rows. */
+int passage_draw(struct canvas *canvas, struct rect area, struct passage *passage, int scroll);
 /* Arrows for the directions in which there is more than `height` rows show. May be empty. */
 struct sentence passage_scroll_arrows(const struct canvas *canvas, int rows, int height,
                                       int scroll);

@@ -1,10 +1,10 @@
-#include "draw/puzzle_picture.h"
-
-#include <ctype.h>
+/* A puzzle on a canvas: the current board with its successors, the goal, and h tile by tile. */
+#include "draw/map_picture.h"
 
 #include "base/minmax.h"
 #include "draw/successors.h"
-#include "text/number.h"
+
+#include <ctype.h>
 
 enum {
     ROWS_OF_WORDS = 4, /* around two rows of boards: titles, lines, ways and values */
@@ -83,7 +83,7 @@ static void draw_board(const struct board_drawing *drawing, int x, int y,
                   tile == BLANK_TILE ? blank : number_count((uint64_t)tile).text);
     }
     canvas_set_target(drawing->canvas, (struct rect){x, y, drawing->width, drawing->height},
-                      (struct target){TARGET_NODE, shown->node});
+                      TARGET_NODE, shown->node);
 }
 
 /* A click on a tile beside the blank is one on the board that sliding it makes. */
@@ -93,7 +93,7 @@ static void draw_parent(const struct board_drawing *drawing, int x, int y) {
     for (size_t i = 0; i < view->count; i++) {
         canvas_set_target(drawing->canvas,
                           tile_at(drawing, x, y, board_find(&view->children[i].board, BLANK_TILE)),
-                          (struct target){TARGET_NODE, view->children[i].node});
+                          TARGET_NODE, view->children[i].node);
     }
 }
 
@@ -114,21 +114,6 @@ static enum role role_of_words(const struct board_drawing *drawing,
         return shown->node == drawing->scene->neighbor ? ROLE_CURSOR : ROLE_FLAGGED;
     }
     return shown == &drawing->view.parent ? ROLE_STRONG : (shown->is_new ? ROLE_NEW : ROLE_DIM);
-}
-
-/* From under the parent to over each child. The children are `pitch` apart. */
-static void draw_lines(const struct board_drawing *drawing, int y, int parent, int first,
-                       int pitch) {
-    struct canvas *canvas = drawing->canvas;
-    int last = first + ((int)drawing->view.count - 1) * pitch;
-    for (int x = first; x <= last; x++) {
-        bool is_child = (x - first) % pitch == 0;
-        enum glyph glyph = is_child ? (x == parent ? GLYPH_PARENT_AND_CHILD : GLYPH_CHILD)
-                                    : (x == parent ? GLYPH_PARENT : GLYPH_RULE);
-        glyph = x == first ? GLYPH_FIRST_CHILD : (x == last ? GLYPH_LAST_CHILD : glyph);
-        canvas_text(canvas, x, y, 1, ROLE_EDGE,
-                    canvas_glyph(canvas, first == last ? GLYPH_ONLY_CHILD : glyph));
-    }
 }
 
 static void draw_whole(const struct board_drawing *drawing, struct rect area, int pitch) {
@@ -155,21 +140,21 @@ static void draw_whole(const struct board_drawing *drawing, struct rect area, in
 
     int y = area.y + 1 + drawing->height;
     int x = middle - ((int)view->count - 1) * pitch / 2;
-    draw_lines(drawing, y, middle + drawing->width / 2, x + drawing->width / 2, pitch);
-    for (const struct shown_board *child = view->children; child < view->children + view->count;
-         child++, x += pitch) {
+    int stems[MOST_SLIDES];
+    for (size_t i = 0; i < view->count; i++, x += pitch) {
+        const struct shown_board *child = &view->children[i];
         const char *way = slide_word(canvas->language, child->slide.way);
         struct sentence move = SAY(canvas->language, MSG_BLANK_GOES, {"way", way});
-        draw_centered(canvas,
-                      (struct rect){x - slack / 2, y + 1, drawing->width + slack / 2 * 2, 1},
-                      ROLE_TEXT,
-                      unicode_width(move.text) <= drawing->width + slack / 2 * 2 ? move.text : way);
+        struct rect words = {x - slack / 2, y + 1, drawing->width + slack / 2 * 2, 1};
+        draw_centered(canvas, words, ROLE_TEXT,
+                      unicode_width(move.text) <= words.width ? move.text : way);
         draw_board(drawing, x, y + 2, child);
-        draw_centered(canvas,
-                      (struct rect){x - slack / 2, y + 2 + drawing->height,
-                                    drawing->width + slack / 2 * 2, 1},
-                      role_of_words(drawing, child), child->words);
+        words.y += 1 + drawing->height;
+        draw_centered(canvas, words, role_of_words(drawing, child), child->words);
+        stems[i] = x + drawing->width / 2;
     }
+    draw_branches(canvas, (struct rect){area.x, y, area.width, 1}, middle + drawing->width / 2,
+                  stems, view->count);
 }
 
 /* U, R, D or L. */
@@ -217,13 +202,12 @@ static void draw_brief(const struct board_drawing *drawing, struct rect area) {
     int way_width = unicode_width(slide_word(canvas->language, ASTAR_E));
     bool has_words = way_width + 1 + widest <= area.width;
     if (view->count > 0 && area.height > (int)view->count) {
-        struct rect row = rect_cut_top(&area, 1);
-        draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_BLANK_MOVES));
+        draw_top_row(canvas, &area, ROLE_DIM, canvas_message(canvas, MSG_BLANK_MOVES));
     }
     for (size_t i = 0; i < view->count && area.height > 0; i++) {
         const struct shown_board *child = &view->children[i];
         struct rect row = rect_cut_top(&area, 1);
-        canvas_set_target(canvas, row, (struct target){TARGET_NODE, child->node});
+        canvas_set_target(canvas, row, TARGET_NODE, child->node);
         struct rect way = rect_cut_left(&row, has_words ? way_width + 1 : 2);
         draw_word(canvas, &way, ROLE_TEXT,
                   has_words ? slide_word(canvas->language, child->slide.way)
@@ -232,14 +216,14 @@ static void draw_brief(const struct board_drawing *drawing, struct rect area) {
     }
 }
 
-struct framing puzzle_draw(const struct map_picture *picture, struct canvas *canvas,
-                           struct rect area, const struct scene *scene, struct camera camera) {
+struct framing puzzle_draw(struct canvas *canvas, struct rect area, const struct scene *scene,
+                           struct camera camera) {
     (void)camera;
-    const struct scale *fitting = scale_for(picture->map, area.width, area.height);
+    const struct scale *fitting = scale_for(scene->map, area.width, area.height);
     const struct scale *scale = fitting != NULL ? fitting : smallest;
     struct board_drawing drawing = {canvas, scene, .scale = scale,
-                                    astar_puzzle_width(picture->map) * scale->width,
-                                    astar_puzzle_height(picture->map) * scale->height};
+                                    astar_puzzle_width(scene->map) * scale->width,
+                                    astar_puzzle_height(scene->map) * scale->height};
     /* A sum is wider than a small board, and needs a margin. */
     int span = area.width - max_int(drawing.width, ROOMY_WORDS);
     int pitch = min_int(span / (MOST_SLIDES - 1), drawing.width + 6);
@@ -248,25 +232,20 @@ struct framing puzzle_draw(const struct map_picture *picture, struct canvas *can
         /* Where four would touch, fewer may stand further apart. */
         int room = span / max_int(1, (int)drawing.view.count - 1);
         pitch = max_int(pitch, min_int(room, drawing.width + 3));
-        rect_cut_top(&area, (area.height - puzzle_rows(picture->map, area.width, area.height)) / 3);
+        rect_cut_top(&area, (area.height - puzzle_rows(scene->map, area.width, area.height)) / 3);
         draw_whole(&drawing, area, pitch);
     } else {
         draw_brief(&drawing, area);
     }
-    return (struct framing){.cells_across = 1,
-                            .stride = 1,
-                            .shows_values = true,
+    return (struct framing){.shows_values = true,
                             .shows_sums =
                                 astar_formula_of(scene->setup->options.algorithm) == ASTAR_F_SUM};
 }
 
-astar_node puzzle_toward(const struct map_picture *picture, const struct framing *framing,
-                         astar_node node, int dx, int dy, int stride) {
-    (void)framing;
-    (void)stride;
-    struct board board = board_of(picture->map, node);
-    board_slide(&board, (enum astar_direction)(glyph_toward(dx, dy) - GLYPH_UP));
-    return board_node(picture->map, &board);
+astar_node puzzle_toward(struct hop hop) {
+    struct board board = board_of(hop.map, hop.from);
+    board_slide(&board, (enum astar_direction)(glyph_toward(hop.dx, hop.dy) - GLYPH_UP));
+    return board_node(hop.map, &board);
 }
 
 struct node_name puzzle_name(const struct canvas *canvas, const struct run *run, entry_id id,

@@ -3,8 +3,7 @@
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
-#include "draw/graph/view.h"
-#include "draw/role.h"
+#include "draw/canvas.h"
 #include "study/study.h"
 #include "teach/audit.h"
 #include "text/number.h"
@@ -79,10 +78,32 @@ struct look {
     struct astar_info info;
 };
 
+/* The room for a label's numbers, in columns. */
+struct number_widths {
+    int value; /* any one number */
+    int sum;   /* g+h=f */
+};
+
+/* All that decides where a graph's labels go, apart from the graph. */
+struct graph_frame {
+    int width;
+    int height;
+    enum glyph_set glyphs;
+    bool has_marks;
+    struct number_widths numbers;
+};
+
+struct graph_view {
+    struct graph_frame frame;
+    astar_node center; /* ASTAR_NO_NODE for the whole graph */
+    int zoom;          /* of a subgraph; the whole graph is magnified by placing it larger */
+};
+
 /* Which part of a map a pane shows. */
 struct camera {
     int zoom;          /* 0 shows the whole map where that is possible, and each more is closer */
     astar_node center; /* the node to keep in view, when not all of the map fits */
+    struct graph_picture *graph; /* remembers where the labels of a graph go */
 };
 
 /* What came of drawing a map. */
@@ -90,12 +111,23 @@ struct framing {
     int deepest_zoom;       /* zooming in further than this changes nothing */
     bool is_partial;        /* some of the map is out of view */
     size_t nodes_shown;     /* of a graph */
-    int cells_across;       /* of a grid: how many cells one column stands for, or 1 */
+    int cells_across;       /* of a grid: how many cells one column stands for */
     int stride;             /* of a grid: how many cells make a comfortable pan */
     bool shows_sums;        /* nodes show g + h as well as the overlay's value */
     bool shows_values;      /* nodes show the overlay's value */
     bool is_heap;           /* it is a picture of the open set, and not of the map */
     struct graph_view view; /* of a graph: what was placed */
+};
+
+/* From a node to the one that lies in a direction, on a picture that has been drawn. */
+struct hop {
+    const astar_map *map;
+    struct graph_picture *graph;
+    struct graph_view view;
+    astar_node from;
+    int dx; /* these two are -1, 0 or 1 */
+    int dy;
+    int stride; /* in cells, on a grid */
 };
 
 struct scene scene_open(struct snapshot now);

@@ -130,6 +130,14 @@ bool tree_spot_exists(const struct tree_spot *spot, struct snapshot now) {
     return spot->entry == NO_ENTRY || snapshot_entry_state(now, spot->entry) != ENTRY_TO_COME;
 }
 
+struct number tree_folded_text(const struct tree_spot *spot) {
+    struct number text = {""};
+    if (spot->folded > 0) {
+        snprintf(text.text, sizeof text.text, "+%zu", spot->folded);
+    }
+    return text;
+}
+
 /* ---- Choosing the boxes ---- */
 
 /* A board takes several rows, and has no short form. */
@@ -137,7 +145,7 @@ static struct node_name name_row(const struct canvas *canvas, const struct scene
                                  entry_id id, int row, int width) {
     return node_label_rows(scene->map) > 1
                ? node_label_row(scene->map, run_node(scene->now.run, id), row)
-               : map_style(scene->map)->entry_name(canvas, scene->now.run, id, width);
+               : entry_name(canvas, scene->now.run, id, width);
 }
 
 static struct extents measure(const struct tree_layout *layout, const struct canvas *canvas,
@@ -148,8 +156,7 @@ static struct extents measure(const struct tree_layout *layout, const struct can
                            .mark = canvas->hides_marks ? 0 : MARK_WIDTH};
     for (size_t i = 1; i < layout->count; i++) {
         const struct tree_spot *spot = &layout->items[i];
-        most.count = max_int(
-            most.count, spot->folded > 0 ? 1 + unicode_width(number_count(spot->folded).text) : 0);
+        most.count = max_int(most.count, unicode_width(tree_folded_text(spot).text));
         if (spot->entry == NO_ENTRY) {
             continue;
         }
@@ -266,40 +273,25 @@ static int stem_of(const struct drawing *drawing, const struct tree_spot *spot) 
     return box_of(drawing, spot).x + drawing->boxes.width / 2;
 }
 
-static void draw_line(const struct drawing *drawing, int from, int to, int y, enum glyph glyph) {
-    for (int x = max_int(from, drawing->area.x); x <= to && rect_holds(drawing->area, x, y); x++) {
-        canvas_fill(drawing->canvas, (struct rect){x, y, 1, 1}, ROLE_EDGE,
-                    canvas_glyph(drawing->canvas, glyph));
-    }
-}
-
-static void draw_branches(const struct drawing *drawing, const struct tree_spot *parent) {
+static void join_children(const struct drawing *drawing, const struct tree_spot *parent) {
     const struct tree_spot *children = &drawing->layout->items[parent->first_child];
+    int stems[TREE_MOST_SPOTS];
     size_t count = 0;
-    while (count < parent->children && tree_spot_exists(&children[count], drawing->scene->now)) {
-        count++;
+    for (; count < parent->children && tree_spot_exists(&children[count], drawing->scene->now);
+         count++) {
+        stems[count] = stem_of(drawing, &children[count]);
     }
-    if (count == 0) {
-        return;
-    }
-    int y = box_of(drawing, parent).y + drawing->boxes.height;
+    struct rect row = drawing->area;
+    row.y = box_of(drawing, parent).y + drawing->boxes.height;
+    row.height = rect_holds(drawing->area, row.x, row.y);
     int stem = stem_of(drawing, parent);
-    int first = stem_of(drawing, &children[0]);
-    int last = stem_of(drawing, &children[count - 1]);
-    draw_line(drawing, min_int(first, stem), max_int(last, stem), y, GLYPH_RULE);
-    draw_line(drawing, stem, stem, y, GLYPH_PARENT);
+    draw_branches(drawing->canvas, row, stem, stems, count);
     for (size_t i = 0; i < count; i++) {
-        int x = stem_of(drawing, &children[i]);
-        enum glyph glyph = x == first ? GLYPH_FIRST_CHILD
-                                      : (x == last && x > stem ? GLYPH_LAST_CHILD : GLYPH_CHILD);
-        glyph = x == stem ? (first == last ? GLYPH_ONLY_CHILD : GLYPH_PARENT_AND_CHILD) : glyph;
-        draw_line(drawing, x, x, y, glyph);
-        if (drawing->is_on_path[&children[i] - drawing->layout->items] &&
-            rect_holds(drawing->area, x, y) && rect_holds(drawing->area, stem, y)) {
-            canvas_set_role(drawing->canvas,
-                            (struct rect){min_int(x, stem), y, abs(x - stem) + 1, 1},
-                            ROLE_EDGE_PATH);
-        }
+        bool is_lit = drawing->is_on_path[parent->first_child + i] && rect_holds(row, stem, row.y);
+        int end = is_lit ? stem : stems[i];
+        struct rect line = {min_int(stems[i], end), row.y, abs(stems[i] - end) + 1,
+                            rect_holds(row, stems[i], row.y)};
+        canvas_set_role(drawing->canvas, line, is_lit ? ROLE_EDGE_PATH : ROLE_EDGE);
     }
 }
 
@@ -344,23 +336,13 @@ static void draw_box(const struct drawing *drawing, struct rect whole, entry_id 
     canvas_set_entry(canvas, whole, node, id);
 }
 
-static void draw_count(const struct drawing *drawing, struct rect row, size_t count) {
-    char text[40];
-    snprintf(text, sizeof text, "+%s", number_count(count).text);
-    if (is_in_view(drawing, row)) {
-        draw_centered(drawing->canvas, row, ROLE_DIM, text);
-    }
-}
-
 static void draw_spot(const struct drawing *drawing, size_t index) {
     const struct tree_spot *spot = &drawing->layout->items[index];
     struct rect box = box_of(drawing, spot);
-    draw_branches(drawing, spot);
-    if (spot->folded > 0) {
-        draw_count(
-            drawing,
-            (struct rect){box.x, box.y + (spot->entry != NO_ENTRY ? box.height : 0), box.width, 1},
-            spot->folded);
+    join_children(drawing, spot);
+    struct rect under = {box.x, box.y + (spot->entry != NO_ENTRY ? box.height : 0), box.width, 1};
+    if (spot->folded > 0 && is_in_view(drawing, under)) {
+        draw_centered(drawing->canvas, under, ROLE_DIM, tree_folded_text(spot).text);
     }
     if (spot->entry == NO_ENTRY || !is_in_view(drawing, box)) {
         return;
@@ -430,8 +412,6 @@ struct framing tree_picture_draw(struct tree_picture *picture, struct canvas *ca
     draw_depth(&drawing);
     free(is_on_path);
     return (struct framing){.deepest_zoom = 1,
-                            .cells_across = 1,
-                            .stride = 1,
                             .shows_values = true,
                             .shows_sums = boxes->style.numbers <= SUM_AND_VALUE};
 }

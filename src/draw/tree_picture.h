@@ -33,6 +33,8 @@ struct entry_values tree_entry_values(const struct scene *scene, entry_id id);
 entry_id tree_focus(const struct scene *scene);
 /* By spot: whether it is on the current entry's path. The caller frees them. */
 bool *tree_path_spots(const struct tree_layout *layout, const struct scene *scene);
+/* "+12", or nothing. */
+struct number tree_folded_text(const struct tree_spot *spot);
 /* Whether a spot has anything to show yet. */
 bool tree_spot_exists(const struct tree_spot *spot, struct snapshot now);
 

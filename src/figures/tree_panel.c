@@ -3,8 +3,6 @@
 
 #include "draw/tree_picture.h"
 
-#include <stdio.h>
-
 enum {
     MOST_SLOTS = 24,
     MOST_LEVELS = 14,
@@ -133,13 +131,6 @@ static void draw_entry(struct figure *figure, const struct figure_panel *panel, 
     }
 }
 
-static void draw_count(struct figure *figure, struct vector at, size_t count) {
-    char text[40];
-    snprintf(text, sizeof text, "+%s", number_count(count).text);
-    figure_add_text(figure, at,
-                    (struct font){VALUE_FONT_SIZE, COLOR_FAINT_INK, ALIGN_CENTER, false}, text);
-}
-
 static void draw_tree(struct figure *figure, const struct figure_plan *plan,
                       const struct figure_panel *panel) {
     struct tree_layout layout = lay_out(&panel->scene);
@@ -160,13 +151,10 @@ static void draw_tree(struct figure *figure, const struct figure_plan *plan,
         if (spot->entry != NO_ENTRY && tree_spot_exists(spot, panel->scene.now)) {
             draw_entry(figure, panel, box, spot->entry, is_on_path[i]);
         }
-        if (spot->folded > 0) {
-            draw_count(figure,
-                       (struct vector){box_center(box).x,
-                                       (spot->entry != NO_ENTRY ? box.high.y : box.low.y) +
-                                           VALUE_LINE * 0.7},
-                       spot->folded);
-        }
+        double y = (spot->entry != NO_ENTRY ? box.high.y : box.low.y) + VALUE_LINE * 0.7;
+        figure_add_text(figure, (struct vector){box_center(box).x, y},
+                        (struct font){VALUE_FONT_SIZE, COLOR_FAINT_INK, ALIGN_CENTER, false},
+                        tree_folded_text(spot).text);
     }
     free(is_on_path);
     ARRAY_FREE(&layout);

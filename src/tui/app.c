@@ -180,8 +180,7 @@ static void draw_status(struct app *app) {
     struct rect area = {0, app->status_row - rows + 1, canvas->width, rows};
     canvas_fill(canvas, area, ROLE_TEXT, " ");
     rect_cut_left(&area, 1);
-    passage_draw(canvas, area, &passage, &(int){0});
-    passage_free(&passage);
+    passage_draw(canvas, area, &passage, 0);
 }
 
 static void draw_too_small(struct canvas *canvas) {
@@ -191,8 +190,7 @@ static void draw_too_small(struct canvas *canvas) {
                 {"rows", number_count(SMALLEST_HEIGHT).text},
                 {"width", number_count((uint64_t)canvas->width).text},
                 {"height", number_count((uint64_t)canvas->height).text});
-    passage_draw(canvas, canvas_area(canvas), &passage, &(int){0});
-    passage_free(&passage);
+    passage_draw(canvas, canvas_area(canvas), &passage, 0);
 }
 
 static enum message adapt_hint(struct app *app, enum message hint) {

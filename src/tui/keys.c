@@ -245,15 +245,15 @@ static int hint_width(const struct canvas *canvas, const struct binding *binding
 /* A click on a key asks what the key does. A click on the words is one on the last key. */
 static void draw_hint(struct canvas *canvas, struct rect *row, const struct binding *binding,
                       const char *hint) {
-    struct target target = {TARGET_REQUEST, 0};
+    size_t place = 0;
     for (int i = 0; i < binding->keys_on_bar; i++) {
-        target.id = (uint32_t)((binding - table) * KEYS_IN_BINDING + i);
+        place = (size_t)((binding - table) * KEYS_IN_BINDING + i);
         struct rect spot =
             draw_word(canvas, row, ROLE_BAR_KEY, key_name(canvas, binding->keys[i].key).text);
         spot.width += rect_cut_left(row, 1).width;
-        canvas_set_target(canvas, spot, target);
+        canvas_set_target(canvas, spot, TARGET_REQUEST, place);
     }
-    canvas_set_target(canvas, draw_word(canvas, row, ROLE_BAR, hint), target);
+    canvas_set_target(canvas, draw_word(canvas, row, ROLE_BAR, hint), TARGET_REQUEST, place);
     rect_cut_left(row, 2);
 }
 
@@ -267,8 +267,7 @@ void draw_key_bar(struct canvas *canvas, struct rect row, unsigned keymaps, hint
         hints[i] = !has_hint ? "" : canvas_message(canvas, adapt(app, table[i].hint));
         reserved += table[i].keymap == KEYS_GLOBAL ? hint_width(canvas, &table[i], hints[i]) : 0;
     }
-    canvas_fill(canvas, row, ROLE_BAR, " ");
-    rect_cut_left(&row, 1);
+    row = draw_bar(canvas, row);
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         int width = hint_width(canvas, &table[i], hints[i]);
         if (width > 0 && (table[i].keymap == KEYS_GLOBAL || width + reserved <= row.width)) {

@@ -28,9 +28,7 @@ static bool keep_going(void *context, size_t done, size_t total) {
     if (canvas->cells == NULL) {
         terminal_begin_frame(loop->terminal, canvas);
     }
-    struct rect row = {0, canvas->height - 1, canvas->width, 1};
-    canvas_fill(canvas, row, ROLE_BAR, " ");
-    rect_cut_left(&row, 1);
+    struct rect row = draw_bar(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1});
     draw_spaced(canvas, &row, ROLE_BAR_STRONG, canvas_message(canvas, MSG_MEASURING), 1);
     draw_meter(canvas, row, ROLE_BAR_KEY, done, total);
     terminal_show(loop->terminal, canvas);

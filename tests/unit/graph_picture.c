@@ -8,7 +8,6 @@
 
 struct easel {
     struct problem problem;
-    struct graph_picture *picture;
     struct run *run;
     struct scene scene;
     struct canvas canvas;
@@ -30,7 +29,7 @@ static struct easel easel_of_runs(struct problem problem, struct lineup lineup, 
     struct race race;
     struct diagnostic error;
     assert_true(race_start(&race, problem.map, &problem.setup, &lineup, &error));
-    easel.picture = graph_picture_new(problem.map, &problem.setup, &race);
+    easel.camera.graph = graph_picture_new(problem.map, &problem.setup, &race);
     race_free(&race);
     lineup_free(&lineup);
     search_to(&easel, step);
@@ -41,10 +40,16 @@ static struct easel easel_new(struct problem problem, size_t step) {
     return easel_of_runs(problem, lineup_default(), step);
 }
 
+static astar_node toward(const struct easel *easel, struct graph_view view, astar_node from, int dx,
+                         int dy) {
+    return graph_picture_toward(
+        (struct hop){easel->problem.map, easel->camera.graph, view, from, dx, dy, 1});
+}
+
 static void easel_free(struct easel *easel) {
     scene_close(&easel->scene);
     run_free(easel->run);
-    graph_picture_free(easel->picture);
+    graph_picture_free(easel->camera.graph);
     canvas_free(&easel->canvas);
     ARRAY_FREE(&easel->text);
     problem_free(&easel->problem);
@@ -56,8 +61,7 @@ static struct framing draw(struct easel *easel, int width, int height) {
     struct rect area = {2, 2, width, height};
     canvas_reset(canvas, width + 4, height + 4);
     canvas_fill(canvas, canvas_area(canvas), ROLE_WALL, "%");
-    struct framing framing =
-        graph_picture_draw(easel->picture, canvas, area, &easel->scene, easel->camera);
+    struct framing framing = graph_picture_draw(canvas, area, &easel->scene, easel->camera);
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         if (!rect_holds(area, i % canvas->width, i / canvas->width)) {
             assert_string_equal(canvas->cells[i].text, "%");
@@ -315,7 +319,7 @@ TEST(nothing_is_drawn_outside_an_area_of_any_size) {
     struct easel easel = easel_new(must_load_builtin("taiwan"), 3);
     easel.scene.cursor_edge = 0;
     for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(sizes); i++) {
-        easel.camera = (struct camera){(int)i % 3, (astar_node)i % 13};
+        easel.camera = (struct camera){(int)i % 3, (astar_node)i % 13, easel.camera.graph};
         assert_true(
             draw(&easel, sizes[i % COUNT_OF(sizes)], sizes[i / COUNT_OF(sizes)]).is_partial);
     }
@@ -324,7 +328,8 @@ TEST(nothing_is_drawn_outside_an_area_of_any_size) {
 
 TEST(zooming_shows_more_of_less) {
     struct easel easel = easel_new(must_load_builtin("romania"), 4);
-    easel.camera = (struct camera){draw(&easel, 52, 13).deepest_zoom, easel.scene.current};
+    easel.camera =
+        (struct camera){draw(&easel, 52, 13).deepest_zoom, easel.scene.current, easel.camera.graph};
     struct framing framing = draw(&easel, 52, 13);
     assert_true(framing.is_partial && framing.shows_sums);
     assert_in_range(framing.nodes_shown, 1, 19);
@@ -355,8 +360,7 @@ static void assert_all_reachable(struct problem problem, astar_node from) {
         easel.camera.center = queue[next];
         struct graph_view view = draw(&easel, 24, 13).view;
         for (size_t i = 0; i < COUNT_OF(moves); i++) {
-            astar_node node =
-                graph_picture_toward(easel.picture, view, queue[next], moves[i][0], moves[i][1]);
+            astar_node node = toward(&easel, view, queue[next], moves[i][0], moves[i][1]);
             if (!is_reached[node]) {
                 is_reached[node] = true;
                 queue[count++] = node;
@@ -380,11 +384,9 @@ TEST(a_cursor_moves_the_way_it_is_sent) {
     struct graph_view view = draw(&easel, 110, 32).view;
     astar_node arad = must_find(&easel.problem, "Arad");
     astar_node oradea = must_find(&easel.problem, "Oradea");
-    assert_int_equal(graph_picture_toward(easel.picture, view, arad, 1, 0),
-                     must_find(&easel.problem, "Sibiu"));
-    assert_int_equal(graph_picture_toward(easel.picture, view, arad, 0, 1),
-                     must_find(&easel.problem, "Timisoara"));
-    assert_int_equal(graph_picture_toward(easel.picture, view, oradea, 0, -1), oradea);
+    assert_int_equal(toward(&easel, view, arad, 1, 0), must_find(&easel.problem, "Sibiu"));
+    assert_int_equal(toward(&easel, view, arad, 0, 1), must_find(&easel.problem, "Timisoara"));
+    assert_int_equal(toward(&easel, view, oradea, 0, -1), oradea);
     easel_free(&easel);
 }
 

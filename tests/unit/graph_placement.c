@@ -2,7 +2,7 @@
 #include "../support/random_graph.h"
 #include "../support/unit.h"
 
-#include "draw/graph/render.h"
+#include "draw/graph/placement.h"
 
 #include <string.h>
 

@@ -1,14 +1,15 @@
 /*
+ * Nudges labels from cell to cell, by simulated annealing, until nothing is in another's way.
  * A move takes a label or a line out of the clutter, and puts it back elsewhere if its penalties
  * there are within a budget: what it was paying, plus a random slack that shrinks as the heat
  * falls.
  */
-#include "draw/graph/anneal.h"
+
+#include "draw/graph/clutter.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "base/random.h"
-#include "draw/graph/clutter.h"
 
 #include <limits.h>
 

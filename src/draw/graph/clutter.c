@@ -199,8 +199,8 @@ void clutter_change_line(struct clutter *clutter, int index, enum clutter_change
 /* Corrects the penalty of a line's cell for one of its own labels, which it is meant to touch. */
 static inline int own_label_penalty(const struct penalties *penalties, struct rect box,
                                     struct line_cell cell, bool is_end) {
-    if (!is_inside((struct rect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, cell.x,
-                   cell.y)) {
+    if (!rect_holds((struct rect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, cell.x,
+                    cell.y)) {
         return 0;
     }
     const int *charged = penalties->line_by_text[TEXT_LABEL];
@@ -310,7 +310,7 @@ static struct rect box_at(const struct edge_line *line, struct spot spot) {
 static bool hides_end(const struct edge_line *line, struct rect box, int end, int step) {
     struct line_cell cell = line->cells[end];
     struct line_cell next = line->cells[line->count > 1 && is_one_dot(cell) ? end + step : end];
-    return is_inside(box, cell.x, cell.y) || is_inside(box, next.x, next.y);
+    return rect_holds(box, cell.x, cell.y) || rect_holds(box, next.x, next.y);
 }
 
 /* A loop has no line, and its cost goes next to its label. */

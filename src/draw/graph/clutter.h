@@ -53,4 +53,13 @@ int clutter_blemishes(struct placement *placement);
 /* How many are to be expected of a graph that is laid out like this. */
 int clutter_tolerance(const struct point_graph *graph);
 
+/*
+ * anneal.c. Starts each label where `layout` has it, and anneals briefly. While that comes close
+ * but leaves more blemishes than are tolerated, anneals again for twice as long, up to
+ * `most_rounds`. A few faults that are left get up to `tries` in all. Returns the blemishes left.
+ * Every label must fit in the frame.
+ */
+int anneal(struct placement *placement, const struct point_graph *layout, int most_rounds,
+           int tries);
+
 #endif

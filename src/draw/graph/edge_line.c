@@ -61,7 +61,7 @@ void edge_line_trace(struct edge_line *line, struct rect a, struct rect b) {
             fine_y += step_y;
         } while (++i < steps && (uint64_t)fine_x / ONE / DOTS_ACROSS == (uint64_t)x &&
                  (uint64_t)fine_y / ONE / DOTS_DOWN == (uint64_t)y);
-        if (!is_inside(a, x, y) && !is_inside(b, x, y)) {
+        if (!rect_holds(a, x, y) && !rect_holds(b, x, y)) {
             line->cells[count++] = (struct line_cell){(int16_t)x, (int16_t)y, (uint8_t)dots};
             dot_count += i - first;
         }

@@ -42,12 +42,6 @@ struct cost_text {
     char text[sizeof(struct number) + 16];
 };
 
-/* As rect_holds, for the inner loops of placing. */
-static inline bool is_inside(struct rect box, int x, int y) {
-    return (unsigned)(x - box.x) < (unsigned)box.width &&
-           (unsigned)(y - box.y) < (unsigned)box.height;
-}
-
 static inline bool is_one_dot(struct line_cell cell) {
     return (cell.dots & (cell.dots - 1)) == 0;
 }

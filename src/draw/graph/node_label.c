@@ -122,18 +122,17 @@ static bool shows_h_until_reached(struct label_style style, const struct scene *
 static struct value_text value_of(astar_node node, const struct look *look,
                                   struct label_style style, const struct scene *scene) {
     struct value_text value = {""};
-    struct number h = scene_number(scene, node, look->info.h);
-    if (look->info.state == ASTAR_UNSEEN && shows_h_until_reached(style, scene)) {
-        if (look->info.h != 0 || astar_graph_has_h(scene->map, node)) {
+    struct astar_info info = look->info;
+    struct number h = scene_number(scene, node, info.h);
+    if (info.state == ASTAR_UNSEEN && shows_h_until_reached(style, scene)) {
+        if (info.h != 0 || astar_graph_has_h(scene->map, node)) {
             snprintf(value.text, sizeof value.text, "h=%s", h.text);
         }
-    } else if (look->info.state != ASTAR_UNSEEN && node_label_shows_sums(style, scene) &&
-               scene_f_is_sum(scene, (struct astar_values){.g = look->info.g,
-                                                           .h = look->info.h,
-                                                           .f = look->info.f})) {
-        snprintf(value.text, sizeof value.text, "%s+%s=%s",
-                 scene_number(scene, node, look->info.g).text, h.text,
-                 scene_value(scene, node, look).text);
+    } else if (info.state != ASTAR_UNSEEN && node_label_shows_sums(style, scene) &&
+               scene_f_is_sum(scene,
+                              (struct astar_values){.g = info.g, .h = info.h, .f = info.f})) {
+        snprintf(value.text, sizeof value.text, "%s+%s=%s", scene_number(scene, node, info.g).text,
+                 h.text, scene_value(scene, node, look).text);
     } else if (style.numbers != NUMBERS_NONE) {
         struct number number = scene_value(scene, node, look);
         bool is_named = style.names_values && number.text[0] != '\0';
@@ -141,14 +140,6 @@ static struct value_text value_of(astar_node node, const struct look *look,
                  number.text);
     }
     return value;
-}
-
-/* A label that the edge of the pane cuts shows no numbers, since part of one would be another. */
-static void draw_part(const struct node_label *label, struct canvas *canvas, struct rect box,
-                      enum role role) {
-    bool is_sliver = box.width == 1 && unicode_width(label->name.text) > 1;
-    canvas_text(canvas, box.x, box.y, box.width, role,
-                is_sliver ? canvas_glyph(canvas, GLYPH_ELLIPSIS) : label->name.text);
 }
 
 static void draw_whole(const struct node_label *label, struct label_style style,
@@ -186,7 +177,10 @@ void node_label_draw(const struct node_label *label, struct label_style style,
     if (box.width == label->box.width && box.height == label->box.height) {
         draw_whole(label, style, canvas, box, scene);
     } else {
-        draw_part(label, canvas, box, role);
+        /* The edge of the pane cuts it. It shows no numbers, since part of one would be another. */
+        bool is_sliver = box.width == 1 && unicode_width(label->name.text) > 1;
+        canvas_text(canvas, box.x, box.y, box.width, role,
+                    is_sliver ? canvas_glyph(canvas, GLYPH_ELLIPSIS) : label->name.text);
     }
-    canvas_set_target(canvas, box, (struct target){TARGET_NODE, label->node});
+    canvas_set_target(canvas, box, TARGET_NODE, label->node);
 }

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "draw/graph/anneal.h"
 #include "draw/graph/clutter.h"
 #include "layout/layout.h"
 

@@ -29,4 +29,11 @@ struct placement *placement_new(struct subgraph subgraph, const struct setup *se
 /* Accepts NULL. */
 void placement_free(struct placement *placement);
 
+/*
+ * If the placement is larger than `area`, shows the part around `center`. Returns how many labels
+ * are in full view.
+ */
+size_t render_placement(const struct placement *placement, struct canvas *canvas, struct rect area,
+                        const struct scene *scene, astar_node center);
+
 #endif

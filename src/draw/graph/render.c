@@ -1,4 +1,5 @@
-#include "draw/graph/render.h"
+/* Draws a placement in the colors of a scene: lines first, then arrowheads, labels and costs. */
+#include "draw/graph/placement.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"
@@ -23,7 +24,19 @@ struct line_look {
     astar_node b;
     enum role role;
     bool has_cursor;
+    astar_cost cursor_cost; /* of the edge that the cursor is on */
+    bool has_place;         /* for its cost, in view */
 };
+
+/* The part of a box of the placement that is in view, on the canvas. */
+static struct rect in_view(const struct rendering *rendering, struct rect box) {
+    struct rect area = rendering->area;
+    int x = max_int(box.x + rendering->origin.x, area.x);
+    int y = max_int(box.y + rendering->origin.y, area.y);
+    int right = min_int(box.x + rendering->origin.x + box.width, area.x + area.width);
+    int bottom = min_int(box.y + rendering->origin.y + box.height, area.y + area.height);
+    return right > x && bottom > y ? (struct rect){x, y, right - x, bottom - y} : (struct rect){0};
+}
 
 static struct line_look look_of(const struct rendering *rendering, size_t index) {
     const struct placement *placement = rendering->placement;
@@ -36,19 +49,11 @@ static struct line_look look_of(const struct rendering *rendering, size_t index)
         struct astar_edge edge = astar_graph_edge(scene->map, scene->cursor_edge);
         look.has_cursor = (edge.from == look.a && edge.to == look.b) ||
                           (edge.from == look.b && edge.to == look.a);
+        look.cursor_cost = edge.cost;
     }
     look.role = look.has_cursor ? ROLE_EDGE_FOCUS : scene_edge_role(scene, look.a, look.b);
+    look.has_place = in_view(rendering, look.line->cost).width == look.line->cost.width;
     return look;
-}
-
-/* The part of a box of the placement that is in view, on the canvas. */
-static struct rect in_view(const struct rendering *rendering, struct rect box) {
-    struct rect area = rendering->area;
-    int x = max_int(box.x + rendering->origin.x, area.x);
-    int y = max_int(box.y + rendering->origin.y, area.y);
-    int right = min_int(box.x + rendering->origin.x + box.width, area.x + area.width);
-    int bottom = min_int(box.y + rendering->origin.y + box.height, area.y + area.height);
-    return right > x && bottom > y ? (struct rect){x, y, right - x, bottom - y} : (struct rect){0};
 }
 
 /* ---- Lines ---- */
@@ -62,8 +67,7 @@ static void draw_line(const struct rendering *rendering, struct line_look look) 
         struct rect cell = cell_in_view(rendering, look.line->cells[i]);
         if (cell.width > 0 && canvas_cell(rendering->canvas, cell.x, cell.y) != NULL) {
             edge_line_draw_cell(rendering->canvas, cell.x, cell.y, look.role, look.line, i);
-            struct target target = {TARGET_EDGE, look.connection->costs[0].edge};
-            canvas_set_target(rendering->canvas, cell, target);
+            canvas_set_target(rendering->canvas, cell, TARGET_EDGE, look.connection->costs[0].edge);
         }
     }
 }
@@ -99,8 +103,7 @@ static void draw_arrowhead(const struct rendering *rendering, struct line_look l
     struct rect cell = cell_in_view(rendering, head);
     canvas_fill(rendering->canvas, cell, look.role == ROLE_EDGE ? ROLE_TEXT : look.role,
                 canvas_glyph(rendering->canvas, arrow));
-    canvas_set_target(rendering->canvas, cell,
-                      (struct target){TARGET_EDGE, look.connection->costs[0].edge});
+    canvas_set_target(rendering->canvas, cell, TARGET_EDGE, look.connection->costs[0].edge);
 }
 
 /* ---- Costs ---- */
@@ -150,11 +153,10 @@ static void draw_cost(const struct rendering *rendering, struct line_look look, 
         struct edge_cost item = look.connection->costs[i];
         struct cost_text text =
             cost_text(look.connection, i, rendering->canvas->glyphs, run.x, run.y);
-        bool is_cursor =
-            look.has_cursor && astar_graph_edge(scene->map, scene->cursor_edge).cost == item.cost;
+        bool is_cursor = look.has_cursor && look.cursor_cost == item.cost;
         struct rect piece = draw_word(rendering->canvas, &box,
                                       is_cursor ? ROLE_CURSOR : cost_role(scene, look), text.text);
-        canvas_set_target(rendering->canvas, piece, (struct target){TARGET_EDGE, item.edge});
+        canvas_set_target(rendering->canvas, piece, TARGET_EDGE, item.edge);
     }
 }
 
@@ -213,45 +215,35 @@ static struct rect spot_for_cost(const struct rendering *rendering, struct line_
     return best;
 }
 
-static bool has_place_in_view(const struct rendering *rendering, struct line_look look) {
-    return in_view(rendering, look.line->cost).width == look.line->cost.width;
-}
-
-/* Whether the cursor is on one of many parallel edges, whose cost the line has no room for. */
-static bool is_cursor_left_out(const struct scene *scene, struct line_look look) {
-    return look.has_cursor && astar_graph_edge(scene->map, scene->cursor_edge).cost >
-                                  look.connection->costs[look.connection->cost_count - 1].cost;
-}
-
 static void draw_costs(const struct rendering *rendering) {
     const struct scene *scene = rendering->scene;
     size_t count = rendering->placement->subgraph.connections.count;
     for (size_t i = 0; i < count; i++) {
         struct line_look look = rendering->looks[i];
-        if (has_place_in_view(rendering, look)) {
+        if (look.has_place) {
             draw_cost(rendering, look, in_view(rendering, look.line->cost));
         }
     }
     /* The path's costs have the first pick of the room, so that they can be added up. */
     for (size_t i = 0; i < count; i++) {
         struct line_look look = rendering->looks[i];
-        if (!has_place_in_view(rendering, look) && look.role == ROLE_EDGE_PATH) {
+        if (!look.has_place && look.role == ROLE_EDGE_PATH) {
             draw_cost(rendering, look, spot_for_cost(rendering, look, look.line->cost.width));
         }
     }
     for (size_t i = 0; i < count; i++) {
         struct line_look look = rendering->looks[i];
-        if (!has_place_in_view(rendering, look) && look.role != ROLE_EDGE_PATH &&
-            is_in_question(scene, look)) {
+        if (!look.has_place && look.role != ROLE_EDGE_PATH && is_in_question(scene, look)) {
             draw_cost(rendering, look, spot_for_cost(rendering, look, look.line->cost.width));
         }
-        if (is_cursor_left_out(scene, look)) {
-            struct number cost =
-                number_shown(astar_graph_edge(scene->map, scene->cursor_edge).cost);
+        /* The cursor may be on one of many parallel edges, whose cost the line has no room for. */
+        if (look.has_cursor &&
+            look.cursor_cost > look.connection->costs[look.connection->cost_count - 1].cost) {
+            struct number cost = number_shown(look.cursor_cost);
             struct rect box = spot_for_cost(rendering, look, unicode_width(cost.text));
             canvas_set_target(rendering->canvas,
                               draw_word(rendering->canvas, &box, ROLE_CURSOR, cost.text),
-                              (struct target){TARGET_EDGE, (uint32_t)scene->cursor_edge});
+                              TARGET_EDGE, scene->cursor_edge);
         }
     }
 }
@@ -284,9 +276,8 @@ size_t render_placement(const struct placement *placement, struct canvas *canvas
     /* Where lines share a cell, the one that matters more gives it its color. */
     for (enum role role = ROLE_EDGE; role <= ROLE_EDGE_FOCUS; role++) {
         for (size_t i = 0; i < count; i++) {
-            struct line_look look = rendering.looks[i];
-            if (look.role == role) {
-                draw_line(&rendering, look);
+            if (rendering.looks[i].role == role) {
+                draw_line(&rendering, rendering.looks[i]);
             }
         }
     }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,10 +13,6 @@ enum {
     LONGEST_ENDING = 5,
     MOST_NAMES_COMPARED = 2000
 };
-
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
 
 /* The end of the character that holds byte `index`, with its combining marks. */
 static size_t end_of_character(const char *name, size_t index) {
@@ -64,18 +61,13 @@ static size_t shortest_length(const astar_map *map, astar_node node) {
     return max_size(readable, end_of_letter(name, shared));
 }
 
-/* A name has two forms and no others, so that it is known again wherever it stands. */
-static size_t length_kept(const char *name, size_t shortest, int width) {
-    size_t length = unicode_width(name) <= width ? strlen(name) : shortest;
-    while (is_digit(name[length]) && is_digit(name[length - 1])) {
-        length++;
-    }
-    return length;
-}
-
 struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set glyphs) {
     const char *name = rule.name;
-    size_t length = length_kept(name, rule.shortest, width);
+    /* A name has two forms and no others, so that it is known again wherever it stands. */
+    size_t length = unicode_width(name) <= width ? strlen(name) : rule.shortest;
+    while (isdigit((unsigned char)name[length]) && isdigit((unsigned char)name[length - 1])) {
+        length++;
+    }
     struct node_name kept;
     unicode_copy(kept.text, length + 1, name);
     if (unicode_width(kept.text) <= max_int(width, WIDEST_NAME) || !rule.may_lose_middle) {

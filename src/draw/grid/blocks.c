@@ -216,9 +216,7 @@ static void copy_dots(struct canvas *canvas, const struct grid_window *window,
                 canvas_fill(canvas, spot, *role,
                             (char[]){(char)(canvas->hides_marks ? ' ' : grid_mark(*role)), '\0'});
             }
-            canvas_set_target(
-                canvas, spot,
-                (struct target){TARGET_NODE, cell_to_click(map, cells_of(dots, x, y))});
+            canvas_set_target(canvas, spot, TARGET_NODE, cell_to_click(map, cells_of(dots, x, y)));
         }
     }
 }
@@ -230,7 +228,7 @@ static void pin(struct canvas *canvas, const struct grid_window *window, const s
     spot.x += window->x;
     spot.y += window->y;
     canvas_fill(canvas, spot, role, mark);
-    canvas_set_target(canvas, spot, (struct target){TARGET_NODE, node});
+    canvas_set_target(canvas, spot, TARGET_NODE, node);
 }
 
 void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,

@@ -239,7 +239,7 @@ static void draw_face(struct canvas *canvas, struct rect whole, const struct fac
     for (int x = 0; x < box.width && box.height < whole.height && canvas_has_halves(canvas); x++) {
         canvas_halves(canvas, box.x + x, box.y + box.height, face->role, ROLE_TEXT);
     }
-    canvas_set_target(canvas, whole, (struct target){TARGET_NODE, face->node});
+    canvas_set_target(canvas, whole, TARGET_NODE, face->node);
 }
 
 /* The cursor's color covers the cell's own, so a cell that has no words to show gets its mark. */

@@ -91,12 +91,12 @@ static struct rect inside_rulers(const astar_map *map, struct rect area) {
     return would_merge || inside.width < 1 || inside.height < 2 ? area : inside;
 }
 
-struct framing grid_draw(const struct map_picture *picture, struct canvas *canvas, struct rect area,
-                         const struct scene *scene, struct camera camera) {
+struct framing grid_draw(struct canvas *canvas, struct rect area, const struct scene *scene,
+                         struct camera camera) {
     if (area.width < 1 || area.height < 1) {
-        return (struct framing){.cells_across = 1, .stride = 1};
+        return (struct framing){0};
     }
-    const astar_map *map = picture->map;
+    const astar_map *map = scene->map;
     struct rect whole = area;
     area = inside_rulers(map, whole);
     struct zooms zooms = list_zooms(map, area.width, area.height);

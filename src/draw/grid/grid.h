@@ -4,8 +4,8 @@
 
 #include "draw/map_picture.h"
 
-struct framing grid_draw(const struct map_picture *picture, struct canvas *canvas, struct rect area,
-                         const struct scene *scene, struct camera camera);
+struct framing grid_draw(struct canvas *canvas, struct rect area, const struct scene *scene,
+                         struct camera camera);
 /* The rows that the whole grid would take, at the largest scale that fits this size. */
 int grid_rows_used(const astar_map *map, int width, int height);
 

@@ -79,7 +79,7 @@ static bool draw_pane_heading(struct canvas *canvas, struct rect row, const stru
         draw_spaced(canvas, &row, ROLE_DIM, note.text, 1);
     }
     canvas_fill(canvas, row, ROLE_RULE, canvas_glyph(canvas, GLYPH_RULE));
-    canvas_set_target(canvas, whole, (struct target){TARGET_RUN, (uint32_t)index});
+    canvas_set_target(canvas, whole, TARGET_RUN, index);
     return has_count;
 }
 
@@ -139,14 +139,12 @@ static void draw_pane(struct canvas *canvas, const struct bands *bands, struct r
         draw_result(canvas, rect_cut_top(&rest, 1), study, index);
     }
     if (count_rows > 0 && rest.height > 0) {
-        struct rect row = rect_cut_top(&rest, 1);
-        draw_word(canvas, &row, ROLE_TEXT, count_of(scene.now, canvas->language).text);
+        draw_top_row(canvas, &rest, ROLE_TEXT, count_of(scene.now, canvas->language).text);
     }
     struct sentence work = further_work(scene.now, canvas->language);
     if (work.text[0] != '\0' && bands->tells_result &&
         rest.height > sets_fewest_rows(study, scene.now.run)) {
-        struct rect row = rect_cut_top(&rest, 1);
-        draw_word(canvas, &row, ROLE_TEXT, work.text);
+        draw_top_row(canvas, &rest, ROLE_TEXT, work.text);
     }
     if (bands->explains) {
         draw_words(canvas, &rest, display, index, &scene);

@@ -10,7 +10,8 @@ enum {
 };
 
 void display_free(struct display *display) {
-    map_picture_free(&display->picture);
+    graph_picture_free(display->graph);
+    display->graph = NULL;
     for (size_t i = 0; i < LINEUP_MAX; i++) {
         tree_picture_free(&display->trees[i]);
         heap_picture_free(&display->heaps[i]);
@@ -21,7 +22,7 @@ static void renew_pictures(struct display *display) {
     const struct study *study = display->study;
     if (display->restarts != study->restarts) {
         display_free(display);
-        display->picture = map_picture_new(study->problem.map, &study->problem.setup, &study->race);
+        display->graph = graph_picture_new(study->problem.map, &study->problem.setup, &study->race);
         display->restarts = study->restarts;
     }
 }
@@ -39,11 +40,11 @@ entry_id display_entry_toward(struct display *display, enum astar_direction way)
 astar_node display_toward(struct display *display, astar_node node, enum astar_direction way,
                           int stride) {
     renew_pictures(display);
-    const struct map_picture *picture = &display->picture;
+    const astar_map *map = display->study->problem.map;
     int dx = (way == ASTAR_E) - (way == ASTAR_W);
     int dy = (way == ASTAR_S) - (way == ASTAR_N);
-    return map_style(picture->map)
-        ->toward(picture, &display->framing, node, dx, dy, max_int(stride, 1));
+    return map_style(map)->toward(
+        (struct hop){map, display->graph, display->framing.view, node, dx, dy, max_int(stride, 1)});
 }
 
 /* From the start's f to the f of the last node taken, whichever way round those are. */
@@ -115,9 +116,8 @@ void draw_map_panel(struct canvas *canvas, struct rect area, struct display *dis
     }
     if (is_alone || map.width > 0) {
         bool shows_sums = framing.shows_sums;
-        framing = map_style(scene->map)
-                      ->draw(&display->picture, canvas, map, scene,
-                             (struct camera){study->zoom, study_center(study, index)});
+        struct camera camera = {study->zoom, study_center(study, index), display->graph};
+        framing = map_style(scene->map)->draw(canvas, map, scene, camera);
         framing.shows_sums = study->shows_tree ? shows_sums : framing.shows_sums;
         framing.is_heap = shows_heap;
     }

@@ -23,8 +23,7 @@ struct columns {
 void draw_text_panel(struct canvas *canvas, struct rect area, struct display *display,
                      const char *title, struct passage *passage) {
     struct rect heading = rect_cut_top(&area, 1);
-    int scroll = display->study->scroll[PANEL_TEXT];
-    passage_draw(canvas, area, passage, &scroll);
+    int scroll = passage_draw(canvas, area, passage, display->study->scroll[PANEL_TEXT]);
     struct sentence arrows = passage_scroll_arrows(canvas, passage->rows, area.height, scroll);
     struct sentence note = SAY(canvas->language, MSG_TEXT_SCROLLS, {"arrows", arrows.text});
     bool has_note = arrows.text[0] != '\0' &&
@@ -32,7 +31,6 @@ void draw_text_panel(struct canvas *canvas, struct rect area, struct display *di
     draw_heading(canvas, &heading, title, has_note ? note.text : arrows.text);
     display->scroll[PANEL_TEXT] = max_int(display->scroll[PANEL_TEXT], scroll);
     display->panels[PANEL_TEXT] = area;
-    passage_free(passage);
 }
 
 static struct columns fit_columns(const struct explanation *explanation, const astar_map *map,

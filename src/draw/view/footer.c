@@ -181,8 +181,7 @@ static void draw_track(struct canvas *canvas, struct rect row, size_t done, size
             ((size_t)x * length + (size_t)row.width / 2) / max_size(1, (size_t)row.width - 1);
         canvas_fill(canvas, spot, is_done ? ROLE_KEY : ROLE_RULE,
                     canvas_glyph(canvas, is_done ? GLYPH_TRACK_DONE : GLYPH_RULE));
-        canvas_set_target(canvas, spot,
-                          (struct target){TARGET_STEP, (uint32_t)min_size(under, length)});
+        canvas_set_target(canvas, spot, TARGET_STEP, min_size(under, length));
     }
 }
 

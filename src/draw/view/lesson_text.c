@@ -103,7 +103,7 @@ static void add_table_rule(struct passage *passage, const char *glyph, const int
         }
     }
     passage_label(passage, 0, (struct styled){buffer_text(&rule), ROLE_RULE, {0}});
-    passage_skip(passage);
+    passage->rows++;
     ARRAY_FREE(&rule);
 }
 
@@ -131,9 +131,7 @@ void write_prose(const struct prose *prose, const struct canvas *canvas, bool is
         enum block_kind kind = prose->items[i].kind;
         bool continues = kind == BLOCK_TABLE_ROW ||
                          (i > 0 && kind == BLOCK_ITEM && prose->items[i - 1].kind == BLOCK_ITEM);
-        if (is_airy && passage->rows > 0 && !continues) {
-            passage_skip(passage);
-        }
+        passage->rows += is_airy && passage->rows > 0 && !continues;
         if (kind == BLOCK_TABLE_HEAD) {
             add_table(passage, canvas, &prose->items[i], prose->count - i);
         } else if (kind != BLOCK_TABLE_ROW) {

@@ -109,7 +109,7 @@ static void draw_taken(const struct reason *reason, struct rect row) {
         sum = numbers_of(reason, forms[++form], reason->values);
     }
     int room = row.width - unicode_width(sum.text) - (sum.text[0] != '\0');
-    struct node_name name = map_style(run_map(run))->entry_name(canvas, run, reason->taken, room);
+    struct node_name name = entry_name(canvas, run, reason->taken, room);
     struct rect spot = draw_word(
         canvas, &row, scene_entry_look(reason->scene, reason->taken, true).role, name.text);
     canvas_set_entry(canvas, spot, reason->values.node, reason->taken);
@@ -182,7 +182,7 @@ static void draw_why(const struct reason *reason, struct rect row) {
     struct sentence rule = SAY(canvas->language, rule_for(reason, rival),
                                {"depth", number_count(reason->values.depth).text});
     struct node_name name = entry_short_name(canvas, run, other);
-    struct node_name whole = map_style(run_map(run))->entry_name(canvas, run, other, row.width / 2);
+    struct node_name whole = entry_name(canvas, run, other, row.width / 2);
     struct sentence result = numbers_of(reason, formula_of(reason)->result, rival);
     struct sentence bound = describe_bound(canvas->language, reason->scene->now);
     const enum message *wording = wordings_for(reason, rival);

@@ -87,13 +87,12 @@ static void draw_costs(struct canvas *canvas, struct rect area, const struct stu
     for (size_t i = 0; i < study->race.count; i++) {
         number_column_fit(&column, has_found(study, i) ? number_cost(costs[i], decimals).text : "");
     }
-    struct rect row = rect_cut_top(&area, 1);
-    draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_COLUMN_COST));
+    draw_top_row(canvas, &area, ROLE_DIM, canvas_message(canvas, MSG_COLUMN_COST));
     const struct map_style *style = map_style(study->problem.map);
-    canvas_text(canvas, area.x + area.width - FACTOR_WIDTH + 1, row.y, FACTOR_WIDTH, ROLE_DIM,
+    canvas_text(canvas, area.x + area.width - FACTOR_WIDTH + 1, area.y - 1, FACTOR_WIDTH, ROLE_DIM,
                 canvas_message(canvas, style->score_name));
     for (size_t i = 0; i < study->race.count; i++) {
-        row = rect_cut_top(&area, 1);
+        struct rect row = rect_cut_top(&area, 1);
         if (has_found(study, i)) {
             draw_number(canvas, rect_cut_left(&row, column.whole + column.fraction), column,
                         ROLE_STRONG, number_cost(costs[i], decimals).text);
@@ -116,10 +115,9 @@ static void draw_counts(struct canvas *canvas, struct rect area, enum message he
         most = counts[i] > most ? counts[i] : most;
     }
     rect_cut_left(&area, GUTTER);
-    struct rect row = rect_cut_top(&area, 1);
-    draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, head));
+    draw_top_row(canvas, &area, ROLE_DIM, canvas_message(canvas, head));
     for (size_t i = 0; i < run_count; i++) {
-        row = rect_cut_top(&area, 1);
+        struct rect row = rect_cut_top(&area, 1);
         struct rect number = rect_cut_left(&row, unicode_width(number_count(most).text));
         draw_at_end(canvas, &number, ROLE_STRONG, number_count(counts[i]).text, 0);
         rect_cut_left(&row, 1);
@@ -151,11 +149,10 @@ void draw_scoreboard(struct canvas *canvas, struct rect area, const struct study
         }
     }
     struct rect names = rect_cut_left(&area, min_int(name_width, room));
-    struct rect row = rect_cut_top(&names, 1);
-    draw_word(canvas, &row, ROLE_STRONG, title);
+    draw_top_row(canvas, &names, ROLE_STRONG, title);
     for (size_t i = 0; i < study->race.count; i++) {
-        row = rect_cut_top(&names, 1);
-        draw_word(canvas, &row, ROLE_TEXT, study_run_label(study, i, canvas->language, room).text);
+        draw_top_row(canvas, &names, ROLE_TEXT,
+                     study_run_label(study, i, canvas->language, room).text);
     }
     rect_cut_left(&area, GUTTER);
     int width = max_int(NARROWEST_COUNT, (area.width - USUAL_COST - area.width / 20) / columns);

@@ -271,8 +271,7 @@ static void draw_name(const struct listing *listing, struct rect spot, const str
     tag = unicode_width(item->name.text) + tag <= spot.width ? tag : 0;
     const struct run *run = listing->scene->now.run;
     draw_spaced(canvas, &spot, role_of_name(listing, item),
-                map_style(run_map(run))->entry_name(canvas, run, item->id, spot.width - tag).text,
-                1);
+                entry_name(canvas, run, item->id, spot.width - tag).text, 1);
     draw_word(canvas, &spot, ROLE_DIM, tag > 0 ? word : "");
 }
 

@@ -120,8 +120,7 @@ static void draw_verdict(struct canvas *canvas, struct rect *row, const struct s
 
 void draw_title_bar(struct canvas *canvas, struct rect row, const struct study *study,
                     const char *title) {
-    canvas_fill(canvas, row, ROLE_BAR, " ");
-    rect_cut_left(&row, 1);
+    row = draw_bar(canvas, row);
     rect_cut_right(&row, 1);
     draw_verdict(canvas, &row, study);
     int room = row.width - min_int(unicode_width(title), LONGEST_TITLE);

@@ -18,10 +18,10 @@ enum {
 /* A study, which drawing only reads, and what drawing keeps. Start with `{.study = study}`. */
 struct display {
     const struct study *study;
-    struct map_picture picture; /* made when first drawn */
+    struct graph_picture *graph; /* made when first drawn */
     struct tree_picture trees[LINEUP_MAX];
     struct heap_picture heaps[LINEUP_MAX];
-    size_t restarts; /* the study's, when the picture was made */
+    size_t restarts; /* the study's, when the pictures were made */
 
     /* Of the last frame. */
     struct framing framing; /* of the run in focus */

@@ -74,7 +74,7 @@ static void draw_name(const struct folder_list *list, struct canvas *canvas, str
     bool is_picked = index == list->picked;
     draw_word(canvas, &spot, ROLE_KEY, is_picked ? canvas_glyph(canvas, GLYPH_RIGHT) : " ");
     canvas_set_target(canvas, draw_word(canvas, &spot, is_picked ? ROLE_SELECTED : role, name),
-                      (struct target){TARGET_ITEM, (uint32_t)index});
+                      TARGET_ITEM, index);
 }
 
 /* In columns, as ls does, and a page at a time if they are many. */

@@ -8,9 +8,7 @@ enum {
 };
 
 static void add_section(struct passage *passage, const char *title) {
-    if (passage->rows > 0) {
-        passage_skip(passage);
-    }
+    passage->rows += passage->rows > 0;
     passage_add(passage, 0, ROLE_STRONG, title);
 }
 
@@ -20,10 +18,12 @@ static void add_map_words(struct passage *passage, const struct app *app) {
     const struct problem *problem = &study->problem;
     add_section(passage, message_text(language, MSG_HELP_READING));
     passage_add(passage, 0, ROLE_TEXT, message_text(language, MSG_HELP_TERMS));
-    const struct map_style *style = map_style(problem->map);
-    if (style->guide != NULL) {
-        passage_add(passage, 0, ROLE_TEXT, style->guide(&app->canvas).text);
-    }
+    enum glyph_set glyphs = app->canvas.glyphs;
+    PASSAGE_SAY(passage, ROLE_TEXT, language, map_style(problem->map)->guide,
+                {"start", glyph_text(glyphs, GLYPH_START)},
+                {"goal", glyph_text(glyphs, GLYPH_GOAL)}, {"loop", glyph_text(glyphs, GLYPH_LOOP)},
+                {"more", glyph_text(glyphs, GLYPH_MORE)},
+                {"arrow", glyph_text(glyphs, GLYPH_RIGHT)});
     add_section(passage, problem_title(problem, language));
     if (app_about(app)[0] != '\0' && !study->is_asking) {
         passage_add(passage, 0, ROLE_TEXT, app_about(app));
@@ -41,7 +41,7 @@ static void draw(struct app *app, struct rect area) {
     struct canvas *canvas = &app->canvas;
     int *scroll = app_state(app, &help_screen);
     const struct screen *under = app_under(app, &help_screen);
-    struct rect bar = rect_cut_top(&area, 1);
+    struct rect bar = draw_bar(canvas, rect_cut_top(&area, 1));
     rect_cut_left(&area, 1);
     rect_cut_right(&area, 1);
     struct passage side = {.width = area.width >= WIDTH_FOR_TWO_COLUMNS ? area.width * 2 / 5 : 0};
@@ -51,13 +51,9 @@ static void draw(struct app *app, struct rect area) {
     if (under != &start_screen) {
         add_map_words(side.width > 0 ? &side : &passage, app);
     }
-    int side_scroll = *scroll;
-    passage_draw(canvas, area, &passage, scroll);
-    passage_draw(canvas, side_area, &side, &side_scroll);
-    *scroll = max_int(*scroll, side_scroll);
+    *scroll = max_int(passage_draw(canvas, area, &passage, *scroll),
+                      passage_draw(canvas, side_area, &side, *scroll));
 
-    canvas_fill(canvas, bar, ROLE_BAR, " ");
-    rect_cut_left(&bar, 1);
     rect_cut_right(&bar, 1);
     draw_word(canvas, &bar, ROLE_BAR_STRONG, canvas_message(canvas, MSG_HELP_TITLE));
     struct sentence arrows =
@@ -66,8 +62,6 @@ static void draw(struct app *app, struct rect area) {
         canvas_text_right(canvas, bar.x, bar.y, bar.width, ROLE_BAR_KEY,
                           SAY(app->language, MSG_MORE, {"arrows", arrows.text}).text);
     }
-    passage_free(&passage);
-    passage_free(&side);
 }
 
 static void handle(struct app *app, struct request request) {

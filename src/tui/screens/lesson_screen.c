@@ -106,9 +106,7 @@ static struct passage write_page(struct app *app, int width, bool is_airy) {
     const struct quiz *quiz = &player_of(app)->quiz;
     struct passage passage = {.width = min_int(width, WIDEST_TEXT)};
     write_prose(&page->text, &app->canvas, is_airy, &passage);
-    if (quiz->question.kind != QUESTION_NONE && is_airy && passage.rows > 0) {
-        passage_skip(&passage);
-    }
+    passage.rows += quiz->question.kind != QUESTION_NONE && is_airy && passage.rows > 0;
     player_of(app)->question_row = passage.rows;
     if (player_of(app)->score.asked > 0 && is_on_page(app) && !quiz->is_second_try) {
         write_answered(app, &player_of(app)->answered, &passage);
@@ -164,7 +162,7 @@ static void draw_text(struct app *app) {
     struct player *player = player_of(app);
     struct passage passage = lay_out(app);
     struct rect text = player->text_area;
-    passage_draw(canvas, text, &passage, &player->scroll);
+    passage_draw(canvas, text, &passage, player->scroll);
     struct sentence arrows =
         passage_scroll_arrows(canvas, passage.rows, text.height, player->scroll);
     struct sentence note =
@@ -173,7 +171,6 @@ static void draw_text(struct app *app) {
             {"pages", number_count(player->lesson.pages.count).text});
     struct rect heading = {text.x, text.y - 1, text.width, 1};
     draw_heading(canvas, &heading, player_page(player)->heading, note.text);
-    passage_free(&passage);
 }
 
 static void draw(struct app *app, struct rect area) {
@@ -181,9 +178,7 @@ static void draw(struct app *app, struct rect area) {
     struct sentence title = SAY(app->language, MSG_LESSON_TITLE, {"title", player->lesson.title});
     draw_text(app);
     if (player_page(player)->stage.is_text_alone) {
-        struct rect bar = rect_cut_top(&area, 1);
-        canvas_fill(&app->canvas, bar, ROLE_BAR, " ");
-        rect_cut_left(&bar, 1);
+        struct rect bar = draw_bar(&app->canvas, rect_cut_top(&area, 1));
         draw_word(&app->canvas, &bar, ROLE_BAR_STRONG, title.text);
         return;
     }

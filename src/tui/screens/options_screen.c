@@ -99,7 +99,7 @@ static void draw_tabs(struct app *app, struct rect row) {
         struct rect spot = draw_word(canvas, &row, role, role == ROLE_SELECTED ? "[" : " ");
         spot.width += draw_word(canvas, &row, role, name.text).width;
         spot.width += draw_word(canvas, &row, role, role == ROLE_SELECTED ? "]" : " ").width;
-        canvas_set_target(canvas, spot, (struct target){TARGET_TAB, (uint32_t)tab});
+        canvas_set_target(canvas, spot, TARGET_TAB, tab);
     }
 }
 
@@ -149,7 +149,7 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     if (is_chosen) {
         canvas_set_role(canvas, whole, ROLE_SELECTED);
     }
-    canvas_set_target(canvas, whole, (struct target){TARGET_ITEM, (uint32_t)index});
+    canvas_set_target(canvas, whole, TARGET_ITEM, index);
 }
 
 /* What is wrong with the text so far, or else the audit's verdict and its worst finding. */
@@ -199,8 +199,7 @@ static void draw_panel(struct app *app, struct rect area) {
                     canvas_message(canvas, option_info(rows.options[chosen])->help));
     }
     rect_cut_top(&area, area.height > help.rows ? 1 : 0);
-    passage_draw(canvas, area, &help, &(int){0});
-    passage_free(&help);
+    passage_draw(canvas, area, &help, 0);
 }
 
 static void draw(struct app *app, struct rect area) {

@@ -100,8 +100,7 @@ static void draw(struct app *app, struct rect area) {
         passage_add(&passage, 0, ROLE_DIM, canvas_message(canvas, MSG_PREDICT_NEXT));
     }
     draw_heading(canvas, &panel, canvas_message(canvas, MSG_PREDICT_TITLE), score.text);
-    passage_draw(canvas, panel, &passage, &(int){0});
-    passage_free(&passage);
+    passage_draw(canvas, panel, &passage, 0);
 }
 
 static enum message adapt_hint(struct app *app, enum message hint) {

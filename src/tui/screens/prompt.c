@@ -106,10 +106,9 @@ static void draw(struct app *app, struct rect area) {
     struct rect rows = rect_cut_bottom(&area, min_int(passage.rows, area.height / 2));
     canvas_fill(canvas, rows, ROLE_TEXT, " ");
     rect_cut_left(&rows, 1);
-    passage_draw(canvas, rows, &passage, &(int){passage.rows});
-    passage_free(&passage);
+    passage_draw(canvas, rows, &passage, passage.rows);
     if (app_top(app) == &path_screen) {
-        canvas_set_target(canvas, area, (struct target){0}); /* only the list is to be clicked */
+        canvas_set_target(canvas, area, TARGET_NONE, 0); /* only the list is to be clicked */
         folder_list_draw(&prompt->files, canvas, &area);
     }
     app->status_row = area.y + area.height - 1;

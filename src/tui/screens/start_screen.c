@@ -40,7 +40,7 @@ struct menu {
     struct recipe recipe; /* for a new grid */
     /* Of the chosen entry. The problem's map is NULL if it has none. */
     struct problem preview;
-    struct map_picture picture;
+    struct graph_picture *graph;
     struct buffer about;
 };
 
@@ -93,7 +93,8 @@ static void add_maps(struct menu *menu, enum language language) {
 }
 
 static void drop_preview(struct menu *menu) {
-    map_picture_free(&menu->picture);
+    graph_picture_free(menu->graph);
+    menu->graph = NULL;
     problem_free(&menu->preview);
     ARRAY_FREE(&menu->about);
 }
@@ -165,7 +166,7 @@ static void menu_choose(struct menu *menu, size_t index, enum language language)
                       entry->file->name);
     }
     if (menu->preview.map != NULL) {
-        menu->picture = map_picture_new(menu->preview.map, &menu->preview.setup, NULL);
+        menu->graph = graph_picture_new(menu->preview.map, &menu->preview.setup, NULL);
     }
 }
 
@@ -222,7 +223,7 @@ static void draw_entry(struct canvas *canvas, struct rect row, const struct menu
     draw_word(canvas, &row, index == menu->chosen ? role : ROLE_GOOD,
               entry->is_finished ? canvas_glyph(canvas, GLYPH_YES) : " ");
     draw_word(canvas, &row, role, entry->title);
-    canvas_set_target(canvas, whole, (struct target){TARGET_ITEM, (uint32_t)index});
+    canvas_set_target(canvas, whole, TARGET_ITEM, index);
 }
 
 static void draw_list(struct canvas *canvas, struct rect area, struct menu *menu) {
@@ -248,21 +249,18 @@ static void draw_preview(struct canvas *canvas, struct rect area, const struct m
         const struct map_style *style = map_style(scene.map);
         struct rect map =
             rect_cut_top(&area, style->rows(scene.map, area.width, area.height * 2 / 3));
-        style->draw(&menu->picture, canvas, map, &scene,
-                    (struct camera){0, menu->preview.setup.start});
+        style->draw(canvas, map, &scene,
+                    (struct camera){0, menu->preview.setup.start, menu->graph});
         rect_cut_top(&area, 1);
     }
     struct passage about = {.width = area.width};
     passage_add(&about, 0, ROLE_TEXT, buffer_text(&menu->about));
-    passage_draw(canvas, area, &about, &(int){0});
-    passage_free(&about);
+    passage_draw(canvas, area, &about, 0);
 }
 
 static void draw(struct app *app, struct rect area) {
     struct canvas *canvas = &app->canvas;
-    struct rect bar = rect_cut_top(&area, 1);
-    canvas_fill(canvas, bar, ROLE_BAR, " ");
-    rect_cut_left(&bar, 1);
+    struct rect bar = draw_bar(canvas, rect_cut_top(&area, 1));
     draw_spaced(canvas, &bar, ROLE_BAR_STRONG, "astar", 2);
     const struct menu *menu = menu_of(app);
     bool is_midway = menu->finished_count > 0 && menu->finished_count < menu->lesson_count;
