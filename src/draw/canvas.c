@@ -64,6 +64,30 @@ const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph) {
     return glyph_text(canvas->glyphs, glyph);
 }
 
+char role_mark(enum role role) {
+    static const char marks[ROLE_BAND] = {[ROLE_FLOOR] = '.',
+                                          [ROLE_ROUGH] = ',',
+                                          [ROLE_VERY_ROUGH] = ';',
+                                          [ROLE_WATER] = '~',
+                                          [ROLE_SOME_WALL] = '+',
+                                          [ROLE_WALL] = '#',
+                                          [ROLE_UNSEEN_NODE] = ' ',
+                                          [ROLE_OPEN] = 'o',
+                                          [ROLE_CLOSED] = 'x',
+                                          [ROLE_OPEN_BACKWARD] = 'O',
+                                          [ROLE_CLOSED_BACKWARD] = 'X',
+                                          [ROLE_MET] = '&',
+                                          [ROLE_CURRENT] = '@',
+                                          [ROLE_REPLACED] = '-',
+                                          [ROLE_STALE] = '=',
+                                          [ROLE_CUT_OFF] = '/',
+                                          [ROLE_SCANNED] = ':',
+                                          [ROLE_FORCING_WALL] = '%',
+                                          [ROLE_PATH] = '*',
+                                          [ROLE_FLAGGED] = '!'};
+    return (char)(role >= ROLE_BAND ? '1' + (int)(role - ROLE_BAND) : marks[role]);
+}
+
 /* Overwrites one cell, and blanks what is left of a wide character that was in it. */
 static struct cell *put_cell(struct canvas *canvas, int x, int y, enum role role,
                              struct span text) {

@@ -109,6 +109,8 @@ const char *glyph_text(enum glyph_set set, enum glyph glyph);
 /* The arrow for a direction, given by the signs of dx and dy, which are not both 0. */
 enum glyph glyph_toward(int dx, int dy);
 const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph);
+/* The character that tells a role of the ground or of a state without color. */
+char role_mark(enum role role);
 /* A message in the canvas's language. */
 const char *canvas_message(const struct canvas *canvas, enum message message);
 

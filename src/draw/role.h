@@ -32,30 +32,33 @@ enum role {
     /* Cells and nodes, each with a background of its own. */
     ROLE_FLOOR,
     ROLE_OTHER_FLOOR, /* every other cell, as on a chessboard */
-    ROLE_ROUGH,
     ROLE_VERY_ROUGH,
-    ROLE_WATER,
     ROLE_SOME_WALL, /* on a scaled-down grid */
-    ROLE_WALL,
+    /* Figures have these too. Later ones matter more, when one tile must stand for several cells.
+     */
     ROLE_UNSEEN_NODE,
-    ROLE_OPEN,
-    ROLE_CLOSED,
-    ROLE_OPEN_BACKWARD,
-    ROLE_CLOSED_BACKWARD,
-    ROLE_MET,     /* known to both sides */
-    ROLE_SCANNED, /* by this step of jump point search */
+    ROLE_ROUGH,
+    ROLE_WATER,
+    ROLE_WALL,
     ROLE_FORCING_WALL,
+    ROLE_SCANNED,  /* by this step of jump point search */
     ROLE_REPLACED, /* these three are entries that were dropped */
     ROLE_STALE,
     ROLE_CUT_OFF,
+    ROLE_CLOSED,
+    ROLE_OPEN,
+    ROLE_CLOSED_BACKWARD,
+    ROLE_OPEN_BACKWARD,
+    ROLE_MET, /* known to both sides */
+    ROLE_CURRENT,
+    ROLE_TILE_HOME, /* these three are of a puzzle */
+    ROLE_TILE,
+    ROLE_TILE_MOVED,
+    /* On the screen alone. */
     ROLE_PATH,      /* as a line over a scaled-down grid */
     ROLE_PATH_MARK, /* as a mark on a closed cell */
-    ROLE_CURRENT,
     ROLE_START,
     ROLE_GOAL,
-    ROLE_TILE, /* of a puzzle, and away from its home */
-    ROLE_TILE_HOME,
-    ROLE_TILE_MOVED,
     ROLE_FLAGGED, /* expanded by one run only, or an offender of the audit */
     ROLE_CURSOR,
     ROLE_BAND, /* the lowest of the f contours; the rest follow */

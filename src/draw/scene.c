@@ -7,10 +7,7 @@
 
 /* The decimals are those that keep the head of the open set, and the current node, distinct. */
 enum {
-    NODES_COMPARED = 12
-};
-
-enum {
+    NODES_COMPARED = 12,
     ANCESTORS_SEARCHED = 500
 };
 
@@ -126,10 +123,8 @@ struct scene scene_open(struct snapshot now) {
 void scene_close(struct scene *scene) {
     ARRAY_FREE(&scene->path);
     free(scene->on_path);
-    scene->on_path = NULL;
-    scene->node_count = 0;
     free(scene->scanned);
-    scene->scanned = NULL;
+    *scene = (struct scene){0};
 }
 
 /* On the path, a node shows the values of the entry that stands for it there. */
@@ -169,34 +164,39 @@ enum role scene_band(const struct scene *scene, astar_cost f) {
     return ROLE_BAND + (unsigned)(band < BAND_COUNT ? band : BAND_COUNT - 1);
 }
 
-enum role scene_set_role(const struct scene *scene, entry_id id, bool is_open) {
-    if (run_side(scene->now.run, id) == ASTAR_BACKWARD) {
+static enum role set_role(bool is_backward, bool is_open) {
+    if (is_backward) {
         return is_open ? ROLE_OPEN_BACKWARD : ROLE_CLOSED_BACKWARD;
     }
     return is_open ? ROLE_OPEN : ROLE_CLOSED;
 }
 
-/* For a node that has been seen, and is not the current one. */
-static void look_in_sets(const struct scene *scene, astar_node node, struct look *look) {
-    bool is_open = look->info.state == ASTAR_OPEN;
-    look->role = is_open ? ROLE_OPEN : ROLE_CLOSED;
-    look->mark = is_open ? 'o' : 'x';
-    if (scene->style->entry_on(scene, ASTAR_BACKWARD, node) == NO_ENTRY) {
-        return;
+enum role scene_set_role(const struct scene *scene, entry_id id, bool is_open) {
+    return set_role(run_side(scene->now.run, id) == ASTAR_BACKWARD, is_open);
+}
+
+static enum role state_of(const struct scene *scene, astar_node node, enum astar_state state) {
+    if (node == scene->current && scene->path.count > 0) {
+        entry_id id = snapshot_current_entry(scene->now);
+        return snapshot_entry_state(scene->now, id) == ENTRY_CUT_OFF ? ROLE_CUT_OFF : ROLE_CURRENT;
     }
-    if (scene->style->entry_on(scene, ASTAR_FORWARD, node) != NO_ENTRY) {
-        look->role = ROLE_MET;
-        look->mark = '&';
-    } else {
-        look->role = is_open ? ROLE_OPEN_BACKWARD : ROLE_CLOSED_BACKWARD;
-        look->mark = is_open ? 'O' : 'X';
+    if (state == ASTAR_UNSEEN) {
+        static const enum role by_scan[] = {ROLE_UNSEEN_NODE, [SCAN_PASSED] = ROLE_SCANNED,
+                                            [SCAN_FORCING_WALL] = ROLE_FORCING_WALL};
+        return by_scan[scene->scanned != NULL ? scene->scanned[node] : 0];
     }
+    if (state == ASTAR_TAKEN && astar_cuts_off(&scene->setup->options)) {
+        return ROLE_CUT_OFF;
+    }
+    bool is_backward = scene->style->entry_on(scene, ASTAR_BACKWARD, node) != NO_ENTRY;
+    if (is_backward && scene->style->entry_on(scene, ASTAR_FORWARD, node) != NO_ENTRY) {
+        return ROLE_MET;
+    }
+    return set_role(is_backward, state == ASTAR_OPEN);
 }
 
 struct look scene_look(const struct scene *scene, astar_node node) {
     struct look look = {
-        .role = ROLE_UNSEEN_NODE,
-        .mark = ' ',
         .is_on_path = is_on_path(scene, node),
         .is_start = node == scene->setup->start,
         .info = {ASTAR_UNSEEN, ASTAR_INFINITY, 0, ASTAR_INFINITY, ASTAR_NO_NODE},
@@ -209,20 +209,7 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         const struct map_style *style = map_style(scene->map);
         look.info.h = style->written_h != NULL ? style->written_h(scene->map, node) : 0;
     }
-    if (node == scene->current && scene->path.count > 0) {
-        bool is_cut_off =
-            snapshot_entry_state(scene->now, snapshot_current_entry(scene->now)) == ENTRY_CUT_OFF;
-        look.role = is_cut_off ? ROLE_CUT_OFF : ROLE_CURRENT;
-        look.mark = is_cut_off ? '/' : '@';
-    } else if (look.info.state == ASTAR_TAKEN && astar_cuts_off(&scene->setup->options)) {
-        look.role = ROLE_CUT_OFF;
-        look.mark = '/';
-    } else if (look.info.state != ASTAR_UNSEEN) {
-        look_in_sets(scene, node, &look);
-    } else if (scene->scanned != NULL && scene->scanned[node] != 0) {
-        look.role = scene->scanned[node] == SCAN_PASSED ? ROLE_SCANNED : ROLE_FORCING_WALL;
-        look.mark = scene->scanned[node] == SCAN_PASSED ? ':' : '%';
-    }
+    look.role = look.state = state_of(scene, node, look.info.state);
     if (scene->overlay == OVERLAY_CONTOURS && look.info.state != ASTAR_UNSEEN &&
         node != scene->secret) {
         look.role = scene_band(scene, look.info.f);
@@ -232,8 +219,7 @@ struct look scene_look(const struct scene *scene, astar_node node) {
         look.role = look.is_goal ? ROLE_GOAL : ROLE_START;
     }
     if (scene_is_flagged(scene, node)) {
-        look.role = ROLE_FLAGGED;
-        look.mark = '!';
+        look.role = look.state = ROLE_FLAGGED;
     }
     if (node == scene->cursor || node == scene->neighbor) {
         look.role = ROLE_CURSOR;
@@ -242,40 +228,31 @@ struct look scene_look(const struct scene *scene, astar_node node) {
 }
 
 struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_path) {
-    static const struct look looks[] = {
-        [ENTRY_REPLACED] = {ROLE_REPLACED, .mark = '-'},
-        [ENTRY_EXPANDED] = {ROLE_CLOSED, .mark = 'x'},
-        [ENTRY_GOAL] = {ROLE_CURRENT, .mark = '@'},
-        [ENTRY_STALE] = {ROLE_STALE, .mark = '='},
-        [ENTRY_CUT_OFF] = {ROLE_CUT_OFF, .mark = '/'},
-        [ENTRY_TAKEN] = {ROLE_CURRENT, .mark = '@'},
-        [ENTRY_OPEN] = {ROLE_OPEN, .mark = 'o'},
-    };
-    struct look look = looks[snapshot_entry_state(scene->now, id)];
-    astar_node node = run_node(scene->now.run, id);
-    if (run_side(scene->now.run, id) == ASTAR_BACKWARD &&
-        (look.role == ROLE_OPEN || look.role == ROLE_CLOSED)) {
-        look.mark = look.role == ROLE_OPEN ? 'O' : 'X';
-        look.role = scene_set_role(scene, id, look.role == ROLE_OPEN);
+    static const enum role roles[] = {
+        [ENTRY_REPLACED] = ROLE_REPLACED, [ENTRY_EXPANDED] = ROLE_CLOSED,
+        [ENTRY_GOAL] = ROLE_CURRENT,      [ENTRY_STALE] = ROLE_STALE,
+        [ENTRY_CUT_OFF] = ROLE_CUT_OFF,   [ENTRY_TAKEN] = ROLE_CURRENT,
+        [ENTRY_OPEN] = ROLE_OPEN};
+    enum role state = roles[snapshot_entry_state(scene->now, id)];
+    if (is_on_path && id == snapshot_current_entry(scene->now) && state != ROLE_STALE &&
+        state != ROLE_CUT_OFF) {
+        state = ROLE_CURRENT;
+    } else if (state == ROLE_OPEN || state == ROLE_CLOSED) {
+        state = scene_set_role(scene, id, state == ROLE_OPEN);
     }
-    if (is_on_path && id == snapshot_current_entry(scene->now) && look.role != ROLE_STALE &&
-        look.role != ROLE_CUT_OFF) {
-        look = looks[ENTRY_TAKEN];
-    }
-    look.is_on_path = is_on_path;
-    look.is_goal = run_is_goal(scene->now.run, node);
-    if (scene_is_flagged(scene, node)) {
-        look.role = ROLE_FLAGGED;
-        look.mark = '!';
-    }
-    if (scene->cursor_entry != NO_ENTRY ? id == scene->cursor_entry : node == scene->cursor) {
-        look.role = ROLE_CURSOR;
-    }
-    return look;
+    state = scene_is_flagged(scene, run_node(scene->now.run, id)) ? ROLE_FLAGGED : state;
+    return (struct look){state, scene_is_at_cursor(scene, id) ? ROLE_CURSOR : state,
+                         .is_on_path = is_on_path};
+}
+
+bool scene_is_at_cursor(const struct scene *scene, entry_id id) {
+    return scene->cursor_entry != NO_ENTRY ? id == scene->cursor_entry
+                                           : run_node(scene->now.run, id) == scene->cursor;
 }
 
 struct number look_marks(const struct look *look) {
-    return (struct number){{look->mark, (char)(look->is_on_path && look->mark != '@' ? '*' : ' ')}};
+    bool has_star = look->is_on_path && look->state != ROLE_CURRENT;
+    return (struct number){{role_mark(look->state), (char)(has_star ? '*' : ' ')}};
 }
 
 static bool is_parent_of(const struct scene *scene, astar_node parent, astar_node node) {

@@ -67,11 +67,8 @@ struct scene {
 };
 
 struct look {
-    enum role role;
-    /* Tells the state without color: o open, x closed, @ current, ! flagged, / cut off, -
-     * replaced, = stale, O and X open and closed going backward, & known to both sides, : scanned,
-     * % a wall that forces a jump point, else a space. */
-    char mark;
+    enum role state; /* in the search; or ROLE_FLAGGED */
+    enum role role;  /* the same, unless a contour, the cursor or a sign colors it */
     bool is_on_path; /* which is shown beside its state, and never in place of it */
     bool is_start;
     bool is_goal;
@@ -137,6 +134,7 @@ void scene_close(struct scene *scene);
 struct look scene_look(const struct scene *scene, astar_node node);
 /* Of one entry, which has been added by now. */
 struct look scene_entry_look(const struct scene *scene, entry_id id, bool is_on_path);
+bool scene_is_at_cursor(const struct scene *scene, entry_id id);
 /* Two columns: the mark of its state, and a star if it is on the path. */
 struct number look_marks(const struct look *look);
 /* The role of an entry that is open or closed, which tells its side. */

@@ -2,6 +2,7 @@
 #include "figures/panel.h"
 
 #include "base/minmax.h"
+#include "draw/grid/grid.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -70,27 +71,24 @@ static struct vector center_of(const struct tiling *tiling, const astar_map *map
     return vector_add(corner, (struct vector){tiling->side / 2, tiling->side / 2});
 }
 
-static enum tone tone_of_ground(const astar_map *map, astar_node cell) {
-    int terrain = astar_grid_terrain(map)[cell];
-    if (terrain == ASTAR_WALL || terrain == ASTAR_WATER) {
-        return terrain == ASTAR_WALL ? TONE_WALL : TONE_WATER;
-    }
-    return terrain == ASTAR_FLOOR ? TONE_UNSEEN : TONE_ROUGH;
+static enum role tone_of_ground(const astar_map *map, astar_node cell) {
+    enum role role = grid_terrain_role(astar_grid_terrain(map)[cell]);
+    return role == ROLE_FLOOR ? ROLE_UNSEEN_NODE : (role == ROLE_VERY_ROUGH ? ROLE_ROUGH : role);
 }
 
-static enum tone tone_of_cell(const struct figure_panel *panel, astar_node cell,
+static enum role tone_of_cell(const struct figure_panel *panel, astar_node cell,
                               const struct look *look) {
-    enum tone tone = panel_tone(panel, look);
-    return tone != TONE_UNSEEN ? tone : tone_of_ground(panel->scene.map, cell);
+    enum role tone = panel_tone(panel, look);
+    return tone != ROLE_UNSEEN_NODE ? tone : tone_of_ground(panel->scene.map, cell);
 }
 
 /* The commonest tone. The frontier is too thin to be that, so it also takes tiles half explored. */
-static enum tone tone_of_tile(const struct tiling *tiling, const struct figure_panel *panel,
+static enum role tone_of_tile(const struct tiling *tiling, const struct figure_panel *panel,
                               int column, int row) {
     const astar_map *map = panel->scene.map;
     int right = min_int((column + 1) * tiling->cells_in_tile, astar_grid_width(map));
     int bottom = min_int((row + 1) * tiling->cells_in_tile, astar_grid_height(map));
-    int counts[TONE_COUNT] = {0};
+    int counts[ROLE_COUNT] = {0};
     for (int y = row * tiling->cells_in_tile; y < bottom; y++) {
         for (int x = column * tiling->cells_in_tile; x < right; x++) {
             astar_node cell = (astar_node)(y * astar_grid_width(map) + x);
@@ -98,25 +96,25 @@ static enum tone tone_of_tile(const struct tiling *tiling, const struct figure_p
             counts[tone_of_cell(panel, cell, &look)]++;
         }
     }
-    enum tone best = TONE_UNSEEN;
-    for (enum tone tone = 0; tone < TONE_COUNT; tone++) {
+    enum role best = ROLE_UNSEEN_NODE;
+    for (enum role tone = ROLE_UNSEEN_NODE; tone <= ROLE_CURRENT; tone++) {
         if (counts[tone] >= counts[best]) {
             best = tone;
         }
     }
-    enum tone open =
-        counts[TONE_OPEN_BACKWARD] > counts[TONE_OPEN] ? TONE_OPEN_BACKWARD : TONE_OPEN;
-    return counts[open] > 0 && best < TONE_WALL ? open : best;
+    enum role open =
+        counts[ROLE_OPEN_BACKWARD] > counts[ROLE_OPEN] ? ROLE_OPEN_BACKWARD : ROLE_OPEN;
+    return counts[open] > 0 && best < ROLE_WALL ? open : best;
 }
 
 /* Neighbors of one tone in a row share a rectangle. */
 static void draw_tiles(struct figure *figure, const struct tiling *tiling,
                        const struct figure_panel *panel) {
-    struct vectors corners[TONE_COUNT] = {{0}};
+    struct vectors corners[ROLE_COUNT] = {{0}};
     for (int row = 0; row < tiling->rows; row++) {
-        enum tone previous = TONE_COUNT;
+        enum role previous = ROLE_COUNT;
         for (int column = 0; column < tiling->columns; column++) {
-            enum tone tone = tone_of_tile(tiling, panel, column, row);
+            enum role tone = tone_of_tile(tiling, panel, column, row);
             if (tone == previous) {
                 corners[tone].count--;
             } else {
@@ -126,12 +124,12 @@ static void draw_tiles(struct figure *figure, const struct tiling *tiling,
             previous = tone;
         }
     }
-    for (enum tone tone = 0; tone < TONE_COUNT; tone++) {
+    for (enum role tone = ROLE_UNSEEN_NODE; tone <= ROLE_CURRENT; tone++) {
         int fill = tone_styles[tone].paint.fill;
         /* The stroke covers the hairlines that a viewer leaves between rows. */
         struct paint paint = {fill, fill, 0.4, false};
         figure_add(figure, SHAPE_TILES, corners[tone].items,
-                   tone == TONE_UNSEEN ? 0 : corners[tone].count, paint);
+                   tone == ROLE_UNSEEN_NODE ? 0 : corners[tone].count, paint);
         ARRAY_FREE(&corners[tone]);
     }
 }
@@ -180,9 +178,9 @@ static void draw_cell(struct figure *figure, const struct tiling *tiling,
                       const struct figure_panel *panel, astar_node cell) {
     const astar_map *map = panel->scene.map;
     struct look look = scene_look(&panel->scene, cell);
-    enum tone tone = tone_of_cell(panel, cell, &look);
+    enum role tone = tone_of_cell(panel, cell, &look);
     struct vector center = center_of(tiling, map, cell);
-    if (tone == TONE_OPEN || tone == TONE_OPEN_BACKWARD || tone == TONE_CURRENT) {
+    if (tone == ROLE_OPEN || tone == ROLE_OPEN_BACKWARD || tone == ROLE_CURRENT) {
         struct paint outline = tone_styles[tone].paint;
         outline.width = smaller(outline.width, tiling->side / 10);
         double inside = tiling->side - outline.width - 1;
@@ -306,11 +304,11 @@ static void plan_grid(struct figure_plan *plan) {
 static void draw_legend(struct figure_legend *legend, const struct figure_plan *plan) {
     enum language language = plan->request.language;
     legend_add_states(legend, 0);
-    bool has[TONE_COUNT] = {false};
+    bool has[ROLE_COUNT] = {false};
     for (astar_node cell = 0; cell < astar_map_node_count(plan->map); cell++) {
         has[tone_of_ground(plan->map, cell)] = true;
     }
-    for (enum tone tone = TONE_WALL; tone > TONE_UNSEEN; tone--) {
+    for (enum role tone = ROLE_WALL; tone > ROLE_UNSEEN_NODE; tone--) {
         if (has[tone]) {
             legend_add_tone(legend, tone, 0);
         }

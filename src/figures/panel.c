@@ -3,27 +3,27 @@
 #include "teach/words.h"
 
 /* The hues are those of the screen, from the blues and oranges that color-blind eyes tell apart. */
-const struct tone_style tone_styles[TONE_COUNT] = {
-    [TONE_UNSEEN] = {{COLOR_PAPER, 0x666666, 1.2, false}, COLOR_INK, MSG_FIGURE_UNSEEN},
-    [TONE_ROUGH] = {{0xebe3d3, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_ROUGH},
-    [TONE_WATER] = {{0xd8cdea, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_WATER},
-    [TONE_WALL] = {{0x262626, NO_COLOR, 0, false}, COLOR_PAPER, MSG_FIGURE_WALL},
-    [TONE_REPLACED] = {{0xf0f0f0, 0x888888, 1, true}, COLOR_FAINT_INK, MSG_LEGEND_REPLACED},
-    [TONE_STALE] = {{0xbdbdbd, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_STALE},
-    [TONE_CUT_OFF] = {{0xf9dcdc, 0x9c1c1c, 1.5, false}, COLOR_INK, MSG_LEGEND_CUT_OFF},
-    [TONE_CLOSED] = {{0x2b74ad, NO_COLOR, 0, false}, COLOR_PAPER, MSG_FIGURE_CLOSED},
-    [TONE_OPEN] = {{0xa9e0f2, 0x0b4f7c, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN},
-    [TONE_CLOSED_BACKWARD] = {{0x1e6b34, NO_COLOR, 0, false},
+const struct tone_style tone_styles[ROLE_COUNT] = {
+    [ROLE_UNSEEN_NODE] = {{COLOR_PAPER, 0x666666, 1.2, false}, COLOR_INK, MSG_FIGURE_UNSEEN},
+    [ROLE_ROUGH] = {{0xebe3d3, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_ROUGH},
+    [ROLE_WATER] = {{0xd8cdea, NO_COLOR, 0, false}, COLOR_INK, MSG_FIGURE_WATER},
+    [ROLE_WALL] = {{0x262626, NO_COLOR, 0, false}, COLOR_PAPER, MSG_FIGURE_WALL},
+    [ROLE_REPLACED] = {{0xf0f0f0, 0x888888, 1, true}, COLOR_FAINT_INK, MSG_LEGEND_REPLACED},
+    [ROLE_STALE] = {{0xbdbdbd, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_STALE},
+    [ROLE_CUT_OFF] = {{0xf9dcdc, 0x9c1c1c, 1.5, false}, COLOR_INK, MSG_LEGEND_CUT_OFF},
+    [ROLE_CLOSED] = {{0x2b74ad, NO_COLOR, 0, false}, COLOR_PAPER, MSG_FIGURE_CLOSED},
+    [ROLE_OPEN] = {{0xa9e0f2, 0x0b4f7c, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN},
+    [ROLE_CLOSED_BACKWARD] = {{0x1e6b34, NO_COLOR, 0, false},
                               COLOR_PAPER,
                               MSG_FIGURE_CLOSED_BACKWARD},
-    [TONE_OPEN_BACKWARD] = {{0xb9ecb0, 0x14501f, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN_BACKWARD},
-    [TONE_MET] = {{0xcfaef0, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_MET},
-    [TONE_SCANNED] = {{0xdcdcf7, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_SCANNED},
-    [TONE_FORCING_WALL] = {{0x9c1c1c, NO_COLOR, 0, false}, COLOR_PAPER, MSG_LEGEND_FORCING},
-    [TONE_CURRENT] = {{0xfaee5a, COLOR_INK, 3.2, false}, COLOR_INK, MSG_FIGURE_CURRENT},
-    [TONE_TILE_HOME] = {{0x8fbf8f, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_TILE_HOME},
-    [TONE_TILE] = {{0xe4e4e4, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_TILE_AWAY},
-    [TONE_TILE_MOVED] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_LEGEND_TILE_MOVED},
+    [ROLE_OPEN_BACKWARD] = {{0xb9ecb0, 0x14501f, 1.5, true}, COLOR_INK, MSG_FIGURE_OPEN_BACKWARD},
+    [ROLE_MET] = {{0xcfaef0, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_MET},
+    [ROLE_SCANNED] = {{0xdcdcf7, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_SCANNED},
+    [ROLE_FORCING_WALL] = {{0x9c1c1c, NO_COLOR, 0, false}, COLOR_PAPER, MSG_LEGEND_FORCING},
+    [ROLE_CURRENT] = {{0xfaee5a, COLOR_INK, 3.2, false}, COLOR_INK, MSG_FIGURE_CURRENT},
+    [ROLE_TILE_HOME] = {{0x8fbf8f, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_TILE_HOME},
+    [ROLE_TILE] = {{0xe4e4e4, NO_COLOR, 0, false}, COLOR_INK, MSG_LEGEND_TILE_AWAY},
+    [ROLE_TILE_MOVED] = {{0xf2a93b, 0x7a3e00, 1.5, false}, COLOR_INK, MSG_LEGEND_TILE_MOVED},
 };
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now) {
@@ -51,15 +51,8 @@ struct paint edge_paint(enum role role) {
     return (struct paint){NO_COLOR, 0x808080, 1.2, false};
 }
 
-enum tone panel_tone(const struct figure_panel *panel, const struct look *look) {
-    static const enum tone by_mark[UINT8_MAX + 1] = {
-        ['@'] = TONE_CURRENT,       ['o'] = TONE_OPEN,
-        ['x'] = TONE_CLOSED,        ['-'] = TONE_REPLACED,
-        ['='] = TONE_STALE,         ['/'] = TONE_CUT_OFF,
-        ['O'] = TONE_OPEN_BACKWARD, ['X'] = TONE_CLOSED_BACKWARD,
-        ['&'] = TONE_MET,           [':'] = TONE_SCANNED,
-        ['%'] = TONE_FORCING_WALL};
-    return panel->request->is_unsolved ? TONE_UNSEEN : by_mark[(uint8_t)look->mark];
+enum role panel_tone(const struct figure_panel *panel, const struct look *look) {
+    return panel->request->is_unsolved ? ROLE_UNSEEN_NODE : look->state;
 }
 
 struct number panel_value(const struct figure_panel *panel, astar_node node,
@@ -115,9 +108,9 @@ static bool any_run(const struct figure_legend *legend,
     return found;
 }
 
-void legend_add_tone(struct figure_legend *legend, enum tone tone, double radius) {
+void legend_add_tone(struct figure_legend *legend, enum role tone, double radius) {
     const struct tone_style *style = &tone_styles[tone];
-    enum message name = tone == TONE_CLOSED && any_run(legend, astar_is_tree_search)
+    enum message name = tone == ROLE_CLOSED && any_run(legend, astar_is_tree_search)
                             ? MSG_LEGEND_EXPANDED
                             : style->name;
     struct box sample = add_entry(legend, message_text(legend->request->language, name), SAMPLE);
@@ -138,27 +131,27 @@ static bool has_no_f(const struct astar_options *options) {
 /* The tones that a run can give, in the picture asked for, beyond those that every run can. */
 static void note_tones(const struct astar_options *options, bool is_tree, bool *is_used) {
     /* By step: on a map, and then in a tree. */
-    static const enum tone own[ASTAR_STEP_KIND_COUNT][2][3] = {
-        [ASTAR_STEP_TWO_SIDED] = {{TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD, TONE_MET},
-                                  {TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD}},
-        [ASTAR_STEP_JUMPING] = {{TONE_SCANNED, TONE_FORCING_WALL}},
+    static const enum role own[ASTAR_STEP_KIND_COUNT][2][3] = {
+        [ASTAR_STEP_TWO_SIDED] = {{ROLE_OPEN_BACKWARD, ROLE_CLOSED_BACKWARD, ROLE_MET},
+                                  {ROLE_OPEN_BACKWARD, ROLE_CLOSED_BACKWARD}},
+        [ASTAR_STEP_JUMPING] = {{ROLE_SCANNED, ROLE_FORCING_WALL}},
     };
     for (size_t i = 0; i < COUNT_OF(own[0][0]); i++) {
         is_used[own[astar_step_kind_of(options)][is_tree][i]] = true;
     }
-    is_used[TONE_UNSEEN] = !is_tree;
-    is_used[TONE_REPLACED] |= is_tree && options->update;
-    is_used[TONE_STALE] |= is_tree && options->repeats == ASTAR_SKIP_CLOSED;
-    is_used[TONE_CUT_OFF] |= astar_cuts_off(options);
+    is_used[ROLE_UNSEEN_NODE] = !is_tree;
+    is_used[ROLE_REPLACED] |= is_tree && options->update;
+    is_used[ROLE_STALE] |= is_tree && options->repeats == ASTAR_SKIP_CLOSED;
+    is_used[ROLE_CUT_OFF] |= astar_cuts_off(options);
 }
 
 void legend_add_states(struct figure_legend *legend, double radius) {
-    static const enum tone states[] = {TONE_UNSEEN,  TONE_OPEN,          TONE_CLOSED,
-                                       TONE_CURRENT, TONE_REPLACED,      TONE_STALE,
-                                       TONE_CUT_OFF, TONE_OPEN_BACKWARD, TONE_CLOSED_BACKWARD,
-                                       TONE_MET,     TONE_SCANNED,       TONE_FORCING_WALL};
+    static const enum role states[] = {ROLE_UNSEEN_NODE, ROLE_OPEN,          ROLE_CLOSED,
+                                       ROLE_CURRENT,     ROLE_REPLACED,      ROLE_STALE,
+                                       ROLE_CUT_OFF,     ROLE_OPEN_BACKWARD, ROLE_CLOSED_BACKWARD,
+                                       ROLE_MET,         ROLE_SCANNED,       ROLE_FORCING_WALL};
     const struct figure_request *request = legend->request;
-    bool is_used[TONE_COUNT] = {[TONE_OPEN] = true, [TONE_CLOSED] = true, [TONE_CURRENT] = true};
+    bool is_used[ROLE_COUNT] = {[ROLE_OPEN] = true, [ROLE_CLOSED] = true, [ROLE_CURRENT] = true};
     for (size_t i = 0; i < request->race->count; i++) {
         note_tones(&run_setup(request->race->runs[i])->options, request->shows_tree, is_used);
     }

@@ -13,37 +13,15 @@ enum {
     COLOR_PATH = 0xe07b00
 };
 
-/* Later ones matter more, when one tile must stand for several cells. */
-enum tone {
-    TONE_UNSEEN,
-    TONE_ROUGH,
-    TONE_WATER,
-    TONE_WALL,
-    TONE_FORCING_WALL,
-    TONE_SCANNED,
-    TONE_REPLACED,
-    TONE_STALE,
-    TONE_CUT_OFF,
-    TONE_CLOSED,
-    TONE_OPEN,
-    TONE_CLOSED_BACKWARD,
-    TONE_OPEN_BACKWARD,
-    TONE_MET,
-    TONE_CURRENT,
-    TONE_TILE_HOME, /* these three are of a puzzle */
-    TONE_TILE,
-    TONE_TILE_MOVED,
-    TONE_COUNT
-};
-
-/* Tones differ in lightness and in outline, so none depends on seeing its hue. */
+/* How a role looks in a figure. Tones differ in lightness and in outline, so none depends on seeing
+ * its hue. */
 struct tone_style {
     struct paint paint;
     int ink;
     enum message name;
 };
 
-extern const struct tone_style tone_styles[TONE_COUNT];
+extern const struct tone_style tone_styles[ROLE_COUNT];
 
 /* Close its scene when it is drawn. */
 struct figure_panel {
@@ -85,8 +63,8 @@ struct figure_panel panel_open(const struct figure_request *request, struct snap
 astar_node panel_subject(const struct figure_panel *panel);
 /* The stroke of an edge with one of the roles that scene_edge_role gives. */
 struct paint edge_paint(enum role role);
-/* TONE_UNSEEN for a node that the search has not reached, whatever its ground. */
-enum tone panel_tone(const struct figure_panel *panel, const struct look *look);
+/* ROLE_UNSEEN_NODE for a node that the search has not reached, whatever its ground. */
+enum role panel_tone(const struct figure_panel *panel, const struct look *look);
 /* The one number that a node shows, which is f if it shows all three. May be empty. */
 struct number panel_value(const struct figure_panel *panel, astar_node node,
                           const struct look *look);
@@ -97,7 +75,7 @@ void figure_add_name(struct figure *figure, struct vector at, struct font font, 
 
 void legend_add_note(struct figure_legend *legend, const char *words);
 /* `radius` rounds the corners of a sample. */
-void legend_add_tone(struct figure_legend *legend, enum tone tone, double radius);
+void legend_add_tone(struct figure_legend *legend, enum role tone, double radius);
 /* The tones of a search, if the figure shows one. */
 void legend_add_states(struct figure_legend *legend, double radius);
 void legend_add_edge(struct figure_legend *legend, enum role role, enum message name);

@@ -11,12 +11,6 @@ enum {
     BETWEEN_ROWS = 30
 };
 
-static const struct tone_style *style_of(enum role role) {
-    return &tone_styles[role == ROLE_TILE_MOVED
-                            ? TONE_TILE_MOVED
-                            : (role == ROLE_TILE_HOME ? TONE_TILE_HOME : TONE_TILE)];
-}
-
 static bool can_label(const astar_map *map) {
     (void)map;
     return true;
@@ -47,9 +41,9 @@ static void draw_board(struct figure *figure, const struct figure_plan *plan, st
                             top.y + LINE + TILE * (row + 0.5)};
         if (shown->board.tiles[cell] != BLANK_TILE) {
             figure_add_box(figure, box_around(at, (struct vector){TILE - 2, TILE - 2}), 3,
-                           style_of(role)->paint);
+                           tone_styles[role].paint);
             figure_add_text(figure, at,
-                            (struct font){FONT_SIZE, style_of(role)->ink, ALIGN_CENTER, true},
+                            (struct font){FONT_SIZE, tone_styles[role].ink, ALIGN_CENTER, true},
                             number_count(shown->board.tiles[cell]).text);
         }
     }
@@ -89,7 +83,7 @@ static void draw_boards(struct figure *figure, const struct figure_plan *plan,
 }
 
 static void draw_legend(struct figure_legend *legend, const struct figure_plan *plan) {
-    for (enum tone tone = TONE_TILE_HOME; !plan->request.is_unsolved && tone <= TONE_TILE_MOVED;
+    for (enum role tone = ROLE_TILE_HOME; !plan->request.is_unsolved && tone <= ROLE_TILE_MOVED;
          tone++) {
         legend_add_tone(legend, tone, 3);
     }

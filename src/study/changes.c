@@ -26,7 +26,10 @@ static void select_by_name(struct study *study, const char *name) {
     study_move_cursor(study, node != ASTAR_NO_NODE ? node : study->problem.setup.start);
 }
 
-static struct reply commit(struct study *study, struct change change, enum language language) {
+struct reply study_change_on(struct study *study, enum change_kind kind, astar_cost value,
+                             enum language language) {
+    struct change change = {kind, kind == CHANGE_COST ? study->cursor_edge : study->cursor,
+                            .value = value};
     struct diagnostic error;
     if (!make_change(study, change, &error)) {
         return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
@@ -39,14 +42,8 @@ static struct reply commit(struct study *study, struct change change, enum langu
 
 struct reply study_change(struct study *study, enum change_kind kind, astar_cost value,
                           enum language language) {
-    size_t index = kind == CHANGE_COST ? study->cursor_edge : study->cursor;
     editor_begin(&study->edits);
-    return commit(study, (struct change){kind, index, .value = value}, language);
-}
-
-struct reply study_change_on(struct study *study, enum change_kind kind, astar_cost value,
-                             enum language language) {
-    return commit(study, (struct change){kind, study->cursor, .value = value}, language);
+    return study_change_on(study, kind, value, language);
 }
 
 bool study_rework(struct study *study, struct rework rework, const char *selected,
@@ -74,17 +71,14 @@ static struct reply undo(struct study *study, enum language language) {
     return (struct reply){0};
 }
 
-static bool touches(const astar_map *map, size_t edge, astar_node node) {
-    return astar_graph_edge(map, edge).from == node || astar_graph_edge(map, edge).to == node;
-}
-
 /* The cursor's next edge after the picked one, going round. */
 static void pick_edge(struct study *study) {
     size_t count = astar_graph_edge_count(study->problem.map);
     size_t first = study->cursor_edge == NO_EDGE ? 0 : study->cursor_edge + 1;
     study->cursor_edge = NO_EDGE;
     for (size_t i = 0; i < count && study->cursor_edge == NO_EDGE; i++) {
-        if (touches(study->problem.map, (first + i) % count, study->cursor)) {
+        struct astar_edge edge = astar_graph_edge(study->problem.map, (first + i) % count);
+        if (edge.from == study->cursor || edge.to == study->cursor) {
             study->cursor_edge = (first + i) % count;
         }
     }
@@ -117,8 +111,7 @@ struct reply study_edit(struct study *study, struct request request, enum langua
         if (astar_grid_terrain(study->problem.map)[node] == request.value) {
             return (struct reply){0};
         }
-        return commit(study, (struct change){CHANGE_TERRAIN, node, .value = request.value},
-                      language);
+        return study_change_on(study, CHANGE_TERRAIN, request.value, language);
     case REQUEST_SLIDE:
         return slide(study, (enum astar_direction)request.value, language);
     case REQUEST_PICK_EDGE:

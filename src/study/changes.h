@@ -15,7 +15,7 @@ struct reply study_edit(struct study *study, struct request request, enum langua
 /* To the node or the edge at the cursor. */
 struct reply study_change(struct study *study, enum change_kind kind, astar_cost value,
                           enum language language);
-/* The same for a node, but undone together with the edit that has begun, as the rest of a drag. */
+/* The same, but undone together with the edit that has begun, as the rest of a drag. */
 struct reply study_change_on(struct study *study, enum change_kind kind, astar_cost value,
                              enum language language);
 /* To a graph's shape. The cursor then goes to the node that is named `selected`, if there is one.

@@ -127,6 +127,5 @@ void heap_go(struct heap *heap, struct heap *earlier, struct snapshot now) {
 void heap_free(struct heap *heap) {
     ARRAY_FREE(&heap->slots);
     ARRAY_FREE(&heap->places);
-    heap->at = 0;
-    heap->swaps = 0;
+    *heap = (struct heap){0};
 }

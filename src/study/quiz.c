@@ -22,7 +22,7 @@ void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled) {
         is_asking && quiz->question.kind == QUESTION_NEXT ? quiz->answer.node : study->secret;
 }
 
-void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
+void quiz_ask(struct quiz *quiz, struct study *study, struct question question, bool is_unaided,
               enum language language) {
     *quiz = (struct quiz){
         .question = question,
@@ -30,15 +30,9 @@ void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
         .is_open = true,
         .answer = {.node = ASTAR_NO_NODE},
         .choice = NO_CHOICE,
+        .is_unaided = is_unaided,
     };
     quiz->prompt = question_prompt(language, &question, asked_about(quiz, study));
-    quiz_veil(quiz, study, true);
-}
-
-void quiz_ask_unaided(struct quiz *quiz, struct study *study, struct question question,
-                      enum language language) {
-    quiz_ask(quiz, study, question, language);
-    quiz->is_unaided = true;
     quiz_veil(quiz, study, true);
 }
 
@@ -160,10 +154,6 @@ void quiz_submit(struct quiz *quiz, struct study *study, enum language language)
     quiz_veil(quiz, study, true);
 }
 
-bool quiz_was_answered(const struct quiz *quiz) {
-    return !quiz->is_open && (!quiz->is_given_up || quiz->is_second_try);
-}
-
 void quiz_score(const struct quiz *quiz, struct score *score) {
     if (!quiz->is_open) {
         score->asked++;
@@ -192,7 +182,7 @@ void quiz_predict(struct quiz *quiz, struct study *study, enum language language
     struct question question;
     race_work(&study->race, study_step(study) + 1);
     if (question_for_prediction(study_snapshot(study, study->focus), &question)) {
-        quiz_ask(quiz, study, question, language);
+        quiz_ask(quiz, study, question, false, language);
     } else {
         *quiz = (struct quiz){.is_open = false};
     }
@@ -205,6 +195,6 @@ void quiz_ask_again(struct quiz *quiz, struct study *study, enum language langua
     study_go(study, quiz->step + 1);
     *quiz = (struct quiz){.is_open = false};
     if (question_is_askable(&question, study_snapshot(study, study->focus), NOWHERE, &unused)) {
-        quiz_ask_unaided(quiz, study, question, language);
+        quiz_ask(quiz, study, question, true, language);
     }
 }

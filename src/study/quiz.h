@@ -32,11 +32,8 @@ struct score {
 };
 
 /* Asks about the focus run at the step on show, and hides what would give the answer away. */
-void quiz_ask(struct quiz *quiz, struct study *study, struct question question,
+void quiz_ask(struct quiz *quiz, struct study *study, struct question question, bool is_unaided,
               enum language language);
-/* The same, with every g and f hidden too. */
-void quiz_ask_unaided(struct quiz *quiz, struct study *study, struct question question,
-                      enum language language);
 /* Hides or shows those things again, as the quiz's state calls for. */
 void quiz_veil(const struct quiz *quiz, struct study *study, bool is_veiled);
 /* Picks the node or the choice that is `by` places from the last. */
@@ -53,8 +50,6 @@ bool quiz_has_answer(const struct quiz *quiz);
  * unreadable answer, and after the first wrong one.
  */
 void quiz_submit(struct quiz *quiz, struct study *study, enum language language);
-/* Whether the reader has given an answer, right or wrong, and the question is over. */
-bool quiz_was_answered(const struct quiz *quiz);
 
 /* Counts the answer, once the question is over. Only a first try scores. */
 void quiz_score(const struct quiz *quiz, struct score *score);

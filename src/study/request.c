@@ -35,9 +35,6 @@ static bool is_parting(const struct race *race, size_t step) {
 }
 
 static struct reply next_difference(struct study *study, bool must_part, enum language language) {
-    if (study->is_asking) {
-        return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
-    }
     struct difference difference;
     race_work(&study->race, study_step(study) + 1);
     bool is_found = race_next_difference(&study->race, study_step(study), &difference);
@@ -61,9 +58,6 @@ static struct reply flag_offenders(struct study *study, enum language language) 
     if (study->flagging == FLAG_OFFENDERS) {
         study->flagging = FLAG_NOTHING;
         return (struct reply){0};
-    }
-    if (study->is_asking) {
-        return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
     }
     if (!study_audit(study, &error)) {
         return (struct reply){REPLY_BAD, diagnostic_text(&error, language)};
@@ -96,12 +90,6 @@ static void jump_to_milestone(struct study *study) {
     ARRAY_FREE(&history);
 }
 
-static void switch_view(struct study *study) {
-    study_set_view(study, study->view == VIEW_STEP ? VIEW_COMPARE : VIEW_STEP);
-    study->zoom = 0;
-    study_go(study, study->wanted_step);
-}
-
 static struct reply switch_heap(struct study *study, enum language language) {
     bool has_heap = study->shows_heap;
     for (size_t i = 0; i < study->race.count; i++) {
@@ -109,16 +97,11 @@ static struct reply switch_heap(struct study *study, enum language language) {
                     takes_lowest_first(run_setup(study->race.runs[i])->options.algorithm);
     }
     if (has_heap) {
-        study_show_heap(study, !study->shows_heap);
+        bool shows_heap = !study->shows_heap;
+        study_show_tree(study, false);
+        study->shows_heap = shows_heap;
     }
     return reply_of(REPLY_ADVICE, language, has_heap ? MSG_NONE : MSG_NO_HEAP);
-}
-
-static void show_run(struct study *study, size_t index) {
-    if (index < study->race.count) {
-        study->view = study->is_inspecting ? study->view : VIEW_STEP;
-        study_set_focus(study, index);
-    }
 }
 
 /* Undoes one thing at a time, the most confining first. */
@@ -134,38 +117,28 @@ static void back_out(struct study *study) {
     }
 }
 
-static struct reply start_walk(struct study *study, enum language language) {
-    if (study->is_asking) {
-        return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
-    }
-    return reply_of(REPLY_ADVICE, language, study_start_walk(study) ? MSG_NONE : MSG_WALK_NO_PATH);
-}
-
-static void change_values(struct study *study, int by) {
-    study->hidden &= ~(unsigned)PART_VALUES;
-    study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + by)) % OVERLAY_COUNT;
-}
-
-static struct reply step(struct study *study, int by, enum language language) {
-    bool has_moved = by > 0 ? study_forward(study) : study_back(study);
-    return tell_if_held(study, by > 0 && !has_moved, language);
-}
-
-static void flag_lone(struct study *study) {
-    study->flagging = study->flagging == FLAG_LONE ? FLAG_NOTHING : FLAG_LONE;
+/* The requests that would give away the answer to an open question. */
+static bool is_telling(const struct study *study, enum request_name name) {
+    return name == REQUEST_WALK || name == REQUEST_DIFFERENCE || name == REQUEST_PARTING ||
+           (name == REQUEST_AUDIT && study->flagging != FLAG_OFFENDERS);
 }
 
 struct reply study_request(struct study *study, struct request request, enum language language) {
     int value = request.value;
     enum study_panel panel = (enum study_panel)(request.name - REQUEST_SCROLL_OPEN);
+    if (study->is_asking && is_telling(study, request.name)) {
+        return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
+    }
     switch (request.name) {
     case REQUEST_STEP:
-        return step(study, value, language);
+        return tell_if_held(study, !study_move(study, value) && value > 0, language);
     case REQUEST_GO:
         study_go(study, value == LAST_STEP ? SIZE_MAX : (size_t)value);
         return tell_if_held(study, value == LAST_STEP, language);
     case REQUEST_SWITCH_VIEW:
-        switch_view(study);
+        study_set_view(study, study->view == VIEW_STEP ? VIEW_COMPARE : VIEW_STEP);
+        study->zoom = 0;
+        study_go(study, study->wanted_step);
         break;
     case REQUEST_SWITCH_TREE:
         study_show_tree(study, !study->shows_tree);
@@ -173,18 +146,22 @@ struct reply study_request(struct study *study, struct request request, enum lan
     case REQUEST_SWITCH_HEAP:
         return switch_heap(study, language);
     case REQUEST_SHOW_RUN:
-        show_run(study, (size_t)value);
+        study->view =
+            (size_t)value < study->race.count && !study->is_inspecting ? VIEW_STEP : study->view;
+        study_set_focus(study, (size_t)value);
         break;
     case REQUEST_BY_LINE:
         study_set_by_line(study, !study->is_by_line);
         break;
     case REQUEST_WALK:
-        return start_walk(study, language);
+        return reply_of(REPLY_ADVICE, language,
+                        study_start_walk(study) ? MSG_NONE : MSG_WALK_NO_PATH);
     case REQUEST_DIFFERENCE:
     case REQUEST_PARTING:
         return next_difference(study, request.name == REQUEST_PARTING, language);
     case REQUEST_VALUES:
-        change_values(study, value);
+        study->hidden &= ~(unsigned)PART_VALUES;
+        study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + value)) % OVERLAY_COUNT;
         break;
     case REQUEST_FOLLOW:
         study_pan(study, ASTAR_NO_NODE);
@@ -195,7 +172,7 @@ struct reply study_request(struct study *study, struct request request, enum lan
         study_scroll_to(study, panel, study->scroll[panel] + value);
         break;
     case REQUEST_FLAG_LONE:
-        flag_lone(study);
+        study->flagging = study->flagging == FLAG_LONE ? FLAG_NOTHING : FLAG_LONE;
         break;
     case REQUEST_AUDIT:
         return flag_offenders(study, language);

@@ -263,9 +263,7 @@ void study_go(struct study *study, size_t step) {
     }
     study->is_by_line = study->is_by_line && !study_is_seeking(study);
     study->beat = beat_at(snapshot_of_step(study->race.runs[study->focus], study_step(study)));
-    for (enum study_panel panel = 0; panel < PANEL_COUNT; panel++) {
-        study->scroll[panel] = 0;
-    }
+    memset(study->scroll, 0, sizeof study->scroll);
 }
 
 static bool move_by_line(struct study *study, bool (*move)(const struct run *, struct beat *)) {
@@ -290,30 +288,23 @@ size_t study_last_step(const struct study *study) {
     return race_length_is_known(&study->race) ? race_reach(&study->race) : SIZE_MAX;
 }
 
-bool study_forward(struct study *study) {
+bool study_move(struct study *study, int by) {
     if (study->is_walking) {
-        return study_walk(study, 1);
+        return study_walk(study, by);
     }
     if (study->is_by_line) {
-        return move_by_line(study, beat_forward);
-    }
-    bool has_next = study_step(study) < step_limit(study);
-    if (has_next) {
-        study_go(study, study_step(study) + 1);
-    }
-    return has_next;
-}
-
-bool study_back(struct study *study) {
-    if (study->is_walking) {
-        return study_walk(study, -1);
-    }
-    if (study->is_by_line) {
-        return move_by_line(study, beat_back);
+        return move_by_line(study, by > 0 ? beat_forward : beat_back);
     }
     size_t step = study_step(study);
-    study_go(study, step > 0 ? step - 1 : 0);
-    return step > 0;
+    if (by < 0) {
+        study_go(study, step > 0 ? step - 1 : 0);
+        return step > 0;
+    }
+    bool has_next = step < step_limit(study);
+    if (has_next) {
+        study_go(study, step + 1);
+    }
+    return has_next;
 }
 
 void study_set_by_line(struct study *study, bool is_by_line) {
@@ -340,11 +331,6 @@ void study_show_tree(struct study *study, bool shows_tree) {
     study->panned_to = ASTAR_NO_NODE;
 }
 
-void study_show_heap(struct study *study, bool shows_heap) {
-    study_show_tree(study, false);
-    study->shows_heap = shows_heap;
-}
-
 bool study_shows_heap(const struct study *study, size_t index) {
     return study->shows_heap && !study->hides_next && study_shows(study, PART_F) &&
            takes_lowest_first(run_setup(study->race.runs[index])->options.algorithm);
@@ -362,14 +348,10 @@ void study_pan(struct study *study, astar_node node) {
 }
 
 astar_node study_center(const struct study *study, size_t index) {
-    const astar_node choices[] = {
-        study->panned_to, study->is_asking ? ASTAR_NO_NODE : study->cursor,
-        snapshot_current(study_snapshot(study, index)), study->problem.setup.start};
-    size_t choice = 0;
-    while (choice + 1 < COUNT_OF(choices) && choices[choice] == ASTAR_NO_NODE) {
-        choice++;
-    }
-    return choices[choice];
+    astar_node node = study->panned_to;
+    node = node == ASTAR_NO_NODE && !study->is_asking ? study->cursor : node;
+    node = node == ASTAR_NO_NODE ? snapshot_current(study_snapshot(study, index)) : node;
+    return node == ASTAR_NO_NODE ? study->problem.setup.start : node;
 }
 
 void study_scroll_to(struct study *study, enum study_panel panel, int row) {

@@ -136,16 +136,14 @@ size_t study_step(const struct study *study);
 /* Whether the wanted step is still being worked toward. */
 bool study_is_seeking(const struct study *study);
 void study_go(struct study *study, size_t step);
-/* A step, or a line. False if there is none that way. */
-bool study_forward(struct study *study);
-bool study_back(struct study *study);
+/* By 1 or -1 steps, lines, or moves of a walk. False if there is none that way. */
+bool study_move(struct study *study, int by);
 void study_set_by_line(struct study *study, bool is_by_line);
 
 struct snapshot study_snapshot(const struct study *study, size_t index);
 
 void study_set_view(struct study *study, enum study_view view);
 void study_show_tree(struct study *study, bool shows_tree);
-void study_show_heap(struct study *study, bool shows_heap);
 /* Only for a run that keeps one. It would give away hidden values, and the answer to a question. */
 bool study_shows_heap(const struct study *study, size_t index);
 /* `deepest` is as far in as the picture goes. */

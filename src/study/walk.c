@@ -52,22 +52,25 @@ static const struct trail *trail_of(const struct run *run) {
     return &trails[astar_step_kind_of(&run_setup(run)->options)];
 }
 
-static entry_id entry_reached(const struct study *study, astar_node node) {
-    const struct run *run = study->race.runs[study->focus];
-    return trail_of(run)->entry_reached(study, snapshot_of_step(run, SIZE_MAX), node);
-}
-
 void study_go_to_parent(struct study *study) {
     struct snapshot now = study_snapshot(study, study->focus);
     bool is_on_entry = study_cursor_entry(study) != NO_ENTRY;
     (is_on_entry ? climb_from_entry : trail_of(now.run)->climb)(study, now);
 }
 
-static void stand_at(struct study *study, const struct nodes *path, size_t moves) {
-    study->moves_walked = moves;
-    study->walked_from = moves > 0 ? path->items[moves - 1] : ASTAR_NO_NODE;
-    study_move_cursor(study, path->items[moves]);
-    study->cursor_entry = entry_reached(study, study->cursor);
+/* False if the path is not that long. */
+static bool stand_at(struct study *study, size_t moves) {
+    struct snapshot end = snapshot_of_step(study->race.runs[study->focus], SIZE_MAX);
+    struct nodes path = path_found(study);
+    bool is_on_path = moves < path.count;
+    if (is_on_path) {
+        study->moves_walked = moves;
+        study->walked_from = moves > 0 ? path.items[moves - 1] : ASTAR_NO_NODE;
+        study_move_cursor(study, path.items[moves]);
+        study->cursor_entry = trail_of(end.run)->entry_reached(study, end, study->cursor);
+    }
+    ARRAY_FREE(&path);
+    return is_on_path;
 }
 
 bool study_start_walk(struct study *study) {
@@ -77,20 +80,11 @@ bool study_start_walk(struct study *study) {
     study_set_view(study, VIEW_STEP);
     study_go(study, SIZE_MAX);
     study->is_walking = true;
-    struct nodes path = path_found(study);
-    stand_at(study, &path, 0);
-    ARRAY_FREE(&path);
-    return true;
+    return stand_at(study, 0);
 }
 
 bool study_walk(struct study *study, int by) {
-    struct nodes path = path_found(study);
-    bool has_move = by > 0 ? study->moves_walked + 1 < path.count : study->moves_walked > 0;
-    if (has_move) {
-        stand_at(study, &path, by > 0 ? study->moves_walked + 1 : study->moves_walked - 1);
-    }
-    ARRAY_FREE(&path);
-    return has_move;
+    return (by > 0 || study->moves_walked > 0) && stand_at(study, study->moves_walked + (size_t)by);
 }
 
 void study_stop_walk(struct study *study) {
@@ -101,7 +95,7 @@ void study_stop_walk(struct study *study) {
 /* Of several edges between two nodes, the log tells which one the run took. */
 static astar_cost cost_of_move(const struct study *study, astar_node from, astar_node to) {
     const struct run *run = study->race.runs[study->focus];
-    entry_id id = entry_reached(study, to);
+    entry_id id = trail_of(run)->entry_reached(study, snapshot_of_step(run, SIZE_MAX), to);
     bool is_logged = id != NO_ENTRY && run_parent(run, id) != NO_ENTRY &&
                      run_node(run, run_parent(run, id)) == from;
     return is_logged ? run_move_cost(run, id) : cheapest_move(run_space(run), from, to);

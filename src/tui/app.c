@@ -60,10 +60,6 @@ void app_say(struct app *app, enum role role, const char *text) {
     app->status_role = role;
 }
 
-void app_say_message(struct app *app, enum role role, enum message message) {
-    app_say(app, role, message_text(app->language, message));
-}
-
 void app_reply(struct app *app, struct reply reply) {
     static const enum role roles[] = {[REPLY_PLAIN] = ROLE_TEXT,
                                       [REPLY_FINDING] = ROLE_STRONG,
@@ -82,9 +78,9 @@ bool app_check(struct app *app, bool is_done) {
     return is_done;
 }
 
-void app_guard(struct app *app, void (*then)(struct app *app)) {
+void app_guard(struct app *app, app_action *then) {
     if (editor_has_unsaved(&app->study.edits)) {
-        prompt_confirm(app, message_text(app->language, MSG_ASK_DISCARD), then);
+        prompt_confirm(app, message_text(app->language, MSG_ASK_DISCARD), then, NULL);
     } else {
         then(app);
     }
@@ -135,14 +131,12 @@ static void point(struct app *app, struct input input) {
     if (cell == NULL) {
         return;
     }
-    if (input.kind == INPUT_RELEASE) {
-        if (app_top(app)->release != NULL) {
-            app_top(app)->release(app, input, cell->target);
-        }
-    } else if (cell->target.kind == TARGET_REQUEST && input.kind == INPUT_CLICK) {
+    pointer_handler *handler =
+        input.kind == INPUT_RELEASE ? app_top(app)->release : app_top(app)->point;
+    if (cell->target.kind == TARGET_REQUEST && input.kind == INPUT_CLICK) {
         app_request(app, request_for_place(cell->target.id));
-    } else if (app_top(app)->point != NULL) {
-        app_top(app)->point(app, input, cell->target);
+    } else if (handler != NULL) {
+        handler(app, input, cell->target);
     }
 }
 

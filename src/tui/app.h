@@ -11,6 +11,9 @@ enum {
     DEEPEST_STACK = 8
 };
 
+typedef void app_action(struct app *app);
+typedef void pointer_handler(struct app *app, struct input input, struct target target);
+
 struct screen {
     unsigned keys; /* its keymaps */
     /* Draws all but the key bar. */
@@ -18,10 +21,10 @@ struct screen {
     /* Gets every request but REQUEST_BACK, REQUEST_HELP and REQUEST_QUIT. */
     void (*handle)(struct app *app, struct request request);
     /* The rest may be left out. */
-    void (*point)(struct app *app, struct input input, struct target target);
-    void (*release)(struct app *app, struct input input, struct target target);
-    void (*after_input)(struct app *app);
-    void (*leave)(struct app *app);
+    pointer_handler *point;
+    pointer_handler *release;
+    app_action *after_input;
+    app_action *leave;
     hint_adapter *adapt_hint;
     bool takes_text;   /* a character that no keymap wants becomes REQUEST_TYPE */
     size_t state_size; /* see app_state */
@@ -95,12 +98,12 @@ void app_pop(struct app *app);
 /* Leaves every screen, and shows this one. */
 void app_replace(struct app *app, const struct screen *screen);
 void app_say(struct app *app, enum role role, const char *text);
-void app_say_message(struct app *app, enum role role, enum message message);
+#define APP_SAY(app, role, ...) app_say(app, role, SAY((app)->language, __VA_ARGS__).text)
 void app_reply(struct app *app, struct reply reply);
 /* Shows the app's error unless `is_done`, which it returns. */
 bool app_check(struct app *app, bool is_done);
 /* Runs `then` at once or, if edits would be lost by it, after asking. */
-void app_guard(struct app *app, void (*then)(struct app *app));
+void app_guard(struct app *app, app_action *then);
 
 /* prompt.c: a question on one line, over the screen that asks it. */
 /* Called with the prompt already closed. If it fails, the prompt opens again under its error. */
@@ -111,9 +114,8 @@ typedef void prompt_follower(struct app *app, const char *text);
 void prompt_follow(struct app *app, prompt_follower *follow);
 /* For a file to open. It lists the files that fit what is typed, and Tab completes a name. */
 void prompt_ask_path(struct app *app, const char *label, prompt_handler *accept);
-void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app));
-/* For the confirmation that has just been asked: what to do if it gets any answer but yes. */
-void prompt_otherwise(struct app *app, void (*on_no)(struct app *app));
+/* `on_no` is for any answer but yes, and may be NULL. */
+void prompt_confirm(struct app *app, const char *question, app_action *on_yes, app_action *on_no);
 bool prompt_is_open(const struct app *app);
 /* Takes a pasted character as text, if text is being asked for. */
 void prompt_paste(struct app *app, int character);

@@ -62,7 +62,7 @@ static void reload(struct app *app) {
     if (app_check(app, is_read && study_reopen(&app->study, problem, &app->error))) {
         note_file(app, app->load);
         playback_stop(app);
-        app_say_message(app, ROLE_GOOD, MSG_RELOADED);
+        APP_SAY(app, ROLE_GOOD, MSG_RELOADED, NO_FILLS);
         show_notes(app);
     }
 }
@@ -70,7 +70,7 @@ static void reload(struct app *app) {
 void app_reload(struct app *app) {
     const char *source = app->study.problem.source;
     if (source == NULL || strcmp(source, "-") == 0) {
-        app_say_message(app, ROLE_BAD, MSG_NO_FILE_TO_RELOAD);
+        APP_SAY(app, ROLE_BAD, MSG_NO_FILE_TO_RELOAD, NO_FILLS);
     } else {
         app_guard(app, reload);
     }
@@ -111,7 +111,7 @@ static void ask_to_overwrite(struct app *app, const struct draft *draft) {
     sentence_join(&question, app->language,
                   SAY(app->language, message, {"path", draft->path}).text);
     app->has_told_of_change = draft->loses_changes;
-    prompt_confirm(app, question.text, confirm_overwrite);
+    prompt_confirm(app, question.text, confirm_overwrite, NULL);
 }
 
 static bool save_draft(struct app *app, const struct draft *draft) {
@@ -121,7 +121,7 @@ static bool save_draft(struct app *app, const struct draft *draft) {
     study_note_saved(&app->study, draft->path);
     /* The file now holds all that other flags and other files had added. */
     note_file(app, (struct load_options){.encoding = draft->encoding});
-    app_say(app, ROLE_GOOD, SAY(app->language, MSG_SAVED, {"path", draft->path}).text);
+    APP_SAY(app, ROLE_GOOD, MSG_SAVED, {"path", draft->path});
     return true;
 }
 

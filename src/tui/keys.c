@@ -212,24 +212,20 @@ static struct sentence key_name(const struct canvas *canvas, int key) {
         {K_CONTROL_U, "Ctrl-U"}, {K_UP, "Up"},          {K_DOWN, "Down"},
         {K_LEFT, "Left"},        {K_RIGHT, "Right"},
     };
-    struct sentence name = {""};
     if (key == ' ') {
         return SAY(canvas->language, MSG_SPACE_KEY, NO_FILLS);
     }
-    /* In ASCII the arrows would look like the keys < > ^ and v. */
-    if (key >= K_UP && key <= K_LEFT && canvas->glyphs != GLYPHS_ASCII) {
-        enum glyph arrow =
-            glyph_toward((key == K_RIGHT) - (key == K_LEFT), (key == K_DOWN) - (key == K_UP));
-        sentence_add(&name, canvas_glyph(canvas, arrow));
-        return name;
-    }
+    struct sentence name = {{(char)key}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (names[i].key == key) {
-            sentence_add(&name, names[i].name);
-            return name;
+            unicode_copy(name.text, sizeof name.text, names[i].name);
         }
     }
-    sentence_add(&name, (char[]){(char)key, '\0'});
+    /* In ASCII the arrows would look like the keys < > ^ and v. */
+    if (key >= K_UP && key <= K_LEFT && canvas->glyphs != GLYPHS_ASCII) {
+        unicode_copy(name.text, sizeof name.text,
+                     canvas_glyph(canvas, (enum glyph)(GLYPH_UP + key - K_UP)));
+    }
     return name;
 }
 

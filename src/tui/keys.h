@@ -26,7 +26,8 @@ enum keymap {
     KEYS_GLOBAL = 1 << 15,
     KEYS_COMPARING = 1 << 16,
     KEYS_PUZZLE = 1 << 17,
-    KEYS_PATH = 1 << 18
+    KEYS_PATH = 1 << 18,
+    KEYS_SEARCH = KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL
 };
 
 /* False if the key asks for nothing there. */

@@ -75,29 +75,28 @@ static void run_loop(struct loop *loop) {
     }
 }
 
-static void choose_look(struct app *app, const struct terminal *terminal) {
-    bool has_unicode = terminal_has_unicode(terminal);
+static void choose_look(struct app *app) {
+    bool has_unicode = app->canvas.glyphs != GLYPHS_ASCII;
     app->language = has_unicode ? app->launch->language : LANGUAGE_EN;
     app->canvas.language = app->language;
-    app->canvas.has_rich_color = terminal_has_rich_color(terminal);
     app->canvas.hides_marks = app->canvas.has_rich_color && !app->launch->wants_marks;
     app->canvas.glyphs = app->language == LANGUAGE_ZH_TW ? GLYPHS_NARROW : GLYPHS_FULL;
     if (app->launch->is_ascii || !has_unicode) {
         app->canvas.glyphs = GLYPHS_ASCII;
     }
     if (app->language != app->launch->language) {
-        app_say_message(app, ROLE_BAD, MSG_NEEDS_UTF8);
+        APP_SAY(app, ROLE_BAD, MSG_NEEDS_UTF8, NO_FILLS);
     }
 }
 
 bool tui_run(const struct launch *launch, struct diagnostic *error) {
-    struct terminal *terminal = terminal_open(launch->theme, error);
-    if (terminal == NULL) {
+    struct loop loop = {{.launch = launch, .watch = {keep_going, &loop}}, NULL, clock_now()};
+    struct app *app = &loop.app;
+    loop.terminal = terminal_open(launch->theme, &app->canvas, error);
+    if (loop.terminal == NULL) {
         return false;
     }
-    struct loop loop = {{.launch = launch, .watch = {keep_going, &loop}}, terminal, clock_now()};
-    struct app *app = &loop.app;
-    choose_look(app, terminal);
+    choose_look(app);
     app->progress_path = course_progress_path();
     bool is_fine = app_open(app);
     if (is_fine) {
@@ -109,7 +108,7 @@ bool tui_run(const struct launch *launch, struct diagnostic *error) {
         *error = app->error;
     }
 
-    int ending_signal = terminal_close(terminal);
+    int ending_signal = terminal_close(loop.terminal);
     if (is_fine && (ending_signal != 0 || app->was_interrupted)) {
         raise(ending_signal != 0 ? ending_signal : SIGINT);
     }

@@ -71,7 +71,7 @@ double playback_tick(struct app *app, bool *has_moved) {
                        ? 1
                        : max_size(1, (size_t)(speed * seconds_a_frame + 0.5));
     playback->due = now + (speed * seconds_a_frame > 1 ? seconds_a_frame : 1 / speed);
-    playback->is_playing = study_forward(study);
+    playback->is_playing = study_move(study, 1);
     if (playback->is_playing && steps > 1) {
         study_go(study, study_step(study) + steps - 1);
     }

@@ -109,7 +109,7 @@ static void remove_ticket(const struct app *app) {
 /* No is also the key for the next step, so it must not delete anything. */
 static void decline(struct app *app) {
     remove_ticket(app);
-    app_say(app, ROLE_KEY, SAY(app->language, MSG_RESCUE_LEFT, {"path", app->rescued_path}).text);
+    APP_SAY(app, ROLE_KEY, MSG_RESCUE_LEFT, {"path", app->rescued_path});
 }
 
 /* Once they are open, they are unsaved edits again, and would be rescued again. */
@@ -133,7 +133,7 @@ static void accept(struct app *app) {
     study_note_unsaved(&app->study);
     remove_ticket(app);
     unlink(app->rescued_path);
-    app_say_message(app, ROLE_GOOD, MSG_RESCUE_OPENED);
+    APP_SAY(app, ROLE_GOOD, MSG_RESCUE_OPENED, NO_FILLS);
 }
 
 void rescue_offer(struct app *app) {
@@ -146,8 +146,7 @@ void rescue_offer(struct app *app) {
         char *destination = read_ticket(app);
         prompt_confirm(
             app, SAY(app->language, MSG_ASK_RESCUE, {"name", file_base_name(destination)}).text,
-            accept);
-        prompt_otherwise(app, decline);
+            accept, decline);
         free(destination);
     }
 }

@@ -141,7 +141,8 @@ static int lightness(int color) {
 }
 
 TEST(states_differ_in_grayscale) {
-    static const enum tone tones[] = {TONE_UNSEEN, TONE_WALL, TONE_CLOSED, TONE_OPEN, TONE_CURRENT};
+    static const enum role tones[] = {ROLE_UNSEEN_NODE, ROLE_WALL, ROLE_CLOSED, ROLE_OPEN,
+                                      ROLE_CURRENT};
     for (size_t i = 0; i < COUNT_OF(tones); i++) {
         struct paint a = tone_styles[tones[i]].paint;
         assert_true(abs(lightness(a.fill) - lightness(tone_styles[tones[i]].ink)) >= 55);

@@ -151,7 +151,7 @@ static void draw_whole(const struct node_label *label, struct label_style style,
         int spare = box.width - label->heading_width;
         rect_cut_left(&row, style.is_padded + (style.numbers == NUMBERS_BESIDE ? 0 : spare / 2));
         draw_spaced(canvas, &row, look.role, sign, sign[0] != '\0');
-    } else if (!canvas->has_rich_color && look.mark == ' ' && sign[0] == '\0') {
+    } else if (!canvas->has_rich_color && look.state == ROLE_UNSEEN_NODE && sign[0] == '\0') {
         /* With no background to show where a label ends, a line would seem to stop short of it. */
         row.width = box.width;
         draw_spaced(canvas, &row, look.role, "[", style.is_padded);

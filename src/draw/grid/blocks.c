@@ -170,26 +170,6 @@ static void fill_dots(struct dots *dots, const struct scene *scene) {
     }
 }
 
-char grid_mark(enum role role) {
-    static const char marks[ROLE_COUNT] = {
-        [ROLE_FLOOR] = '.',
-        [ROLE_ROUGH] = ',',
-        [ROLE_VERY_ROUGH] = ';',
-        [ROLE_WATER] = '~',
-        [ROLE_SOME_WALL] = '+',
-        [ROLE_WALL] = '#',
-        [ROLE_OPEN] = 'o',
-        [ROLE_CLOSED] = 'x',
-        [ROLE_CUT_OFF] = '/',
-        [ROLE_PATH] = '*',
-        [ROLE_FLAGGED] = '!',
-        [ROLE_OPEN_BACKWARD] = 'O',
-        [ROLE_CLOSED_BACKWARD] = 'X',
-        [ROLE_SCANNED] = ':',
-    };
-    return (char)(role >= ROLE_BAND ? '1' + (int)(role - ROLE_BAND) : marks[role]);
-}
-
 /* A cell near the block's middle, and an open one if it has any on that row. */
 static astar_node cell_to_click(const astar_map *map, struct rect block) {
     int middle = (block.y + block.height / 2) * astar_grid_width(map) + block.x;
@@ -214,7 +194,7 @@ static void copy_dots(struct canvas *canvas, const struct grid_window *window,
                               y + 1 < dots->height ? role[dots->width] : ROLE_TEXT);
             } else {
                 canvas_fill(canvas, spot, *role,
-                            (char[]){(char)(canvas->hides_marks ? ' ' : grid_mark(*role)), '\0'});
+                            (char[]){(char)(canvas->hides_marks ? ' ' : role_mark(*role)), '\0'});
             }
             canvas_set_target(canvas, spot, TARGET_NODE, cell_to_click(map, cells_of(dots, x, y)));
         }

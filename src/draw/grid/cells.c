@@ -81,10 +81,10 @@ static struct face face_of(const struct canvas *canvas, const struct scene *scen
         set_values(&face, scene, &look);
     }
     bool is_bare = face.sign[0] == '\0' && face.cost[0] == '\0' && face.value.text[0] == '\0';
-    if (!canvas->hides_marks && (face.role >= ROLE_BAND || look.mark != ' ')) {
-        face.mark[0] = (char)(face.role >= ROLE_BAND ? grid_mark(face.role) : look.mark);
+    if (!canvas->hides_marks && (face.role >= ROLE_BAND || look.state != ROLE_UNSEEN_NODE)) {
+        face.mark[0] = role_mark(face.role >= ROLE_BAND ? face.role : look.state);
     } else if (!canvas->hides_marks && is_bare) {
-        face.mark[0] = grid_mark(face.ground);
+        face.mark[0] = role_mark(face.ground);
     }
     face.role = face.role == ROLE_FLOOR && (x + y) % 2 == 1 ? ROLE_OTHER_FLOOR : face.role;
     return face;
@@ -123,7 +123,7 @@ static void draw_words(struct canvas *canvas, struct rect row, enum role role, c
 
 /* Terrain whose cost found no room keeps a stripe down the column that words leave empty. */
 static void draw_stripe(struct canvas *canvas, struct rect box, const struct face *face) {
-    char mark = (char)(canvas->hides_marks ? ' ' : grid_mark(face->ground));
+    char mark = (char)(canvas->hides_marks ? ' ' : role_mark(face->ground));
     if (box.width > 1 && face->role != face->ground && face->role != ROLE_FORCING_WALL) {
         canvas_fill(canvas, rect_cut_right(&box, 1), face->ground, (char[]){mark, '\0'});
     }
@@ -247,8 +247,8 @@ static void mark_under_cursor(struct face *face, const struct scene *scene,
                               const struct plan *plan) {
     bool has_value = shows_values(plan) && face->value.text[0] != '\0';
     if (face->role == ROLE_CURSOR && !has_value && face->sign[0] == '\0' && face->cost[0] == '\0') {
-        char mark = scene_look(scene, face->node).mark;
-        face->mark[0] = (char)(mark != ' ' ? mark : grid_mark(face->ground));
+        enum role state = scene_look(scene, face->node).state;
+        face->mark[0] = role_mark(state != ROLE_UNSEEN_NODE ? state : face->ground);
     }
 }
 

@@ -32,8 +32,6 @@ void grid_draw_blocks(struct canvas *canvas, const struct grid_window *window,
 /* Above the window, and in the `margin` columns to its left. */
 void grid_draw_rulers(struct canvas *canvas, const struct grid_window *window,
                       const struct scene *scene, int margin);
-/* One character for a role of the ground or of a state. */
-char grid_mark(enum role role);
 /* A cell that no search has touched. */
 enum role grid_terrain_role(int terrain);
 

@@ -58,11 +58,6 @@ struct listing {
 
 /* ---- What is listed ---- */
 
-static bool is_at_cursor(const struct scene *scene, entry_id id) {
-    return scene->cursor_entry != NO_ENTRY ? id == scene->cursor_entry
-                                           : run_node(scene->now.run, id) == scene->cursor;
-}
-
 static const char *column_name(const struct listing *listing, int column) {
     return set_column_name(listing->canvas->language, listing->table.columns.items[column]);
 }
@@ -105,7 +100,7 @@ static struct item item_of(const struct listing *listing, entry_id id, int decim
 /* While a question is open the table follows the cursor, which may be anywhere in it. */
 static int first_in_view(const struct listing *listing, const struct entry_ids *ids, int rows) {
     for (int i = 0; listing->study->is_asking && i < (int)ids->count; i++) {
-        if (is_at_cursor(listing->scene, ids->items[i])) {
+        if (scene_is_at_cursor(listing->scene, ids->items[i])) {
             return clamp_int(listing->first, i - rows + 1, i);
         }
     }
@@ -145,7 +140,7 @@ static void draw_item(const struct listing *listing, struct rect spot, const str
         draw_word(canvas, &rest, ROLE_DIM, item->values[listing->key].text);
     }
     canvas_set_entry(canvas, spot, run_node(listing->scene->now.run, item->id), item->id);
-    if (is_at_cursor(listing->scene, item->id)) {
+    if (scene_is_at_cursor(listing->scene, item->id)) {
         canvas_set_role(canvas, spot, ROLE_SELECTED);
     }
 }
@@ -277,7 +272,7 @@ static void draw_name(const struct listing *listing, struct rect spot, const str
 
 static void draw_row(const struct listing *listing, struct rect lines, const struct item *item) {
     struct canvas *canvas = listing->canvas;
-    bool is_selected = is_at_cursor(listing->scene, item->id);
+    bool is_selected = scene_is_at_cursor(listing->scene, item->id);
     bool is_marked = listing->study->is_asking ? is_selected : item->id == listing->next;
     struct rect line = {lines.x, lines.y, lines.width, 1};
     struct rect marker = rect_cut_left(&line, listing->marker_width);

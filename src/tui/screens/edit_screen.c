@@ -147,7 +147,7 @@ static void draw_grid(struct app *app, struct rect area) {
 }
 
 static const struct screen grid_editor = {
-    .keys = KEYS_GRID | KEYS_EDIT | KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL,
+    .keys = KEYS_GRID | KEYS_EDIT | KEYS_SEARCH,
     .draw = draw_grid,
     .handle = handle_on_grid,
     .point = point_at_grid,
@@ -178,7 +178,7 @@ static void follow_start(struct app *app) {
 }
 
 static const struct screen puzzle_editor = {
-    .keys = KEYS_PUZZLE | KEYS_EDIT | KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL,
+    .keys = KEYS_PUZZLE | KEYS_EDIT | KEYS_SEARCH,
     .draw = draw_puzzle,
     .handle = map_handle,
     .point = point_at_puzzle,

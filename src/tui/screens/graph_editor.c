@@ -25,9 +25,9 @@ struct sketch {
     struct vector spot; /* on the screen, of the node whose name is being asked */
 };
 
-static struct sentence about_edge(const struct app *app, enum message message) {
+static struct sentence about_edge(const struct app *app, enum message message,
+                                  struct astar_edge edge) {
     const astar_map *map = app->study.problem.map;
-    struct astar_edge edge = astar_graph_edge(map, app->study.cursor_edge);
     return SAY(app->language, message, {"from", astar_graph_name(map, edge.from)},
                {"arrow", edge.both_ways ? "--" : "->"}, {"to", astar_graph_name(map, edge.to)},
                {"cost", number_exact(edge.cost).text});
@@ -62,8 +62,9 @@ static void ask_cost(struct app *app) {
         map_handle(app, (struct request){REQUEST_PICK_EDGE, 0});
     }
     if (study->cursor_edge != NO_EDGE) {
-        astar_cost cost = astar_graph_edge(study->problem.map, study->cursor_edge).cost;
-        prompt_ask(app, about_edge(app, MSG_ASK_COST).text, number_exact(cost).text, set_cost);
+        struct astar_edge edge = astar_graph_edge(study->problem.map, study->cursor_edge);
+        prompt_ask(app, about_edge(app, MSG_ASK_COST, edge).text, number_exact(edge.cost).text,
+                   set_cost);
     }
 }
 
@@ -282,10 +283,9 @@ static bool join(struct app *app, const char *text) {
 
 static bool delete_selected(struct app *app) {
     struct study *study = &app->study;
-    struct rework rework = {REWORK_DROP_EDGE, .index = study->cursor_edge};
-    if (study->cursor_edge == NO_EDGE) {
-        rework = (struct rework){REWORK_DROP_NODE, .index = study->cursor};
-    }
+    bool is_edge = study->cursor_edge != NO_EDGE;
+    struct rework rework = {is_edge ? REWORK_DROP_EDGE : REWORK_DROP_NODE,
+                            .index = is_edge ? study->cursor_edge : study->cursor};
     return study_rework(study, rework, node_name(study->problem.map, study->cursor).text,
                         &app->error);
 }
@@ -353,22 +353,22 @@ static void release(struct app *app, struct input input, struct target target) {
         app_check(app, put_at_spot(app, node_name(map, from).text));
     } else if (is_drag && target.id != from) {
         sketch->joined = target.id;
-        prompt_ask(app,
-                   SAY(app->language, MSG_ASK_COST, {"from", astar_graph_name(map, from)},
-                       {"arrow", "--"}, {"to", astar_graph_name(map, target.id)})
-                       .text,
-                   "1", join);
+        struct astar_edge edge = {.from = from, .to = target.id, .both_ways = true};
+        prompt_ask(app, about_edge(app, MSG_ASK_COST, edge).text, "1", join);
     }
 }
 
 static void draw(struct app *app, struct rect area) {
-    bool has_edge = app->study.cursor_edge != NO_EDGE;
-    editor_draw(app, area,
-                (has_edge ? about_edge(app, MSG_AT_EDGE) : about_node(app, MSG_AT_NODE)).text);
+    size_t edge = app->study.cursor_edge;
+    struct sentence about =
+        edge == NO_EDGE
+            ? about_node(app, MSG_AT_NODE)
+            : about_edge(app, MSG_AT_EDGE, astar_graph_edge(app->study.problem.map, edge));
+    editor_draw(app, area, about.text);
 }
 
 const struct screen graph_editor = {
-    .keys = KEYS_GRAPH | KEYS_EDIT | KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL,
+    .keys = KEYS_GRAPH | KEYS_EDIT | KEYS_SEARCH,
     .draw = draw,
     .handle = handle,
     .point = point,

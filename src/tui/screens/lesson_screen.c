@@ -228,8 +228,8 @@ static void begin_page(struct app *app, size_t index) {
     if (app_check(app,
                   lesson_question(&player->lesson, player_page(player),
                                   study_snapshot(study, study->focus), &question, &app->error))) {
-        (player_page(player)->question.is_whole_search ? quiz_ask_unaided : quiz_ask)(
-            &player->quiz, study, question, app->language);
+        quiz_ask(&player->quiz, study, question, player_page(player)->question.is_whole_search,
+                 app->language);
     }
 }
 
@@ -275,8 +275,7 @@ static void finish_lesson(struct app *app) {
     struct lesson next;
     if (file == NULL) {
         start_open(app);
-        app_say(app, ROLE_GOOD,
-                SAY(app->language, MSG_LESSON_FINISHED, {"title", done->title}).text);
+        APP_SAY(app, ROLE_GOOD, MSG_LESSON_FINISHED, {"title", done->title});
     } else {
         app_check(app, lesson_load_builtin(file, &next, &app->error) && lesson_open(app, next));
     }
@@ -310,7 +309,7 @@ static void submit(struct app *app) {
     if (quiz->is_open) {
         return;
     }
-    player->has_given_up |= !quiz_was_answered(quiz);
+    player->has_given_up |= quiz->is_given_up && !quiz->is_second_try;
     if (quiz->is_unaided) {
         quiz_score(quiz, &player->score);
         player->answered = *quiz;
@@ -349,7 +348,7 @@ static void reload(struct app *app) {
     bool is_read = lesson_load_encoded(player->lesson.source, app->launch->load.encoding,
                                        app->language, &lesson, &app->error);
     if (app_check(app, is_read && lesson_open(app, lesson))) {
-        app_say_message(app, ROLE_GOOD, MSG_RELOADED);
+        APP_SAY(app, ROLE_GOOD, MSG_RELOADED, NO_FILLS);
         turn_to(app, min_size(page, player->lesson.pages.count - 1));
     }
 }
@@ -359,7 +358,7 @@ static void pass_on(struct app *app, struct request request) {
     bool tells_values = request.name == REQUEST_INSPECT || request.name == REQUEST_BY_LINE ||
                         request.name == REQUEST_VALUES;
     if (app->study.is_unaided && tells_values) {
-        app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
+        APP_SAY(app, ROLE_KEY, MSG_ANSWER_FIRST, NO_FILLS);
     } else if (!player_page(player_of(app))->stage.is_text_alone || request.name == REQUEST_MENU) {
         map_handle(app, request);
     }
@@ -426,16 +425,8 @@ static void veil(struct app *app) {
 }
 
 static bool needs_search(enum message hint) {
-    static const enum message hints[] = {MSG_HINT_RESTORE, MSG_HINT_STEP,    MSG_HINT_PLAY,
-                                         MSG_HINT_VIEW,    MSG_HINT_OPTIONS, MSG_HINT_INSPECT,
-                                         MSG_HINT_EDIT,    MSG_HINT_PREDICT, MSG_HINT_VALUES,
-                                         MSG_HINT_ZOOM,    MSG_HINT_TREE,    MSG_HINT_HEAP};
-    for (size_t i = 0; i < COUNT_OF(hints); i++) {
-        if (hint == hints[i]) {
-            return true;
-        }
-    }
-    return false;
+    return hint != MSG_HINT_GO_ON && hint != MSG_HINT_PAGE && hint != MSG_HINT_PICK &&
+           hint != MSG_HINT_MENU && hint != MSG_HINT_HELP && hint != MSG_HINT_QUIT;
 }
 
 static enum message adapt_hint(struct app *app, enum message hint) {
@@ -455,8 +446,7 @@ static enum message adapt_hint(struct app *app, enum message hint) {
 }
 
 const struct screen lesson_screen = {
-    .keys =
-        KEYS_LESSON | KEYS_STEPPING | KEYS_COMPARING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_GLOBAL,
+    .keys = KEYS_LESSON | KEYS_EXPERIMENT | KEYS_SEARCH,
     .draw = draw,
     .handle = handle,
     .point = point,

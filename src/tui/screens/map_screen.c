@@ -80,18 +80,13 @@ static void stop_inspecting(struct app *app) {
 }
 
 static void tell_overlay(struct app *app) {
-    static const enum message meanings[] = {MSG_OVERLAY_F,     MSG_OVERLAY_G,
-                                            MSG_OVERLAY_H,     MSG_OVERLAY_PARENTS,
-                                            MSG_OVERLAY_ORDER, MSG_OVERLAY_CONTOURS};
-    const struct study *study = &app->study;
-    bool is_number = study->overlay != OVERLAY_PARENTS && study->overlay != OVERLAY_CONTOURS;
-    if (study->overlay != OVERLAY_CONTOURS) {
-        app_say(app, ROLE_TEXT,
-                SAY(app->language,
-                    is_number && !app->display.framing.shows_values ? MSG_OVERLAY_NEEDS_ZOOM
-                                                                    : MSG_OVERLAY_SHOWN,
-                    {"what", message_text(app->language, meanings[study->overlay])})
-                    .text);
+    static const enum message meanings[] = {MSG_OVERLAY_F, MSG_OVERLAY_G, MSG_OVERLAY_H,
+                                            MSG_OVERLAY_PARENTS, MSG_OVERLAY_ORDER};
+    enum overlay overlay = app->study.overlay;
+    bool shows = overlay == OVERLAY_PARENTS || app->display.framing.shows_values;
+    if (overlay != OVERLAY_CONTOURS) {
+        APP_SAY(app, ROLE_TEXT, shows ? MSG_OVERLAY_SHOWN : MSG_OVERLAY_NEEDS_ZOOM,
+                {"what", message_text(app->language, meanings[overlay])});
     }
 }
 
@@ -152,7 +147,7 @@ static bool is_barred_in_replay(enum request_name name) {
 }
 
 void map_handle(struct app *app, struct request request) {
-    static void (*const actions[])(struct app * app) = {
+    static app_action *const actions[] = {
         [REQUEST_PLAY] = playback_toggle, [REQUEST_ASK_STEP] = ask_step,
         [REQUEST_ASK_NODE] = ask_node,    [REQUEST_OPTIONS] = options_open,
         [REQUEST_EDIT] = edit_open,       [REQUEST_PREDICT] = predict_open,
@@ -160,7 +155,7 @@ void map_handle(struct app *app, struct request request) {
         [REQUEST_RELOAD] = app_reload,
     };
     if (study_is_replay(&app->study) && is_barred_in_replay(request.name)) {
-        app_say_message(app, ROLE_KEY, MSG_REPLAY_IS_FIXED);
+        APP_SAY(app, ROLE_KEY, MSG_REPLAY_IS_FIXED, NO_FILLS);
     } else if (request.name < COUNT_OF(actions) && actions[request.name] != NULL) {
         actions[request.name](app);
     } else if (request.name >= REQUEST_ZOOM && request.name <= REQUEST_CURSOR_FAR) {
@@ -231,15 +226,14 @@ static enum message adapt_hint(struct app *app, enum message hint) {
 
 const struct screen map_screen = {
     .adapt_hint = adapt_hint,
-    .keys =
-        KEYS_STEPPING | KEYS_COMPARING | KEYS_EXPERIMENT | KEYS_VIEWING | KEYS_MAP | KEYS_GLOBAL,
+    .keys = KEYS_EXPERIMENT | KEYS_MAP | KEYS_SEARCH,
     .draw = draw,
     .handle = map_handle,
     .point = map_point,
 };
 
 static const struct screen inspect_screen = {
-    .keys = KEYS_INSPECT | KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL,
+    .keys = KEYS_INSPECT | KEYS_SEARCH,
     .draw = draw,
     .handle = map_handle,
     .point = map_point,

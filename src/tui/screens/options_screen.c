@@ -80,18 +80,12 @@ static struct setup options_setup(struct app *app) {
     return setup;
 }
 
-static struct sentence options_value(struct app *app, enum option option) {
-    struct setup setup = options_setup(app);
-    return option_value(&setup, app->study.problem.map, option);
-}
-
 static void draw_tabs(struct app *app, struct rect row) {
     struct canvas *canvas = &app->canvas;
     const struct race *race = &app->study.race;
     for (size_t tab = 0; tab <= race->count; tab++) {
         struct sentence name = SAY(app->language, MSG_ALL_RUNS, NO_FILLS);
         if (tab > 0) {
-
             name = SAY(app->language, MSG_RUN_TAB, {"number", number_count(tab).text},
                        {"name", describe_algorithm(app->language, run_setup(race->runs[tab - 1]))});
         }
@@ -115,6 +109,21 @@ static enum message remark_on(struct app *app, enum option option) {
     return MSG_NONE;
 }
 
+/* What "default" stands for, or what an algorithm puts in an option's place. Otherwise -1. */
+static int value_meant(struct app *app, enum option option, struct astar_options options) {
+    const astar_map *map = app->study.problem.map;
+    struct astar_options in_force = astar_options_in_force(map, options);
+    if (option == OPTION_HEURISTIC && options.heuristic == ASTAR_H_DEFAULT) {
+        return (int)options_as_astar(map, options).heuristic;
+    }
+    if (option == OPTION_REPEATS && options.repeats == ASTAR_REPEATS_DEFAULT) {
+        return cursor_of(app)->tab > 0 ? (int)in_force.repeats : -1;
+    }
+    return option == OPTION_TIES && cursor_of(app)->tab > 0 && in_force.ties != options.ties
+               ? (int)in_force.ties
+               : -1;
+}
+
 static void draw_row(struct app *app, struct rect row, enum option option, size_t index) {
     struct canvas *canvas = &app->canvas;
     struct rect whole = row;
@@ -126,24 +135,10 @@ static void draw_row(struct app *app, struct rect row, enum option option, size_
     const astar_map *map = app->study.problem.map;
     draw_spaced(canvas, &row, ROLE_STRONG,
                 option_value_shown(app->language, &setup, map, option).text, 2);
-    /* Names what "default" stands for. */
-    if (option == OPTION_HEURISTIC && setup.options.heuristic == ASTAR_H_DEFAULT) {
-        draw_spaced(
-            canvas, &row, ROLE_DIM,
-            option_word_shown(app->language, option, options_as_astar(map, setup.options).heuristic)
-                .text,
-            2);
-    } else if (option == OPTION_REPEATS && setup.options.repeats == ASTAR_REPEATS_DEFAULT &&
-               cursor_of(app)->tab > 0) {
+    int meant = value_meant(app, option, setup.options);
+    if (meant >= 0) {
         draw_spaced(canvas, &row, ROLE_DIM,
-                    option_word_shown(app->language, option,
-                                      astar_options_in_force(map, setup.options).repeats)
-                        .text,
-                    2);
-    }
-    enum astar_ties ties = astar_options_in_force(map, setup.options).ties;
-    if (option == OPTION_TIES && cursor_of(app)->tab > 0 && ties != setup.options.ties) {
-        draw_spaced(canvas, &row, ROLE_DIM, option_word_shown(app->language, option, ties).text, 2);
+                    option_word_shown(app->language, option, (unsigned)meant).text, 2);
     }
     draw_word(canvas, &row, ROLE_NEW, canvas_message(canvas, remark_on(app, option)));
     if (is_chosen) {
@@ -165,11 +160,9 @@ static void add_trial(struct app *app, struct passage *passage) {
     } else if (audit != NULL) {
         const struct findings *findings =
             audit->admissible ? &audit->inconsistent_edges : &audit->overestimates;
-        passage_add(passage, 0, ROLE_BAD,
-                    SAY(app->language,
-                        audit->admissible ? MSG_AUDIT_NOT_CONSISTENT : MSG_AUDIT_NOT_ADMISSIBLE,
-                        {"count", number_count(findings->count).text})
-                        .text);
+        PASSAGE_SAY(passage, ROLE_BAD, app->language,
+                    audit->admissible ? MSG_AUDIT_NOT_CONSISTENT : MSG_AUDIT_NOT_ADMISSIBLE,
+                    {"count", number_count(findings->count).text});
         passage_add(passage, 0, ROLE_TEXT,
                     audit_describe_finding(app->language, audit, findings->worst).text);
     }
@@ -296,7 +289,8 @@ static void cycle_value(struct app *app, int by) {
         type_value(app);
         return;
     }
-    struct sentence now = options_value(app, option);
+    struct setup setup = options_setup(app);
+    struct sentence now = option_value(&setup, app->study.problem.map, option);
     size_t count = 0;
     size_t index = 0;
     for (; values[count] != NULL; count++) {
@@ -328,7 +322,7 @@ static void show_tab(struct app *app, size_t tab) {
 static void remove_run(struct app *app) {
     size_t tab = cursor_of(app)->tab;
     if (tab == 0 || app->study.lineup.count <= 2) {
-        app_say_message(app, ROLE_BAD, tab == 0 ? MSG_CHOOSE_RUN_FIRST : MSG_TWO_RUNS_NEEDED);
+        APP_SAY(app, ROLE_BAD, tab == 0 ? MSG_CHOOSE_RUN_FIRST : MSG_TWO_RUNS_NEEDED, NO_FILLS);
     } else if (app_check(app, study_remove_run(&app->study, tab - 1, &app->error))) {
         show_tab(app, min_size(tab, app->study.lineup.count));
     }

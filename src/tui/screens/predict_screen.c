@@ -20,7 +20,7 @@ static struct prediction *prediction_of(struct app *app) {
 
 void predict_open(struct app *app) {
     if (app->study.is_asking) {
-        app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
+        APP_SAY(app, ROLE_KEY, MSG_ANSWER_FIRST, NO_FILLS);
         return;
     }
     app_push(app, &predict_screen);
@@ -45,7 +45,7 @@ static void go_on(struct app *app, bool may_answer) {
         quiz_submit(quiz, &app->study, app->language);
         quiz_score(quiz, &prediction->score);
     } else {
-        app_say_message(app, ROLE_KEY, MSG_ANSWER_FIRST);
+        APP_SAY(app, ROLE_KEY, MSG_ANSWER_FIRST, NO_FILLS);
     }
 }
 

@@ -13,8 +13,8 @@ struct prompt {
     prompt_handler *accept;
     prompt_follower *follow;  /* may be NULL */
     struct folder_list files; /* while a path is asked for */
-    void (*on_yes)(struct app *app);
-    void (*on_no)(struct app *app); /* may be NULL */
+    app_action *on_yes;
+    app_action *on_no; /* may be NULL */
 };
 
 static const struct screen text_screen;
@@ -70,17 +70,13 @@ void prompt_ask_path(struct app *app, const char *label, prompt_handler *accept)
     ask(app, &path_screen, label, "", accept);
 }
 
-void prompt_confirm(struct app *app, const char *question, void (*on_yes)(struct app *app)) {
+void prompt_confirm(struct app *app, const char *question, app_action *on_yes, app_action *on_no) {
     struct prompt *prompt = prompt_of(app);
     prompt->on_yes = on_yes;
-    prompt->on_no = NULL;
+    prompt->on_no = on_no;
     prompt->label = (struct sentence){""};
     sentence_add(&prompt->label, question);
     app_push(app, &confirm_screen);
-}
-
-void prompt_otherwise(struct app *app, void (*on_no)(struct app *app)) {
-    prompt_of(app)->on_no = on_no;
 }
 
 bool prompt_is_open(const struct app *app) {
@@ -176,9 +172,7 @@ static void pick_file(struct prompt *prompt, size_t index) {
 }
 
 static void pick_beside(struct prompt *prompt, int by) {
-    if (prompt->files.paths.count > 0) {
-        pick_file(prompt, place_beside(prompt->files.picked, prompt->files.paths.count, by));
-    }
+    pick_file(prompt, place_beside(prompt->files.picked, prompt->files.paths.count, by));
 }
 
 /* Adds what all the listed paths have in common. False if that is nothing more. */

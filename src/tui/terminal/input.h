@@ -12,7 +12,7 @@ enum {
     K_ENTER = '\n',
     K_CONTROL_U = 21,
     K_ESCAPE = 27,
-    K_UP = 0x110000,
+    K_UP = 0x110000, /* the arrows are in the order of enum astar_direction */
     K_RIGHT,
     K_DOWN,
     K_LEFT,

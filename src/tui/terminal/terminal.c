@@ -78,7 +78,7 @@ static bool start_curses(struct terminal *terminal, struct diagnostic *error) {
     return true;
 }
 
-struct terminal *terminal_open(enum theme theme, struct diagnostic *error) {
+struct terminal *terminal_open(enum theme theme, struct canvas *canvas, struct diagnostic *error) {
     /* Standard input may have held the map. */
     FILE *keys = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     struct terminal *terminal = memory_new(1, sizeof *terminal);
@@ -92,6 +92,8 @@ struct terminal *terminal_open(enum theme theme, struct diagnostic *error) {
         return NULL;
     }
     terminal->inks = inks_start(theme);
+    canvas->has_rich_color = terminal->inks.palette <= PALETTE_LIGHT;
+    canvas->glyphs = terminal->has_unicode ? GLYPHS_FULL : GLYPHS_ASCII;
     return terminal;
 }
 
@@ -108,14 +110,6 @@ int terminal_close(struct terminal *terminal) {
     int ending_signal = terminal->ending_signal;
     free(terminal);
     return ending_signal;
-}
-
-bool terminal_has_unicode(const struct terminal *terminal) {
-    return terminal->has_unicode;
-}
-
-bool terminal_has_rich_color(const struct terminal *terminal) {
-    return terminal->inks.palette <= PALETTE_LIGHT;
 }
 
 void terminal_begin_frame(struct terminal *terminal, struct canvas *canvas) {

@@ -8,12 +8,10 @@
 
 struct terminal;
 
-/* NULL on failure. */
-struct terminal *terminal_open(enum theme theme, struct diagnostic *error);
+/* Sets the glyphs and the colors of the canvas to the best that it can show. NULL on failure. */
+struct terminal *terminal_open(enum theme theme, struct canvas *canvas, struct diagnostic *error);
 /* Returns the signal that asked the program to end, or 0. */
 int terminal_close(struct terminal *terminal);
-bool terminal_has_unicode(const struct terminal *terminal);
-bool terminal_has_rich_color(const struct terminal *terminal);
 
 /* Blanks the canvas at the terminal's size as it is now. */
 void terminal_begin_frame(struct terminal *terminal, struct canvas *canvas);
