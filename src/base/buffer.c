@@ -59,3 +59,16 @@ char *buffer_release(struct buffer *buffer) {
     *buffer = (struct buffer){0};
     return text;
 }
+
+char *texts_add(struct texts *texts, const char *text) {
+    char *copy = memory_copy_text(text);
+    ARRAY_PUSH(texts, copy);
+    return copy;
+}
+
+void texts_free(struct texts *texts) {
+    for (size_t i = 0; i < texts->count; i++) {
+        free(texts->items[i]);
+    }
+    ARRAY_FREE(texts);
+}

@@ -20,4 +20,13 @@ const char *buffer_text(const struct buffer *buffer);
 /* Hands the contents to the caller, who frees them, and leaves the buffer empty. */
 char *buffer_release(struct buffer *buffer);
 
+/* Strings that it owns. A zeroed one is empty. */
+struct texts {
+    ARRAY_OF(char *);
+};
+
+/* Adds a copy, and returns it. */
+char *texts_add(struct texts *texts, const char *text);
+void texts_free(struct texts *texts);
+
 #endif

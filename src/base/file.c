@@ -192,19 +192,21 @@ char *file_beside(const char *path, const char *name) {
     return buffer_release(&joined);
 }
 
-void file_make_folders_above(const char *path) {
-    for (const char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+int file_make_folders_above(const char *path, unsigned mode) {
+    int failure = 0;
+    for (const char *slash = path; failure == 0 && (slash = strchr(slash + 1, '/')) != NULL;) {
         char *folder = memory_copy_span(path, (size_t)(slash - path));
-        mkdir(folder, S_IRWXU);
+        failure = file_is_folder(folder) || mkdir(folder, (mode_t)mode) == 0 ? 0 : errno;
         free(folder);
     }
+    return failure;
 }
 
 static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-int file_list(const char *folder, struct paths *paths) {
+int file_list(const char *folder, struct texts *paths) {
     DIR *stream = opendir(folder);
     if (stream == NULL) {
         return errno;
@@ -224,11 +226,4 @@ int file_list(const char *folder, struct paths *paths) {
               compare_paths);
     }
     return 0;
-}
-
-void paths_free(struct paths *paths) {
-    for (size_t i = 0; i < paths->count; i++) {
-        free(paths->items[i]);
-    }
-    ARRAY_FREE(paths);
 }

@@ -21,18 +21,13 @@ bool file_name_is_taken(const char *path);
 bool file_is_read_from(const char *path, const char *input);
 bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);
-struct paths {
-    ARRAY_OF(char *);
-};
-
 /* Appends the path of everything in a folder that is not hidden, in the order of their bytes. */
-int file_list(const char *folder, struct paths *paths);
-void paths_free(struct paths *paths);
+int file_list(const char *folder, struct texts *paths);
 /* What follows the last slash. */
 const char *file_base_name(const char *path);
 /* Where `name` is when read relative to the folder that holds `path`. The caller frees it. */
 char *file_beside(const char *path, const char *name);
-/* Makes those that are missing, for this user alone. A failure shows when the file is written. */
-void file_make_folders_above(const char *path);
+/* Makes each folder that is missing, of those that end at a slash in `path`. */
+int file_make_folders_above(const char *path, unsigned mode);
 
 #endif

@@ -1,15 +1,12 @@
 #include "cli/destination.h"
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "formats/native/write.h"
 #include "text/number.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 const struct flag destination_flags[] = {
@@ -116,19 +113,6 @@ static bool check_target(const struct invocation *invocation, const char *path,
                : is_free(invocation, path, MSG_FOLDER_TARGET_IS_INPUT, error);
 }
 
-/* Makes its parents too. Returns 0 or an errno value. */
-static int make_folder(const char *path) {
-    int failure = 0;
-    for (size_t end = 1; failure == 0 && end <= strlen(path); end++) {
-        if (path[end] == '/' || path[end] == '\0') {
-            char *part = memory_copy_span(path, end);
-            failure = file_is_folder(part) || mkdir(part, 0777) == 0 ? 0 : errno;
-            free(part);
-        }
-    }
-    return failure;
-}
-
 bool folder_prepare(const struct invocation *invocation, const struct folder *folder,
                     struct diagnostic *error) {
     const char *path = folder->path != NULL ? folder->path : ".";
@@ -141,7 +125,10 @@ bool folder_prepare(const struct invocation *invocation, const struct folder *fo
             return false;
         }
     }
-    int failure = make_folder(path);
+    struct buffer inside = {0};
+    buffer_format(&inside, "%s/", path);
+    int failure = file_make_folders_above(inside.items, 0777);
+    ARRAY_FREE(&inside);
     return failure == 0 || FAIL(error, place, MSG_CANNOT_WRITE, {"reason", strerror(failure)});
 }
 

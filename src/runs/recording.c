@@ -59,10 +59,7 @@ void recording_note(struct recording *recording, enum language language, const c
 }
 
 void recording_free(struct recording *recording) {
-    for (size_t i = 0; i < recording->notes.count; i++) {
-        free(recording->notes.items[i]);
-    }
-    ARRAY_FREE(&recording->notes);
+    texts_free(&recording->notes);
     ARRAY_FREE(&recording->events);
     recorder_free(&recording->recorder);
     ARRAY_FREE(&recording->opened_by);

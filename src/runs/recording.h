@@ -15,9 +15,7 @@ struct recording {
     struct {
         ARRAY_OF(struct run_event);
     } events;
-    struct {
-        ARRAY_OF(char *); /* by step, from 0; NULL for a step that has none */
-    } notes;
+    struct texts notes; /* by step, from 0; NULL for a step that has none */
     size_t steps;
     size_t first_wrong_step; /* 0 if none is; one past the last if it stops short */
     enum run_status result;

@@ -133,10 +133,6 @@ struct astar_info snapshot_inspect(struct snapshot now, astar_node node) {
                                parent == NO_ENTRY ? ASTAR_NO_NODE : entry_of(now, parent)->node};
 }
 
-astar_cost snapshot_parent_g(struct snapshot now, astar_node node) {
-    return entry_of(now, entry_of(now, snapshot_entry_for(now, node))->parent)->g;
-}
-
 astar_node snapshot_current(struct snapshot now) {
     entry_id id = snapshot_current_entry(now);
     return id == NO_ENTRY ? ASTAR_NO_NODE : entry_of(now, id)->node;
@@ -276,12 +272,6 @@ static entry_id next_open(struct snapshot now, entry_id id) {
         }
     }
     return NO_ENTRY;
-}
-
-void snapshot_open_unsorted(struct snapshot now, struct nodes *nodes) {
-    for (entry_id id = next_open(now, 0); id != NO_ENTRY; id = next_open(now, id + 1)) {
-        ARRAY_PUSH(nodes, entry_of(now, id)->node);
-    }
 }
 
 void snapshot_all_open(struct snapshot now, struct entry_ids *ids) {

@@ -71,8 +71,6 @@ void run_entry_path(const struct run *run, entry_id id, size_t limit, struct nod
 /* NO_ENTRY for a node that is unseen. */
 entry_id snapshot_entry_for(struct snapshot now, astar_node node);
 struct astar_info snapshot_inspect(struct snapshot now, astar_node node);
-/* The g that a node's parent had when it made its offer: it may have been reopened since. */
-astar_cost snapshot_parent_g(struct snapshot now, astar_node node);
 astar_node snapshot_current(struct snapshot now);
 
 /* These append to `nodes`. */
@@ -80,8 +78,6 @@ astar_node snapshot_current(struct snapshot now);
 void snapshot_path(struct snapshot now, astar_node node, struct nodes *nodes);
 /* The first `limit` open nodes, next first. The rest are not sorted. */
 void snapshot_open(struct snapshot now, size_t limit, struct nodes *nodes);
-/* All the open nodes, in the order they were added. */
-void snapshot_open_unsorted(struct snapshot now, struct nodes *nodes);
 /* How many open nodes have this f. */
 size_t snapshot_count_open(struct snapshot now, astar_cost f);
 /* The last `limit` closed nodes, latest first. */

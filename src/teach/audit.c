@@ -225,41 +225,29 @@ struct sentence audit_describe_node(enum language language, const struct audit *
                                   overestimates.count > 0 ? overestimates.worst : edges.worst);
 }
 
-static bool are_alike(const struct astar_options *a, const struct astar_options *b) {
-    return heuristics_are_same(a, b) && optimum_is_shared(a, b);
-}
-
-/* The index of the first options that are like `wanted`, or `count`. */
-static size_t find_alike(const struct astar_options *options, size_t count,
-                         const struct astar_options *wanted) {
-    size_t index = 0;
-    while (index < count && !are_alike(&options[index], wanted)) {
-        index++;
-    }
-    return index;
-}
-
 bool audits_run(const astar_map *map, const struct setup *base, const struct lineup *lineup,
                 struct audits *audits, struct diagnostic *error) {
     struct astar_options audited[LINEUP_MAX] = {0};
     *audits = (struct audits){.count = 0};
-    for (size_t run = 0; run < lineup->count; run++) {
+    bool is_run = true;
+    for (size_t run = 0; is_run && run < lineup->count; run++) {
         struct setup setup;
-        if (!lineup_setup(lineup, run, map, base, &setup, error)) {
-            audits_free(audits);
-            return false;
+        is_run = lineup_setup(lineup, run, map, base, &setup, error);
+        size_t index = 0;
+        while (index < audits->count && !(heuristics_are_same(&audited[index], &setup.options) &&
+                                          optimum_is_shared(&audited[index], &setup.options))) {
+            index++;
         }
-        size_t index = find_alike(audited, audits->count, &setup.options);
-        if (index == audits->count) {
+        if (is_run && index == audits->count) {
             audited[audits->count++] = setup.options;
-            if (!audit_run(map, &setup, &audits->made[index], error)) {
-                audits_free(audits);
-                return false;
-            }
+            is_run = audit_run(map, &setup, &audits->made[index], error);
         }
         audits->used_by[run] = index;
     }
-    return true;
+    if (!is_run) {
+        audits_free(audits);
+    }
+    return is_run;
 }
 
 void audits_free(struct audits *audits) {

@@ -23,25 +23,29 @@ char *course_progress_path(void) {
     return path.count > 0 ? buffer_release(&path) : NULL;
 }
 
-/* The caller frees it. */
-static char *read_progress(const char *path) {
+/* The names in the file. */
+static struct texts read_progress(const char *path) {
     struct buffer text = {0};
-    if (path == NULL || !file_is_regular(path) ||
-        file_read(path, LARGEST_PROGRESS_FILE, &text) != 0) {
-        ARRAY_FREE(&text);
+    struct texts names = {0};
+    if (path != NULL && file_is_regular(path) &&
+        file_read(path, LARGEST_PROGRESS_FILE, &text) == 0) {
+        char *rest = NULL;
+        for (char *name = strtok_r(text.items, blanks, &rest); name != NULL;
+             name = strtok_r(NULL, blanks, &rest)) {
+            texts_add(&names, name);
+        }
     }
-    return buffer_release(&text);
+    ARRAY_FREE(&text);
+    return names;
 }
 
 bool course_has_finished(const char *progress_path, const char *name) {
-    char *text = read_progress(progress_path);
-    char *rest = NULL;
-    char *line = strtok_r(text, blanks, &rest);
-    while (line != NULL && strcmp(line, name) != 0) {
-        line = strtok_r(NULL, blanks, &rest);
+    struct texts names = read_progress(progress_path);
+    bool is_listed = false;
+    for (size_t i = 0; i < names.count; i++) {
+        is_listed |= strcmp(names.items[i], name) == 0;
     }
-    bool is_listed = line != NULL;
-    free(text);
+    texts_free(&names);
     return is_listed;
 }
 
@@ -49,45 +53,33 @@ void course_note_finished(const char *progress_path, const char *name) {
     if (progress_path == NULL || (file_exists(progress_path) && !file_is_regular(progress_path))) {
         return;
     }
-    char *old = read_progress(progress_path);
+    struct texts old = read_progress(progress_path);
     struct buffer text = {0};
-    char *rest = NULL;
-    for (char *line = strtok_r(old, blanks, &rest); line != NULL;
-         line = strtok_r(NULL, blanks, &rest)) {
-        if (strcmp(line, name) != 0) {
-            buffer_format(&text, "%s\n", line);
+    for (size_t i = 0; i < old.count; i++) {
+        if (strcmp(old.items[i], name) != 0) {
+            buffer_format(&text, "%s\n", old.items[i]);
         }
     }
     buffer_format(&text, "%s\n", name);
-    file_make_folders_above(progress_path);
+    (void)file_make_folders_above(progress_path, 0700);
     (void)file_write_atomic(progress_path, text.items, text.count);
     ARRAY_FREE(&text);
-    free(old);
-}
-
-/* The course's count if it has no such lesson. */
-static size_t place_of(const struct course *course, const char *name) {
-    size_t place = 0;
-    while (place < course->count && strcmp(course->items[place].file->name, name) != 0) {
-        place++;
-    }
-    return place;
+    texts_free(&old);
 }
 
 static void tick_finished(struct course *course, const char *progress_path) {
-    char *text = read_progress(progress_path);
-    char *rest = NULL;
+    struct texts names = read_progress(progress_path);
     size_t latest = 0;
-    for (char *line = strtok_r(text, blanks, &rest); line != NULL;
-         line = strtok_r(NULL, blanks, &rest)) {
-        size_t place = place_of(course, line);
-        if (place < course->count) {
-            course->finished_count += !course->items[place].is_finished;
-            course->items[place].is_finished = true;
-            latest = place;
+    for (size_t i = 0; i < names.count; i++) {
+        for (size_t place = 0; place < course->count; place++) {
+            if (strcmp(course->items[place].file->name, names.items[i]) == 0) {
+                course->finished_count += !course->items[place].is_finished;
+                course->items[place].is_finished = true;
+                latest = place;
+            }
         }
     }
-    free(text);
+    texts_free(&names);
     for (size_t i = 0; i < course->count; i++) {
         size_t place = (latest + i) % course->count;
         if (!course->items[place].is_finished) {

@@ -31,7 +31,7 @@ struct sentence describe_run(enum language language, const struct setup *setup,
 
 struct sentence describe_formula(enum language language, const struct astar_options *options) {
     const struct entry_words *words = algorithm_words(options->algorithm)->entries;
-    return words->has_f ? f_in_words(language, options, (struct astar_info){0}, 0, F_FORMULA)
+    return words->has_f ? f_in_words(language, options, (struct astar_values){0}, 0, F_FORMULA)
                         : SAY(language, words->value, NO_FILLS);
 }
 

@@ -81,7 +81,7 @@ static enum message cause_of(struct snapshot now, astar_node from, struct waypoi
 
 /* A cause may speak of the missed node's values, and of its true costs from the start and to go. */
 static void tell_cause(struct snapshot now, enum message cause, struct waypoint miss,
-                       struct astar_info info, astar_cost remaining,
+                       struct astar_values info, astar_cost remaining,
                        struct explanation *explanation) {
     astar_cost g = snapshot_inspect(now, miss.node).g;
     int decimals = number_decimals((astar_cost[]){info.h, remaining, g, miss.g}, 4);
@@ -97,8 +97,10 @@ void explain_cause(struct snapshot now, const struct optimum *optimum,
     const struct waypoint *miss = first_miss(now, optimum);
     astar_node from = miss > optimum->path.items ? miss[-1].node : miss->node;
     astar_cost remaining = optimum->cost - miss->g;
-    tell_cause(now, cause_of(now, from, *miss, remaining), *miss, snapshot_inspect(now, miss->node),
-               remaining, explanation);
+    struct astar_info info = snapshot_inspect(now, miss->node);
+    tell_cause(now, cause_of(now, from, *miss, remaining), *miss,
+               (struct astar_values){.g = info.g, .h = info.h, .f = info.f}, remaining,
+               explanation);
 }
 
 /*
@@ -123,8 +125,7 @@ void explain_cause_in_tree(struct snapshot now, const struct optimum *optimum,
         }
     }
     struct astar_values values = astar_values_of(run_space(now.run), miss.node, miss.g, 0);
-    struct astar_info best = {.g = values.g, .h = values.h, .f = values.f};
-    tell_cause(now, cause, miss, best, optimum->cost - miss.g, explanation);
+    tell_cause(now, cause, miss, values, optimum->cost - miss.g, explanation);
 }
 
 static void explain_verdict(struct snapshot now, const struct optimum *optimum,

@@ -36,22 +36,21 @@ struct sentence remark_text(const struct remark *remark, const astar_map *map,
                {"reason", remark->words.text});
 }
 
-struct sentence explain_f(const struct astar_options *options, struct astar_info info,
+struct sentence explain_f(const struct astar_options *options, struct astar_values entry,
                           int decimals) {
     /* The brief form has no words, so it is the same in every language. */
-    return f_in_words(LANGUAGE_EN, options, info, decimals, F_BRIEF);
+    return f_in_words(LANGUAGE_EN, options, entry, decimals, F_BRIEF);
 }
 
 struct sentence explain_entry(enum language language, struct snapshot now, enum message message,
                               struct astar_values entry, int decimals) {
     const struct astar_options *options = &run_setup(now.run)->options;
     astar_cost bound = snapshot_bound(now);
-    struct astar_info info = {.g = entry.g, .h = entry.h, .f = entry.f};
     decimals = max_int(decimals, number_decimals_for_pair(entry.f, bound));
     return SAY(
         language, message, {"node", node_name(run_map(now.run), entry.node).text},
         {"depth", number_count(entry.depth).text}, {"g", number_cost(entry.g, decimals).text},
-        {"h", number_cost(entry.h, decimals).text}, {"f", explain_f(options, info, decimals).text},
+        {"h", number_cost(entry.h, decimals).text}, {"f", explain_f(options, entry, decimals).text},
         {"bound", number_cost(bound, decimals).text},
         {"limit", number_count(options->depth_limit).text},
         {"width", number_count(options->beam_width).text});
@@ -166,7 +165,6 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
     struct astar_info old = is_compared ? snapshot_inspect(before, event.values.node)
                                         : (struct astar_info){.g = event.values.g};
     astar_cost from = run_offer_base(after.run, &event);
-    struct astar_info offered = {.g = event.values.g, .h = event.values.h, .f = event.values.f};
     int decimals = number_decimals((astar_cost[]){from, event.values.g, old.g}, 3);
     char offer[128];
     snprintf(offer, sizeof offer, "%s + %s = %s", number_cost(from, decimals).text,
@@ -174,9 +172,9 @@ static void explain_neighbor(struct snapshot after, struct explanation *explanat
              number_cost(event.values.g, decimals).text);
     struct remark *remark = REMARK(explanation, REMARK_NEIGHBOR, reason_for(options, &event, old),
                                    {"offer", offer}, {"g", number_cost(old.g, decimals).text},
-                                   {"h", number_cost(offered.h, decimals).text},
+                                   {"h", number_cost(event.values.h, decimals).text},
                                    {"depth", number_count(event.values.depth).text},
-                                   {"f", explain_f(options, offered, decimals).text});
+                                   {"f", explain_f(options, event.values, decimals).text});
     remark->node = event.values.node;
     remark->outcome = event.outcome;
     if (kind_teller(run_map(after.run))->tell_move != NULL) {
@@ -249,12 +247,10 @@ void explain_step_among(enum language language, struct snapshot now, struct riva
     if (state == ENTRY_EXPANDED) {
         explain_offers(now, run_end_of_step(now.run, step - 1) + 2, most_neighbors, explanation);
     } else if (state == ENTRY_STALE || state == ENTRY_CUT_OFF) {
-        explanation_add(explanation, REMARK_DETAIL,
-                        explain_drop(explanation->language, now, taken));
+        explanation_add(explanation, REMARK_DETAIL, explain_drop(language, now, taken));
     }
     if (run_event_at(now.run, now.at).kind == ASTAR_DEEPEN) {
-        explanation_add(explanation, REMARK_HEADLINE,
-                        explain_deepening(explanation->language, now));
+        explanation_add(explanation, REMARK_HEADLINE, explain_deepening(language, now));
     }
     explain_ending(language, now, optimum, explanation);
 }

@@ -68,7 +68,7 @@ struct node_name remark_label(const struct remark *remark, const astar_map *map,
 struct sentence remark_text(const struct remark *remark, const astar_map *map,
                             enum language language);
 /* How a node's f comes about: "140 + 253 = 393", "g = 140", "h = 253", or the moves of BFS. */
-struct sentence explain_f(const struct astar_options *options, struct astar_info info,
+struct sentence explain_f(const struct astar_options *options, struct astar_values entry,
                           int decimals);
 
 struct remark *explanation_add(struct explanation *explanation, enum remark_kind kind,

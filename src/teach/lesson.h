@@ -171,17 +171,13 @@ struct lesson {
         ARRAY_OF(struct page); /* at least one */
     } pages;
     struct notes slips; /* what Markdown will not show as the author meant */
-    struct {
-        ARRAY_OF(char *); /* what stages and claims share */
-    } kept;
+    struct texts kept;  /* every string of its own and of its pages, but those of their prose */
 };
 
-/* A file, or a built-in lesson as "04-romania", "romania" or "4". On failure it is zeroed. */
-bool lesson_load(const char *name, enum language language, struct lesson *lesson,
-                 struct diagnostic *error);
-/* The same for a file that is not UTF-8. `encoding` may be NULL. */
-bool lesson_load_encoded(const char *name, const char *encoding, enum language language,
-                         struct lesson *lesson, struct diagnostic *error);
+/* A file, or a built-in lesson as "04-romania", "romania" or "4". On failure it is zeroed.
+ * `encoding` may be NULL. */
+bool lesson_load(const char *name, const char *encoding, enum language language,
+                 struct lesson *lesson, struct diagnostic *error);
 bool lesson_load_builtin(const struct builtin *file, struct lesson *lesson,
                          struct diagnostic *error);
 /* Opens no file: maps are only named until a page's problem is loaded. */

@@ -210,7 +210,6 @@ struct sentence beat_text(const struct run *run, struct beat beat, enum language
     astar_cost from = run_offer_base(run, &event);
     astar_cost old = snapshot_inspect(before, event.values.node).g;
     int decimals = number_decimals((astar_cost[]){from, event.values.g, old}, 3);
-    struct astar_info info = {.g = event.values.g, .h = event.values.h, .f = event.values.f};
     return SAY(language, beat_message(run, beat.line, &event),
                {"node", node_name(run_map(run), event.values.node).text},
                {"parent", node_name(run_map(run), run_values(run, event.taken).node).text},
@@ -218,8 +217,9 @@ struct sentence beat_text(const struct run *run, struct beat beat, enum language
                {"from", number_cost(from, decimals).text},
                {"cost", number_cost(event.move_cost, decimals).text},
                {"offer", number_cost(event.values.g, decimals).text},
-               {"g", number_cost(old, decimals).text}, {"h", number_cost(info.h, decimals).text},
+               {"g", number_cost(old, decimals).text},
+               {"h", number_cost(event.values.h, decimals).text},
                {"depth", number_count(event.values.depth).text},
                {"reason", message_text(language, repeat_words(options)->skipped)},
-               {"f", explain_f(options, info, decimals).text});
+               {"f", explain_f(options, event.values, decimals).text});
 }

@@ -106,7 +106,7 @@ enum message mistake_words(enum astar_mistake mistake) {
 }
 
 struct sentence f_in_words(enum language language, const struct astar_options *options,
-                           struct astar_info info, int decimals, enum f_form form) {
+                           struct astar_values entry, int decimals, enum f_form form) {
     static const enum message forms[][F_WHOLE + 1] = {
         [ASTAR_F_SUM] = {MSG_F_SUM, MSG_F_SUM_BRIEF, MSG_F_SUM_NAMED, MSG_F_SUM_WHOLE},
         [ASTAR_F_G] = {MSG_F_G, MSG_F_G_NAMED, MSG_F_G_NAMED, MSG_F_G_WHOLE},
@@ -118,17 +118,18 @@ struct sentence f_in_words(enum language language, const struct astar_options *o
     struct sentence times = {""};
     /* A search that keeps an old priority has an f that no longer follows from its g. */
     if (options->mistake == ASTAR_OLD_PRIORITY && form != F_FORMULA &&
-        info.f != cost_add(info.g, cost_weighted(info.h, options->weight))) {
+        entry.f != cost_add(entry.g, cost_weighted(entry.h, options->weight))) {
         return SAY(language, forms[ASTAR_F_DEPTH][F_BRIEF],
-                   {"f", number_cost(info.f, decimals).text});
+                   {"f", number_cost(entry.f, decimals).text});
     }
     if (options->weight != ASTAR_UNIT) {
         sentence_add(&times, number_exact(options->weight).text);
         sentence_add(&times, "*");
     }
     return SAY(language, forms[astar_formula_of(options->algorithm)][form], {"times", times.text},
-               {"g", number_cost(info.g, decimals).text}, {"h", number_cost(info.h, decimals).text},
-               {"f", number_cost(info.f, decimals).text});
+               {"g", number_cost(entry.g, decimals).text},
+               {"h", number_cost(entry.h, decimals).text},
+               {"f", number_cost(entry.f, decimals).text});
 }
 
 const struct tie_words *tie_words(const astar_map *map, const struct astar_options *options,

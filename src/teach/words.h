@@ -81,7 +81,7 @@ enum f_form {
 
 /* How a node's f comes about. */
 struct sentence f_in_words(enum language language, const struct astar_options *options,
-                           struct astar_info info, int decimals, enum f_form form);
+                           struct astar_values entry, int decimals, enum f_form form);
 
 struct tie_words {
     enum message rule;     /* in general */

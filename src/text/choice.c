@@ -15,20 +15,31 @@ struct sentence choice_list(const char *const *choices, const char *separator) {
     return list;
 }
 
+size_t choice_find(const char *const *choices, const char *word) {
+    size_t index = 0;
+    while (choices[index] != NULL && strcasecmp(word, choices[index]) != 0) {
+        index++;
+    }
+    return index;
+}
+
+const char *choice_nearest(const char *const *choices, const char *word) {
+    struct suggestion suggestion = {.typed = word};
+    for (; *choices != NULL; choices++) {
+        suggestion_consider(&suggestion, *choices);
+    }
+    return suggestion.best;
+}
+
 bool choice_parse(const char *const *choices, const char *what, const char *word,
                   struct place place, size_t *index, struct diagnostic *error) {
-    struct suggestion suggestion = {.typed = word};
-    for (*index = 0; choices[*index] != NULL; (*index)++) {
-        if (strcasecmp(word, choices[*index]) == 0) {
-            return true;
-        }
-        suggestion_consider(&suggestion, choices[*index]);
+    *index = choice_find(choices, word);
+    if (choices[*index] != NULL) {
+        return true;
     }
-    if (suggestion.best != NULL) {
-        return FAIL(error, place, MSG_CHOICE_MISTYPED, {"what", what}, {"value", word},
-                    {"nearest", suggestion.best});
-    }
-    return FAIL(error, place, MSG_CHOICE_UNKNOWN, {"what", what}, {"value", word},
+    const char *nearest = choice_nearest(choices, word);
+    return FAIL(error, place, nearest != NULL ? MSG_CHOICE_MISTYPED : MSG_CHOICE_UNKNOWN,
+                {"what", what}, {"value", word}, {"nearest", nearest},
                 {"choices", choice_list(choices, ", ").text});
 }
 

@@ -4,6 +4,10 @@
 
 #include "text/diagnostic.h"
 
+/* The place of `word` among `choices` in any letter case, or that of their NULL. */
+size_t choice_find(const char *const *choices, const char *word);
+/* The choice that `word` may be a slip for, or NULL. */
+const char *choice_nearest(const char *const *choices, const char *word);
 /* Finds `word` among `choices` in any letter case, or fails with the list of them. */
 bool choice_parse(const char *const *choices, const char *what, const char *word,
                   struct place place, size_t *index, struct diagnostic *error);

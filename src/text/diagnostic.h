@@ -58,7 +58,8 @@ struct notes {
 #define NO_FILLS {0, 0}
 // clang-format on
 
-/* The names in `fills` must be string literals. Those that the message lacks are dropped. */
+/* The names in `fills` must be string literals. Those that the message lacks are dropped,
+ * and their values may be NULL. */
 void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum message message,
                     const struct fill *fills);
 void diagnostic_set_as(enum error_class class, struct diagnostic *diagnostic, struct place place,

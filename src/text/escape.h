@@ -12,8 +12,6 @@ void escape_markdown(struct buffer *out, const char *text);
 /* A file's name as one word of a shell command, which no program takes for a flag. */
 void escape_shell_path(struct buffer *out, const char *path);
 
-/* Appends a user's text so that HTML, SVG and LaTeX read it as text and nothing more. */
-
 /* For the content of an HTML or SVG element, or for a quoted attribute. */
 void escape_xml(struct buffer *out, const char *text);
 void escape_latex(struct buffer *out, const char *text);

@@ -64,7 +64,7 @@ bool rescue_edits(struct app *app) {
     }
     char *path = new_path(app);
     struct buffer contents = {0};
-    file_make_folders_above(path);
+    file_make_folders_above(path, 0700);
     bool is_kept = study_write(&app->study, &contents, &app->error) &&
                    save_file(path, &contents, &app->error) && write_ticket(app, path);
     ARRAY_FREE(&contents);
@@ -76,14 +76,14 @@ bool rescue_edits(struct app *app) {
 static char *find_waiting(const struct app *app) {
     char *folder = file_beside(app->progress_path, folder_name);
     char *found = NULL;
-    struct paths paths = {0};
+    struct texts paths = {0};
     (void)file_list(folder, &paths);
     for (size_t i = paths.count; found == NULL && i-- > 0;) {
         char *ticket = ticket_of(paths.items[i]);
         found = file_is_regular(ticket) ? memory_copy_text(paths.items[i]) : NULL;
         free(ticket);
     }
-    paths_free(&paths);
+    texts_free(&paths);
     free(folder);
     return found;
 }

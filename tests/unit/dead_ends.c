@@ -43,7 +43,10 @@ TEST(it_is_explained_and_not_asked_for) {
     struct snapshot now = snapshot_of_step(run, 1);
     struct question question = {.kind = QUESTION_F, .node = must_find(&problem, "D")};
     struct astar_info info = snapshot_inspect(now, question.node);
-    assert_string_equal(explain_f(&problem.setup.options, info, 2).text, "1 + inf = inf");
+    assert_string_equal(explain_f(&problem.setup.options,
+                                  (struct astar_values){.g = info.g, .h = info.h, .f = info.f}, 2)
+                            .text,
+                        "1 + inf = inf");
     assert_false(question_is_askable(&question, now, NOWHERE, &error));
     assert_int_equal(error.message, MSG_QUESTION_DEAD_END);
     question.kind = QUESTION_G;

@@ -372,7 +372,7 @@ static const char *const folder_files[] = {"week/maze-a.grid", "week/maze-b.grid
 static int make_folder(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(folder_files); i++) {
-        file_make_folders_above(folder_files[i]);
+        file_make_folders_above(folder_files[i], 0700);
         assert_int_equal(file_write_atomic(folder_files[i], "S.G\n", 4), 0);
     }
     open_app(NULL, NULL);

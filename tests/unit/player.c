@@ -210,7 +210,7 @@ TEST(checking_finds_long_answers_and_marks_on_nothing) {
 static void play_builtin(const char *name) {
     struct lesson lesson;
     struct diagnostic error;
-    assert_true(lesson_load(name, LANGUAGE_EN, &lesson, &error));
+    assert_true(lesson_load(name, NULL, LANGUAGE_EN, &lesson, &error));
     open_app(&lesson, NULL);
 }
 
@@ -219,7 +219,7 @@ TEST(the_first_lesson_names_its_colors_and_brings_one_new_word_a_page) {
     assert_contains(frame(), "# wall");
     assert_hidden("x closed");
     struct lesson lesson;
-    assert_true(lesson_load("1", LANGUAGE_EN, &lesson, &app.error));
+    assert_true(lesson_load("1", NULL, LANGUAGE_EN, &lesson, &app.error));
     for (size_t i = 0; i < lesson.pages.count; i++) {
         const struct prose *prose = &lesson.pages.items[i].text;
         size_t words = 0;
@@ -280,7 +280,8 @@ TEST(the_tick_is_for_a_lesson_whose_questions_were_answered) {
 
     /* Lesson 12 asks on its first two pages, of four. */
     struct lesson lesson;
-    assert_true(lesson_load("12", LANGUAGE_EN, &lesson, &app.error) && lesson_open(&app, lesson));
+    assert_true(lesson_load("12", NULL, LANGUAGE_EN, &lesson, &app.error) &&
+                lesson_open(&app, lesson));
     for (int i = 0; i < 3; i++) {
         press(K_PAGE_DOWN);
     }

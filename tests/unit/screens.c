@@ -246,7 +246,7 @@ TEST(a_run_asked_for_as_ucs_is_called_uniform_cost) {
 static int enters_through_lesson(int width, int height, bool draws) {
     struct lesson lesson;
     struct diagnostic error;
-    assert_true(lesson_load("1", LANGUAGE_EN, &lesson, &error));
+    assert_true(lesson_load("1", NULL, LANGUAGE_EN, &lesson, &error));
     launch = (struct launch){.lesson = &lesson};
     app = (struct app){.launch = &launch};
     assert_true(app_open(&app));

@@ -110,7 +110,7 @@ static bool load(const struct invocation *invocation, struct subject *subject,
         struct load_options options = input_options(invocation);
         return problem_load(name, &options, &subject->problem, error);
     }
-    if (lesson_load(name, invocation->language, &subject->lesson, error)) {
+    if (lesson_load(name, NULL, invocation->language, &subject->lesson, error)) {
         return true;
     }
     return error->class == ERROR_UNKNOWN_NAME &&

@@ -109,8 +109,8 @@ static enum exit_status run_lesson(const struct invocation *invocation) {
     struct lesson lesson;
     struct diagnostic error;
     launch.lesson = &lesson;
-    bool has_run = lesson_load_encoded(invocation->operands.items[0], launch.load.encoding,
-                                       invocation->language, &lesson, &error) &&
+    bool has_run = lesson_load(invocation->operands.items[0], launch.load.encoding,
+                               invocation->language, &lesson, &error) &&
                    tui_run(&launch, &error);
     lesson_free(&lesson);
     return has_run ? EXIT_YES : output_error(invocation, &error);

@@ -37,9 +37,7 @@ static void add_values(struct passage *passage, enum language language, const st
         language, algorithm_words(options->algorithm)->entries->has_f ? MSG_INSPECT_G_H_F : form,
         {"depth", number_count(entry.depth).text}, {"g", number_cost(entry.g, decimals).text},
         {"h", number_cost(entry.h, decimals).text},
-        {"f",
-         explain_f(options, (struct astar_info){.g = entry.g, .h = entry.h, .f = entry.f}, decimals)
-             .text});
+        {"f", explain_f(options, entry, decimals).text});
     enum message unseen = has_h ? MSG_INSPECT_UNSEEN : MSG_INSPECT_UNSEEN_NO_H;
     PASSAGE_SAY(passage, ROLE_TEXT, language, id != NO_ENTRY ? state_words(now, id) : unseen,
                 {"values", values.text}, {"h", number_cost(entry.h, decimals).text});

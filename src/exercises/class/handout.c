@@ -49,7 +49,7 @@ char *handout_path(const char *folder, const char *page, const struct roster *ro
 bool handout_is_clean(const char *folder, char *const *paths, size_t count,
                       struct diagnostic *error) {
     struct place place = {folder, 0};
-    struct paths inside = {0};
+    struct texts inside = {0};
     int failure = file_name_is_taken(folder) ? file_list(folder, &inside) : 0;
     bool is_clean =
         failure == 0 || FAIL(error, place, MSG_CANNOT_READ, {"reason", strerror(failure)});
@@ -61,6 +61,6 @@ bool handout_is_clean(const char *folder, char *const *paths, size_t count,
         is_clean = at < count || FAIL(error, place, MSG_SHEET_STRAY_PAGE,
                                       {"file", file_base_name(inside.items[i])});
     }
-    paths_free(&inside);
+    texts_free(&inside);
     return is_clean;
 }

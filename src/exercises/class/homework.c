@@ -82,7 +82,7 @@ static uint64_t number_of_map(const char *path) {
 
 static bool find_sheets(const char *folder, struct homework *homework, struct diagnostic *error) {
     struct place place = {folder, 0};
-    struct paths paths = {0};
+    struct texts paths = {0};
     int failure = file_list(folder, &paths);
     if (failure != 0) {
         return FAIL(error, place, MSG_CANNOT_READ, {"reason", strerror(failure)});
@@ -93,7 +93,7 @@ static bool find_sheets(const char *folder, struct homework *homework, struct di
                                                          memory_copy_text(paths.items[i])});
         }
     }
-    paths_free(&paths);
+    texts_free(&paths);
     ARRAY_SORT(homework, compare_sheets);
     for (size_t i = 1; i < homework->count; i++) {
         const struct numbered_sheet *sheet = &homework->items[i];

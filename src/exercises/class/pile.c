@@ -40,7 +40,7 @@ static bool gather(struct pile *pile, const char *path, size_t own_start, const 
     if (is_on_trail(outer, &trail.folder)) {
         return true;
     }
-    struct paths inside = {0};
+    struct texts inside = {0};
     int failure = file_list(path, &inside);
     bool is_listed = failure == 0 || FAIL(error, ((struct place){path, 0}), MSG_CANNOT_READ,
                                           {"reason", strerror(failure)});
@@ -48,7 +48,7 @@ static bool gather(struct pile *pile, const char *path, size_t own_start, const 
         is_listed =
             is_litter(inside.items[i]) || gather(pile, inside.items[i], own_start, &trail, error);
     }
-    paths_free(&inside);
+    texts_free(&inside);
     return is_listed;
 }
 

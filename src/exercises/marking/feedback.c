@@ -58,9 +58,9 @@ static struct astar_values values_of_standing(const struct standing *node) {
 static struct sentence f_worked_out(const struct letter *letter, const struct standing *node) {
     struct astar_options options = astar_options_in_force(letter->map, letter->setup->options);
     const struct entry_words *words = algorithm_words(options.algorithm)->entries;
-    struct astar_info info = {.g = node->values[QUANTITY_G],
-                              .h = node->values[QUANTITY_H],
-                              .f = node->values[QUANTITY_F]};
+    struct astar_values info = {.g = node->values[QUANTITY_G],
+                                .h = node->values[QUANTITY_H],
+                                .f = node->values[QUANTITY_F]};
     if (!words->has_f) {
         return SAY(letter->language, MSG_GRADE_NAMED_VALUE,
                    {"name", message_text(letter->language, words->value)},

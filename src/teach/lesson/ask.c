@@ -1,6 +1,5 @@
 /* `question` blocks: "next", "search", "f of Arad", or a prompt followed by choices and their
  * reasons. */
-#include "base/memory.h"
 #include "base/minmax.h"
 #include "teach/lesson/reader.h"
 #include "teach/lesson/verify.h"
@@ -23,13 +22,6 @@ static char *after_box(char *line, bool *is_ticked) {
         }
     }
     return NULL;
-}
-
-/* The lines before the first choice are the prompt, and those after a choice are its reason. */
-static void file_words(struct page_question *question, struct buffer *words) {
-    size_t count = question->choices.count;
-    char **home = count == 0 ? &question->prompt : &question->choices.items[count - 1].reason;
-    *home = buffer_release(words);
 }
 
 static size_t count_right(const struct page_question *question) {
@@ -60,17 +52,14 @@ static bool take_search_question(struct page_question *question, struct place pl
                                  struct diagnostic *error) {
     static const char *const words[] = {
         [QUESTION_NEXT] = "next", [QUESTION_G] = "g", [QUESTION_H] = "h", [QUESTION_F] = "f"};
-    if (strcasecmp(question->prompt, "search") == 0) {
-        question->kind = QUESTION_NEXT;
-        question->is_whole_search = true;
-        return true;
-    }
+    question->is_whole_search = strcasecmp(question->prompt, "search") == 0;
     char *subject = block_cut_subject(question->prompt);
+    const char *word = question->is_whole_search ? words[QUESTION_NEXT] : question->prompt;
     for (enum question_kind kind = QUESTION_NEXT; kind <= QUESTION_F; kind++) {
         bool needs_node = kind != QUESTION_NEXT;
-        if (strcasecmp(question->prompt, words[kind]) == 0 && needs_node == (*subject != '\0')) {
+        if (strcasecmp(word, words[kind]) == 0 && needs_node == (*subject != '\0')) {
             question->kind = kind;
-            question->node = needs_node ? memory_copy_text(block_unquote(subject)) : NULL;
+            question->node = needs_node ? block_unquote(subject) : NULL;
             return true;
         }
     }
@@ -85,32 +74,31 @@ bool page_question_read(struct lesson_reader *reader, struct lines *lines) {
     }
     question->line = place.line;
     struct buffer words = {0};
+    /* The lines before the first choice are the prompt, and those after a choice are its reason. */
+    char **home = &question->prompt;
     for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
         bool is_right = false;
         const char *text = after_box(line, &is_right);
         if (text == NULL) {
-            block_join(&words, line);
+            buffer_add(&words, words.count > 0 && block_needs_space(words.items, words.count, line)
+                                   ? " "
+                                   : "");
+            buffer_add(&words, line);
         } else {
-            file_words(question, &words);
-            ARRAY_PUSH(&question->choices, (struct choice){memory_copy_text(text), NULL, is_right});
+            *home = reader_keep(reader, buffer_text(&words));
+            buffer_truncate(&words, 0);
+            ARRAY_PUSH(&question->choices,
+                       (struct choice){reader_keep(reader, text), NULL, is_right});
+            home = &question->choices.items[question->choices.count - 1].reason;
         }
     }
-    file_words(question, &words);
+    *home = reader_keep(reader, buffer_text(&words));
+    ARRAY_FREE(&words);
     if (question->choices.count == 0) {
         return take_search_question(question, place, reader->error);
     }
     question->kind = QUESTION_CHOICE;
     return check_choices(question, place, reader->error);
-}
-
-void page_question_free(struct page_question *question) {
-    for (size_t i = 0; i < question->choices.count; i++) {
-        free(question->choices.items[i].text);
-        free(question->choices.items[i].reason);
-    }
-    ARRAY_FREE(&question->choices);
-    free(question->node);
-    free(question->prompt);
 }
 
 bool lesson_question(const struct lesson *lesson, const struct page *page, struct snapshot now,

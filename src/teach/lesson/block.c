@@ -18,19 +18,26 @@ char *block_next_line(struct lines *lines) {
     return line;
 }
 
-bool block_split(char *line, struct place place, char **key, char **value,
-                 struct diagnostic *error) {
-    char *at = line;
-    while (at != NULL && *at != '\0' && header_colon_at(at) == 0) {
-        at = *at == '"' ? header_quote_end(at) : at + 1;
+bool block_read_pairs(struct lesson_reader *reader, struct lines *lines,
+                      bool (*take)(struct lesson_reader *reader, char *key, char *value,
+                                   struct place place)) {
+    bool is_read = true;
+    for (char *line = NULL; is_read && (line = block_next_line(lines)) != NULL;) {
+        char *at = line;
+        while (at != NULL && *at != '\0' && header_colon_at(at) == 0) {
+            at = *at == '"' ? header_quote_end(at) : at + 1;
+        }
+        if (at == NULL || *at == '\0') {
+            return FAIL(reader->error, lines->place, MSG_LESSON_LINE, {"line", line});
+        }
+        char *value = unicode_trim(at + header_colon_at(at));
+        *at = '\0';
+        char *key = unicode_trim(line);
+        is_read = *value != '\0'
+                      ? take(reader, key, value, lines->place)
+                      : FAIL(reader->error, lines->place, MSG_OPTION_EMPTY, {"name", key});
     }
-    if (at == NULL || *at == '\0') {
-        return FAIL(error, place, MSG_LESSON_LINE, {"line", line});
-    }
-    *value = unicode_trim(at + header_colon_at(at));
-    *at = '\0';
-    *key = unicode_trim(line);
-    return **value != '\0' || FAIL(error, place, MSG_OPTION_EMPTY, {"name", *key});
+    return is_read;
 }
 
 char *block_unquote(char *text) {
@@ -107,11 +114,4 @@ bool block_needs_space(const char *before, size_t length, const char *after) {
         return true;
     }
     return min_int(unicode_next(last).width, unicode_next(after).width) < 2;
-}
-
-void block_join(struct buffer *text, const char *line) {
-    if (text->count > 0 && block_needs_space(buffer_text(text), text->count, line)) {
-        buffer_add(text, " ");
-    }
-    buffer_add(text, line);
 }

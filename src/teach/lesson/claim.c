@@ -1,62 +1,32 @@
 #include "teach/lesson/claim.h"
 
-#include "base/memory.h"
-#include "formats/native/header_lines.h"
 #include "maps/cost_input.h"
 #include "teach/lesson/reader.h"
 #include "text/choice.h"
 #include "text/number.h"
-#include "text/suggest.h"
-#include "text/unicode.h"
 
 #include <string.h>
 #include <strings.h>
 
-/* `claim` blocks. A `run:` or a `step:` line says what the claims below it in its block are about.
- */
-
 static bool find_kind(const char *name, struct place place, const struct claim_kind **kind,
                       struct diagnostic *error) {
-    struct suggestion suggestion = {.typed = name};
-    struct sentence names = {""};
-    for (*kind = claim_kinds; (*kind)->name != NULL; (*kind)++) {
-        if (strcasecmp(name, (*kind)->name) == 0) {
-            return true;
-        }
-        suggestion_consider(&suggestion, (*kind)->name);
-        sentence_add(&names, *kind == claim_kinds ? "" : ", ");
-        sentence_add(&names, (*kind)->name);
+    const char *names[MOST_CLAIM_KINDS] = {0};
+    for (size_t i = 0; claim_kinds[i].name != NULL; i++) {
+        names[i] = claim_kinds[i].name;
     }
-    enum option option = 0;
-    if (option_find(name, &option)) {
-        return FAIL(error, place, MSG_LESSON_CLAIM_OPTION, {"name", name});
+    *kind = &claim_kinds[choice_find(names, name)];
+    if ((*kind)->name != NULL) {
+        return true;
     }
-    if (suggestion.best != NULL) {
-        return FAIL(error, place, MSG_LESSON_CLAIM_MISTYPED, {"name", name},
-                    {"nearest", suggestion.best});
-    }
-    return FAIL(error, place, MSG_LESSON_CLAIM_UNKNOWN, {"name", name}, {"choices", names.text});
+    const char *nearest = choice_nearest(names, name);
+    enum message why = nearest != NULL ? MSG_LESSON_CLAIM_MISTYPED : MSG_LESSON_CLAIM_UNKNOWN;
+    return FAIL(error, place, option_find(name, &(enum option){0}) ? MSG_LESSON_CLAIM_OPTION : why,
+                {"name", name}, {"nearest", nearest}, {"choices", choice_list(names, ", ").text});
 }
 
-static bool add_claim(struct lesson_reader *reader, struct claim claim, char *key,
-                      const char *value, struct place place) {
-    claim.line = place.line;
-    claim.key = memory_copy_text(key);
-    claim.subject = memory_copy_text(block_cut_subject(key));
-    claim.value = memory_copy_text(value);
-    bool is_known = find_kind(key, place, &claim.kind, reader->error);
-    ARRAY_PUSH(&reader->page.claims, claim);
-    return is_known;
-}
-
-/* `scope` is a claim that holds only the run and the step in force. */
-static bool take_line(struct lesson_reader *reader, struct claim *scope, char *line,
-                      struct place place) {
-    char *key = NULL;
-    char *value = NULL;
-    if (!block_split(line, place, &key, &value, reader->error)) {
-        return false;
-    }
+/* A `run:` or a `step:` line says what the claims below it in its block are about. */
+static bool take_line(struct lesson_reader *reader, char *key, char *value, struct place place) {
+    struct claim *scope = &reader->scope;
     if (strcasecmp(key, "run") == 0) {
         scope->run = reader_keep(reader, block_unquote(value));
         scope->run_line = place.line;
@@ -66,18 +36,22 @@ static bool take_line(struct lesson_reader *reader, struct claim *scope, char *l
         scope->has_step = true;
         return block_parse_step(value, place, &scope->step, reader->error);
     }
-    return add_claim(reader, *scope, key, value, place);
+    struct claim claim = *scope;
+    claim.line = place.line;
+    claim.key = reader_keep(reader, key);
+    claim.subject = reader_keep(reader, block_cut_subject(key));
+    claim.value = reader_keep(reader, value);
+    bool is_known = find_kind(key, place, &claim.kind, reader->error);
+    ARRAY_PUSH(&reader->page.claims, claim);
+    return is_known;
 }
 
 bool claims_read(struct lesson_reader *reader, struct lines *lines) {
-    struct claim scope = {0};
-    for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
-        if (!take_line(reader, &scope, line, lines->place)) {
-            return false;
-        }
-    }
-    return true;
+    reader->scope = (struct claim){0};
+    return block_read_pairs(reader, lines, take_line);
 }
+
+/* ---- Verifying ---- */
 
 static const char none[] = "none";
 
@@ -97,14 +71,12 @@ static int node_order(const void *a, const void *b) {
 }
 
 static bool same_nodes(struct nodes *a, struct nodes *b, bool in_any_order) {
-    if (a->count != b->count || a->count == 0) {
-        return a->count == b->count;
-    }
     if (in_any_order) {
-        qsort(a->items, a->count, sizeof *a->items, node_order);
-        qsort(b->items, b->count, sizeof *b->items, node_order);
+        ARRAY_SORT(a, node_order);
+        ARRAY_SORT(b, node_order);
     }
-    return memcmp(a->items, b->items, a->count * sizeof *a->items) == 0;
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->items, b->items, a->count * sizeof *a->items) == 0);
 }
 
 static bool compare_nodes(struct comparison *comparison, struct nodes *actual) {
@@ -174,10 +146,6 @@ static bool compare_word(struct comparison *comparison, const char *actual) {
 
 /* False if the claim's value cannot be read. */
 static bool compare(struct comparison *comparison, struct fact *fact) {
-    if (fact->has_failed) {
-        *comparison->error = fact->error;
-        return false;
-    }
     switch (comparison->claim->kind->type) {
     case FACT_COST:
         return compare_cost(comparison, fact);
@@ -208,11 +176,11 @@ bool claim_verify(const struct claim *claim, struct place place, const struct se
     struct comparison comparison = {
         .map = run_map(now.run), .claim = claim, .place = place, .error = error};
     struct witness witness = {setup, now, snapshot_of_step(now.run, SIZE_MAX), {0}};
-    struct fact fact = {0};
+    struct fact fact = {.error = error};
     bool is_compared = parse_subject(&comparison, &witness.subject);
     if (is_compared) {
         claim->kind->measure(&witness, &fact);
-        is_compared = compare(&comparison, &fact);
+        is_compared = !fact.has_failed && compare(&comparison, &fact);
     }
     ARRAY_FREE(&witness.subject);
     ARRAY_FREE(&fact.nodes);

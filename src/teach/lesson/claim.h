@@ -28,7 +28,7 @@ struct fact {
     const char *word;
     struct nodes nodes;
     bool has_failed;
-    struct diagnostic error;
+    struct diagnostic *error;
 };
 
 struct claim_kind {
@@ -39,8 +39,9 @@ struct claim_kind {
     void (*measure)(const struct witness *witness, struct fact *fact);
 };
 
+#define MOST_CLAIM_KINDS 40
 /* Ends with a NULL name. */
-extern const struct claim_kind claim_kinds[];
+extern const struct claim_kind claim_kinds[MOST_CLAIM_KINDS];
 
 /* Fails, at the claim's line, with the truth or with why the claim cannot be read. */
 bool claim_verify(const struct claim *claim, struct place place, const struct setup *setup,

@@ -19,12 +19,8 @@ static void cost(const struct witness *witness, struct fact *fact) {
 static void path(const struct witness *witness, struct fact *fact) {
     if (snapshot_status(witness->end) == RUN_FOUND) {
         snapshot_path(witness->end, snapshot_current(witness->end), &fact->nodes);
+        fact->count = fact->nodes.count - (fact->nodes.count > 0);
     }
-}
-
-static void moves(const struct witness *witness, struct fact *fact) {
-    path(witness, fact);
-    fact->count = fact->nodes.count > 0 ? fact->nodes.count - 1 : 0;
 }
 
 static void expanded(const struct witness *witness, struct fact *fact) {
@@ -188,7 +184,7 @@ static void landmarks(const struct witness *witness, struct fact *fact) {
 static void audit(const struct witness *witness, struct fact *fact) {
     struct audit findings;
     fact->has_failed =
-        !audit_run(run_map(witness->end.run), witness->setup, &findings, &fact->error);
+        !audit_run(run_map(witness->end.run), witness->setup, &findings, fact->error);
     if (!fact->has_failed) {
         const struct nodes *subject = &witness->subject;
         fact->cost =
@@ -198,11 +194,11 @@ static void audit(const struct witness *witness, struct fact *fact) {
     }
 }
 
-const struct claim_kind claim_kinds[] = {
+const struct claim_kind claim_kinds[MOST_CLAIM_KINDS] = {
     {"status", FACT_WORD, 0, status_words + ASTAR_FOUND, status},
     {"cost", FACT_COST, 0, NULL, cost},
     {"path", FACT_SEQUENCE, 0, NULL, path},
-    {"moves", FACT_COUNT, 0, NULL, moves},
+    {"moves", FACT_COUNT, 0, NULL, path},
     {"expanded", FACT_COUNT, 0, NULL, expanded},
     {"order", FACT_SEQUENCE, 0, NULL, order},
     {"steps", FACT_COUNT, 0, NULL, steps},

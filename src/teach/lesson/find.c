@@ -61,8 +61,8 @@ static bool is_file(const char *path) {
     return file_exists(path) && !file_is_folder(path);
 }
 
-bool lesson_load_encoded(const char *name, const char *encoding, enum language language,
-                         struct lesson *lesson, struct diagnostic *error) {
+bool lesson_load(const char *name, const char *encoding, enum language language,
+                 struct lesson *lesson, struct diagnostic *error) {
     *lesson = (struct lesson){0};
     if (!is_file(name) && strcmp(name, "-") != 0 && strchr(name, '/') == NULL) {
         const struct builtin *file = lesson_builtin_find(language, name);
@@ -74,11 +74,6 @@ bool lesson_load_encoded(const char *name, const char *encoding, enum language l
         source_read(name, encoding, &source, error) && lesson_read(&source, lesson, error);
     source_free(&source);
     return is_read;
-}
-
-bool lesson_load(const char *name, enum language language, struct lesson *lesson,
-                 struct diagnostic *error) {
-    return lesson_load_encoded(name, NULL, language, lesson, error);
 }
 
 bool lesson_recognize(const struct source *source) {
@@ -98,17 +93,14 @@ static char *find_beside(const struct lesson *lesson, const char *name) {
     static const char *const extensions[] = {"", ".graph", ".grid", ".puzzle"};
     char *stem = file_beside(lesson->source, name);
     struct buffer path = {0};
-    bool is_found = false;
-    for (size_t i = 0; !is_found && i < COUNT_OF(extensions); i++) {
-        buffer_truncate(&path, 0);
+    for (size_t i = 0; path.count == 0 && i < COUNT_OF(extensions); i++) {
         buffer_format(&path, "%s%s", stem, extensions[i]);
-        is_found = is_file(buffer_text(&path));
+        if (!is_file(path.items)) {
+            ARRAY_FREE(&path);
+        }
     }
     free(stem);
-    if (!is_found) {
-        ARRAY_FREE(&path);
-    }
-    return is_found ? buffer_release(&path) : NULL;
+    return path.items;
 }
 
 static bool load_named(const struct lesson *lesson, const struct stage_map *map,
@@ -127,7 +119,7 @@ static bool load_named(const struct lesson *lesson, const struct stage_map *map,
     const char *nearest = builtin_nearest(BUILTIN_MAPS, map->name);
     return FAIL(error, ((struct place){lesson->source, map->line}),
                 nearest != NULL ? MSG_LESSON_MAP_MISTYPED : MSG_LESSON_MAP_UNKNOWN,
-                {"name", map->name}, {"nearest", nearest != NULL ? nearest : ""});
+                {"name", map->name}, {"nearest", nearest});
 }
 
 static bool load_embedded(const struct lesson *lesson, const struct stage_map *map,

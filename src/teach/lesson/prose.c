@@ -179,7 +179,8 @@ char *prose_read_heading(struct lesson_reader *reader, cmark_node *node) {
         buffer_add(&words, block.runs.items[i].text);
     }
     block_free(&block);
-    return buffer_release(&words);
+    ARRAY_PUSH(&reader->lesson->kept, buffer_release(&words));
+    return reader->lesson->kept.items[reader->lesson->kept.count - 1];
 }
 
 void prose_free(struct prose *prose) {

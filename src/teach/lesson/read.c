@@ -8,20 +8,18 @@
 #include <strings.h>
 
 /* The lesson's part of the course. Version 1 of the format also allows an order, to no effect. */
-static bool syllabus_read(struct lesson_reader *reader, struct lines *lines) {
-    for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
-        char *key = NULL;
-        char *value = NULL;
-        if (!block_split(line, lines->place, &key, &value, reader->error)) {
-            return false;
-        }
-        if (strcasecmp(key, "part") == 0) {
-            reader->lesson->part = reader_keep(reader, value);
-        } else if (strcasecmp(key, "order") != 0 || !number_parse_count(value, &(uint64_t){0})) {
-            return FAIL(reader->error, lines->place, MSG_LESSON_SYLLABUS, NO_FILLS);
-        }
+static bool take_syllabus(struct lesson_reader *reader, char *key, char *value,
+                          struct place place) {
+    if (strcasecmp(key, "part") == 0) {
+        reader->lesson->part = reader_keep(reader, value);
+        return true;
     }
-    return true;
+    return (strcasecmp(key, "order") == 0 && number_parse_count(value, &(uint64_t){0})) ||
+           FAIL(reader->error, place, MSG_LESSON_SYLLABUS, NO_FILLS);
+}
+
+static bool syllabus_read(struct lesson_reader *reader, struct lines *lines) {
+    return block_read_pairs(reader, lines, take_syllabus);
 }
 
 static const struct {
@@ -38,23 +36,15 @@ struct place reader_place(const struct lesson_reader *reader, cmark_node *node) 
     return (struct place){reader->lesson->source, line};
 }
 
-const char *reader_keep(struct lesson_reader *reader, const char *text) {
-    char *copy = memory_copy_text(text);
-    ARRAY_PUSH(&reader->lesson->kept, copy);
-    return copy;
+char *reader_keep(struct lesson_reader *reader, const char *text) {
+    return texts_add(&reader->lesson->kept, text);
 }
 
 static void page_free(struct page *page) {
-    free(page->heading);
     prose_free(&page->text);
     prose_free(&page->afterword);
-    page_question_free(&page->question);
+    ARRAY_FREE(&page->question.choices);
     stage_free(&page->stage);
-    for (size_t i = 0; i < page->claims.count; i++) {
-        free(page->claims.items[i].key);
-        free(page->claims.items[i].subject);
-        free(page->claims.items[i].value);
-    }
     ARRAY_FREE(&page->claims);
     *page = (struct page){0};
 }
@@ -93,7 +83,7 @@ static bool start_page(struct lesson_reader *reader, cmark_node *heading) {
     reader->page.heading = prose_read_heading(reader, heading);
     reader->page.line = reader_place(reader, heading).line;
     if (reader->lesson->title == NULL) {
-        reader->lesson->title = memory_copy_text(reader->page.heading);
+        reader->lesson->title = reader->page.heading;
     }
     return true;
 }
@@ -220,12 +210,12 @@ static const char *skip_front_matter(const char *text, size_t *lines_before) {
 }
 
 bool lesson_read(const struct source *source, struct lesson *lesson, struct diagnostic *error) {
+    *lesson = (struct lesson){0};
     if (strlen(source->text) > (size_t)LESSON_LIMIT_MIB << 20) {
-        *lesson = (struct lesson){0};
         return FAIL(error, ((struct place){source->name, 0}), MSG_LESSON_LIMIT_SIZE,
                     {"limit", number_count(LESSON_LIMIT_MIB).text});
     }
-    *lesson = (struct lesson){.source = memory_copy_text(source->name)};
+    lesson->source = texts_add(&lesson->kept, source->name);
     struct lesson_reader reader = {
         .lesson = lesson, .error = error, .lines_before = source->first_line - 1};
     cmark_node *document = parse_markdown(skip_front_matter(source->text, &reader.lines_before));
@@ -252,13 +242,8 @@ void lesson_free(struct lesson *lesson) {
     for (size_t i = 0; i < lesson->pages.count; i++) {
         page_free(&lesson->pages.items[i]);
     }
-    for (size_t i = 0; i < lesson->kept.count; i++) {
-        free(lesson->kept.items[i]);
-    }
     ARRAY_FREE(&lesson->pages);
-    ARRAY_FREE(&lesson->kept);
+    texts_free(&lesson->kept);
     ARRAY_FREE(&lesson->slips);
-    free(lesson->source);
-    free(lesson->title);
     *lesson = (struct lesson){0};
 }

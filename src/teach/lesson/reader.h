@@ -28,17 +28,19 @@ struct lesson_reader {
     struct page page;            /* being read; its heading is NULL before the first */
     bool given[STAGE_KEY_COUNT]; /* by this page */
     struct stage inherited;
+    struct claim scope; /* only the run and the step in force in a block of claims */
 };
 
 struct place reader_place(const struct lesson_reader *reader, cmark_node *node);
 /* A copy that lasts as long as the lesson. */
-const char *reader_keep(struct lesson_reader *reader, const char *text);
+char *reader_keep(struct lesson_reader *reader, const char *text);
 
 /* The next line of a block that is neither blank nor a comment, or NULL. */
 char *block_next_line(struct lines *lines);
-/* Cuts a line at its first colon outside quotes. */
-bool block_split(char *line, struct place place, char **key, char **value,
-                 struct diagnostic *error);
+/* Cuts each line at its first colon outside quotes, and gives the two parts to `take`. */
+bool block_read_pairs(struct lesson_reader *reader, struct lines *lines,
+                      bool (*take)(struct lesson_reader *reader, char *key, char *value,
+                                   struct place place));
 /* Takes the quotes off a text that is wholly in them, in place. */
 char *block_unquote(char *text);
 /* Cuts "f of Arad" or "f Arad" after its first word, and returns "Arad". */
@@ -47,8 +49,7 @@ char *block_cut_subject(char *text);
 bool block_parse_nodes(const astar_map *map, const char *text, struct place place,
                        struct nodes *nodes, struct diagnostic *error);
 bool block_parse_step(const char *text, struct place place, size_t *step, struct diagnostic *error);
-/* Joins a line to the text before it: with a space, except between Chinese characters. */
-void block_join(struct buffer *text, const char *line);
+/* Lines are joined with a space, except between Chinese characters. */
 bool block_needs_space(const char *before, size_t length, const char *after);
 
 bool stage_read(struct lesson_reader *reader, struct lines *lines);
@@ -58,13 +59,12 @@ void stage_inherit(struct lesson_reader *reader);
 void stage_free(struct stage *stage);
 
 bool page_question_read(struct lesson_reader *reader, struct lines *lines);
-void page_question_free(struct page_question *question);
 
 bool claims_read(struct lesson_reader *reader, struct lines *lines);
 
 /* Adds a paragraph, a table, a block of code or one of HTML to the page. */
 void prose_read(struct lesson_reader *reader, cmark_node *node);
-/* A heading's words, with no styles. The caller frees them. */
+/* A heading's words, with no styles. */
 char *prose_read_heading(struct lesson_reader *reader, cmark_node *node);
 void prose_free(struct prose *prose);
 

@@ -125,28 +125,16 @@ static bool take_option(struct lesson_reader *reader, const char *key, const cha
     return true;
 }
 
-static bool take_line(struct lesson_reader *reader, char *line, struct place place) {
-    char *name = NULL;
-    char *value = NULL;
-    if (!block_split(line, place, &name, &value, reader->error)) {
-        return false;
-    }
+static bool take_line(struct lesson_reader *reader, char *name, char *value, struct place place) {
+    enum stage_key key = (enum stage_key)choice_find(keys, name);
     block_unquote(value);
-    for (enum stage_key key = 0; key < STAGE_KEY_COUNT; key++) {
-        if (strcasecmp(name, keys[key]) == 0) {
-            return mark_given(reader, key, place) && take_key(reader, key, value, place);
-        }
-    }
-    return take_option(reader, name, value, place);
+    return key == STAGE_KEY_COUNT
+               ? take_option(reader, name, value, place)
+               : mark_given(reader, key, place) && take_key(reader, key, value, place);
 }
 
 bool stage_read(struct lesson_reader *reader, struct lines *lines) {
-    for (char *line = NULL; (line = block_next_line(lines)) != NULL;) {
-        if (!take_line(reader, line, lines->place)) {
-            return false;
-        }
-    }
-    return true;
+    return block_read_pairs(reader, lines, take_line);
 }
 
 bool stage_read_map(struct lesson_reader *reader, struct lines *lines) {
@@ -155,54 +143,41 @@ bool stage_read_map(struct lesson_reader *reader, struct lines *lines) {
     return mark_given(reader, STAGE_KEY_MAP, lines->place);
 }
 
-static void fill_in(struct stage *stage, const struct stage *before, const bool *given) {
-    struct settings options = {0};
-    settings_override(&options, &before->options);
-    settings_override(&options, &stage->options);
-    settings_free(&stage->options);
-    stage->options = options;
-    if (!given[STAGE_KEY_MAP]) {
-        stage->map = before->map;
-    }
-    if (!given[STAGE_KEY_RUN]) {
-        stage->runs = lineup_copy(&before->runs);
-    }
-    if (!given[STAGE_KEY_VIEW] || stage->is_text_alone) {
-        stage->view = before->view;
-    }
-    if (!given[STAGE_KEY_STEP]) {
-        stage->step = before->step;
-    }
-    if (!given[STAGE_KEY_VALUES]) {
-        stage->values = before->values;
-    }
-    if (!given[STAGE_KEY_OFFENDERS]) {
-        stage->marks_offenders = before->marks_offenders;
-    }
-    if (!given[STAGE_KEY_PSEUDOCODE]) {
-        stage->shows_pseudocode = before->shows_pseudocode;
-    }
-    if (!given[STAGE_KEY_SHOW]) {
-        stage->shows_tree = before->shows_tree;
-        stage->shows_heap = before->shows_heap;
-    }
-    if (!given[STAGE_KEY_HIDE]) {
-        stage->hidden = before->hidden;
-    }
-    if (!given[STAGE_KEY_MARK]) {
-        stage->marks = before->marks;
-    }
+/* A copy of `before`, with all that `given` names taken from `own`. */
+static struct stage laid_over(const struct stage *own, const struct stage *before,
+                              const bool *given) {
+#define FROM(key) (given[STAGE_KEY_##key] ? own : before)
+    struct stage stage = {
+        .map = FROM(MAP)->map,
+        .runs = lineup_copy(&FROM(RUN)->runs),
+        .view = own->is_text_alone ? before->view : FROM(VIEW)->view,
+        .step = FROM(STEP)->step,
+        .values = FROM(VALUES)->values,
+        .marks_offenders = FROM(OFFENDERS)->marks_offenders,
+        .shows_pseudocode = FROM(PSEUDOCODE)->shows_pseudocode,
+        .shows_tree = FROM(SHOW)->shows_tree,
+        .shows_heap = FROM(SHOW)->shows_heap,
+        .is_text_alone = own->is_text_alone,
+        .hidden = FROM(HIDE)->hidden,
+        .marks = FROM(MARK)->marks,
+        .step_line = own->step_line,
+    };
+    settings_override(&stage.options, &before->options);
+    settings_override(&stage.options, &own->options);
+    return stage;
 }
 
 void stage_inherit(struct lesson_reader *reader) {
-    static const bool nothing[STAGE_KEY_COUNT] = {0};
     /* Another map starts afresh: a start, a heuristic or a step may not fit it. */
-    if (!reader->given[STAGE_KEY_MAP] || reader->inherited.map.line == 0) {
-        fill_in(&reader->page.stage, &reader->inherited, reader->given);
+    if (reader->given[STAGE_KEY_MAP] && reader->inherited.map.line != 0) {
+        stage_free(&reader->inherited);
     }
+    struct stage own = reader->page.stage;
+    reader->page.stage = laid_over(&own, &reader->inherited, reader->given);
+    stage_free(&own);
     stage_free(&reader->inherited);
-    fill_in(&reader->inherited, &reader->page.stage, nothing);
     memset(reader->given, 0, sizeof reader->given);
+    reader->inherited = laid_over(&(struct stage){0}, &reader->page.stage, reader->given);
 }
 
 void stage_free(struct stage *stage) {

@@ -25,8 +25,9 @@ struct page_check {
     struct lesson_report *report;
     const struct stage *loaded; /* what the rest is for, or NULL */
     struct problem problem;
-    struct recording own;
-    struct recording others[LINEUP_MAX];
+    struct recording runs[1 + LINEUP_MAX]; /* the page's own, and then those of its lineup */
+    const struct settings *flag_overrides;
+    struct diagnostic error; /* the latest */
 };
 
 static struct place place_at(const struct page_check *check, size_t line) {
@@ -46,7 +47,8 @@ static void add_once(struct notes *notes, const struct diagnostic *note) {
 }
 
 /* `line` stands in where the error has no place of its own. */
-static void add_fault(struct page_check *check, struct diagnostic *error, size_t line) {
+static void add_fault(struct page_check *check, size_t line) {
+    struct diagnostic *error = &check->error;
     if (error->file[0] == '\0') {
         unicode_copy(error->file, sizeof error->file, check->lesson->source);
         error->line = line;
@@ -58,11 +60,10 @@ static void add_fault(struct page_check *check, struct diagnostic *error, size_t
 static void record(struct page_check *check, const struct settings *own, size_t line, size_t until,
                    struct recording *recording) {
     const astar_map *map = check->problem.map;
-    struct diagnostic error;
     if (recording->run == NULL) {
         recording->setup = check->problem.setup;
-        recording->run = settings_apply(own, map, &recording->setup, &error)
-                             ? run_new(map, &recording->setup, &error)
+        recording->run = settings_apply(own, map, &recording->setup, &check->error)
+                             ? run_new(map, &recording->setup, &check->error)
                              : NULL;
     }
     if (recording->run != NULL) {
@@ -72,26 +73,26 @@ static void record(struct page_check *check, const struct settings *own, size_t 
             return;
         }
         if (result == RUN_OVERFLOW) {
-            search_overflowed(&recording->setup, map, run_space(recording->run), &error);
+            search_overflowed(&recording->setup, map, run_space(recording->run), &check->error);
         } else {
-            diagnostic_set(&error, NOWHERE, MSG_LESSON_TOO_LONG, (const struct fill[]){NO_FILLS});
+            diagnostic_set(&check->error, NOWHERE, MSG_LESSON_TOO_LONG,
+                           (const struct fill[]){NO_FILLS});
         }
         run_free(recording->run);
         recording->run = NULL;
     }
-    add_fault(check, &error, line);
+    add_fault(check, line);
 }
 
 static void record_for_claim(struct page_check *check, const struct claim *claim,
                              struct recording *recording) {
     struct settings own = {0};
-    struct diagnostic error;
     run_free(recording->run);
     recording->run = NULL;
-    if (settings_parse_run(claim->run, place_at(check, claim->run_line), &own, &error)) {
+    if (settings_parse_run(claim->run, place_at(check, claim->run_line), &own, &check->error)) {
         record(check, &own, claim->run_line, SIZE_MAX, recording);
     } else {
-        add_fault(check, &error, claim->run_line);
+        add_fault(check, claim->run_line);
     }
     settings_free(&own);
 }
@@ -107,13 +108,12 @@ static void check_claim(struct page_check *check, const struct claim *claim,
     struct place place = place_at(check, claim->line);
     size_t step = claim->has_step ? claim->step : check->page->stage.step;
     size_t last = run_recorded_steps(recording->run);
-    struct diagnostic error;
-    if ((!claim->has_step || step_exists(step, last, place, &error)) &&
+    if ((!claim->has_step || step_exists(step, last, place, &check->error)) &&
         claim_verify(claim, place, &recording->setup, snapshot_of_step(recording->run, step),
-                     &error)) {
+                     &check->error)) {
         check->report->claims_true++;
     } else {
-        add_fault(check, &error, claim->line);
+        add_fault(check, claim->line);
     }
 }
 
@@ -140,7 +140,7 @@ static void check_stage(struct page_check *check, const struct run *own) {
     struct lineup lineup = stage->runs.count > 0 ? lineup_copy(&stage->runs) : lineup_default();
     size_t last = run_recorded_steps(own);
     for (size_t i = stage->runs.count > 0 ? 1 : 0; i < lineup.count; i++) {
-        struct recording *other = &check->others[i];
+        struct recording *other = &check->runs[1 + i];
         bool may_reach = stage->view == STAGE_VIEW_COMPARE && stage->step != LESSON_LAST_STEP &&
                          last < stage->step;
         record(check, &lineup.runs[i], check->page->line, may_reach ? stage->step : 0, other);
@@ -150,13 +150,13 @@ static void check_stage(struct page_check *check, const struct run *own) {
     }
     lineup_free(&lineup);
     size_t line = stage->step_line != 0 ? stage->step_line : check->page->line;
-    struct diagnostic error;
-    if (!step_exists(stage->step, last, place_at(check, line), &error)) {
-        add_fault(check, &error, line);
+    if (!step_exists(stage->step, last, place_at(check, line), &check->error)) {
+        add_fault(check, line);
     }
     struct nodes marked = {0};
-    if (!lesson_marked_nodes(check->lesson, check->page, check->problem.map, &marked, &error)) {
-        add_fault(check, &error, stage->marks.line);
+    if (!lesson_marked_nodes(check->lesson, check->page, check->problem.map, &marked,
+                             &check->error)) {
+        add_fault(check, stage->marks.line);
     }
     ARRAY_FREE(&marked);
 }
@@ -184,25 +184,23 @@ static bool same_searches(const struct stage *a, const struct stage *b) {
 }
 
 static void unload(struct page_check *check) {
-    run_free(check->own.run);
-    check->own.run = NULL;
-    for (size_t i = 0; i < LINEUP_MAX; i++) {
-        run_free(check->others[i].run);
-        check->others[i].run = NULL;
+    for (size_t i = 0; i < COUNT_OF(check->runs); i++) {
+        run_free(check->runs[i].run);
+        check->runs[i].run = NULL;
     }
     problem_free(&check->problem);
     check->loaded = NULL;
 }
 
-static bool load(struct page_check *check, const struct settings *flag_overrides) {
+static bool load(struct page_check *check) {
     const struct page *page = check->page;
     if (check->loaded != NULL && same_searches(check->loaded, &page->stage)) {
         return true;
     }
     unload(check);
-    struct diagnostic error;
-    if (!lesson_load_problem(check->lesson, page, flag_overrides, &check->problem, &error)) {
-        add_fault(check, &error, page->line);
+    if (!lesson_load_problem(check->lesson, page, check->flag_overrides, &check->problem,
+                             &check->error)) {
+        add_fault(check, page->line);
         return false;
     }
     for (size_t i = 0; i < check->problem.notes.count; i++) {
@@ -226,22 +224,21 @@ static size_t steps_needed(const struct page *page) {
     return only_shows_end ? 0 : page->stage.step;
 }
 
-static void check_page(struct page_check *check, const struct settings *flag_overrides) {
+static void check_page(struct page_check *check) {
     const struct page *page = check->page;
-    if (!load(check, flag_overrides)) {
+    if (!load(check)) {
         return;
     }
-    record(check, &page->stage.runs.runs[0], page->line, steps_needed(page), &check->own);
-    if (check->own.run != NULL) {
-        check_stage(check, check->own.run);
+    record(check, &page->stage.runs.runs[0], page->line, steps_needed(page), &check->runs[0]);
+    if (check->runs[0].run != NULL) {
+        check_stage(check, check->runs[0].run);
         struct question question;
-        struct diagnostic error;
-        struct snapshot now = snapshot_of_step(check->own.run, page->stage.step);
-        if (!lesson_question(check->lesson, page, now, &question, &error)) {
-            add_fault(check, &error, page->question.line);
+        struct snapshot now = snapshot_of_step(check->runs[0].run, page->stage.step);
+        if (!lesson_question(check->lesson, page, now, &question, &check->error)) {
+            add_fault(check, page->question.line);
         }
     }
-    check_claims(check, &check->own);
+    check_claims(check, &check->runs[0]);
 }
 
 static int by_place(const void *a, const void *b) {
@@ -260,19 +257,18 @@ struct lesson_report lesson_verify(const struct lesson *lesson,
     for (size_t i = 0; i < lesson->slips.count; i++) {
         ARRAY_PUSH(&report.faults, lesson->slips.items[i]);
     }
-    struct page_check check = {.lesson = lesson, .report = &report};
+    struct page_check check = {
+        .lesson = lesson, .report = &report, .flag_overrides = flag_overrides};
     for (size_t i = 0; i < lesson->pages.count; i++) {
         check.page = &lesson->pages.items[i];
         report.claims += check.page->claims.count;
         report.questions += check.page->question.kind != QUESTION_NONE;
-        check_page(&check, flag_overrides);
+        check_page(&check);
         page_note_unbacked(lesson, check.page, &report.warnings);
     }
     unload(&check);
     lesson_note_long_answers(lesson, &report.warnings);
-    if (report.faults.count > 1) {
-        qsort(report.faults.items, report.faults.count, sizeof *report.faults.items, by_place);
-    }
+    ARRAY_SORT(&report.faults, by_place);
     return report;
 }
 

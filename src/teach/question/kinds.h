@@ -29,9 +29,8 @@ struct workings workings_of(enum language language, const struct question *quest
 enum astar_formula workings_formula(const struct workings *workings);
 /* Whether h comes from counting the cells to one goal, so that a reader can work it out. */
 bool workings_measure_h(const struct workings *workings);
-/* Whether the value asked for is h, as greedy's f is; and whether it is built on g. */
+/* Whether the value asked for is h, as greedy's f is. */
 bool workings_ask_h(const struct workings *workings);
-bool workings_need_g(const struct workings *workings);
 astar_cost workings_value(const struct workings *workings);
 struct sentence workings_prompt(const struct workings *workings);
 /* The arithmetic that gives the value. */

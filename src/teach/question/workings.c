@@ -34,11 +34,11 @@ struct workings workings_of(enum language language, const struct question *quest
         .node = question->node,
         .info = snapshot_inspect(now, question->node),
     };
+    entry_id id = snapshot_entry_for(now, question->node);
     if (workings.info.parent != ASTAR_NO_NODE) {
-        workings.parent_g = snapshot_parent_g(now, workings.node);
+        workings.parent_g = run_values(now.run, run_parent(now.run, id)).g;
         workings.move = workings.info.g - workings.parent_g;
     }
-    entry_id id = snapshot_entry_for(now, question->node);
     workings.is_backward = id != NO_ENTRY && run_side(now.run, id) == ASTAR_BACKWARD;
     if (workings_measure_h(&workings)) {
         int width = astar_grid_width(workings.map);
@@ -50,26 +50,20 @@ struct workings workings_of(enum language language, const struct question *quest
     return workings;
 }
 
-/* The arithmetic of a heuristic that counts cells, or MSG_NONE for any other. */
-static enum message measure_message(enum astar_heuristic heuristic) {
-    switch (heuristic) {
-    case ASTAR_H_MANHATTAN:
-        return MSG_QUESTION_H_MANHATTAN;
-    case ASTAR_H_OCTILE:
-        return MSG_QUESTION_H_OCTILE;
-    case ASTAR_H_EUCLIDEAN:
-        return MSG_QUESTION_H_EUCLIDEAN;
-    case ASTAR_H_CHEBYSHEV:
-        return MSG_QUESTION_H_CHEBYSHEV;
-    default:
-        return MSG_NONE;
-    }
-}
+/* The heuristics that count cells: their arithmetic, and a hint at it. */
+static const struct {
+    enum message sum;
+    enum message hint;
+} measures[ASTAR_H_FORMULA + 1] = {
+    [ASTAR_H_MANHATTAN] = {MSG_QUESTION_H_MANHATTAN, MSG_QUESTION_HINT_MANHATTAN},
+    [ASTAR_H_OCTILE] = {MSG_QUESTION_H_OCTILE, MSG_QUESTION_HINT_OCTILE},
+    [ASTAR_H_EUCLIDEAN] = {MSG_QUESTION_H_EUCLIDEAN, MSG_QUESTION_HINT_EUCLIDEAN},
+    [ASTAR_H_CHEBYSHEV] = {MSG_QUESTION_H_CHEBYSHEV, MSG_QUESTION_HINT_CHEBYSHEV},
+};
 
 bool workings_measure_h(const struct workings *workings) {
     return map_kind(workings->map)->names_are_pairs && workings->setup->goal_count == 1 &&
-           !workings->is_backward &&
-           measure_message(workings->setup->options.heuristic) != MSG_NONE;
+           !workings->is_backward && measures[workings->setup->options.heuristic].sum != MSG_NONE;
 }
 
 enum astar_formula workings_formula(const struct workings *workings) {
@@ -84,7 +78,8 @@ bool workings_ask_h(const struct workings *workings) {
     return workings->kind == QUESTION_H || asks_f_of(workings, ASTAR_F_H);
 }
 
-bool workings_need_g(const struct workings *workings) {
+/* Whether the value asked for is built on g. */
+static bool workings_need_g(const struct workings *workings) {
     return !workings_ask_h(workings) && !asks_f_of(workings, ASTAR_F_DEPTH);
 }
 
@@ -100,6 +95,7 @@ static void add(struct sentence *all, const struct workings *workings, enum mess
     const struct astar_options *options = &workings->setup->options;
     const struct astar_info *info = &workings->info;
     int decimals = workings->decimals;
+    struct astar_values values = {.g = info->g, .h = info->h, .f = info->f};
     astar_node parent = info->parent != ASTAR_NO_NODE ? info->parent : workings->node;
     uint64_t longer = (uint64_t)max_int(workings->across, workings->down);
     uint64_t shorter = (uint64_t)min_int(workings->across, workings->down);
@@ -114,7 +110,7 @@ static void add(struct sentence *all, const struct workings *workings, enum mess
             {"move", number_cost(workings->move, decimals).text},
             {"weight", number_exact(options->weight).text},
             {"formula", describe_formula(workings->language, options).text},
-            {"sum", f_in_words(workings->language, options, *info, decimals, F_WHOLE).text},
+            {"sum", f_in_words(workings->language, options, values, decimals, F_WHOLE).text},
             {"heuristic", heuristic_shown(workings->language, options).text},
             {"straight", number_exact(options->straight_cost).text},
             {"diagonal", number_exact(options->diagonal_cost).text},
@@ -217,8 +213,7 @@ static void explain_h(struct sentence *reason, const struct workings *workings) 
     } else if (workings_measure_h(workings)) {
         bool is_scaled =
             options->straight_cost != ASTAR_UNIT && options->heuristic != ASTAR_H_OCTILE;
-        add(reason, workings,
-            is_scaled ? MSG_QUESTION_H_SCALED : measure_message(options->heuristic));
+        add(reason, workings, is_scaled ? MSG_QUESTION_H_SCALED : measures[options->heuristic].sum);
     } else if (workings_formula(workings) == ASTAR_F_SUM) {
         add(reason, workings,
             options->weight == ASTAR_UNIT ? MSG_QUESTION_H_FROM_F : MSG_QUESTION_H_FROM_WEIGHTED);
@@ -243,12 +238,6 @@ struct sentence workings_explain(const struct workings *workings) {
 }
 
 static enum message method_for_h(const struct workings *workings) {
-    static const enum message measures[] = {
-        [ASTAR_H_MANHATTAN] = MSG_QUESTION_HINT_MANHATTAN,
-        [ASTAR_H_OCTILE] = MSG_QUESTION_HINT_OCTILE,
-        [ASTAR_H_EUCLIDEAN] = MSG_QUESTION_HINT_EUCLIDEAN,
-        [ASTAR_H_CHEBYSHEV] = MSG_QUESTION_HINT_CHEBYSHEV,
-    };
     if (works_formula(workings)) {
         return MSG_QUESTION_HINT_TERMS;
     }
@@ -256,7 +245,7 @@ static enum message method_for_h(const struct workings *workings) {
         return MSG_QUESTION_HINT_TILES;
     }
     if (workings_measure_h(workings)) {
-        return measures[workings->setup->options.heuristic];
+        return measures[workings->setup->options.heuristic].hint;
     }
     return workings->kind == QUESTION_H ? MSG_QUESTION_HINT_FROM_F : MSG_NONE;
 }
@@ -273,9 +262,7 @@ static void add_method(struct sentence *hint, const struct workings *workings) {
     if (workings->kind == QUESTION_F) {
         add(hint, workings, MSG_QUESTION_HINT_F);
     }
-    if (part != MSG_NONE) {
-        add(hint, workings, part);
-    }
+    add(hint, workings, part);
 }
 
 /* Judges a typed g, h or f, and recognizes the usual slips by the numbers they lead to. */
@@ -329,7 +316,7 @@ static enum message recognize_slip(const struct workings *workings, double given
     bool adds_h = asks_f && workings_formula(workings) == ASTAR_F_SUM;
     double added_h = adds_h ? weight_of(workings) * (double)info->h : 0;
     double straight = (double)workings->setup->options.straight_cost;
-    bool measures = workings_ask_h(workings) && workings_measure_h(workings);
+    bool is_measured = workings_ask_h(workings) && workings_measure_h(workings);
     const struct slip slips[] = {
         {asks_f_of(workings, ASTAR_F_HALFWAY), MSG_QUESTION_SLIP_LESSER,
          (double)info->g + fmin((double)info->g, (double)info->h)},
@@ -338,7 +325,7 @@ static enum message recognize_slip(const struct workings *workings, double given
         {adds_h, MSG_QUESTION_SLIP_NO_WEIGHT, (double)info->g + (double)info->h},
         {adds_move, MSG_QUESTION_SLIP_NO_PARENT, (double)workings->move + added_h},
         {adds_move, MSG_QUESTION_SLIP_NO_MOVE, (double)workings->parent_g + added_h},
-        {measures, MSG_QUESTION_SLIP_MANHATTAN, straight * (workings->across + workings->down)},
+        {is_measured, MSG_QUESTION_SLIP_MANHATTAN, straight * (workings->across + workings->down)},
         {!asks_f && algorithm_words(workings->setup->options.algorithm)->entries->has_f,
          MSG_QUESTION_SLIP_IS_F, (double)info->f},
         {true, MSG_QUESTION_SLIP_IS_G, (double)info->g},
@@ -370,10 +357,7 @@ struct judgment workings_judge(const struct workings *workings, const char *type
     if (fabs((double)given - (double)workings_value(workings)) > tolerance(workings)) {
         judgment.mark = ANSWER_WRONG;
         enum message slip = recognize_slip(workings, (double)given);
-        if (slip != MSG_NONE) {
-            judgment.reason = SAY(language, slip, {"given", number_exact(given).text});
-        }
-        judgment.hint = judgment.reason;
+        judgment.hint = judgment.reason = SAY(language, slip, {"given", number_exact(given).text});
         add_method(&judgment.hint, workings);
     }
     sentence_join(&judgment.reason, language, workings_explain(workings).text);

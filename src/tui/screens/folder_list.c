@@ -23,7 +23,7 @@ char *path_as_typed(const char *typed) {
 
 void folder_list_free(struct folder_list *list) {
     free(list->folder);
-    paths_free(&list->paths);
+    texts_free(&list->paths);
     *list = (struct folder_list){0};
 }
 
@@ -33,7 +33,7 @@ void folder_list_read(struct folder_list *list, const char *typed) {
     list->folder = memory_copy_span(typed, (size_t)(beginning - typed));
     list->picked = SIZE_MAX;
     char *folder = path_as_typed(list->folder[0] != '\0' ? list->folder : ".");
-    struct paths all = {0};
+    struct texts all = {0};
     list->failure = file_list(folder, &all);
     for (size_t i = 0; i < all.count; i++) {
         const char *name = file_base_name(all.items[i]);
@@ -44,7 +44,7 @@ void folder_list_read(struct folder_list *list, const char *typed) {
             ARRAY_PUSH(&list->paths, buffer_release(&path));
         }
     }
-    paths_free(&all);
+    texts_free(&all);
     free(folder);
 }
 

@@ -9,7 +9,7 @@
 /* A zeroed one is empty. */
 struct folder_list {
     char *folder;       /* what was typed, up to its last slash */
-    struct paths paths; /* as they would be typed; a folder's ends in a slash */
+    struct texts paths; /* as they would be typed; a folder's ends in a slash */
     size_t picked;      /* past the end for none */
     int failure;        /* the errno value, if the folder could not be read */
 };

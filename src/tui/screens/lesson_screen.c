@@ -345,8 +345,8 @@ static void reload(struct app *app) {
     struct player *player = player_of(app);
     size_t page = player->page;
     struct lesson lesson;
-    bool is_read = lesson_load_encoded(player->lesson.source, app->launch->load.encoding,
-                                       app->language, &lesson, &app->error);
+    bool is_read = lesson_load(player->lesson.source, app->launch->load.encoding, app->language,
+                               &lesson, &app->error);
     if (app_check(app, is_read && lesson_open(app, lesson))) {
         APP_SAY(app, ROLE_GOOD, MSG_RELOADED, NO_FILLS);
         turn_to(app, min_size(page, player->lesson.pages.count - 1));

@@ -312,8 +312,8 @@ static bool open_typed_path(struct app *app, const char *text) {
     if (file_exists(path) && !file_is_regular(path)) {
         is_open = FAIL(&app->error, ((struct place){path, 0}), MSG_NOT_A_FILE, NO_FILLS);
     } else if (is_lesson) {
-        is_open =
-            lesson_load(path, app->language, &lesson, &app->error) && lesson_open(app, lesson);
+        is_open = lesson_load(path, NULL, app->language, &lesson, &app->error) &&
+                  lesson_open(app, lesson);
     } else {
         is_open = open_map(app, path, false);
     }
