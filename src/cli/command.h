@@ -19,7 +19,7 @@ struct flag {
 };
 
 struct given_flag {
-    const struct flag *flag;
+    const char *name;
     const char *value; /* one of the flag's own choices if it has any; "" if it takes none */
 };
 
@@ -42,9 +42,8 @@ enum {
 
 struct command {
     const char *name;
-    const char *operands; /* as help shows them */
-    size_t fewest_operands;
-    size_t most_operands;
+    const char *operands; /* as help shows them: a word each, in brackets if it may be left out */
+    bool takes_more_operands;
     enum message summary;
     const char *examples;                 /* a line each */
     const struct flag *flags[FLAG_LISTS]; /* each list ends with a NULL name */
@@ -57,11 +56,10 @@ struct command {
 
 /* The one table of commands, ending with NULL. The first is the screen, whose name is empty. */
 extern const struct command *const commands[];
-/* The flags that every command takes. */
-extern const struct flag common_flags[];
 
-/* A command's flags one by one, the common ones last. NULL past the end. */
-const struct flag *command_flag(const struct command *command, size_t index);
+/* A command's flags one by one: its own, the common ones, and then any search options. Past the end
+ * the name is NULL. */
+struct flag command_flag(const struct command *command, size_t index);
 /* Free the invocation whether or not this succeeds. Its language is set either way. */
 bool invocation_parse(int count, char **words, struct invocation *invocation,
                       struct diagnostic *error);
@@ -70,6 +68,10 @@ void invocation_free(struct invocation *invocation);
 /* The last value given for a flag, or NULL. */
 const char *flag_value(const struct invocation *invocation, const char *name);
 bool flag_is(const struct invocation *invocation, const char *name, const char *value);
+bool flag_given(const struct invocation *invocation, const char *name);
+/* The place of a flag's value among `choices`, or else `usual`. */
+unsigned flag_choice(const struct invocation *invocation, const char *name,
+                     const char *const *choices, unsigned usual);
 /* Reads a flag as a whole number from `low` to `high`. Leaves `count` alone if it was not given. */
 bool flag_count(const struct invocation *invocation, const char *name, uint64_t low, uint64_t high,
                 uint64_t *count, struct diagnostic *error);

@@ -40,7 +40,7 @@ static bool is_free(const struct invocation *invocation, const char *path, enum 
     if (is_an_input(invocation, path)) {
         return FAIL(error, place, if_input, NO_FILLS);
     }
-    return !file_name_is_taken(path) || flag_value(invocation, "force") != NULL ||
+    return !file_name_is_taken(path) || flag_given(invocation, "force") ||
            FAIL(error, place, MSG_FILE_EXISTS, NO_FILLS);
 }
 
@@ -66,13 +66,14 @@ static void print_safely(struct buffer *contents) {
 
 enum exit_status destination_write(const struct invocation *invocation, struct buffer *contents) {
     const char *path = flag_value(invocation, "out");
+    struct diagnostic error;
+    bool is_saved = true;
     if (path == NULL || strcmp(path, "-") == 0) {
         print_safely(contents);
-        return EXIT_YES;
+    } else {
+        is_saved = destination_check(invocation, path, &error) && save_file(path, contents, &error);
     }
-    struct diagnostic error;
-    bool is_saved =
-        destination_check(invocation, path, &error) && save_file(path, contents, &error);
+    ARRAY_FREE(contents);
     return is_saved ? EXIT_YES : output_error(invocation, &error);
 }
 
@@ -106,13 +107,6 @@ void folder_add_numbered(struct folder *folder, const char *stem, uint64_t numbe
     ARRAY_FREE(&name);
 }
 
-static bool check_target(const struct invocation *invocation, const char *path,
-                         struct diagnostic *error) {
-    return file_is_folder(path)
-               ? FAIL(error, ((struct place){path, 0}), MSG_FOLDER_TARGET_IS_FOLDER, NO_FILLS)
-               : is_free(invocation, path, MSG_FOLDER_TARGET_IS_INPUT, error);
-}
-
 bool folder_prepare(const struct invocation *invocation, const struct folder *folder,
                     struct diagnostic *error) {
     const char *path = folder->path != NULL ? folder->path : ".";
@@ -121,7 +115,11 @@ bool folder_prepare(const struct invocation *invocation, const struct folder *fo
         return FAIL(error, place, MSG_FOLDER_IS_FILE, NO_FILLS);
     }
     for (size_t i = 0; i < folder->count; i++) {
-        if (!check_target(invocation, folder->items[i], error)) {
+        const char *file = folder->items[i];
+        if (file_is_folder(file)) {
+            return FAIL(error, ((struct place){file, 0}), MSG_FOLDER_TARGET_IS_FOLDER, NO_FILLS);
+        }
+        if (!is_free(invocation, file, MSG_FOLDER_TARGET_IS_INPUT, error)) {
             return false;
         }
     }

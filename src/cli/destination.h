@@ -9,7 +9,8 @@
 /* --out FILE and --force. */
 extern const struct flag destination_flags[];
 
-/* Each prints its own error. A file is replaced only with --force, and an input never is. */
+/* Each prints its own error. A file is replaced only with --force, and an input never is. The first
+ * frees the contents. */
 enum exit_status destination_write(const struct invocation *invocation, struct buffer *contents);
 enum exit_status destination_write_problem(const struct invocation *invocation,
                                            const struct problem *problem);

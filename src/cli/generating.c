@@ -20,7 +20,7 @@ bool generator_from_flags(const struct invocation *invocation, const char *kind,
         !flag_count(invocation, "seed", 0, UINT64_MAX, &generator->recipe.seed, error)) {
         return false;
     }
-    if (!generator->is_puzzle && flag_value(invocation, "depth") != NULL) {
+    if (!generator->is_puzzle && flag_given(invocation, "depth")) {
         output_idle_flag(invocation, "depth", MSG_IDLE_FOR_GRIDS);
     }
     struct astar_options watched = astar_default_options();

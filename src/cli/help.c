@@ -67,27 +67,20 @@ static void add_examples(struct buffer *out, enum language language, const char 
 static void add_all_flags(struct buffer *out, enum language language,
                           const struct command *command) {
     add_heading(out, language, MSG_HELP_FLAGS);
-    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
-        add_flag(out, language, command_flag(command, i));
-    }
-    if (command->takes_search_options) {
-        add_heading(out, language, MSG_HELP_OPTIONS);
-        for (enum option option = 0; option < OPTION_COUNT; option++) {
-            const struct option_info *info = option_info(option);
-            add_flag(out, language,
-                     &(struct flag){info->name, info->placeholder, info->help, info->choices});
+    struct flag flag;
+    for (size_t i = 0; (flag = command_flag(command, i)).name != NULL; i++) {
+        if (flag.name == option_info(0)->name && command->takes_search_options) {
+            add_heading(out, language, MSG_HELP_OPTIONS);
         }
+        add_flag(out, language, &flag);
     }
 }
 
 static void add_flag_names(struct buffer *out, enum language language,
                            const struct command *command) {
     struct buffer names = {0};
-    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
-        buffer_format(&names, "--%s ", command_flag(command, i)->name);
-    }
-    for (enum option option = 0; option < OPTION_COUNT; option++) {
-        buffer_format(&names, "--%s ", option_info(option)->name);
+    for (size_t i = 0; command_flag(command, i).name != NULL; i++) {
+        buffer_format(&names, "--%s ", command_flag(command, i).name);
     }
     add_heading(out, language, MSG_HELP_FLAG_NAMES);
     output_paragraph(out, 2, unicode_trim(names.items));
@@ -99,21 +92,16 @@ void help_print(const struct invocation *invocation) {
     enum language language = invocation->language;
     struct buffer out = {0};
     struct buffer usage = {0};
-    /* What follows "--" is another program's, so our flags go before it. */
-    bool has_flags_first = strncmp(command->operands, "--", 2) == 0;
-    buffer_format(&usage, "astar%s%s", command->name[0] == '\0' ? "" : " ", command->name);
-    if (!has_flags_first && command->operands[0] != '\0') {
-        buffer_format(&usage, " %s", command->operands);
-    }
-    buffer_format(&out, "%s%s%s\n", SAY(language, MSG_HELP_USAGE, {"usage", usage.items}).text,
-                  has_flags_first ? " " : "", has_flags_first ? command->operands : "");
+    buffer_format(&usage, "astar%s%s %s", command->name[0] == '\0' ? "" : " ", command->name,
+                  command->operands);
+    output_line(&out, SAY(language, MSG_HELP_USAGE, {"usage", unicode_trim(usage.items)}).text);
     ARRAY_FREE(&usage);
     output_paragraph(&out, 0, message_text(language, command->summary));
     if (command == commands[0]) {
         add_commands(&out, language);
     }
     add_examples(&out, language, command->examples);
-    if (command == commands[0] && flag_value(invocation, "help-all") == NULL) {
+    if (command == commands[0] && !flag_given(invocation, "help-all")) {
         add_flag_names(&out, language, command);
     } else {
         add_all_flags(&out, language, command);

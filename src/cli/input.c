@@ -27,18 +27,18 @@ static void show_states(const void *context, uint64_t states) {
 }
 
 struct load_options input_options(const struct invocation *invocation) {
-    bool executes = flag_value(invocation, "exec") != NULL && invocation->operands.count > 0;
+    bool executes = flag_given(invocation, "exec") && invocation->operands.count > 0;
     return (struct load_options){
         .format = flag_value(invocation, "input-format"),
         .encoding = flag_value(invocation, "encoding"),
         .overrides = &invocation->settings,
-        .is_directed = flag_value(invocation, "directed") != NULL,
+        .is_directed = flag_given(invocation, "directed"),
         .wall = flag_value(invocation, "wall"),
         .h_table = flag_value(invocation, "h-table"),
         .positions = flag_value(invocation, "positions"),
         .variable = flag_value(invocation, "variable"),
         .cost_column = flag_value(invocation, "cost-column"),
-        .is_as_written = flag_value(invocation, "as-written") != NULL,
+        .is_as_written = flag_given(invocation, "as-written"),
         .executed = executes ? invocation->operands.items[0] : NULL,
         .tell_states = isatty(STDERR_FILENO) ? show_states : NULL,
         .context = invocation,

@@ -11,7 +11,7 @@
 
 static const char *const languages[] = {"en", "zh-TW", NULL};
 
-const struct flag common_flags[] = {
+static const struct flag common_flags[] = {
     {"lang", "TAG", MSG_FLAG_LANG, languages},
     {"help", NULL, MSG_FLAG_HELP, NULL},
     {"help-all", NULL, MSG_FLAG_HELP_ALL, NULL},
@@ -26,44 +26,23 @@ struct words {
 };
 
 bool wants_help(const struct invocation *invocation) {
-    return flag_value(invocation, "help") != NULL || flag_value(invocation, "help-all") != NULL;
+    return flag_given(invocation, "help") || flag_given(invocation, "help-all");
 }
 
-const struct flag *command_flag(const struct command *command, size_t index) {
+struct flag command_flag(const struct command *command, size_t index) {
     for (size_t list = 0; list <= FLAG_LISTS; list++) {
         const struct flag *flag = list < FLAG_LISTS ? command->flags[list] : common_flags;
         for (; flag != NULL && flag->name != NULL; flag++) {
             if (index-- == 0) {
-                return flag;
+                return *flag;
             }
         }
     }
-    return NULL;
-}
-
-static const struct flag *find_flag(const struct command *command, const char *name) {
-    const struct flag *flag = command_flag(command, 0);
-    for (size_t i = 1; flag != NULL && strcmp(flag->name, name) != 0; i++) {
-        flag = command_flag(command, i);
+    if (!command->takes_search_options || index >= OPTION_COUNT) {
+        return (struct flag){0};
     }
-    return flag;
-}
-
-static bool reject_flag(const struct command *command, const char *word, const char *name,
-                        struct diagnostic *error) {
-    struct suggestion suggestion = {.typed = name};
-    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
-        suggestion_consider(&suggestion, command_flag(command, i)->name);
-    }
-    for (enum option option = 0; command->takes_search_options && option < OPTION_COUNT; option++) {
-        suggestion_consider(&suggestion, option_info(option)->name);
-    }
-    if (suggestion.best != NULL) {
-        return FAIL(error, NOWHERE, MSG_FLAG_MISTYPED, {"flag", word},
-                    {"nearest", suggestion.best});
-    }
-    return FAIL(error, NOWHERE, command->name[0] == '\0' ? MSG_FLAG_UNKNOWN : MSG_FLAG_UNKNOWN_TO,
-                {"flag", word}, {"command", command->name});
+    const struct option_info *info = option_info((enum option)index);
+    return (struct flag){info->name, info->placeholder, info->help, info->choices};
 }
 
 static bool add_flag(struct invocation *invocation, const struct flag *flag, const char *word,
@@ -77,8 +56,9 @@ static bool add_flag(struct invocation *invocation, const struct flag *flag, con
         !choice_parse(flag->choices, word, value, NOWHERE, &index, error)) {
         return false;
     }
-    ARRAY_PUSH(&invocation->flags,
-               (struct given_flag){flag, flag->choices != NULL ? flag->choices[index] : value});
+    ARRAY_PUSH(
+        &invocation->flags,
+        (struct given_flag){flag->name, flag->choices != NULL ? flag->choices[index] : value});
     return true;
 }
 
@@ -94,22 +74,31 @@ static bool take_flag(struct invocation *invocation, struct words *words, const 
                       const char *value, struct diagnostic *error) {
     const struct command *command = invocation->command;
     const char *name = strcmp(word, "-h") == 0 ? "help" : word + strspn(word, "-");
-    const struct flag *flag = find_flag(command, name);
     enum option option = 0;
-    if (flag == NULL && !(command->takes_search_options && option_find(name, &option))) {
-        return reject_flag(command, word, name, error);
+    bool is_option = command->takes_search_options && option_find(name, &option);
+    name = is_option ? option_info(option)->name : name;
+    struct suggestion suggestion = {.typed = name};
+    struct flag flag = command_flag(command, 0);
+    for (size_t i = 1; flag.name != NULL && strcmp(flag.name, name) != 0; i++) {
+        suggestion_consider(&suggestion, flag.name);
+        flag = command_flag(command, i);
     }
-    if (flag != NULL && flag->placeholder == NULL) {
-        return value == NULL ? add_flag(invocation, flag, word, "", error)
+    if (flag.name == NULL) {
+        enum message unknown = command->name[0] == '\0' ? MSG_FLAG_UNKNOWN : MSG_FLAG_UNKNOWN_TO;
+        return FAIL(error, NOWHERE, suggestion.best != NULL ? MSG_FLAG_MISTYPED : unknown,
+                    {"flag", word}, {"nearest", suggestion.best}, {"command", command->name});
+    }
+    if (flag.placeholder == NULL) {
+        return value == NULL ? add_flag(invocation, &flag, word, "", error)
                              : FAIL(error, NOWHERE, MSG_FLAG_TAKES_NO_VALUE, {"flag", word});
     }
     if (value == NULL && words->next == words->count) {
         return FAIL(error, NOWHERE, MSG_FLAG_NEEDS_VALUE, {"flag", word},
-                    {"value", flag != NULL ? flag->placeholder : option_info(option)->placeholder});
+                    {"value", flag.placeholder});
     }
     value = value != NULL ? value : words->items[words->next++];
-    if (flag != NULL) {
-        return add_flag(invocation, flag, word, value, error);
+    if (!is_option) {
+        return add_flag(invocation, &flag, word, value, error);
     }
     settings_add(&invocation->settings, option, value, NOWHERE);
     return true;
@@ -191,13 +180,14 @@ static bool check_spelling(const char *word, struct diagnostic *error) {
 static bool check_operands(const struct invocation *invocation, struct diagnostic *error) {
     const struct command *command = invocation->command;
     size_t count = invocation->operands.count;
-    if (count < command->fewest_operands) {
+    size_t named =
+        (size_t)(command->operands[0] != '\0') + (strchr(command->operands, ' ') != NULL);
+    if (count + (command->operands[0] == '[') < named) {
         return FAIL(error, NOWHERE, MSG_OPERAND_MISSING, {"command", command->name},
                     {"operands", command->operands});
     }
-    return count <= command->most_operands ||
-           FAIL(error, NOWHERE, MSG_OPERAND_EXTRA,
-                {"word", invocation->operands.items[command->most_operands]});
+    return count <= named || command->takes_more_operands ||
+           FAIL(error, NOWHERE, MSG_OPERAND_EXTRA, {"word", invocation->operands.items[named]});
 }
 
 bool invocation_parse(int count, char **words, struct invocation *invocation,
@@ -205,14 +195,10 @@ bool invocation_parse(int count, char **words, struct invocation *invocation,
     struct words line = {words, count, 1};
     *invocation = (struct invocation){.language = language_of(&line)};
     int command_at = find_command(invocation, &line);
-    if (command_at == 0 && count > 1 && !check_spelling(words[1], error)) {
-        return false;
-    }
-    if (!take_words(invocation, &line, command_at, error)) {
-        return false;
-    }
-    return wants_help(invocation) || flag_value(invocation, "version") != NULL ||
-           check_operands(invocation, error);
+    return (command_at > 0 || count <= 1 || check_spelling(words[1], error)) &&
+           take_words(invocation, &line, command_at, error) &&
+           (wants_help(invocation) || flag_given(invocation, "version") ||
+            check_operands(invocation, error));
 }
 
 void invocation_free(struct invocation *invocation) {
@@ -223,7 +209,7 @@ void invocation_free(struct invocation *invocation) {
 
 const char *flag_value(const struct invocation *invocation, const char *name) {
     for (size_t i = invocation->flags.count; i-- > 0;) {
-        if (strcmp(invocation->flags.items[i].flag->name, name) == 0) {
+        if (strcmp(invocation->flags.items[i].name, name) == 0) {
             return invocation->flags.items[i].value;
         }
     }
@@ -233,6 +219,17 @@ const char *flag_value(const struct invocation *invocation, const char *name) {
 bool flag_is(const struct invocation *invocation, const char *name, const char *value) {
     const char *given = flag_value(invocation, name);
     return given != NULL && strcmp(given, value) == 0;
+}
+
+bool flag_given(const struct invocation *invocation, const char *name) {
+    return flag_value(invocation, name) != NULL;
+}
+
+unsigned flag_choice(const struct invocation *invocation, const char *name,
+                     const char *const *choices, unsigned usual) {
+    size_t index =
+        choice_find(choices, flag_given(invocation, name) ? flag_value(invocation, name) : "");
+    return choices[index] != NULL ? (unsigned)index : usual;
 }
 
 bool flag_count(const struct invocation *invocation, const char *name, uint64_t low, uint64_t high,

@@ -44,7 +44,7 @@ _Noreturn void memory_exhausted(void) {
 }
 
 static enum exit_status dispatch(const struct invocation *invocation) {
-    if (flag_value(invocation, "version") != NULL) {
+    if (flag_given(invocation, "version")) {
         puts("astar " ASTAR_VERSION);
         return EXIT_YES;
     }

@@ -106,7 +106,7 @@ static bool prepare(const struct invocation *invocation, struct progress *progre
 struct onlooker {
     const struct experiment *experiment;
     struct progress progress;
-    bool is_csv;
+    struct table rows; /* if it is CSV */
     struct buffer out;
 };
 
@@ -115,8 +115,9 @@ static bool observe(void *context, const struct attempt *attempt) {
     const struct experiment *experiment = onlooker->experiment;
     progress_count(&onlooker->progress, experiment->maps + 1,
                    experiment->count * experiment->groups.count);
-    if (onlooker->is_csv) {
-        experiment_add_row(experiment, attempt, &onlooker->out);
+    if (onlooker->rows.style == TABLE_CSV) {
+        experiment_add_row(experiment, attempt, &onlooker->rows);
+        table_release(&onlooker->rows, &onlooker->out);
     }
     if (onlooker->out.count < BUFSIZ) {
         return true;
@@ -138,14 +139,12 @@ static bool write_plot(const struct invocation *invocation, const struct experim
 
 enum exit_status compare_on_many_maps(const struct invocation *invocation) {
     struct experiment experiment = {.count = USUAL_COUNT, .observe = observe};
-    struct onlooker onlooker = {&experiment,
-                                progress_start(invocation->language),
-                                flag_is(invocation, "format", "csv"),
-                                {0}};
+    struct onlooker onlooker = {
+        &experiment, progress_start(invocation->language), output_table(invocation), {0}};
     experiment.context = &onlooker;
     onlooker.progress.counter = MSG_EXPERIMENT_PROGRESS;
     for (const struct flag *flag = input_flags; flag->name != NULL; flag++) {
-        if (flag_value(invocation, flag->name) != NULL) {
+        if (flag_given(invocation, flag->name)) {
             output_idle_flag(invocation, flag->name, MSG_IDLE_FOR_GENERATED);
         }
     }
@@ -156,12 +155,13 @@ enum exit_status compare_on_many_maps(const struct invocation *invocation) {
     if (is_done) {
         note_idle_options(invocation, &experiment.generator.problem, &experiment.lineup);
     }
-    if (is_done && !onlooker.is_csv) {
+    table_finish(&onlooker.rows, &onlooker.out);
+    if (is_done && onlooker.rows.style != TABLE_CSV) {
         experiment_add_summary(invocation, &experiment, &onlooker.out);
     }
     output_finish(&onlooker.out);
-    is_done = is_done && (flag_value(invocation, "plot") == NULL ||
-                          write_plot(invocation, &experiment, &error));
+    is_done =
+        is_done && (!flag_given(invocation, "plot") || write_plot(invocation, &experiment, &error));
     enum exit_status status = is_done ? EXIT_YES : EXIT_TROUBLE;
     for (size_t run = 0; is_done && run < runs_judged(invocation, &experiment.lineup); run++) {
         status = experiment.tallies[run].solved < experiment.maps ? EXIT_NO : status;

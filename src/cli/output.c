@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "maps/node_name.h"
+#include "teach/describe.h"
 #include "text/unicode.h"
 
 #include <stdio.h>
@@ -9,8 +10,12 @@ enum {
     PAGE_WIDTH = 80
 };
 
-const char *const formats_text_json[] = {"text", "json", NULL};
-const char *const formats_all_tables[] = {"text", "json", "csv", "markdown", NULL};
+static const char *const formats[] = {"text", "json", NULL};
+
+const struct flag format_flags[] = {
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
+    {0},
+};
 
 enum exit_status output_say(struct sentence sentence) {
     fprintf(stderr, "astar: %s\n", sentence.text);
@@ -61,18 +66,16 @@ void output_paragraph(struct buffer *out, int indent, const char *text) {
     ARRAY_FREE(&safe);
 }
 
-enum table_style output_table_style(const struct invocation *invocation) {
-    if (flag_is(invocation, "format", "csv")) {
-        return TABLE_CSV;
-    }
-    if (flag_is(invocation, "format", "latex")) {
-        return TABLE_LATEX;
-    }
-    return flag_is(invocation, "format", "markdown") ? TABLE_MARKDOWN : TABLE_TEXT;
+void output_heading(struct buffer *out, enum language language, const struct problem *problem) {
+    output_line(out, problem_title(problem, language));
+    output_paragraph(out, 0, describe_query(language, problem->map, &problem->setup).text);
 }
 
-enum language output_table_language(const struct invocation *invocation) {
-    return output_table_style(invocation) == TABLE_CSV ? LANGUAGE_EN : invocation->language;
+struct table output_table(const struct invocation *invocation) {
+    static const char *const styles[] = {"text", "csv", "markdown", "latex", NULL};
+    enum table_style style = flag_choice(invocation, "format", styles, TABLE_TEXT);
+    return (struct table){style,
+                          .language = style == TABLE_CSV ? LANGUAGE_EN : invocation->language};
 }
 
 void json_node(struct json *json, const char *key, const astar_map *map, astar_node node) {

@@ -8,8 +8,8 @@
 #include "text/number.h"
 #include "text/table.h"
 
-extern const char *const formats_text_json[];
-extern const char *const formats_all_tables[];
+/* --format text or json. */
+extern const struct flag format_flags[];
 
 /* These two print a note or an error, and return EXIT_TROUBLE. */
 enum exit_status output_say(struct sentence sentence);
@@ -25,9 +25,10 @@ void output_finish(struct buffer *out);
 void output_line(struct buffer *out, const char *text);
 /* Text wrapped to 80 columns, with every line indented. */
 void output_paragraph(struct buffer *out, int indent, const char *text);
-/* The style that --format asks for, and its language: CSV is never translated. */
-enum table_style output_table_style(const struct invocation *invocation);
-enum language output_table_language(const struct invocation *invocation);
+/* A problem's title, and what is asked on it. */
+void output_heading(struct buffer *out, enum language language, const struct problem *problem);
+/* An empty table, in the style that --format asks for. CSV is never translated. */
+struct table output_table(const struct invocation *invocation);
 
 /* Nodes by name. ASTAR_NO_NODE is null, and a long list is written out as it grows. */
 void json_node(struct json *json, const char *key, const astar_map *map, astar_node node);

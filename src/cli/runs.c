@@ -2,6 +2,8 @@
 
 #include "cli/output.h"
 
+#include <string.h>
+
 const struct flag run_flags[] = {
     {"run", "RUN", MSG_FLAG_RUN, NULL},
     {0},
@@ -29,7 +31,7 @@ bool table_from_flags(const struct invocation *invocation, const struct problem 
     *lineup = (struct lineup){.is_table = problem != NULL};
     for (size_t i = 0; i < invocation->flags.count; i++) {
         const struct given_flag *given = &invocation->flags.items[i];
-        if (given->flag == run_flags &&
+        if (strcmp(given->name, "run") == 0 &&
             !(problem != NULL
                   ? lineup_add_all(lineup, given->value, problem->map, &problem->setup, error)
                   : lineup_add(lineup, given->value, NOWHERE, error))) {
@@ -99,7 +101,7 @@ void note_idle_options(const struct invocation *invocation, const struct problem
 
 size_t runs_judged(const struct invocation *invocation, const struct lineup *lineup) {
     struct lineup usual = lineup_default();
-    size_t judged = flag_value(invocation, "run") != NULL ? lineup->count : usual.count;
+    size_t judged = flag_given(invocation, "run") ? lineup->count : usual.count;
     lineup_free(&usual);
     return judged;
 }

@@ -154,24 +154,24 @@ static void draw_caption(struct figure *figure, const struct figure_request *req
 static void draw_listing(struct figure *figure, const struct page *page, struct listing listing) {
     const double line = LISTING_LINE * page->zoom;
     const double number_width = LISTING_NUMBER * page->zoom;
-    const size_t columns = strlen(listing.table.columns);
+    const size_t columns = listing.columns;
     struct font font = {15 * page->zoom, COLOR_INK, ALIGN_LEFT, true};
     struct vector at = {page->panel.x - page->listing_width, line / 2};
     figure_fit_text(figure, at, font, page->listing_width, listing.title.text);
     struct vector rule[] = {{at.x, 2 * line}, {page->panel.x, 2 * line}};
     figure_add(figure, SHAPE_LINE, rule, 2, (struct paint){NO_COLOR, COLOR_FAINT_INK, 1, false});
     font.is_bold = false;
-    for (size_t i = 0; i < listing.table.cells.count; i++) {
+    for (size_t i = 0; i < listing.cells.count; i++) {
         bool is_name = i % columns == 0;
         double right = page->panel.x - (double)(columns - 1 - i % columns) * number_width;
         at.y += is_name ? line : 0;
         font.align = is_name ? ALIGN_LEFT : ALIGN_RIGHT;
         figure_fit_text(figure, (struct vector){is_name ? at.x : right, at.y}, font,
-                        is_name ? right - at.x : 0.9 * number_width, listing.table.cells.items[i]);
+                        is_name ? right - at.x : 0.9 * number_width, listing.cells.items[i]);
     }
     font = (struct font){font.size, COLOR_FAINT_INK, ALIGN_LEFT, false};
     figure_add_text(figure, (struct vector){at.x, at.y + line}, font, listing.rest.text);
-    table_free(&listing.table);
+    texts_free(&listing.cells);
 }
 
 /* At the figure's origin, which it may move. */

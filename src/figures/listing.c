@@ -6,20 +6,20 @@ struct listing listing_of(struct snapshot now, enum set_name name, enum language
     set_table_list(&set, LISTING_ROWS, &ids);
     struct listing listing = {
         .title = set_table_heading(&set, language),
-        .table.columns = set.columns.count == MOST_SET_COLUMNS ? "lrrr" : "lrr",
+        .columns = 1 + set.columns.count,
         .rest = SAY(language, set.total > ids.count ? MSG_LISTING_REST : MSG_NONE,
                     {"count", number_count(set.total - ids.count).text}),
     };
-    table_add(&listing.table, message_text(language, set.names));
+    texts_add(&listing.cells, message_text(language, set.names));
     for (size_t column = 0; column < set.columns.count; column++) {
-        table_add(&listing.table, set_column_name(language, set.columns.items[column]));
+        texts_add(&listing.cells, set_column_name(language, set.columns.items[column]));
     }
     int decimals = set_decimals(now.run, ids.items, ids.count);
     for (size_t i = 0; i < ids.count; i++) {
         struct astar_values entry = run_values(now.run, ids.items[i]);
-        table_add(&listing.table, set_table_name(&set, ids.items[i], language).text);
+        texts_add(&listing.cells, set_table_name(&set, ids.items[i], language).text);
         for (size_t column = 0; column < set.columns.count; column++) {
-            table_add(&listing.table, set_cell(set.columns.items[column], entry, decimals).text);
+            texts_add(&listing.cells, set_cell(set.columns.items[column], entry, decimals).text);
         }
     }
     ARRAY_FREE(&ids);

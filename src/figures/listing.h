@@ -3,16 +3,16 @@
 #define FIGURES_LISTING_H
 
 #include "teach/set_table.h"
-#include "text/table.h"
 
 enum {
     LISTING_ROWS = 12 /* at most, under the head */
 };
 
-/* Free its table. */
+/* Free its cells. */
 struct listing {
     struct sentence title; /* with the size of the set, and its order */
-    struct table table;    /* a name, and then numbers */
+    size_t columns;        /* a name, and then numbers */
+    struct texts cells;    /* row by row, from the head */
     struct sentence rest;  /* how many are left out; empty if none is */
 };
 

@@ -64,12 +64,12 @@ void html_begin(enum language language, const char *title, const char *style_she
 
 /* Frees the listing. HTML lets the end tags of rows and cells be left out, which halves a table. */
 static void add_listing(struct buffer *out, struct listing listing) {
-    size_t columns = strlen(listing.table.columns);
+    size_t columns = listing.columns;
     add_text(out, "<table><caption>", listing.title.text, "</caption>");
-    for (size_t row = 0; row < listing.table.cells.count; row += columns) {
+    for (size_t row = 0; row < listing.cells.count; row += columns) {
         buffer_add(out, "<tr>");
         for (size_t i = 0; i < columns; i++) {
-            add_text(out, row == 0 ? "<th>" : "<td>", listing.table.cells.items[row + i], "");
+            add_text(out, row == 0 ? "<th>" : "<td>", listing.cells.items[row + i], "");
         }
     }
     if (listing.rest.text[0] != '\0') {
@@ -77,7 +77,7 @@ static void add_listing(struct buffer *out, struct listing listing) {
         escape_xml(out, listing.rest.text);
     }
     buffer_add(out, "</table>\n");
-    table_free(&listing.table);
+    texts_free(&listing.cells);
 }
 
 static const char *opening_of(const struct remark *remark) {

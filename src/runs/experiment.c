@@ -26,14 +26,7 @@ astar_cost mean_value(struct mean mean) {
 
 static void count_expansions(struct tally *tally, uint64_t expanded) {
     size_t at = 0;
-    for (size_t end = tally->count; at < end;) {
-        size_t middle = at + (end - at) / 2;
-        if (tally->items[middle].expanded < expanded) {
-            at = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
+    ARRAY_COUNT_WHILE(tally, at, tally->items[at].expanded < expanded);
     if (at == tally->count || tally->items[at].expanded != expanded) {
         ARRAY_PUSH(tally, (struct frequency){0});
         memmove(tally->items + at + 1, tally->items + at,
@@ -108,9 +101,7 @@ static astar_cost find_best(const struct experiment *experiment, size_t run,
             return earlier[i];
         }
     }
-    struct optimum optimum = optimum_find(generator->problem.map, setup);
-    optimum_free(&optimum);
-    return optimum.cost;
+    return optimum_cost(generator->problem.map, setup);
 }
 
 static astar_cost ratio_of(astar_cost cost, astar_cost best) {

@@ -281,6 +281,12 @@ struct optimum optimum_find(const astar_map *map, const struct setup *setup) {
     return optimum;
 }
 
+astar_cost optimum_cost(const astar_map *map, const struct setup *setup) {
+    struct optimum optimum = optimum_find(map, setup);
+    optimum_free(&optimum);
+    return optimum.cost;
+}
+
 bool optimum_is_shared(const struct astar_options *a, const struct astar_options *b) {
     return a->moves == b->moves && a->cut_corners == b->cut_corners &&
            a->straight_cost == b->straight_cost && a->diagonal_cost == b->diagonal_cost;

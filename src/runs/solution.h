@@ -91,6 +91,8 @@ void optimum_advance(struct optimum *optimum, size_t steps);
 void optimum_free(struct optimum *optimum);
 /* Starts and finishes. Free the result. */
 struct optimum optimum_find(const astar_map *map, const struct setup *setup);
+/* Only its cost. */
+astar_cost optimum_cost(const astar_map *map, const struct setup *setup);
 /* Whether two sets of options allow the same moves at the same costs, and so share an optimum. */
 bool optimum_is_shared(const struct astar_options *a, const struct astar_options *b);
 

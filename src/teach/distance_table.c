@@ -1,11 +1,8 @@
 #include "teach/distance_table.h"
 
-#include "base/memory.h"
 #include "base/minmax.h"
 #include "text/number.h"
 #include "text/unicode.h"
-
-#include <string.h>
 
 enum {
     PAGE_WIDTH = 100
@@ -127,17 +124,16 @@ void distance_table_write(const struct distance_table *table, enum table_style s
     for (size_t first = 2, end = 0; first < columns; first = end) {
         end = style == TABLE_TEXT || style == TABLE_LATEX ? end_of_block(table, first, language)
                                                           : columns;
-        char alignments[MOST_DISTANCE_COLUMNS + 3] = "r";
-        memset(alignments + 1, 'l', end - first + 1);
-        struct table block = {.columns = alignments};
+        struct table block = {.style = style};
         for (size_t row = 0; row <= table->count; row++) {
             for (size_t column = 0; column < end; column = column == 1 ? first : column + 1) {
-                table_add(&block, text_at(&shown, row, column, style, language).text);
+                struct sentence text = text_at(&shown, row, column, style, language);
+                buffer_add(table_cell(&block, column == 0 ? 'r' : 'l', text.text), text.text);
             }
+            (row == 0 ? table_end_head : table_end_row)(&block);
         }
         buffer_add(out, first > 2 ? "\n" : "");
-        table_write(&block, style, out);
-        table_free(&block);
+        table_finish(&block, out);
     }
 }
 

@@ -37,31 +37,26 @@ int main(int count, char **arguments) {
         .maps = arguments[3][0] != '\0' ? arguments[3] : NULL,
         .puzzles = arguments[6][0] != '\0' ? arguments[6] : NULL,
         .sample = read_sample(arguments[4]),
-        .verdicts = {.columns = "lrll"},
     };
     const char *only = arguments[5];
     if (workload_count(&bench) == 0) {
         give_up("there is no .scen file in %s", bench.maps);
     }
     setvbuf(stdout, NULL, _IOLBF, 0);
-    static const char *const head[] = {"Measure", "Figure", "Target", "Holds"};
-    for (size_t i = 0; i < COUNT_OF(head); i++) {
-        table_add(&bench.verdicts, head[i]);
-    }
+
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (only[0] == '\0' || strcmp(only, parts[i].name) == 0) {
             parts[i].measure(&bench);
         }
     }
-    if (bench.verdicts.cells.count == COUNT_OF(head)) {
+    if (!bench.verdicts.has_head) {
         give_up("nothing was measured: ONLY is experiments, puzzles, screen, tree, scaling, "
                 "python, boost or, with "
                 "MAPS, published");
     }
     struct buffer out = {0};
-    table_write(&bench.verdicts, TABLE_TEXT, &out);
+    table_finish(&bench.verdicts, &out);
     printf("\n%s", buffer_text(&out));
     ARRAY_FREE(&out);
-    table_free(&bench.verdicts);
     return bench.missed == 0 ? 0 : 1;
 }

@@ -6,10 +6,11 @@
 
 void report_verdict(struct bench *bench, const char *measure, const char *figure,
                     const char *target, bool holds) {
-    table_add(&bench->verdicts, measure);
-    table_add(&bench->verdicts, figure);
-    table_add(&bench->verdicts, target);
-    table_add(&bench->verdicts, holds ? "yes" : "NO");
+    buffer_add(table_cell(&bench->verdicts, 'l', "Measure"), measure);
+    buffer_add(table_cell(&bench->verdicts, 'r', "Figure"), figure);
+    buffer_add(table_cell(&bench->verdicts, 'l', "Target"), target);
+    buffer_add(table_cell(&bench->verdicts, 'l', "Holds"), holds ? "yes" : "NO");
+    table_end_row(&bench->verdicts);
     bench->missed += !holds;
 }
 

@@ -189,7 +189,6 @@ static enum exit_status run_bench(const struct invocation *invocation) {
 }
 
 static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_text_json},
     {"limit", "N", MSG_FLAG_LIMIT, NULL},
     {"encoding", "NAME", MSG_FLAG_ENCODING, NULL},
     {0},
@@ -198,13 +197,11 @@ static const struct flag flags[] = {
 const struct command bench_command = {
     .name = "bench",
     .operands = "SCEN",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_BENCH,
     .examples = "astar bench arena.map.scen\n"
                 "astar bench arena.map.scen --limit 100 --heuristic landmarks\n"
                 "astar bench korf100.puzzles --algorithm idastar --heuristic patterns",
-    .flags = {flags},
+    .flags = {format_flags, flags},
     .takes_search_options = true,
     .run = run_bench,
 };

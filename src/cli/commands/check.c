@@ -54,7 +54,7 @@ static void add_text(struct buffer *out, enum language language, const struct le
 static enum exit_status check_lesson(const struct invocation *invocation,
                                      const struct lesson *lesson) {
     for (const struct flag *flag = input_flags; flag->name != NULL; flag++) {
-        if (flag_value(invocation, flag->name) != NULL && strcmp(flag->name, "encoding") != 0) {
+        if (flag_given(invocation, flag->name) && strcmp(flag->name, "encoding") != 0) {
             output_idle_flag(invocation, flag->name, MSG_IDLE_FOR_LESSON);
         }
     }
@@ -99,7 +99,7 @@ static bool load_file(const struct invocation *invocation, struct subject *subje
 static bool load(const struct invocation *invocation, struct subject *subject,
                  struct diagnostic *error) {
     const char *name = invocation->operands.items[0];
-    bool executes = flag_value(invocation, "exec") != NULL;
+    bool executes = flag_given(invocation, "exec");
     if (!executes && (strcmp(name, "-") == 0 || (file_exists(name) && !file_is_folder(name)))) {
         return load_file(invocation, subject, error);
     }
@@ -132,21 +132,14 @@ static enum exit_status run_check(const struct invocation *invocation) {
     return status;
 }
 
-static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_text_json},
-    {0},
-};
-
 const struct command check_command = {
     .name = "check",
     .operands = "MAP-OR-LESSON",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_CHECK,
     .examples = "astar check four-nodes\n"
                 "astar check trap --moves 8 --heuristic manhattan\n"
                 "astar check my-lesson.md",
-    .flags = {flags, input_flags},
+    .flags = {format_flags, input_flags},
     .takes_search_options = true,
     .run = run_check,
 };

@@ -11,8 +11,6 @@
 #include "teach/distance_table.h"
 #include "text/number.h"
 
-#include <string.h>
-
 struct entrant {
     struct setup setup;
     struct solution solution;
@@ -26,12 +24,6 @@ struct comparison {
     astar_cost best; /* with the problem's own moves */
     bool knows_best;
 };
-
-static astar_cost best_cost(const astar_map *map, const struct setup *setup) {
-    struct optimum optimum = optimum_find(map, setup);
-    optimum_free(&optimum);
-    return optimum.cost;
-}
 
 static bool run_all(struct comparison *comparison, enum language language,
                     struct diagnostic *error) {
@@ -63,7 +55,7 @@ static bool run_all(struct comparison *comparison, enum language language,
     for (size_t i = 0; i < comparison->lineup.count; i++) {
         struct entrant *entrant = &comparison->entrants[i];
         bool is_shared = optimum_is_shared(&entrant->setup.options, &problem->setup.options);
-        entrant->best = is_shared ? comparison->best : best_cost(problem->map, &entrant->setup);
+        entrant->best = is_shared ? comparison->best : optimum_cost(problem->map, &entrant->setup);
     }
     return true;
 }
@@ -114,91 +106,67 @@ static struct number measure_cell(const struct solution *solution, enum measure 
                      : (struct number){""};
 }
 
-static const char *routes_of(const struct solution *solution, enum language language) {
-    bool is_done = solution->status == ASTAR_DONE;
-    return message_text(language, is_done ? distance_words(&solution->options).brief : MSG_NONE);
-}
-
-/* Adds a run's row; and before the first, the head and the columns' alignments. */
-static void add_row(struct table *table, char *alignments, const struct comparison *comparison,
-                    size_t index, enum table_style style, enum language language) {
+static void add_row(struct table *table, const struct comparison *comparison, size_t index) {
+    enum language language = table->language;
     const struct entrant *entrant = &comparison->entrants[index];
     const struct solution *solution = &entrant->solution;
-    bool is_csv = style == TABLE_CSV;
+    bool is_csv = table->style == TABLE_CSV;
     bool is_found = solution->status == ASTAR_FOUND;
     bool has_excess = is_found && entrant->best != ASTAR_INFINITY;
     bool has_costs = is_csv || !solution->has_no_goal;
     bool has_scans = has_measure(comparison, MEASURE_SCANNED);
     int decimals = is_csv ? DECIMALS_EXACT : decimals_needed(comparison);
-    struct buffer path = {0};
-    for (size_t i = 0; style != TABLE_TEXT && i < solution->path.count; i++) {
-        buffer_format(&path, "%s%s", i > 0 ? " -> " : "",
-                      node_name(comparison->problem->map, solution->path.items[i]).text);
+    table_add(table, 'l', MSG_COLUMN_RUN, entrant_name(comparison, index, language, is_csv).text);
+    table_add(table, 'l', MSG_COLUMN_STATUS,
+              is_csv ? status_word(solution->status)
+                     : describe_status(language, (enum run_status)solution->status));
+    if (has_costs) {
+        table_add(table, 'r', MSG_COLUMN_COST,
+                  is_found ? number_cost(solution->cost, decimals).text : "");
+        table_add(table, 'r', MSG_COLUMN_EXCESS,
+                  has_excess ? number_cost(solution->cost - entrant->best, decimals).text : "");
+    } else {
+        enum message routes =
+            solution->status == ASTAR_DONE ? distance_words(&solution->options).brief : MSG_NONE;
+        table_add(table, 'l', MSG_COLUMN_ROUTES, message_text(language, routes));
     }
-    const struct sentence name = entrant_name(comparison, index, language, is_csv);
-    const struct number none = {""};
-    const struct number cost = is_found ? number_cost(solution->cost, decimals) : none;
-    const struct number excess =
-        has_excess ? number_cost(solution->cost - entrant->best, decimals) : none;
-    const struct number expanded = number_count(solution->counters.expanded);
-    const struct number scanned = measure_cell(solution, MEASURE_SCANNED);
-    const struct number largest_open = number_count(solution->counters.largest_open);
-    const struct number most_entries = number_count(solution->most_entries);
-    const struct number branching = has_excess && solution->cost > entrant->best
-                                        ? none
-                                        : measure_cell(solution, MEASURE_BRANCHING);
+    table_add(table, 'r', MSG_COLUMN_EXPANDED, number_count(solution->counters.expanded).text);
     /* Cells scanned go beside nodes expanded, but scripts get them in a last column. */
-    const struct {
-        enum message head;
-        char alignment;
-        bool is_there;
-        const char *text;
-    } cells[] = {
-        {MSG_COLUMN_RUN, 'l', true, name.text},
-        {MSG_COLUMN_STATUS, 'l', true,
-         is_csv ? status_word(solution->status)
-                : describe_status(language, (enum run_status)solution->status)},
-        {MSG_COLUMN_COST, 'r', has_costs, cost.text},
-        {MSG_COLUMN_EXCESS, 'r', has_costs, excess.text},
-        {MSG_COLUMN_ROUTES, 'l', !has_costs, routes_of(solution, language)},
-        {MSG_COLUMN_EXPANDED, 'r', true, expanded.text},
-        {MSG_COLUMN_SCANNED, 'r', has_scans && !is_csv, scanned.text},
-        {MSG_COLUMN_LARGEST_OPEN, 'r', true, largest_open.text},
-        {MSG_COLUMN_PATH, 'l', has_costs && style != TABLE_TEXT, buffer_text(&path)},
-        {MSG_COLUMN_MOST_ENTRIES, 'r', true, most_entries.text},
-        {MSG_COLUMN_BRANCHING, 'r', has_measure(comparison, MEASURE_BRANCHING), branching.text},
-        {MSG_COLUMN_SCANNED, 'r', has_scans && is_csv, scanned.text},
-    };
-    for (size_t i = 0; index == 0 && i < COUNT_OF(cells); i++) {
-        if (cells[i].is_there) {
-            alignments[strlen(alignments)] = cells[i].alignment;
-            table_add(table, message_text(language, cells[i].head));
+    if (has_scans && !is_csv) {
+        table_add(table, 'r', MSG_COLUMN_SCANNED, measure_cell(solution, MEASURE_SCANNED).text);
+    }
+    table_add(table, 'r', MSG_COLUMN_LARGEST_OPEN,
+              number_count(solution->counters.largest_open).text);
+    if (has_costs && table->style != TABLE_TEXT) {
+        struct buffer *path = table_cell(table, 'l', message_text(language, MSG_COLUMN_PATH));
+        for (size_t i = 0; i < solution->path.count; i++) {
+            buffer_format(path, "%s%s", i > 0 ? " -> " : "",
+                          node_name(comparison->problem->map, solution->path.items[i]).text);
         }
     }
-    for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        if (cells[i].is_there) {
-            table_add(table, cells[i].text);
-        }
+    table_add(table, 'r', MSG_COLUMN_MOST_ENTRIES, number_count(solution->most_entries).text);
+    if (has_measure(comparison, MEASURE_BRANCHING)) {
+        bool is_dearer = has_excess && solution->cost > entrant->best;
+        table_add(table, 'r', MSG_COLUMN_BRANCHING,
+                  is_dearer ? "" : measure_cell(solution, MEASURE_BRANCHING).text);
     }
-    ARRAY_FREE(&path);
+    if (has_scans && is_csv) {
+        table_add(table, 'r', MSG_COLUMN_SCANNED, measure_cell(solution, MEASURE_SCANNED).text);
+    }
+    table_end_row(table);
 }
 
-static void add_table(struct buffer *out, const struct comparison *comparison,
-                      enum table_style style, enum language language) {
-    char alignments[16] = "";
-    struct table table = {.columns = alignments};
+static void add_table(struct buffer *out, const struct comparison *comparison, struct table table) {
     for (size_t i = 0; i < comparison->lineup.count; i++) {
-        add_row(&table, alignments, comparison, i, style, language);
+        add_row(&table, comparison, i);
     }
-    table_write(&table, style, out);
-    table_free(&table);
+    table_finish(&table, out);
 }
 
 static void add_text(struct buffer *out, const struct comparison *comparison,
                      enum language language) {
     const struct problem *problem = comparison->problem;
-    output_line(out, problem_title(problem, language));
-    output_paragraph(out, 0, describe_query(language, problem->map, &problem->setup).text);
+    output_heading(out, language, problem);
     enum message without_best =
         comparison->knows_best ? MSG_COMPARE_NO_PATH : MSG_COMPARE_BEST_UNKNOWN;
     without_best = problem->setup.goal_count > 0 ? without_best : MSG_COMPARE_NO_GOAL;
@@ -207,7 +175,7 @@ static void add_text(struct buffer *out, const struct comparison *comparison,
                     {"cost", number_cost(comparison->best, decimals_needed(comparison)).text})
                     .text);
     buffer_add(out, "\n");
-    add_table(out, comparison, TABLE_TEXT, language);
+    add_table(out, comparison, (struct table){.language = language});
     if (has_measure(comparison, MEASURE_BRANCHING)) {
         buffer_add(out, "\n");
         output_paragraph(out, 0, message_text(language, MSG_COMPARE_BRANCHING));
@@ -231,13 +199,12 @@ static enum exit_status print(const struct invocation *invocation,
                               const struct comparison *comparison) {
     note_idle_options(invocation, comparison->problem, &comparison->lineup);
     struct buffer out = {0};
-    enum table_style style = output_table_style(invocation);
     if (flag_is(invocation, "format", "json")) {
         add_json(&(struct json){.out = &out}, comparison);
-    } else if (style == TABLE_TEXT) {
+    } else if (output_table(invocation).style == TABLE_TEXT) {
         add_text(&out, comparison, invocation->language);
     } else {
-        add_table(&out, comparison, style, output_table_language(invocation));
+        add_table(&out, comparison, output_table(invocation));
     }
     output_finish(&out);
     for (size_t i = 0; i < runs_judged(invocation, &comparison->lineup); i++) {
@@ -267,11 +234,11 @@ static enum exit_status compare_on_map(const struct invocation *invocation,
 static bool check_subject(const struct invocation *invocation, struct diagnostic *error) {
     static const char *const for_many[] = {"count", "size", "seed", "depth", "plot", "force"};
     bool has_map = invocation->operands.count > 0;
-    if (flag_value(invocation, "generate") != NULL) {
+    if (flag_given(invocation, "generate")) {
         return !has_map || FAIL(error, NOWHERE, MSG_EXPERIMENT_WITH_MAP, NO_FILLS);
     }
     for (size_t i = 0; i < COUNT_OF(for_many); i++) {
-        if (flag_value(invocation, for_many[i]) != NULL) {
+        if (flag_given(invocation, for_many[i])) {
             return FAIL(error, NOWHERE, MSG_EXPERIMENT_FLAG_ALONE, {"flag", for_many[i]});
         }
     }
@@ -296,8 +263,10 @@ static enum exit_status run_compare(const struct invocation *invocation) {
     return status;
 }
 
+static const char *const formats[] = {"text", "json", "csv", "markdown", NULL};
+
 static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_all_tables},
+    {"format", "FORMAT", MSG_FLAG_FORMAT, formats},
     {"generate", "KIND", MSG_FLAG_GENERATE, generated_kind_names},
     {"count", "N", MSG_FLAG_MAP_COUNT, NULL},
     {"depth", "LIST", MSG_FLAG_DEPTHS, NULL},
@@ -309,7 +278,6 @@ static const struct flag flags[] = {
 const struct command compare_command = {
     .name = "compare",
     .operands = "[MAP]",
-    .most_operands = 1,
     .summary = MSG_COMMAND_COMPARE,
     .examples =
         "astar compare romania\n"

@@ -2,7 +2,6 @@
 #include "cli/output.h"
 #include "formats/builtin.h"
 #include "maps/generate.h"
-#include "teach/lesson.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -50,15 +49,8 @@ static void add_words(struct buffer *out, const char *const *words) {
     }
 }
 
-static void add_maps(struct buffer *out) {
-    for (const struct builtin *file = NULL; (file = builtin_next(BUILTIN_MAPS, file)) != NULL;) {
-        buffer_format(out, "%s ", file->name);
-    }
-}
-
-static void add_lessons(struct buffer *out) {
-    for (const struct builtin *file = NULL;
-         (file = lesson_builtin_next(LANGUAGE_EN, file)) != NULL;) {
+static void add_builtins(struct buffer *out, const char *folder) {
+    for (const struct builtin *file = NULL; (file = builtin_next(folder, file)) != NULL;) {
         buffer_format(out, "%s ", file->name);
     }
 }
@@ -67,10 +59,10 @@ static void add_lessons(struct buffer *out) {
 static void add_operands(struct buffer *out, const char *operands) {
     buffer_add(out, "        operands='");
     if (strstr(operands, "MAP") != NULL) {
-        add_maps(out);
+        add_builtins(out, BUILTIN_MAPS);
     }
     if (strstr(operands, "LESSON") != NULL || strstr(operands, "NAME") != NULL) {
-        add_lessons(out);
+        add_builtins(out, "lessons/en");
     }
     if (strcmp(operands, "KIND") == 0) {
         add_words(out, generated_kind_names);
@@ -104,13 +96,9 @@ static void add_flag(struct buffer *names, struct buffer *cases, const struct fl
 static void add_command(struct buffer *out, const struct command *command, const char *pattern) {
     struct buffer names = {0};
     struct buffer cases = {0};
-    for (size_t i = 0; command_flag(command, i) != NULL; i++) {
-        add_flag(&names, &cases, command_flag(command, i));
-    }
-    for (enum option option = 0; command->takes_search_options && option < OPTION_COUNT; option++) {
-        const struct option_info *info = option_info(option);
-        add_flag(&names, &cases,
-                 &(struct flag){info->name, info->placeholder, info->help, info->choices});
+    struct flag flag;
+    for (size_t i = 0; (flag = command_flag(command, i)).name != NULL; i++) {
+        add_flag(&names, &cases, &flag);
     }
     buffer_format(out, "    %s)\n", pattern);
     add_operands(out, command->operands);
@@ -126,10 +114,8 @@ static enum exit_status run_completion(const struct invocation *invocation) {
     buffer_add(&out, "# Made by `astar completion`.\n_astar_tables() {\n    case $command in\n");
     struct buffer names = {0};
     for (size_t i = 1; commands[i] != NULL; i++) {
-        if (commands[i] != commands[0]) {
-            add_command(&out, commands[i], commands[i]->name);
-            buffer_format(&names, "%s ", commands[i]->name);
-        }
+        add_command(&out, commands[i], commands[i]->name);
+        buffer_format(&names, "%s ", commands[i]->name);
     }
     add_command(&out, commands[0], "*");
     buffer_format(&out, "    esac\n    commands='%s'\n}\n\n%s", buffer_text(&names), completer);

@@ -5,8 +5,6 @@
 const struct command convert_command = {
     .name = "convert",
     .operands = "MAP",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_CONVERT,
     .examples = "astar convert romania\n"
                 "astar convert roads.csv --h-table estimates.csv --out roads.graph\n"

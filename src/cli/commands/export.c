@@ -34,29 +34,14 @@ static bool out_ends_with(const struct invocation *invocation, const char *exten
 }
 
 static enum format wanted_format(const struct invocation *invocation) {
-    for (enum format format = 0; formats[format] != NULL; format++) {
-        if (flag_is(invocation, "format", formats[format])) {
-            return format;
-        }
-    }
-    if (out_ends_with(invocation, ".html") || out_ends_with(invocation, ".htm")) {
-        return FORMAT_HTML;
-    }
-    return out_ends_with(invocation, ".tex") || out_ends_with(invocation, ".tikz") ? FORMAT_TIKZ
-                                                                                   : FORMAT_SVG;
+    bool is_page = out_ends_with(invocation, ".html") || out_ends_with(invocation, ".htm");
+    bool is_tex = out_ends_with(invocation, ".tex") || out_ends_with(invocation, ".tikz");
+    return flag_choice(invocation, "format", formats,
+                       is_page ? FORMAT_HTML : (is_tex ? FORMAT_TIKZ : FORMAT_SVG));
 }
 
 static bool wants_comparison(const struct invocation *invocation) {
-    return flag_is(invocation, "view", "compare") || flag_value(invocation, "run") != NULL;
-}
-
-static enum figure_values wanted_values(const struct invocation *invocation) {
-    for (enum figure_values which = 0; values[which] != NULL; which++) {
-        if (flag_is(invocation, "values", values[which])) {
-            return which;
-        }
-    }
-    return wants_comparison(invocation) ? VALUES_F : VALUES_ALL;
+    return flag_is(invocation, "view", "compare") || flag_given(invocation, "run");
 }
 
 static bool check_flags(const struct invocation *invocation, struct diagnostic *error) {
@@ -65,13 +50,13 @@ static bool check_flags(const struct invocation *invocation, struct diagnostic *
         return FAIL(error, NOWHERE, MSG_EXPORT_RUN_IN_STEP_VIEW, NO_FILLS);
     }
     bool is_page = wanted_format(invocation) == FORMAT_HTML;
-    bool has_step = flag_value(invocation, "step") != NULL;
-    bool has_frames = flag_value(invocation, "all-steps") != NULL;
+    bool has_step = flag_given(invocation, "step");
+    bool has_frames = flag_given(invocation, "all-steps");
     if (is_page && (has_step || has_frames)) {
         return FAIL(error, NOWHERE, MSG_EXPORT_PAGE_IS_ONE,
                     {"flag", has_step ? "step" : "all-steps"});
     }
-    if (!is_page && !has_frames && flag_value(invocation, "steps") != NULL) {
+    if (!is_page && !has_frames && flag_given(invocation, "steps")) {
         return FAIL(error, NOWHERE, MSG_EXPORT_STEPS_ALONE, NO_FILLS);
     }
     if (!has_frames) {
@@ -107,9 +92,7 @@ static enum exit_status write_one(const struct invocation *invocation,
     }
     struct buffer out = {0};
     add_figure(&out, invocation, plan, (size_t)step);
-    enum exit_status status = destination_write(invocation, &out);
-    ARRAY_FREE(&out);
-    return status;
+    return destination_write(invocation, &out);
 }
 
 static enum exit_status write_page(const struct invocation *invocation,
@@ -117,7 +100,6 @@ static enum exit_status write_page(const struct invocation *invocation,
     struct buffer out = {0};
     size_t stride = web_page_write(plan, steps.first, steps.last, &out);
     enum exit_status status = destination_write(invocation, &out);
-    ARRAY_FREE(&out);
     if (status == EXIT_YES && stride > 1) {
         size_t fitting = min_size((steps.last - steps.first) / stride, STEPS_SUGGESTED);
         output_say(SAY(invocation->language, MSG_EXPORT_PAGE_SKIPS,
@@ -153,11 +135,9 @@ static enum exit_status write_frames(const struct invocation *invocation,
         output_say(SAY(invocation->language, MSG_EXPORT_WROTE,
                        {"count", number_count(folder.count).text}, {"first", folder.items[0]},
                        {"last", folder.items[folder.count - 1]}));
-    } else {
-        output_error(invocation, &error);
     }
     folder_free(&folder);
-    return is_written ? EXIT_YES : EXIT_TROUBLE;
+    return is_written ? EXIT_YES : output_error(invocation, &error);
 }
 
 static enum exit_status write_wanted(const struct invocation *invocation,
@@ -176,8 +156,8 @@ static enum exit_status write_wanted(const struct invocation *invocation,
     if (wanted_format(invocation) == FORMAT_HTML) {
         return write_page(invocation, plan, steps);
     }
-    return flag_value(invocation, "all-steps") != NULL ? write_frames(invocation, plan, steps)
-                                                       : write_one(invocation, plan);
+    return flag_given(invocation, "all-steps") ? write_frames(invocation, plan, steps)
+                                               : write_one(invocation, plan);
 }
 
 static bool finish(struct race *race, struct diagnostic *error) {
@@ -197,7 +177,7 @@ static bool finish(struct race *race, struct diagnostic *error) {
 static bool choose_runs(const struct invocation *invocation, const struct problem *problem,
                         struct lineup *lineup, struct diagnostic *error) {
     bool is_chosen = !wants_comparison(invocation) || lineup_from_flags(invocation, lineup, error);
-    if (is_chosen && flag_value(invocation, "run") == NULL) {
+    if (is_chosen && !flag_given(invocation, "run")) {
         lineup_fit(lineup, problem->map, &problem->setup);
     }
     return is_chosen;
@@ -220,10 +200,11 @@ static enum exit_status run_export(const struct invocation *invocation,
             .lineup = &lineup,
             .language = invocation->language,
             .title = problem_title(problem, invocation->language),
-            .values = wanted_values(invocation),
+            .values = flag_choice(invocation, "values", values,
+                                  wants_comparison(invocation) ? VALUES_F : VALUES_ALL),
             .most_tiles = wanted_format(invocation) == FORMAT_SVG ? TILES_FOR_SVG : TILES_FOR_TIKZ,
             .shows_tree = shows_tree,
-            .lists_open = flag_value(invocation, "open-set") != NULL,
+            .lists_open = flag_given(invocation, "open-set"),
         });
         status = write_wanted(invocation, &plan);
         figure_plan_free(&plan);
@@ -250,8 +231,6 @@ static const struct flag flags[] = {
 const struct command export_command = {
     .name = "export",
     .operands = "MAP",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_EXPORT,
     .examples = "astar export romania --step 3 --out romania.svg\n"
                 "astar export trap --view compare --format tikz\n"

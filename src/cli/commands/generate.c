@@ -29,8 +29,6 @@ static const struct flag flags[] = {
 const struct command generate_command = {
     .name = "generate",
     .operands = "KIND",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_GENERATE,
     .examples = "astar generate maze --size 41x21 --seed 7\n"
                 "astar generate terrain --moves 8 --out hills.grid\n"

@@ -25,7 +25,7 @@ static bool apply_asks(const struct invocation *invocation, struct problem *prob
     struct tasks asked = {0};
     for (size_t i = 0; i < invocation->flags.count; i++) {
         const struct given_flag *given = &invocation->flags.items[i];
-        if (strcmp(given->flag->name, "ask") == 0 &&
+        if (strcmp(given->name, "ask") == 0 &&
             !tasks_add_asks(&asked, given->value, NOWHERE, error)) {
             return false;
         }
@@ -218,8 +218,7 @@ static const struct flag flags[] = {
 const struct command grade_command = {
     .name = "grade",
     .operands = "MAP ANSWER...",
-    .fewest_operands = 2,
-    .most_operands = SIZE_MAX,
+    .takes_more_operands = true,
     .summary = MSG_COMMAND_GRADE,
     .examples = "echo Arad Sibiu Fagaras Bucharest | astar grade romania -\n"
                 "astar grade sheet.graph answers/*.csv --format csv\n"

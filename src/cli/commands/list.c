@@ -90,17 +90,12 @@ static enum exit_status run_list(const struct invocation *invocation) {
     return is_listed ? EXIT_YES : output_error(invocation, &error);
 }
 
-static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_text_json},
-    {0},
-};
-
 const struct command list_command = {
     .name = "list",
     .operands = "",
     .summary = MSG_COMMAND_LIST,
     .examples = "astar list\n"
                 "astar list --format json",
-    .flags = {flags},
+    .flags = {format_flags},
     .run = run_list,
 };

@@ -22,14 +22,11 @@ static struct launch launch_from(const struct invocation *invocation) {
         .view = flag_is(invocation, "view", "step") ? VIEW_STEP : VIEW_COMPARE,
         .shows_tree = flag_is(invocation, "show", "tree"),
         .language = invocation->language,
-        .theme = THEME_DARK,
-        .is_ascii = flag_value(invocation, "ascii") != NULL,
-        .wants_marks = flag_value(invocation, "marks") != NULL,
+        .theme = flag_choice(invocation, "theme", themes, THEME_FROM_ENVIRONMENT),
+        .is_ascii = flag_given(invocation, "ascii"),
+        .wants_marks = flag_given(invocation, "marks"),
     };
-    while (launch.theme < THEME_FROM_ENVIRONMENT &&
-           !flag_is(invocation, "theme", themes[launch.theme])) {
-        launch.theme++;
-    }
+
     launch.load.tell_states = NULL; /* which would write over the screen */
     return launch;
 }
@@ -38,7 +35,7 @@ static struct launch launch_from(const struct invocation *invocation) {
 static bool lineup_from_answer(const struct invocation *invocation, const struct problem *problem,
                                struct reenactment *replay, struct lineup *lineup,
                                struct diagnostic *error) {
-    if (problem->map == NULL || flag_value(invocation, "run") != NULL) {
+    if (problem->map == NULL || flag_given(invocation, "run")) {
         return FAIL(error, NOWHERE, MSG_REPLAY_NEEDS_MAP, NO_FILLS);
     }
     struct source answer;
@@ -63,16 +60,16 @@ static enum exit_status run_screen(const struct invocation *invocation) {
         bool is_about_one = launch.shows_tree ||
                             settings_find(&invocation->settings, OPTION_ALGORITHM) != NULL ||
                             problem.setup.options.algorithm > ASTAR_BFS;
-        if (is_about_one && flag_value(invocation, "view") == NULL &&
-            flag_value(invocation, "run") == NULL && flag_value(invocation, "replay") == NULL) {
+        if (is_about_one && !flag_given(invocation, "view") && !flag_given(invocation, "run") &&
+            !flag_given(invocation, "replay")) {
             launch.view = VIEW_STEP;
         }
     }
     struct lineup lineup = {0};
     struct reenactment replay = {0};
     struct diagnostic error;
-    bool is_replay = flag_value(invocation, "replay") != NULL;
-    launch.lineup = is_replay || flag_value(invocation, "run") != NULL ? &lineup : NULL;
+    bool is_replay = flag_given(invocation, "replay");
+    launch.lineup = is_replay || flag_given(invocation, "run") ? &lineup : NULL;
     bool has_run = (is_replay ? lineup_from_answer(invocation, &problem, &replay, &lineup, &error)
                               : lineup_from_flags(invocation, &lineup, &error)) &&
                    tui_run(&launch, &error);
@@ -92,7 +89,6 @@ static const struct flag view_flags[] = {
 const struct command screen_command = {
     .name = "",
     .operands = "[MAP]",
-    .most_operands = 1,
     .summary = MSG_COMMAND_SCREEN,
     .examples = "astar\n"
                 "astar romania\n"
@@ -124,8 +120,6 @@ static const struct flag lesson_flags[] = {
 const struct command lesson_command = {
     .name = "lesson",
     .operands = "NAME-OR-FILE",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_LESSON,
     .examples = "astar lesson 1\n"
                 "astar lesson romania --lang zh-TW\n"
@@ -161,8 +155,6 @@ static const struct flag watch_flags[] = {
 const struct command watch_command = {
     .name = "watch",
     .operands = "FILE.py",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_WATCH,
     .examples = "astar watch hw.py\n"
                 "astar watch hw.py --function informed_search",

@@ -79,18 +79,16 @@ static void add_distances(struct buffer *out, enum language language, const asta
     } else if (astar_map_is_grid(map) || labels->count > listed) {
         output_paragraph(out, 0, message_text(language, MSG_SOLVE_DISTANCES_UNLISTED));
     } else {
-        struct table table = {.columns = "lrl"};
-        table_add(&table, message_text(language, MSG_COLUMN_NODE));
-        table_add(&table, message_text(language, MSG_COLUMN_DISTANCE));
-        table_add(&table, message_text(language, MSG_COLUMN_PARENT));
+        struct table table = {.language = language};
         for (astar_node node = 0; node < listed; node++) {
             astar_node parent = labels->items[node].parent;
-            table_add(&table, node_name(map, node).text);
-            table_add(&table, number_cost(costs[node], decimals).text);
-            table_add(&table, parent != ASTAR_NO_NODE ? node_name(map, parent).text : "-");
+            table_add(&table, 'l', MSG_COLUMN_NODE, node_name(map, node).text);
+            table_add(&table, 'r', MSG_COLUMN_DISTANCE, number_cost(costs[node], decimals).text);
+            table_add(&table, 'l', MSG_COLUMN_PARENT,
+                      parent != ASTAR_NO_NODE ? node_name(map, parent).text : "-");
+            table_end_row(&table);
         }
-        table_write(&table, TABLE_TEXT, out);
-        table_free(&table);
+        table_finish(&table, out);
     }
     buffer_add(out, "\n");
 }
@@ -98,8 +96,7 @@ static void add_distances(struct buffer *out, enum language language, const asta
 static void add_text(struct buffer *out, enum language language, const struct problem *problem,
                      const struct solution *solution) {
     const astar_map *map = problem->map;
-    output_line(out, problem_title(problem, language));
-    output_paragraph(out, 0, describe_query(language, map, &problem->setup).text);
+    output_heading(out, language, problem);
     output_paragraph(out, 0, describe_conventions(language, map, &problem->setup).text);
     buffer_add(out, "\n");
     if (solution->status == ASTAR_DONE) {
@@ -139,23 +136,16 @@ static enum exit_status run_solve(const struct invocation *invocation,
     return status;
 }
 
-static const struct flag flags[] = {
-    {"format", "FORMAT", MSG_FLAG_FORMAT, formats_text_json},
-    {0},
-};
-
 const struct command solve_command = {
     .name = "solve",
     .operands = "MAP",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_SOLVE,
     .examples = "astar solve trap\n"
                 "astar solve romania --algorithm greedy --start Lugoj\n"
                 "astar solve romania --algorithm dfs --course cs188\n"
                 "astar solve romania --goal none\n"
                 "astar solve trap --moves 8 --format json",
-    .flags = {flags, input_flags},
+    .flags = {format_flags, input_flags},
     .takes_search_options = true,
     .run_on_map = run_solve,
 };

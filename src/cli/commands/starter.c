@@ -18,17 +18,13 @@ static enum exit_status run_starter(const struct invocation *invocation) {
     struct buffer contents = {0};
     buffer_format(&folder, "src/exercises/programs/starters/%s", languages[index]);
     buffer_add(&contents, builtin_next(buffer_text(&folder), NULL)->text);
-    enum exit_status status = destination_write(invocation, &contents);
-    ARRAY_FREE(&contents);
     ARRAY_FREE(&folder);
-    return status;
+    return destination_write(invocation, &contents);
 }
 
 const struct command starter_command = {
     .name = "starter",
     .operands = "python|c|java",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_STARTER,
     .examples = "astar starter python --out search.py\n"
                 "astar starter java --out Search.java",

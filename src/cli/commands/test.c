@@ -56,7 +56,7 @@ static bool read_timeout(const struct invocation *invocation, double *seconds,
 static bool read_assignment(const struct invocation *invocation, struct assignment *assignment,
                             struct diagnostic *error) {
     const char *algorithm = flag_value(invocation, "algorithm");
-    bool has_moves = flag_value(invocation, "moves") != NULL;
+    bool has_moves = flag_given(invocation, "moves");
     struct setup setup = setup_default();
     uint64_t count = names_python(invocation) ? DEFAULT_PYTHON_COUNT : DEFAULT_COUNT;
     uint64_t seed = 1;
@@ -300,11 +300,11 @@ static enum exit_status run_test(const struct invocation *invocation) {
     if (is_python && file_is_folder(invocation->operands.items[0])) {
         return test_class(invocation, tester);
     }
-    if (flag_is(invocation, "format", "csv") || flag_value(invocation, "roster") != NULL) {
+    if (flag_is(invocation, "format", "csv") || flag_given(invocation, "roster")) {
         return output_say(SAY(invocation->language, MSG_TEST_NEEDS_FOLDER, NO_FILLS));
     }
     for (size_t i = 0; i < COUNT_OF(for_commands) && is_python; i++) {
-        if (flag_value(invocation, for_commands[i]) != NULL) {
+        if (flag_given(invocation, for_commands[i])) {
             output_idle_flag(invocation, for_commands[i], MSG_TEST_OWN_RULES);
         }
     }
@@ -340,8 +340,7 @@ static const struct flag flags[] = {
 const struct command test_command = {
     .name = "test",
     .operands = "PROGRAM",
-    .fewest_operands = 1,
-    .most_operands = SIZE_MAX,
+    .takes_more_operands = true,
     .summary = MSG_COMMAND_TEST,
     .examples = "astar test hw.py\n"
                 "astar test -- python3 search.py\n"

@@ -129,7 +129,7 @@ static void print_steps(struct trace *trace, struct range range) {
     if (trace->has_distances && !trace->is_json) {
         distance_table_write(&trace->distances, trace->table.style, trace->language, &trace->out);
     } else {
-        table_end(&trace->table, &trace->out);
+        table_finish(&trace->table, &trace->out);
     }
 }
 
@@ -167,7 +167,7 @@ static bool open_distances(const struct invocation *invocation, struct trace *tr
         return distances_can_be_told(problem->map, &problem->setup, error);
     }
     for (size_t i = 0; i < COUNT_OF(idle); i++) {
-        if (flag_value(invocation, idle[i]) != NULL) {
+        if (flag_given(invocation, idle[i])) {
             output_idle_flag(invocation, idle[i], MSG_IDLE_WITH_DISTANCES);
         }
     }
@@ -188,12 +188,12 @@ static enum exit_status run_trace(const struct invocation *invocation,
         .problem = problem,
         .search = setup_start_search(&problem->setup, problem->map, &error),
         .is_json = is_json,
-        .language = is_json ? LANGUAGE_EN : output_table_language(invocation),
-        .table.style = output_table_style(invocation),
-        .is_brief = flag_value(invocation, "brief") != NULL,
-        .explains = flag_value(invocation, "explain") != NULL,
-        .has_paths = flag_value(invocation, "paths") != NULL,
-        .has_distances = flag_value(invocation, "distances") != NULL,
+        .language = is_json ? LANGUAGE_EN : output_table(invocation).language,
+        .table = output_table(invocation),
+        .is_brief = flag_given(invocation, "brief"),
+        .explains = flag_given(invocation, "explain"),
+        .has_paths = flag_given(invocation, "paths"),
+        .has_distances = flag_given(invocation, "distances"),
         .options = astar_options_in_force(problem->map, problem->setup.options),
     };
     if (trace.search == NULL ||
@@ -247,8 +247,6 @@ static const struct flag flags[] = {
 const struct command trace_command = {
     .name = "trace",
     .operands = "MAP",
-    .fewest_operands = 1,
-    .most_operands = 1,
     .summary = MSG_COMMAND_TRACE,
     .examples = "astar trace romania\n"
                 "astar trace four-nodes --explain\n"

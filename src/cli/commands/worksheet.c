@@ -37,11 +37,11 @@ static bool read_wishes(const struct invocation *invocation, struct wishes *wish
     bool is_read = true;
     for (size_t i = 0; is_read && i < invocation->flags.count; i++) {
         const struct given_flag *given = &invocation->flags.items[i];
-        if (strcmp(given->flag->name, "require") == 0) {
+        if (strcmp(given->name, "require") == 0) {
             is_read = traits_parse(given->value, &wishes->traits, error);
-        } else if (strcmp(given->flag->name, "run") == 0) {
+        } else if (strcmp(given->name, "run") == 0) {
             is_read = tasks_add_run(&wishes->tasks, given->value, NOWHERE, error);
-        } else if (strcmp(given->flag->name, "ask") == 0) {
+        } else if (strcmp(given->name, "ask") == 0) {
             is_read = tasks_add_asks(&wishes->tasks, given->value, NOWHERE, error);
         }
     }
@@ -57,13 +57,12 @@ static bool read_wishes(const struct invocation *invocation, struct wishes *wish
 static bool check_flags(const struct invocation *invocation, struct diagnostic *error) {
     static const char *const for_generating[] = {"kind", "nodes", "seed", "count"};
     for (size_t i = 0; invocation->operands.count > 0 && i < COUNT_OF(for_generating); i++) {
-        if (flag_value(invocation, for_generating[i]) != NULL) {
+        if (flag_given(invocation, for_generating[i])) {
             return FAIL(error, NOWHERE, MSG_SHEET_NOT_WITH_MAP, {"flag", for_generating[i]});
         }
     }
     const char *out = flag_value(invocation, "out");
-    if (flag_value(invocation, "roster") != NULL &&
-        (out == NULL || flag_value(invocation, "count") != NULL)) {
+    if (flag_given(invocation, "roster") && (out == NULL || flag_given(invocation, "count"))) {
         return FAIL(error, NOWHERE,
                     out == NULL ? MSG_SHEET_ROSTER_NEEDS_FOLDER : MSG_SHEET_ROSTER_COUNTS,
                     NO_FILLS);
@@ -87,7 +86,7 @@ static bool generate(const struct invocation *invocation, const struct wishes *w
         !flag_count(invocation, "count", 1, MOST_SHEETS, &count, error)) {
         return false;
     }
-    if (count > 1 && flag_value(invocation, "out") == NULL) {
+    if (count > 1 && !flag_given(invocation, "out")) {
         return FAIL(error, NOWHERE, MSG_SHEET_COUNT_NEEDS_FOLDER, NO_FILLS);
     }
     struct commission commission = {kind,          (size_t)nodes,  seed,
@@ -314,7 +313,6 @@ static const struct flag flags[] = {
 const struct command worksheet_command = {
     .name = "worksheet",
     .operands = "[MAP]",
-    .most_operands = 1,
     .summary = MSG_COMMAND_WORKSHEET,
     .examples = "astar worksheet romania\n"
                 "astar worksheet --require update,greedy-wrong --count 200 --out homework\n"

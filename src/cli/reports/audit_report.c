@@ -3,7 +3,6 @@
 #include "cli/output.h"
 #include "runs/solution.h"
 #include "teach/audit.h"
-#include "teach/describe.h"
 #include "text/number.h"
 
 #include <stdio.h>
@@ -186,8 +185,7 @@ static void add_text(struct report *report) {
     report->in_effect = weight < ASTAR_UNIT
                             ? audit_at_weight(&report->audit, weight)
                             : (struct promises){report->audit.admissible, report->audit.consistent};
-    output_line(out, problem_title(report->problem, language));
-    output_paragraph(out, 0, describe_query(language, report->problem->map, &report->setup).text);
+    output_heading(out, language, report->problem);
     bool is_weighted = weight != ASTAR_UNIT;
     output_paragraph(out, 0,
                      SAY(language, is_weighted ? MSG_AUDIT_SUBJECT_WEIGHTED : MSG_AUDIT_SUBJECT,

@@ -1,12 +1,9 @@
 #include "cli/reports/experiment_report.h"
 
-#include "base/memory.h"
-#include "cli/output.h"
 #include "figures/plot.h"
 #include "teach/describe.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     RATIO_DECIMALS = 3
@@ -24,26 +21,18 @@ static struct number cell_of(astar_cost value, int decimals) {
 }
 
 void experiment_add_row(const struct experiment *experiment, const struct attempt *attempt,
-                        struct buffer *out) {
-    static const char columns[] = "rllrrrrrr";
-    static const char *const head[] = {"seed",     "algorithm",    "status",
-                                       "cost",     "optimal cost", "cost ratio",
-                                       "expanded", "largest open", "most held"};
+                        struct table *table) {
     const struct solution *solution = attempt->solution;
-    if (experiment->maps == 0 && attempt->run == 0) {
-        table_write_row(columns, head, NULL, TABLE_CSV, out);
-    }
-    table_write_row(columns,
-                    (const char *[]){number_count(experiment->generator.recipe.seed).text,
-                                     name_for_scripts(experiment, attempt->run).text,
-                                     status_word(solution->status),
-                                     cell_of(solution->cost, DECIMALS_EXACT).text,
-                                     cell_of(attempt->best, DECIMALS_EXACT).text,
-                                     cell_of(attempt->ratio, DECIMALS_EXACT).text,
-                                     number_count(solution->counters.expanded).text,
-                                     number_count(solution->counters.largest_open).text,
-                                     number_count(solution->most_entries).text},
-                    NULL, TABLE_CSV, out);
+    table_put(table, "seed", number_count(experiment->generator.recipe.seed).text);
+    table_put(table, "algorithm", name_for_scripts(experiment, attempt->run).text);
+    table_put(table, "status", status_word(solution->status));
+    table_put(table, "cost", cell_of(solution->cost, DECIMALS_EXACT).text);
+    table_put(table, "optimal cost", cell_of(attempt->best, DECIMALS_EXACT).text);
+    table_put(table, "cost ratio", cell_of(attempt->ratio, DECIMALS_EXACT).text);
+    table_put(table, "expanded", number_count(solution->counters.expanded).text);
+    table_put(table, "largest open", number_count(solution->counters.largest_open).text);
+    table_put(table, "most held", number_count(solution->most_entries).text);
+    table_end_row(table);
 }
 
 static void json_run(struct json *json, const struct experiment *experiment, size_t run) {
@@ -92,81 +81,67 @@ static struct number ratio_cell(const struct tally *tally) {
     return cell_of(ratio, decimals > RATIO_DECIMALS ? decimals : RATIO_DECIMALS);
 }
 
-static void add_runs(struct buffer *out, const struct experiment *experiment,
-                     enum table_style style, enum language language) {
-    static const enum message head[] = {MSG_COLUMN_RUN,    MSG_COLUMN_SOLVED, MSG_COLUMN_MEAN,
-                                        MSG_COLUMN_MEDIAN, MSG_COLUMN_RANGE,  MSG_COLUMN_RATIO};
-    struct table table = {.columns = "lrrrrr"};
-    for (size_t i = 0; i < COUNT_OF(head); i++) {
-        table_add(&table, message_text(language, head[i]));
-    }
+static void add_runs(struct buffer *out, const struct experiment *experiment, struct table table) {
     for (size_t run = 0; run < experiment->lineup.count; run++) {
         const struct tally *tally = &experiment->tallies[run];
-        struct sentence text = {""};
+        struct buffer *name = table_cell(&table, 'l', message_text(table.language, MSG_COLUMN_RUN));
         if (experiment->generator.is_puzzle) {
-            snprintf(text.text, sizeof text.text, "(%c) ", plot_letter(run));
+            buffer_format(name, "(%c) ", plot_letter(run));
         }
-        sentence_add(&text, plot_run_name(language, experiment, run).text);
-        table_add(&table, text.text);
-        table_add(&table, number_count(tally->solved).text);
-        table_add(&table, number_cost(mean_value(tally->expanded), 1).text);
-        table_add(&table, number_exact(tally_quartile(tally, 2)).text);
-        snprintf(text.text, sizeof text.text, "%s-%s", number_exact(tally_quartile(tally, 0)).text,
-                 number_exact(tally_quartile(tally, 4)).text);
-        table_add(&table, text.text);
-        table_add(&table, ratio_cell(tally).text);
+        buffer_add(name, plot_run_name(table.language, experiment, run).text);
+        table_add(&table, 'r', MSG_COLUMN_SOLVED, number_count(tally->solved).text);
+        table_add(&table, 'r', MSG_COLUMN_MEAN, number_cost(mean_value(tally->expanded), 1).text);
+        table_add(&table, 'r', MSG_COLUMN_MEDIAN, number_exact(tally_quartile(tally, 2)).text);
+        buffer_format(table_cell(&table, 'r', message_text(table.language, MSG_COLUMN_RANGE)),
+                      "%s-%s", number_exact(tally_quartile(tally, 0)).text,
+                      number_exact(tally_quartile(tally, 4)).text);
+        table_add(&table, 'r', MSG_COLUMN_RATIO, ratio_cell(tally).text);
+        table_end_row(&table);
     }
-    table_write(&table, style, out);
-    table_free(&table);
+    table_finish(&table, out);
 }
 
 /* The textbook's table: a row for each depth, with each run's mean, and then each run's b*. */
 static void add_depths(struct buffer *out, const struct experiment *experiment,
-                       enum table_style style, enum language language) {
+                       struct table table) {
     size_t runs = experiment->lineup.count;
-    char columns[2 * LINEUP_TABLE_MAX + 2] = "";
-    memset(columns, 'r', 2 * runs + 1);
-    struct table table = {.columns = columns};
-    table_add(&table, message_text(language, MSG_COLUMN_DEPTH_SOLVED));
-    for (size_t i = 0; i < 2 * runs; i++) {
-        struct sentence head;
-        snprintf(head.text, sizeof head.text, "%s (%c)",
-                 message_text(language, i < runs ? MSG_COLUMN_MEAN : MSG_COLUMN_BRANCHING),
-                 plot_letter(i < runs ? i : i - runs));
-        table_add(&table, head.text);
-    }
-    for (size_t i = 0; i < experiment->groups.count; i++) {
-        const struct group *group = &experiment->groups.items[i];
-        table_add(&table, number_count(group->depth).text);
-        for (size_t run = 0; run < runs; run++) {
-            table_add(&table, number_cost(mean_value(group->expanded[run]), 1).text);
+    for (size_t row = 0; row < experiment->groups.count; row++) {
+        const struct group *group = &experiment->groups.items[row];
+        table_add(&table, 'r', MSG_COLUMN_DEPTH_SOLVED, number_count(group->depth).text);
+        for (size_t i = 0; i < 2 * runs; i++) {
+            struct sentence head;
+            snprintf(
+                head.text, sizeof head.text, "%s (%c)",
+                message_text(table.language, i < runs ? MSG_COLUMN_MEAN : MSG_COLUMN_BRANCHING),
+                plot_letter(i % runs));
+            struct number mean =
+                i < runs ? number_cost(mean_value(group->expanded[i]), 1)
+                         : cell_of(mean_value(group->branching[i - runs]), DECIMALS_SHOWN);
+            buffer_add(table_cell(&table, 'r', head.text), mean.text);
         }
-        for (size_t run = 0; run < runs; run++) {
-            table_add(&table, cell_of(mean_value(group->branching[run]), DECIMALS_SHOWN).text);
-        }
+        table_end_row(&table);
     }
     buffer_add(out, "\n");
-    table_write(&table, style, out);
-    table_free(&table);
+    table_finish(&table, out);
 }
 
 void experiment_add_summary(const struct invocation *invocation,
                             const struct experiment *experiment, struct buffer *out) {
     enum language language = invocation->language;
-    enum table_style style = output_table_style(invocation);
+    struct table table = output_table(invocation);
     if (flag_is(invocation, "format", "json")) {
         add_json(&(struct json){.out = out}, experiment);
         return;
     }
-    if (style == TABLE_TEXT) {
+    if (table.style == TABLE_TEXT) {
         output_paragraph(out, 0, plot_title(language, experiment).text);
         buffer_add(out, "\n");
     }
-    add_runs(out, experiment, style, language);
+    add_runs(out, experiment, table);
     if (experiment->generator.is_puzzle) {
-        add_depths(out, experiment, style, language);
+        add_depths(out, experiment, table);
     }
-    if (style != TABLE_TEXT) {
+    if (table.style != TABLE_TEXT) {
         return;
     }
     buffer_add(out, "\n");

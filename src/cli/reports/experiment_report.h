@@ -2,12 +2,12 @@
 #ifndef CLI_REPORTS_EXPERIMENT_REPORT_H
 #define CLI_REPORTS_EXPERIMENT_REPORT_H
 
-#include "cli/command.h"
+#include "cli/output.h"
 #include "runs/experiment.h"
 
-/* CSV has a row for each attempt, and nothing else. The first brings the head. */
+/* CSV has a row for each attempt, and nothing else. */
 void experiment_add_row(const struct experiment *experiment, const struct attempt *attempt,
-                        struct buffer *out);
+                        struct table *table);
 /* What every other format has, once the experiment is over. */
 void experiment_add_summary(const struct invocation *invocation,
                             const struct experiment *experiment, struct buffer *out);

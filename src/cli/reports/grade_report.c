@@ -193,28 +193,22 @@ static void add_json(struct report *report, const struct row *row) {
 
 /* ---- CSV ---- */
 
-static const char csv_head[] = "file,correct,first_wrong_step,diagnosis,feedback,error,score,"
-                               "diagnoses,sheet,name,student_id,verdict\n";
-
 static void add_csv(struct report *report, const struct row *row) {
-    struct number step = count_cell(wrong_step(row->grade));
-    struct number score = score_cell(row);
-    struct number sheet = count_cell(row->pairing->sheet);
-    const char *cells[] = {
-        file_of(row),
-        row->verdict == VERDICT_CORRECT ? "true" : "false",
-        step.text,
-        row->diagnosis,
-        row->error != NULL ? "" : row->feedback,
-        row->error != NULL ? row->error : "",
-        score.text,
-        row->diagnoses,
-        sheet.text,
-        name_of(row),
-        id_of(row),
-        verdict_word(row->verdict),
-    };
-    table_write_row("llllllllllll", cells, NULL, TABLE_CSV, &report->rows);
+    struct table *table = &report->table;
+    table_put(table, "file", file_of(row));
+    table_put(table, "correct", row->verdict == VERDICT_CORRECT ? "true" : "false");
+    table_put(table, "first_wrong_step", count_cell(wrong_step(row->grade)).text);
+    table_put(table, "diagnosis", row->diagnosis);
+    table_put(table, "feedback", row->error != NULL ? "" : row->feedback);
+    table_put(table, "error", row->error != NULL ? row->error : "");
+    table_put(table, "score", score_cell(row).text);
+    table_put(table, "diagnoses", row->diagnoses);
+    table_put(table, "sheet", count_cell(row->pairing->sheet).text);
+    table_put(table, "name", name_of(row));
+    table_put(table, "student_id", id_of(row));
+    table_put(table, "verdict", verdict_word(row->verdict));
+    table_end_row(table);
+    table_release(table, &report->rows);
 }
 
 /* ---- For people ---- */
@@ -245,19 +239,22 @@ static void add_text(struct report *report, const struct row *row) {
     struct table *table = &report->table;
     struct number score = score_cell(row);
     if (report->has_sheets) {
-        table_add(table, count_cell(row->pairing->sheet).text);
+        table_add(table, 'r', MSG_GRADE_COLUMN_SHEET, count_cell(row->pairing->sheet).text);
     }
     if (report->has_roster) {
-        table_add(table, id_of(row));
-        table_add(table, row->pairing->student != NULL ? name_of(row) : file_of(row));
+        table_add(table, 'l', MSG_CLASS_COLUMN_ID, id_of(row));
+        table_add(table, 'l', MSG_CLASS_COLUMN_NAME,
+                  row->pairing->student != NULL ? name_of(row) : file_of(row));
     } else {
-        table_add(table, file_of(row));
+        table_add(table, 'l', MSG_GRADE_COLUMN_FILE, file_of(row));
     }
-    table_add(table, message_text(language, verdict_names[row->verdict]));
-    table_add(table, score.text);
-    table_add(table, count_cell(wrong_step(row->grade)).text);
+    table_add(table, 'l', MSG_GRADE_COLUMN_RESULT,
+              message_text(language, verdict_names[row->verdict]));
+    table_add(table, 'r', MSG_GRADE_COLUMN_SCORE, score.text);
+    table_add(table, 'r', MSG_GRADE_COLUMN_STEP, count_cell(wrong_step(row->grade)).text);
     bool is_unexplained = row->verdict == VERDICT_WRONG && row->diagnosis[0] == '\0';
-    table_add(table, is_unexplained ? "-" : row->diagnosis);
+    table_add(table, 'l', MSG_GRADE_COLUMN_DIAGNOSIS, is_unexplained ? "-" : row->diagnosis);
+    table_end_row(table);
     if (row->verdict == VERDICT_MISSING) {
         return;
     }
@@ -278,26 +275,21 @@ static void add_mistakes(struct buffer *out, enum language language, const size_
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         most = mistakes[mistake] > most ? mistakes[mistake] : most;
     }
-    if (most == 0) {
-        return;
-    }
-    struct table table = {.columns = "rll"};
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_COUNT));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_DIAGNOSIS));
-    table_add(&table, message_text(language, MSG_GRADE_COLUMN_MEANING));
+    struct table table = {.language = language};
     for (size_t count = most; count > 0; count--) {
         for (size_t i = 1; i <= MISTAKE_COUNT; i++) {
             enum mistake mistake = (enum mistake)(i % MISTAKE_COUNT);
             if (mistakes[mistake] == count) {
-                table_add(&table, number_count(count).text);
-                table_add(&table, word_or(mistake, "-"));
-                table_add(&table, message_text(language, mistake_info(mistake)->summary));
+                table_add(&table, 'r', MSG_GRADE_COLUMN_COUNT, number_count(count).text);
+                table_add(&table, 'l', MSG_GRADE_COLUMN_DIAGNOSIS, word_or(mistake, "-"));
+                table_add(&table, 'l', MSG_GRADE_COLUMN_MEANING,
+                          message_text(language, mistake_info(mistake)->summary));
+                table_end_row(&table);
             }
         }
     }
-    buffer_add(out, "\n");
-    table_write(&table, TABLE_TEXT, out);
-    table_free(&table);
+    buffer_add(out, most > 0 ? "\n" : "");
+    table_finish(&table, out);
 }
 
 static void add_count(struct buffer *out, const struct report *report) {
@@ -340,33 +332,19 @@ bool report_spares_inputs(const struct invocation *invocation, const struct home
 }
 
 struct report report_begin(const struct invocation *invocation, const struct homework *homework) {
-    static const char *const alignments[2][2] = {{"llrrl", "lllrrl"}, {"rllrrl", "rlllrrl"}};
+
     struct report report = {invocation, REPORT_TEXT, homework->count > 0,
-                            homework->roster.count > 0, .count = 0};
+                            homework->roster.count > 0, .table.language = invocation->language};
     bool is_for_a_spreadsheet =
-        report.has_sheets || report.has_roster || flag_value(invocation, "out") != NULL;
+        report.has_sheets || report.has_roster || flag_given(invocation, "out");
     if (flag_is(invocation, "format", "json")) {
         report.format = REPORT_JSON;
     } else if (flag_is(invocation, "format", "csv") ||
-               (is_for_a_spreadsheet && flag_value(invocation, "format") == NULL)) {
+               (is_for_a_spreadsheet && !flag_given(invocation, "format"))) {
         report.format = REPORT_CSV;
-        bool is_saved = flag_value(invocation, "out") != NULL && !flag_is(invocation, "out", "-");
-        buffer_format(&report.rows, "%s%s", is_saved ? TABLE_BYTE_ORDER_MARK : "", csv_head);
-    }
-    const enum message heads[] = {
-        report.has_sheets ? MSG_GRADE_COLUMN_SHEET : MSG_NONE,
-        report.has_roster ? MSG_CLASS_COLUMN_ID : MSG_NONE,
-        report.has_roster ? MSG_CLASS_COLUMN_NAME : MSG_GRADE_COLUMN_FILE,
-        MSG_GRADE_COLUMN_RESULT,
-        MSG_GRADE_COLUMN_SCORE,
-        MSG_GRADE_COLUMN_STEP,
-        MSG_GRADE_COLUMN_DIAGNOSIS,
-    };
-    report.table.columns = alignments[report.has_sheets][report.has_roster];
-    for (size_t i = 0; i < COUNT_OF(heads); i++) {
-        if (heads[i] != MSG_NONE) {
-            table_add(&report.table, message_text(invocation->language, heads[i]));
-        }
+        report.table.style = TABLE_CSV;
+        bool is_saved = flag_given(invocation, "out") && !flag_is(invocation, "out", "-");
+        buffer_add(&report.rows, is_saved ? TABLE_BYTE_ORDER_MARK : "");
     }
     return report;
 }
@@ -439,9 +417,9 @@ static bool print(struct report *report) {
     struct buffer *out = &report->rows;
     bool is_one = report->count == 1 && !report->has_sheets && !report->has_roster;
     if (report->format == REPORT_TEXT && !is_one) {
-        buffer_truncate(out, flag_value(report->invocation, "feedback") != NULL ? out->count : 0);
+        buffer_truncate(out, flag_given(report->invocation, "feedback") ? out->count : 0);
         buffer_add(out, out->count > 0 ? "\n" : "");
-        table_write(&report->table, TABLE_TEXT, out);
+        table_release(&report->table, out);
         buffer_add(out, "\n");
         add_count(out, report);
     }
@@ -450,7 +428,6 @@ static bool print(struct report *report) {
     }
     /* JSON and CSV hold a row an answer and nothing else, so there the count is a note. */
     if (report->format != REPORT_TEXT && !is_one) {
-        buffer_truncate(out, 0);
         add_count(out, report);
         fflush(stdout);
         fputs(buffer_text(out), stderr);
@@ -460,9 +437,9 @@ static bool print(struct report *report) {
 
 enum exit_status report_end(struct report *report, bool prints) {
     bool is_printed = prints && print(report);
+    table_finish(&report->table, &report->rows); /* only to free it */
     ARRAY_FREE(&report->rows);
     ARRAY_FREE(&report->missing);
-    table_free(&report->table);
     if (!is_printed || report->verdicts[VERDICT_NEEDS_A_LOOK] > 0) {
         return EXIT_TROUBLE;
     }

@@ -20,7 +20,7 @@ struct report {
     bool has_sheets;
     bool has_roster;
     struct buffer rows; /* for people, each student's feedback */
-    struct table table; /* for people */
+    struct table table; /* for people, or CSV */
     size_t count;
     size_t verdicts[VERDICT_COUNT];
     size_t mistakes[MISTAKE_COUNT]; /* among the wrong traces */

@@ -58,7 +58,8 @@ struct trace {
     struct rival_watch watch;
     struct optimum optimum;
 
-    struct table_stream table;
+    struct table table;
+    int decimals;                    /* of this step */
     struct distance_table distances; /* which takes its place, and is written whole at the end */
     struct buffer out;
 };

@@ -12,16 +12,6 @@
 
 #include <string.h>
 
-/* A line of the table, each cell with its column's head and alignment. */
-struct line {
-    const struct trace *trace;
-    int decimals;
-    size_t count;
-    char columns[STREAM_COLUMNS + 1];
-    const char *heads[STREAM_COLUMNS];
-    struct buffer cells[STREAM_COLUMNS];
-};
-
 static bool is_for_a_page(const struct trace *trace) {
     return trace->table.style == TABLE_TEXT || trace->table.style == TABLE_LATEX;
 }
@@ -30,14 +20,8 @@ static bool is_csv(const struct trace *trace) {
     return trace->table.style == TABLE_CSV;
 }
 
-static struct buffer *headed_cell(struct line *line, char alignment, const char *head) {
-    line->columns[line->count] = alignment;
-    line->heads[line->count] = head;
-    return &line->cells[line->count++];
-}
-
-static struct buffer *cell(struct line *line, char alignment, enum message head) {
-    return headed_cell(line, alignment, message_text(line->trace->language, head));
+static struct buffer *cell(struct trace *trace, char alignment, enum message head) {
+    return table_cell(&trace->table, alignment, message_text(trace->language, head));
 }
 
 /* ---- Names and numbers ---- */
@@ -115,12 +99,13 @@ static enum message open_head(const struct trace *trace) {
 }
 
 /* An entry whose node is ASTAR_NO_NODE leaves them empty. */
-static void add_numbers(struct line *line, struct astar_values entry) {
-    struct set_columns columns = columns_of(line->trace);
+static void add_numbers(struct trace *trace, struct astar_values entry) {
+    struct set_columns columns = columns_of(trace);
     for (size_t i = 0; i < columns.count; i++) {
         enum set_column column = columns.items[i];
-        buffer_add(headed_cell(line, 'r', set_column_name(line->trace->language, column)),
-                   entry.node != ASTAR_NO_NODE ? set_cell(column, entry, line->decimals).text : "");
+        buffer_add(table_cell(&trace->table, 'r', set_column_name(trace->language, column)),
+                   entry.node != ASTAR_NO_NODE ? set_cell(column, entry, trace->decimals).text
+                                               : "");
     }
 }
 
@@ -136,31 +121,30 @@ static const char *side_note(const struct trace *trace) {
     return describe_side(trace->language, trace->step.taken.side);
 }
 
-static void add_result_and_bound(struct line *line) {
-    const struct trace *trace = line->trace;
+static void add_result_and_bound(struct trace *trace) {
     const struct trace_step *step = &trace->step;
     if (is_csv(trace)) {
-        buffer_add(cell(line, 'l', MSG_COLUMN_RESULT),
+        buffer_add(cell(trace, 'l', MSG_COLUMN_RESULT),
                    step->number > 0 ? result_word(step->result) : "");
     }
     if (is_csv(trace) || (!is_for_a_page(trace) && astar_deepens(trace->options.algorithm))) {
-        buffer_add(cell(line, 'l', MSG_COLUMN_BOUND),
-                   step->bound != ASTAR_INFINITY ? number_cost(step->bound, line->decimals).text
+        buffer_add(cell(trace, 'l', MSG_COLUMN_BOUND),
+                   step->bound != ASTAR_INFINITY ? number_cost(step->bound, trace->decimals).text
                                                  : "");
     }
 }
 
-static void add_side(struct line *line) {
-    const struct trace_step *step = &line->trace->step;
-    if (is_csv(line->trace)) {
-        buffer_add(cell(line, 'l', MSG_COLUMN_SIDE),
+static void add_side(struct trace *trace) {
+    const struct trace_step *step = &trace->step;
+    if (is_csv(trace)) {
+        buffer_add(cell(trace, 'l', MSG_COLUMN_SIDE),
                    step->number > 0 ? side_word(step->taken.side) : "");
     }
 }
 
 static const struct {
     const char *(*note)(const struct trace *trace); /* for people, after the node that it took */
-    void (*add_columns)(struct line *line);         /* to a step's row */
+    void (*add_columns)(struct trace *trace);       /* to a step's row */
 } kinds[ASTAR_STEP_KIND_COUNT] = {
     [ASTAR_STEP_TREE] = {result_note, add_result_and_bound},
     [ASTAR_STEP_TWO_SIDED] = {side_note, add_side},
@@ -173,53 +157,51 @@ static const char *step_note(const struct trace *trace) {
 
 /* ---- A node a line ---- */
 
-static void add_member(struct line *line, enum message head, const struct trace_set *set,
+static void add_member(struct trace *trace, enum message head, const struct trace_set *set,
                        size_t index) {
-    const struct trace *trace = line->trace;
     struct astar_values entry = {.node = ASTAR_NO_NODE};
-    struct buffer *name = cell(line, 'l', head);
+    struct buffer *name = cell(trace, 'l', head);
     if (index < set->count) {
         entry = trace_values(trace, set->items[index]);
         buffer_add(name, describe_entry_name(trace->language, trace->problem->map, entry).text);
     }
-    add_numbers(line, entry);
+    add_numbers(trace, entry);
 }
 
-static void fill_line(struct line *line, size_t index) {
-    const struct trace *trace = line->trace;
+static void fill_line(struct trace *trace, size_t index) {
     const struct trace_step *step = &trace->step;
-    buffer_add(cell(line, 'r', MSG_COLUMN_STEP), index == 0 ? number_count(step->number).text : "");
-    struct buffer *name = cell(line, 'l', MSG_COLUMN_NODE);
+    buffer_add(cell(trace, 'r', MSG_COLUMN_STEP),
+               index == 0 ? number_count(step->number).text : "");
+    struct buffer *name = cell(trace, 'l', MSG_COLUMN_NODE);
     if (index == 0) {
         buffer_add(name, buffer_text(&step->taken_name));
     } else if (index == 1 && step_note(trace)[0] != '\0') {
         buffer_add(name,
                    SAY(trace->language, MSG_TRACE_DROPPED, {"result", step_note(trace)}).text);
     }
-    add_member(line, open_head(trace), &step->open, index);
+    add_member(trace, open_head(trace), &step->open, index);
     if (!astar_is_tree_search(&trace->options)) {
-        buffer_add(headed_cell(line, '|', "|"), "|");
-        add_member(line, MSG_COLUMN_CLOSED, &step->closed, index);
+        buffer_add(table_cell(&trace->table, '|', "|"), "|");
+        add_member(trace, MSG_COLUMN_CLOSED, &step->closed, index);
     }
 }
 
 /* ---- A step a row ---- */
 
-static void add_paths(struct line *line, const struct trace_set *set, struct buffer *out) {
-    bool has_number = astar_formula_of(line->trace->options.algorithm) != ASTAR_F_DEPTH;
+static void add_paths(struct trace *trace, const struct trace_set *set, struct buffer *out) {
+    bool has_number = astar_formula_of(trace->options.algorithm) != ASTAR_F_DEPTH;
     for (size_t i = 0; i < set->count; i++) {
         buffer_add(out, i > 0 ? " (" : "(");
         if (has_number) {
-            astar_cost f = trace_values(line->trace, set->items[i]).f;
-            buffer_format(out, "%s ", number_cost(f, line->decimals).text);
+            astar_cost f = trace_values(trace, set->items[i]).f;
+            buffer_format(out, "%s ", number_cost(f, trace->decimals).text);
         }
-        trace_add_name(line->trace, set->items[i], out);
+        trace_add_name(trace, set->items[i], out);
         buffer_add(out, ")");
     }
 }
 
-static void add_set(struct line *line, const struct trace_set *set, struct buffer *out) {
-    const struct trace *trace = line->trace;
+static void add_set(struct trace *trace, const struct trace_set *set, struct buffer *out) {
     struct set_columns columns = columns_of(trace);
     for (size_t i = 0; i < set->count; i++) {
         struct astar_values entry = trace_values(trace, set->items[i]);
@@ -228,21 +210,20 @@ static void add_set(struct line *line, const struct trace_set *set, struct buffe
         for (size_t j = 0; j < columns.count; j++) {
             buffer_format(out, " %s%s=%s", j == 0 ? "(" : "",
                           set_column_name(trace->language, columns.items[j]),
-                          set_cell(columns.items[j], entry, line->decimals).text);
+                          set_cell(columns.items[j], entry, trace->decimals).text);
         }
         buffer_add(out, ")");
     }
 }
 
-static void add_offers(struct line *line, struct buffer *out) {
-    const struct trace *trace = line->trace;
+static void add_offers(struct trace *trace, struct buffer *out) {
     for (size_t i = 0; i < trace->step.offers.count; i++) {
         const struct run_event *offer = &trace->step.offers.items[i];
         buffer_format(out, "%s%s %s (%s)", i > 0 ? "; " : "",
                       node_name(trace->problem->map, offer->values.node).text,
                       is_csv(trace) ? outcome_word(offer->outcome)
                                     : describe_outcome(trace->language, offer->outcome),
-                      number_cost(offer->values.g, line->decimals).text);
+                      number_cost(offer->values.g, trace->decimals).text);
     }
 }
 
@@ -255,33 +236,32 @@ static void add_remarks(const struct trace *trace, struct buffer *out) {
     }
 }
 
-static void fill_row(struct line *line) {
-    const struct trace *trace = line->trace;
+static void fill_row(struct trace *trace) {
     const struct trace_step *step = &trace->step;
-    buffer_add(cell(line, 'r', MSG_COLUMN_STEP), number_count(step->number).text);
-    struct buffer *name = cell(line, 'l', trace->has_paths ? MSG_COLUMN_PATH : MSG_COLUMN_NODE);
+    buffer_add(cell(trace, 'r', MSG_COLUMN_STEP), number_count(step->number).text);
+    struct buffer *name = cell(trace, 'l', trace->has_paths ? MSG_COLUMN_PATH : MSG_COLUMN_NODE);
     buffer_add(name, buffer_text(&step->taken_name));
     if (!is_csv(trace) && step_note(trace)[0] != '\0') {
         buffer_format(name, " (%s)", step_note(trace));
     }
     if (trace->has_paths && !trace->is_brief) {
         /* A table of paths is as courses write it: the step, what it took, and the queue. */
-        add_paths(line, &step->open, cell(line, 'p', MSG_COLUMN_QUEUE));
+        add_paths(trace, &step->open, cell(trace, 'p', MSG_COLUMN_QUEUE));
     } else {
-        add_numbers(line, step->taken);
-        add_offers(line, cell(line, 'p', MSG_COLUMN_NEIGHBORS));
+        add_numbers(trace, step->taken);
+        add_offers(trace, cell(trace, 'p', MSG_COLUMN_NEIGHBORS));
     }
     if (!trace->has_paths && !trace->is_brief) {
-        add_set(line, &step->open, cell(line, 'p', open_head(trace)));
+        add_set(trace, &step->open, cell(trace, 'p', open_head(trace)));
         if (is_csv(trace) || !astar_is_tree_search(&trace->options)) {
-            add_set(line, &step->closed, cell(line, 'l', MSG_COLUMN_CLOSED));
+            add_set(trace, &step->closed, cell(trace, 'l', MSG_COLUMN_CLOSED));
         }
     }
     if (trace->explains && !is_for_a_page(trace)) {
-        add_remarks(trace, cell(line, 'l', MSG_COLUMN_EXPLANATION));
+        add_remarks(trace, cell(trace, 'l', MSG_COLUMN_EXPLANATION));
     }
     if (kinds[astar_step_kind_of(&trace->options)].add_columns != NULL) {
-        kinds[astar_step_kind_of(&trace->options)].add_columns(line);
+        kinds[astar_step_kind_of(&trace->options)].add_columns(trace);
     }
 }
 
@@ -291,23 +271,11 @@ static bool has_a_node_a_line(const struct trace *trace) {
     return is_for_a_page(trace) && !trace->is_brief && !trace->has_paths;
 }
 
-/* Gives the table a line of this step; or the head, if it has no columns yet. */
-static void hold_line(struct trace *trace, size_t index, int decimals) {
-    struct line line = {trace, .decimals = decimals};
+static void add_cells(struct trace *trace, size_t line) {
     if (has_a_node_a_line(trace)) {
-        fill_line(&line, index);
+        fill_line(trace, line);
     } else {
-        fill_row(&line);
-    }
-    bool is_head = trace->table.columns[0] == '\0';
-    const char *texts[STREAM_COLUMNS];
-    for (size_t i = 0; i < line.count; i++) {
-        texts[i] = is_head ? line.heads[i] : buffer_text(&line.cells[i]);
-    }
-    memcpy(trace->table.columns, line.columns, sizeof line.columns);
-    table_hold_row(&trace->table, texts);
-    for (size_t i = 0; i < line.count; i++) {
-        ARRAY_FREE(&line.cells[i]);
+        fill_row(trace);
     }
 }
 
@@ -352,34 +320,36 @@ void trace_begin_table(struct trace *trace) {
         add_heading(trace);
     }
     if (!trace->has_distances) {
-        hold_line(trace, 0, 0);
+        add_cells(trace, 0);
+        table_end_head(&trace->table);
     }
 }
 
 void trace_hold_step(struct trace *trace) {
     const struct trace_step *step = &trace->step;
-    int decimals = is_csv(trace) ? DECIMALS_EXACT : decimals_for(trace);
+    trace->decimals = is_csv(trace) ? DECIMALS_EXACT : decimals_for(trace);
     size_t lines = 1;
     if (has_a_node_a_line(trace)) {
         lines += step_note(trace)[0] != '\0';
         lines = max_size(lines, max_size(step->open.count, step->closed.count));
     }
     if (has_a_node_a_line(trace) || trace->table.style == TABLE_LATEX) {
-        table_hold_rule(&trace->table);
+        table_add_rule(&trace->table);
     }
     if (is_for_a_page(trace) && step->iteration > 0) {
-        table_hold_note(&trace->table, 0,
-                        SAY(trace->language, MSG_TRACE_ITERATION,
-                            {"iteration", number_count(step->iteration).text},
-                            {"bound", number_cost(step->bound, decimals).text})
-                            .text);
+        table_add_note(&trace->table, 0,
+                       SAY(trace->language, MSG_TRACE_ITERATION,
+                           {"iteration", number_count(step->iteration).text},
+                           {"bound", number_cost(step->bound, trace->decimals).text})
+                           .text);
     }
     for (size_t i = 0; i < lines; i++) {
-        hold_line(trace, i, decimals);
+        add_cells(trace, i);
+        table_end_row(&trace->table);
     }
     for (size_t i = 0; is_for_a_page(trace) && i < step->explanation.count; i++) {
         const struct remark *remark = &step->explanation.items[i];
-        table_hold_note(&trace->table, remark->kind == REMARK_NEIGHBOR ? 4 : 2,
-                        remark_text(remark, trace->problem->map, trace->language).text);
+        table_add_note(&trace->table, remark->kind == REMARK_NEIGHBOR ? 4 : 2,
+                       remark_text(remark, trace->problem->map, trace->language).text);
     }
 }

@@ -245,13 +245,17 @@ bool roster_load(const char *path, const char *encoding, struct roster *roster,
 }
 
 void roster_write(const struct roster *roster, struct buffer *out) {
-    buffer_add(out, TABLE_BYTE_ORDER_MARK "Sheet,Name,Student ID,Site ID\n");
+    struct table table = {.style = TABLE_CSV};
     for (size_t i = 0; i < roster->count; i++) {
         const struct student *student = &roster->items[i];
-        struct number sheet = number_count(student->sheet);
-        const char *cells[] = {sheet.text, student->name, student->id, student->site_id};
-        table_write_row("llll", cells, NULL, TABLE_CSV, out);
+        table_put(&table, "Sheet", number_count(student->sheet).text);
+        table_put(&table, "Name", student->name);
+        table_put(&table, "Student ID", student->id);
+        table_put(&table, "Site ID", student->site_id);
+        table_end_row(&table);
     }
+    buffer_add(out, TABLE_BYTE_ORDER_MARK);
+    table_finish(&table, out);
 }
 
 void roster_free(struct roster *roster) {
