@@ -17,5 +17,7 @@ extern const struct flag generating_flags[];
 bool generator_from_flags(const struct invocation *invocation, const char *kind,
                           struct progress *progress, struct generator *generator,
                           struct diagnostic *error);
+/* astar compare --generate, which is in many_maps.c. */
+enum exit_status compare_on_many_maps(const struct invocation *invocation);
 
 #endif

@@ -38,7 +38,7 @@ static bool take_query(struct scenario *scenario, char *line, size_t line_number
     }
     size_t map_count = scenario->maps.count;
     if (map_count == 0 || strcmp(scenario->maps.items[map_count - 1], path) != 0) {
-        ARRAY_PUSH(&scenario->maps, memory_copy_text(path));
+        texts_add(&scenario->maps, path);
     }
     query.map = scenario->maps.count - 1;
     ARRAY_PUSH(&scenario->queries, query);
@@ -72,10 +72,7 @@ bool scenario_read(const struct source *source, struct scenario *scenario,
 }
 
 void scenario_free(struct scenario *scenario) {
-    for (size_t i = 0; i < scenario->maps.count; i++) {
-        free(scenario->maps.items[i]);
-    }
-    ARRAY_FREE(&scenario->maps);
+    texts_free(&scenario->maps);
     ARRAY_FREE(&scenario->queries);
 }
 

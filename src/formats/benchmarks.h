@@ -19,9 +19,7 @@ struct scenario {
     struct {
         ARRAY_OF(struct query);
     } queries;
-    struct {
-        ARRAY_OF(char *);
-    } maps;
+    struct texts maps;
 };
 
 /* Free the scenario whether or not this succeeds. */

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "formats/tables/row_cells.h"
-#include "maps/cost_input.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 #include "text/unicode.h"

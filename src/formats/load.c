@@ -7,8 +7,8 @@
 #include "formats/tables/node_table.h"
 #include "formats/tables/rows.h"
 #include "maps/board.h"
-#include "maps/endpoints.h"
 #include "maps/node_name.h"
+#include "maps/problem.h"
 #include "text/choice.h"
 #include "text/number.h"
 
@@ -61,8 +61,8 @@ static void note_grid_options(struct problem *problem, const struct settings *se
 
 static void note_goal_out_of_reach(struct problem *problem) {
     const struct setup *setup = &problem->setup;
-    if (map_kind(problem->map)->has_boards && setup->goal_count > 0 &&
-        !astar_puzzle_can_reach(problem->map, setup->start, setup->goals[0])) {
+    if (map_kind(problem->map)->can_reach != NULL && setup->goal_count > 0 &&
+        !map_kind(problem->map)->can_reach(problem->map, setup->start, setup->goals[0])) {
         struct sentence goals = board_goals_in_reach(problem->map, setup->start);
         NOTE(&problem->notes, ((struct place){problem->source, 0}),
              goals.text[0] != '\0' ? MSG_PUZZLE_OTHER_GOALS : MSG_PUZZLE_NO_USUAL_GOAL,

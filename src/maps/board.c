@@ -1,12 +1,12 @@
 #include "maps/board.h"
 
 #include "maps/problem.h"
+#include "text/choice.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 const char *const usual_goal_names[] = {"blank-last", "blank-first", "spiral", NULL};
 
@@ -190,10 +190,7 @@ static bool read_tiles(const char *text, struct board *board) {
 bool board_parse(const astar_map *map, const char *text, struct place place, astar_node *node,
                  struct diagnostic *error) {
     struct board board = {astar_puzzle_width(map), astar_puzzle_height(map), {0}};
-    enum usual_goal goal = 0;
-    while (goal < USUAL_GOAL_COUNT && strcasecmp(text, usual_goal_names[goal]) != 0) {
-        goal++;
-    }
+    enum usual_goal goal = (enum usual_goal)choice_find(usual_goal_names, text);
     if (goal < USUAL_GOAL_COUNT) {
         board = board_usual_goal(board.width, board.height, goal);
     } else if (!read_tiles(text, &board)) {

@@ -67,8 +67,8 @@ static enum message objection(const struct problem *problem, struct change chang
         bool is_end = node == setup->start || setup_is_goal(setup, node);
         return is_end && change.value == ASTAR_WALL ? MSG_EDIT_WALL_ON_ENDPOINT : MSG_NONE;
     }
-    if (change.kind == CHANGE_GOAL && map_kind(problem->map)->has_boards) {
-        return MSG_PUZZLE_ONE_GOAL;
+    if (change.kind == CHANGE_GOAL && map_kind(problem->map)->one_goal != MSG_NONE) {
+        return map_kind(problem->map)->one_goal;
     }
     if (change.kind == CHANGE_GOAL && setup->goal_count == (change.value ? ASTAR_MAX_GOALS : 1)) {
         return change.value ? MSG_LIMIT_GOALS : MSG_EDIT_LAST_GOAL;

@@ -1,8 +1,8 @@
-#include "maps/endpoints.h"
-
+/* A start and a goal for a map that names none. */
 #include "base/memory.h"
 #include "maps/board.h"
 #include "maps/node_name.h"
+#include "maps/problem.h"
 
 #include <assert.h>
 #include <string.h>
@@ -119,10 +119,12 @@ static void choose_on_puzzle(const astar_map *map, astar_node *start, astar_node
 }
 
 bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
-    static void (*const choosers[])(const astar_map *, astar_node *start,
-                                    astar_node *goal) = {[ASTAR_GRID] = choose_on_grid,
-                                                         [ASTAR_GRAPH] = choose_on_graph,
-                                                         [ASTAR_PUZZLE] = choose_on_puzzle};
+    static const struct {
+        void (*choose)(const astar_map *map, astar_node *start, astar_node *goal);
+        bool is_convention; /* so a start that is the goal already keeps it */
+    } choosers[] = {[ASTAR_GRID] = {choose_on_grid, false},
+                    [ASTAR_GRAPH] = {choose_on_graph, false},
+                    [ASTAR_PUZZLE] = {choose_on_puzzle, true}};
     struct setup *setup = &problem->setup;
     struct place place = {problem->source, 0};
     bool has_start = setup->start != ASTAR_NO_NODE;
@@ -132,15 +134,15 @@ bool endpoints_choose(struct problem *problem, struct diagnostic *error) {
         return true;
     }
     astar_node goal = has_goal ? setup->goals[0] : ASTAR_NO_NODE;
-    choosers[astar_map_kind(problem->map)](problem->map, &setup->start, &goal);
+    choosers[astar_map_kind(problem->map)].choose(problem->map, &setup->start, &goal);
     if (goal == ASTAR_NO_NODE) {
         return FAIL(error, place, MSG_GRID_ALL_WALL, NO_FILLS);
     }
     enum message chosen = has_start    ? MSG_CHOSE_GOAL
                           : wants_goal ? MSG_CHOSE_BOTH
                                        : MSG_CHOSE_START;
-    /* A puzzle's usual goal is a convention, so a board that is already solved keeps it. */
-    if (wants_goal && goal == setup->start && !map_kind(problem->map)->has_boards) {
+    if (wants_goal && goal == setup->start &&
+        !choosers[astar_map_kind(problem->map)].is_convention) {
         setup_drop_goals(setup);
         chosen = MSG_CHOSE_NO_GOAL;
     } else if (wants_goal) {

@@ -13,7 +13,7 @@ enum grid_kind {
     GRID_KIND_COUNT
 };
 
-/* The kinds of grid, then "puzzle", which scramble.h makes, and NULL. */
+/* The kinds of grid, then "puzzle", which scramble.c makes, and NULL. */
 extern const char *const generated_kind_names[];
 
 struct recipe {

@@ -3,8 +3,18 @@
 #define MAPS_GENERATOR_H
 
 #include "maps/generate.h"
-#include "maps/scramble.h"
 #include "maps/settings.h"
+
+/* Each board's moves from the goal, by node. Free it with ARRAY_FREE. */
+struct board_depths {
+    ARRAY_OF(astar_cost);
+};
+
+/* Gives a puzzle a start from which its goal takes exactly `depth` moves. Fails if there is no such
+ * board, or if a fixed number of steps does not find one and prove it. `depths` starts zeroed, and
+ * saves work on later boards with the same map and goal. */
+bool scramble_puzzle(struct problem *problem, uint32_t depth, uint64_t seed,
+                     struct board_depths *depths, struct diagnostic *error);
 
 struct generator {
     struct recipe recipe; /* of a puzzle, only the size and the seed count */

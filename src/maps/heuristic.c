@@ -3,7 +3,6 @@
 #include "maps/node_name.h"
 #include "text/choice.h"
 #include "text/number.h"
-#include "text/suggest.h"
 #include "text/unicode.h"
 
 #include <stdio.h>
@@ -46,11 +45,7 @@ bool heuristic_is_rounded(const struct astar_options *options) {
 
 /* ASTAR_H_FORMULA if it is no heuristic's name. */
 static enum astar_heuristic find_name(const char *word) {
-    enum astar_heuristic named = 0;
-    while (named < ASTAR_H_FORMULA && strcasecmp(word, astar_heuristic_names[named]) != 0) {
-        named++;
-    }
-    return named;
+    return (enum astar_heuristic)choice_find(astar_heuristic_names, word);
 }
 
 /* Says why a map cannot give a heuristic. */
@@ -80,14 +75,6 @@ static bool refuse_heuristic(const astar_map *map, enum astar_heuristic heuristi
                 {"value", astar_heuristic_names[heuristic]}, {"limit", number_count(most).text});
 }
 
-static const char *nearest_name(const char *word, enum astar_heuristic first) {
-    struct suggestion suggestion = {.typed = word};
-    for (const char *const *name = astar_heuristic_names + first; *name != NULL; name++) {
-        suggestion_consider(&suggestion, *name);
-    }
-    return suggestion.best;
-}
-
 bool formula_failed(const astar_map *map, const char *text, struct astar_fault fault,
                     struct place place, struct diagnostic *error) {
     char token[ASTAR_MAX_FORMULA + 1];
@@ -95,7 +82,7 @@ bool formula_failed(const astar_map *map, const char *text, struct astar_fault f
     if (fault.kind == ASTAR_FAULT_UNFIT_NAME) {
         return refuse_heuristic(map, find_name(token), place, error);
     }
-    const char *nearest = nearest_name(token, ASTAR_H_DEFAULT + 1);
+    const char *nearest = choice_nearest(astar_heuristic_names + ASTAR_H_DEFAULT + 1, token);
     bool has_node = fault.node != ASTAR_NO_NODE;
     const enum message messages[] = {
         [ASTAR_FAULT_SYNTAX] = fault.length > 0 ? MSG_FORMULA_SYNTAX : MSG_FORMULA_UNFINISHED,
@@ -112,8 +99,7 @@ bool formula_failed(const astar_map *map, const char *text, struct astar_fault f
     };
     /* All before the first fault is ASCII, so its bytes count its characters. */
     return FAIL(error, place, messages[fault.kind], {"formula", text}, {"token", token},
-                {"at", number_count(fault.at + 1).text},
-                {"nearest", nearest != NULL ? nearest : ""},
+                {"at", number_count(fault.at + 1).text}, {"nearest", nearest},
                 {"node", has_node ? node_name(map, fault.node).text : ""},
                 {"limit", number_count(fault.kind == ASTAR_FAULT_TOO_DEEP ? ASTAR_MAX_NESTING
                                                                           : ASTAR_MAX_FORMULA)
@@ -152,10 +138,9 @@ bool heuristic_parse(const astar_map *map, char *text, struct place place,
                                    ? astar_check_formula(map, text)
                                    : (struct astar_fault){.kind = ASTAR_NO_FAULT};
     if (is_meant_as_name(text, fault)) {
-        const char *nearest = nearest_name(text, ASTAR_H_DEFAULT);
+        const char *nearest = choice_nearest(astar_heuristic_names, text);
         return FAIL(error, place, nearest != NULL ? MSG_CHOICE_MISTYPED : MSG_HEURISTIC_UNKNOWN,
-                    {"what", "heuristic"}, {"value", text},
-                    {"nearest", nearest != NULL ? nearest : ""},
+                    {"what", "heuristic"}, {"value", text}, {"nearest", nearest},
                     {"choices", choice_list(astar_heuristic_names, ", ").text});
     }
     if (fault.kind != ASTAR_NO_FAULT) {

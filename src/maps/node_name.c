@@ -60,11 +60,8 @@ static bool parse_name(const astar_map *map, const char *text, struct place plac
         return true;
     }
     const char *nearest = node_nearest_name(map, text);
-    if (nearest != NULL) {
-        return FAIL(error, place, MSG_NODE_MISTYPED, {"name", text}, {"nearest", nearest});
-    }
-    return FAIL(error, place, MSG_NODE_UNKNOWN, {"name", text},
-                {"example", astar_graph_name(map, 0)});
+    return FAIL(error, place, nearest != NULL ? MSG_NODE_MISTYPED : MSG_NODE_UNKNOWN,
+                {"name", text}, {"nearest", nearest}, {"example", astar_graph_name(map, 0)});
 }
 
 static bool parse_coordinates(const char *text, uint64_t *x, uint64_t *y) {
@@ -105,7 +102,8 @@ const struct map_kind *map_kind(const astar_map *map) {
                         .names_are_pairs = true, .has_cells = true},
         [ASTAR_GRAPH] = {"graph", name_graph_node, parse_name, .lists_names = true},
         [ASTAR_PUZZLE] = {"puzzle", board_name, board_parse, astar_puzzle_height, name_board_row,
-                          .has_directions = true, .has_boards = true},
+                          astar_puzzle_can_reach, .has_directions = true,
+                          .one_goal = MSG_PUZZLE_ONE_GOAL},
     };
     return &kinds[astar_map_kind(map)];
 }

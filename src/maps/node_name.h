@@ -24,11 +24,13 @@ struct map_kind {
     /* NULL unless a name is a block of rows. */
     int (*label_rows)(const astar_map *map);
     struct node_name (*label_row)(const astar_map *map, astar_node node, int row);
-    bool lists_names;     /* its file names every node, so a name can be mistyped or shortened */
-    bool names_are_pairs; /* "x,y", so commas cannot split a list of them */
-    bool has_directions;  /* moves go by the compass, and not by a list of edges */
-    bool has_cells;       /* so moves may be diagonal, and have costs to set */
-    bool has_boards;      /* a node is a board of tiles, and a problem has one goal */
+    /* NULL unless that can be told with no search. */
+    bool (*can_reach)(const astar_map *map, astar_node from, astar_node to);
+    bool lists_names;      /* its file names every node, so a name can be mistyped or shortened */
+    bool names_are_pairs;  /* "x,y", so commas cannot split a list of them */
+    bool has_directions;   /* moves go by the compass, and not by a list of edges */
+    bool has_cells;        /* so moves may be diagonal, and have costs to set */
+    enum message one_goal; /* why a problem cannot have several; MSG_NONE if it can */
 };
 
 const struct map_kind *map_kind(const astar_map *map);

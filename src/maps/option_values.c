@@ -1,6 +1,5 @@
 /* Each option's value, from text and back to it. */
 #include "base/memory.h"
-#include "maps/cost_input.h"
 #include "maps/node_name.h"
 #include "maps/options.h"
 #include "text/choice.h"
@@ -82,12 +81,9 @@ static const char *resolve_alias(enum option option, const char *value) {
 }
 
 bool algorithm_find(const char *name, enum astar_algorithm *algorithm) {
-    size_t index = 0;
-    struct diagnostic unused;
-    bool is_found = choice_parse(option_info(OPTION_ALGORITHM)->choices, "",
-                                 resolve_alias(OPTION_ALGORITHM, name), NOWHERE, &index, &unused);
-    *algorithm = (enum astar_algorithm)index;
-    return is_found;
+    const char *const *names = option_info(OPTION_ALGORITHM)->choices;
+    *algorithm = (enum astar_algorithm)choice_find(names, resolve_alias(OPTION_ALGORITHM, name));
+    return names[*algorithm] != NULL;
 }
 
 static bool set_choice(struct setup *setup, enum option option, const char *value,
@@ -139,33 +135,12 @@ static bool add_goal(struct setup *setup, const astar_map *map, const char *valu
     if (setup_is_goal(setup, goal)) {
         return true;
     }
-    if (setup->goal_count == 1 && map_kind(map)->has_boards) {
-        return FAIL(error, place, MSG_PUZZLE_ONE_GOAL, NO_FILLS);
-    }
-    if (setup->goal_count == ASTAR_MAX_GOALS) {
-        return FAIL(error, place, MSG_LIMIT_GOALS, {"limit", number_count(ASTAR_MAX_GOALS).text});
+    enum message one_goal = map_kind(map)->one_goal;
+    if (setup->goal_count == (one_goal != MSG_NONE ? 1 : ASTAR_MAX_GOALS)) {
+        return FAIL(error, place, one_goal != MSG_NONE ? one_goal : MSG_LIMIT_GOALS,
+                    {"limit", number_count(ASTAR_MAX_GOALS).text});
     }
     setup->goals[setup->goal_count++] = goal;
-    return true;
-}
-
-static bool set_weight(struct astar_options *options, const char *value, struct place place,
-                       struct diagnostic *error) {
-    astar_cost weight = 0;
-    if (number_parse_cost(value, &weight) != NUMBER_OK || weight > ASTAR_MAX_WEIGHT) {
-        return FAIL(error, place, MSG_BAD_WEIGHT, {"value", value});
-    }
-    options->weight = weight;
-    return true;
-}
-
-static bool set_max_steps(struct astar_options *options, const char *value, struct place place,
-                          struct diagnostic *error) {
-    uint64_t steps = 0;
-    if (!number_parse_count(value, &steps) || steps == 0) {
-        return FAIL(error, place, MSG_BAD_COUNT, {"what", "max-steps"}, {"value", value});
-    }
-    options->max_steps = steps;
     return true;
 }
 
@@ -184,12 +159,11 @@ static bool set_count(uint32_t *count, enum option option, uint64_t least, const
 
 static bool set_neighbors(struct astar_options *options, char *list, struct place place,
                           struct diagnostic *error) {
-    enum astar_direction order[ASTAR_DIRECTION_COUNT];
     bool listed[ASTAR_DIRECTION_COUNT] = {false};
     size_t count = 0;
     char *rest = NULL;
-    if (strcasecmp(list, "name") == 0) {
-        options->neighbors_by_name = true;
+    options->neighbors_by_name = strcasecmp(list, "name") == 0;
+    if (options->neighbors_by_name) {
         return true;
     }
     for (char *word =
@@ -203,15 +177,13 @@ static bool set_neighbors(struct astar_options *options, char *list, struct plac
             return FAIL(error, place, MSG_DIRECTION_TWICE, {"value", word});
         }
         listed[direction] = true;
-        order[count++] = (enum astar_direction)direction;
+        options->neighbors[count++] = (enum astar_direction)direction;
     }
     for (enum astar_direction direction = 0; direction < ASTAR_DIRECTION_COUNT; direction++) {
         if (!listed[direction]) {
-            order[count++] = direction;
+            options->neighbors[count++] = direction;
         }
     }
-    memcpy(options->neighbors, order, sizeof order);
-    options->neighbors_by_name = false;
     return true;
 }
 
@@ -222,47 +194,37 @@ static bool set_step_costs(struct astar_options *options, char *pair, struct pla
         return FAIL(error, place, MSG_BAD_STEP_COSTS, {"value", pair});
     }
     *comma = '\0';
-    astar_cost straight = 0;
-    astar_cost diagonal = 0;
-    if (!cost_parse(unicode_trim(pair), place, &straight, error) ||
-        !cost_parse(unicode_trim(comma + 1), place, &diagonal, error)) {
-        return false;
-    }
-    options->straight_cost = straight;
-    options->diagonal_cost = diagonal;
-    return true;
+    return cost_parse(unicode_trim(pair), place, &options->straight_cost, error) &&
+           cost_parse(unicode_trim(comma + 1), place, &options->diagonal_cost, error);
 }
 
 static bool set_value(struct setup *setup, const astar_map *map, enum option option, char *value,
                       struct place place, struct diagnostic *error) {
-    astar_node start = 0;
+    struct astar_options *options = &setup->options;
     switch (option) {
     case OPTION_START:
-        if (!node_parse(map, value, place, &start, error)) {
-            return false;
-        }
-        setup->start = start;
-        return true;
+        return node_parse(map, value, place, &setup->start, error);
     case OPTION_GOAL:
         return add_goal(setup, map, value, place, error);
     case OPTION_HEURISTIC:
         return heuristic_parse(map, value, place, &setup->options, error);
     case OPTION_WEIGHT:
-        return set_weight(&setup->options, value, place, error);
+        return (number_parse_cost(value, &options->weight) == NUMBER_OK &&
+                options->weight <= ASTAR_MAX_WEIGHT) ||
+               FAIL(error, place, MSG_BAD_WEIGHT, {"value", value});
     case OPTION_NEIGHBORS:
         return set_neighbors(&setup->options, value, place, error);
     case OPTION_STEP_COSTS:
         return set_step_costs(&setup->options, value, place, error);
     case OPTION_DEPTH_LIMIT:
-        if (strcasecmp(value, "none") == 0) {
-            setup->options.depth_limit = ASTAR_NO_DEPTH_LIMIT;
-            return true;
-        }
-        return set_count(&setup->options.depth_limit, option, 0, value, place, error);
+        options->depth_limit = ASTAR_NO_DEPTH_LIMIT;
+        return strcasecmp(value, "none") == 0 ||
+               set_count(&setup->options.depth_limit, option, 0, value, place, error);
     case OPTION_BEAM_WIDTH:
         return set_count(&setup->options.beam_width, option, 1, value, place, error);
     case OPTION_MAX_STEPS:
-        return set_max_steps(&setup->options, value, place, error);
+        return (number_parse_count(value, &options->max_steps) && options->max_steps > 0) ||
+               FAIL(error, place, MSG_BAD_COUNT, {"what", "max-steps"}, {"value", value});
     default:
         return set_choice(setup, option, value, place, error);
     }
@@ -293,9 +255,11 @@ bool option_set(struct setup *setup, const astar_map *map, enum option option, c
         return FAIL(error, place, MSG_OPTION_EMPTY, {"name", option_info(option)->name});
     }
     char *scratch = memory_copy_text(value);
-    bool is_set = set_value(setup, map, option, scratch, place, error);
+    struct setup changed = *setup;
+    bool is_set = set_value(&changed, map, option, scratch, place, error);
     free(scratch);
-    setup->given[option] |= is_set;
+    changed.given[option] = true;
+    *setup = is_set ? changed : *setup;
     if (setup->course != ASTAR_NO_COURSE || option == OPTION_COURSE) {
         follow_course(setup);
     }

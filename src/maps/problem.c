@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "maps/node_name.h"
 #include "text/number.h"
 
 struct problem problem_empty(void) {
@@ -87,8 +86,8 @@ static bool can_do_without_goal(const struct setup *setup, const astar_map *map,
         return FAIL(error, NOWHERE, is_inherent ? MSG_ALGORITHM_NEEDS_GOAL : MSG_TREE_NEEDS_GOAL,
                     {"name", option_word(OPTION_ALGORITHM, in_force.algorithm)});
     }
-    return !map_kind(map)->has_boards ||
-           astar_puzzle_width(map) * astar_puzzle_height(map) <= ASTAR_MAX_LISTED_CELLS ||
+    /* The true costs need every state listed too. */
+    return astar_heuristic_suits(map, ASTAR_H_PERFECT) ||
            FAIL(error, NOWHERE, MSG_TOO_MANY_BOARDS_TO_LIST,
                 {"limit", number_count(ASTAR_MAX_LISTED_CELLS).text});
 }

@@ -55,6 +55,8 @@ size_t problem_anchored_length(const struct problem *problem);
 /* In the language if the file has it so, else as the file has it, else the file's name. */
 const char *problem_title(const struct problem *problem, enum language language);
 const char *problem_about(const struct problem *problem, enum language language);
+/* Chooses a start or a goal if it names none, with a note. Fails on a grid that is all wall. */
+bool endpoints_choose(struct problem *problem, struct diagnostic *error);
 
 /* Passes on the library's error, unless memory ran out: that ends the program. */
 enum astar_error library_checked(enum astar_error error);

@@ -1,9 +1,9 @@
-#include "maps/scramble.h"
-
+/* Seeded puzzles. Only integers go into them, so a seed gives the same board on every platform. */
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "base/random.h"
 #include "maps/board.h"
+#include "maps/generator.h"
 #include "text/number.h"
 
 enum {

@@ -399,7 +399,7 @@ void run_history(const struct run *run, astar_node node, struct milestones *hist
     for (uint32_t link = link_after(run, node, NEVER); link != 0;) {
         const struct log_entry *entry = &run->entries.items[link - 1];
         bool is_start = entry->parent == NO_ENTRY;
-        astar_node parent = is_start ? ASTAR_NO_NODE : run->entries.items[entry->parent].node;
+        astar_node parent = run_parent_node(run, link - 1);
         if (entry->fate != ENTRY_REPLACED) {
             ARRAY_PUSH(history, (struct milestone){fates[entry->fate], entry->removed,
                                                    run_step_at(run, entry->removed), entry->g,

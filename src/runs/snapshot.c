@@ -128,9 +128,8 @@ struct astar_info snapshot_inspect(struct snapshot now, astar_node node) {
                                    ASTAR_NO_NODE};
     }
     struct astar_values values = run_values(now.run, id);
-    entry_id parent = entry_of(now, id)->parent;
     return (struct astar_info){state_of(now, id), values.g, values.h, values.f,
-                               parent == NO_ENTRY ? ASTAR_NO_NODE : entry_of(now, parent)->node};
+                               run_parent_node(now.run, id)};
 }
 
 astar_node snapshot_current(struct snapshot now) {

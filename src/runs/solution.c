@@ -127,68 +127,50 @@ static void list_step(astar_search *search, struct solution *solution) {
     }
 }
 
-bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,
-                   struct diagnostic *error) {
-    *solution = (struct solution){.cost = ASTAR_INFINITY};
-    astar_search *search = setup_start_search(setup, map, error);
-    if (search == NULL) {
-        return false;
-    }
+static bool solve(const astar_map *map, const struct setup *setup, bool lists,
+                  struct solution *solution, struct diagnostic *error) {
     struct astar_options options = astar_options_in_force(map, setup->options);
-    bool lists_all =
-        !astar_map_is_on_demand(map) && !by_step[astar_step_kind_of(&options)].may_outgrow_map;
-    struct solution steps = {.options = options, .has_no_goal = setup->goal_count == 0};
-    bool goes_on = true;
-    for (uint64_t step = 1; goes_on && astar_get_status(search) == ASTAR_RUNNING; step++) {
-        if (steps.bounds.count < astar_iterations(search)) {
-            ARRAY_PUSH(&steps.bounds, astar_bound(search));
-        }
-        steps.is_unlisted = step > STEPS_LISTED && !lists_all;
-        if (steps.is_unlisted) {
-            astar_step(search);
-        } else {
-            list_step(search, &steps);
-        }
-        goes_on = search_may_go_on(&options, step);
-    }
-    if (!goes_on) {
-        solution_free(&steps);
-        astar_search_free(search);
-        return library_failed(ASTAR_ERROR_CANCELED, error);
-    }
-    if (steps.is_unlisted) {
-        ARRAY_FREE(&steps.order);
-        ARRAY_FREE(&steps.taken);
-    }
-    *solution = steps;
+    *solution =
+        (struct solution){options, .cost = ASTAR_INFINITY, .has_no_goal = setup->goal_count == 0};
     solution->options.keep_going = NULL; /* its context may not last */
     solution->options.context = NULL;
-    read_result(map, search, solution);
-    bool is_sound = solution->status != ASTAR_OVERFLOW ||
-                    search_overflowed(setup, map, astar_get_space(search), error);
-    astar_search_free(search);
-    return is_sound;
-}
-
-bool solution_count(const astar_map *map, const struct setup *setup, struct solution *solution,
-                    struct diagnostic *error) {
-    *solution = (struct solution){.cost = ASTAR_INFINITY};
     astar_search *search = setup_start_search(setup, map, error);
-    if (search == NULL) {
-        return false;
+    bool lists_all =
+        !astar_map_is_on_demand(map) && !by_step[astar_step_kind_of(&options)].may_outgrow_map;
+    bool goes_on = search != NULL;
+    for (uint64_t step = 1; goes_on && astar_get_status(search) == ASTAR_RUNNING; step++) {
+        if (lists && solution->bounds.count < astar_iterations(search)) {
+            ARRAY_PUSH(&solution->bounds, astar_bound(search));
+        }
+        solution->is_unlisted = !lists || (step > STEPS_LISTED && !lists_all);
+        if (solution->is_unlisted) {
+            astar_step(search);
+        } else {
+            list_step(search, solution);
+        }
+        goes_on = search_may_go_on(&options, step) || library_failed(ASTAR_ERROR_CANCELED, error);
     }
-    bool goes_on = true;
-    for (uint64_t step = 1; goes_on && astar_step(search) == ASTAR_RUNNING; step++) {
-        goes_on =
-            search_may_go_on(&setup->options, step) || library_failed(ASTAR_ERROR_CANCELED, error);
+    if (solution->is_unlisted) {
+        ARRAY_FREE(&solution->order);
+        ARRAY_FREE(&solution->taken);
     }
     if (goes_on) {
-        *solution = solution_of(map, setup, search);
+        read_result(map, search, solution);
         goes_on = solution->status != ASTAR_OVERFLOW ||
                   search_overflowed(setup, map, astar_get_space(search), error);
     }
     astar_search_free(search);
     return goes_on;
+}
+
+bool solution_find(const astar_map *map, const struct setup *setup, struct solution *solution,
+                   struct diagnostic *error) {
+    return solve(map, setup, true, solution, error);
+}
+
+bool solution_count(const astar_map *map, const struct setup *setup, struct solution *solution,
+                    struct diagnostic *error) {
+    return solve(map, setup, false, solution, error);
 }
 
 void solution_free(struct solution *solution) {

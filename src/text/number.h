@@ -3,6 +3,7 @@
 #define TEXT_NUMBER_H
 
 #include "search/astar.h"
+#include "text/diagnostic.h"
 
 enum {
     DECIMALS_SHOWN = 2,
@@ -35,6 +36,10 @@ int number_decimals_for_pair(astar_cost a, astar_cost b);
 enum number_fault number_parse_cost(const char *text, astar_cost *cost);
 /* The same, and a minus sign too. */
 enum number_fault number_parse_signed(const char *text, astar_cost *value);
+/* The same two, with an error that says how to mend what a user typed. */
+bool cost_parse(const char *text, struct place place, astar_cost *cost, struct diagnostic *error);
+bool coordinate_parse(const char *text, struct place place, astar_cost *value,
+                      struct diagnostic *error);
 /* "inf" or "infinity" in any letter case, or the sign. */
 bool number_is_infinity(const char *text);
 /* Reads digits alone. */

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "maps/board.h"
-#include "maps/scramble.h"
+#include "maps/generator.h"
 #include "runs/solution.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 /* astar compare: several searches in one table. */
 #include "cli/generating.h"
 #include "cli/input.h"
-#include "cli/many_maps.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/reports/solution_report.h"

@@ -1,7 +1,5 @@
 #include "exercises/worksheets/document.h"
 
-#include "base/memory.h"
-
 struct part *document_add(struct document *document, enum part_kind kind) {
     ARRAY_PUSH(document, (struct part){.kind = kind});
     return &document->items[document->count - 1];
@@ -14,7 +12,7 @@ struct part *document_add_text(struct document *document, enum part_kind kind, c
 }
 
 void part_add(struct part *part, const char *text) {
-    ARRAY_PUSH(&part->texts, memory_copy_text(text));
+    texts_add(&part->texts, text);
 }
 
 void part_add_column(struct part *table, struct column column, const char *head) {
@@ -25,10 +23,7 @@ void part_add_column(struct part *table, struct column column, const char *head)
 void document_free(struct document *document) {
     for (size_t i = 0; i < document->count; i++) {
         struct part *part = &document->items[i];
-        for (size_t j = 0; j < part->texts.count; j++) {
-            free(part->texts.items[j]);
-        }
-        ARRAY_FREE(&part->texts);
+        texts_free(&part->texts);
         ARRAY_FREE(&part->columns);
         free(part->saved);
         figure_free(&part->figure);

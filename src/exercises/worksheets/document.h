@@ -30,9 +30,7 @@ struct column {
 
 struct part {
     enum part_kind kind;
-    struct {
-        ARRAY_OF(char *);
-    } texts;
+    struct texts texts;
     struct {
         ARRAY_OF(struct column);
     } columns;

@@ -140,9 +140,7 @@ bool survey_take(const astar_map *map, const struct setup *setup, struct survey 
     bool is_audited =
         setup->options.heuristic == ASTAR_H_FORMULA && astar_heuristic_suits(map, ASTAR_H_PERFECT);
     if (astar_map_is_on_demand(map) && !is_audited) {
-        struct optimum optimum = optimum_find(map, setup);
-        judge_costs(map, setup, optimum.cost, true, survey);
-        optimum_free(&optimum);
+        judge_costs(map, setup, optimum_cost(map, setup), true, survey);
         return true;
     }
     struct audit audit;

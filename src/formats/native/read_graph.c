@@ -1,7 +1,6 @@
 /* .graph: header lines, edges such as `A -- B: 1`, and nodes such as `A: h=3 at=0,0`. */
 #include "formats/build.h"
 #include "formats/native/header_lines.h"
-#include "maps/cost_input.h"
 #include "text/number.h"
 #include "text/unicode.h"
 

@@ -1,6 +1,6 @@
 #include "formats/scripts/fields.h"
 
-#include "maps/cost_input.h"
+#include "text/number.h"
 #include "text/unicode.h"
 
 #include <string.h>

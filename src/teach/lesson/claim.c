@@ -1,6 +1,5 @@
 #include "teach/lesson/claim.h"
 
-#include "maps/cost_input.h"
 #include "teach/lesson/reader.h"
 #include "text/choice.h"
 #include "text/number.h"

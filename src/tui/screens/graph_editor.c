@@ -8,8 +8,8 @@
 #include "base/minmax.h"
 #include "formats/detect/source.h"
 #include "layout/geometry.h"
-#include "maps/cost_input.h"
 #include "study/changes.h"
+#include "text/number.h"
 
 #include <math.h>
 #include <string.h>
