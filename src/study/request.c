@@ -15,10 +15,14 @@ struct reply reply_of(enum reply_tone tone, enum language language, enum message
     return (struct reply){tone, SAY(language, message, NO_FILLS)};
 }
 
+static struct reply advise_if(bool is_so, enum language language, enum message message) {
+    return reply_of(REPLY_ADVICE, language, is_so ? message : MSG_NONE);
+}
+
 /* After a move forward that may have fallen short. */
 static struct reply tell_if_held(const struct study *study, bool may_be, enum language language) {
     bool is_held = may_be && study->is_asking && study_step(study) == study->asked_at;
-    return reply_of(REPLY_ADVICE, language, is_held ? MSG_ANSWER_FIRST : MSG_NONE);
+    return advise_if(is_held, language, MSG_ANSWER_FIRST);
 }
 
 /* Whether two runs that did the same in the step before do not in this one. */
@@ -90,6 +94,17 @@ static void jump_to_milestone(struct study *study) {
     ARRAY_FREE(&history);
 }
 
+static void switch_view(struct study *study) {
+    study_set_view(study, study->view == VIEW_STEP ? VIEW_COMPARE : VIEW_STEP);
+    study->zoom = 0;
+    study_go(study, study->wanted_step);
+}
+
+static void show_run(struct study *study, size_t index) {
+    study->view = index < study->race.count && !study->is_inspecting ? VIEW_STEP : study->view;
+    study_set_focus(study, index);
+}
+
 static struct reply switch_heap(struct study *study, enum language language) {
     bool has_heap = study->shows_heap;
     for (size_t i = 0; i < study->race.count; i++) {
@@ -101,7 +116,7 @@ static struct reply switch_heap(struct study *study, enum language language) {
         study_show_tree(study, false);
         study->shows_heap = shows_heap;
     }
-    return reply_of(REPLY_ADVICE, language, has_heap ? MSG_NONE : MSG_NO_HEAP);
+    return advise_if(!has_heap, language, MSG_NO_HEAP);
 }
 
 /* Undoes one thing at a time, the most confining first. */
@@ -117,6 +132,15 @@ static void back_out(struct study *study) {
     }
 }
 
+static void change_values(struct study *study, int by) {
+    study->hidden &= ~(unsigned)PART_VALUES;
+    study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + by)) % OVERLAY_COUNT;
+}
+
+static void scroll(struct study *study, enum study_panel panel, int by) {
+    study_scroll_to(study, panel, study->scroll[panel] + by);
+}
+
 /* The requests that would give away the answer to an open question. */
 static bool is_telling(const struct study *study, enum request_name name) {
     return name == REQUEST_WALK || name == REQUEST_DIFFERENCE || name == REQUEST_PARTING ||
@@ -125,7 +149,6 @@ static bool is_telling(const struct study *study, enum request_name name) {
 
 struct reply study_request(struct study *study, struct request request, enum language language) {
     int value = request.value;
-    enum study_panel panel = (enum study_panel)(request.name - REQUEST_SCROLL_OPEN);
     if (study->is_asking && is_telling(study, request.name)) {
         return reply_of(REPLY_ADVICE, language, MSG_ANSWER_FIRST);
     }
@@ -136,9 +159,7 @@ struct reply study_request(struct study *study, struct request request, enum lan
         study_go(study, value == LAST_STEP ? SIZE_MAX : (size_t)value);
         return tell_if_held(study, value == LAST_STEP, language);
     case REQUEST_SWITCH_VIEW:
-        study_set_view(study, study->view == VIEW_STEP ? VIEW_COMPARE : VIEW_STEP);
-        study->zoom = 0;
-        study_go(study, study->wanted_step);
+        switch_view(study);
         break;
     case REQUEST_SWITCH_TREE:
         study_show_tree(study, !study->shows_tree);
@@ -146,22 +167,18 @@ struct reply study_request(struct study *study, struct request request, enum lan
     case REQUEST_SWITCH_HEAP:
         return switch_heap(study, language);
     case REQUEST_SHOW_RUN:
-        study->view =
-            (size_t)value < study->race.count && !study->is_inspecting ? VIEW_STEP : study->view;
-        study_set_focus(study, (size_t)value);
+        show_run(study, (size_t)value);
         break;
     case REQUEST_BY_LINE:
         study_set_by_line(study, !study->is_by_line);
         break;
     case REQUEST_WALK:
-        return reply_of(REPLY_ADVICE, language,
-                        study_start_walk(study) ? MSG_NONE : MSG_WALK_NO_PATH);
+        return advise_if(!study_start_walk(study), language, MSG_WALK_NO_PATH);
     case REQUEST_DIFFERENCE:
     case REQUEST_PARTING:
         return next_difference(study, request.name == REQUEST_PARTING, language);
     case REQUEST_VALUES:
-        study->hidden &= ~(unsigned)PART_VALUES;
-        study->overlay = (study->overlay + (unsigned)(OVERLAY_COUNT + value)) % OVERLAY_COUNT;
+        change_values(study, value);
         break;
     case REQUEST_FOLLOW:
         study_pan(study, ASTAR_NO_NODE);
@@ -169,7 +186,7 @@ struct reply study_request(struct study *study, struct request request, enum lan
     case REQUEST_SCROLL_OPEN:
     case REQUEST_SCROLL_CLOSED:
     case REQUEST_SCROLL_TEXT:
-        study_scroll_to(study, panel, study->scroll[panel] + value);
+        scroll(study, (enum study_panel)(request.name - REQUEST_SCROLL_OPEN), value);
         break;
     case REQUEST_FLAG_LONE:
         study->flagging = study->flagging == FLAG_LONE ? FLAG_NOTHING : FLAG_LONE;
