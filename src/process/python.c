@@ -12,7 +12,7 @@
 enum {
     /* The helper keeps its own limits. These are for code that no signal handler can interrupt. */
     PATIENCE = 5,
-    LEARNING_SECONDS = 60
+    SLACK_SECONDS = 60
 };
 
 /* Each module follows a form feed and its name. */
@@ -109,7 +109,7 @@ static bool check_reply(struct python *python, struct diagnostic *error) {
 bool python_ask(struct python *python, const char *request, struct diagnostic *error) {
     const char *path = python->path;
     struct process reply =
-        conversation_ask(&python->helper, request, PATIENCE * python->seconds + LEARNING_SECONDS);
+        conversation_ask(&python->helper, request, PATIENCE * python->seconds + SLACK_SECONDS);
     ARRAY_FREE(&python->reply);
     python->reply = reply.output;
     buffer_truncate(&reply.errors, reply.errors.count - (reply.errors.count > 0));
@@ -153,7 +153,7 @@ struct process python_run(struct python *python, const char *request, double sec
     struct buffer text = {0};
     buffer_format(&text, "%s\n%s", number_exact((astar_cost)(seconds * ASTAR_UNIT)).text, request);
     struct process run =
-        conversation_ask(&python->helper, buffer_text(&text), PATIENCE * (seconds + 1));
+        conversation_ask(&python->helper, buffer_text(&text), PATIENCE * seconds + SLACK_SECONDS);
     ARRAY_FREE(&text);
     if (run.end == PROCESS_REPLIED) {
         struct sentence status = fact_in(buffer_text(&run.output), "status");

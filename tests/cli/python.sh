@@ -47,6 +47,12 @@ test_an_h_that_is_wrong_only_in_the_example_is_not_held_against_the_search() {
     said 'right on all' 'its path costs 11, and the cheapest costs 10'
 }
 
+test_an_h_that_was_seen_to_overestimate_is_never_called_right() {
+    sed 's/h = 10 \* (/h = 10.9 * (/' "$HOMEWORK/marks.py" >hw.py
+    astar 2 test hw.py --count 0
+    has err 'seen to overestimate'
+}
+
 test_several_searches_need_a_choice() {
     sed 's/a_star/informed/' "$HOMEWORK/several.py" >hw.py
     astar 2 test hw.py

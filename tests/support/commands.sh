@@ -29,10 +29,10 @@ make_inputs() {
     mkdir made
 }
 
-# The lesson command needs a terminal, so it is in neither list.
+# The commands lesson and watch need a terminal, so they are in neither list.
 lists_every_command() {
     local command
     for command in $("$ASTAR" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z][a-z]*\).*/\1/p'); do
-        [[ " lesson ${PRINTING[*]} ${WRITING[*]} " == *" $command "* ]] || fail "no use of $command"
+        [[ " lesson watch ${PRINTING[*]} ${WRITING[*]} " == *" $command "* ]] || fail "no use of $command"
     done
 }

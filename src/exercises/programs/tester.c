@@ -124,6 +124,9 @@ static bool check_sure(const struct tester *tester, const struct test_result *re
     if (hookup->python.helper.keeper == 0) {
         return FAIL(error, place, MSG_PYTHON_LOST, NO_FILLS);
     }
+    if (hookup->manner.overestimates && astar_uses_h(algorithm) && result->failed == 0) {
+        return FAIL(error, place, MSG_PYTHON_HARMLESS_H, NO_FILLS);
+    }
     return !hookup->python.needs_glue ||
            FAIL(error, place, MSG_PYTHON_UNREACHED,
                 {"detail", python_fact(&hookup->python, "call").text});

@@ -22,7 +22,9 @@ from typing import Any, Callable, NamedTuple, NoReturn, TypeVar
 
 MOST_PRINTED = 4 << 20
 MOST_MEMORY = 2 << 30
-WALL_CLOCK_FACTOR = 4  # a busy machine must not make a right program seem to hang
+# Limits are on the processor's time, so that a busy machine cannot make a right program hang. The
+# clock is only for one that is blocked.
+CLOCK_FACTOR, CLOCK_SLACK = 4, 20
 WINDOWS = ("tkinter", "turtle", "pygame", "pyglet", "PyQt5", "PyQt6", "PySide6", "wx", "curses")
 T = TypeVar("T")
 
@@ -116,7 +118,7 @@ class WindowFinder:
 
 def set_timers(seconds: float) -> None:
     signal.setitimer(signal.ITIMER_PROF, seconds)
-    signal.setitimer(signal.ITIMER_REAL, seconds * WALL_CLOCK_FACTOR)
+    signal.setitimer(signal.ITIMER_REAL, seconds and seconds * CLOCK_FACTOR + CLOCK_SLACK)
 
 
 def on_timer(_number: int, _frame: FrameType | None) -> None:
