@@ -16,7 +16,7 @@
 
 enum {
     PHRASES_TRIED = 8,
-    MOST_NODES_IN_COMMENT = 3,
+    MOST_NODES_IN_ASIDE = 3,
     MOST_TOKENS = 400000
 };
 
@@ -327,42 +327,13 @@ static bool is_no_work(const struct page *page, const char *line) {
     return is_comment ? nodes < 2 : !page->has_work && is_title;
 }
 
-/*
- * A line that fits no rule is a comment, if it cannot be an answer or a change to one: it has
- * no result, no hedge, and few nodes. The first of those gets all its numbers.
- */
-static void keep_unread(struct page *page) {
+/* Whether an unread line may be a heading, a hedge or a result, and so bear on the lines below. */
+static bool may_govern(const struct page *page) {
     const struct token *at = page->tokens.items;
-    size_t nodes = count_nodes(at);
-    bool is_comment = !page->is_elsewhere && page->tokens.count > 0 &&
-                      at[page->tokens.count - 1].symbol != SYMBOL_SIGN &&
-                      nodes <= MOST_NODES_IN_COMMENT && !has_result(at) && !has(at, SYMBOL_OR) &&
-                      !has(at, SYMBOL_DOUBT) && !has(at, SYMBOL_QUESTION) &&
-                      page->tokens_read <= MOST_TOKENS;
-    struct statement *kept = reader_add(&page->reader, is_comment ? STATES_COMMENT : STATES_UNREAD);
-    struct mention numbers = {0};
-    kept->is_yes = !has(at, SYMBOL_NOT) && !has(at, SYMBOL_NONE) && !has(at, SYMBOL_BUT);
-    /* A broken step, row or set is more than a comment, and so can never be found true. */
-    kept->is_guess = nodes == 0 || (kept->is_yes && !has(at, SYMBOL_WORD)) ||
-                     at->symbol == SYMBOL_COUNTER || at->symbol == SYMBOL_TAKE;
-    for (; is_comment && at->symbol != SYMBOL_END; at++) {
-        if (at->symbol == SYMBOL_COUNTER && at[1].symbol == SYMBOL_NUMBER) {
-            at++;
-        } else if (at->symbol == SYMBOL_NUMBER && numbers.bare_count < MOST_BARE_NUMBERS) {
-            numbers.bare[numbers.bare_count++] = at->number;
-            kept->is_guess |= at->is_miscalculated;
-        } else if (at->symbol == SYMBOL_NODE || at->is_exact) {
-            ARRAY_PUSH(&kept->nodes, reader_mention(&page->reader, at));
-        } else {
-            kept->is_guess |=
-                at->symbol == SYMBOL_NUMBER || (at->is_name && at->symbol == SYMBOL_WORD) ||
-                at->symbol == SYMBOL_OPEN || at->symbol == SYMBOL_CLOSED || *at->text.text == '|';
-        }
-    }
-    if (kept->nodes.count > 0) {
-        kept->nodes.items->bare_count = numbers.bare_count;
-        memcpy(kept->nodes.items->bare, numbers.bare, sizeof numbers.bare);
-    }
+    return page->is_elsewhere || page->tokens_read > MOST_TOKENS || page->tokens.count == 0 ||
+           at[page->tokens.count - 1].symbol == SYMBOL_SIGN ||
+           count_nodes(at) > MOST_NODES_IN_ASIDE || has_result(at) || has(at, SYMBOL_OR) ||
+           has(at, SYMBOL_DOUBT) || has(at, SYMBOL_QUESTION);
 }
 
 /* Past the label of "Path: ..." or "Cost: ...", under a sheet's table; or NULL. */
@@ -428,11 +399,8 @@ static void read_line(struct page *page, const char *line) {
     if (!fits || (has_trace && page->is_elsewhere)) {
         statements_truncate(statements, first);
         ARRAY_PUSH(&page->phrases, phrase_of(page));
-        if (page->tokens_read <= MOST_TOKENS && is_no_work(page, line)) {
-            reader_add(reader, STATES_REMARK);
-        } else {
-            keep_unread(page);
-        }
+        bool is_remark = page->tokens_read <= MOST_TOKENS && is_no_work(page, line);
+        reader_add(reader, is_remark ? STATES_REMARK : STATES_UNREAD)->is_guess |= may_govern(page);
     } else if (reader->has_miscalculation && !reader->is_in_box) {
         reader_add(reader, STATES_BAD_SUM);
     }

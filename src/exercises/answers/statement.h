@@ -66,11 +66,10 @@ enum statement_kind {
     STATES_LIST,    /* nodes with no label */
     STATES_VISITED, /* "visited" or "expanded": a step, or all the steps so far */
     STATES_ANSWER,  /* "answer" or "result": the order, or the path */
-    /* These state nothing that earns a mark. */
+    /* These three state nothing that can be marked. */
     STATES_REMARK,  /* words with no node and no number */
-    STATES_COMMENT, /* words about these nodes, with these numbers, that give no result */
     STATES_BAD_SUM, /* beside the statements of a line on which one does not add up */
-    STATES_UNREAD
+    STATES_UNREAD   /* with `is_guess` if it may change what later lines mean */
 };
 
 struct statement {
@@ -79,7 +78,7 @@ struct statement {
     size_t part;           /* the index of the search that it is about */
     struct mentions nodes; /* not given if its label or its box stands empty */
     struct written_value number;
-    bool is_yes;    /* to a question about h; or a comment that denies nothing */
+    bool is_yes;    /* to a question about h */
     bool is_guess;  /* it could be read otherwise, so if it is false, it may have been misread */
     bool is_headed; /* it is in a row of a table */
     bool is_in_box; /* of a sheet, which leaves no doubt of what it is meant for */

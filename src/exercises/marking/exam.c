@@ -95,18 +95,16 @@ static void add_up(const struct exam *exam, struct paper *paper) {
                                              : (sum >= whole ? VERDICT_CORRECT : VERDICT_WRONG);
 }
 
-/* Notes the lines that were not read, and the replies about h. False if it is all remarks. */
+/* Notes the replies about h. False if it is all remarks. */
 static bool look_over(const struct statements *statements, struct paper *paper) {
     size_t lines[ASKS_ABOUT_H] = {0};
     bool has_work = false;
     bool has_remark = false;
     for (size_t i = 0; i < statements->count; i++) {
         const struct statement *at = &statements->items[i];
-        has_work |= statement_says_something(at) || at->is_headed || at->kind >= STATES_COMMENT;
+        has_work |= statement_says_something(at) || at->is_headed || at->kind == STATES_UNREAD;
         has_remark |= at->kind == STATES_REMARK;
-        if (at->kind == STATES_UNREAD) {
-            doubts_add(&paper->doubts, at->line, MSG_DOUBT_UNREAD);
-        } else if (at->kind == STATES_ADMISSIBLE || at->kind == STATES_CONSISTENT) {
+        if (at->kind == STATES_ADMISSIBLE || at->kind == STATES_CONSISTENT) {
             size_t ask = at->kind - STATES_ADMISSIBLE;
             if (paper->says[ask] == (at->is_yes ? SAYS_NO : SAYS_YES)) {
                 doubts_add(&paper->doubts, lines[ask], MSG_DOUBT_RIVAL);

@@ -41,46 +41,11 @@ static bool has_impossible_path(struct grader *grader, const struct answer *answ
     return replay.marks[ASPECT_PATH].right == 0 && !replay.has_untried_choices;
 }
 
-/* Whether the number is the cost, or one that the search ends up holding for one of the nodes. */
-static bool is_borne_out(struct written_value number, const struct mentions *nodes,
-                         const astar_search *search) {
-    bool is_so = written_value_agrees(number, astar_path_cost(search));
-    for (size_t i = 0; i < nodes->count; i++) {
-        struct astar_info info = astar_inspect(search, nodes->items[i].node);
-        is_so |= written_value_agrees(number, info.g) || written_value_agrees(number, info.h) ||
-                 written_value_agrees(number, info.f);
-    }
-    return is_so;
-}
-
-/*
- * A comment leaves a grade as it is in two cases. The answer is whole and right, and the comment
- * has only true numbers and adds no step. Or the order is right, and a later path or cost is not.
- */
-static bool changes_nothing(struct grader *grader, const struct grade *grade,
-                            const struct statement *comment) {
-    const struct answer *answer = &grade->answer;
+/* After a right order, a wrong path or cost stands whatever an earlier line says of the steps. */
+static bool stands_despite(const struct grade *grade, const struct statement *unread) {
     const struct fault *first = replay_first_fault(&grade->replay);
-    if (first->kind != FAULT_NONE) {
-        return first->step == 0 && first->line > comment->line && is_sure(grade, first);
-    }
-    bool is_so = !comment->is_guess && answer->steps.count > 0 &&
-                 (answer->path.is_given || answer->cost.is_given) &&
-                 map_kind(grader->map)->lists_names;
-    for (size_t i = 0; is_so && comment->is_yes && i < comment->nodes.count; i++) {
-        size_t step = 0;
-        while (step < answer->steps.count &&
-               answer->steps.items[step].node != comment->nodes.items[i].node) {
-            step++;
-        }
-        is_so = step < answer->steps.count;
-    }
-    astar_search *search = grader->searches[MISTAKE_NONE][false];
-    for (int i = 0; is_so && i < comment->nodes.items->bare_count; i++) {
-        astar_run(search);
-        is_so = is_borne_out(comment->nodes.items->bare[i], &comment->nodes, search);
-    }
-    return is_so;
+    return !unread->is_guess && first->step == 0 && first->line > unread->line &&
+           is_sure(grade, first);
 }
 
 static void note_why_unsure(const struct grade *grade, struct doubts *doubts) {
@@ -104,8 +69,7 @@ void verdict_weigh(struct grader *grader, const struct statements *statements, s
          at != NULL && at < statements->items + statements->count; at++) {
         if (at->part == part && at->kind == STATES_BAD_SUM && grade_is_correct(grade)) {
             doubts_add(doubts, at->line, MSG_DOUBT_SUM);
-        } else if (at->part == part && at->kind == STATES_COMMENT &&
-                   !changes_nothing(grader, grade, at)) {
+        } else if (at->part == part && at->kind == STATES_UNREAD && !stands_despite(grade, at)) {
             doubts_add(doubts, at->line, MSG_DOUBT_UNREAD);
         } else if (at->part == part && at->kind == STATES_REMARK && is_empty) {
             doubts_add(doubts, at->line, MSG_DOUBT_WORDS);

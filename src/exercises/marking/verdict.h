@@ -17,7 +17,7 @@ struct doubts {
     size_t more; /* that were not kept */
 };
 
-/* Adds each reason to doubt the grade of one part, besides the lines that were not read. */
+/* Adds each reason to doubt the grade of one part. */
 void verdict_weigh(struct grader *grader, const struct statements *statements, size_t part,
                    const struct grade *grade, struct doubts *doubts);
 
