@@ -161,7 +161,8 @@ bool build_end_cell(struct reading *reading, enum option which, const char *row,
         diagnostic_set_as(ERROR_AMBIGUOUS, reading->error, place,
                           is_wall ? MSG_SCRIPT_CELL_WALL : MSG_SCRIPT_CELL_OUTSIDE, fills);
     } else if (strcmp(row, column) != 0 && settings_find(&reading->settings, which) == NULL) {
-        notes_add(&reading->problem->notes, place, MSG_SCRIPT_ROW_COLUMN, fills);
+        notes_add(&reading->problem->notes, place,
+                  reading->has_xy_ends ? MSG_SCRIPT_X_Y : MSG_SCRIPT_ROW_COLUMN, fills);
     }
     settings_add(&reading->settings, which, name.items, place);
     ARRAY_FREE(&name);

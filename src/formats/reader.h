@@ -53,6 +53,7 @@ struct reading {
     bool has_names;      /* the map's nodes have names, so tables can give their h and places */
     bool has_h_table;    /* whose gaps have had their own warnings */
     bool has_cell_ends;  /* a script gives a cell as its start or its goal */
+    bool has_xy_ends;    /* and gives its column first */
     bool is_in_page;     /* the source is the code of a notebook or a Markdown page */
     bool has_rounded[2]; /* and said so: a cost to a millionth, and one to 0 */
     bool has_end_marks;  /* two lone numbers in a matrix may stand for its start and its goal */

@@ -9,7 +9,7 @@
 
 /*
  * What the languages' own functions and methods do. One that the file does not define, and that is
- * not here, is taken to change what it is given if it is called for its effect alone.
+ * not here, could change what it is given, unless it is the search.
  */
 static const char measuring[] = " len range size length shape ";
 static const char selecting[] = " get at items values keys nodes edges enumerate zip ";
@@ -17,7 +17,15 @@ static const char copying[] = " copy deepcopy clone array asarray matrix list tu
 static const char changing[] = " add append clear erase extend fill insert pop popitem push put"
                                " remove reverse set setdefault setitem shift splice update ";
 static const char showing[] = " print println printf pprint log show imshow matshow draw display"
-                              " plot visualize write save dump assert each ";
+                              " plot pcolor pcolormesh visualize write save dump assert each ";
+static const char computing[] =
+    " abs all any bool chr deque filter float format fromkeys hash id int"
+    " isinstance iter join map max min next ord repr reversed round sizeof sorted str strlen sum "
+    "switch tensor"
+    " type frozenset defaultdict heappush heapify make_pair to_string ";
+/* Of these libraries' functions, those that return a result leave their arguments alone. */
+static const char libraries[] =
+    " np numpy nx networkx math Math json JSON textwrap itertools Arrays Object ";
 
 static bool is_capitalized(const struct call *call) {
     return isupper((unsigned char)*call->name->text.text);
@@ -144,6 +152,22 @@ static struct value call_defined(struct flow *flow, struct call *call, size_t fu
     return is_class ? call->owner : result;
 }
 
+/* A function may write to its first argument's rows too. */
+static void log_handed(struct flow *flow, const struct call *call, enum event_kind kind,
+                       bool is_method) {
+    for (size_t i = 0; i < call->count; i++) {
+        struct value given = call->arguments[i].value;
+        if (given.variable != 0 &&
+            given.relation <= (i == 0 && !is_method ? RELATION_PART : RELATION_SAME) &&
+            !literal_is_name(flow_literal(flow, given))) {
+            flow_log(flow, kind, given.variable);
+            if (!token_is_among(call->name->text, computing)) {
+                flow_expose_held(flow);
+            }
+        }
+    }
+}
+
 static struct value call_unknown(struct flow *flow, struct call *call) {
     struct span name = call->name->text;
     const struct variable *owner = flow_variable(flow, call->owner.variable);
@@ -155,6 +179,14 @@ static struct value call_unknown(struct flow *flow, struct call *call) {
         token_has_word(name, showing) > token_has_word(name, changing)) {
         return (struct value){0};
     }
+    bool is_changing = token_has_word(name, changing);
+    bool is_harmless = is_search || is_capitalized(call) || token_is_among(name, computing) ||
+                       token_is_among(SPAN(owner->name), libraries);
+    for (size_t i = 0; i < call->count; i++) {
+        if (is_method ? is_changing : token_is(name, "dict")) {
+            flow_hold(flow, call->arguments[i].value);
+        }
+    }
     if (token_is_among(name, selecting)) {
         return related(is_method ? call->owner : source_of(flow, call), RELATION_PART);
     }
@@ -164,18 +196,18 @@ static struct value call_unknown(struct flow *flow, struct call *call) {
         return first.variable != 0 ? related(first, shares_rows ? RELATION_PART : RELATION_COPY)
                                    : first;
     }
-    if (!is_search && (call->is_dropped || token_has_word(name, changing))) {
-        flow_log(flow, EVENT_CHANGE, call->owner.variable);
-        for (size_t i = 0; !is_method && i < call->count; i++) {
-            struct value given = call->arguments[i].value;
-            if (given.relation <= (i == 0 ? RELATION_PART : RELATION_SAME) &&
-                !literal_is_name(flow_literal(flow, given))) {
-                flow_log(flow, EVENT_CHANGE, given.variable);
-            }
+    if (!is_search && (call->is_dropped || is_changing)) {
+        flow_log_write(flow, call->owner);
+        if (!is_method || !is_changing) {
+            log_handed(flow, call, is_method ? EVENT_EXPOSE : EVENT_CHANGE, is_method);
         }
     } else if (is_search || is_capitalized(call) ||
-               (!is_method && source_of(flow, call).variable != 0)) {
+               (is_method ? !is_harmless && call->count > 0 && owner->index == 0
+                          : source_of(flow, call).variable != 0)) {
         open_call(flow, call, 0);
+        if (!is_harmless) {
+            log_handed(flow, call, EVENT_EXPOSE, is_method);
+        }
     }
     /* An object holds what it is made from. */
     struct value source = source_of(flow, call);
@@ -251,6 +283,13 @@ static struct value take_member(struct flow *flow, struct value owner, struct sp
 static struct value take_group(struct flow *flow, const struct piece *group) {
     struct code inside = code_inside(group);
     struct value value = expression_follow(flow, inside, false);
+    bool is_container = !token_is(group->text, "(") || code_find(inside, " , ") < inside.end;
+    for (struct code rest = inside; is_container && rest.at < rest.end;) {
+        struct code item = code_cut(&rest, " , : ");
+        if (item.at + 1 == item.end && item.at->kind == PIECE_WORD) {
+            flow_hold(flow, flow_find(flow, flow->frame.scope, item.at->text, false));
+        }
+    }
     if (group->value >= 5 && value.index == 0 && code_find(inside, " for ") == inside.end) {
         value = flow_keep(flow, SPAN(""), (struct value){0});
         flow_variable(flow, value.variable)->broken = group;
@@ -259,6 +298,18 @@ static struct value take_group(struct flow *flow, const struct piece *group) {
     bool is_new =
         !token_is(group->text, "(") && value.variable != 0 && value.relation < RELATION_COPY;
     return is_new ? related(value, RELATION_COMPUTED) : value;
+}
+
+/* Keeps the subscripts that follow, as in maze[y][x] or maze[y, x]. */
+static void log_use(struct flow *flow, struct value value, struct code rest) {
+    size_t use = flow_log(flow, EVENT_USE, value.variable);
+    struct code *subscripts = flow->script->events.items[use].subscripts;
+    if (value.relation == RELATION_SAME && code_starts(rest, " [ ")) {
+        subscripts[1] = code_inside(rest.at);
+        subscripts[0] = code_cut(&subscripts[1], " , ");
+        rest.at += rest.at->size;
+        subscripts[1] = code_starts(rest, " [ ") ? code_inside(rest.at) : subscripts[1];
+    }
 }
 
 /* Takes an operand with all its members, subscripts and calls. */
@@ -290,7 +341,7 @@ static struct value take_operand(struct flow *flow, struct code *code, bool is_d
             value = flow_keep(flow, SPAN("{...}"), value);
         }
         if (value.variable != 0 && value.relation <= RELATION_PART) {
-            flow_log(flow, EVENT_USE, value.variable);
+            log_use(flow, value, rest);
         }
     }
     return value;
@@ -346,7 +397,7 @@ struct value expression_follow(struct flow *flow, struct code code, bool is_drop
         if (writes_all || code_starts(code, " = ") ||
             code_starts(code, " += -= *= /= %= |= &= ^= ++ -- ")) {
             bool is_local = operand.relation == RELATION_PART && code.at == start + 1;
-            flow_log(flow, EVENT_CHANGE, is_local ? 0 : operand.variable);
+            flow_log_write(flow, is_local ? (struct value){0} : operand);
         }
         is_copy &=
             operand.relation != RELATION_COMPUTED && (operand.variable != 0 || operand.index == 0);

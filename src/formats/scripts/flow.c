@@ -97,6 +97,26 @@ size_t flow_log_call(struct flow *flow, enum event_kind kind, size_t variable,
     return index;
 }
 
+void flow_hold(struct flow *flow, struct value value) {
+    if (value.variable != 0 && value.relation == RELATION_SAME) {
+        ARRAY_PUSH(&flow->held, value.variable);
+    }
+}
+
+/* Only a variable's first exposure matters. */
+void flow_expose_held(struct flow *flow) {
+    while (flow->held.count > 0) {
+        flow_log(flow, EVENT_EXPOSE, flow->held.items[--flow->held.count]);
+    }
+}
+
+void flow_log_write(struct flow *flow, struct value target) {
+    flow_log(flow, EVENT_CHANGE, target.variable);
+    if (target.relation == RELATION_PART) {
+        flow_expose_held(flow);
+    }
+}
+
 void flow_log_h(struct flow *flow, size_t giver, struct value h) {
     flow_variable(flow, h.variable)->is_looked_up |= h.variable != 0 && h.relation != RELATION_SAME;
     flow_log_call(flow, EVENT_ESTIMATE, giver,
@@ -202,7 +222,10 @@ static void assign(struct flow *flow, struct code target, struct value value, bo
         owner.variable = find_scope(flow, flow->frame.scope, name->text);
     }
     if (is_inside || (is_member && (owner.variable == 0 || owner.relation != RELATION_SAME))) {
-        flow_log(flow, EVENT_CHANGE, owner.variable);
+        owner.relation =
+            is_inside && rest.at + rest.at->size < rest.end ? RELATION_PART : owner.relation;
+        flow_log_write(flow, owner);
+        flow_hold(flow, value);
         return;
     }
     struct value bound = flow_bind(flow, owner.variable, name->text, value, keeps);
@@ -486,6 +509,7 @@ bool flow_follow(struct script *script, struct diagnostic *error) {
         }
     }
     astar_map_free(flow.names);
+    ARRAY_FREE(&flow.held);
     ARRAY_FREE(&flow);
     return flow.steps_left > 0 || FAIL(error, script_place(script, flow.line), MSG_SCRIPT_LIMIT,
                                        {"limit", number_count(SCRIPT_MAX_VARIABLES).text});

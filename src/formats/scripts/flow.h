@@ -46,6 +46,9 @@ struct flow {
     ARRAY_OF(struct binding);
     struct frame frame;
     struct value receiver; /* what an arrow function is handed, as in maze.forEach(row => ...) */
+    struct {
+        ARRAY_OF(size_t);
+    } held; /* the variables that some list or dictionary holds */
     size_t line;
     size_t branches;
     size_t depth; /* of calls */
@@ -75,6 +78,10 @@ struct value flow_keep(struct flow *flow, struct span name, struct value value);
 size_t flow_log(struct flow *flow, enum event_kind kind, size_t variable);
 size_t flow_log_call(struct flow *flow, enum event_kind kind, size_t variable,
                      const struct call *call);
+/* Logs a write. One to a part of anything could reach whatever a list or a dictionary holds. */
+void flow_log_write(struct flow *flow, struct value target);
+void flow_expose_held(struct flow *flow);
+void flow_hold(struct flow *flow, struct value value);
 /* Logs that a function, a variable or an argument gives the program this h. */
 void flow_log_h(struct flow *flow, size_t giver, struct value h);
 /* Follows the call into a function that the file defines. */

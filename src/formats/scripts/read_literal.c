@@ -78,7 +78,6 @@ static bool choose_map(struct reading *reading, struct script *script) {
     if (!parts_choose(reading, script, claim_of_map, MSG_SCRIPT_TWO_MAPS, &script->map)) {
         return false;
     }
-    /* What stands in the map's place is named like one, or else is filled in. */
     const struct variable *built = NULL;
     SCRIPT_EACH(at, script) {
         if (script->map == NULL && shape_of(script, at) == SHAPE_MAPS) {
@@ -86,7 +85,7 @@ static bool choose_map(struct reading *reading, struct script *script) {
                         {"name", at->name[0] != '\0' ? at->name : reading->source->name});
         }
         if (built == NULL && !at->is_foreign && at->definition == NULL && at->name[0] != '\0' &&
-            (at->purpose == PURPOSE_MAP || (at->change != 0 && !at->is_scratch))) {
+            (at->purpose == PURPOSE_MAP || at->is_networkx)) {
             built = at;
         }
     }

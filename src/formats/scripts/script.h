@@ -89,6 +89,7 @@ struct argument {
 enum event_kind {
     EVENT_USE,
     EVENT_CHANGE,
+    EVENT_EXPOSE,   /* its variable is within reach of a write that cannot be followed */
     EVENT_ESTIMATE, /* its variable gives an h, which is its argument */
     EVENT_CALL,
     EVENT_LOOP, /* with no set end: a while, or a function that calls itself */
@@ -103,9 +104,10 @@ struct event {
     struct span name; /* of what is called */
     size_t first;     /* of its arguments */
     size_t count;
-    size_t end;      /* past the events inside a call or a loop */
-    size_t keywords; /* a dictionary of an edge's or a node's attributes */
-    bool is_dropped; /* the call's result is not used */
+    size_t end;                /* past the events inside a call or a loop */
+    size_t keywords;           /* a dictionary of an edge's or a node's attributes */
+    bool is_dropped;           /* the call's result is not used */
+    struct code subscripts[2]; /* of a use such as maze[y][x] */
 };
 
 struct script {

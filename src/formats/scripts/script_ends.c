@@ -2,9 +2,14 @@
 #include "formats/scripts/parts.h"
 
 #include "formats/build.h"
+#include "formats/scripts/token.h"
 #include "text/number.h"
 
 #include <string.h>
+
+enum {
+    MOST_VOTERS = 32 /* subscripts that are asked which way round a cell is written */
+};
 
 /* A node, a list of goals, or a cell, which may be two numbers that stand apart. */
 struct end {
@@ -61,8 +66,11 @@ static bool add_end(struct reading *reading, struct literals *document, struct e
         FAIL(reading->error, place, MSG_LIMIT_GOALS, {"limit", number_count(ASTAR_MAX_GOALS).text});
     if (is_read && end.column != NULL) {
         struct number row;
-        unicode_copy(row.text, sizeof row.text, literal_text(document, end.value));
-        return build_end_cell(reading, which, row.text, literal_text(document, end.column), place);
+        bool is_xy = reading->has_xy_ends;
+        unicode_copy(row.text, sizeof row.text,
+                     literal_text(document, is_xy ? end.column : end.value));
+        return build_end_cell(reading, which, row.text,
+                              literal_text(document, is_xy ? end.value : end.column), place);
     }
     if (end.value->kind != LITERAL_LIST) {
         settings_add(&reading->settings, which, literal_text(document, end.value), place);
@@ -84,6 +92,7 @@ static void find_in_call(struct reading *reading, struct script *script, const s
                          struct end ends[2]) {
     struct literals *document = &script->document;
     const astar_map *map = reading->problem->map;
+    const int sides[] = {astar_grid_height(map), astar_grid_width(map)};
     struct end unnamed[2] = {{0}};
     size_t count = 0;
     bool is_named[2] = {false, false};
@@ -95,8 +104,9 @@ static void find_in_call(struct reading *reading, struct script *script, const s
         struct end end = end_of(script_literal(script, argument->value), reading->has_names);
         if (!reading->has_names && end.column == NULL &&
             argument + 1 < &script->arguments.items[call->first + call->count] &&
-            is_below(document, end.value, astar_grid_height(map)) &&
-            is_below(document, script_literal(script, argument[1].value), astar_grid_width(map))) {
+            is_below(document, end.value, sides[reading->has_xy_ends]) &&
+            is_below(document, script_literal(script, argument[1].value),
+                     sides[!reading->has_xy_ends])) {
             end.column = script_literal(script, (++argument)->value);
         } else if (variable == script->map || (purpose != PURPOSE_NONE && !has_role) ||
                    !is_end(reading, document, script_literal(script, argument->value), has_role)) {
@@ -144,10 +154,59 @@ static struct end find_named(struct reading *reading, struct script *script, enu
                          : (struct end){0};
 }
 
+/* How much speaks for `a` coming before `b` in a cell: 2 if a cell is unpacked so, 1 if written so.
+ */
+static int weigh_order(const struct outline *outline, const struct piece *a,
+                       const struct piece *b) {
+    if (a->kind == PIECE_LITERAL && b->kind == PIECE_LITERAL) { /* as in cell[0] and cell[1] */
+        return token_is(a[-1].text, "[") && token_is_same(a[-2].text, b[-2].text) &&
+                       *a->text.text == '0' && *b->text.text == '1'
+                   ? 2
+                   : 0;
+    }
+    int weight = token_is(a->text, "first") && token_is(b->text, "second");
+    const struct piece *end = outline->items + outline->count;
+    for (const struct piece *at = outline->items; a->kind == PIECE_WORD && at + 2 < end; at++) {
+        if (token_is_same(at->text, a->text) && token_is(at[1].text, ",") &&
+            token_is_same(at[2].text, b->text)) {
+            weight = weight == 2 || code_starts((struct code){at + 3, end}, " = in of ") ? 2 : 1;
+        }
+    }
+    return weight;
+}
+
+/* Whether the map's subscripts take a cell's second number first, as `x, y = cell` and maze[y][x]
+ * do. */
+static bool has_xy_cells(const struct script *script) {
+    const struct event *search = search_of(script);
+    size_t end = search != script->events.items ? search->end : script->events.count;
+    int votes = 0;
+    size_t voters = 0;
+    for (const struct event *at = search; at < script->events.items + end && voters < MOST_VOTERS;
+         at++) {
+        const struct variable *used = &script->items[at->variable];
+        struct code row = at->subscripts[0];
+        struct code column = at->subscripts[1];
+        while (row.at < row.end && column.at < column.end && row.at->kind != PIECE_LITERAL &&
+               token_is_same(row.at->text, column.at->text)) {
+            row.at++;
+            column.at++;
+        }
+        if (row.at < row.end && column.at < column.end &&
+            (used == script->map || &script->items[used->origin] == script->map)) {
+            votes += weigh_order(&script->outline, column.at, row.at) -
+                     weigh_order(&script->outline, row.at, column.at);
+            voters++;
+        }
+    }
+    return votes > 0;
+}
+
 /* The search's own arguments come first, then variables, and then another call's arguments. */
 bool script_ends_read(struct reading *reading, struct script *script) {
     struct end given[2] = {{0}};
     struct end other[2] = {{0}};
+    reading->has_xy_ends = !reading->has_names && has_xy_cells(script);
     find_in_call(reading, script, search_of(script), given);
     find_in_call(reading, script, &script->events.items[script->ends_call], other);
     for (size_t i = 0; i < 2; i++) {

@@ -171,6 +171,24 @@ struct matrix {
     bool has_usual_ends; /* a lone 2 for the start and a lone 3 for the goal */
 };
 
+/* A table with walls of its own, or with both 0 and 1, would be misread if another mark were the
+ * wall. */
+static bool has_walls(const struct rows *rows) {
+    bool has_bit[2] = {false, false};
+    bool has_wall = false;
+    struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
+    while (walk_next(&walk)) {
+        bool is_data = !is_comment(&walk.row, look_at(&walk.row));
+        for (size_t i = 0; is_data && i < walk.row.count; i++) {
+            astar_cost mark = parse_mark(splitter_cell(&walk.row, i), walk.row.separator);
+            has_wall |= mark == MARK_WALL;
+            has_bit[mark != 0] |= mark == 0 || mark == ASTAR_UNIT;
+        }
+    }
+    walk_close(&walk, NULL);
+    return has_wall || (has_bit[0] && has_bit[1]);
+}
+
 static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t column) {
     const char *cell = splitter_cell(row, column);
     const char *wall = matrix->reading->options->wall;
@@ -185,9 +203,9 @@ static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t 
         matrix->goal_letter = letter;
     }
     if (mark == MARK_UNKNOWN) {
-        return DOUBT(matrix->reading, TRY_ADJACENCY | TRY_MARK, row->place,
-                     *cell == '\0' ? MSG_MATRIX_EMPTY_CELL : MSG_MATRIX_MARK, {"mark", cell},
-                     {"column", number_count(column + 1).text});
+        return DOUBT(matrix->reading, TRY_ADJACENCY | (has_walls(matrix->rows) ? 0 : TRY_MARK),
+                     row->place, *cell == '\0' ? MSG_MATRIX_EMPTY_CELL : MSG_MATRIX_MARK,
+                     {"mark", cell}, {"column", number_count(column + 1).text});
     }
     matrix->has_zero |= mark == 0;
     matrix->has_one |= mark == ASTAR_UNIT;
