@@ -139,7 +139,8 @@ static int canvas_span(struct canvas *canvas, int x, int y, int width, enum role
 
 int canvas_text(struct canvas *canvas, int x, int y, int width, enum role role, const char *text) {
     struct span whole = {text, strlen(text)};
-    if (width < 2 || unicode_fit(text, width) == whole.length) {
+    /* No character has more columns than bytes. */
+    if (width < 2 || whole.length <= (size_t)width || unicode_fit(text, width) == whole.length) {
         return canvas_span(canvas, x, y, width, role, whole);
     }
     int used = canvas_span(canvas, x, y, width - 1, role, whole);

@@ -1,7 +1,7 @@
 #include "draw/map_picture.h"
 
 #include "base/minmax.h"
-#include "draw/graph/short_name.h"
+#include "draw/graph/node_label.h"
 #include "draw/grid/grid.h"
 
 enum {

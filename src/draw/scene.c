@@ -286,6 +286,10 @@ struct number scene_number(const struct scene *scene, astar_node node, astar_cos
     return node == scene->secret ? (struct number){"?"} : number_cost(value, scene->decimals);
 }
 
+bool is_plain_sum(const struct astar_options *options) {
+    return astar_formula_of(options->algorithm) == ASTAR_F_SUM && options->weight == ASTAR_UNIT;
+}
+
 bool scene_f_is_sum(const struct scene *scene, struct astar_values entry) {
     const struct astar_options *options = &scene->setup->options;
     return astar_formula_of(options->algorithm) == ASTAR_F_SUM &&

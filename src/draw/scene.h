@@ -152,6 +152,8 @@ struct number scene_number(const struct scene *scene, astar_node node, astar_cos
 struct number scene_value(const struct scene *scene, astar_node node, const struct look *look);
 /* What goes before that number to say what it is, such as "f=". */
 const char *scene_value_name(const struct scene *scene);
+/* Whether f is g + h, with no weight. */
+bool is_plain_sum(const struct astar_options *options);
 /* False where f is no sum, or where a mistake has made it another number. */
 bool scene_f_is_sum(const struct scene *scene, struct astar_values entry);
 /* Whether the run has an h to show, which Dijkstra and a lesson that hides it do not. */

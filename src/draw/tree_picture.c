@@ -7,7 +7,6 @@
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 enum {
     MARK_WIDTH = 2,
@@ -91,18 +90,13 @@ struct entry_values tree_entry_values(const struct scene *scene, entry_id id) {
 }
 
 entry_id tree_focus(const struct scene *scene) {
-    const entry_id choices[] = {
-        scene->cursor_entry,
-        scene->cursor != ASTAR_NO_NODE ? snapshot_entry_for(scene->now, scene->cursor) : NO_ENTRY,
-        snapshot_current_entry(scene->now),
-    };
-    struct entry_span roots = snapshot_roots(scene->now);
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        if (choices[i] != NO_ENTRY && snapshot_has_entry(scene->now, choices[i])) {
-            return choices[i];
-        }
+    struct snapshot now = scene->now;
+    entry_id id = scene->cursor_entry;
+    if (!snapshot_has_entry(now, id) && scene->cursor != ASTAR_NO_NODE) {
+        id = snapshot_entry_for(now, scene->cursor);
     }
-    return roots.first;
+    id = snapshot_has_entry(now, id) ? id : snapshot_current_entry(now);
+    return snapshot_has_entry(now, id) ? id : snapshot_roots(now).first;
 }
 
 bool *tree_path_spots(const struct tree_layout *layout, const struct scene *scene) {
@@ -110,18 +104,16 @@ bool *tree_path_spots(const struct tree_layout *layout, const struct scene *scen
     entry_id id = scene->path.count > 0 ? snapshot_current_entry(scene->now) : NO_ENTRY;
     entry_id last = 0;
     for (size_t i = 1; i < layout->count; i++) {
-        last = layout->items[i].entry != NO_ENTRY && layout->items[i].entry > last
-                   ? layout->items[i].entry
-                   : last;
+        entry_id entry = layout->items[i].entry;
+        last = entry != NO_ENTRY && entry > last ? entry : last;
     }
-    for (; id != NO_ENTRY && id >= layout->items[1].entry; id = run_parent(scene->now.run, id)) {
-        size_t spot = id <= last ? tree_layout_find(layout, id) : 0;
-        if (spot != 0) {
-            for (; spot != 0; spot = layout->items[spot].parent) {
-                is_on_path[spot] = true;
-            }
-            break;
-        }
+    size_t spot = 0;
+    for (; spot == 0 && id != NO_ENTRY && id >= layout->items[1].entry;
+         id = run_parent(scene->now.run, id)) {
+        spot = id <= last ? tree_layout_find(layout, id) : 0;
+    }
+    for (; spot != 0; spot = layout->items[spot].parent) {
+        is_on_path[spot] = true;
     }
     return is_on_path;
 }
@@ -218,30 +210,30 @@ static bool fit_whole(const struct tree_layout *layout, struct extents most, str
     return false;
 }
 
+static struct extents lay_around(struct tree_picture *picture, const struct canvas *canvas,
+                                 struct rect area, const struct scene *scene, struct boxes boxes) {
+    ARRAY_FREE(&picture->layout);
+    picture->layout =
+        tree_layout_around(scene->now, tree_focus(scene), (double)area.width / boxes.slot,
+                           levels_in(area, boxes), &picture->descendants);
+    return measure(&picture->layout, canvas, scene);
+}
+
 /* The boxes depend on the entries shown, and those on the boxes, so it takes two rounds. */
 static struct boxes fit_around(struct tree_picture *picture, const struct canvas *canvas,
                                struct rect area, const struct scene *scene, bool is_close) {
     struct boxes boxes = {.slot = 4, .height = 1};
-    for (int round = 0; round < 2; round++) {
-        ARRAY_FREE(&picture->layout);
-        picture->layout =
-            tree_layout_around(scene->now, tree_focus(scene), (double)area.width / boxes.slot,
-                               levels_in(area, boxes), &picture->descendants);
-        struct extents most = measure(&picture->layout, canvas, scene);
-        if (round > 0) {
-            struct boxes needed = boxes_for(boxes.style, most);
-            return needed.width > boxes.width || needed.slot > boxes.slot ? needed : boxes;
-        }
-        for (size_t i = 0; i < COUNT_OF(styles); i++) {
-            boxes = boxes_for(styles[i], most);
-            int levels = is_close || most.name_rows > 1 ? 2 : FEWEST_LEVELS_AROUND;
-            if (boxes.slot * (is_close ? 2 : FEWEST_SLOTS_AROUND) <= area.width &&
-                levels_in(area, boxes) >= levels + (most.name_rows > 1 && !is_close)) {
-                break;
-            }
+    struct extents most = lay_around(picture, canvas, area, scene, boxes);
+    int levels = is_close ? 2 : (most.name_rows > 1 ? 3 : FEWEST_LEVELS_AROUND);
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        boxes = boxes_for(styles[i], most);
+        if (boxes.slot * (is_close ? 2 : FEWEST_SLOTS_AROUND) <= area.width &&
+            levels_in(area, boxes) >= levels) {
+            break;
         }
     }
-    return boxes;
+    struct boxes needed = boxes_for(boxes.style, lay_around(picture, canvas, area, scene, boxes));
+    return needed.width > boxes.width || needed.slot > boxes.slot ? needed : boxes;
 }
 
 /* ---- Drawing ---- */

@@ -6,8 +6,6 @@
 #include "teach/describe.h"
 #include "teach/distance_table.h"
 
-#include <string.h>
-
 enum {
     MARGIN = 16,
     GUTTER = 28,
@@ -46,7 +44,7 @@ bool figure_can_show(const astar_map *map, struct diagnostic *error) {
 }
 
 bool panel_can_label(const astar_map *map) {
-    return panel_kind_of(map)->can_label(map);
+    return panel_kind_of(map)->can_label == NULL || panel_kind_of(map)->can_label(map);
 }
 
 struct figure_plan figure_plan_new(const struct figure_request *request) {
@@ -79,23 +77,17 @@ static struct page page_for(const struct figure_plan *plan) {
 }
 
 static enum message outcome_message(struct snapshot now, const struct optimum *optimum) {
-    switch (snapshot_status(now)) {
-    case RUN_SEARCHING:
-        return MSG_FIGURE_SEARCHING;
-    case RUN_NO_PATH:
-        return MSG_FIGURE_NO_PATH;
-    case RUN_FOUND:
-        if (!optimum->is_known) {
-            return MSG_FIGURE_FOUND;
-        }
+    static const enum message outcomes[] = {[RUN_SEARCHING] = MSG_FIGURE_SEARCHING,
+                                            [RUN_FOUND] = MSG_FIGURE_FOUND,
+                                            [RUN_NO_PATH] = MSG_FIGURE_NO_PATH,
+                                            [RUN_CUTOFF] = MSG_FIGURE_CUT_OFF,
+                                            [RUN_DONE] = MSG_FIGURE_DONE};
+    enum run_status status = snapshot_status(now);
+    if (status == RUN_FOUND && optimum->is_known) {
         return run_cost(now.run) == optimum->cost ? MSG_FIGURE_CHEAPEST : MSG_FIGURE_COSTLY;
-    case RUN_DONE:
-        return MSG_FIGURE_DONE;
-    case RUN_CUTOFF:
-        return MSG_FIGURE_CUT_OFF;
-    default:
-        return MSG_FIGURE_STOPPED;
     }
+    return status < COUNT_OF(outcomes) && outcomes[status] != MSG_NONE ? outcomes[status]
+                                                                       : MSG_FIGURE_STOPPED;
 }
 
 struct snapshot figure_moment(const struct figure_request *request, size_t index, size_t step) {
@@ -203,10 +195,9 @@ static void draw_panel(struct figure *figure, const struct figure_plan *plan,
 /* At the figure's origin. Returns its height. */
 static double draw_legend(struct figure *figure, const struct figure_plan *plan, double width,
                           double zoom) {
-    struct figure_legend legend = {
-        .figure = figure, .request = &plan->request, .width = width, .zoom = zoom};
+    struct figure_legend legend = legend_open(figure, &plan->request, width, zoom);
     kind_planned(plan)->draw_legend(&legend, plan);
-    return legend_height(&legend);
+    return legend.height;
 }
 
 static void draw_title(struct figure *figure, const struct figure_request *request,

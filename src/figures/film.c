@@ -14,14 +14,7 @@ static int compare_cels(const void *a, const void *b) {
 /* The hindmost cel that looks like `wanted` and is not behind its place, or NULL. */
 static struct cel *find(const struct cels *sorted, struct cel *wanted) {
     size_t low = 0;
-    for (size_t high = sorted->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (compare_cels(&sorted->items[middle], &wanted) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
+    ARRAY_COUNT_WHILE(sorted, low, compare_cels(&sorted->items[low], &wanted) < 0);
     bool is_found = low < sorted->count && strcmp(sorted->items[low]->svg, wanted->svg) == 0;
     return is_found ? sorted->items[low] : NULL;
 }

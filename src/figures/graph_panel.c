@@ -266,8 +266,8 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     /* A value that is written with its name, as in "h=5", needs no note. */
     enum figure_values values = plan->request.values;
     bool needs_note =
-        values == VALUES_ORDER || (values <= VALUES_F && legend_has_formula(legend, ASTAR_F_DEPTH));
-    bool has_sums = values == VALUES_ALL && legend_has_formula(legend, ASTAR_F_SUM);
+        values == VALUES_ORDER || (values <= VALUES_F && legend->has_formula[ASTAR_F_DEPTH]);
+    bool has_sums = values == VALUES_ALL && legend->has_formula[ASTAR_F_SUM];
     if (plan->chart.has_labels && (needs_note || has_sums)) {
         legend_add_values(legend, has_sums ? MSG_FIGURE_VALUES_SUM : MSG_FIGURE_VALUES_F);
     }

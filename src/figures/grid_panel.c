@@ -302,7 +302,6 @@ static void plan_grid(struct figure_plan *plan) {
 }
 
 static void draw_legend(struct figure_legend *legend, const struct figure_plan *plan) {
-    enum language language = plan->request.language;
     legend_add_states(legend, 0);
     bool has[ROLE_COUNT] = {false};
     for (astar_node cell = 0; cell < astar_map_node_count(plan->map); cell++) {
@@ -315,16 +314,15 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
     }
     struct tiling tiling = tiling_for(&plan->request);
     const struct setup *setup = run_setup(plan->request.race->runs[0]);
-    legend_add_note(legend, message_text(language, setup->goal_count > 0 ? MSG_FIGURE_BADGES
-                                                                         : MSG_FIGURE_START_BADGE));
+    legend_add_note(legend, setup->goal_count > 0 ? MSG_FIGURE_BADGES : MSG_FIGURE_START_BADGE);
     if (tiling.cells_in_tile > 1) {
         struct number side = number_count((uint64_t)tiling.cells_in_tile);
-        legend_add_note(legend, SAY(language, MSG_FIGURE_TILES, {"side", side.text}).text);
+        legend_add_entry(
+            legend, SAY(plan->request.language, MSG_FIGURE_TILES, {"side", side.text}).text, 0);
     }
     if (tiling.has_values) {
-        bool has_h = legend_has_formula(legend, ASTAR_F_SUM) ||
-                     legend_has_formula(legend, ASTAR_F_H) ||
-                     legend_has_formula(legend, ASTAR_F_HALFWAY);
+        bool has_h = legend->has_formula[ASTAR_F_SUM] || legend->has_formula[ASTAR_F_H] ||
+                     legend->has_formula[ASTAR_F_HALFWAY];
         legend_add_values(legend, has_h ? MSG_FIGURE_VALUES_CELL : MSG_FIGURE_VALUES_CELL_NO_H);
     }
 }

@@ -76,8 +76,19 @@ enum {
     AFTER_ENTRY = 16
 };
 
-/* Writes an entry's words, and returns the box before them that its sample goes in. */
-static struct box add_entry(struct figure_legend *legend, const char *words, double sample_width) {
+struct figure_legend legend_open(struct figure *figure, const struct figure_request *request,
+                                 double width, double zoom) {
+    struct figure_legend legend = {figure, request, width, .zoom = zoom};
+    for (size_t i = 0; i < request->race->count; i++) {
+        const struct astar_options *options = &run_setup(request->race->runs[i])->options;
+        legend.has_formula[astar_formula_of(options->algorithm)] = true;
+        legend.has_tree_search |= astar_is_tree_search(options);
+        legend.lacks_f |= !algorithm_words(options->algorithm)->entries->has_f;
+    }
+    return legend;
+}
+
+struct box legend_add_entry(struct figure_legend *legend, const char *words, double sample_width) {
     struct font font = {FONT_SIZE * legend->zoom, COLOR_INK, ALIGN_LEFT, false};
     double lead = sample_width > 0 ? (sample_width + AFTER_SAMPLE) * legend->zoom : 0;
     double width = lead + text_width(words, font.size);
@@ -87,6 +98,7 @@ static struct box add_entry(struct figure_legend *legend, const char *words, dou
         legend->pen = (struct vector){0, legend->pen.y + ROW * legend->zoom};
     }
     struct vector at = legend->pen;
+    legend->height = at.y + ROW * legend->zoom / 2;
     figure_fit_text(legend->figure, (struct vector){at.x + lead, at.y}, font, legend->width - lead,
                     words);
     legend->pen.x += width + AFTER_ENTRY * legend->zoom;
@@ -94,38 +106,25 @@ static struct box add_entry(struct figure_legend *legend, const char *words, dou
     return box_around((struct vector){at.x + size.x / 2, at.y}, size);
 }
 
-void legend_add_note(struct figure_legend *legend, const char *words) {
-    add_entry(legend, words, 0);
-}
-
-static bool any_run(const struct figure_legend *legend,
-                    bool (*is_so)(const struct astar_options *options)) {
-    const struct race *race = legend->request->race;
-    bool found = false;
-    for (size_t i = 0; i < race->count; i++) {
-        found = found || is_so(&run_setup(race->runs[i])->options);
-    }
-    return found;
+void legend_add_note(struct figure_legend *legend, enum message note) {
+    legend_add_entry(legend, message_text(legend->request->language, note), 0);
 }
 
 void legend_add_tone(struct figure_legend *legend, enum role tone, double radius) {
     const struct tone_style *style = &tone_styles[tone];
-    enum message name = tone == ROLE_CLOSED && any_run(legend, astar_is_tree_search)
-                            ? MSG_LEGEND_EXPANDED
-                            : style->name;
-    struct box sample = add_entry(legend, message_text(legend->request->language, name), SAMPLE);
+    enum message name =
+        tone == ROLE_CLOSED && legend->has_tree_search ? MSG_LEGEND_EXPANDED : style->name;
+    struct box sample =
+        legend_add_entry(legend, message_text(legend->request->language, name), SAMPLE);
     figure_add_box(legend->figure, sample, radius, style->paint);
 }
 
 void legend_add_edge(struct figure_legend *legend, enum role role, enum message name) {
-    struct box sample = add_entry(legend, message_text(legend->request->language, name), SAMPLE);
+    struct box sample =
+        legend_add_entry(legend, message_text(legend->request->language, name), SAMPLE);
     double y = box_center(sample).y;
     struct vector ends[] = {{sample.low.x, y}, {sample.high.x, y}};
     figure_add(legend->figure, SHAPE_LINE, ends, 2, edge_paint(role));
-}
-
-static bool has_no_f(const struct astar_options *options) {
-    return !algorithm_words(options->algorithm)->entries->has_f;
 }
 
 /* The tones that a run can give, in the picture asked for, beyond those that every run can. */
@@ -151,18 +150,19 @@ void legend_add_states(struct figure_legend *legend, double radius) {
                                        ROLE_CUT_OFF,     ROLE_OPEN_BACKWARD, ROLE_CLOSED_BACKWARD,
                                        ROLE_MET,         ROLE_SCANNED,       ROLE_FORCING_WALL};
     const struct figure_request *request = legend->request;
+    if (request->is_unsolved) {
+        return;
+    }
     bool is_used[ROLE_COUNT] = {[ROLE_OPEN] = true, [ROLE_CLOSED] = true, [ROLE_CURRENT] = true};
     for (size_t i = 0; i < request->race->count; i++) {
         note_tones(&run_setup(request->race->runs[i])->options, request->shows_tree, is_used);
     }
-    for (size_t i = 0; !request->is_unsolved && i < COUNT_OF(states); i++) {
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
         if (is_used[states[i]]) {
             legend_add_tone(legend, states[i], radius);
         }
     }
-    if (!request->is_unsolved) {
-        legend_add_edge(legend, ROLE_EDGE_PATH, MSG_FIGURE_PATH);
-    }
+    legend_add_edge(legend, ROLE_EDGE_PATH, MSG_FIGURE_PATH);
 }
 
 void legend_add_values(struct figure_legend *legend, enum message all) {
@@ -173,22 +173,7 @@ void legend_add_values(struct figure_legend *legend, enum message all) {
                                      [VALUES_H] = MSG_FIGURE_VALUES_H,
                                      [VALUES_ORDER] = MSG_FIGURE_VALUES_ORDER};
     if (request->values != VALUES_NONE) {
-        bool is_other = request->values <= VALUES_F && any_run(legend, has_no_f);
-        legend_add_note(legend,
-                        message_text(request->language,
-                                     is_other ? MSG_FIGURE_VALUES_OWN : messages[request->values]));
+        bool is_other = request->values <= VALUES_F && legend->lacks_f;
+        legend_add_note(legend, is_other ? MSG_FIGURE_VALUES_OWN : messages[request->values]);
     }
-}
-
-double legend_height(const struct figure_legend *legend) {
-    return legend->pen.x > 0 ? legend->pen.y + ROW * legend->zoom / 2 : 0;
-}
-
-bool legend_has_formula(const struct figure_legend *legend, enum astar_formula formula) {
-    const struct race *race = legend->request->race;
-    bool found = false;
-    for (size_t i = 0; i < race->count; i++) {
-        found = found || astar_formula_of(run_setup(race->runs[i])->options.algorithm) == formula;
-    }
-    return found;
 }

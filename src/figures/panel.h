@@ -36,6 +36,11 @@ struct figure_legend {
     double width;
     double zoom;
     struct vector pen; /* halfway up the row; zero before the first entry */
+    double height;
+    /* Of the runs: whether any has each formula, is a tree search, or has no f. */
+    bool has_formula[ASTAR_F_HALFWAY + 1];
+    bool has_tree_search;
+    bool lacks_f;
 };
 
 /* Writes one row of a node's label in a tree, centered. */
@@ -44,7 +49,7 @@ typedef void label_writer(struct figure *figure, struct vector at, struct font f
 
 struct panel_kind {
     bool (*can_show)(const astar_map *map, struct diagnostic *error); /* NULL if any size will do */
-    bool (*can_label)(const astar_map *map);
+    bool (*can_label)(const astar_map *map);                          /* likewise */
     void (*plan)(struct figure_plan *plan); /* sets the picture's size, and what `draw` needs */
     void (*draw)(struct figure *figure, const struct figure_plan *plan,
                  const struct figure_panel *panel);
@@ -73,7 +78,11 @@ struct number panel_value(const struct figure_panel *panel, astar_node node,
 void figure_add_name(struct figure *figure, struct vector at, struct font font, double width,
                      const astar_map *map, astar_node node, int row);
 
-void legend_add_note(struct figure_legend *legend, const char *words);
+struct figure_legend legend_open(struct figure *figure, const struct figure_request *request,
+                                 double width, double zoom);
+/* Writes an entry's words, and returns the box before them that its sample goes in. */
+struct box legend_add_entry(struct figure_legend *legend, const char *words, double sample_width);
+void legend_add_note(struct figure_legend *legend, enum message note);
 /* `radius` rounds the corners of a sample. */
 void legend_add_tone(struct figure_legend *legend, enum role tone, double radius);
 /* The tones of a search, if the figure shows one. */
@@ -81,8 +90,5 @@ void legend_add_states(struct figure_legend *legend, double radius);
 void legend_add_edge(struct figure_legend *legend, enum role role, enum message name);
 /* Says which numbers the nodes show, if any. `all` is the message for VALUES_ALL. */
 void legend_add_values(struct figure_legend *legend, enum message all);
-double legend_height(const struct figure_legend *legend);
-/* Whether any run's f is of this formula. */
-bool legend_has_formula(const struct figure_legend *legend, enum astar_formula formula);
 
 #endif

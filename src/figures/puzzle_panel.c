@@ -11,11 +11,6 @@ enum {
     BETWEEN_ROWS = 30
 };
 
-static bool can_label(const astar_map *map) {
-    (void)map;
-    return true;
-}
-
 /* An unsolved figure has only the start and the goal. */
 static void plan_boards(struct figure_plan *plan) {
     plan->box = (struct vector){TILE * astar_puzzle_width(plan->map),
@@ -88,8 +83,8 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
         legend_add_tone(legend, tone, 3);
     }
     if (!plan->request.is_unsolved && plan->request.values <= VALUES_F &&
-        legend_has_formula(legend, ASTAR_F_SUM)) {
-        legend_add_note(legend, message_text(plan->request.language, MSG_FIGURE_VALUES_SUM));
+        legend->has_formula[ASTAR_F_SUM]) {
+        legend_add_note(legend, MSG_FIGURE_VALUES_SUM);
     }
 }
 
@@ -105,5 +100,5 @@ static void add_tiles(struct figure *figure, struct vector at, struct font font,
     }
 }
 
-const struct panel_kind puzzle_panel_kind = {NULL,        can_label,   plan_boards,
+const struct panel_kind puzzle_panel_kind = {NULL,        NULL,        plan_boards,
                                              draw_boards, draw_legend, add_tiles};

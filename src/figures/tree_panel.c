@@ -161,14 +161,12 @@ static void draw_tree(struct figure *figure, const struct figure_plan *plan,
 }
 
 static void draw_legend(struct figure_legend *legend, const struct figure_plan *plan) {
-    enum language language = plan->request.language;
     legend_add_states(legend, 4);
-    if (plan->request.values <= VALUES_F && legend_has_formula(legend, ASTAR_F_SUM)) {
-        legend_add_note(legend, message_text(language, plan->request.values == VALUES_ALL
-                                                           ? MSG_FIGURE_VALUES_SUM
-                                                           : MSG_FIGURE_VALUES_F));
+    if (plan->request.values <= VALUES_F && legend->has_formula[ASTAR_F_SUM]) {
+        legend_add_note(legend, plan->request.values == VALUES_ALL ? MSG_FIGURE_VALUES_SUM
+                                                                   : MSG_FIGURE_VALUES_F);
     }
-    legend_add_note(legend, message_text(language, MSG_FIGURE_STEP_BADGES));
+    legend_add_note(legend, MSG_FIGURE_STEP_BADGES);
 }
 
 const struct panel_kind tree_panel_kind = {NULL, NULL, plan_tree, draw_tree, draw_legend, NULL};

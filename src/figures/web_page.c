@@ -9,7 +9,6 @@
 #include "text/escape.h"
 
 #include <math.h>
-#include <string.h>
 
 enum {
     NEIGHBORS_EXPLAINED = 20,
@@ -80,20 +79,12 @@ static void add_listing(struct buffer *out, struct listing listing) {
     texts_free(&listing.cells);
 }
 
-static const char *opening_of(const struct remark *remark) {
-    switch (remark->kind) {
-    case REMARK_HEADLINE:
-        return "<p class=\"headline\">";
-    case REMARK_NEIGHBOR:
-        return "<p class=\"neighbor\">";
-    case REMARK_GOOD:
-        return "<p class=\"good\">";
-    case REMARK_BAD:
-        return "<p class=\"bad\">";
-    default:
-        return "<p>";
-    }
-}
+static const char *const openings[] = {[REMARK_HEADLINE] = "<p class=\"headline\">",
+                                       [REMARK_DETAIL] = "<p>",
+                                       [REMARK_ASIDE] = "<p>",
+                                       [REMARK_NEIGHBOR] = "<p class=\"neighbor\">",
+                                       [REMARK_GOOD] = "<p class=\"good\">",
+                                       [REMARK_BAD] = "<p class=\"bad\">"};
 
 static void add_run_words(struct buffer *out, const struct figure_plan *plan, size_t index,
                           size_t step) {
@@ -114,8 +105,8 @@ static void add_run_words(struct buffer *out, const struct figure_plan *plan, si
     }
     for (size_t i = 0; i < explanation.count; i++) {
         const struct remark *remark = &explanation.items[i];
-        add_text(out, opening_of(remark), remark_text(remark, plan->map, request->language).text,
-                 "</p>\n");
+        add_text(out, openings[remark->kind],
+                 remark_text(remark, plan->map, request->language).text, "</p>\n");
     }
     ARRAY_FREE(&explanation);
     buffer_add(out, "<div class=\"sets\">");

@@ -5,7 +5,6 @@
 #include "layout/layout.h"
 
 #include "base/memory.h"
-#include "layout/stress.h"
 
 #include <string.h>
 

@@ -68,4 +68,8 @@ struct vector *point_graph_fitted(const struct point_graph *graph, struct vector
 /* The point that a cursor on `from` moves to in a direction, or `from` if there is none. */
 int nearest_point_toward(const struct vector *at, int count, int from, struct vector direction);
 
+/* stress.c. Moves the points that are not pinned, so that their distances are close to their hops.
+ * A link comes out about 1 long. Takes quadratic time. */
+void stress_layout(struct point_graph *graph);
+
 #endif

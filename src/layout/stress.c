@@ -3,7 +3,7 @@
  * nothing of crossings or of nodes that lie on edges, so each result is then untangled by trial
  * moves, and the least cluttered one is kept.
  */
-#include "layout/stress.h"
+#include "layout/point_graph.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "study/heap.h"
-#include "teach/describe.h"
 #include "teach/lesson.h"
 
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "draw/graph/node_label.h"
 
-#include "base/memory.h"
 #include "base/minmax.h"
 
 #include <stdio.h>
@@ -12,10 +11,6 @@ enum {
     MOST_EVENTS_SURVEYED = 5000,
     NAME_OF_VALUE = 2 /* the columns of "f=" */
 };
-
-static bool is_plain_sum(const struct astar_options *options) {
-    return astar_formula_of(options->algorithm) == ASTAR_F_SUM && options->weight == ASTAR_UNIT;
-}
 
 static int columns(astar_cost value, int decimals) {
     return (int)strlen(number_cost(value, decimals).text);

@@ -6,8 +6,30 @@
 #ifndef DRAW_GRAPH_NODE_LABEL_H
 #define DRAW_GRAPH_NODE_LABEL_H
 
-#include "draw/graph/short_name.h"
 #include "draw/scene.h"
+#include "layout/subgraph.h"
+
+/* ---- short_name.c ---- */
+
+enum {
+    FEWEST_LETTERS = 3,
+    WIDEST_NAME = 16
+};
+
+/* How far a name may be shortened. */
+struct name_rule {
+    const char *name;
+    size_t shortest;      /* in bytes */
+    bool may_lose_middle; /* if those are wider than WIDEST_NAME */
+};
+
+struct name_rule name_rule_of(const astar_map *map, astar_node node);
+/* By member. The caller frees them. */
+struct name_rule *name_rules(const struct subgraph *subgraph);
+/* The whole name if it fits `width`, and else its short form, which never ends inside a number. */
+struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set glyphs);
+
+/* ---- node_label.c ---- */
 
 enum label_numbers {
     NUMBERS_NONE,

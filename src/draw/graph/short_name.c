@@ -1,4 +1,5 @@
-#include "draw/graph/short_name.h"
+/* Names, shortened in such a way that no two look the same. */
+#include "draw/graph/node_label.h"
 
 #include "base/memory.h"
 #include "base/minmax.h"

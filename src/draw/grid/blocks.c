@@ -70,32 +70,22 @@ static astar_node find_expanded(struct snapshot now, struct rect block) {
     return found;
 }
 
-static bool is_flagged(const struct scene *scene, struct rect block, astar_node expanded) {
-    int width = astar_grid_width(scene->map);
-    for (int y = block.y; scene->audit != NULL && y < block.y + block.height; y++) {
-        if (memchr(scene->audit->offenders + y * width + block.x, true, (size_t)block.width) !=
-            NULL) {
+/* Whether a table with a byte for each cell, which may be NULL, has this value in a block. */
+static bool holds(const struct scene *scene, struct rect block, const void *table, int value) {
+    const uint8_t *bytes = table;
+    for (int y = block.y; bytes != NULL && y < block.y + block.height; y++) {
+        if (memchr(bytes + y * astar_grid_width(scene->map) + block.x, value,
+                   (size_t)block.width) != NULL) {
             return true;
         }
     }
-    return expanded != ASTAR_NO_NODE && scene_is_flagged(scene, expanded);
+    return false;
 }
 
 static enum role closed_role(const struct scene *scene, astar_node node) {
     return scene->style->entry_on(scene, ASTAR_BACKWARD, node) != NO_ENTRY
                ? scene_set_role(scene, snapshot_entry_for(scene->now, node), false)
                : ROLE_CLOSED;
-}
-
-static bool is_scanned(const struct scene *scene, struct rect block) {
-    int width = astar_grid_width(scene->map);
-    for (int y = block.y; scene->scanned != NULL && y < block.y + block.height; y++) {
-        if (memchr(scene->scanned + y * width + block.x, SCAN_PASSED, (size_t)block.width) !=
-            NULL) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static enum role role_of_block(const struct scene *scene, struct rect block,
@@ -114,7 +104,8 @@ static enum role role_of_block(const struct scene *scene, struct rect block,
         return ROLE_WALL;
     }
     astar_node expanded = scene->now.run != NULL ? find_expanded(scene->now, block) : ASTAR_NO_NODE;
-    if (is_flagged(scene, block, expanded)) {
+    if ((scene->audit != NULL && holds(scene, block, scene->audit->offenders, true)) ||
+        (expanded != ASTAR_NO_NODE && scene_is_flagged(scene, expanded))) {
         return ROLE_FLAGGED;
     }
     if (expanded != ASTAR_NO_NODE) {
@@ -122,7 +113,7 @@ static enum role role_of_block(const struct scene *scene, struct rect block,
                    ? scene_band(scene, snapshot_inspect(scene->now, expanded).f)
                    : closed_role(scene, expanded);
     }
-    if (is_scanned(scene, block)) {
+    if (holds(scene, block, scene->scanned, SCAN_PASSED)) {
         return ROLE_SCANNED;
     }
     if (5 * walls >= count) {

@@ -45,17 +45,6 @@ enum {
     COST_WIDTH = 3
 };
 
-static void set_values(struct face *face, const struct scene *scene, const struct look *look) {
-    const struct astar_options *options = &scene->setup->options;
-    face->value = scene_value(scene, face->node, look);
-    if (look->info.state != ASTAR_UNSEEN && astar_formula_of(options->algorithm) == ASTAR_F_SUM &&
-        options->weight == ASTAR_UNIT && scene->overlay == OVERLAY_F) {
-        snprintf(face->sum, sizeof face->sum, "%s+%s",
-                 scene_number(scene, face->node, look->info.g).text,
-                 scene_number(scene, face->node, look->info.h).text);
-    }
-}
-
 static struct face face_of(const struct canvas *canvas, const struct scene *scene, int x, int y) {
     int width = astar_grid_width(scene->map);
     struct face face = {.node = (astar_node)(y * width + x), .sign = "", .arrow = ""};
@@ -72,13 +61,17 @@ static struct face face_of(const struct canvas *canvas, const struct scene *scen
         face.cost[1] = (char)('0' + terrain);
     }
     if (look.info.parent != ASTAR_NO_NODE) {
-        int dx = (int)look.info.parent % width - x;
-        face.arrow =
-            canvas_glyph(canvas, glyph_toward(clamp_int(dx, -1, 1),
-                                              clamp_int((int)look.info.parent / width - y, -1, 1)));
+        int parent = (int)look.info.parent;
+        face.arrow = canvas_glyph(canvas, glyph_toward(parent % width - x, parent / width - y));
     }
     if (terrain != ASTAR_WALL && scene->now.run != NULL) {
-        set_values(&face, scene, &look);
+        face.value = scene_value(scene, face.node, &look);
+        if (look.info.state != ASTAR_UNSEEN && scene->overlay == OVERLAY_F &&
+            is_plain_sum(&scene->setup->options)) {
+            snprintf(face.sum, sizeof face.sum, "%s+%s",
+                     scene_number(scene, face.node, look.info.g).text,
+                     scene_number(scene, face.node, look.info.h).text);
+        }
     }
     bool is_bare = face.sign[0] == '\0' && face.cost[0] == '\0' && face.value.text[0] == '\0';
     if (!canvas->hides_marks && (face.role >= ROLE_BAND || look.state != ROLE_UNSEEN_NODE)) {

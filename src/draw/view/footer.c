@@ -2,8 +2,6 @@
 #include "base/minmax.h"
 #include "draw/view/views.h"
 
-#include <stdio.h>
-
 enum {
     SHORT_TRACK = 8 /* the legend is squeezed before the track gets shorter */
 };
@@ -44,20 +42,14 @@ static const struct key {
 };
 
 struct legend {
-    struct styled words[COUNT_OF(keys)];
-    enum role second_roles[COUNT_OF(keys)];
-    char texts[COUNT_OF(keys)][64];
+    struct chip {
+        char text[64];
+        enum role left;
+        enum role right;
+    } chips[COUNT_OF(keys)];
     int count;
     int width; /* with a space after each word */
 };
-
-static void find_roles(const struct canvas *canvas, int rows, bool *is_used) {
-    for (int i = 0; i < rows * canvas->width; i++) {
-        const struct cell *cell = &canvas->cells[i];
-        is_used[cell->role] = true;
-        is_used[cell->is_split ? cell->lower : cell->role] = true;
-    }
-}
 
 /* A tree search closes nothing, and gives the same color to what it has expanded. */
 static enum message closed_meaning(const struct study *study) {
@@ -103,7 +95,11 @@ static const char *sample_of(const struct canvas *canvas, const struct key *key)
 static void list_keys(const struct canvas *canvas, int rows, const struct study *study,
                       struct legend *legend) {
     bool is_used[ROLE_COUNT] = {[ROLE_FLAGGED] = study->flagging != FLAG_NOTHING};
-    find_roles(canvas, rows, is_used);
+    for (const struct cell *cell = canvas->cells; cell < canvas->cells + rows * canvas->width;
+         cell++) {
+        is_used[cell->role] = true;
+        is_used[cell->lower] |= cell->is_split;
+    }
     const enum role *standing =
         study->shows_tree ? set_roles : map_style(study->problem.map)->standing_roles;
     /* A lesson's page that leaves out a set names only the colors that it shows. */
@@ -116,20 +112,18 @@ static void list_keys(const struct canvas *canvas, int rows, const struct study 
     is_used[ROLE_EDGE_PATH] &= !is_used[ROLE_PATH_MARK];
     for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++) {
         if (is_used[key->role] || is_used[key->second_role]) {
-            char *text = legend->texts[legend->count];
+            struct chip *chip = &legend->chips[legend->count++];
             struct sentence whole = {""};
             sentence_add(&whole, sample_of(canvas, key));
             sentence_add(&whole, whole.text[0] != '\0' ? " " : "");
             sentence_add(&whole, meaning_of(canvas, key, study));
-            unicode_copy(text, sizeof legend->texts[0], whole.text);
-            enum role first = is_used[key->role] ? key->role : key->second_role;
+            unicode_copy(chip->text, sizeof chip->text, whole.text);
+            chip->left = is_used[key->role] ? key->role : key->second_role;
             /* A wall's own color hides its text, unless there are many colors. */
-            first = first == ROLE_WALL && !canvas->has_rich_color ? ROLE_TEXT : first;
-            legend->second_roles[legend->count] =
-                is_used[key->second_role] && key->second_role != key->role ? key->second_role
-                                                                           : first;
-            legend->words[legend->count++] = (struct styled){text, first, {0}};
-            legend->width += unicode_width(text) + 1;
+            chip->left =
+                chip->left == ROLE_WALL && !canvas->has_rich_color ? ROLE_TEXT : chip->left;
+            chip->right = is_used[key->second_role] ? key->second_role : chip->left;
+            legend->width += unicode_width(chip->text) + 1;
         }
     }
 }
@@ -139,15 +133,15 @@ static void draw_keys(struct canvas *canvas, struct rect *row, const struct lege
                       int wanted) {
     int spare = (wanted - legend->width) / max_int(1, legend->count);
     for (int i = 0; i < legend->count; i++) {
-        struct styled word = legend->words[i];
+        struct chip word = legend->chips[i];
         int width = unicode_width(word.text);
         if (width > row->width) {
             return;
         }
         struct rect chip = rect_cut_left(row, width + (spare >= 1 ? 2 : 0));
-        canvas_fill(canvas, chip, word.role, " ");
-        canvas_text(canvas, chip.x + (chip.width - width) / 2, chip.y, width, word.role, word.text);
-        canvas_set_role(canvas, rect_cut_right(&chip, chip.width / 2), legend->second_roles[i]);
+        canvas_fill(canvas, chip, word.left, " ");
+        canvas_text(canvas, chip.x + (chip.width - width) / 2, chip.y, width, word.left, word.text);
+        canvas_set_role(canvas, rect_cut_right(&chip, chip.width / 2), word.right);
         rect_cut_left(row, spare != 1);
     }
 }

@@ -98,9 +98,8 @@ static void add_table_rule(struct passage *passage, const char *glyph, const int
                            size_t columns) {
     struct buffer rule = {0};
     for (size_t column = 0; column < columns; column++) {
-        for (int i = column > 0 ? -COLUMN_GAP : 0; i < widths[column]; i++) {
-            buffer_add(&rule, i < 0 ? " " : glyph);
-        }
+        buffer_repeat(&rule, " ", column > 0 ? COLUMN_GAP : 0);
+        buffer_repeat(&rule, glyph, widths[column]);
     }
     passage_label(passage, 0, (struct styled){buffer_text(&rule), ROLE_RULE, {0}});
     passage->rows++;

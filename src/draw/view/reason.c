@@ -2,7 +2,6 @@
  * A step in two rows: what was taken, with its sum, and why that entry won. Each row is tried in
  * several wordings, from the fullest to the barest, and gets the first that fits.
  */
-#include "base/minmax.h"
 #include "draw/view/views.h"
 #include "teach/describe.h"
 #include "teach/words.h"

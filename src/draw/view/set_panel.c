@@ -28,25 +28,20 @@ struct item {
     int width;          /* in a list */
 };
 
-struct title {
-    struct sentence name;
-    struct sentence count; /* with an arrow if it is scrolled */
-    int width;
-};
-
 struct listing {
     struct canvas *canvas;
     const struct study *study;
     const struct scene *scene;
     struct set_table table;
-    struct title title;
-    int first;        /* the place in the set of the first item */
-    int remaining;    /* entries from there on */
-    entry_id next;    /* to be taken */
-    enum message end; /* what the structure calls that place, as in "front"; or MSG_NONE */
+    struct sentence title;
+    struct sentence tally; /* after the title, with an arrow if it is scrolled */
+    int first;             /* the place in the set of the first item */
+    int remaining;         /* entries from there on */
+    enum message end;      /* what the structure calls its next place, as in "front"; or MSG_NONE */
     struct item *items;
     int count;
-    int key; /* the column whose value a list gives, or -1 */
+    enum study_panel panel; /* that scrolls it */
+    int key;                /* the column whose value a list gives, or -1 */
 
     /* Of the table. */
     int marker_width;
@@ -105,18 +100,6 @@ static int first_in_view(const struct listing *listing, const struct entry_ids *
         }
     }
     return listing->first;
-}
-
-static void take_items(struct listing *listing, const struct entry_ids *ids, int most) {
-    listing->remaining = (int)listing->table.total - listing->first;
-    listing->count = clamp_int((int)ids->count - listing->first, 0, most);
-    free(listing->items);
-    listing->items = memory_new((size_t)listing->count, sizeof *listing->items);
-    const entry_id *shown = ids->items + listing->first;
-    int decimals = scene_decimals(listing->scene, shown, (size_t)listing->count);
-    for (int i = 0; i < listing->count; i++) {
-        listing->items[i] = item_of(listing, shown[i], decimals);
-    }
 }
 
 /* ---- The list ---- */
@@ -221,14 +204,6 @@ static void fit_columns(struct listing *listing, int width, int rows) {
     listing->name_width = listing->table.has_paths ? room : min_int(room, widest);
 }
 
-static void draw_values(const struct listing *listing, struct rect *line, const struct item *item) {
-    for (size_t i = 0; i < listing->table.columns.count; i++) {
-        draw_number(listing->canvas, rect_cut_left(line, listing->widths[i]), listing->columns[i],
-                    i + 1 == listing->table.columns.count ? ROLE_STRONG : ROLE_TEXT,
-                    item->values[i].text);
-    }
-}
-
 /* The nodes before the last, by their short names. A path that is too long loses its start. */
 static void draw_path(const struct listing *listing, struct rect *spot, const struct item *item) {
     const struct run *run = listing->scene->now.run;
@@ -259,7 +234,7 @@ static void draw_name(const struct listing *listing, struct rect spot, const str
     if (listing->table.has_paths) {
         draw_path(listing, &spot, item);
     }
-    const char *word = item->id == listing->next && listing->end != MSG_NONE
+    const char *word = item->id == listing->scene->next && listing->end != MSG_NONE
                            ? canvas_message(canvas, listing->end)
                            : item->change;
     int tag = word[0] != '\0' ? unicode_width(word) + 1 : 0;
@@ -273,12 +248,16 @@ static void draw_name(const struct listing *listing, struct rect spot, const str
 static void draw_row(const struct listing *listing, struct rect lines, const struct item *item) {
     struct canvas *canvas = listing->canvas;
     bool is_selected = scene_is_at_cursor(listing->scene, item->id);
-    bool is_marked = listing->study->is_asking ? is_selected : item->id == listing->next;
+    bool is_marked = listing->study->is_asking ? is_selected : item->id == listing->scene->next;
     struct rect line = {lines.x, lines.y, lines.width, 1};
     struct rect marker = rect_cut_left(&line, listing->marker_width);
     draw_word(canvas, &marker, ROLE_KEY, is_marked ? canvas_glyph(canvas, GLYPH_RIGHT) : "");
     draw_name(listing, rect_cut_left(&line, listing->name_width), item);
-    draw_values(listing, &line, item);
+    for (size_t i = 0; i < listing->table.columns.count; i++) {
+        enum role role = i + 1 == listing->table.columns.count ? ROLE_STRONG : ROLE_TEXT;
+        draw_number(canvas, rect_cut_left(&line, listing->widths[i]), listing->columns[i], role,
+                    item->values[i].text);
+    }
     if (lines.height > 1) {
         struct sentence values =
             SAY(canvas->language, MSG_STACKED_VALUES, {"g", item->values[0].text},
@@ -293,29 +272,18 @@ static void draw_row(const struct listing *listing, struct rect lines, const str
 
 /* ---- The head ---- */
 
-static struct title title_of(const struct listing *listing) {
-    const struct canvas *canvas = listing->canvas;
-    struct title title = {
-        {""},
-        SAY(canvas->language, MSG_SET_COUNT, {"count", number_count(listing->table.total).text}),
-        0};
-    sentence_add(&title.name,
-                 listing->table.set == BACKWARD_SET ? canvas_glyph(canvas, GLYPH_LEFT) : "");
-    sentence_add(&title.name, canvas_message(canvas, listing->table.title));
-    sentence_add(&title.count, listing->first > 0 ? canvas_glyph(canvas, GLYPH_UP) : "");
-    title.width = unicode_width(title.name.text) + unicode_width(title.count.text);
-    return title;
+static int title_width(const struct listing *listing) {
+    return unicode_width(listing->title.text) + unicode_width(listing->tally.text);
 }
 
 /* The title has the color that the set's nodes have on the map. */
 static void draw_title(const struct listing *listing, struct rect *row) {
     static const enum role roles[] = {ROLE_OPEN, ROLE_CLOSED, ROLE_OPEN, ROLE_OPEN_BACKWARD};
     struct canvas *canvas = listing->canvas;
-    canvas_set_bold(canvas,
-                    draw_word(canvas, row, roles[listing->table.set], listing->title.name.text));
+    canvas_set_bold(canvas, draw_word(canvas, row, roles[listing->table.set], listing->title.text));
     struct number bare = number_count(listing->table.total);
-    if (unicode_width(listing->title.count.text) <= row->width) {
-        draw_word(canvas, row, ROLE_TEXT, listing->title.count.text);
+    if (unicode_width(listing->tally.text) <= row->width) {
+        draw_word(canvas, row, ROLE_TEXT, listing->tally.text);
     } else if (unicode_width(bare.text) < row->width) {
         rect_cut_left(row, 1);
         draw_word(canvas, row, ROLE_TEXT, bare.text);
@@ -366,7 +334,7 @@ static int head_rows_of(const struct listing *listing, struct rect area) {
             break;
         }
     }
-    int least = unicode_width(listing->title.name.text) + 1 +
+    int least = unicode_width(listing->title.text) + 1 +
                 (int)strlen(number_count(listing->table.total).text);
     return least > room ? 2 : head_rows(area);
 }
@@ -378,7 +346,7 @@ static struct rect under_table(const struct listing *listing, struct rect area, 
 }
 
 static bool fits_as_list(const struct listing *listing, struct rect area) {
-    return run_list(listing, 0, area, listing->title.width + 1, false);
+    return run_list(listing, 0, area, title_width(listing) + 1, false);
 }
 
 /* How many entries the table gets: as many as leave the list room for all the rest. */
@@ -410,15 +378,29 @@ static int narrowest_name(const struct scene *scene) {
     return max_int(NARROWEST_ITEM, map_style(scene->map)->short_name_width / 2);
 }
 
-static enum study_panel panel_of(enum set_name set) {
-    return set == CLOSED_SET || set == BACKWARD_SET ? PANEL_CLOSED : PANEL_OPEN;
-}
-
 static enum message end_of_structure(enum astar_algorithm algorithm) {
     if (astar_rules_of(algorithm)->order == ASTAR_DEEPEST) {
         return MSG_TAG_TOP;
     }
     return astar_formula_of(algorithm) == ASTAR_F_DEPTH ? MSG_TAG_FRONT : MSG_NONE;
+}
+
+static void take_items(struct listing *listing, const struct entry_ids *ids, int most,
+                       struct rect area) {
+    listing->remaining = (int)listing->table.total - listing->first;
+    listing->count = clamp_int((int)ids->count - listing->first, 0, most);
+    free(listing->items);
+    listing->items = memory_new((size_t)listing->count, sizeof *listing->items);
+    const entry_id *shown = ids->items + listing->first;
+    int decimals = scene_decimals(listing->scene, shown, (size_t)listing->count);
+    for (int i = 0; i < listing->count; i++) {
+        listing->items[i] = item_of(listing, shown[i], decimals);
+    }
+    fit_columns(listing, area.width, area.height);
+    const struct canvas *canvas = listing->canvas;
+    listing->tally =
+        SAY(canvas->language, MSG_SET_COUNT, {"count", number_count(listing->table.total).text});
+    sentence_add(&listing->tally, listing->first > 0 ? canvas_glyph(canvas, GLYPH_UP) : "");
 }
 
 /* Free its items. */
@@ -429,14 +411,17 @@ static struct listing open_listing(struct canvas *canvas, struct rect area,
                               study,
                               scene,
                               set_table_of(scene->now, set),
-                              .next = scene->next,
                               .key = -1,
+                              .panel = set == CLOSED_SET || set == BACKWARD_SET ? PANEL_CLOSED
+                                                                                : PANEL_OPEN,
                               .marker_width = area.width >= ROOMY_WIDTH ? 2 : 1};
     int total = (int)listing.table.total;
+    sentence_add(&listing.title, set == BACKWARD_SET ? canvas_glyph(canvas, GLYPH_LEFT) : "");
+    sentence_add(&listing.title, canvas_message(canvas, listing.table.title));
     listing.end = study->is_asking ? MSG_NONE : end_of_structure(scene->setup->options.algorithm);
     int last = (int)listing.table.columns.count - 1;
     listing.key = set != CLOSED_SET && area.height > 1 && shows_column(&listing, last) ? last : -1;
-    listing.first = clamp_int(study->scroll[panel_of(set)], 0,
+    listing.first = clamp_int(study->scroll[listing.panel], 0,
                               total - max_int(1, area.height - head_rows(area)));
     int in_a_row =
         area.width / (narrowest_name(scene) + (listing.key >= 0 ? NARROWEST_ITEM : 0)) + 1;
@@ -453,15 +438,11 @@ static struct listing open_listing(struct canvas *canvas, struct rect area,
     } else {
         set_table_list(&listing.table, (size_t)listing.first + (size_t)most, &ids);
     }
-    take_items(&listing, &ids, most);
-    fit_columns(&listing, area.width, area.height);
-    listing.title = title_of(&listing);
+    take_items(&listing, &ids, most, area);
     int first = first_in_view(&listing, &ids, max_int(1, entries_in_table(&listing, area)));
     if (first != listing.first) {
         listing.first = first;
-        listing.title = title_of(&listing);
-        take_items(&listing, &ids, most);
-        fit_columns(&listing, area.width, area.height);
+        take_items(&listing, &ids, most, area);
     }
     ARRAY_FREE(&ids);
     return listing;
@@ -483,11 +464,10 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct display *dis
     for (int i = 0; i < entries; i++) {
         draw_row(&listing, rect_cut_top(&rest, listing.is_stacked ? 2 : 1), &listing.items[i]);
     }
-    run_list(&listing, entries, rest, entries > 0 ? listing.marker_width : listing.title.width + 1,
-             true);
-    enum study_panel panel = panel_of(set);
-    display->panels[panel] = area;
-    display->scroll[panel] = max_int(display->scroll[panel], listing.first);
+    run_list(&listing, entries, rest,
+             entries > 0 ? listing.marker_width : title_width(&listing) + 1, true);
+    display->panels[listing.panel] = area;
+    display->scroll[listing.panel] = max_int(display->scroll[listing.panel], listing.first);
     free(listing.items);
 }
 

@@ -42,6 +42,8 @@ static struct sentence shared_value(enum language language, const struct study *
 /* An algorithm's own way with repeats and ties is its default. */
 static bool is_at_default(const struct study *study, enum option option) {
     const astar_map *map = study->problem.map;
+    struct buffer values = {0};
+    struct buffer defaults = {0};
     for (size_t i = 0; i < study->race.count; i++) {
         const struct setup *setup = run_setup(study->race.runs[i]);
         if (!study_shows_run(study, i) || !option_acts(option, map, &setup->options)) {
@@ -50,34 +52,34 @@ static bool is_at_default(const struct study *study, enum option option) {
         struct setup usual = setup_default();
         usual.options.algorithm = setup->options.algorithm;
         usual.options = astar_options_in_force(map, usual.options);
-        if (strcmp(option_value(setup, map, option).text, option_value(&usual, map, option).text) !=
-            0) {
-            return false;
-        }
+        option_write(setup, map, option, &values);
+        option_write(&usual, map, option, &defaults);
     }
-    return true;
+    bool is_same = strcmp(buffer_text(&values), buffer_text(&defaults)) == 0;
+    ARRAY_FREE(&values);
+    ARRAY_FREE(&defaults);
+    return is_same;
+}
+
+static void add_item(struct sentence *all, const char *item) {
+    sentence_add(all, item[0] != '\0' ? "  " : "");
+    sentence_add(all, item);
 }
 
 /* An option that is not at its default may take up to `most` columns, at the title's expense. */
 static struct sentence list_conventions(enum language language, const struct study *study, int room,
                                         int most) {
-
     struct sentence all = {""};
     if (!study_shows(study, PART_OPTIONS)) {
         return all;
     }
     if (study->view == VIEW_STEP) {
-        sentence_add(&all, "  ");
-        sentence_add(&all,
-                     describe_run(language, run_setup(study->race.runs[study->focus]), NULL).text);
-        const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
-        if (takes_lowest_first(options->algorithm) && study_shows(study, PART_F)) {
-            sentence_add(&all, "  ");
-            sentence_add(&all, describe_formula(language, options).text);
+        const struct setup *setup = run_setup(study->race.runs[study->focus]);
+        add_item(&all, describe_run(language, setup, NULL).text);
+        if (takes_lowest_first(setup->options.algorithm) && study_shows(study, PART_F)) {
+            add_item(&all, describe_formula(language, &setup->options).text);
         }
-        struct sentence bound = describe_bound(language, study_snapshot(study, study->focus));
-        sentence_add(&all, bound.text[0] != '\0' ? "  " : "");
-        sentence_add(&all, bound.text);
+        add_item(&all, describe_bound(language, study_snapshot(study, study->focus)).text);
     }
     for (size_t i = 0; i < COUNT_OF(conventions); i++) {
         enum option option = conventions[i].option;
@@ -90,8 +92,7 @@ static struct sentence list_conventions(enum language language, const struct stu
                                    {"name", option_label(language, option)}, {"value", value.text});
         if (value.text[0] != '\0' && unicode_width(all.text) + 2 + unicode_width(item.text) <=
                                          (conventions[i].is_always_shown ? room : most)) {
-            sentence_add(&all, "  ");
-            sentence_add(&all, item.text);
+            add_item(&all, item.text);
         }
     }
     return all;

@@ -2,10 +2,10 @@
 #ifndef DRAW_VIEW_VIEWS_H
 #define DRAW_VIEW_VIEWS_H
 
-#include "draw/heap_picture.h"
 #include "draw/map_picture.h"
 #include "draw/passage.h"
 #include "draw/tree_picture.h"
+#include "study/heap.h"
 #include "study/quiz.h"
 #include "teach/lesson.h"
 #include "teach/set_table.h"
@@ -14,6 +14,25 @@
 enum {
     GUTTER = 2
 };
+
+enum {
+    HEAP_LEVELS = 6,
+    HEAP_SPOTS = (1 << HEAP_LEVELS) - 1
+};
+
+/* heap_panel.c. What it keeps between frames, for one run. Start from a zeroed one. */
+struct heap_picture {
+    struct heap heap;
+    struct heap earlier;
+    /* As the step began. */
+    moment began;
+    entry_id top[HEAP_SPOTS];
+    uint64_t swaps;
+};
+
+void heap_picture_free(struct heap_picture *picture);
+struct framing heap_picture_draw(struct heap_picture *picture, struct canvas *canvas,
+                                 struct rect area, const struct scene *scene);
 
 /* A study, which drawing only reads, and what drawing keeps. Start with `{.study = study}`. */
 struct display {

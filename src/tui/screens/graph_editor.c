@@ -5,7 +5,6 @@
 #include "tui/app.h"
 
 #include "base/memory.h"
-#include "base/minmax.h"
 #include "formats/detect/source.h"
 #include "layout/geometry.h"
 #include "study/changes.h"

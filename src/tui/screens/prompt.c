@@ -3,7 +3,6 @@
 #include "tui/app.h"
 #include "tui/screens/folder_list.h"
 
-#include <string.h>
 #include <unistr.h>
 
 struct prompt {

@@ -1,7 +1,6 @@
-#include "draw/heap_picture.h"
-
+/* The open set as a binary heap: its top levels as a tree, and under them its array. */
 #include "base/minmax.h"
-#include "draw/map_picture.h"
+#include "draw/view/views.h"
 
 enum {
     BOX_ROWS = 2,
