@@ -207,7 +207,7 @@ static void add_depths(struct buffer *out, const struct experiment *experiment,
     size_t runs = experiment->lineup.count;
     for (size_t row = 0; row < experiment->groups.count; row++) {
         const struct group *group = &experiment->groups.items[row];
-        table_add(&table, 'r', MSG_COLUMN_DEPTH_SOLVED, number_count(group->depth).text);
+        table_add(&table, 'r', MSG_VALUE_DEPTH, number_count(group->depth).text);
         for (size_t i = 0; i < 2 * runs; i++) {
             struct sentence head;
             snprintf(

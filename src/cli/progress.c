@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "text/number.h"
-#include "text/unicode.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -15,44 +15,6 @@ int usual_moves(enum astar_algorithm algorithm) {
     return astar_rules_of(algorithm)->jumps ? 8 : 4;
 }
 
-static void store_choice(struct setup *setup, enum option option, size_t index) {
-    struct astar_options *options = &setup->options;
-    switch (option) {
-    case OPTION_COURSE:
-        setup->course = (enum astar_course)index;
-        break;
-    case OPTION_REPEATS:
-        options->repeats = (enum astar_repeats)index;
-        break;
-    case OPTION_MISTAKE:
-        options->mistake = (enum astar_mistake)index;
-        break;
-    case OPTION_ALGORITHM:
-        if (!setup->given[OPTION_MOVES] && options->moves == usual_moves(options->algorithm)) {
-            options->moves = usual_moves((enum astar_algorithm)index);
-        }
-        options->algorithm = (enum astar_algorithm)index;
-        break;
-    case OPTION_TIES:
-        options->ties = (enum astar_ties)index;
-        break;
-    case OPTION_REOPEN:
-        options->reopen = index == 1;
-        break;
-    case OPTION_UPDATE:
-        options->update = index == 1;
-        break;
-    case OPTION_GOAL_TEST:
-        options->goal_test = (enum astar_goal_test)index;
-        break;
-    case OPTION_MOVES:
-        options->moves = index == 1 ? 8 : 4;
-        break;
-    default:
-        options->cut_corners = (enum astar_corners)index;
-    }
-}
-
 static unsigned load_choice(const struct setup *setup, enum option option) {
     const struct astar_options *options = &setup->options;
     const unsigned choices[OPTION_COUNT] = {
@@ -69,6 +31,27 @@ static unsigned load_choice(const struct setup *setup, enum option option) {
         [OPTION_CUT_CORNERS] = options->cut_corners,
     };
     return choices[option];
+}
+
+static void store_choice(struct setup *setup, enum option option, size_t index) {
+    struct astar_options *options = &setup->options;
+    unsigned choices[OPTION_COUNT];
+    for (enum option each = 0; each < OPTION_COUNT; each++) {
+        choices[each] = each == option ? (unsigned)index : load_choice(setup, each);
+    }
+    bool follows_algorithm = option == OPTION_ALGORITHM && !setup->given[OPTION_MOVES] &&
+                             options->moves == usual_moves(options->algorithm);
+    setup->course = choices[OPTION_COURSE];
+    options->algorithm = choices[OPTION_ALGORITHM];
+    options->ties = choices[OPTION_TIES];
+    options->reopen = choices[OPTION_REOPEN];
+    options->update = choices[OPTION_UPDATE];
+    options->goal_test = choices[OPTION_GOAL_TEST];
+    options->repeats = choices[OPTION_REPEATS];
+    options->mistake = choices[OPTION_MISTAKE];
+    options->moves =
+        follows_algorithm ? usual_moves(options->algorithm) : (choices[OPTION_MOVES] ? 8 : 4);
+    options->cut_corners = choices[OPTION_CUT_CORNERS];
 }
 
 static const char *resolve_alias(enum option option, const char *value) {

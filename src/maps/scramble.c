@@ -1,5 +1,4 @@
 /* Seeded puzzles. Only integers go into them, so a seed gives the same board on every platform. */
-#include "base/memory.h"
 #include "base/minmax.h"
 #include "base/random.h"
 #include "maps/board.h"

@@ -25,10 +25,10 @@ static bool has_placeholder(enum message message, const char *name) {
     return false;
 }
 
-void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum message message,
-                    const struct fill *fills) {
+void diagnostic_set_as(enum error_class class, struct diagnostic *diagnostic, struct place place,
+                       enum message message, const struct fill *fills) {
     /* Built aside, because the place and the values may point into the old diagnostic. */
-    struct diagnostic made = {.line = place.line, .message = message};
+    struct diagnostic made = {.line = place.line, .class = class, .message = message};
     copy_marking_a_cut(made.file, sizeof made.file, place.file == NULL ? "" : place.file);
     for (size_t kept = 0; fills->name != NULL; fills++) {
         if (has_placeholder(message, fills->name)) {
@@ -40,16 +40,10 @@ void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum mess
     *diagnostic = made;
 }
 
-void diagnostic_set_as(enum error_class class, struct diagnostic *diagnostic, struct place place,
-                       enum message message, const struct fill *fills) {
-    diagnostic_set(diagnostic, place, message, fills);
-    diagnostic->class = class;
-}
-
 void notes_add(struct notes *notes, struct place place, enum message message,
                const struct fill *fills) {
     struct diagnostic note;
-    diagnostic_set(&note, place, message, fills);
+    diagnostic_set_as(ERROR_INVALID, &note, place, message, fills);
     ARRAY_PUSH(notes, note);
 }
 

@@ -46,8 +46,7 @@ struct notes {
 };
 
 /* return FAIL(error, place, MSG_X, {"name", value}); is false. Give NO_FILLS for none. */
-#define FAIL(error, place, message, ...) \
-    (diagnostic_set(error, place, message, (const struct fill[]){__VA_ARGS__, {0, 0}}), false)
+#define FAIL(...) FAIL_AS(ERROR_INVALID, __VA_ARGS__)
 #define NOTE(notes, place, message, ...) \
     notes_add(notes, place, message, (const struct fill[]){__VA_ARGS__, {0, 0}})
 /* The same, with a class other than ERROR_INVALID. */
@@ -60,8 +59,6 @@ struct notes {
 
 /* The names in `fills` must be string literals. Those that the message lacks are dropped,
  * and their values may be NULL. */
-void diagnostic_set(struct diagnostic *diagnostic, struct place place, enum message message,
-                    const struct fill *fills);
 void diagnostic_set_as(enum error_class class, struct diagnostic *diagnostic, struct place place,
                        enum message message, const struct fill *fills);
 void notes_add(struct notes *notes, struct place place, enum message message,

@@ -49,9 +49,14 @@ static void note_assumptions(const struct invocation *invocation, const struct p
     ARRAY_FREE(&notes);
 }
 
-static bool load_map(const struct invocation *invocation, struct problem *problem,
-                     struct diagnostic *error) {
+static bool load_map(const struct invocation *invocation, const struct numbered_sheet *sheet,
+                     struct problem *problem, struct diagnostic *error) {
     struct load_options options = input_options(invocation);
+    if (sheet != NULL) {
+        /* The encoding is the students'. The maps are as `astar worksheet` wrote them. */
+        options.encoding = NULL;
+        return problem_load(sheet->map, &options, problem, error);
+    }
     if (!problem_load(invocation->operands.items[0], &options, problem, error)) {
         return false;
     }
@@ -61,14 +66,6 @@ static bool load_map(const struct invocation *invocation, struct problem *proble
         note_assumptions(invocation, problem);
     }
     return true;
-}
-
-static bool load_sheet(const struct invocation *invocation, const struct numbered_sheet *sheet,
-                       struct problem *problem, struct diagnostic *error) {
-    struct load_options options = input_options(invocation);
-    /* The encoding is the students'. The maps are as `astar worksheet` wrote them. */
-    options.encoding = NULL;
-    return problem_load(sheet->map, &options, problem, error);
 }
 
 static void desk_clear(struct desk *desk) {
@@ -82,8 +79,7 @@ static bool desk_open(struct desk *desk, const struct invocation *invocation,
                       const struct numbered_sheet *sheet, struct diagnostic *error) {
     desk_clear(desk);
     desk->sheet = sheet != NULL ? sheet->number : 0;
-    return (sheet != NULL ? load_sheet(invocation, sheet, &desk->problem, error)
-                          : load_map(invocation, &desk->problem, error)) &&
+    return load_map(invocation, sheet, &desk->problem, error) &&
            apply_asks(invocation, &desk->problem, error) &&
            exam_open(&desk->exam, &desk->problem, error);
 }

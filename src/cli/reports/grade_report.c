@@ -248,8 +248,7 @@ static void add_text(struct report *report, const struct row *row) {
     } else {
         table_add(table, 'l', MSG_GRADE_COLUMN_FILE, file_of(row));
     }
-    table_add(table, 'l', MSG_GRADE_COLUMN_RESULT,
-              message_text(language, verdict_names[row->verdict]));
+    table_add(table, 'l', MSG_COLUMN_RESULT, message_text(language, verdict_names[row->verdict]));
     table_add(table, 'r', MSG_GRADE_COLUMN_SCORE, score.text);
     table_add(table, 'r', MSG_GRADE_COLUMN_STEP, count_cell(wrong_step(row->grade)).text);
     bool is_unexplained = row->verdict == VERDICT_WRONG && row->diagnosis[0] == '\0';

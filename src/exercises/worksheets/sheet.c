@@ -139,31 +139,28 @@ static void add_conventions(struct document *document, const struct setter *sett
     enum language language = setter->language;
     enum message notation = notations[astar_map_kind(problem->map)];
     const struct astar_options *in_force = &run_setup(setter->run)->options;
-    bool ties_are_free = grade_ties_are_free(setter->setup);
+    uint64_t max_steps = setter->setup->options.max_steps;
     const struct {
         bool applies;
         enum message message;
     } extras[] = {
-        {ties_are_free, MSG_SHEET_ANY_TIE},
+        {grade_ties_are_free(setter->setup), MSG_SHEET_ANY_TIE},
         {grade_goal_test_is_free(setter->setup), MSG_SHEET_ANY_GOAL_TEST},
         {astar_cuts_off(in_force) || in_force->repeats == ASTAR_SKIP_CLOSED, MSG_SHEET_DROPS},
         {setter->setup->goal_count == 0 && !distance_words(in_force).are_cheapest,
          distance_words(in_force).full},
         {notation != MSG_NONE, notation},
         {has_rounded_values(setter), MSG_SHEET_ROUNDING},
+        {max_steps <= run_recorded_steps(setter->run), MSG_SHEET_STEP_LIMIT},
     };
     struct buffer text = {0};
     buffer_add(&text, describe_conventions(language, problem->map, setter->setup).text);
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         if (extras[i].applies) {
-            paragraph_join(&text, language, message_text(language, extras[i].message));
+            struct sentence extra =
+                SAY(language, extras[i].message, {"steps", number_count(max_steps).text});
+            paragraph_join(&text, language, extra.text);
         }
-    }
-    if (setter->setup->options.max_steps <= run_recorded_steps(setter->run)) {
-        paragraph_join(&text, language,
-                       SAY(language, MSG_SHEET_STEP_LIMIT,
-                           {"steps", number_count(setter->setup->options.max_steps).text})
-                           .text);
     }
     document_add_text(document, PART_PARAGRAPH, buffer_text(&text));
     ARRAY_FREE(&text);
@@ -236,7 +233,7 @@ static void add_differences(struct document *sheet, const struct setter *setter,
 static void add_trace_boxes(struct document *sheet, const struct setter *setter, size_t rows) {
     const struct tasks *tasks = &setter->problem->tasks;
     if (tasks->asks[ASK_ORDER]) {
-        sheet_add_blank_trace(sheet, setter->run, tasks, rows);
+        sheet_add_trace(sheet, setter->run, tasks->asks, rows, false);
     }
     struct part *blanks =
         tasks->asks[ASK_PATH] || tasks->asks[ASK_COST] ? document_add(sheet, PART_BLANKS) : NULL;
@@ -341,7 +338,8 @@ static void solve_trace(struct document *key, const struct setter *setter, bool 
         add_message(key, PART_PARAGRAPH, MSG_SHEET_LAST_TREE);
     }
     if (setter->setup->goal_count > 0) {
-        sheet_add_filled_trace(key, setter->run, &setter->problem->tasks);
+        sheet_add_trace(key, setter->run, setter->problem->tasks.asks,
+                        run_recorded_steps(setter->run), true);
     } else {
         sheet_add_distances(key, setter->run, sets_steps(setter->problem), true);
     }

@@ -28,6 +28,30 @@ static int name_percent(const astar_map *map, astar_node node) {
                    MOST_NAME_PERCENT);
 }
 
+/* A row of a table. Row 0 is the head. */
+struct row {
+    struct part *table;
+    enum language language;
+    size_t number;
+};
+
+/* Adds the row's next cell. A table for writing in shows only the first of each row. */
+static void add_headed(struct row row, int percent, enum content content, const char *head,
+                       const char *text) {
+    struct part *table = row.table;
+    if (row.number == 0) {
+        part_add_column(table, (struct column){percent, content}, head);
+    } else {
+        bool is_first = table->texts.count == row.number * table->columns.count;
+        part_add(table, is_first || !table->is_for_writing ? text : "");
+    }
+}
+
+static void add_cell(struct row row, int percent, enum content content, enum message head,
+                     const char *text) {
+    add_headed(row, percent, content, message_text(row.language, head), text);
+}
+
 struct named {
     const char *name;
     astar_node node;
@@ -53,20 +77,17 @@ static struct nodes nodes_by_name(const astar_map *map) {
 }
 
 struct part *sheet_add_h_table(struct document *document, const struct run *run) {
-    struct nodes nodes = nodes_by_name(run_map(run));
+    const astar_map *map = run_map(run);
+    struct nodes nodes = nodes_by_name(map);
     struct part *table = document_add(document, PART_PAIRS);
-    part_add_column(table, (struct column){LABEL_PERCENT, CONTENT_WORD},
-                    message_text(document->language, MSG_SHEET_NODE_COLUMN));
-    for (size_t i = 0; i < nodes.count; i++) {
-        struct number h = number_exact(astar_space_h(run_space(run), nodes.items[i]));
-        int percent =
-            max_int(name_percent(run_map(run), nodes.items[i]), percent_for(unicode_width(h.text)));
-        part_add_column(table, (struct column){percent, CONTENT_NUMBER},
-                        astar_graph_name(run_map(run), nodes.items[i]));
-    }
-    part_add(table, "h");
-    for (size_t i = 0; i < nodes.count; i++) {
-        part_add(table, number_exact(astar_space_h(run_space(run), nodes.items[i])).text);
+    for (struct row row = {table, document->language, 0}; row.number <= 1; row.number++) {
+        add_cell(row, LABEL_PERCENT, CONTENT_WORD, MSG_COLUMN_NODE, "h");
+        for (size_t i = 0; i < nodes.count; i++) {
+            astar_node node = nodes.items[i];
+            struct number h = number_exact(astar_space_h(run_space(run), node));
+            int percent = max_int(name_percent(map, node), percent_for(unicode_width(h.text)));
+            add_headed(row, percent, CONTENT_NUMBER, astar_graph_name(map, node), h.text);
+        }
     }
     ARRAY_FREE(&nodes);
     return table;
@@ -98,26 +119,6 @@ static bool has_closed_set(const struct run *run) {
     return sets[sets_kept(run, sets) - 1] == CLOSED_SET;
 }
 
-/* What a trace has after each step's number and node. */
-struct trace_columns {
-    bool has_bound;
-    struct set_columns values;
-    bool has_notes; /* only a key does: they say why an entry was dropped */
-    bool has_open;
-    bool has_closed;
-};
-
-static struct trace_columns columns_for(const struct run *run, const struct tasks *tasks) {
-    enum astar_algorithm algorithm = run_setup(run)->options.algorithm;
-    bool has_values = tasks->asks[ASK_VALUES];
-    return (struct trace_columns){
-        .has_bound = has_values && astar_deepens(algorithm),
-        .values = has_values ? set_columns_of(algorithm) : (struct set_columns){0},
-        .has_open = tasks->asks[ASK_OPEN],
-        .has_closed = tasks->asks[ASK_CLOSED] && has_closed_set(run),
-    };
-}
-
 /* The value that an open set is ordered by. */
 static enum set_column key_column(const struct run *run) {
     struct set_columns columns = set_columns_of(run_setup(run)->options.algorithm);
@@ -134,55 +135,6 @@ static int node_percent(const struct run *run) {
     return widest;
 }
 
-static struct part *begin_trace(struct document *document, const struct run *run,
-                                const struct trace_columns *columns) {
-    enum language language = document->language;
-    struct part *table = document_add(document, PART_TABLE);
-    part_add_column(table, (struct column){LABEL_PERCENT, CONTENT_NUMBER},
-                    message_text(language, MSG_SHEET_STEP_COLUMN));
-    part_add_column(table, (struct column){node_percent(run), CONTENT_WORD},
-                    message_text(language, MSG_SHEET_NODE_COLUMN));
-    if (columns->has_bound) {
-        part_add_column(table, (struct column){VALUE_PERCENT, CONTENT_NUMBER},
-                        message_text(language, MSG_COLUMN_BOUND));
-    }
-    for (size_t i = 0; i < columns->values.count; i++) {
-        part_add_column(table, (struct column){VALUE_PERCENT, CONTENT_NUMBER},
-                        set_column_name(language, columns->values.items[i]));
-    }
-    if (columns->has_notes) {
-        part_add_column(table, (struct column){WORD_PERCENT, CONTENT_WORD},
-                        message_text(language, MSG_SHEET_NOTE_COLUMN));
-    }
-    int rest = 100;
-    for (size_t i = 0; i < table->columns.count; i++) {
-        rest -= table->columns.items[i].percent;
-    }
-    struct column set = {columns->has_open && columns->has_closed ? rest / 2 : rest, CONTENT_LIST};
-    if (columns->has_open) {
-        part_add_column(table, set,
-                        SAY(language, MSG_SHEET_OPEN_COLUMN,
-                            {"value", set_column_name(language, key_column(run))})
-                            .text);
-    }
-    if (columns->has_closed) {
-        part_add_column(table, set, message_text(language, MSG_SHEET_CLOSED_COLUMN));
-    }
-    return table;
-}
-
-void sheet_add_blank_trace(struct document *document, const struct run *run,
-                           const struct tasks *tasks, size_t rows) {
-    struct trace_columns columns = columns_for(run, tasks);
-    struct part *table = begin_trace(document, run, &columns);
-    table->is_for_writing = true;
-    for (size_t row = 1; row <= rows; row++) {
-        for (size_t column = 0; column < table->columns.count; column++) {
-            part_add(table, column == 0 ? number_count(row).text : "");
-        }
-    }
-}
-
 /* Enough to keep every two values in the trace apart. */
 static int decimals_for(const struct run *run) {
     struct entry_ids all = {0};
@@ -195,7 +147,8 @@ static int decimals_for(const struct run *run) {
     return decimals;
 }
 
-static void add_set(struct part *table, struct snapshot now, enum set_name name, int decimals) {
+static void add_set(struct row row, int percent, struct snapshot now, enum set_name name,
+                    int decimals) {
     struct set_table set = set_table_of(now, name);
     struct entry_ids entries = {0};
     struct buffer text = {0};
@@ -211,45 +164,64 @@ static void add_set(struct part *table, struct snapshot now, enum set_name name,
             buffer_format(&text, ":\u00a0%s", set_cell(key_column(now.run), values, decimals).text);
         }
     }
-    part_add(table, buffer_text(&text));
+    struct sentence head =
+        SAY(row.language, name == OPEN_SET ? MSG_SHEET_OPEN_COLUMN : MSG_SHEET_CLOSED_COLUMN,
+            {"value", set_column_name(row.language, key_column(now.run))});
+    add_headed(row, percent, CONTENT_LIST, head.text, buffer_text(&text));
     ARRAY_FREE(&text);
     ARRAY_FREE(&entries);
 }
 
-static enum message note_on(const struct run *run, size_t step) {
-    enum entry_state state =
-        snapshot_entry_state(snapshot_of_step(run, step), run_entry_taken_at(run, step));
+/* Why an entry was dropped. Only a key says so. */
+static enum message note_on(const struct run *run, entry_id id) {
+    enum entry_state state = snapshot_entry_state(snapshot_of_step(run, SIZE_MAX), id);
     return state == ENTRY_STALE ? MSG_RESULT_STALE
                                 : (state == ENTRY_CUT_OFF ? MSG_RESULT_CUTOFF : MSG_NONE);
 }
 
-void sheet_add_filled_trace(struct document *document, const struct run *run,
-                            const struct tasks *tasks) {
-    struct trace_columns columns = columns_for(run, tasks);
-    for (size_t step = 1; step <= run_recorded_steps(run); step++) {
-        columns.has_notes |= note_on(run, step) != MSG_NONE;
+void sheet_add_trace(struct document *document, const struct run *run, const bool *asks,
+                     size_t rows, bool is_filled) {
+    enum astar_algorithm algorithm = run_setup(run)->options.algorithm;
+    struct set_columns values = set_columns_of(algorithm);
+    bool has_closed = asks[ASK_CLOSED] && has_closed_set(run);
+    bool has_notes = false;
+    for (size_t step = 1; is_filled && step <= rows; step++) {
+        has_notes |= note_on(run, run_entry_taken_at(run, step)) != MSG_NONE;
     }
-    struct part *table = begin_trace(document, run, &columns);
     int decimals = decimals_for(run);
-    for (size_t step = 1; step <= run_recorded_steps(run); step++) {
+    struct part *table = document_add(document, PART_TABLE);
+    table->is_for_writing = !is_filled;
+    for (struct row row = {table, document->language, 0}; row.number <= rows; row.number++) {
+        size_t step = is_filled ? row.number : 0;
         struct snapshot now = snapshot_of_step(run, step);
-        struct astar_values taken = run_values(run, run_entry_taken_at(run, step));
-        part_add(table, number_count(step).text);
-        part_add(table, node_name_in_list(run_map(run), taken.node).text);
-        if (columns.has_bound) {
-            part_add(table, number_cost(snapshot_bound(now), decimals).text);
+        entry_id id = step > 0 ? run_entry_taken_at(run, step) : 0;
+        add_cell(row, LABEL_PERCENT, CONTENT_NUMBER, MSG_COLUMN_STEP,
+                 number_count(row.number).text);
+        add_cell(row, node_percent(run), CONTENT_WORD, MSG_COLUMN_NODE,
+                 node_name_in_list(run_map(run), run_node(run, id)).text);
+        if (asks[ASK_VALUES] && astar_deepens(algorithm)) {
+            add_cell(row, VALUE_PERCENT, CONTENT_NUMBER, MSG_COLUMN_BOUND,
+                     number_cost(snapshot_bound(now), decimals).text);
         }
-        for (size_t i = 0; i < columns.values.count; i++) {
-            part_add(table, set_cell(columns.values.items[i], taken, decimals).text);
+        for (size_t i = 0; asks[ASK_VALUES] && i < values.count; i++) {
+            add_headed(row, VALUE_PERCENT, CONTENT_NUMBER,
+                       set_column_name(row.language, values.items[i]),
+                       set_cell(values.items[i], run_values(run, id), decimals).text);
         }
-        if (columns.has_notes) {
-            part_add(table, message_text(document->language, note_on(run, step)));
+        if (has_notes) {
+            add_cell(row, WORD_PERCENT, CONTENT_WORD, MSG_SHEET_NOTE_COLUMN,
+                     message_text(row.language, note_on(run, id)));
         }
-        if (columns.has_open) {
-            add_set(table, now, OPEN_SET, decimals);
+        int rest = 100;
+        for (size_t i = 0; i < table->columns.count; i++) {
+            rest -= table->columns.items[i].percent;
         }
-        if (columns.has_closed) {
-            add_set(table, now, CLOSED_SET, decimals);
+        rest /= asks[ASK_OPEN] && has_closed ? 2 : 1;
+        if (asks[ASK_OPEN]) {
+            add_set(row, rest, now, OPEN_SET, decimals);
+        }
+        if (has_closed) {
+            add_set(row, rest, now, CLOSED_SET, decimals);
         }
     }
 }
@@ -264,46 +236,39 @@ bool sheet_can_hold_steps(const astar_map *map) {
     return count <= MOST_STEP_COLUMNS && !astar_map_is_on_demand(map);
 }
 
+static struct node_name name_or_blank(const astar_map *map, astar_node node) {
+    return node != ASTAR_NO_NODE ? node_name_in_list(map, node) : (struct node_name){""};
+}
+
 /* A blank one has a row for every node, so that it does not tell how many are reached. */
-static void add_distance_steps(struct part *part, const struct distance_table *table,
-                               enum language language) {
+static void add_distance_steps(struct row row, const struct distance_table *table) {
     const struct nodes *nodes = &table->columns;
+    bool is_blank = row.table->is_for_writing;
     int percent = (100 - LEAST_PERCENT) / ((int)nodes->count + 1);
-    part_add_column(part, (struct column){LEAST_PERCENT, CONTENT_NUMBER},
-                    message_text(language, MSG_SHEET_STEP_COLUMN));
-    part_add_column(part, (struct column){percent, CONTENT_WORD},
-                    message_text(language, MSG_SHEET_NODE_COLUMN));
-    for (size_t i = 0; i < nodes->count; i++) {
-        part_add_column(part, (struct column){percent, CONTENT_WORD},
-                        node_name_in_list(table->map, nodes->items[i]).text);
-    }
-    for (size_t step = 1; step < (part->is_for_writing ? nodes->count + 1 : table->count); step++) {
-        const struct distance_row *row = part->is_for_writing ? NULL : &table->items[step];
-        part_add(part, number_count(step).text);
-        part_add(part, row != NULL ? node_name_in_list(table->map, row->taken).text : "");
+    for (; row.number < (is_blank ? nodes->count + 1 : table->count); row.number++) {
+        const struct distance_row *step = &table->items[is_blank ? 0 : row.number];
+        add_cell(row, LEAST_PERCENT, CONTENT_NUMBER, MSG_COLUMN_STEP,
+                 number_count(row.number).text);
+        add_cell(row, percent, CONTENT_WORD, MSG_COLUMN_NODE,
+                 name_or_blank(table->map, step->taken).text);
         for (size_t i = 0; i < nodes->count; i++) {
-            part_add(part, row != NULL
-                               ? distance_cell(table, row->labels.items[nodes->items[i]]).text
-                               : "");
+            add_headed(row, percent, CONTENT_WORD,
+                       node_name_in_list(table->map, nodes->items[i]).text,
+                       distance_cell(table, step->labels.items[nodes->items[i]]).text);
         }
     }
 }
 
-static void add_final_distances(struct part *part, const struct distance_table *table,
-                                enum language language) {
-    part_add_column(part, (struct column){MOST_NAME_PERCENT, CONTENT_WORD},
-                    message_text(language, MSG_SHEET_NODE_COLUMN));
-    part_add_column(part, (struct column){MOST_NAME_PERCENT, CONTENT_NUMBER},
-                    message_text(language, MSG_COLUMN_DISTANCE));
-    part_add_column(part, (struct column){MOST_NAME_PERCENT, CONTENT_WORD},
-                    message_text(language, MSG_COLUMN_PARENT));
-    for (size_t i = 0; i < table->columns.count; i++) {
-        astar_node node = table->columns.items[i];
+static void add_final_distances(struct row row, const struct distance_table *table) {
+    for (; row.number <= table->columns.count; row.number++) {
+        astar_node node = table->columns.items[row.number - (row.number > 0)];
         struct label label = table->items[table->count - 1].labels.items[node];
-        bool has_parent = !part->is_for_writing && label.parent != ASTAR_NO_NODE;
-        part_add(part, node_name_in_list(table->map, node).text);
-        part_add(part, part->is_for_writing ? "" : number_cost(label.g, table->decimals).text);
-        part_add(part, has_parent ? node_name_in_list(table->map, label.parent).text : "");
+        add_cell(row, MOST_NAME_PERCENT, CONTENT_WORD, MSG_COLUMN_NODE,
+                 node_name_in_list(table->map, node).text);
+        add_cell(row, MOST_NAME_PERCENT, CONTENT_NUMBER, MSG_COLUMN_DISTANCE,
+                 number_cost(label.g, table->decimals).text);
+        add_cell(row, MOST_NAME_PERCENT, CONTENT_WORD, MSG_COLUMN_PARENT,
+                 name_or_blank(table->map, label.parent).text);
     }
 }
 
@@ -320,7 +285,8 @@ void sheet_add_distances(struct document *document, const struct run *run, bool 
     }
     struct part *part = document_add(document, PART_TABLE);
     part->is_for_writing = !is_filled;
-    (has_steps ? add_distance_steps : add_final_distances)(part, &table, document->language);
+    (has_steps ? add_distance_steps
+               : add_final_distances)((struct row){part, document->language, 0}, &table);
     distance_table_free(&table);
     astar_search_free(search);
 }

@@ -11,10 +11,8 @@ struct part *sheet_add_h_table(struct document *document, const struct run *run)
 void sheet_add_neighbor_order(struct document *document, const struct run *run);
 
 /* A trace has the columns that are asked for, and its values are those of the search's own sets. */
-void sheet_add_blank_trace(struct document *document, const struct run *run,
-                           const struct tasks *tasks, size_t rows);
-void sheet_add_filled_trace(struct document *document, const struct run *run,
-                            const struct tasks *tasks);
+void sheet_add_trace(struct document *document, const struct run *run, const bool *asks,
+                     size_t rows, bool is_filled);
 
 enum {
     MOST_STEP_COLUMNS = 12

@@ -122,8 +122,8 @@ static void name_binary(const char *name, const char *bytes, size_t length,
             at++;
         }
         if (at == signatures[i].length) {
-            diagnostic_set(error, (struct place){name, 0}, signatures[i].message,
-                           (const struct fill[]){{"kind", signatures[i].kind}, NO_FILLS});
+            diagnostic_set_as(ERROR_INVALID, error, (struct place){name, 0}, signatures[i].message,
+                              (const struct fill[]){{"kind", signatures[i].kind}, NO_FILLS});
         }
     }
 }

@@ -405,8 +405,8 @@ static bool check_no_neighbors(struct reading *reading, const struct rows *rows)
         const char *colon = strrchr(last, ':');
         if (colon != NULL && strchr(splitter_cell(&walk.row, 0), ':') == NULL &&
             cells_is_number(colon + 1 + strspn(colon + 1, " ")) && listing++ == 0) {
-            diagnostic_set(reading->error, walk.row.place, MSG_EDGES_NEIGHBORS,
-                           (const struct fill[]){{"text", last}, NO_FILLS});
+            diagnostic_set_as(ERROR_INVALID, reading->error, walk.row.place, MSG_EDGES_NEIGHBORS,
+                              (const struct fill[]){{"text", last}, NO_FILLS});
         }
     }
     walk_close(&walk, NULL);

@@ -68,11 +68,6 @@ void prose_read(struct lesson_reader *reader, cmark_node *node);
 char *prose_read_heading(struct lesson_reader *reader, cmark_node *node);
 void prose_free(struct prose *prose);
 
-/* Whether a paragraph is a table, which cmark does not know. If so, sets a head's alignments. */
-bool table_recognize(cmark_node *paragraph, char *alignments);
-/* Adds a table's rows. `lines` is its paragraph, with a newline between lines. */
-void table_add_rows(const struct text_block *lines, struct prose *prose);
-
 /* One slip a line is enough, and only so many in all. */
 bool slips_have_room(const struct notes *slips, size_t line);
 /* Notes a stray asterisk or a failed heading in an inline node. */

@@ -1,7 +1,6 @@
 #include "teach/lesson/verify.h"
 
 #include "base/minmax.h"
-#include "teach/lesson/claim.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
@@ -75,8 +74,8 @@ static void record(struct page_check *check, const struct settings *own, size_t 
         if (result == RUN_OVERFLOW) {
             search_overflowed(&recording->setup, map, run_space(recording->run), &check->error);
         } else {
-            diagnostic_set(&check->error, NOWHERE, MSG_LESSON_TOO_LONG,
-                           (const struct fill[]){NO_FILLS});
+            diagnostic_set_as(ERROR_INVALID, &check->error, NOWHERE, MSG_LESSON_TOO_LONG,
+                              (const struct fill[]){NO_FILLS});
         }
         run_free(recording->run);
         recording->run = NULL;
@@ -161,21 +160,18 @@ static void check_stage(struct page_check *check, const struct run *own) {
     ARRAY_FREE(&marked);
 }
 
-static bool same_text(const char *a, const char *b) {
-    return a == b || (a != NULL && b != NULL && strcmp(a, b) == 0);
-}
-
 static bool same_settings(const struct settings *a, const struct settings *b) {
     bool is_same = a->count == b->count;
     for (size_t i = 0; is_same && i < a->count; i++) {
         is_same = a->items[i].option == b->items[i].option &&
-                  same_text(a->items[i].value, b->items[i].value);
+                  strcmp(a->items[i].value, b->items[i].value) == 0;
     }
     return is_same;
 }
 
 static bool same_searches(const struct stage *a, const struct stage *b) {
-    bool is_same = same_text(a->map.name, b->map.name) && a->map.text == b->map.text &&
+    bool is_same = a->map.text == b->map.text &&
+                   (a->map.text != NULL || strcmp(a->map.name, b->map.name) == 0) &&
                    same_settings(&a->options, &b->options) && a->runs.count == b->runs.count;
     for (size_t i = 0; is_same && i < a->runs.count; i++) {
         is_same = same_settings(&a->runs.runs[i], &b->runs.runs[i]);
