@@ -52,7 +52,8 @@ void passage_free(struct passage *passage) {
     ARRAY_FREE(&passage->pieces);
 }
 
-int passage_draw(struct canvas *canvas, struct rect area, struct passage *passage, int scroll) {
+int passage_draw(struct passage *passage, struct rect area, int scroll) {
+    struct canvas *canvas = passage->canvas;
     scroll = clamp_int(scroll, 0, passage->rows - area.height);
     for (size_t i = 0; i < passage->pieces.count; i++) {
         const struct passage_piece *piece = &passage->pieces.items[i];

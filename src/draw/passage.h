@@ -18,8 +18,9 @@ struct passage_piece {
     struct target target;
 };
 
-/* Start with `{.width = columns}`. */
+/* Start with `{canvas, .width = columns}`. */
 struct passage {
+    struct canvas *canvas; /* that it is for, and whose language it is in */
     int width;
     int rows;
     struct {
@@ -34,12 +35,13 @@ void passage_add(struct passage *passage, int indent, enum role role, const char
 void passage_add_styled(struct passage *passage, int indent, const struct styled *runs,
                         size_t count);
 /* Adds a paragraph made as by SAY. */
-#define PASSAGE_SAY(passage, role, ...) passage_add(passage, 0, role, SAY(__VA_ARGS__).text)
+#define PASSAGE_SAY(passage, role, ...) \
+    passage_add(passage, 0, role, SAY((passage)->canvas->language, __VA_ARGS__).text)
 void passage_free(struct passage *passage);
 
 /* Draws from row `scroll`, or the nearest in range, which it returns. Frees all but its count of
  * rows. */
-int passage_draw(struct canvas *canvas, struct rect area, struct passage *passage, int scroll);
+int passage_draw(struct passage *passage, struct rect area, int scroll);
 /* Arrows for the directions in which there is more than `height` rows show. May be empty. */
 struct sentence passage_scroll_arrows(const struct canvas *canvas, int rows, int height,
                                       int scroll);

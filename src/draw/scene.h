@@ -112,7 +112,6 @@ struct framing {
     int stride;             /* of a grid: how many cells make a comfortable pan */
     bool shows_sums;        /* nodes show g + h as well as the overlay's value */
     bool shows_values;      /* nodes show the overlay's value */
-    bool is_heap;           /* it is a picture of the open set, and not of the map */
     struct graph_view view; /* of a graph: what was placed */
 };
 

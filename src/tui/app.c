@@ -168,23 +168,22 @@ void app_input(struct app *app, struct input input) {
 
 static void draw_status(struct app *app) {
     struct canvas *canvas = &app->canvas;
-    struct passage passage = {.width = canvas->width - 2};
+    struct passage passage = {canvas, .width = canvas->width - 2};
     passage_add(&passage, 0, app->status_role, app->status.text);
     int rows = min_int(passage.rows, MOST_STATUS_ROWS);
     struct rect area = {0, app->status_row - rows + 1, canvas->width, rows};
     canvas_fill(canvas, area, ROLE_TEXT, " ");
     rect_cut_left(&area, 1);
-    passage_draw(canvas, area, &passage, 0);
+    passage_draw(&passage, area, 0);
 }
 
 static void draw_too_small(struct canvas *canvas) {
-    struct passage passage = {.width = canvas->width};
-    PASSAGE_SAY(&passage, ROLE_TEXT, canvas->language, MSG_TOO_SMALL,
-                {"columns", number_count(SMALLEST_WIDTH).text},
+    struct passage passage = {canvas, .width = canvas->width};
+    PASSAGE_SAY(&passage, ROLE_TEXT, MSG_TOO_SMALL, {"columns", number_count(SMALLEST_WIDTH).text},
                 {"rows", number_count(SMALLEST_HEIGHT).text},
                 {"width", number_count((uint64_t)canvas->width).text},
                 {"height", number_count((uint64_t)canvas->height).text});
-    passage_draw(canvas, canvas_area(canvas), &passage, 0);
+    passage_draw(&passage, canvas_area(canvas), 0);
 }
 
 static enum message adapt_hint(struct app *app, enum message hint) {

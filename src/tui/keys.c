@@ -286,7 +286,8 @@ static struct sentence names_in_force(const struct canvas *canvas, unsigned keym
     return names;
 }
 
-void write_key_help(const struct canvas *canvas, unsigned keymaps, struct passage *passage) {
+void write_key_help(unsigned keymaps, struct passage *passage) {
+    const struct canvas *canvas = passage->canvas;
     static const struct {
         enum message title;
         unsigned keymaps;

@@ -40,6 +40,6 @@ struct app;
 typedef enum message hint_adapter(struct app *app, enum message hint);
 void draw_key_bar(struct canvas *canvas, struct rect row, unsigned keymaps, hint_adapter *adapt,
                   struct app *app);
-void write_key_help(const struct canvas *canvas, unsigned keymaps, struct passage *passage);
+void write_key_help(unsigned keymaps, struct passage *passage);
 
 #endif

@@ -180,7 +180,7 @@ TEST(a_whole_search_is_worked_with_g_and_f_hidden) {
 TEST(marked_nodes_are_flagged_and_named) {
     play(ROMANIA("mark: port = Giurgiu, Eforie"));
     assert_contains(frame(), "port");
-    struct scene scene = scene_of_run(&app.study, 0);
+    struct scene scene = pane_open(&app.canvas, &app.display, 0).scene;
     for (astar_node node = 0; node < astar_map_node_count(scene.map); node++) {
         assert_int_equal(scene_is_flagged(&scene, node),
                          strstr("Giurgiu Eforie", node_name(scene.map, node).text) != NULL);

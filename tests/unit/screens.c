@@ -65,9 +65,9 @@ static void click_on(const char *words) {
 /* The first run's map alone. */
 static const char *map_alone(int width, int height) {
     canvas_reset(&app.canvas, width, height);
-    struct scene scene = scene_of_run(&app.study, 0);
-    draw_map_panel(&app.canvas, canvas_area(&app.canvas), &app.display, 0, &scene);
-    scene_close(&scene);
+    struct pane pane = pane_open(&app.canvas, &app.display, 0);
+    draw_map_panel(&pane, canvas_area(&app.canvas));
+    scene_close(&pane.scene);
     return canvas_as_text();
 }
 

@@ -217,7 +217,7 @@ TEST(in_tree_search_the_open_set_lists_paths) {
 TEST(in_tree_search_the_map_shows_the_values_of_the_path_itself) {
     open_tree("romania", "astar repeats=allow");
     frame_at(2, 80, 24);
-    struct scene scene = scene_of_run(&app.study, 0);
+    struct scene scene = pane_open(&app.canvas, &app.display, 0).scene;
     /* Arad is open again, by way of Sibiu, with g = 280. */
     struct look arad = scene_look(&scene, must_find(&app.study.problem, "Arad"));
     scene_close(&scene);

@@ -304,7 +304,7 @@ TEST(every_edge_of_a_path_shows_a_cost) {
             continue;
         }
         draw_step(SIZE_MAX, 80, 24);
-        struct scene scene = scene_of_run(&app.study, 0);
+        struct scene scene = pane_open(&app.canvas, &app.display, 0).scene;
         struct rect area = app.display.map_area;
         size_t costs = 0;
         bool was_cost = false;

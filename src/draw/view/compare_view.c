@@ -59,13 +59,14 @@ static struct sentence count_of(struct snapshot now, enum language language) {
 }
 
 /* The name, what the numbers are, and the count of expansions. False if that did not fit. */
-static bool draw_pane_heading(struct canvas *canvas, struct rect row, const struct study *study,
-                              size_t index, const struct scene *scene) {
+static bool draw_pane_heading(const struct pane *pane, struct rect row) {
+    struct canvas *canvas = pane->canvas;
+    const struct scene *scene = &pane->scene;
     struct rect whole = row;
     struct sentence count = count_of(scene->now, canvas->language);
     struct sentence note = pane_note(canvas, scene);
     draw_spaced(canvas, &row, ROLE_STRONG,
-                study_run_label(study, index, canvas->language, row.width).text, 1);
+                study_run_label(pane->study, pane->index, canvas->language, row.width).text, 1);
     /* Any number on the map would be taken for f, so a note that says otherwise comes first. */
     bool is_urgent = scene->overlay == OVERLAY_G || scene->overlay == OVERLAY_H ||
                      scene->overlay == OVERLAY_ORDER;
@@ -79,7 +80,7 @@ static bool draw_pane_heading(struct canvas *canvas, struct rect row, const stru
         draw_spaced(canvas, &row, ROLE_DIM, note.text, 1);
     }
     canvas_fill(canvas, row, ROLE_RULE, canvas_glyph(canvas, GLYPH_RULE));
-    canvas_set_target(canvas, whole, TARGET_RUN, index);
+    canvas_set_target(canvas, whole, TARGET_RUN, pane->index);
     return has_count;
 }
 
@@ -89,23 +90,23 @@ static int reason_rows(const struct study *study) {
 }
 
 /* Takes the explanation's rows off the foot of the sets. */
-static void draw_words(struct canvas *canvas, struct rect *area, struct display *display,
-                       size_t index, const struct scene *scene) {
+static void draw_words(const struct pane *pane, struct rect *area) {
     int usual = area->height >= ROWS_TO_EXPLAIN ? min_int(area->height * 2 / 5, MOST_WORD_ROWS) : 0;
-    struct share shares[] = {
-        {area->height - usual, sets_rows_needed(display->study, scene, area->width)}, {usual, 0}};
+    struct share shares[] = {{area->height - usual, sets_rows_needed(pane, area->width)},
+                             {usual, 0}};
     if (usual == 0 && shares[0].needed + FEWEST_WORD_ROWS > area->height) {
         return;
     }
-    struct passage words = write_consequences(canvas, display->study, index, area->width);
+    struct passage words = write_consequences(pane, area->width);
     shares[1].needed = words.rows > 0 ? words.rows + 1 : 0;
     if (shares[0].needed + shares[1].needed > area->height) {
-        shares[0].needed = sets_rows_at_least(canvas, *area, display->study, scene);
+        shares[0].needed = sets_rows_at_least(pane, *area);
     }
     share_rows(shares, COUNT_OF(shares));
     struct rect rows = rect_cut_bottom(area, shares[1].rows);
     if (words.rows > 0) {
-        draw_text_panel(canvas, rows, display, canvas_message(canvas, MSG_WHAT_HAPPENED), &words);
+        draw_text_panel(pane->display, rows, canvas_message(pane->canvas, MSG_WHAT_HAPPENED),
+                        &words);
     }
 }
 
@@ -122,36 +123,36 @@ static struct sentence further_work(struct snapshot now, enum language language)
 static void draw_pane(struct canvas *canvas, const struct bands *bands, struct rect column,
                       struct display *display, size_t index) {
     const struct study *study = display->study;
-    struct scene scene = scene_of_run(study, index);
-    bool has_count =
-        draw_pane_heading(canvas, within(bands->heading, column), study, index, &scene);
+    struct pane pane = pane_open(canvas, display, index);
+    struct snapshot now = pane.scene.now;
+    bool has_count = draw_pane_heading(&pane, within(bands->heading, column));
     int margin = margin_for(study);
     struct rect map = {column.x - margin, bands->map.y, column.width + margin, bands->map.height};
-    draw_map_panel(canvas, map, display, index, &scene);
+    draw_map_panel(&pane, map);
 
     struct rect rest = within(bands->snapshot, column);
     /* A pane with few rows keeps these two, by which runs are compared. */
-    int result_rows = bands->tells_result && snapshot_status(scene.now) != RUN_SEARCHING;
+    int result_rows = bands->tells_result && snapshot_status(now) != RUN_SEARCHING;
     int count_rows = bands->tells_result && !has_count;
     int rows = clamp_int(rest.height - result_rows - count_rows, 0, reason_rows(study));
-    draw_reason(canvas, rect_cut_top(&rest, rows), study, &scene);
-    if (result_rows > 0 && rest.height > 0) {
+    draw_reason(&pane, rect_cut_top(&rest, rows));
+    if (result_rows > 0) {
         draw_result(canvas, rect_cut_top(&rest, 1), study, index);
     }
-    if (count_rows > 0 && rest.height > 0) {
-        draw_top_row(canvas, &rest, ROLE_TEXT, count_of(scene.now, canvas->language).text);
+    if (count_rows > 0) {
+        draw_top_row(canvas, &rest, ROLE_TEXT, count_of(now, canvas->language).text);
     }
-    struct sentence work = further_work(scene.now, canvas->language);
+    struct sentence work = further_work(now, canvas->language);
     if (work.text[0] != '\0' && bands->tells_result &&
-        rest.height > sets_fewest_rows(study, scene.now.run)) {
+        rest.height > sets_fewest_rows(study, now.run)) {
         draw_top_row(canvas, &rest, ROLE_TEXT, work.text);
     }
     if (bands->explains) {
-        draw_words(canvas, &rest, display, index, &scene);
+        draw_words(&pane, &rest);
     }
-    draw_sets(canvas, rest, display, &scene);
+    draw_sets(&pane, rest);
     display->panes[index] = column;
-    scene_close(&scene);
+    scene_close(&pane.scene);
 }
 
 static struct bands cut_bands(struct rect area, const struct study *study, int pane_width,
@@ -203,7 +204,9 @@ void draw_compare_view(struct canvas *canvas, struct rect area, struct display *
     int width = (area.width - margin - GUTTER * (count - 1)) / count;
     /* A replay's note is about both runs, and matters more than their tables. */
     if (study_is_replay(study) && !study->is_inspecting) {
-        draw_explanation_panel(canvas, rect_cut_bottom(&area, NOTE_ROWS), display, 0);
+        struct pane first = pane_open(canvas, display, 0);
+        draw_explanation_panel(&first, rect_cut_bottom(&area, NOTE_ROWS));
+        scene_close(&first.scene);
         explains = false;
     }
     struct bands bands = cut_bands(area, study, margin + width, explains && !study->is_inspecting);

@@ -14,7 +14,9 @@ void display_free(struct display *display) {
     display->graph = NULL;
     for (size_t i = 0; i < LINEUP_MAX; i++) {
         tree_picture_free(&display->trees[i]);
-        heap_picture_free(&display->heaps[i]);
+        heap_free(&display->heaps[i].heap);
+        heap_free(&display->heaps[i].earlier);
+        display->heaps[i].began = 0;
     }
 }
 
@@ -28,11 +30,9 @@ static void renew_pictures(struct display *display) {
 }
 
 entry_id display_entry_toward(struct display *display, enum astar_direction way) {
-    const struct study *study = display->study;
-    struct scene scene = scene_of_run(study, study->focus);
-    renew_pictures(display);
-    entry_id id =
-        tree_picture_toward(&display->trees[study->focus], scene.now, tree_focus(&scene), way);
+    size_t focus = display->study->focus;
+    struct scene scene = pane_open(NULL, display, focus).scene;
+    entry_id id = tree_picture_toward(&display->trees[focus], scene.now, tree_focus(&scene), way);
     scene_close(&scene);
     return id;
 }
@@ -57,7 +57,9 @@ static void set_bands(struct scene *scene) {
     scene->highest_band = first < last ? last : first;
 }
 
-struct scene scene_of_run(const struct study *study, size_t index) {
+struct pane pane_open(struct canvas *canvas, struct display *display, size_t index) {
+    const struct study *study = display->study;
+    renew_pictures(display);
     struct scene scene = scene_open(study_snapshot(study, index));
     scene.overlay = study_overlay(study);
     scene.hides_h = !study_shows(study, PART_H);
@@ -86,7 +88,7 @@ struct scene scene_of_run(const struct study *study, size_t index) {
             scene.rivals[scene.rival_count++] = snapshot_of_step(study->race.runs[i], step);
         }
     }
-    return scene;
+    return (struct pane){canvas, display, study, index, scene};
 }
 
 /* Cuts the map's share off the tree's, which is none unless there is room for both. */
@@ -100,28 +102,26 @@ static struct rect room_beside_tree(struct rect *area) {
                                            : (struct rect){0};
 }
 
-void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
-                    const struct scene *scene) {
-    const struct study *study = display->study;
-    bool shows_heap = study_shows_heap(study, index);
+void draw_map_panel(const struct pane *pane, struct rect area) {
+    const struct study *study = pane->study;
+    struct display *display = pane->display;
+    bool shows_heap = study_shows_heap(study, pane->index);
     bool is_alone = !study->shows_tree && !shows_heap;
     struct rect map = is_alone ? area : room_beside_tree(&area);
     struct framing framing = {0};
-    renew_pictures(display);
     if (study->shows_tree) {
-        framing = tree_picture_draw(&display->trees[index], canvas, area, scene,
+        framing = tree_picture_draw(&display->trees[pane->index], pane->canvas, area, &pane->scene,
                                     map.width > 0 ? 0 : study->zoom);
     } else if (shows_heap) {
-        framing = heap_picture_draw(&display->heaps[index], canvas, area, scene);
+        framing = draw_heap_panel(pane, area);
     }
     if (is_alone || map.width > 0) {
         bool shows_sums = framing.shows_sums;
-        struct camera camera = {study->zoom, study_center(study, index), display->graph};
-        framing = map_style(scene->map)->draw(canvas, map, scene, camera);
+        struct camera camera = {study->zoom, study_center(study, pane->index), display->graph};
+        framing = map_style(pane->scene.map)->draw(pane->canvas, map, &pane->scene, camera);
         framing.shows_sums = study->shows_tree ? shows_sums : framing.shows_sums;
-        framing.is_heap = shows_heap;
     }
-    if (index == study->focus) {
+    if (pane->index == study->focus) {
         display->framing = framing;
         display->map_area = map;
     }

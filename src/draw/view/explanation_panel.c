@@ -20,10 +20,11 @@ struct columns {
     int reason;
 };
 
-void draw_text_panel(struct canvas *canvas, struct rect area, struct display *display,
-                     const char *title, struct passage *passage) {
+void draw_text_panel(struct display *display, struct rect area, const char *title,
+                     struct passage *passage) {
+    struct canvas *canvas = passage->canvas;
     struct rect heading = rect_cut_top(&area, 1);
-    int scroll = passage_draw(canvas, area, passage, display->study->scroll[PANEL_TEXT]);
+    int scroll = passage_draw(passage, area, display->study->scroll[PANEL_TEXT]);
     struct sentence arrows = passage_scroll_arrows(canvas, passage->rows, area.height, scroll);
     struct sentence note = SAY(canvas->language, MSG_TEXT_SCROLLS, {"arrows", arrows.text});
     bool has_note = arrows.text[0] != '\0' &&
@@ -66,25 +67,26 @@ static void add_neighbor(struct passage *passage, const struct remark *remark, c
     passage_add(passage, columns.reason, role, remark->words.text);
 }
 
-static void add_kept(struct passage *passage, struct sentence *names, enum language language) {
+static void add_kept(struct passage *passage, struct sentence *names) {
     if (names->text[0] != '\0') {
         passage_add(passage, NAME_COLUMN, ROLE_DIM,
-                    SAY(language, MSG_KEPT_TOGETHER, {"nodes", names->text}).text);
+                    SAY(passage->canvas->language, MSG_KEPT_TOGETHER, {"nodes", names->text}).text);
         names->text[0] = '\0';
     }
 }
 
 /* Where room is short, the neighbors that were kept share one line, and asides come last. */
-static struct passage lay_out(const struct canvas *canvas, const struct explanation *explanation,
-                              const astar_map *map, int width, bool is_short) {
+static struct passage lay_out(const struct pane *pane, const struct explanation *explanation,
+                              int width, bool is_short) {
     static const enum role roles[] = {[REMARK_HEADLINE] = ROLE_STRONG,
                                       [REMARK_DETAIL] = ROLE_TEXT,
                                       [REMARK_ASIDE] = ROLE_TEXT,
                                       [REMARK_GOOD] = ROLE_GOOD,
                                       [REMARK_BAD] = ROLE_BAD};
-    enum language language = canvas->language;
+    const astar_map *map = pane->scene.map;
+    enum language language = pane->canvas->language;
     struct columns columns = fit_columns(explanation, map, language);
-    struct passage passage = {.width = width};
+    struct passage passage = {pane->canvas, .width = width};
     struct sentence kept = {""};
     for (size_t i = 0; i < explanation->count; i++) {
         const struct remark *remark = &explanation->items[i];
@@ -92,7 +94,7 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
             continue;
         }
         if (remark->kind != REMARK_NEIGHBOR) {
-            add_kept(&passage, &kept, language);
+            add_kept(&passage, &kept);
             passage_add(&passage, 0, roles[remark->kind], remark_text(remark, map, language).text);
         } else if (is_short && remark->outcome == ASTAR_KEPT) {
             sentence_add(&kept,
@@ -102,7 +104,7 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
             add_neighbor(&passage, remark, map, language, columns);
         }
     }
-    add_kept(&passage, &kept, language);
+    add_kept(&passage, &kept);
     for (size_t i = 0; is_short && i < explanation->count; i++) {
         if (explanation->items[i].kind == REMARK_ASIDE) {
             passage_add(&passage, 0, ROLE_TEXT,
@@ -112,76 +114,78 @@ static struct passage lay_out(const struct canvas *canvas, const struct explanat
     return passage;
 }
 
-static void draw_this_line(struct canvas *canvas, struct rect *area, struct display *display) {
-    const struct study *study = display->study;
-    struct passage line = {.width = area->width};
-    if (study->secret == ASTAR_NO_NODE) {
-        passage_add(&line, 0, ROLE_KEY,
-                    beat_text(study->race.runs[study->focus], study->beat, canvas->language).text);
+static void draw_this_line(const struct pane *pane, struct rect *area) {
+    struct canvas *canvas = pane->canvas;
+    struct passage line = {canvas, .width = area->width};
+    if (pane->study->secret == ASTAR_NO_NODE) {
+        const struct run *run = pane->study->race.runs[pane->study->focus];
+        passage_add(&line, 0, ROLE_KEY, beat_text(run, pane->study->beat, canvas->language).text);
     } else {
-        passage_add(&line, 0, ROLE_DIM, canvas_message(canvas, MSG_LINE_HIDDEN));
+        PASSAGE_SAY(&line, ROLE_DIM, MSG_LINE_HIDDEN, NO_FILLS);
     }
     struct rect rows = rect_cut_top(area, 1 + max_int(line.rows, LINE_ROWS));
-    draw_text_panel(canvas, rows, display, canvas_message(canvas, MSG_THIS_LINE), &line);
+    draw_text_panel(pane->display, rows, canvas_message(canvas, MSG_THIS_LINE), &line);
 }
 
-void draw_explanation_panel(struct canvas *canvas, struct rect area, struct display *display,
-                            size_t index) {
-    const struct study *study = display->study;
-    struct snapshot now = study_snapshot(study, index);
+static struct explanation explain(const struct pane *pane) {
+    struct explanation explanation = {0};
+    explain_step(pane->canvas->language, pane->scene.now,
+                 race_optimum(&pane->study->race, pane->index), NEIGHBORS_TOLD, &explanation);
+    return explanation;
+}
+
+/* In a short panel, the headline becomes the title. */
+static struct passage write_step(const struct pane *pane, struct rect area,
+                                 struct sentence *title) {
+    const struct study *study = pane->study;
+    /* Until its node is taken, a new step has nothing to tell. */
+    bool is_new = study->is_by_line && study->beat.line == CODE_WHILE && study->beat.event > 0;
+    struct explanation explanation = is_new ? (struct explanation){0} : explain(pane);
+    struct explanation rest = explanation;
+    if (area.height <= SHORT_PANEL && rest.count > 0 && rest.items[0].kind == REMARK_HEADLINE) {
+        struct sentence headline = remark_text(rest.items, pane->scene.map, pane->canvas->language);
+        if (unicode_width(headline.text) + SCROLL_NOTE <= area.width) {
+            *title = headline;
+            rest.items++;
+            rest.count--;
+        }
+    }
+    struct passage passage = lay_out(pane, &rest, area.width, false);
+    if (passage.rows > area.height - 1 && !study->is_by_line) {
+        passage_free(&passage);
+        passage = lay_out(pane, &rest, area.width, true);
+    }
+    ARRAY_FREE(&explanation);
+    return passage;
+}
+
+void draw_explanation_panel(const struct pane *pane, struct rect area) {
+    const struct study *study = pane->study;
+    enum language language = pane->canvas->language;
     if (study->is_by_line) {
-        draw_this_line(canvas, &area, display);
+        draw_this_line(pane, &area);
     }
     /* It names the runner-up, and works out each neighbor's values. */
     if (study->is_asking) {
         return;
     }
+    const char *note = run_note(pane->scene.now.run, snapshot_step(pane->scene.now));
+    struct sentence title =
+        SAY(language, study->is_walking ? MSG_WALK_TITLE : MSG_WHAT_HAPPENED, NO_FILLS);
+    struct passage passage = {pane->canvas, .width = area.width};
     if (study->is_walking) {
-        struct passage move = {.width = area.width};
-        passage_add(&move, 0, ROLE_STRONG, study_walk_words(study, canvas->language).text);
-        passage_add(&move, 0, ROLE_DIM, canvas_message(canvas, MSG_WALK_KEYS));
-        draw_text_panel(canvas, area, display, canvas_message(canvas, MSG_WALK_TITLE), &move);
-        return;
-    }
-    const char *note = run_note(now.run, snapshot_step(now));
-    if (note != NULL) {
-        struct passage passage = {.width = area.width};
+        passage_add(&passage, 0, ROLE_STRONG, study_walk_words(study, language).text);
+        PASSAGE_SAY(&passage, ROLE_DIM, MSG_WALK_KEYS, NO_FILLS);
+    } else if (note != NULL) {
         passage_add(&passage, 0, ROLE_TEXT, note);
-        draw_text_panel(canvas, area, display, canvas_message(canvas, MSG_WHAT_HAPPENED), &passage);
-        return;
+    } else {
+        passage = write_step(pane, area, &title);
     }
-    /* Until its node is taken, a new step has nothing to tell. */
-    struct explanation explanation = {0};
-    if (!study->is_by_line || study->beat.line != CODE_WHILE || study->beat.event == 0) {
-        explain_step(canvas->language, now, race_optimum(&study->race, index), NEIGHBORS_TOLD,
-                     &explanation);
-    }
-    /* In a short panel, the headline is the heading. */
-    struct sentence title = SAY(canvas->language, MSG_WHAT_HAPPENED, NO_FILLS);
-    struct explanation rest = explanation;
-    if (area.height <= SHORT_PANEL && rest.count > 0 && rest.items[0].kind == REMARK_HEADLINE) {
-        struct sentence headline =
-            remark_text(&rest.items[0], study->problem.map, canvas->language);
-        if (unicode_width(headline.text) + SCROLL_NOTE <= area.width) {
-            title = headline;
-            rest.items++;
-            rest.count--;
-        }
-    }
-    struct passage passage = lay_out(canvas, &rest, study->problem.map, area.width, false);
-    if (passage.rows > area.height - 1 && !study->is_by_line) {
-        passage_free(&passage);
-        passage = lay_out(canvas, &rest, study->problem.map, area.width, true);
-    }
-    draw_text_panel(canvas, area, display, title.text, &passage);
-    ARRAY_FREE(&explanation);
+    draw_text_panel(pane->display, area, title.text, &passage);
 }
 
-struct passage write_consequences(const struct canvas *canvas, const struct study *study,
-                                  size_t index, int width) {
-    struct explanation explanation = {0};
-    explain_step(canvas->language, study_snapshot(study, index), race_optimum(&study->race, index),
-                 NEIGHBORS_TOLD, &explanation);
+struct passage write_consequences(const struct pane *pane, int width) {
+    struct explanation explanation = explain(pane);
     size_t kept = 0;
     for (size_t i = 0; i < explanation.count; i++) {
         enum remark_kind kind = explanation.items[i].kind;
@@ -190,22 +194,23 @@ struct passage write_consequences(const struct canvas *canvas, const struct stud
         }
     }
     explanation.count = kept;
-    struct passage passage = lay_out(canvas, &explanation, study->problem.map, width, false);
+    struct passage passage = lay_out(pane, &explanation, width, false);
     ARRAY_FREE(&explanation);
     return passage;
 }
 
-void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study) {
-    const struct run *run = study->race.runs[study->focus];
+void draw_pseudocode_panel(const struct pane *pane, struct rect area) {
+    struct canvas *canvas = pane->canvas;
+    const struct study *study = pane->study;
     struct beat beat = study->beat;
     if (!study->is_by_line) {
-        beat = beat_at(study_snapshot(study, study->focus));
+        beat = beat_at(pane->scene.now);
         beat.line = beat.line > CODE_FOR && beat.line < CODE_EARLY_TEST ? CODE_FOR : beat.line;
     }
     draw_heading(canvas, &area, canvas_message(canvas, MSG_PSEUDOCODE),
                  canvas_message(canvas, study->is_by_line ? MSG_BY_STEP_HINT : MSG_BY_LINE_HINT));
     for (enum code_line line = 0; line < CODE_LINE_COUNT; line++) {
-        struct sentence text = code_line_text(run, line, canvas->language);
+        struct sentence text = code_line_text(pane->scene.now.run, line, canvas->language);
         if (text.text[0] == '\0') {
             continue;
         }

@@ -18,12 +18,6 @@ struct drawing {
     int box_width;
 };
 
-void heap_picture_free(struct heap_picture *picture) {
-    heap_free(&picture->heap);
-    heap_free(&picture->earlier);
-    picture->began = 0;
-}
-
 /* Notes the heap as the step began, unless that is known already, and goes on to the scene. */
 static void catch_up(struct heap_picture *picture, struct snapshot now) {
     size_t step = snapshot_step(now);
@@ -167,10 +161,11 @@ static void draw_words(struct drawing *drawing) {
     draw_array(drawing, rect_cut_bottom(&drawing->area, 1));
 }
 
-struct framing heap_picture_draw(struct heap_picture *picture, struct canvas *canvas,
-                                 struct rect area, const struct scene *scene) {
-    struct drawing drawing = {canvas, scene, picture, .area = area};
-    catch_up(picture, scene->now);
+struct framing draw_heap_panel(const struct pane *pane, struct rect area) {
+    struct canvas *canvas = pane->canvas;
+    struct heap_picture *picture = &pane->display->heaps[pane->index];
+    struct drawing drawing = {canvas, &pane->scene, picture, .area = area};
+    catch_up(picture, pane->scene.now);
     if (area.height >= ROWS_FOR_WORDS) {
         draw_words(&drawing);
     }
@@ -187,5 +182,5 @@ struct framing heap_picture_draw(struct heap_picture *picture, struct canvas *ca
         canvas_text_right(canvas, area.x, area.y, area.width, ROLE_DIM,
                           unicode_width(more.text) <= room ? more.text : "");
     }
-    return (struct framing){.shows_values = true, .is_heap = true};
+    return (struct framing){.shows_values = true};
 }

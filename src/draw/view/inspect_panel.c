@@ -20,8 +20,9 @@ static enum message state_words(struct snapshot now, entry_id id) {
                : states[state];
 }
 
-static void add_values(struct passage *passage, enum language language, const struct study *study,
-                       struct snapshot now, entry_id id) {
+static void add_values(struct passage *passage, const struct study *study, struct snapshot now,
+                       entry_id id) {
+    enum language language = passage->canvas->language;
     const struct astar_options *options = &run_setup(now.run)->options;
     const struct audit *audit = audits_of(&study->audits, study->focus);
     /* A board that was typed in may be none of those that the audit listed. */
@@ -39,12 +40,12 @@ static void add_values(struct passage *passage, enum language language, const st
         {"h", number_cost(entry.h, decimals).text},
         {"f", explain_f(options, entry, decimals).text});
     enum message unseen = has_h ? MSG_INSPECT_UNSEEN : MSG_INSPECT_UNSEEN_NO_H;
-    PASSAGE_SAY(passage, ROLE_TEXT, language, id != NO_ENTRY ? state_words(now, id) : unseen,
+    PASSAGE_SAY(passage, ROLE_TEXT, id != NO_ENTRY ? state_words(now, id) : unseen,
                 {"values", values.text}, {"h", number_cost(entry.h, decimals).text});
     if (audit == NULL || study->is_asking || entry.side == ASTAR_BACKWARD) {
         return;
     }
-    PASSAGE_SAY(passage, ROLE_TEXT, language,
+    PASSAGE_SAY(passage, ROLE_TEXT,
                 truth == ASTAR_INFINITY ? MSG_INSPECT_CUT_OFF : MSG_INSPECT_TRUE_COST,
                 {"cost", number_cost(truth, decimals).text});
     if (audit_is_offender(audit, study->cursor) && has_h) {
@@ -53,8 +54,7 @@ static void add_values(struct passage *passage, enum language language, const st
 }
 
 /* An entry that was picked shows its own path, and any other the parents as they are now. */
-static void add_parents(struct passage *passage, enum language language, struct snapshot now,
-                        entry_id id, bool is_picked) {
+static void add_parents(struct passage *passage, struct snapshot now, entry_id id, bool is_picked) {
     struct nodes path = {0};
     if (is_picked) {
         run_entry_path(now.run, id, SIZE_MAX, &path);
@@ -63,13 +63,13 @@ static void add_parents(struct passage *passage, enum language language, struct 
     }
     if (path.count > 1) {
         struct sentence names = describe_path(run_map(now.run), path.items, path.count);
-        PASSAGE_SAY(passage, ROLE_TEXT, language, MSG_INSPECT_PARENTS, {"path", names.text});
+        PASSAGE_SAY(passage, ROLE_TEXT, MSG_INSPECT_PARENTS, {"path", names.text});
     }
     ARRAY_FREE(&path);
 }
 
-static void add_history(struct passage *passage, enum language language,
-                        const struct study *study) {
+static void add_history(struct passage *passage, const struct study *study) {
+    enum language language = passage->canvas->language;
     static const enum message kinds[] = {
         MSG_HISTORY_ADDED,   MSG_HISTORY_UPDATED,  MSG_HISTORY_REOPENED, MSG_HISTORY_CLOSED,
         MSG_HISTORY_REACHED, MSG_HISTORY_EXPANDED, MSG_HISTORY_STALE,    MSG_HISTORY_CUT_OFF};
@@ -101,17 +101,17 @@ static void add_history(struct passage *passage, enum language language,
     if (history.count > 0) {
         passage_add_styled(passage, 0, runs, count);
     } else if (!study->is_asking && run_result(study->race.runs[study->focus]) != RUN_SEARCHING) {
-        passage_add(passage, 0, ROLE_DIM, message_text(language, MSG_HISTORY_NONE));
+        PASSAGE_SAY(passage, ROLE_DIM, MSG_HISTORY_NONE, NO_FILLS);
     }
     if (history.count > MILESTONES_SHOWN) {
-        PASSAGE_SAY(passage, ROLE_DIM, language, MSG_HISTORY_MORE,
+        PASSAGE_SAY(passage, ROLE_DIM, MSG_HISTORY_MORE,
                     {"count", number_count(history.count - MILESTONES_SHOWN).text});
     }
     ARRAY_FREE(&history);
 }
 
 /* Each side that knows the node has its own entry for it. */
-static void add_node(struct passage *passage, enum language language, const struct study *study) {
+static void add_node(struct passage *passage, const struct study *study) {
     struct scene scene = scene_open(study_snapshot(study, study->focus));
     entry_id picked = study_cursor_entry(study);
     entry_id ids[2];
@@ -120,22 +120,22 @@ static void add_node(struct passage *passage, enum language language, const stru
         ids[side] = is_picked ? picked : scene.style->entry_on(&scene, side, study->cursor);
         if (ids[side] != NO_ENTRY) {
             if (scene.style->sides[side] != MSG_NONE) {
-                PASSAGE_SAY(passage, ROLE_STRONG, language, scene.style->sides[side], NO_FILLS);
+                PASSAGE_SAY(passage, ROLE_STRONG, scene.style->sides[side], NO_FILLS);
             }
-            add_values(passage, language, study, scene.now, ids[side]);
+            add_values(passage, study, scene.now, ids[side]);
         }
     }
     bool is_unseen = ids[ASTAR_FORWARD] == NO_ENTRY && ids[ASTAR_BACKWARD] == NO_ENTRY;
     if (is_unseen) {
-        add_values(passage, language, study, scene.now, NO_ENTRY);
+        add_values(passage, study, scene.now, NO_ENTRY);
     }
-    struct sentence h = explain_node_h(language, scene.now.run, study->cursor);
+    struct sentence h = explain_node_h(passage->canvas->language, scene.now.run, study->cursor);
     if (h.text[0] != '\0' && !study->is_asking && (is_unseen || ids[ASTAR_FORWARD] != NO_ENTRY)) {
         passage_add(passage, 0, ROLE_TEXT, h.text);
     }
-    add_history(passage, language, study);
+    add_history(passage, study);
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        add_parents(passage, language, scene.now, ids[i], picked != NO_ENTRY && ids[i] == picked);
+        add_parents(passage, scene.now, ids[i], picked != NO_ENTRY && ids[i] == picked);
     }
     scene_close(&scene);
 }
@@ -144,16 +144,16 @@ void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display 
     const struct study *study = display->study;
     enum language language = canvas->language;
     const astar_map *map = study->problem.map;
-    struct passage passage = {.width = area.width};
+    struct passage passage = {canvas, .width = area.width};
     if (!astar_map_is_passable(map, study->cursor)) {
-        passage_add(&passage, 0, ROLE_TEXT, message_text(language, MSG_INSPECT_WALL));
+        PASSAGE_SAY(&passage, ROLE_TEXT, MSG_INSPECT_WALL, NO_FILLS);
     } else if (study->cursor == study->secret) {
-        passage_add(&passage, 0, ROLE_TEXT, message_text(language, MSG_INSPECT_SECRET));
+        PASSAGE_SAY(&passage, ROLE_TEXT, MSG_INSPECT_SECRET, NO_FILLS);
     } else {
-        add_node(&passage, language, study);
+        add_node(&passage, study);
     }
     struct sentence title =
         SAY(language, MSG_INSPECT_TITLE, {"node", node_name(map, study->cursor).text},
             {"run", study_run_name(study, study->focus, language).text});
-    draw_text_panel(canvas, area, display, title.text, &passage);
+    draw_text_panel(display, area, title.text, &passage);
 }

@@ -107,8 +107,7 @@ static void add_table_rule(struct passage *passage, const char *glyph, const int
 }
 
 /* The table whose head is the first of `blocks`. */
-static void add_table(struct passage *passage, const struct canvas *canvas,
-                      const struct text_block *blocks, size_t most) {
+static void add_table(struct passage *passage, const struct text_block *blocks, size_t most) {
     size_t count = 1;
     while (count < most && blocks[count].kind == BLOCK_TABLE_ROW) {
         count++;
@@ -118,21 +117,20 @@ static void add_table(struct passage *passage, const struct canvas *canvas,
     for (size_t i = 0; i < count; i++) {
         add_table_row(passage, &blocks[i], blocks->alignments, widths);
         if (i == 0) {
-            add_table_rule(passage, canvas_glyph(canvas, GLYPH_RULE), widths,
+            add_table_rule(passage, canvas_glyph(passage->canvas, GLYPH_RULE), widths,
                            strlen(blocks->alignments));
         }
     }
 }
 
-void write_prose(const struct prose *prose, const struct canvas *canvas, bool is_airy,
-                 struct passage *passage) {
+void write_prose(const struct prose *prose, bool is_airy, struct passage *passage) {
     for (size_t i = 0; i < prose->count; i++) {
         enum block_kind kind = prose->items[i].kind;
         bool continues = kind == BLOCK_TABLE_ROW ||
                          (i > 0 && kind == BLOCK_ITEM && prose->items[i - 1].kind == BLOCK_ITEM);
         passage->rows += is_airy && passage->rows > 0 && !continues;
         if (kind == BLOCK_TABLE_HEAD) {
-            add_table(passage, canvas, &prose->items[i], prose->count - i);
+            add_table(passage, &prose->items[i], prose->count - i);
         } else if (kind != BLOCK_TABLE_ROW) {
             add_block(passage, &prose->items[i]);
         }
@@ -143,17 +141,16 @@ static bool is_chosen(const struct quiz *quiz, size_t choice) {
     return (quiz->answer.choices >> choice & 1) != 0;
 }
 
-static void write_choices(const struct quiz *quiz, const struct canvas *canvas,
-                          struct passage *passage) {
+static void write_choices(const struct quiz *quiz, struct passage *passage) {
     bool has_boxes = question_wants_several(&quiz->question);
     for (size_t i = 0; i < quiz->question.choice_count; i++) {
         bool is_picked = i == quiz->choice;
         struct target target = {TARGET_ITEM, (uint32_t)i};
         struct styled text = {quiz->question.choices[i].text, is_picked ? ROLE_SELECTED : ROLE_TEXT,
                               target};
-        passage_label(
-            passage, 0,
-            (struct styled){is_picked ? canvas_glyph(canvas, GLYPH_RIGHT) : " ", ROLE_KEY, target});
+        passage_label(passage, 0,
+                      (struct styled){is_picked ? canvas_glyph(passage->canvas, GLYPH_RIGHT) : " ",
+                                      ROLE_KEY, target});
         passage_label(passage, 2, (struct styled){number_count(i + 1).text, ROLE_KEY, target});
         if (has_boxes) {
             passage_label(passage, 5,
@@ -164,8 +161,7 @@ static void write_choices(const struct quiz *quiz, const struct canvas *canvas,
 }
 
 /* The wrong choices that were made, and then the right ones, each with its reason. */
-static void write_reasons(const struct quiz *quiz, const struct canvas *canvas,
-                          struct passage *passage) {
+static void write_reasons(const struct quiz *quiz, struct passage *passage) {
     bool tells_missed = question_wants_several(&quiz->question) && !quiz->is_given_up;
     for (int is_right = 0; is_right <= 1; is_right++) {
         for (size_t i = 0; i < quiz->question.choice_count; i++) {
@@ -176,14 +172,17 @@ static void write_reasons(const struct quiz *quiz, const struct canvas *canvas,
             enum role role = is_right ? ROLE_GOOD : ROLE_BAD;
             bool is_missed = tells_missed && !is_chosen(quiz, i);
             const struct styled runs[] = {
-                {canvas_message(canvas, is_missed ? MSG_QUIZ_MISSED : MSG_NONE), ROLE_BAD, {0}},
+                {canvas_message(passage->canvas, is_missed ? MSG_QUIZ_MISSED : MSG_NONE),
+                 ROLE_BAD,
+                 {0}},
                 {choice->text, role, {0}},
                 {"  ", ROLE_TEXT, {0}},
                 {choice->reason, ROLE_TEXT, {0}},
             };
             passage_label(
                 passage, 1,
-                (struct styled){canvas_glyph(canvas, is_right ? GLYPH_YES : GLYPH_NO), role, {0}});
+                (struct styled){
+                    canvas_glyph(passage->canvas, is_right ? GLYPH_YES : GLYPH_NO), role, {0}});
             passage_add_styled(passage, MARGIN, runs, COUNT_OF(runs));
         }
     }
@@ -197,8 +196,8 @@ static void add_beside_sign(struct passage *passage, const char *sign, const str
 }
 
 /* What was wrong with the first try. */
-static void write_hint(const struct quiz *quiz, const struct canvas *canvas,
-                       struct passage *passage) {
+static void write_hint(const struct quiz *quiz, struct passage *passage) {
+    const struct canvas *canvas = passage->canvas;
     struct sentence hint = {""};
     for (size_t i = 0; i < quiz->question.choice_count; i++) {
         const struct choice *choice = &quiz->question.choices[i];
@@ -223,8 +222,7 @@ static void write_hint(const struct quiz *quiz, const struct canvas *canvas,
     passage_add_styled(passage, MARGIN, runs, COUNT_OF(runs));
 }
 
-static void write_open(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
-                       struct passage *passage) {
+static void write_open(const struct quiz *quiz, const astar_map *map, struct passage *passage) {
     bool wants_number = question_wants_number(&quiz->question);
     bool has_node = quiz->answer.node != ASTAR_NO_NODE;
     struct node_name name = has_node ? node_name(map, quiz->answer.node) : (struct node_name){""};
@@ -238,22 +236,22 @@ static void write_open(const struct quiz *quiz, const struct canvas *canvas, con
         {"  ", ROLE_TEXT, {0}},
         {wants_number ? quiz->typed : name.text, ROLE_KEY, {0}},
         {wants_number ? "_  " : (has_node ? "  " : ""), ROLE_KEY, {0}},
-        {canvas_message(canvas, how), how == MSG_QUIZ_SEVERAL ? ROLE_KEY : ROLE_DIM, {0}},
+        {canvas_message(passage->canvas, how), how == MSG_QUIZ_SEVERAL ? ROLE_KEY : ROLE_DIM, {0}},
     };
     add_beside_sign(passage, " ? ", runs, COUNT_OF(runs));
-    write_choices(quiz, canvas, passage);
+    write_choices(quiz, passage);
     if (quiz->is_second_try) {
-        write_hint(quiz, canvas, passage);
+        write_hint(quiz, passage);
     }
     if (quiz->judgment.reason.text[0] != '\0') {
         passage_add(passage, 0, ROLE_BAD, quiz->judgment.reason.text);
     }
 }
 
-void write_quiz(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
-                struct passage *passage) {
+void write_quiz(const struct quiz *quiz, const astar_map *map, struct passage *passage) {
+    const struct canvas *canvas = passage->canvas;
     if (quiz->is_open) {
-        write_open(quiz, canvas, map, passage);
+        write_open(quiz, map, passage);
         return;
     }
     static const enum role roles[] = {
@@ -266,7 +264,7 @@ void write_quiz(const struct quiz *quiz, const struct canvas *canvas, const asta
             {quiz->is_given_up ? "" : answer_mark_text(canvas->language, mark), roles[mark], {0}},
         };
         add_beside_sign(passage, " ? ", runs, COUNT_OF(runs));
-        write_reasons(quiz, canvas, passage);
+        write_reasons(quiz, passage);
         return;
     }
     const char *glyph = mark == ANSWER_TIED

@@ -38,11 +38,11 @@ static const struct formula_words *formula_of(const struct reason *reason) {
     return &formulas[astar_formula_of(options_of(reason)->algorithm)];
 }
 
-static struct reason reason_for(struct canvas *canvas, const struct study *study,
-                                const struct scene *scene) {
+static struct reason reason_for(const struct pane *pane) {
+    const struct scene *scene = &pane->scene;
     const struct run *run = scene->now.run;
     size_t step = snapshot_step(scene->now);
-    struct reason reason = {canvas, study, scene, .rival = NO_ENTRY, .was_first = true};
+    struct reason reason = {pane->canvas, pane->study, scene, .rival = NO_ENTRY, .was_first = true};
     struct entry_ids head = {0};
     if (step > 0) {
         reason.taken = run_entry_taken_at(run, step);
@@ -195,12 +195,11 @@ static void draw_why(const struct reason *reason, struct rect row) {
     draw_word(canvas, &row, ROLE_TEXT, why.text);
 }
 
-void draw_reason(struct canvas *canvas, struct rect area, const struct study *study,
-                 const struct scene *scene) {
-    if (area.height < 1 || snapshot_entry_count(scene->now) == 0) {
+void draw_reason(const struct pane *pane, struct rect area) {
+    if (area.height < 1 || snapshot_entry_count(pane->scene.now) == 0) {
         return;
     }
-    struct reason reason = reason_for(canvas, study, scene);
+    struct reason reason = reason_for(pane);
     draw_taken(&reason, rect_cut_top(&area, 1));
     if (area.height > 0 && reason.was_first) {
         draw_why(&reason, rect_cut_top(&area, 1));

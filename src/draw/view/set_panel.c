@@ -404,10 +404,10 @@ static void take_items(struct listing *listing, const struct entry_ids *ids, int
 }
 
 /* Free its items. */
-static struct listing open_listing(struct canvas *canvas, struct rect area,
-                                   const struct study *study, const struct scene *scene,
-                                   enum set_name set) {
-    struct listing listing = {canvas,
+static struct listing open_listing(const struct pane *pane, struct rect area, enum set_name set) {
+    const struct study *study = pane->study;
+    const struct scene *scene = &pane->scene;
+    struct listing listing = {pane->canvas,
                               study,
                               scene,
                               set_table_of(scene->now, set),
@@ -416,8 +416,8 @@ static struct listing open_listing(struct canvas *canvas, struct rect area,
                                                                                 : PANEL_OPEN,
                               .marker_width = area.width >= ROOMY_WIDTH ? 2 : 1};
     int total = (int)listing.table.total;
-    sentence_add(&listing.title, set == BACKWARD_SET ? canvas_glyph(canvas, GLYPH_LEFT) : "");
-    sentence_add(&listing.title, canvas_message(canvas, listing.table.title));
+    sentence_add(&listing.title, set == BACKWARD_SET ? canvas_glyph(pane->canvas, GLYPH_LEFT) : "");
+    sentence_add(&listing.title, canvas_message(pane->canvas, listing.table.title));
     listing.end = study->is_asking ? MSG_NONE : end_of_structure(scene->setup->options.algorithm);
     int last = (int)listing.table.columns.count - 1;
     listing.key = set != CLOSED_SET && area.height > 1 && shows_column(&listing, last) ? last : -1;
@@ -448,12 +448,11 @@ static struct listing open_listing(struct canvas *canvas, struct rect area,
     return listing;
 }
 
-void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
-                    const struct scene *scene, enum set_name set) {
+void draw_set_panel(const struct pane *pane, struct rect area, enum set_name set) {
     if (area.height < 1) {
         return;
     }
-    struct listing listing = open_listing(canvas, area, display->study, scene, set);
+    struct listing listing = open_listing(pane, area, set);
     int entries = entries_in_table(&listing, area);
     struct rect rest = area;
     if (entries > 0) {
@@ -466,24 +465,24 @@ void draw_set_panel(struct canvas *canvas, struct rect area, struct display *dis
     }
     run_list(&listing, entries, rest,
              entries > 0 ? listing.marker_width : title_width(&listing) + 1, true);
+    struct display *display = pane->display;
     display->panels[listing.panel] = area;
     display->scroll[listing.panel] = max_int(display->scroll[listing.panel], listing.first);
     free(listing.items);
 }
 
-int set_rows_as_table(const struct scene *scene, enum set_name set, int width) {
-    int total = (int)min_size(set_table_of(scene->now, set).total, INT16_MAX);
+int set_rows_as_table(const struct pane *pane, enum set_name set, int width) {
+    int total = (int)min_size(set_table_of(pane->scene.now, set).total, INT16_MAX);
     return total + head_rows((struct rect){0, 0, width, total + 1});
 }
 
-int set_rows_as_list(struct canvas *canvas, struct rect area, const struct study *study,
-                     const struct scene *scene, enum set_name set) {
+int set_rows_as_list(const struct pane *pane, struct rect area, enum set_name set) {
     int rows = area.height;
-    if ((int64_t)set_table_of(scene->now, set).total * narrowest_name(scene) >
+    if ((int64_t)set_table_of(pane->scene.now, set).total * narrowest_name(&pane->scene) >
         (int64_t)area.width * rows) {
         return rows;
     }
-    struct listing listing = open_listing(canvas, area, study, scene, set);
+    struct listing listing = open_listing(pane, area, set);
     while (rows > 1 && fits_as_list(&listing, (struct rect){0, 0, area.width, rows - 1})) {
         rows--;
     }

@@ -58,37 +58,35 @@ static bool is_side_by_side(const struct sets *sets, int width) {
     return width >= WIDTH_FOR_TWO_COLUMNS && sets->has_closed && sets->open_count > 0;
 }
 
-static int open_rows_needed(const struct sets *sets, const struct scene *scene, int width) {
+static int open_rows_needed(const struct sets *sets, const struct pane *pane, int width) {
     int rows = 0;
     for (int i = 0; i < sets->open_count; i++) {
-        rows += set_rows_as_table(scene, sets->open[i], width);
+        rows += set_rows_as_table(pane, sets->open[i], width);
     }
     return rows;
 }
 
-int sets_rows_needed(const struct study *study, const struct scene *scene, int width) {
-    struct sets sets = sets_on_show(study, scene->now.run);
+int sets_rows_needed(const struct pane *pane, int width) {
+    struct sets sets = sets_on_show(pane->study, pane->scene.now.run);
     bool is_beside = is_side_by_side(&sets, width);
     width = is_beside ? (width - GUTTER) / 2 : width;
-    int open = open_rows_needed(&sets, scene, width);
-    int closed = sets.has_closed ? set_rows_as_table(scene, CLOSED_SET, width) : sets.says_none;
+    int open = open_rows_needed(&sets, pane, width);
+    int closed = sets.has_closed ? set_rows_as_table(pane, CLOSED_SET, width) : sets.says_none;
     return is_beside ? max_int(open, closed) : open + closed;
 }
 
-int sets_rows_at_least(struct canvas *canvas, struct rect area, const struct study *study,
-                       const struct scene *scene) {
-    struct sets sets = sets_on_show(study, scene->now.run);
-    int open = open_rows_needed(&sets, scene, area.width);
+int sets_rows_at_least(const struct pane *pane, struct rect area) {
+    struct sets sets = sets_on_show(pane->study, pane->scene.now.run);
+    int open = open_rows_needed(&sets, pane, area.width);
     if (!sets.has_closed || is_side_by_side(&sets, area.width) || open >= area.height) {
-        return sets_rows_needed(study, scene, area.width);
+        return sets_rows_needed(pane, area.width);
     }
     rect_cut_top(&area, open);
-    return open + set_rows_as_list(canvas, area, study, scene, CLOSED_SET);
+    return open + set_rows_as_list(pane, area, CLOSED_SET);
 }
 
 /* The closed set gives way to the open set as far as it can by becoming a list of names. */
-static struct rect cut_closed(struct canvas *canvas, struct rect *area, const struct study *study,
-                              const struct scene *scene, const struct sets *sets) {
+static struct rect cut_closed(const struct pane *pane, struct rect *area, const struct sets *sets) {
     if (is_side_by_side(sets, area->width)) {
         struct rect closed = rect_cut_right(area, (area->width - GUTTER) / 2);
         rect_cut_right(area, GUTTER);
@@ -98,35 +96,34 @@ static struct rect cut_closed(struct canvas *canvas, struct rect *area, const st
         return rect_cut_bottom(area, sets->open_count == 0 ? area->height : 0);
     }
     int usual = max_int(1, area->height * 2 / (3 + 2 * sets->open_count + (area->height < 10)));
-    struct share shares[] = {{area->height - usual, open_rows_needed(sets, scene, area->width)},
-                             {usual, set_rows_as_table(scene, CLOSED_SET, area->width)}};
+    struct share shares[] = {{area->height - usual, open_rows_needed(sets, pane, area->width)},
+                             {usual, set_rows_as_table(pane, CLOSED_SET, area->width)}};
     if (shares[0].needed > shares[0].rows && usual > 1) {
-        shares[1].needed = min_int(shares[1].needed,
-                                   set_rows_as_list(canvas, (struct rect){0, 0, area->width, usual},
-                                                    study, scene, CLOSED_SET));
+        shares[1].needed =
+            min_int(shares[1].needed,
+                    set_rows_as_list(pane, (struct rect){0, 0, area->width, usual}, CLOSED_SET));
     }
     share_rows(shares, COUNT_OF(shares));
     return rect_cut_bottom(area, shares[1].rows);
 }
 
-void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
-               const struct scene *scene) {
-    struct sets sets = sets_on_show(display->study, scene->now.run);
+void draw_sets(const struct pane *pane, struct rect area) {
+    struct sets sets = sets_on_show(pane->study, pane->scene.now.run);
     struct rect closed = {0};
     if (sets.has_closed) {
-        closed = cut_closed(canvas, &area, display->study, scene, &sets);
+        closed = cut_closed(pane, &area, &sets);
     } else if (sets.says_none && area.height >= ROWS_TO_SAY_NONE) {
         struct rect row = rect_cut_bottom(&area, 1);
-        draw_word(canvas, &row, ROLE_DIM, canvas_message(canvas, MSG_NO_CLOSED_SET));
+        draw_word(pane->canvas, &row, ROLE_DIM, canvas_message(pane->canvas, MSG_NO_CLOSED_SET));
     }
     struct share shares[MOST_SETS];
     for (int i = 0; i < sets.open_count; i++) {
         shares[i] = (struct share){(area.height + sets.open_count - 1 - i) / sets.open_count,
-                                   set_rows_as_table(scene, sets.open[i], area.width)};
+                                   set_rows_as_table(pane, sets.open[i], area.width)};
     }
     share_rows(shares, sets.open_count);
     for (int i = 0; i < sets.open_count; i++) {
-        draw_set_panel(canvas, rect_cut_top(&area, shares[i].rows), display, scene, sets.open[i]);
+        draw_set_panel(pane, rect_cut_top(&area, shares[i].rows), sets.open[i]);
     }
-    draw_set_panel(canvas, closed, display, scene, CLOSED_SET);
+    draw_set_panel(pane, closed, CLOSED_SET);
 }

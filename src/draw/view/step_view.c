@@ -17,18 +17,18 @@ static int pseudocode_rows(const struct study *study) {
     return 1 + (int)code_line_count(study->race.runs[study->focus]);
 }
 
-static struct sentence map_note(const struct canvas *canvas, const struct study *study,
-                                struct framing framing) {
+static struct sentence map_note(const struct pane *pane) {
+    const struct study *study = pane->study;
+    struct framing framing = pane->display->framing;
     static const enum message overlays[] = {MSG_SHOWS_F,       MSG_SHOWS_G,     MSG_SHOWS_H,
                                             MSG_SHOWS_PARENTS, MSG_SHOWS_ORDER, MSG_SHOWS_CONTOURS};
     enum overlay overlay = study_overlay(study);
-    const struct astar_options *options = &run_setup(study->race.runs[study->focus])->options;
     enum message sums = map_style(study->problem.map)->sums;
     enum message note = framing.shows_sums && overlay == OVERLAY_F ? sums : overlays[overlay];
     if (study->shows_tree) {
         note = framing.shows_sums ? MSG_TREE_SHOWS_SUMS : MSG_TREE_SHOWS_VALUES;
         note = study_shows(study, PART_VALUES) ? note : MSG_TREE_SHOWS_STEPS;
-    } else if (framing.is_heap) {
+    } else if (study_shows_heap(study, pane->index)) {
         note = MSG_SHOWS_HEAP;
     } else if (!study_shows(study, PART_VALUES)) {
         note = MSG_NONE;
@@ -37,30 +37,30 @@ static struct sentence map_note(const struct canvas *canvas, const struct study 
     } else if (!framing.shows_values && overlay != OVERLAY_PARENTS && overlay != OVERLAY_CONTOURS) {
         note = MSG_SHOWS_MARKS;
     }
-    return SAY(canvas->language, note,
-               {"value", message_text(canvas->language,
-                                      algorithm_words(options->algorithm)->entries->value)},
+    enum language language = pane->canvas->language;
+    enum message value = algorithm_words(pane->scene.setup->options.algorithm)->entries->value;
+    return SAY(language, note, {"value", message_text(language, value)},
                {"cells", number_count((uint64_t)framing.cells_across).text});
 }
 
-static void draw_map(struct canvas *canvas, struct rect area, struct display *display,
-                     const struct scene *scene) {
-    const struct study *study = display->study;
+static void draw_map(const struct pane *pane, struct rect area) {
+    const struct study *study = pane->study;
     /* A graph needs every row it can get, and a bare number on a node is taken for its f. */
     bool has_heading = study_shows(study, PART_OPTIONS) &&
-                       (area.height >= map_style(scene->map)->rows_for_heading ||
-                        study->shows_tree || study->shows_heap || scene->overlay != OVERLAY_F);
+                       (area.height >= map_style(pane->scene.map)->rows_for_heading ||
+                        study->shows_tree || study->shows_heap || pane->scene.overlay != OVERLAY_F);
     struct rect heading = rect_cut_top(&area, has_heading ? 1 : 0);
-    draw_map_panel(canvas, area, display, study->focus, scene);
-    draw_heading(canvas, &heading, study_run_name(study, study->focus, canvas->language).text,
-                 map_note(canvas, study, display->framing).text);
+    draw_map_panel(pane, area);
+    draw_heading(pane->canvas, &heading,
+                 study_run_name(study, pane->index, pane->canvas->language).text,
+                 map_note(pane).text);
 }
 
-static void draw_words(struct canvas *canvas, struct rect area, struct display *display) {
-    if (display->study->is_inspecting) {
-        draw_inspect_panel(canvas, area, display);
+static void draw_words(const struct pane *pane, struct rect area) {
+    if (pane->study->is_inspecting) {
+        draw_inspect_panel(pane->canvas, area, pane->display);
     } else {
-        draw_explanation_panel(canvas, area, display, display->study->focus);
+        draw_explanation_panel(pane, area);
     }
 }
 
@@ -71,15 +71,13 @@ static struct rect cut_column(struct rect *area, int width) {
 }
 
 /* Line by line on a small screen: the pseudocode takes the top of a wider right column. */
-static void draw_small_by_line(struct canvas *canvas, struct rect area, struct display *display,
-                               const struct scene *scene) {
-    struct rect line = rect_cut_bottom(&area, display->study->is_inspecting ? 6 : 3);
+static void draw_small_by_line(const struct pane *pane, struct rect area) {
+    struct rect line = rect_cut_bottom(&area, pane->study->is_inspecting ? 6 : 3);
     struct rect column = cut_column(&area, min_int(PSEUDOCODE_WIDTH, area.width * 3 / 5));
-    draw_map(canvas, area, display, scene);
-    draw_pseudocode_panel(canvas, rect_cut_top(&column, pseudocode_rows(display->study)),
-                          display->study);
-    draw_sets(canvas, column, display, scene);
-    draw_words(canvas, line, display);
+    draw_map(pane, area);
+    draw_pseudocode_panel(pane, rect_cut_top(&column, pseudocode_rows(pane->study)));
+    draw_sets(pane, column);
+    draw_words(pane, line);
 }
 
 /* The words give up a few rows if that lets the map go up a scale, or if it is cramped. */
@@ -95,31 +93,29 @@ static int rows_for_words(const astar_map *map, int width, int height) {
                                                                              : rows;
 }
 
-static void draw_usual(struct canvas *canvas, struct rect area, struct display *display,
-                       const struct scene *scene, bool has_words) {
+static void draw_usual(const struct pane *pane, struct rect area, bool has_words) {
     bool is_roomy = area.width >= ROOMY_WIDTH && area.height >= ROOMY_HEIGHT;
     int table_width = is_roomy ? clamp_int(area.width * 3 / 10, 33, PSEUDOCODE_WIDTH)
                                : clamp_int(area.width - GRAPH_COLUMNS - GUTTER, 24, 33);
     if (has_words) {
-        int rows = is_roomy
-                       ? clamp_int(area.height / 3, pseudocode_rows(display->study), 13)
-                       : rows_for_words(scene->map, area.width - table_width - GUTTER, area.height);
+        int rows = is_roomy ? clamp_int(area.height / 3, pseudocode_rows(pane->study), 13)
+                            : rows_for_words(pane->scene.map, area.width - table_width - GUTTER,
+                                             area.height);
         struct rect words = rect_cut_bottom(&area, rows);
         if (is_roomy) {
-            draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), display->study);
+            draw_pseudocode_panel(pane, cut_column(&words, PSEUDOCODE_WIDTH));
         }
-        draw_words(canvas, words, display);
+        draw_words(pane, words);
     }
-    if (study_shows(display->study, PART_TABLES)) {
-        draw_sets(canvas, cut_column(&area, table_width), display, scene);
+    if (study_shows(pane->study, PART_TABLES)) {
+        draw_sets(pane, cut_column(&area, table_width));
     }
-    draw_map(canvas, area, display, scene);
+    draw_map(pane, area);
 }
 
 /* A tree is wide, so it takes the whole top, and the sets go beside the words. */
-static void draw_under_tree(struct canvas *canvas, struct rect area, struct display *display,
-                            const struct scene *scene, bool has_words) {
-    const struct study *study = display->study;
+static void draw_under_tree(const struct pane *pane, struct rect area, bool has_words) {
+    const struct study *study = pane->study;
     bool has_table = study_shows(study, PART_OPEN_SET);
     int table_width = clamp_int(area.width * 2 / 5, 30, 48);
     if (has_words) {
@@ -128,27 +124,27 @@ static void draw_under_tree(struct canvas *canvas, struct rect area, struct disp
         struct rect words = rect_cut_bottom(
             &area, study->is_by_line ? max_int(rows, pseudocode_rows(study)) : min_int(rows, 14));
         if (study->is_by_line || area.width >= WIDTH_FOR_THREE_PANELS) {
-            draw_pseudocode_panel(canvas, cut_column(&words, PSEUDOCODE_WIDTH), study);
+            draw_pseudocode_panel(pane, cut_column(&words, PSEUDOCODE_WIDTH));
         }
         if (has_table && words.width >= 2 * table_width) {
-            draw_sets(canvas, cut_column(&words, table_width), display, scene);
+            draw_sets(pane, cut_column(&words, table_width));
         }
-        draw_words(canvas, words, display);
+        draw_words(pane, words);
     } else if (has_table) {
-        draw_sets(canvas, cut_column(&area, table_width - 6), display, scene);
+        draw_sets(pane, cut_column(&area, table_width - 6));
     }
-    draw_map(canvas, area, display, scene);
+    draw_map(pane, area);
 }
 
 void draw_step_view(struct canvas *canvas, struct rect area, struct display *display,
                     bool explains) {
     const struct study *study = display->study;
-    struct scene scene = scene_of_run(study, study->focus);
+    struct pane pane = pane_open(canvas, display, study->focus);
+    bool has_words = explains || study->is_inspecting || study->is_by_line;
     if (study->is_by_line && (area.width < ROOMY_WIDTH || area.height < ROOMY_HEIGHT)) {
-        draw_small_by_line(canvas, area, display, &scene);
+        draw_small_by_line(&pane, area);
     } else {
-        (study->shows_tree ? draw_under_tree : draw_usual)(
-            canvas, area, display, &scene, explains || study->is_inspecting || study->is_by_line);
+        (study->shows_tree ? draw_under_tree : draw_usual)(&pane, area, has_words);
     }
-    scene_close(&scene);
+    scene_close(&pane.scene);
 }

@@ -30,10 +30,6 @@ struct heap_picture {
     uint64_t swaps;
 };
 
-void heap_picture_free(struct heap_picture *picture);
-struct framing heap_picture_draw(struct heap_picture *picture, struct canvas *canvas,
-                                 struct rect area, const struct scene *scene);
-
 /* A study, which drawing only reads, and what drawing keeps. Start with `{.study = study}`. */
 struct display {
     const struct study *study;
@@ -56,8 +52,18 @@ entry_id display_entry_toward(struct display *display, enum astar_direction way)
 /* The node that lies that way on the picture last drawn. */
 astar_node display_toward(struct display *display, astar_node node, enum astar_direction way,
                           int stride);
-/* The caller closes it. */
-struct scene scene_of_run(const struct study *study, size_t index);
+
+/* One run while it is being drawn. */
+struct pane {
+    struct canvas *canvas;
+    struct display *display;
+    const struct study *study;
+    size_t index;
+    struct scene scene;
+};
+
+/* The caller closes its scene. */
+struct pane pane_open(struct canvas *canvas, struct display *display, size_t index);
 
 /* The study in its current view. Without `explains`, the caller has words of its own to show. */
 void draw_study(struct canvas *canvas, struct rect area, struct display *display, bool explains);
@@ -76,33 +82,26 @@ void draw_footer(struct canvas *canvas, struct rect row, const struct display *d
                  const char *state);
 
 /* Panels. */
-void draw_map_panel(struct canvas *canvas, struct rect area, struct display *display, size_t index,
-                    const struct scene *scene);
+void draw_map_panel(const struct pane *pane, struct rect area);
+struct framing draw_heap_panel(const struct pane *pane, struct rect area);
 /* What the step took and why, in two rows. */
-void draw_reason(struct canvas *canvas, struct rect area, const struct study *study,
-                 const struct scene *scene);
+void draw_reason(const struct pane *pane, struct rect area);
 /* Every set of the run that is on show; the rows that show something of each; and the rows that
  * would hold them whole. */
-void draw_sets(struct canvas *canvas, struct rect area, struct display *display,
-               const struct scene *scene);
+void draw_sets(const struct pane *pane, struct rect area);
 int sets_fewest_rows(const struct study *study, const struct run *run);
-int sets_rows_needed(const struct study *study, const struct scene *scene, int width);
+int sets_rows_needed(const struct pane *pane, int width);
 /* The same, if the closed set is only a list of names. */
-int sets_rows_at_least(struct canvas *canvas, struct rect area, const struct study *study,
-                       const struct scene *scene);
+int sets_rows_at_least(const struct pane *pane, struct rect area);
 /* One set. The backward side scrolls as the closed set does. */
-void draw_set_panel(struct canvas *canvas, struct rect area, struct display *display,
-                    const struct scene *scene, enum set_name set);
+void draw_set_panel(const struct pane *pane, struct rect area, enum set_name set);
 /* The rows that it needs as a table, and as a list of names in at most the rows of `area`. */
-int set_rows_as_table(const struct scene *scene, enum set_name set, int width);
-int set_rows_as_list(struct canvas *canvas, struct rect area, const struct study *study,
-                     const struct scene *scene, enum set_name set);
-/* What draw_reason leaves untold of a step. The caller frees it. */
-struct passage write_consequences(const struct canvas *canvas, const struct study *study,
-                                  size_t index, int width);
-void draw_explanation_panel(struct canvas *canvas, struct rect area, struct display *display,
-                            size_t index);
-void draw_pseudocode_panel(struct canvas *canvas, struct rect area, const struct study *study);
+int set_rows_as_table(const struct pane *pane, enum set_name set, int width);
+int set_rows_as_list(const struct pane *pane, struct rect area, enum set_name set);
+/* What draw_reason leaves untold of a step. */
+struct passage write_consequences(const struct pane *pane, int width);
+void draw_explanation_panel(const struct pane *pane, struct rect area);
+void draw_pseudocode_panel(const struct pane *pane, struct rect area);
 void draw_inspect_panel(struct canvas *canvas, struct rect area, struct display *display);
 /* In one row: the cost of the path and whether it is the cheapest, or why there is none. */
 void draw_result(struct canvas *canvas, struct rect area, const struct study *study, size_t index);
@@ -128,14 +127,12 @@ void draw_number(struct canvas *canvas, struct rect spot, struct number_column c
                  enum role role, const char *number);
 
 /* A passage under a heading, scrolled by the study's PANEL_TEXT. Frees the passage. */
-void draw_text_panel(struct canvas *canvas, struct rect area, struct display *display,
-                     const char *title, struct passage *passage);
+void draw_text_panel(struct display *display, struct rect area, const char *title,
+                     struct passage *passage);
 
 /* Airy prose has empty rows between its blocks. */
-void write_prose(const struct prose *prose, const struct canvas *canvas, bool is_airy,
-                 struct passage *passage);
+void write_prose(const struct prose *prose, bool is_airy, struct passage *passage);
 /* The question, and the answer so far or the judgment of it. */
-void write_quiz(const struct quiz *quiz, const struct canvas *canvas, const astar_map *map,
-                struct passage *passage);
+void write_quiz(const struct quiz *quiz, const astar_map *map, struct passage *passage);
 
 #endif

@@ -17,9 +17,9 @@ static void add_map_words(struct passage *passage, const struct app *app) {
     const struct study *study = &app->study;
     const struct problem *problem = &study->problem;
     add_section(passage, message_text(language, MSG_HELP_READING));
-    passage_add(passage, 0, ROLE_TEXT, message_text(language, MSG_HELP_TERMS));
+    PASSAGE_SAY(passage, ROLE_TEXT, MSG_HELP_TERMS, NO_FILLS);
     enum glyph_set glyphs = app->canvas.glyphs;
-    PASSAGE_SAY(passage, ROLE_TEXT, language, map_style(problem->map)->guide,
+    PASSAGE_SAY(passage, ROLE_TEXT, map_style(problem->map)->guide,
                 {"start", glyph_text(glyphs, GLYPH_START)},
                 {"goal", glyph_text(glyphs, GLYPH_GOAL)}, {"loop", glyph_text(glyphs, GLYPH_LOOP)},
                 {"more", glyph_text(glyphs, GLYPH_MORE)},
@@ -33,7 +33,7 @@ static void add_map_words(struct passage *passage, const struct app *app) {
     passage_add(passage, 0, ROLE_TEXT, describe_conventions(language, problem->map, setup).text);
     for (size_t i = 0; i < problem->notes.count; i++) {
         struct sentence note = diagnostic_text(&problem->notes.items[i], language);
-        PASSAGE_SAY(passage, ROLE_KEY, language, MSG_NOTE, {"note", note.text});
+        PASSAGE_SAY(passage, ROLE_KEY, MSG_NOTE, {"note", note.text});
     }
 }
 
@@ -44,15 +44,16 @@ static void draw(struct app *app, struct rect area) {
     struct rect bar = draw_bar(canvas, rect_cut_top(&area, 1));
     rect_cut_left(&area, 1);
     rect_cut_right(&area, 1);
-    struct passage side = {.width = area.width >= WIDTH_FOR_TWO_COLUMNS ? area.width * 2 / 5 : 0};
+    struct passage side = {canvas,
+                           .width = area.width >= WIDTH_FOR_TWO_COLUMNS ? area.width * 2 / 5 : 0};
     struct rect side_area = rect_cut_right(&area, side.width);
-    struct passage passage = {.width = area.width - (side.width > 0 ? 3 : 0)};
-    write_key_help(canvas, under->keys, &passage);
+    struct passage passage = {canvas, .width = area.width - (side.width > 0 ? 3 : 0)};
+    write_key_help(under->keys, &passage);
     if (under != &start_screen) {
         add_map_words(side.width > 0 ? &side : &passage, app);
     }
-    *scroll = max_int(passage_draw(canvas, area, &passage, *scroll),
-                      passage_draw(canvas, side_area, &side, *scroll));
+    *scroll =
+        max_int(passage_draw(&passage, area, *scroll), passage_draw(&side, side_area, *scroll));
 
     rect_cut_right(&bar, 1);
     draw_word(canvas, &bar, ROLE_BAR_STRONG, canvas_message(canvas, MSG_HELP_TITLE));

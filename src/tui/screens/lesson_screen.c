@@ -84,8 +84,8 @@ static void write_unanswered(struct app *app, struct passage *passage) {
     size_t count = list_unanswered(player, app->language, &pages);
     if (count > 0 && player->lesson.is_builtin && player->page + 1 == player->lesson.pages.count &&
         !player->had_its_tick) {
-        PASSAGE_SAY(passage, ROLE_KEY, app->language, MSG_LESSON_UNANSWERED,
-                    {"count", number_count(count).text}, {"pages", pages.text});
+        PASSAGE_SAY(passage, ROLE_KEY, MSG_LESSON_UNANSWERED, {"count", number_count(count).text},
+                    {"pages", pages.text});
     }
 }
 
@@ -93,10 +93,10 @@ static void write_unanswered(struct app *app, struct passage *passage) {
 static void write_answered(struct app *app, const struct quiz *answered, struct passage *passage) {
     const astar_map *map = app->study.problem.map;
     if (answered->judgment.mark != ANSWER_RIGHT) {
-        write_quiz(answered, &app->canvas, map, passage);
+        write_quiz(answered, map, passage);
         return;
     }
-    PASSAGE_SAY(passage, ROLE_GOOD, app->language, MSG_LESSON_STEP_RIGHT,
+    PASSAGE_SAY(passage, ROLE_GOOD, MSG_LESSON_STEP_RIGHT,
                 {"sign", canvas_glyph(&app->canvas, GLYPH_YES)},
                 {"node", node_name(map, answered->answer.node).text});
 }
@@ -104,24 +104,24 @@ static void write_answered(struct app *app, const struct quiz *answered, struct 
 static struct passage write_page(struct app *app, int width, bool is_airy) {
     const struct page *page = player_page(player_of(app));
     const struct quiz *quiz = &player_of(app)->quiz;
-    struct passage passage = {.width = min_int(width, WIDEST_TEXT)};
-    write_prose(&page->text, &app->canvas, is_airy, &passage);
+    struct passage passage = {&app->canvas, .width = min_int(width, WIDEST_TEXT)};
+    write_prose(&page->text, is_airy, &passage);
     passage.rows += quiz->question.kind != QUESTION_NONE && is_airy && passage.rows > 0;
     player_of(app)->question_row = passage.rows;
     if (player_of(app)->score.asked > 0 && is_on_page(app) && !quiz->is_second_try) {
         write_answered(app, &player_of(app)->answered, &passage);
     }
     if (quiz->is_open && !is_on_page(app)) {
-        passage_add(&passage, 0, ROLE_KEY, message_text(app->language, MSG_LESSON_OFF_PAGE));
+        PASSAGE_SAY(&passage, ROLE_KEY, MSG_LESSON_OFF_PAGE, NO_FILLS);
     } else if (quiz->question.kind != QUESTION_NONE) {
-        write_quiz(quiz, &app->canvas, app->study.problem.map, &passage);
+        write_quiz(quiz, app->study.problem.map, &passage);
     }
     if (!quiz->is_open) {
         if (page->question.is_whole_search) {
-            PASSAGE_SAY(&passage, ROLE_STRONG, app->language, MSG_PREDICT_OVER,
+            PASSAGE_SAY(&passage, ROLE_STRONG, MSG_PREDICT_OVER,
                         {"score", score_text(player_of(app)->score, app->language).text});
         }
-        write_prose(&page->afterword, &app->canvas, is_airy, &passage);
+        write_prose(&page->afterword, is_airy, &passage);
         write_unanswered(app, &passage);
     }
     return passage;
@@ -162,7 +162,7 @@ static void draw_text(struct app *app) {
     struct player *player = player_of(app);
     struct passage passage = lay_out(app);
     struct rect text = player->text_area;
-    passage_draw(canvas, text, &passage, player->scroll);
+    passage_draw(&passage, text, player->scroll);
     struct sentence arrows =
         passage_scroll_arrows(canvas, passage.rows, text.height, player->scroll);
     struct sentence note =

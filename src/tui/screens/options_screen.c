@@ -156,11 +156,11 @@ static void add_trial(struct app *app, struct passage *passage) {
     if (cursor->trial.fault.text[0] != '\0') {
         passage_add(passage, 0, ROLE_BAD, cursor->trial.fault.text);
     } else if (audit != NULL && audit->consistent) {
-        passage_add(passage, 0, ROLE_GOOD, message_text(app->language, MSG_AUDIT_IS_CONSISTENT));
+        PASSAGE_SAY(passage, ROLE_GOOD, MSG_AUDIT_IS_CONSISTENT, NO_FILLS);
     } else if (audit != NULL) {
         const struct findings *findings =
             audit->admissible ? &audit->inconsistent_edges : &audit->overestimates;
-        PASSAGE_SAY(passage, ROLE_BAD, app->language,
+        PASSAGE_SAY(passage, ROLE_BAD,
                     audit->admissible ? MSG_AUDIT_NOT_CONSISTENT : MSG_AUDIT_NOT_ADMISSIBLE,
                     {"count", number_count(findings->count).text});
         passage_add(passage, 0, ROLE_TEXT,
@@ -175,7 +175,7 @@ static void draw_panel(struct app *app, struct rect area) {
     draw_tabs(app, rect_cut_top(&area, 1));
     struct option_rows rows = options_rows(app);
     size_t chosen = min_size(cursor_of(app)->row, rows.count - 1);
-    struct passage help = {.width = area.width};
+    struct passage help = {canvas, .width = area.width};
     if (cursor_of(app)->trial.is_on) {
         add_trial(app, &help);
     }
@@ -192,7 +192,7 @@ static void draw_panel(struct app *app, struct rect area) {
                     canvas_message(canvas, option_info(rows.options[chosen])->help));
     }
     rect_cut_top(&area, area.height > help.rows ? 1 : 0);
-    passage_draw(canvas, area, &help, 0);
+    passage_draw(&help, area, 0);
 }
 
 static void draw(struct app *app, struct rect area) {

@@ -73,7 +73,7 @@ static void write_ending(const struct app *app, struct passage *passage, struct 
     struct explanation ending = {0};
     explain_ending(app->language, study_snapshot(study, study->focus),
                    race_optimum(&study->race, study->focus), &ending);
-    PASSAGE_SAY(passage, ROLE_STRONG, app->language, MSG_PREDICT_OVER, {"score", score.text});
+    PASSAGE_SAY(passage, ROLE_STRONG, MSG_PREDICT_OVER, {"score", score.text});
     for (size_t i = 0; i < ending.count; i++) {
         passage_add(passage, 0, ROLE_TEXT,
                     remark_text(&ending.items[i], study->problem.map, app->language).text);
@@ -90,17 +90,17 @@ static void draw(struct app *app, struct rect area) {
 
     struct sentence score = score_text(prediction->score, app->language);
     bool has_question = prediction->quiz.question.kind != QUESTION_NONE;
-    struct passage passage = {.width = panel.width};
+    struct passage passage = {canvas, .width = panel.width};
     if (has_question) {
-        write_quiz(&prediction->quiz, canvas, app->study.problem.map, &passage);
+        write_quiz(&prediction->quiz, app->study.problem.map, &passage);
     } else {
         write_ending(app, &passage, score);
     }
     if (has_question && !prediction->quiz.is_open) {
-        passage_add(&passage, 0, ROLE_DIM, canvas_message(canvas, MSG_PREDICT_NEXT));
+        PASSAGE_SAY(&passage, ROLE_DIM, MSG_PREDICT_NEXT, NO_FILLS);
     }
     draw_heading(canvas, &panel, canvas_message(canvas, MSG_PREDICT_TITLE), score.text);
-    passage_draw(canvas, panel, &passage, 0);
+    passage_draw(&passage, panel, 0);
 }
 
 static enum message adapt_hint(struct app *app, enum message hint) {

@@ -96,12 +96,12 @@ static void draw(struct app *app, struct rect area) {
          {0}},
         {takes_text ? "_" : "", ROLE_KEY, {0}},
     };
-    struct passage passage = {.width = area.width - 2};
+    struct passage passage = {canvas, .width = area.width - 2};
     passage_add_styled(&passage, 0, runs, COUNT_OF(runs));
     struct rect rows = rect_cut_bottom(&area, min_int(passage.rows, area.height / 2));
     canvas_fill(canvas, rows, ROLE_TEXT, " ");
     rect_cut_left(&rows, 1);
-    passage_draw(canvas, rows, &passage, passage.rows);
+    passage_draw(&passage, rows, passage.rows);
     if (app_top(app) == &path_screen) {
         canvas_set_target(canvas, area, TARGET_NONE, 0); /* only the list is to be clicked */
         folder_list_draw(&prompt->files, canvas, &area);

@@ -253,9 +253,9 @@ static void draw_preview(struct canvas *canvas, struct rect area, const struct m
                     (struct camera){0, menu->preview.setup.start, menu->graph});
         rect_cut_top(&area, 1);
     }
-    struct passage about = {.width = area.width};
+    struct passage about = {canvas, .width = area.width};
     passage_add(&about, 0, ROLE_TEXT, buffer_text(&menu->about));
-    passage_draw(canvas, area, &about, 0);
+    passage_draw(&about, area, 0);
 }
 
 static void draw(struct app *app, struct rect area) {
