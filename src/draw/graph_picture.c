@@ -134,8 +134,8 @@ static struct graph_view magnified(struct graph_view key, int zoom) {
 static int deepest_zoom(const struct placement *whole, struct graph_view key) {
     int zoom = 0;
     while (zoom < DEEPEST_ZOOM && whole->cells_for_every_detail > 0) {
-        struct graph_view larger_key = magnified(key, ++zoom);
-        if (larger_key.frame.width * larger_key.frame.height >= whole->cells_for_every_detail) {
+        struct graph_frame frame = magnified(key, ++zoom).frame;
+        if (frame.width * frame.height >= whole->cells_for_every_detail) {
             break;
         }
     }

@@ -49,20 +49,16 @@ enum message family_target_name(const struct scene *scene) {
     return setup_is_goal(scene->setup, family_target(scene)) ? MSG_LEGEND_GOAL : MSG_LEGEND_START;
 }
 
-static struct shown_board shown_board_of(const struct scene *scene, astar_node node,
-                                         astar_node from) {
+/* `id` is the entry whose values it shows, or NO_ENTRY. */
+static struct shown_board show(const struct wording *wording, astar_node node, astar_node from,
+                               entry_id id) {
+    const struct scene *scene = wording->scene;
     struct shown_board shown = {node, board_of(scene->map, node), .words = ""};
     if (from != ASTAR_NO_NODE) {
         shown.slide = slide_between(scene->map, from, node, family_target(scene));
     }
-    return shown;
-}
-
-static struct shown_board with_values(const struct wording *wording, astar_node node,
-                                      astar_node from, entry_id id) {
-    struct shown_board shown = shown_board_of(wording->scene, node, from);
     if (id != NO_ENTRY) {
-        write_values(wording, run_values(wording->scene->now.run, id), &shown);
+        write_values(wording, run_values(scene->now.run, id), &shown);
     }
     return shown;
 }
@@ -72,7 +68,7 @@ static void add_offers(const struct wording *wording, struct successor_view *vie
     view->count = offers_of_step(wording->scene->now, offers);
     for (size_t i = 0; i < view->count; i++) {
         struct shown_board *child = &view->children[i];
-        *child = shown_board_of(wording->scene, offers[i].values.node, view->parent.node);
+        *child = show(wording, offers[i].values.node, view->parent.node, NO_ENTRY);
         child->is_new = astar_opens(offers[i].outcome);
         if (child->is_new) {
             write_values(wording, offers[i].values, child);
@@ -90,7 +86,7 @@ static void add_neighbors(const struct wording *wording, struct successor_view *
     for (; view->count < neighbors.count; view->count++) {
         astar_node node = neighbors.moves[view->count].to;
         view->children[view->count] =
-            with_values(wording, node, view->parent.node, snapshot_entry_for(now, node));
+            show(wording, node, view->parent.node, snapshot_entry_for(now, node));
     }
 }
 
@@ -99,7 +95,7 @@ struct successor_view successors_of(const struct scene *scene, enum language lan
     struct wording wording = {scene, language, is_roomy};
     struct snapshot now = scene->now;
     struct successor_view view = {board_of(scene->map, family_target(scene)),
-                                  shown_board_of(scene, scene->setup->start, ASTAR_NO_NODE),
+                                  show(&wording, scene->setup->start, ASTAR_NO_NODE, NO_ENTRY),
                                   .title = MSG_LEGEND_START};
     if (now.run == NULL) {
         return view;
@@ -107,8 +103,8 @@ struct successor_view successors_of(const struct scene *scene, enum language lan
     if (scene->cursor != ASTAR_NO_NODE) {
         entry_id id = scene->cursor_entry != NO_ENTRY ? scene->cursor_entry
                                                       : snapshot_entry_for(now, scene->cursor);
-        view.parent = with_values(&wording, scene->cursor,
-                                  scene->is_walking ? scene->walked_from : ASTAR_NO_NODE, id);
+        view.parent = show(&wording, scene->cursor,
+                           scene->is_walking ? scene->walked_from : ASTAR_NO_NODE, id);
         view.title = scene->is_walking ? MSG_LEGEND_WALKER : MSG_LEGEND_CURSOR;
         view.title = scene->cursor == scene->setup->start && view.parent.slide.tile == 0
                          ? MSG_LEGEND_START
@@ -117,10 +113,10 @@ struct successor_view successors_of(const struct scene *scene, enum language lan
             add_neighbors(&wording, &view);
         }
     } else if (now.at == 0) {
-        view.parent = with_values(&wording, scene->setup->start, ASTAR_NO_NODE, 0);
+        view.parent = show(&wording, scene->setup->start, ASTAR_NO_NODE, 0);
     } else {
         entry_id taken = run_entry_taken_at(now.run, snapshot_step(now));
-        view.parent = with_values(&wording, run_node(now.run, taken), ASTAR_NO_NODE, taken);
+        view.parent = show(&wording, run_node(now.run, taken), ASTAR_NO_NODE, taken);
         view.title = MSG_LEGEND_CURRENT;
         add_offers(&wording, &view);
     }

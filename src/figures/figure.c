@@ -1,7 +1,6 @@
 #include "figures/figure.h"
 
 #include "base/memory.h"
-#include "figures/listing.h"
 #include "figures/panel.h"
 #include "teach/describe.h"
 #include "teach/distance_table.h"
@@ -140,6 +139,32 @@ static void draw_caption(struct figure *figure, const struct figure_request *req
                     (struct font){15 * page->zoom, COLOR_INK, ALIGN_LEFT, false}, page->panel.x,
                     figure_run_progress(request, index, step).text);
     figure->origin.y += 52 * page->zoom;
+}
+
+struct listing listing_of(struct snapshot now, enum set_name name, enum language language) {
+    struct set_table set = set_table_of(now, name);
+    struct entry_ids ids = {0};
+    set_table_list(&set, LISTING_ROWS, &ids);
+    struct listing listing = {
+        .title = set_table_heading(&set, language),
+        .columns = 1 + set.columns.count,
+        .rest = SAY(language, set.total > ids.count ? MSG_LISTING_REST : MSG_NONE,
+                    {"count", number_count(set.total - ids.count).text}),
+    };
+    texts_add(&listing.cells, message_text(language, set.names));
+    for (size_t column = 0; column < set.columns.count; column++) {
+        texts_add(&listing.cells, set_column_name(language, set.columns.items[column]));
+    }
+    int decimals = set_decimals(now.run, ids.items, ids.count);
+    for (size_t i = 0; i < ids.count; i++) {
+        struct astar_values entry = run_values(now.run, ids.items[i]);
+        texts_add(&listing.cells, set_table_name(&set, ids.items[i], language).text);
+        for (size_t column = 0; column < set.columns.count; column++) {
+            texts_add(&listing.cells, set_cell(set.columns.items[column], entry, decimals).text);
+        }
+    }
+    ARRAY_FREE(&ids);
+    return listing;
 }
 
 /* At the right of the panel whose corner is the figure's origin. Frees the listing. */

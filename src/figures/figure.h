@@ -9,6 +9,7 @@
 
 #include "figures/chart.h"
 #include "runs/race.h"
+#include "teach/set_table.h"
 
 enum {
     FIGURE_MAX_NODES = 2000,
@@ -19,7 +20,8 @@ enum {
     /* The most tiles along a grid's side. TeX holds a whole picture in a small memory, and a web
      * page holds many. */
     TILES_FOR_SVG = 256,
-    TILES_FOR_TIKZ = 96
+    TILES_FOR_TIKZ = 96,
+    LISTING_ROWS = 12 /* at most, under the head */
 };
 
 enum figure_values {
@@ -74,5 +76,15 @@ struct sentence figure_run_progress(const struct figure_request *request, size_t
                                     size_t step);
 /* "step 2 of 6" */
 struct sentence figure_step_name(const struct figure_request *request, size_t step);
+
+/* The head of a set, as a table of text. Free its cells. */
+struct listing {
+    struct sentence title; /* with the size of the set, and its order */
+    size_t columns;        /* a name, and then numbers */
+    struct texts cells;    /* row by row, from the head */
+    struct sentence rest;  /* how many are left out; empty if none is */
+};
+
+struct listing listing_of(struct snapshot now, enum set_name name, enum language language);
 
 #endif

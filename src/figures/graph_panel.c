@@ -246,7 +246,7 @@ static void draw_graph(struct figure *figure, const struct figure_plan *plan,
     const struct chart *chart = &plan->chart;
     const struct setup *setup = panel->scene.setup;
     figure->origin = vector_between(chart->corner, figure->origin);
-    figure->focus = vector_add(figure->origin, box_center(chart->boxes[panel_subject(panel)]));
+    figure->focus = vector_add(figure->origin, box_center(chart->boxes[panel->subject]));
     draw_edges(figure, chart, &panel->scene);
     /* Dots may overlap, so the start and the goals are drawn last. */
     for (int tags = 0; tags <= 2; tags++) {
@@ -274,4 +274,4 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
 }
 
 const struct panel_kind graph_panel_kind = {can_show,   can_label,   plan_graph,
-                                            draw_graph, draw_legend, figure_add_name};
+                                            draw_graph, draw_legend, NULL};

@@ -274,7 +274,7 @@ static void draw_grid(struct figure *figure, const struct figure_plan *plan,
     struct tiling tiles = tiling_for(&plan->request);
     const struct tiling *tiling = &tiles;
     const struct scene *scene = &panel->scene;
-    figure->focus = vector_add(figure->origin, center_of(tiling, scene->map, panel_subject(panel)));
+    figure->focus = vector_add(figure->origin, center_of(tiling, scene->map, panel->subject));
     draw_tiles(figure, tiling, panel);
     if (tiling->has_lines) {
         draw_lines(figure, tiling);
@@ -328,4 +328,4 @@ static void draw_legend(struct figure_legend *legend, const struct figure_plan *
 }
 
 const struct panel_kind grid_panel_kind = {NULL,      can_label,   plan_grid,
-                                           draw_grid, draw_legend, figure_add_name};
+                                           draw_grid, draw_legend, NULL};

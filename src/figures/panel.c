@@ -27,28 +27,19 @@ const struct tone_style tone_styles[ROLE_COUNT] = {
 };
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now) {
-    struct figure_panel panel = {request, scene_open(now)};
-    enum figure_values values = request->values;
-    if (values == VALUES_G || values == VALUES_H) {
-        panel.scene.overlay = values == VALUES_G ? OVERLAY_G : OVERLAY_H;
-    } else if (values == VALUES_ORDER) {
-        panel.scene.overlay = OVERLAY_ORDER;
-    }
-    return panel;
-}
-
-astar_node panel_subject(const struct figure_panel *panel) {
-    return panel->scene.current != ASTAR_NO_NODE ? panel->scene.current : panel->scene.setup->start;
+    static const enum overlay overlays[VALUES_NONE + 1] = {
+        [VALUES_G] = OVERLAY_G, [VALUES_H] = OVERLAY_H, [VALUES_ORDER] = OVERLAY_ORDER};
+    struct scene scene = scene_open(now);
+    scene.overlay = overlays[request->values];
+    return (struct figure_panel){
+        request, scene, scene.current != ASTAR_NO_NODE ? scene.current : scene.setup->start};
 }
 
 struct paint edge_paint(enum role role) {
-    if (role == ROLE_EDGE_PATH) {
-        return (struct paint){NO_COLOR, COLOR_PATH, 5, false};
-    }
-    if (role == ROLE_EDGE_TREE) {
-        return (struct paint){NO_COLOR, 0x2b74ad, 2.8, false};
-    }
-    return (struct paint){NO_COLOR, 0x808080, 1.2, false};
+    static const struct paint paints[] = {[ROLE_EDGE] = {NO_COLOR, 0x808080, 1.2, false},
+                                          [ROLE_EDGE_TREE] = {NO_COLOR, 0x2b74ad, 2.8, false},
+                                          [ROLE_EDGE_PATH] = {NO_COLOR, COLOR_PATH, 5, false}};
+    return paints[role];
 }
 
 enum role panel_tone(const struct figure_panel *panel, const struct look *look) {
@@ -59,11 +50,6 @@ struct number panel_value(const struct figure_panel *panel, astar_node node,
                           const struct look *look) {
     return panel->request->values == VALUES_NONE ? (struct number){""}
                                                  : scene_value(&panel->scene, node, look);
-}
-
-void figure_add_name(struct figure *figure, struct vector at, struct font font, double width,
-                     const astar_map *map, astar_node node, int row) {
-    figure_fit_text(figure, at, font, width, node_label_row(map, node, row).text);
 }
 
 /* ---- The legend ---- */

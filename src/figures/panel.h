@@ -27,6 +27,7 @@ extern const struct tone_style tone_styles[ROLE_COUNT];
 struct figure_panel {
     const struct figure_request *request;
     struct scene scene;
+    astar_node subject; /* the node taken, or at first the start */
 };
 
 /* Entries in rows, from the figure's origin. */
@@ -43,10 +44,6 @@ struct figure_legend {
     bool lacks_f;
 };
 
-/* Writes one row of a node's label in a tree, centered. */
-typedef void label_writer(struct figure *figure, struct vector at, struct font font, double width,
-                          const astar_map *map, astar_node node, int row);
-
 struct panel_kind {
     bool (*can_show)(const astar_map *map, struct diagnostic *error); /* NULL if any size will do */
     bool (*can_label)(const astar_map *map);                          /* likewise */
@@ -54,7 +51,9 @@ struct panel_kind {
     void (*draw)(struct figure *figure, const struct figure_plan *plan,
                  const struct figure_panel *panel);
     void (*draw_legend)(struct figure_legend *legend, const struct figure_plan *plan);
-    label_writer *add_label_row;
+    /* Writes one row of a node's label in a tree, centered. NULL for nodes that go by names. */
+    void (*add_label_row)(struct figure *figure, struct vector at, struct font font, double width,
+                          const astar_map *map, astar_node node, int row);
 };
 
 const struct panel_kind *panel_kind_of(const astar_map *map);
@@ -64,19 +63,13 @@ extern const struct panel_kind puzzle_panel_kind;
 extern const struct panel_kind tree_panel_kind;
 
 struct figure_panel panel_open(const struct figure_request *request, struct snapshot now);
-/* The node that the step is about: the one taken, or at first the start. */
-astar_node panel_subject(const struct figure_panel *panel);
-/* The stroke of an edge with one of the roles that scene_edge_role gives. */
+/* The stroke of an edge that is plain, in the tree, or on the path. */
 struct paint edge_paint(enum role role);
 /* ROLE_UNSEEN_NODE for a node that the search has not reached, whatever its ground. */
 enum role panel_tone(const struct figure_panel *panel, const struct look *look);
 /* The one number that a node shows, which is f if it shows all three. May be empty. */
 struct number panel_value(const struct figure_panel *panel, astar_node node,
                           const struct look *look);
-
-/* A label_writer for nodes that go by their names. */
-void figure_add_name(struct figure *figure, struct vector at, struct font font, double width,
-                     const astar_map *map, astar_node node, int row);
 
 struct figure_legend legend_open(struct figure *figure, const struct figure_request *request,
                                  double width, double zoom);

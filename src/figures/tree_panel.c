@@ -117,11 +117,15 @@ static void draw_entry(struct figure *figure, const struct figure_panel *panel, 
     if (id == snapshot_current_entry(scene->now)) {
         figure->focus = vector_add(figure->origin, box_center(box));
     }
+    const struct panel_kind *kind = panel_kind_of(scene->map);
+    struct font font = {NAME_FONT_SIZE, style->ink, ALIGN_CENTER, true};
+    astar_node node = run_node(scene->now.run, id);
     for (int row = 0; row < node_label_rows(scene->map); row++, at.y += NAME_LINE) {
-        panel_kind_of(scene->map)
-            ->add_label_row(figure, at,
-                            (struct font){NAME_FONT_SIZE, style->ink, ALIGN_CENTER, true}, width,
-                            scene->map, run_node(scene->now.run, id), row);
+        if (kind->add_label_row != NULL) {
+            kind->add_label_row(figure, at, font, width, scene->map, node, row);
+        } else {
+            figure_fit_text(figure, at, font, width, node_label_row(scene->map, node, row).text);
+        }
     }
     at.y -= (NAME_LINE - VALUE_LINE) / 2.0 + 1;
     figure_fit_text(figure, at, (struct font){VALUE_FONT_SIZE, style->ink, ALIGN_CENTER, false},

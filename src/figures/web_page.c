@@ -2,7 +2,6 @@
 
 #include "base/minmax.h"
 #include "figures/film.h"
-#include "figures/listing.h"
 #include "formats/builtin.h"
 #include "teach/describe.h"
 #include "teach/explain.h"

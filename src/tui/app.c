@@ -186,13 +186,6 @@ static void draw_too_small(struct canvas *canvas) {
     passage_draw(&passage, canvas_area(canvas), 0);
 }
 
-static enum message adapt_hint(struct app *app, enum message hint) {
-    hint = app_top(app)->adapt_hint != NULL ? app_top(app)->adapt_hint(app, hint) : hint;
-    bool is_on_show = (hint == MSG_HINT_TREE && app->study.shows_tree) ||
-                      (hint == MSG_HINT_HEAP && app->study.shows_heap);
-    return is_on_show ? MSG_HINT_MAP : hint;
-}
-
 void app_draw(struct app *app) {
     struct canvas *canvas = &app->canvas;
     if (canvas->width < SMALLEST_WIDTH || canvas->height < SMALLEST_HEIGHT) {
@@ -202,7 +195,7 @@ void app_draw(struct app *app) {
         struct rect bar = rect_cut_bottom(&area, 1);
         app->status_row = bar.y - 1;
         app_top(app)->draw(app, area);
-        draw_key_bar(canvas, bar, app_top(app)->keys, adapt_hint, app);
+        draw_key_bar(app, bar);
         if (app->status.text[0] != '\0') {
             draw_status(app);
         }

@@ -4,13 +4,38 @@
 
 #include "draw/view/views.h"
 #include "formats/detect/source.h"
-#include "tui/keys.h"
+#include "tui/terminal/input.h"
 #include "tui/tui.h"
 
 enum {
     DEEPEST_STACK = 8
 };
 
+/* The groups of keys. A screen takes several, joined with |. Those before stepping are its own. */
+enum keymap {
+    KEYS_INSPECT = 1 << 0,
+    KEYS_GRID = 1 << 1,
+    KEYS_GRAPH = 1 << 2,
+    KEYS_EDIT = 1 << 3,
+    KEYS_OPTIONS = 1 << 4,
+    KEYS_PREDICT = 1 << 5,
+    KEYS_LESSON = 1 << 6,
+    KEYS_START = 1 << 7,
+    KEYS_HELP = 1 << 8,
+    KEYS_TEXT = 1 << 9,
+    KEYS_CONFIRM = 1 << 10,
+    KEYS_STEPPING = 1 << 11,
+    KEYS_EXPERIMENT = 1 << 12,
+    KEYS_VIEWING = 1 << 13,
+    KEYS_MAP = 1 << 14,
+    KEYS_GLOBAL = 1 << 15,
+    KEYS_COMPARING = 1 << 16,
+    KEYS_PUZZLE = 1 << 17,
+    KEYS_PATH = 1 << 18,
+    KEYS_SEARCH = KEYS_STEPPING | KEYS_COMPARING | KEYS_VIEWING | KEYS_GLOBAL
+};
+
+struct app;
 typedef void app_action(struct app *app);
 typedef void pointer_handler(struct app *app, struct input input, struct target target);
 
@@ -25,7 +50,8 @@ struct screen {
     pointer_handler *release;
     app_action *after_input;
     app_action *leave;
-    hint_adapter *adapt_hint;
+    /* Gives the hint that suits the moment, in place of a key's own. MSG_NONE drops it. */
+    enum message (*adapt_hint)(struct app *app, enum message hint);
     bool takes_text;   /* a character that no keymap wants becomes REQUEST_TYPE */
     size_t state_size; /* see app_state */
     void (*free_state)(void *state);
@@ -104,6 +130,13 @@ void app_reply(struct app *app, struct reply reply);
 bool app_check(struct app *app, bool is_done);
 /* Runs `then` at once or, if edits would be lost by it, after asking. */
 void app_guard(struct app *app, app_action *then);
+
+/* keys.c. False if the key asks for nothing there. */
+bool request_for_key(unsigned keymaps, int key, struct request *request);
+/* A place in the table, as in a TARGET_REQUEST. */
+struct request request_for_place(size_t place);
+void draw_key_bar(struct app *app, struct rect row);
+void write_key_help(unsigned keymaps, struct passage *passage);
 
 /* prompt.c: a question on one line, over the screen that asks it. */
 /* Called with the prompt already closed. If it fails, the prompt opens again under its error. */

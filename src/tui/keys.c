@@ -1,4 +1,5 @@
-#include "tui/keys.h"
+/* The one table of keys. It turns a key into a request, and gives the key bar and the help. */
+#include "tui/app.h"
 
 enum {
     KEYS_IN_BINDING = 11, /* with the 0 that ends them */
@@ -253,14 +254,21 @@ static void draw_hint(struct canvas *canvas, struct rect *row, const struct bind
     rect_cut_left(row, 2);
 }
 
-void draw_key_bar(struct canvas *canvas, struct rect row, unsigned keymaps, hint_adapter *adapt,
-                  struct app *app) {
+static enum message adapt_hint(struct app *app, enum message hint) {
+    hint = app_top(app)->adapt_hint != NULL ? app_top(app)->adapt_hint(app, hint) : hint;
+    bool is_on_show = (hint == MSG_HINT_TREE && app->study.shows_tree) ||
+                      (hint == MSG_HINT_HEAP && app->study.shows_heap);
+    return is_on_show ? MSG_HINT_MAP : hint;
+}
+
+void draw_key_bar(struct app *app, struct rect row) {
+    struct canvas *canvas = &app->canvas;
     const char *hints[COUNT_OF(table)];
     /* Help and quit always get their place. */
     int reserved = -1;
     for (size_t i = 0; i < COUNT_OF(table); i++) {
-        bool has_hint = table[i].hint != MSG_NONE && is_in_force(keymaps, i, 0);
-        hints[i] = !has_hint ? "" : canvas_message(canvas, adapt(app, table[i].hint));
+        bool has_hint = table[i].hint != MSG_NONE && is_in_force(app_top(app)->keys, i, 0);
+        hints[i] = !has_hint ? "" : canvas_message(canvas, adapt_hint(app, table[i].hint));
         reserved += table[i].keymap == KEYS_GLOBAL ? hint_width(canvas, &table[i], hints[i]) : 0;
     }
     row = draw_bar(canvas, row);

@@ -205,8 +205,9 @@ static struct rect spot_for_cost(const struct rendering *rendering, struct line_
                 int away = abs(dy) + max_int(0, max_int(dx, -dx - width + 1));
                 int harm = abs(2 * i + 1 - line->count) + ASTRAY * away * away +
                            (hides_an_end(line, spot) ? HIDING_END : 0);
-                if (box.width == width && harm + damage(rendering, look, box) < least) {
-                    least = harm + damage(rendering, look, box);
+                harm += box.width == width && harm < least ? damage(rendering, look, box) : RUINOUS;
+                if (harm < least) {
+                    least = harm;
                     best = box;
                 }
             }

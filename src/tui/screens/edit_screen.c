@@ -26,32 +26,23 @@ void editor_leave(struct app *app) {
     study_select(&app->study, ASTAR_NO_NODE, NO_EDGE);
 }
 
-static void handle_on_grid(struct app *app, struct request request) {
-    struct brush *brush = app_state(app, &grid_editor);
-    switch (request.name) {
-    case REQUEST_TOGGLE_WALL:
-        brush->tool = request;
-        brush->stroke = astar_map_is_passable(app->study.problem.map, app->study.cursor)
-                            ? ASTAR_WALL
-                            : ASTAR_FLOOR;
-        request = (struct request){REQUEST_PAINT, brush->stroke};
-        break;
-    case REQUEST_PAINT:
-        brush->stroke = request.value;
-        /* fall through */
-    case REQUEST_SET_START:
-    case REQUEST_MOVE_GOAL:
-    case REQUEST_TOGGLE_GOAL:
-        brush->tool = request;
-        break;
-    default:
-        break;
-    }
-    map_handle(app, request);
-}
-
 static bool paints(struct request tool) {
     return tool.name == REQUEST_TOGGLE_WALL || tool.name == REQUEST_PAINT;
+}
+
+static void handle_on_grid(struct app *app, struct request request) {
+    struct brush *brush = app_state(app, &grid_editor);
+    enum request_name name = request.name;
+    if (paints(request) || name == REQUEST_SET_START || name == REQUEST_MOVE_GOAL ||
+        name == REQUEST_TOGGLE_GOAL) {
+        brush->tool = request;
+    }
+    if (name == REQUEST_TOGGLE_WALL) {
+        bool is_open = astar_map_is_passable(app->study.problem.map, app->study.cursor);
+        request = (struct request){REQUEST_PAINT, is_open ? ASTAR_WALL : ASTAR_FLOOR};
+    }
+    brush->stroke = paints(request) ? request.value : brush->stroke;
+    map_handle(app, request);
 }
 
 static bool lays_walls(struct request tool) {

@@ -387,12 +387,14 @@ static void open_chosen(struct app *app) {
     }
 }
 
-static void choose_first(struct app *app, enum entry_kind kind) {
+/* The next entry of a kind, going round. */
+static void choose_next(struct app *app, enum entry_kind kind) {
     struct menu *menu = menu_of(app);
-    size_t index = 0;
+    size_t index = menu->chosen;
     while (menu->items[index].kind != kind) {
-        index++;
+        index = (index + 1) % menu->count;
     }
+    menu->scroll = kind == ENTRY_HEADING ? (int)index : menu->scroll;
     menu_choose(menu, index, app->language);
 }
 
@@ -405,17 +407,6 @@ static void move(struct app *app, int by) {
     menu_choose(menu_of(app), (size_t)index, app->language);
 }
 
-static void next_section(struct app *app) {
-    const struct menu *menu = menu_of(app);
-    size_t index = menu->chosen;
-    while (index < menu->count && menu->items[index].kind != ENTRY_HEADING) {
-        index++;
-    }
-    index = index < menu->count ? index : 0;
-    menu_of(app)->scroll = (int)index;
-    menu_choose(menu_of(app), index, app->language);
-}
-
 static void handle(struct app *app, struct request request) {
     struct menu *menu = menu_of(app);
     switch (request.name) {
@@ -426,17 +417,17 @@ static void handle(struct app *app, struct request request) {
         app_guard(app, play_showcase);
         break;
     case REQUEST_OPEN_FILE:
-        choose_first(app, ENTRY_FILE);
+        choose_next(app, ENTRY_FILE);
         /* fall through */
     case REQUEST_ACCEPT:
         app_guard(app, open_chosen);
         break;
     case REQUEST_NEW_MAP:
-        choose_first(app, ENTRY_NEW_GRAPH);
+        choose_next(app, ENTRY_NEW_GRAPH);
         menu->scroll = (int)menu->count;
         break;
     case REQUEST_TAB:
-        next_section(app);
+        choose_next(app, ENTRY_HEADING);
         break;
     case REQUEST_CHANGE:
         if (menu->items[menu->chosen].kind == ENTRY_NEW &&
@@ -451,12 +442,12 @@ static void handle(struct app *app, struct request request) {
 }
 
 static void point(struct app *app, struct input input, struct target target) {
+    bool is_on_item = input.kind == INPUT_CLICK && target.kind == TARGET_ITEM;
     if (input.kind == INPUT_WHEEL) {
         move(app, input.turn);
-    } else if (input.kind == INPUT_CLICK && target.kind == TARGET_ITEM &&
-               target.id == menu_of(app)->chosen) {
+    } else if (is_on_item && target.id == menu_of(app)->chosen) {
         app_guard(app, open_chosen);
-    } else if (input.kind == INPUT_CLICK && target.kind == TARGET_ITEM) {
+    } else if (is_on_item) {
         menu_choose(menu_of(app), target.id, app->language);
     }
 }
