@@ -141,14 +141,6 @@ static bool take_value(struct parser *parser, enum quantity quantity, struct men
     return !old.is_given || old.value == number.value;
 }
 
-static bool take_parent(const struct token *name, struct mention *mention) {
-    bool is_first = !mention->has_parent;
-    mention->has_parent = true;
-    mention->parent = name->node;
-    mention->transposed_parent = name->transposed;
-    return is_first;
-}
-
 /* Whether g, h or f is a quantity of the node before it, where it could also be the next node. */
 static bool is_quantity_of(const struct token *at, const struct token *name,
                            const struct mention *mention, bool is_inside) {
@@ -169,7 +161,8 @@ static bool is_quantity_of(const struct token *at, const struct token *name,
 /* A verb that follows its node, as in "B is updated", as against one that leads the next list. */
 static bool is_passive(const struct token *at) {
     const struct token *next = past_signs(at + 1);
-    bool has_value = is(next, SYMBOL_QUANTITY) && !next->is_exact && !is_function(next);
+    bool has_value = is(next, SYMBOL_QUANTITY) && !next->is_exact && !is_function(next) &&
+                     is(past_signs(next + 1), SYMBOL_NUMBER);
     return !is_label(next) && (has_value || !begins_item(next)) &&
            (!is_function(next) || is(at + 1, SYMBOL_IS)) &&
            (is(at, SYMBOL_REACH) || !is(at + 1, SYMBOL_SIGN));
@@ -220,12 +213,13 @@ static bool read_detail(struct parser *parser, const struct token *at, struct st
         parser->at = at;
         details->fits = take_value(parser, QUANTITY_COUNT, mention);
     } else if (is(at, SYMBOL_VIA) && (next->is_name || is(next, SYMBOL_NONE))) {
-        details->fits = !next->is_name || take_parent(next, mention);
+        details->fits =
+            !next->is_name || mention_take_parent(mention, next->node, next->transposed);
         list->is_guess |= details->is_apart && is(next + 1, SYMBOL_SIGN);
         parser->at = next + 1;
     } else if (at->is_name && is(at + 1, SYMBOL_RIGHT) &&
                (is_inside || (details->is_in_tuple && mention->bare_count > 0))) {
-        details->fits = take_parent(at, mention);
+        details->fits = mention_take_parent(mention, at->node, at->transposed);
         list->is_guess |= !mention_has_number(mention);
         parser->at = at + 1;
     } else if (is(at, SYMBOL_NOTE) || is(at, SYMBOL_GOAL)) {
@@ -381,6 +375,11 @@ static bool read_list(struct parser *parser, enum statement_kind kind) {
                           (is(at, SYMBOL_LEFT) && is(past_brackets(at), SYMBOL_RIGHT));
         parser->at = past_brackets(at) + is(past_brackets(at), SYMBOL_NONE);
         return true;
+    }
+    if (is_backward && list->kind == STATES_LIST &&
+        lexicon_is_goal(reader->lexicon, nodes->items->node)) {
+        list->kind = STATES_PATH;
+        list->is_guess = true;
     }
     if (is_backward && list->kind == STATES_PATH) {
         ARRAY_REVERSE_FROM(nodes, 0);
@@ -595,7 +594,9 @@ bool grammar_read(struct answer_reader *reader, const struct token *tokens, enum
     for (size_t i = first; parser.says_goal && i < statements->count; i++) {
         struct statement *list = &statements->items[i];
         const struct mention *only = list->nodes.items;
-        if (list->kind == STATES_LIST && list->nodes.count == 1) {
+        bool has_step = i + 1 < statements->count &&
+                        statements->items[statements->count - 1].kind == STATES_TAKEN;
+        if (list->kind == STATES_LIST && list->nodes.count == 1 && !has_step) {
             if (!lexicon_is_goal(reader->lexicon, only->node) &&
                 !lexicon_is_goal(reader->lexicon, only->transposed)) {
                 return false;

@@ -59,8 +59,18 @@ enum symbol {
     /* These change what the words around them mean, so no statement about a trace has one. */
     SYMBOL_NOT,
     SYMBOL_BUT,
+    SYMBOL_THAN,
     SYMBOL_OR,   /* "or", "if", "before" and the question mark */
     SYMBOL_DOUBT /* "maybe", "correction": it bears on other lines too */
+};
+
+/* The value of a keyword that means more in an aside than its symbol says. */
+enum sense {
+    SENSE_TIE = 100, /* past every other keyword's value */
+    SENSE_MORE,
+    SENSE_NOT_CHEAPEST,
+    SENSE_WAS,
+    SENSE_KEEP
 };
 
 struct lexeme {

@@ -7,6 +7,7 @@
  */
 #include "exercises/answers/read.h"
 
+#include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/answers/cover.h"
 #include "exercises/answers/reader.h"
@@ -16,7 +17,8 @@
 
 enum {
     PHRASES_TRIED = 8,
-    MOST_NODES_IN_ASIDE = 3,
+    CURT_WORDS = 3,
+    SHORTEST_ROW = 3, /* of numbers */
     MOST_TOKENS = 400000
 };
 
@@ -31,8 +33,11 @@ struct page {
     bool asks_about_h;
     struct tokens tokens;
     size_t tokens_read;
-    bool has_work;       /* a statement has been made, so the headings at the top are over */
-    bool is_elsewhere;   /* under no heading, or that of a search which was not set */
+    bool has_work;     /* a statement has been made, so the headings at the top are over */
+    bool is_elsewhere; /* under no heading, or that of a search which was not set */
+    bool names_search; /* this line does */
+    char *above;       /* the last line with anything to read in it */
+    size_t line_above;
     bool is_aside;       /* under a heading that is not understood */
     astar_cost count;    /* the last number that a line began with */
     enum symbol awaited; /* SYMBOL_COST if that label ended the line before */
@@ -55,6 +60,14 @@ static bool has(const struct token *tokens, enum symbol symbol) {
 static bool has_result(const struct token *tokens) {
     return has(tokens, SYMBOL_PATH) || has(tokens, SYMBOL_COST) || has(tokens, SYMBOL_ANSWER) ||
            has(tokens, SYMBOL_ORDER) || has(tokens, SYMBOL_NO_PATH);
+}
+
+static size_t count_numbers(const struct token *at) {
+    size_t count = 0;
+    for (; at->symbol != SYMBOL_END; at++) {
+        count += at->symbol == SYMBOL_NUMBER;
+    }
+    return count;
 }
 
 static size_t count_nodes(const struct token *at) {
@@ -96,7 +109,12 @@ static size_t number_mark(struct page *page, const struct token *at) {
 }
 
 static void drop_marks(struct page *page) {
-    const struct token *at = page->tokens.items;
+    struct token *at = page->tokens.items;
+    /* Above the work, Q1 is a question, though a node may be called Q. */
+    if (!page->has_work && *at->text.text == 'Q' && at[1].text.text == at->text.text + 1 &&
+        at[1].symbol == SYMBOL_NUMBER && !lexicon_is_start(page->reader.lexicon, at->node)) {
+        *at = (struct token){SYMBOL_COUNTER, .text = at->text};
+    }
     size_t lead =
         at->symbol == SYMBOL_DASH || (at->symbol == SYMBOL_NUMERAL && at[1].symbol == SYMBOL_COMMA);
     size_t number = number_mark(page, at + lead);
@@ -155,20 +173,26 @@ static void read_heading(struct page *page, bool is_title) {
 
 /*
  * A sentence that fits no rule is a remark if it names no node and no number. But once the work has
- * begun, one that denies something may take it back, a word alone may be a mistyped name, and words
- * after a label may be an answer.
+ * begun, a denial or a hedge that is curt, or is about the answer, may take it back; a word alone
+ * may be a mistyped name; and words after a label may be an answer.
  */
 static bool is_harmless(const struct page *page, const struct token *sentence) {
     const struct token *at = sentence;
     bool is_odd = at->symbol == SYMBOL_WORD && at[1].symbol == SYMBOL_END && at->text.length > 3;
+    bool has_turn = false;
+    bool has_answer = false;
+    size_t words = 0;
     for (; at->symbol != SYMBOL_END && at->symbol != SYMBOL_STOP; at++) {
         enum symbol next = at[1].symbol;
+        words += at->symbol == SYMBOL_WORD || at->symbol >= SYMBOL_NOTE || at->symbol == SYMBOL_IS;
+        has_turn |= at->symbol >= SYMBOL_NOT || (at->symbol == SYMBOL_NONE && next != SYMBOL_WORD);
+        has_answer |= at->symbol == SYMBOL_ANSWER || at->symbol == SYMBOL_ORDER;
         is_odd |=
-            at->symbol >= SYMBOL_NOT || (at->symbol == SYMBOL_NONE && next != SYMBOL_WORD) ||
             (at->symbol == SYMBOL_TAKE && (next == SYMBOL_WORD || next == SYMBOL_ALGORITHM)) ||
             (at->symbol == SYMBOL_COST && (next == SYMBOL_IS || next == SYMBOL_NUMERAL)) ||
             (at->symbol >= SYMBOL_ANSWER && at->symbol <= SYMBOL_COST && next == SYMBOL_SIGN);
     }
+    is_odd |= has_turn && (has_answer || words <= CURT_WORDS);
     return grammar_is_remark(sentence) && !(is_odd && page->has_work);
 }
 
@@ -272,11 +296,38 @@ static bool read_logged_step(struct page *page) {
 
 /* ---- Lines ---- */
 
+/* "f: 8, 9, 10" gives one value to each node of the list above, and "step 1 2 3" only counts. */
+static bool read_row_of_values(struct page *page) {
+    const struct statements *statements = page->reader.statements;
+    const struct token *label = page->tokens.items;
+    size_t count = count_numbers(label);
+    struct statement *list =
+        statements->count > 0 ? &statements->items[statements->count - 1] : NULL;
+    bool has_values = label->symbol == SYMBOL_QUANTITY && list != NULL &&
+                      list->nodes.count == count && list->kind < STATES_REMARK &&
+                      (list->kind == STATES_TAKEN || list->kind >= STATES_LIST);
+    bool fits = count >= SHORTEST_ROW &&
+                (has_values || label->symbol == SYMBOL_COUNTER || label->symbol == SYMBOL_ORDER);
+    size_t i = 0;
+    for (const struct token *at = label + 1; fits && at->symbol != SYMBOL_END; at++) {
+        if (at->symbol != SYMBOL_NUMBER) {
+            fits = (at->symbol >= SYMBOL_COMMA && at->symbol <= SYMBOL_RIGHT) ||
+                   (i == 0 && at->symbol == SYMBOL_ORDER);
+        } else if (has_values) {
+            struct written_value *value = &list->nodes.items[i++].values[label->value];
+            fits = !value->is_given && !at->is_name && !at->is_miscalculated;
+            *value = at->number;
+        } else {
+            fits = !at->is_name && at->number.value == (astar_cost)++i * ASTAR_UNIT;
+        }
+    }
+    return fits;
+}
+
 static bool read_prose(struct page *page, const char *line) {
     struct answer_reader *reader = &page->reader;
     struct statements *statements = reader->statements;
     struct tokens *tokens = &page->tokens;
-    size_t first = statements->count;
     enum symbol ending = tokens->count > 0 ? tokens->items[tokens->count - 1].symbol : SYMBOL_END;
     enum symbol awaited = page->awaited;
     page->awaited = SYMBOL_END;
@@ -286,6 +337,11 @@ static bool read_prose(struct page *page, const char *line) {
     if (page->asks_about_h && has(at, SYMBOL_QUESTION)) {
         return grammar_read_replies(reader, at);
     }
+    if (read_row_of_values(page)) {
+        return true;
+    }
+    asides_read(reader, tokens);
+    size_t first = statements->count;
     if (has_step_phrase(page) && has(at, SYMBOL_WORD)) {
         return read_logged_step(page);
     }
@@ -305,19 +361,25 @@ static bool read_prose(struct page *page, const char *line) {
     return true;
 }
 
-/* One that begins with "name", "date" or the like. */
-static bool is_cover_line(const struct page *page) {
+/* One that begins with "name", "date" or the like, or the command that ran a program. */
+static bool is_cover_line(const struct page *page, const char *line) {
     const struct token *at = page->tokens.items;
-    return at->symbol == SYMBOL_ABOUT &&
-           (!page->has_work ||
-            (!has(at, SYMBOL_DOUBT) && !(has_result(at) && count_nodes(at) > 0)));
+    if (!page->has_work) {
+        return at->symbol == SYMBOL_ABOUT ||
+               (strncmp(line, "$ ", 2) == 0 && strchr(line + 1, '$') == NULL);
+    }
+    return at->symbol == SYMBOL_ABOUT && !has(at, SYMBOL_DOUBT) &&
+           !(has_result(at) && count_nodes(at) > 0);
 }
 
 /* A title above the work, or a comment that gives no result. */
 static bool is_no_work(const struct page *page, const char *line) {
     const struct token *at = page->tokens.items;
     size_t nodes = count_nodes(at);
-    bool is_title = nodes == 0 || (nodes == 1 && has(at, SYMBOL_ABOUT));
+    bool is_title =
+        nodes == 0 ||
+        (nodes == 1 && (has(at, SYMBOL_ABOUT) ||
+                        (has(at, SYMBOL_VIA) && has(at, SYMBOL_WORD) && page->names_search)));
     bool is_comment = *line == '#' || strncmp(line, "//", 2) == 0;
     if (has(at, SYMBOL_DOUBT) || (page->asks_about_h && has(at, SYMBOL_QUESTION)) ||
         (has_result(at) &&
@@ -327,13 +389,20 @@ static bool is_no_work(const struct page *page, const char *line) {
     return is_comment ? nodes < 2 : !page->has_work && is_title;
 }
 
-/* Whether an unread line may be a heading, a hedge or a result, and so bear on the lines below. */
-static bool may_govern(const struct page *page) {
+/* A heading, a hedge, or numbers that are of nothing in particular, may bear on any other line. */
+static void keep_unread(struct page *page) {
     const struct token *at = page->tokens.items;
-    return page->is_elsewhere || page->tokens_read > MOST_TOKENS || page->tokens.count == 0 ||
-           at[page->tokens.count - 1].symbol == SYMBOL_SIGN ||
-           count_nodes(at) > MOST_NODES_IN_ASIDE || has_result(at) || has(at, SYMBOL_OR) ||
-           has(at, SYMBOL_DOUBT) || has(at, SYMBOL_QUESTION);
+    struct statement *unread = reader_add(&page->reader, STATES_UNREAD);
+    unread->is_yes = has_result(at);
+    unread->is_guess = page->is_elsewhere || page->tokens_read > MOST_TOKENS ||
+                       (count_nodes(at) == 0 && !unread->is_yes) ||
+                       at[page->tokens.count - 1].symbol == SYMBOL_SIGN || has(at, SYMBOL_OR) ||
+                       has(at, SYMBOL_THAN) || has(at, SYMBOL_DOUBT) || has(at, SYMBOL_QUESTION);
+    for (; at->symbol != SYMBOL_END; at++) {
+        if (at->is_name) {
+            ARRAY_PUSH(&unread->nodes, reader_mention(&page->reader, at));
+        }
+    }
 }
 
 /* Past the label of "Path: ..." or "Cost: ...", under a sheet's table; or NULL. */
@@ -358,6 +427,15 @@ static bool read_work(struct page *page, const char *line) {
     }
     statements_truncate(statements, first);
     reader->is_guess = page->is_aside;
+    const struct token *lead = page->tokens.items;
+    if (page->above != NULL && (lead->symbol != SYMBOL_QUANTITY || lead->is_exact) &&
+        count_numbers(page->tokens.items) >= SHORTEST_ROW &&
+        table_read_wide(reader, page->above, line)) {
+        for (size_t i = first; i-- > 0 && statements->items[i].line == page->line_above;) {
+            statements->items[i].kind = STATES_REMARK;
+        }
+        return true;
+    }
     if (!has(page->tokens.items, SYMBOL_NUMBER) && !has_step_phrase(page) &&
         table_read_head(reader, line, page->has_work)) {
         page->is_aside = false;
@@ -377,7 +455,7 @@ static void read_line(struct page *page, const char *line) {
     size_t first = statements->count;
     tokens_cut(reader->lexicon, line, &page->tokens);
     page->tokens_read += page->tokens.count;
-    bool is_cover = is_cover_line(page);
+    bool is_cover = is_cover_line(page, line);
 
     tokens_simplify(reader->lexicon, &page->tokens);
     if (page->tokens_read <= MOST_TOKENS &&
@@ -387,6 +465,8 @@ static void read_line(struct page *page, const char *line) {
     }
     reader->is_guess = page->is_aside;
     reader->has_miscalculation = false;
+    page->names_search =
+        has(page->tokens.items, SYMBOL_ALGORITHM) || has(page->tokens.items, SYMBOL_RUN);
     bool fits = page->tokens_read <= MOST_TOKENS && read_work(page, line);
     bool has_work = false;
     bool has_trace = false;
@@ -399,12 +479,18 @@ static void read_line(struct page *page, const char *line) {
     if (!fits || (has_trace && page->is_elsewhere)) {
         statements_truncate(statements, first);
         ARRAY_PUSH(&page->phrases, phrase_of(page));
-        bool is_remark = page->tokens_read <= MOST_TOKENS && is_no_work(page, line);
-        reader_add(reader, is_remark ? STATES_REMARK : STATES_UNREAD)->is_guess |= may_govern(page);
+        if (page->tokens_read <= MOST_TOKENS && is_no_work(page, line)) {
+            reader_add(reader, STATES_REMARK);
+        } else {
+            keep_unread(page);
+        }
     } else if (reader->has_miscalculation && !reader->is_in_box) {
         reader_add(reader, STATES_BAD_SUM);
     }
     page->has_work |= has_work;
+    free(page->above);
+    page->above = memory_copy_text(line);
+    page->line_above = reader->line;
 }
 
 struct statements answer_read(const struct lexicon *lexicon, const struct source *source,
@@ -427,6 +513,7 @@ struct statements answer_read(const struct lexicon *lexicon, const struct source
         }
         phrase = repeated_phrase(&page);
         lines_close(&lines);
+        free(page.above);
         ARRAY_FREE(&page.tokens);
         ARRAY_FREE(&page.phrases);
     }

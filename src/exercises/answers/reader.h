@@ -1,21 +1,22 @@
-/* What the reader's own files share. read.c walks the lines, and the other two read them. */
+/* What the reader's own files share. read.c walks the lines, and the others read them. */
 #ifndef EXERCISES_ANSWERS_READER_H
 #define EXERCISES_ANSWERS_READER_H
 
 #include "exercises/answers/tokens.h"
 
 enum {
-    MOST_COLUMNS = 16
+    MOST_COLUMNS = 24
 };
 
-struct heading {
+struct column_head {
     enum symbol symbol;     /* SYMBOL_WORD for notes, and for all that is not known */
     enum quantity quantity; /* its own, or that of each node of its set; else QUANTITY_COUNT */
+    struct token name;      /* of a column that is one node's, whose symbol is SYMBOL_NODE */
     int left;               /* where it begins on the line */
 };
 
 struct answer_table {
-    struct heading headings[MOST_COLUMNS];
+    struct column_head headings[MOST_COLUMNS];
     size_t count; /* 0 outside a table */
     char separator;
 
@@ -52,8 +53,13 @@ bool grammar_read_replies(struct answer_reader *reader, const struct token *toke
 /* Whether they name no node and no number, and take nothing back. They end in the same way. */
 bool grammar_is_remark(const struct token *tokens);
 
+/* Makes a statement of each aside among simplified tokens, and cuts it out of them. */
+void asides_read(struct answer_reader *reader, struct tokens *tokens);
+
 /* Begins a table, if the line is the head of one. */
 bool table_read_head(struct answer_reader *reader, const char *line, bool is_among_work);
+/* A head with a column a node looks like a list, so it counts only with its first row. */
+bool table_read_wide(struct answer_reader *reader, const char *head, const char *row);
 /* False if the line is no row of it; then too the caller takes back what was added. */
 bool table_read_row(struct answer_reader *reader, const char *line);
 /* What was typed into a sheet's box with this label. It always makes a statement. */

@@ -13,6 +13,14 @@ struct mention mention_copy(const struct mention *mention) {
     return copy;
 }
 
+bool mention_take_parent(struct mention *mention, astar_node parent, astar_node transposed) {
+    bool is_first = !mention->has_parent;
+    mention->has_parent = true;
+    mention->parent = parent;
+    mention->transposed_parent = transposed;
+    return is_first;
+}
+
 bool mention_has_number(const struct mention *mention) {
     bool has_number = mention->bare_count > 0;
     for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++) {
@@ -27,6 +35,14 @@ bool mention_has_blank(const struct mention *mention) {
         has_blank |= mention->values[quantity].is_blank;
     }
     return has_blank;
+}
+
+size_t mentions_count(const struct mentions *nodes, size_t end, astar_node node) {
+    size_t count = 0;
+    for (size_t i = 0; i < end; i++) {
+        count += nodes->items[i].node == node;
+    }
+    return count;
 }
 
 void mentions_free(struct mentions *mentions) {

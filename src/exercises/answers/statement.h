@@ -56,6 +56,7 @@ enum statement_kind {
     STATES_TAKEN,   /* these nodes were taken, in this order */
     STATES_OPEN,    /* the open set holds these, and no others */
     STATES_CLOSED,  /* and the closed set */
+    STATES_LABELS,  /* these nodes now have these values and parents, or none if infinite */
     STATES_REACHED, /* these nodes have been offered, or hold, these values and parents */
     STATES_PATH,    /* with no nodes: there is none */
     STATES_COST,
@@ -69,7 +70,13 @@ enum statement_kind {
     /* These three state nothing that can be marked. */
     STATES_REMARK,  /* words with no node and no number */
     STATES_BAD_SUM, /* beside the statements of a line on which one does not add up */
-    STATES_UNREAD   /* with `is_guess` if it may change what later lines mean */
+    STATES_UNREAD,  /* with the nodes that it names, and `is_guess` if it may change any other line
+                     */
+    /* Asides, which earn nothing, but must be true. */
+    STATES_HELD,    /* at some step, this node had this value */
+    STATES_TIED,    /* at some step, these nodes tied; with `is_yes`, the last was then taken */
+    STATES_UNTAKEN, /* these nodes were never taken */
+    STATES_DETOUR   /* a path through these nodes has this cost, which is less than the one found */
 };
 
 struct statement {
@@ -78,7 +85,7 @@ struct statement {
     size_t part;           /* the index of the search that it is about */
     struct mentions nodes; /* not given if its label or its box stands empty */
     struct written_value number;
-    bool is_yes;    /* to a question about h */
+    bool is_yes;    /* to a question about h; or an unread line gives a result */
     bool is_guess;  /* it could be read otherwise, so if it is false, it may have been misread */
     bool is_headed; /* it is in a row of a table */
     bool is_in_box; /* of a sheet, which leaves no doubt of what it is meant for */
@@ -91,8 +98,12 @@ struct statements {
 };
 
 struct mention mention_copy(const struct mention *mention);
+/* False if it had one already. */
+bool mention_take_parent(struct mention *mention, astar_node parent, astar_node transposed);
 bool mention_has_number(const struct mention *mention);
 bool mention_has_blank(const struct mention *mention);
+/* How many of the first `end` are of this node. */
+size_t mentions_count(const struct mentions *nodes, size_t end, astar_node node);
 void mentions_free(struct mentions *mentions);
 /* False for a remark, an unread line, and a label or a box with nothing after it. */
 bool statement_says_something(const struct statement *statement);

@@ -93,6 +93,14 @@ static void split_row(struct answer_reader *reader, const char *line, struct row
         *cells = chunks;
         return;
     }
+    if (last == SYMBOL_NODE) {
+        split_at_gaps(reader->lexicon, line, 1, MOST_COLUMNS, cells);
+        if (cells->count == table->count) {
+            cells_free(&chunks);
+            return;
+        }
+        cells_free(cells);
+    }
     reader->is_guess |= chunks.count > 1 || is_list(last);
     if (chunks.count == 1 && chunks.lefts[0] < table->headings[1].left - MISALIGNMENT) {
         split_at_gaps(reader->lexicon, line, 1, most, cells);
@@ -112,18 +120,27 @@ static void split_row(struct answer_reader *reader, const char *line, struct row
 /* ---- The head ---- */
 
 /* Its first keyword decides, unless a later one says more. SYMBOL_END if it can be no heading. */
-static struct heading read_heading(struct answer_reader *reader, const char *text) {
-    struct heading heading = {SYMBOL_WORD, QUANTITY_COUNT, 0};
+static struct column_head read_heading(struct answer_reader *reader, const char *text,
+                                       bool is_wide) {
+    struct column_head heading = {SYMBOL_WORD, QUANTITY_COUNT, .left = 0};
     struct tokens tokens = {0};
     tokens_cut(reader->lexicon, text, &tokens);
     bool has_noun = tokens_find(tokens.items, SYMBOL_NOUN) != NULL;
     bool is_odd = false;
     tokens_simplify(reader->lexicon, &tokens);
+    /* B, or D(B) */
+    bool is_function = tokens.count >= 4 && tokens.items[1].symbol == SYMBOL_LEFT;
+    const struct token *name = &tokens.items[is_function ? 2 : 0];
+    if (is_wide && name->is_exact && (is_function || tokens.count == 1)) {
+        heading = (struct column_head){SYMBOL_NODE, QUANTITY_COUNT, *name, 0};
+        ARRAY_FREE(&tokens);
+        return heading;
+    }
     for (const struct token *at = tokens.items; at->symbol != SYMBOL_END; at++) {
         enum symbol was = heading.symbol;
-        if ((at->symbol == SYMBOL_NODE && tokens.count == 1) || at->symbol == SYMBOL_NUMBER ||
-            at->symbol == SYMBOL_DOUBT || at->symbol == SYMBOL_NONE ||
-            at->symbol == SYMBOL_NO_PATH ||
+        if ((at->symbol == SYMBOL_NODE && (tokens.count == 1 || was == SYMBOL_REACH)) ||
+            at->symbol == SYMBOL_NUMBER || at->symbol == SYMBOL_DOUBT ||
+            at->symbol == SYMBOL_NONE || at->symbol == SYMBOL_NO_PATH ||
             (at->is_exact && tokens.count > 1 && at[1].symbol != SYMBOL_LEFT &&
              at[1].symbol != SYMBOL_RIGHT)) {
             heading.symbol = SYMBOL_END;
@@ -189,7 +206,8 @@ static bool settle_columns(struct answer_table *table) {
                           column_of(table, SYMBOL_CLOSED) < table->count);
 }
 
-bool table_read_head(struct answer_reader *reader, const char *line, bool is_among_work) {
+static bool read_head(struct answer_reader *reader, const char *line, bool is_among_work,
+                      bool is_wide) {
     static const char separators[] = "|\t,;  "; /* the last two are wide gaps, and then any */
     struct answer_table old = reader->table;
     struct answer_table *table = &reader->table;
@@ -209,7 +227,7 @@ bool table_read_head(struct answer_reader *reader, const char *line, bool is_amo
         }
         *table = (struct answer_table){.count = cells.count, .separator = *separator};
         for (size_t i = 0; i < cells.count; i++) {
-            table->headings[i] = read_heading(reader, buffer_text(&cells.texts[i]));
+            table->headings[i] = read_heading(reader, buffer_text(&cells.texts[i]), is_wide);
             table->headings[i].left = cells.lefts[i];
         }
         /* Words in a row are a head only if all are headings, and one is of numbers or parents. */
@@ -218,7 +236,7 @@ bool table_read_head(struct answer_reader *reader, const char *line, bool is_amo
         is_head &= !is_among_work || table->headings[0].symbol != SYMBOL_TAKE ||
                    *separator == '|' || *separator == '\t';
         is_head &= !is_by_word || (column_of(table, SYMBOL_WORD) == table->count &&
-                                   (table->headings[0].symbol == SYMBOL_COUNTER ||
+                                   (is_wide || table->headings[0].symbol == SYMBOL_COUNTER ||
                                     column_of(table, SYMBOL_QUANTITY) < table->count ||
                                     column_of(table, SYMBOL_VIA) < table->count ||
                                     column_of(table, SYMBOL_CLOSED) < table->count));
@@ -234,6 +252,10 @@ bool table_read_head(struct answer_reader *reader, const char *line, bool is_amo
     }
     *table = old;
     return false;
+}
+
+bool table_read_head(struct answer_reader *reader, const char *line, bool is_among_work) {
+    return read_head(reader, line, is_among_work, false);
 }
 
 /* ---- Cells ---- */
@@ -351,10 +373,8 @@ static bool read_origin(struct answer_reader *reader, const char *text, enum sym
     }
     node->lacks_parent = named->count == 0 && !node->has_parent;
     if (named->count > 0 && label == SYMBOL_VIA) {
-        fits &= named->count == 1 && !node->has_parent;
-        node->has_parent = true;
-        node->parent = named->items->node;
-        node->transposed_parent = named->items->transposed;
+        fits &= mention_take_parent(node, named->items->node, named->items->transposed) &&
+                named->count == 1;
     } else if (named->count > 0) {
         return fits && named->items[named->count - 1].node == node->node;
     }
@@ -362,13 +382,60 @@ static bool read_origin(struct answer_reader *reader, const char *text, enum sym
     return fits;
 }
 
-static bool read_cell(struct answer_reader *reader, struct heading heading, const char *text,
+static bool read_set(struct answer_reader *reader, struct column_head heading, const char *text) {
+    size_t first = reader->statements->count;
+    bool is_open = heading.symbol == SYMBOL_OPEN;
+    if (!read_nodes(reader, text, is_open ? SYMBOL_OPEN : SYMBOL_CLOSED,
+                    is_open ? STATES_OPEN : STATES_CLOSED)) {
+        return false;
+    }
+    struct statement *set = &reader->statements->items[first];
+    set->may_hold_open = heading.symbol == SYMBOL_VISITED;
+    for (size_t i = 0;
+         reader->is_in_box && heading.quantity < QUANTITY_COUNT && i < set->nodes.count; i++) {
+        struct mention *member = &set->nodes.items[i];
+        member->values[heading.quantity].is_blank = !mention_has_number(member);
+    }
+    return true;
+}
+
+/* A value and a parent, in either order, under a node. */
+static bool read_label(struct answer_reader *reader, const struct token *name, const char *text) {
+    struct statements *statements = reader->statements;
+    struct mention label = {name->node, name->transposed, .line = reader->line};
+    struct tokens tokens = {0};
+    cut_cell(reader, text, &tokens);
+    bool fits = true;
+    for (const struct token *at = tokens.items; at->symbol != SYMBOL_END; at++) {
+        if (at->symbol == SYMBOL_NUMBER && label.bare_count == 0) {
+            label.bare[label.bare_count++] = at->number;
+            reader->has_miscalculation |= at->is_miscalculated;
+        } else if (at->is_name) {
+            fits &= mention_take_parent(&label, at->node, at->transposed);
+        } else {
+            fits &= (at->symbol >= SYMBOL_COMMA && at->symbol <= SYMBOL_RIGHT) ||
+                    at->symbol == SYMBOL_VIA || at->symbol == SYMBOL_NONE || *at->text.text == '/';
+        }
+    }
+    ARRAY_FREE(&tokens);
+    if (statements->count == 0 || statements->items[statements->count - 1].kind != STATES_LABELS) {
+        reader_add(reader, STATES_LABELS)->nodes.is_given = true;
+    }
+    if (label.bare_count > 0 || label.has_parent) {
+        ARRAY_PUSH(&statements->items[statements->count - 1].nodes, label);
+    }
+    return fits;
+}
+
+static bool read_cell(struct answer_reader *reader, struct column_head heading, const char *text,
                       size_t step) {
     struct statements *statements = reader->statements;
     struct mentions *nodes = step < statements->count ? &statements->items[step].nodes : NULL;
     struct mention *node =
         nodes != NULL && nodes->count > 0 ? &nodes->items[nodes->count - 1] : NULL;
-    size_t first = statements->count;
+    if (heading.symbol == SYMBOL_NODE) {
+        return read_label(reader, &heading.name, text);
+    }
     if (heading.symbol == SYMBOL_QUANTITY || heading.symbol == SYMBOL_COST) {
         struct written_value value;
         if (!read_value(reader, text, &value) || node == NULL) {
@@ -388,19 +455,7 @@ static bool read_cell(struct answer_reader *reader, struct heading heading, cons
         return read_origin(reader, text, heading.symbol, step);
     }
     if (is_list(heading.symbol) && heading.symbol != SYMBOL_REACH) {
-        bool is_open = heading.symbol == SYMBOL_OPEN;
-        if (!read_nodes(reader, text, is_open ? SYMBOL_OPEN : SYMBOL_CLOSED,
-                        is_open ? STATES_OPEN : STATES_CLOSED)) {
-            return false;
-        }
-        struct statement *set = &statements->items[first];
-        set->may_hold_open = heading.symbol == SYMBOL_VISITED;
-        for (size_t i = 0;
-             reader->is_in_box && heading.quantity < QUANTITY_COUNT && i < set->nodes.count; i++) {
-            struct mention *member = &set->nodes.items[i];
-            member->values[heading.quantity].is_blank = !mention_has_number(member);
-        }
-        return true;
+        return read_set(reader, heading, text);
     }
     struct tokens tokens = {0};
     cut_cell(reader, text, &tokens);
@@ -419,6 +474,7 @@ static bool read_cell(struct answer_reader *reader, struct heading heading, cons
         }
     } else if (!fits) {
         reader->is_guess |= heading.symbol != SYMBOL_REACH;
+        asides_read(reader, &tokens);
         fits = grammar_read(reader, tokens.items, SYMBOL_REACH);
     }
     ARRAY_FREE(&tokens);
@@ -477,5 +533,22 @@ bool table_read_row(struct answer_reader *reader, const char *line) {
     }
     reader->table.rows += fits;
     cells_free(&cells);
+    return fits;
+}
+
+bool table_read_wide(struct answer_reader *reader, const char *head, const char *row) {
+    struct statements *statements = reader->statements;
+    struct answer_reader old = *reader;
+    size_t first = statements->count;
+    bool fits = !reader->is_in_box && read_head(reader, head, false, true) &&
+                column_of(&reader->table, SYMBOL_NODE) < reader->table.count &&
+                table_read_row(reader, row);
+    const struct mentions *taken = fits ? &statements->items[first].nodes : NULL;
+    if (fits && (statements->items[first].kind == STATES_LABELS ||
+                 (taken->count > 0 && !lexicon_is_start(reader->lexicon, taken->items->node)))) {
+        fits = false;
+    }
+    *reader = fits ? *reader : old;
+    statements_truncate(statements, fits ? statements->count : first);
     return fits;
 }

@@ -353,7 +353,7 @@ void tokens_cut(const struct lexicon *lexicon, const char *text, struct tokens *
     struct lexer lexer = {lexicon, text, folded, tokens};
     size_t signs = 0;
     tokens->count = 0;
-    for (const char *at = past_spaces(folded); *at != '\0';) {
+    for (const char *at = folded + strspn(folded, "> "); *at != '\0';) {
         struct token token = cut_token(&lexer, at);
         signs = token.symbol >= SYMBOL_COMMA && token.symbol <= SYMBOL_DECORATION
                     ? signs + (token.symbol != SYMBOL_DECORATION)
@@ -404,17 +404,22 @@ static size_t idle_tokens(const struct lexicon *lexicon, const struct token *bef
         at[1] = (struct token){SYMBOL_START, .text = at->text};
         return 1;
     }
-    if (at->symbol == SYMBOL_VIA && at[1].symbol == SYMBOL_NUMBER && !at[1].is_name &&
-        at[2].symbol == SYMBOL_TO) {
-        return 2; /* the old value of "from 15 to 12" */
-    }
     if (at->symbol == SYMBOL_VIA && at[1].is_name && at[2].symbol == SYMBOL_TO && at[3].is_name &&
         at[4].symbol != SYMBOL_TO) {
-        return (lexicon_is_start(lexicon, at[1].node) && lexicon_is_goal(lexicon, at[3].node)) ||
-                       (lexicon_is_start(lexicon, at[1].transposed) &&
-                        lexicon_is_goal(lexicon, at[3].transposed))
-                   ? 4
-                   : 0;
+        if ((lexicon_is_start(lexicon, at[1].node) && lexicon_is_goal(lexicon, at[3].node)) ||
+            (lexicon_is_start(lexicon, at[1].transposed) &&
+             lexicon_is_goal(lexicon, at[3].transposed))) {
+            return 4;
+        }
+        struct token parent = at[1]; /* "via A to B" is "B via A" */
+        at[1] = at[3];
+        at[2] = *at;
+        at[3] = parent;
+        return 1;
+    }
+    if (before != NULL && before->is_exact && !at->is_exact && at->text.length == 1 &&
+        *at->text.text == 'd' && *at[1].text.text == '=') {
+        *at = (struct token){SYMBOL_COST, .text = at->text};
     }
     return before != NULL && before->symbol == SYMBOL_REACH && is_set(at) &&
            at[1].symbol != SYMBOL_SIGN;

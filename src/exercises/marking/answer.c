@@ -57,14 +57,6 @@ static struct mentions copy_of(const struct mentions *nodes, bool is_transposed)
     return copy;
 }
 
-static size_t count_of(const struct mentions *nodes, size_t end, astar_node node) {
-    size_t count = 0;
-    for (size_t i = 0; i < end; i++) {
-        count += nodes->items[i].node == node;
-    }
-    return count;
-}
-
 static bool begins_with(const struct mentions *nodes, astar_node node) {
     return nodes->count > 0 && nodes->items->node == node;
 }
@@ -140,6 +132,20 @@ static bool deepens(const struct assembly *assembly) {
     return astar_deepens(assembly->options.algorithm);
 }
 
+static bool is_summary(const struct assembly *assembly, const struct statement *statement) {
+    return statement->kind == STATES_TAKEN && statement->nodes.count > 1 &&
+           begins_with(&statement->nodes, assembly->start) && !deepens(assembly);
+}
+
+/* Whether any step has a label of its own. */
+static bool has_labeled_step(const struct assembly *assembly) {
+    bool has_one = false;
+    EACH_STATEMENT(assembly) {
+        has_one |= at->kind == STATES_TAKEN && at->nodes.is_given && !is_summary(assembly, at);
+    }
+    return has_one;
+}
+
 /* "S, S-A, S-A-D" is three steps, where "S-A-D" alone is an order. */
 static void settle_routes(struct assembly *assembly) {
     size_t lone = 0;
@@ -175,7 +181,7 @@ static void settle_visited(struct assembly *assembly) {
     bool are_sets = !deepens(assembly) && count_kind(assembly, STATES_VISITED) > 1;
     EACH_STATEMENT(assembly) {
         are_sets &= at->kind != STATES_VISITED || at->nodes.count == 0 ||
-                    count_of(&at->nodes, at->nodes.count, assembly->start) > 0;
+                    mentions_count(&at->nodes, at->nodes.count, assembly->start) > 0;
     }
     EACH_STATEMENT(assembly) {
         at->may_hold_open |= at->kind == STATES_VISITED;
@@ -188,8 +194,7 @@ static void settle_visited(struct assembly *assembly) {
 static void settle_frontiers(struct assembly *assembly) {
     const struct mentions *before = NULL;
     bool are_sets = false;
-    if (deepens(assembly) ||
-        count_kind(assembly, STATES_TAKEN) + count_kind(assembly, STATES_OPEN) > 0) {
+    if (deepens(assembly) || has_labeled_step(assembly) || count_kind(assembly, STATES_OPEN) > 0) {
         return;
     }
     EACH_STATEMENT(assembly) {
@@ -203,7 +208,7 @@ static void settle_frontiers(struct assembly *assembly) {
         }
         for (size_t i = 0; before != NULL && before->count > 1 && i < nodes->count; i++) {
             are_sets |= !begins_with(nodes, assembly->start) &&
-                        count_of(before, before->count, nodes->items[i].node) > 0;
+                        mentions_count(before, before->count, nodes->items[i].node) > 0;
         }
         before = nodes;
     }
@@ -222,6 +227,11 @@ static void settle_lists(struct assembly *assembly) {
                      count_kind(assembly, STATES_OPEN) + count_kind(assembly, STATES_CLOSED) > 1 ||
                      (asks[ASPECT_PATH] && !asks[ASPECT_ORDER]);
     size_t lists = 0;
+    /* Lines such as "S: successors A, B" are steps, though a list of the order has the only label.
+     */
+    const struct statement *first = assembly->all.items;
+    bool are_steps = assembly->all.count > 1 && first->kind == STATES_LIST &&
+                     first[1].line == first->line && !has_labeled_step(assembly);
     EACH_STATEMENT(assembly) {
         struct mentions *nodes = &at->nodes;
         if ((at->kind != STATES_LIST && at->kind != STATES_ANSWER) || nodes->count == 0) {
@@ -235,7 +245,7 @@ static void settle_lists(struct assembly *assembly) {
             at->is_guess |= at->kind == STATES_LIST && lists < 2 && !has_labels;
             at->kind = STATES_PATH;
             at->number = last->bare_count > 0 ? last->bare[0] : last->values[QUANTITY_G];
-        } else if (at->kind == STATES_LIST && has_labels && !is_whole) {
+        } else if (at->kind == STATES_LIST && has_labels && !is_whole && !are_steps) {
             at->kind = STATES_REACHED;
             if (at->is_guess || (!mention_has_number(last) && last->node != assembly->start)) {
                 assembly->answer->guesses[ASPECT_ORDER] = at->line;
@@ -262,7 +272,7 @@ static void settle_lists(struct assembly *assembly) {
 /* ---- The steps ---- */
 
 static void add_fact(struct answer *answer, const struct statement *statement) {
-    struct fact fact = {*statement, answer->steps.count};
+    struct step_fact fact = {*statement, answer->steps.count};
     fact.says.nodes = copy_of(&statement->nodes, false);
     ARRAY_PUSH(&answer->facts, fact);
 }
@@ -273,7 +283,7 @@ static void add_step(struct answer *answer, struct mention step) {
     bool begins_line = steps->count == 0 || steps->items[steps->count - 1].line != step.line;
     ARRAY_PUSH(steps, step);
     for (size_t i = answer->facts.count; begins_line && i-- > 0;) {
-        struct fact *fact = &answer->facts.items[i];
+        struct step_fact *fact = &answer->facts.items[i];
         if (fact->says.line != step.line || fact->says.kind == STATES_REACHED) {
             break;
         }
@@ -284,11 +294,11 @@ static void add_step(struct answer *answer, struct mention step) {
 /* Naming the start's neighbors says that it was taken. */
 static void imply_start(struct assembly *assembly, const struct statement *statement) {
     const struct mentions *nodes = &statement->nodes;
-    bool has_more = nodes->count > count_of(nodes, nodes->count, assembly->start);
+    bool has_more = nodes->count > mentions_count(nodes, nodes->count, assembly->start);
     if (assembly->answer->steps.count == 0 && has_more &&
         (statement->kind == STATES_TAKEN
              ? assembly->answer->facts.count > 0 && !begins_with(nodes, assembly->start)
-             : statement->kind != STATES_CLOSED)) {
+             : statement->kind != STATES_CLOSED && statement->kind != STATES_LABELS)) {
         add_step(assembly->answer,
                  (struct mention){.node = assembly->start, .line = statement->line});
     }
@@ -300,7 +310,8 @@ static size_t take_absent(const struct mentions *nodes, const struct mentions *o
     size_t count = 0;
     for (size_t i = 0; i < nodes->count; i++) {
         const struct mention *at = &nodes->items[i];
-        if (count_of(nodes, i + 1, at->node) > count_of(others, others->count, at->node) &&
+        if (mentions_count(nodes, i + 1, at->node) >
+                mentions_count(others, others->count, at->node) &&
             count++ < most) {
             add_step(answer, mention_copy(&(struct mention){
                                  at->node, .unknown_name = at->unknown_name, .line = line}));
@@ -349,11 +360,6 @@ static void take_between_sets(struct assembly *assembly) {
             }
         }
     }
-}
-
-static bool is_summary(const struct assembly *assembly, const struct statement *statement) {
-    return statement->kind == STATES_TAKEN && statement->nodes.count > 1 &&
-           begins_with(&statement->nodes, assembly->start) && !deepens(assembly);
 }
 
 static void take_steps(struct assembly *assembly, struct statement *statement, bool is_alone) {

@@ -17,7 +17,7 @@ enum aspect {
 };
 
 /* A statement of a set, of nodes reached, or of a count. */
-struct fact {
+struct step_fact {
     struct statement says;
     size_t step; /* that it stands beside, from 1; 0 before the first */
 };
@@ -25,7 +25,7 @@ struct fact {
 struct answer {
     struct mentions steps;
     struct {
-        ARRAY_OF(struct fact); /* by step */
+        ARRAY_OF(struct step_fact); /* by step */
     } facts;
     struct mentions path; /* given and empty for "no path" */
     struct written_value cost;

@@ -66,7 +66,7 @@ static struct fault judge_path(const struct rules *rules, const struct mentions 
 }
 
 /* It may be of moves, of nodes or of steps, and "length" may be the cost. */
-static bool is_some_count(const struct walk *walk, struct written_value written) {
+static bool is_some_count(const struct answer_walk *walk, struct written_value written) {
     struct astar_counters counters = astar_get_counters(walk->search);
     const uint64_t counts[] = {walk->replay.path.count, walk->replay.path.count - 1,
                                counters.expanded,       counters.expanded + 1,
@@ -79,7 +79,7 @@ static bool is_some_count(const struct walk *walk, struct written_value written)
     return fits;
 }
 
-static void mark_cost(struct walk *walk) {
+static void mark_cost(struct answer_walk *walk) {
     const struct answer *answer = walk->answer;
     const struct replay *replay = &walk->replay;
     struct written_value cost = answer->cost;
@@ -111,7 +111,7 @@ static void mark_cost(struct walk *walk) {
     }
 }
 
-void mark_ending(struct walk *walk) {
+void mark_ending(struct answer_walk *walk) {
     const struct answer *answer = walk->answer;
     struct replay *replay = &walk->replay;
     if (!answer->path.is_given && !answer->cost.is_given && !answer->needs[ASPECT_PATH] &&

@@ -102,7 +102,7 @@ static bool look_over(const struct statements *statements, struct paper *paper) 
     bool has_remark = false;
     for (size_t i = 0; i < statements->count; i++) {
         const struct statement *at = &statements->items[i];
-        has_work |= statement_says_something(at) || at->is_headed || at->kind == STATES_UNREAD;
+        has_work |= statement_says_something(at) || at->is_headed || at->kind >= STATES_UNREAD;
         has_remark |= at->kind == STATES_REMARK;
         if (at->kind == STATES_ADMISSIBLE || at->kind == STATES_CONSISTENT) {
             size_t ask = at->kind - STATES_ADMISSIBLE;

@@ -164,6 +164,9 @@ static struct replay replay_with_best_habits(const struct rules *rules,
             try_habits(rules, answer, habits, is_in_order ? aspect : ASPECT_ORDER, &best);
         }
     }
+    habits = best.habits;
+    habits.labels_are_early = true;
+    try_habits(rules, answer, habits, ASPECT_VALUES, &best);
     for (int form = 1; form < BARE_FORMS; form++) {
         habits = best.habits;
         habits.bare_form = form;

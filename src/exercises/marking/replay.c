@@ -23,7 +23,7 @@ struct standing standing_of(const astar_search *search, astar_entry entry) {
         {values.g, values.h, values.f, values.depth * ASTAR_UNIT, astar_bound(search)}};
 }
 
-struct standing offer_of(const struct walk *walk, struct astar_move move) {
+struct standing offer_of(const struct answer_walk *walk, struct astar_move move) {
     const astar_cost *from = walk->taken.values;
     uint32_t depth = (uint32_t)(from[QUANTITY_DEPTH] / ASTAR_UNIT) + 1;
     struct astar_values offer = astar_values_of(astar_get_space(walk->search), move.to,
@@ -33,21 +33,21 @@ struct standing offer_of(const struct walk *walk, struct astar_move move) {
                              {offer.g, offer.h, offer.f, depth * ASTAR_UNIT, from[QUANTITY_BOUND]}};
 }
 
-static void keep_first(const struct walk *walk, struct fault fault, size_t line,
+static void keep_first(const struct answer_walk *walk, struct fault fault, size_t line,
                        struct fault *first) {
     fault.step = fault.aspect < ASPECT_PATH ? max_size(walk->step, 1) : 0;
     fault.line = line;
     *first = first->kind == FAULT_NONE && fault.kind != FAULT_NONE ? fault : *first;
 }
 
-void note_mark(struct walk *walk, struct fault fault, size_t line, bool is_right) {
+void note_mark(struct answer_walk *walk, struct fault fault, size_t line, bool is_right) {
     struct mark *mark = &walk->replay.marks[fault.aspect];
     mark->given++;
     mark->right += is_right;
     keep_first(walk, fault, line, &mark->first);
 }
 
-void note_blank(struct walk *walk, enum aspect aspect, bool is_doubtful) {
+void note_blank(struct answer_walk *walk, enum aspect aspect, bool is_doubtful) {
     keep_first(walk, (struct fault){FAULT_BLANK, aspect, .is_doubtful = is_doubtful}, 0,
                &walk->replay.marks[aspect].blank);
 }
@@ -77,7 +77,7 @@ static astar_cost rounding_in(const struct rules *rules, astar_cost f) {
 }
 
 /* A queue keeps its order, so in breadth-first search only the children of one entry tie. */
-static bool are_tied(const struct walk *walk, astar_entry a, astar_entry b) {
+static bool are_tied(const struct answer_walk *walk, astar_entry a, astar_entry b) {
     struct astar_entry_info first = astar_inspect_entry(walk->search, a);
     struct astar_entry_info second = astar_inspect_entry(walk->search, b);
     const struct astar_rules *rules = astar_rules_of(walk->rules->options.algorithm);
@@ -89,13 +89,13 @@ static bool are_tied(const struct walk *walk, astar_entry a, astar_entry b) {
             llabs(first.values.f - second.values.f) <= rounding_in(walk->rules, first.values.f));
 }
 
-static void peek(struct walk *walk, size_t count) {
+static void peek(struct answer_walk *walk, size_t count) {
     ARRAY_RESERVE(&walk->open, count + 1);
     walk->open.count = astar_open_entries(walk->search, walk->open.items, count);
 }
 
 /* Leaves in `open` the entries that the rules allow next. */
-static void list_allowed(struct walk *walk) {
+static void list_allowed(struct answer_walk *walk) {
     size_t wanted = 1;
     peek(walk, wanted);
     while (walk->rules->ties_are_free && walk->open.count == wanted &&
@@ -109,19 +109,19 @@ static void list_allowed(struct walk *walk) {
 }
 
 /* Which of the first `count` in `open` to take. After a fault, no choice can make all right. */
-static astar_entry choose(struct walk *walk, size_t count) {
-    struct choices *choices = walk->choices;
+static astar_entry choose(struct answer_walk *walk, size_t count) {
+    struct tie_choices *choices = walk->choices;
     if (count < 2 || replay_first_fault(&walk->replay)->kind != FAULT_NONE) {
         return count > 0 ? walk->open.items[0] : ASTAR_NO_ENTRY;
     }
     if (walk->choices_made == choices->count) {
-        ARRAY_PUSH(choices, (struct choice){0, count});
+        ARRAY_PUSH(choices, (struct tie_choice){0, count});
     }
     return walk->open.items[choices->items[walk->choices_made++].taken];
 }
 
 /* Puts first those of the first `count` in `open` that the answer's path goes through. */
-static void favor_path(struct walk *walk, size_t count) {
+static void favor_path(struct answer_walk *walk, size_t count) {
     const struct mentions *path = &walk->answer->path;
     for (size_t i = 0, favored = 0; count > 1 && i < count; i++) {
         astar_entry entry = walk->open.items[i];
@@ -136,7 +136,7 @@ static void favor_path(struct walk *walk, size_t count) {
 }
 
 /* Among `open`, one for the node whose numbers fit, or else the first for the node. */
-static astar_entry pick(struct walk *walk, const struct mention *step, bool is_allowed) {
+static astar_entry pick(struct answer_walk *walk, const struct mention *step, bool is_allowed) {
     astar_entry found = ASTAR_NO_ENTRY;
     size_t fitting = 0;
     for (size_t i = 0; i < walk->open.count; i++) {
@@ -159,7 +159,7 @@ static astar_entry pick(struct walk *walk, const struct mention *step, bool is_a
     return fitting > 0 ? choose(walk, fitting) : found;
 }
 
-static astar_entry pick_allowed(struct walk *walk, const struct mention *step) {
+static astar_entry pick_allowed(struct answer_walk *walk, const struct mention *step) {
     const struct astar_options *options = &walk->rules->options;
     /* Here a node may have several open entries. */
     if (options->repeats != ASTAR_MERGE) {
@@ -178,7 +178,7 @@ static astar_entry pick_allowed(struct walk *walk, const struct mention *step) {
 
 /* ---- Taking steps ---- */
 
-static void advance(struct walk *walk) {
+static void advance(struct answer_walk *walk) {
     const struct rules *rules = walk->rules;
     if (rules->recording != NULL) {
         recording_add_step(rules->recording, walk->search);
@@ -188,7 +188,7 @@ static void advance(struct walk *walk) {
 }
 
 /* Each offer is an entry in a heap that never updates one. */
-static void note_ghosts(struct walk *walk) {
+static void note_ghosts(struct answer_walk *walk) {
     struct astar_neighbors neighbors;
     astar_space_neighbors(astar_get_space(walk->search), walk->taken.node, &neighbors);
     for (size_t i = 0; i < neighbors.count; i++) {
@@ -199,7 +199,7 @@ static void note_ghosts(struct walk *walk) {
 }
 
 /* Uses up the newest ghost that is due, and that the mention fits. */
-static bool lay_ghost(struct walk *walk, const struct mention *mention, astar_cost highest) {
+static bool lay_ghost(struct answer_walk *walk, const struct mention *mention, astar_cost highest) {
     for (size_t i = walk->ghosts.count; i-- > 0;) {
         struct ghost *ghost = &walk->ghosts.items[i];
         astar_cost f = ghost->standing.values[QUANTITY_F];
@@ -214,7 +214,7 @@ static bool lay_ghost(struct walk *walk, const struct mention *mention, astar_co
     return false;
 }
 
-static void take(struct walk *walk, astar_entry entry) {
+static void take(struct answer_walk *walk, astar_entry entry) {
     const struct astar_options *options = &walk->rules->options;
     walk->taken = standing_of(walk->search, entry);
     walk->work++;
@@ -233,7 +233,7 @@ static void take(struct walk *walk, astar_entry entry) {
 }
 
 /* Takes one entry that may go next and will only be dropped. False if there is none. */
-static bool take_drop(struct walk *walk) {
+static bool take_drop(struct answer_walk *walk) {
     if (walk->rules->options.repeats == ASTAR_MERGE ||
         astar_get_status(walk->search) != ASTAR_RUNNING) {
         return false;
@@ -249,7 +249,7 @@ static bool take_drop(struct walk *walk) {
 }
 
 /* The fault that any further step would be, or FAULT_NONE while the answer may go on. */
-static enum fault_kind ending(const struct walk *walk) {
+static enum fault_kind ending(const struct answer_walk *walk) {
     switch (astar_get_status(walk->search)) {
     case ASTAR_RUNNING:
         return FAULT_NONE;
@@ -266,7 +266,8 @@ static enum fault_kind ending(const struct walk *walk) {
 
 /* ---- Judging a step ---- */
 
-static struct fault order_fault(struct walk *walk, enum fault_kind kind, struct standing written) {
+static struct fault order_fault(struct answer_walk *walk, enum fault_kind kind,
+                                struct standing written) {
     struct fault fault = {kind, ASPECT_ORDER, walk->step, .written = written};
     if (astar_get_status(walk->search) == ASTAR_RUNNING) {
         list_allowed(walk);
@@ -283,7 +284,7 @@ static struct fault order_fault(struct walk *walk, enum fault_kind kind, struct 
 }
 
 /* The f that the student has for an open node: the one written where it is next taken, if any. */
-static astar_cost own_f(const struct walk *walk, struct standing standing) {
+static astar_cost own_f(const struct answer_walk *walk, struct standing standing) {
     const struct mentions *steps = &walk->answer->steps;
     for (size_t i = walk->step - 1; i < min_size(steps->count, walk->step + STEPS_LOOKED_AHEAD);
          i++) {
@@ -297,7 +298,7 @@ static astar_cost own_f(const struct walk *walk, struct standing standing) {
 }
 
 /* `open` has the whole open set. */
-static bool is_lowest_by_own_f(const struct walk *walk, astar_entry entry) {
+static bool is_lowest_by_own_f(const struct answer_walk *walk, astar_entry entry) {
     astar_cost f = own_f(walk, standing_of(walk->search, entry));
     for (size_t i = 0; i < walk->open.count; i++) {
         struct standing other = standing_of(walk->search, walk->open.items[i]);
@@ -310,7 +311,8 @@ static bool is_lowest_by_own_f(const struct walk *walk, astar_entry entry) {
 }
 
 /* For a step that the rules do not allow. Gives the entry that it takes anyway, if one is open. */
-static struct fault judge_slip(struct walk *walk, const struct mention *step, astar_entry *entry) {
+static struct fault judge_slip(struct answer_walk *walk, const struct mention *step,
+                               astar_entry *entry) {
     struct standing written = {step->node, ASTAR_NO_NODE, {0}};
     if (ending(walk) != FAULT_NONE || step->node == ASTAR_NO_NODE ||
         astar_get_status(walk->search) == ASTAR_FOUND) {
@@ -331,7 +333,7 @@ static struct fault judge_slip(struct walk *walk, const struct mention *step, as
                        standing_of(walk->search, *entry));
 }
 
-static bool is_stale_repeat(struct walk *walk, const struct mention *step) {
+static bool is_stale_repeat(struct answer_walk *walk, const struct mention *step) {
     if (step->node == ASTAR_NO_NODE || astar_get_status(walk->search) == ASTAR_FOUND ||
         astar_inspect(walk->search, step->node).state != ASTAR_CLOSED) {
         return false;
@@ -345,7 +347,8 @@ static bool is_stale_repeat(struct walk *walk, const struct mention *step) {
 
 /* Opens a node that is not open, since the student takes it. ASTAR_NO_ENTRY if that cannot be done.
  */
-static astar_entry impose(struct walk *walk, const struct mention *step, struct fault fault) {
+static astar_entry impose(struct answer_walk *walk, const struct mention *step,
+                          struct fault fault) {
     if (fault.kind != FAULT_UNSEEN && fault.kind != FAULT_CLOSED && fault.kind != FAULT_NOT_OPEN) {
         return ASTAR_NO_ENTRY;
     }
@@ -372,7 +375,8 @@ static astar_entry impose(struct walk *walk, const struct mention *step, struct 
 }
 
 /* The recording shows each number as it was written, unless that is the right one rounded. */
-static void show_as_written(struct walk *walk, const struct mention *step, astar_entry entry) {
+static void show_as_written(struct answer_walk *walk, const struct mention *step,
+                            astar_entry entry) {
     struct astar_values *shown = recording_values(walk->rules->recording, entry);
     astar_cost *numbers[] = {
         [QUANTITY_G] = &shown->g, [QUANTITY_H] = &shown->h, [QUANTITY_F] = &shown->f};
@@ -386,8 +390,8 @@ static void show_as_written(struct walk *walk, const struct mention *step, astar
 }
 
 /* With `may_amend`, a wrong g then holds for the step's offers. */
-static struct fault mark_values(struct walk *walk, const struct mention *step, astar_entry entry,
-                                bool may_amend) {
+static struct fault mark_values(struct answer_walk *walk, const struct mention *step,
+                                astar_entry entry, bool may_amend) {
     int form = walk->replay.habits.bare_form;
     struct fault fault = compare_values(walk->rules, step, form, standing_of(walk->search, entry));
     if (may_amend && fault.kind == FAULT_VALUE && fault.quantity == QUANTITY_G &&
@@ -414,7 +418,7 @@ static struct fault mark_values(struct walk *walk, const struct mention *step, a
  * The entry that the rules allow for a step, after any drops that the answer leaves out. Those are
  * put off as long as can be, since the answer's open set may still have them.
  */
-static astar_entry find_allowed(struct walk *walk, const struct mention *step) {
+static astar_entry find_allowed(struct answer_walk *walk, const struct mention *step) {
     astar_entry entry = ASTAR_NO_ENTRY;
     while (step->node != ASTAR_NO_NODE && astar_get_status(walk->search) == ASTAR_RUNNING &&
            (entry = pick_allowed(walk, step)) == ASTAR_NO_ENTRY && take_drop(walk)) {
@@ -425,7 +429,7 @@ static astar_entry find_allowed(struct walk *walk, const struct mention *step) {
 }
 
 /* False if the answer is to be followed no further. */
-static bool follow_step(struct walk *walk, const struct mention *step) {
+static bool follow_step(struct answer_walk *walk, const struct mention *step) {
     const struct rules *rules = walk->rules;
     struct replay *replay = &walk->replay;
     astar_entry entry = find_allowed(walk, step);
@@ -471,7 +475,7 @@ static bool follow_step(struct walk *walk, const struct mention *step) {
 }
 
 /* The goal may be left off whenever it could come next. */
-static void mark_missing(struct walk *walk) {
+static void mark_missing(struct answer_walk *walk) {
     while (astar_get_status(walk->search) == ASTAR_RUNNING) {
         size_t goals = 0;
         list_allowed(walk);
@@ -497,7 +501,7 @@ static void mark_missing(struct walk *walk) {
 }
 
 /* With no order to follow, every tie is a choice. */
-static void run_freely(struct walk *walk) {
+static void run_freely(struct answer_walk *walk) {
     while (astar_get_status(walk->search) == ASTAR_RUNNING && walk->work < MOST_WORK) {
         list_allowed(walk);
         favor_path(walk, walk->open.count);
@@ -508,14 +512,14 @@ static void run_freely(struct walk *walk) {
 
 /* Adds the steps that it takes to `work`. */
 static struct replay walk_once(const struct rules *rules, const struct answer *answer,
-                               struct habits habits, struct choices *choices, size_t *work) {
-    struct walk walk = {rules,
-                        rules->search,
-                        answer,
-                        {.habits = habits},
-                        choices,
-                        .entry = ASTAR_NO_ENTRY,
-                        .taken.node = ASTAR_NO_NODE};
+                               struct habits habits, struct tie_choices *choices, size_t *work) {
+    struct answer_walk walk = {rules,
+                               rules->search,
+                               answer,
+                               {.habits = habits},
+                               choices,
+                               .entry = ASTAR_NO_ENTRY,
+                               .taken.node = ASTAR_NO_NODE};
     astar_restart(walk.search);
     mark_facts(&walk, TIMING_NO_STEP);
     for (walk.step = 1; walk.step <= answer->steps.count &&
@@ -539,7 +543,7 @@ static struct replay walk_once(const struct rules *rules, const struct answer *a
 }
 
 /* Moves to the next way of choosing, as an odometer does. False after the last. */
-static bool next_choices(struct choices *choices) {
+static bool next_choices(struct tie_choices *choices) {
     while (choices->count > 0 &&
            ++choices->items[choices->count - 1].taken == choices->items[choices->count - 1].count) {
         choices->count--;
@@ -566,8 +570,8 @@ static bool is_settled(const struct answer *answer, const struct replay *replay)
 struct replay replay_answer(const struct rules *rules, const struct answer *answer,
                             struct habits habits) {
     struct rules silent = *rules;
-    struct choices choices = {0};
-    struct choices best_choices = {0};
+    struct tie_choices choices = {0};
+    struct tie_choices best_choices = {0};
     struct replay best = {0};
     size_t work = 0;
     silent.recording = NULL;

@@ -69,6 +69,7 @@ struct fault {
 struct habits {
     bool omits_drops;      /* it never lists an entry that is stale or cut off */
     bool miscopies;        /* a wrong g is a slip of the pen, and later steps go by the right one */
+    bool labels_are_early; /* a row with a column a node stands as it was before its step */
     int bare_form;         /* what the numbers with no label are: see bare_quantity */
     int set_bare_form;     /* the same in the sets */
     bool sets_are_late[2]; /* the open and the closed, as they stand after the step, and not before

@@ -16,7 +16,7 @@ struct members {
 };
 
 /* Those that may be left out go last, so a node that is listed once stands for its other entry. */
-static struct members members_of(const struct walk *walk, bool is_open, bool is_early) {
+static struct members members_of(const struct answer_walk *walk, bool is_open, bool is_early) {
     astar_search *search = walk->search;
     struct astar_counters counters = astar_get_counters(search);
     size_t count = is_open ? counters.open : counters.closed;
@@ -46,8 +46,8 @@ static struct members members_of(const struct walk *walk, bool is_open, bool is_
 }
 
 /* Ticks off the member that a mention stands for. If `is_exact`, its numbers must be right. */
-static struct fault match(const struct walk *walk, const struct mention *mention, bool is_exact,
-                          struct members *members) {
+static struct fault match(const struct answer_walk *walk, const struct mention *mention,
+                          bool is_exact, struct members *members) {
     for (size_t i = 0; i < members->count; i++) {
         struct member *member = &members->items[i];
         if (!member->is_listed && member->standing.node == mention->node) {
@@ -63,7 +63,7 @@ static struct fault match(const struct walk *walk, const struct mention *mention
     return (struct fault){FAULT_SET_EXTRA, .written.node = mention->node};
 }
 
-static bool is_ghost(const struct walk *walk, const struct mention *mention) {
+static bool is_ghost(const struct answer_walk *walk, const struct mention *mention) {
     for (size_t i = 0; i < walk->ghosts.count; i++) {
         const struct ghost *ghost = &walk->ghosts.items[i];
         if (ghost->standing.node == mention->node && !ghost->was_closed &&
@@ -75,7 +75,7 @@ static bool is_ghost(const struct walk *walk, const struct mention *mention) {
     return false;
 }
 
-static bool was_taken(const struct walk *walk, astar_node node) {
+static bool was_taken(const struct answer_walk *walk, astar_node node) {
     size_t step = walk->step;
     while (step > 0 && walk->answer->steps.items[step - 1].node != node) {
         step--;
@@ -87,7 +87,7 @@ static bool was_taken(const struct walk *walk, astar_node node) {
  * A heap may still hold an entry that was replaced. The goal may stand in the last closed set. Tree
  * search has no closed set, so there any node taken may.
  */
-static bool may_be_extra(const struct walk *walk, const struct statement *set,
+static bool may_be_extra(const struct answer_walk *walk, const struct statement *set,
                          const struct mention *mention) {
     const astar_space *space = astar_get_space(walk->search);
     if (mention->node == ASTAR_NO_NODE) {
@@ -121,7 +121,7 @@ static bool is_carried(const struct mentions *before, const struct mention *ment
     return false;
 }
 
-static void mark_set(struct walk *walk, const struct statement *set, bool is_early) {
+static void mark_set(struct answer_walk *walk, const struct statement *set, bool is_early) {
     const struct mentions *nodes = &set->nodes;
     enum aspect aspect = set->kind == STATES_OPEN ? ASPECT_OPEN : ASPECT_CLOSED;
     const struct mentions **before = &walk->sets_before[aspect - ASPECT_OPEN];
@@ -177,7 +177,7 @@ static void mark_set(struct walk *walk, const struct statement *set, bool is_ear
 /* ---- Nodes that a step reaches ---- */
 
 /* Each number with no label may be any of its quantities, or the cost of the move. */
-static void try_standing(const struct walk *walk, const struct mention *mention,
+static void try_standing(const struct answer_walk *walk, const struct mention *mention,
                          struct standing standing, struct fault *fault) {
     for (int form = 0;
          form < BARE_FORMS && standing.node == mention->node && fault->kind != FAULT_NONE; form++) {
@@ -187,7 +187,7 @@ static void try_standing(const struct walk *walk, const struct mention *mention,
 }
 
 /* What is said of a node must be true of the step's offer to it, or of an entry that it has. */
-static void mark_reached(struct walk *walk, const struct statement *says,
+static void mark_reached(struct answer_walk *walk, const struct statement *says,
                          const struct members *open) {
     const astar_space *space = astar_get_space(walk->search);
     for (size_t i = 0; i < says->nodes.count; i++) {
@@ -232,7 +232,25 @@ static void mark_reached(struct walk *walk, const struct statement *says,
     }
 }
 
-void mark_facts(struct walk *walk, enum timing timing) {
+/* A row with a column a node. Some go on to expand the goal in it. */
+static void mark_labels(struct answer_walk *walk, const struct statement *row) {
+    struct fault fault = {.kind = FAULT_NONE};
+    for (size_t i = 0; i < row->nodes.count && fault.kind == FAULT_NONE; i++) {
+        const struct mention *label = &row->nodes.items[i];
+        astar_entry entry = astar_entry_for(walk->search, label->node);
+        if (entry != ASTAR_NO_ENTRY) {
+            fault = compare_values(walk->rules, label, walk->replay.habits.bare_form,
+                                   standing_of(walk->search, entry));
+        } else if (label->bare[0].value != ASTAR_INFINITY || label->has_parent) {
+            fault = (struct fault){FAULT_NOT_REACHED, .written.node = label->node};
+        }
+    }
+    fault.aspect = ASPECT_VALUES;
+    fault.is_doubtful |= row->is_guess || walk->step == 0 || walk->takes_goal;
+    note_mark(walk, fault, row->line, fault.kind == FAULT_NONE);
+}
+
+void mark_facts(struct answer_walk *walk, enum timing timing) {
     const struct answer *answer = walk->answer;
     size_t seen[2] = {0, 0};
     size_t first = 0;
@@ -244,6 +262,10 @@ void mark_facts(struct walk *walk, enum timing timing) {
             struct members open = members_of(walk, true, false);
             mark_reached(walk, says, &open);
             ARRAY_FREE(&open);
+        } else if (says->kind == STATES_LABELS &&
+                   (timing == TIMING_NO_STEP ||
+                    walk->replay.habits.labels_are_early == (timing == TIMING_BEFORE))) {
+            mark_labels(walk, says);
         } else if (says->kind <= STATES_CLOSED) {
             /* Of two that stand beside one step, the second is after it. */
             size_t set = says->kind - STATES_OPEN;

@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum {
-    DOUBTS_KEPT = 8
+    DOUBTS_KEPT = 8,
+    MOST_NODES_IN_COMMENT = 3,
+    MOST_ASIDES = 200 /* since each takes a search to check */
 };
 
 /*
@@ -41,11 +43,43 @@ static bool has_impossible_path(struct grader *grader, const struct answer *answ
     return replay.marks[ASPECT_PATH].right == 0 && !replay.has_untried_choices;
 }
 
-/* After a right order, a wrong path or cost stands whatever an earlier line says of the steps. */
+static bool names(const struct statement *unread, astar_node node) {
+    return mentions_count(&unread->nodes, unread->nodes.count, node) > 0;
+}
+
+/*
+ * A wrong step stands if a later line is about other nodes. After a right order, a wrong path or
+ * cost stands if an earlier line is no result.
+ */
 static bool stands_despite(const struct grade *grade, const struct statement *unread) {
     const struct fault *first = replay_first_fault(&grade->replay);
-    return !unread->is_guess && first->step == 0 && first->line > unread->line &&
-           is_sure(grade, first);
+    if (unread->is_guess || first->line == 0 || !is_sure(grade, first)) {
+        return false;
+    }
+    if (first->step == 0) {
+        return first->line > unread->line && !unread->is_yes &&
+               unread->nodes.count <= MOST_NODES_IN_COMMENT;
+    }
+    bool is_about_it = names(unread, first->written.node) || grade->answer.has_row_first;
+    for (size_t i = 0; i < first->expected_count; i++) {
+        is_about_it |= names(unread, first->expected[i].node);
+    }
+    return first->line < unread->line && !is_about_it &&
+           (first->aspect == ASPECT_ORDER || unread->nodes.count > 0);
+}
+
+/*
+ * Beside a right answer an aside must be true. Beside a wrong one it matters only if it may be a
+ * step, take one back, or be a second path.
+ */
+static bool is_troubling(struct grader *grader, const struct grade *grade,
+                         const struct statement *aside) {
+    const struct fault *first = replay_first_fault(&grade->replay);
+    if (first->kind != FAULT_NONE && aside->kind == STATES_DETOUR) {
+        return first->step == 0 || !aside_is_true(grader, grade, aside);
+    }
+    return (first->kind == FAULT_NONE || aside->kind == STATES_UNTAKEN || aside->is_yes) &&
+           !aside_is_true(grader, grade, aside);
 }
 
 static void note_why_unsure(const struct grade *grade, struct doubts *doubts) {
@@ -64,6 +98,7 @@ void verdict_weigh(struct grader *grader, const struct statements *statements, s
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         is_decided |= is_sure(grade, &grade->replay.marks[aspect].first);
     }
+    size_t asides = 0;
     /* A sum that does not add up hides nothing, so it only keeps an answer from being correct. */
     for (const struct statement *at = statements->items;
          at != NULL && at < statements->items + statements->count; at++) {
@@ -71,6 +106,9 @@ void verdict_weigh(struct grader *grader, const struct statements *statements, s
             doubts_add(doubts, at->line, MSG_DOUBT_SUM);
         } else if (at->part == part && at->kind == STATES_UNREAD && !stands_despite(grade, at)) {
             doubts_add(doubts, at->line, MSG_DOUBT_UNREAD);
+        } else if (at->part == part && at->kind >= STATES_HELD &&
+                   (++asides > MOST_ASIDES || is_troubling(grader, grade, at))) {
+            doubts_add(doubts, at->line, MSG_DOUBT_ASIDE);
         } else if (at->part == part && at->kind == STATES_REMARK && is_empty) {
             doubts_add(doubts, at->line, MSG_DOUBT_WORDS);
         }

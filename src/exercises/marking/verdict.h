@@ -21,6 +21,9 @@ struct doubts {
 void verdict_weigh(struct grader *grader, const struct statements *statements, size_t part,
                    const struct grade *grade, struct doubts *doubts);
 
+/* Of a statement from STATES_HELD on. */
+bool aside_is_true(struct grader *grader, const struct grade *grade, const struct statement *aside);
+
 void doubts_add(struct doubts *doubts, size_t line, enum message why);
 /* Gives each its line's text. */
 void doubts_quote(struct doubts *doubts, const struct source *source);

@@ -12,21 +12,21 @@ struct ghost {
 };
 
 /* A place where the answer does not say which of several allowed entries it takes. */
-struct choice {
+struct tie_choice {
     size_t taken;
     size_t count;
 };
 
-struct choices {
-    ARRAY_OF(struct choice);
+struct tie_choices {
+    ARRAY_OF(struct tie_choice);
 };
 
-struct walk {
+struct answer_walk {
     const struct rules *rules;
     astar_search *search;
     const struct answer *answer;
     struct replay replay;
-    struct choices *choices; /* to make, and then those that were made */
+    struct tie_choices *choices; /* to make, and then those that were made */
     size_t choices_made;
     size_t work; /* in steps taken */
     size_t step; /* of the answer, from 1 */
@@ -54,19 +54,19 @@ enum timing {
 
 struct standing standing_of(const astar_search *search, astar_entry entry);
 /* What the node last taken offers along a move. */
-struct standing offer_of(const struct walk *walk, struct astar_move move);
+struct standing offer_of(const struct answer_walk *walk, struct astar_move move);
 /* The one with that label, or else the bare one that stands for it in this form. */
 struct written_value value_of(const struct mention *mention, int form, enum quantity quantity);
 /* The first number or parent of a mention that is wrong, as a fault; or FAULT_NONE. */
 struct fault compare_values(const struct rules *rules, const struct mention *mention, int form,
                             struct standing standing);
 /* Counts one thing marked under the fault's aspect, and keeps the fault if it is the first. */
-void note_mark(struct walk *walk, struct fault fault, size_t line, bool is_right);
-void note_blank(struct walk *walk, enum aspect aspect, bool is_doubtful);
+void note_mark(struct answer_walk *walk, struct fault fault, size_t line, bool is_right);
+void note_blank(struct answer_walk *walk, enum aspect aspect, bool is_doubtful);
 
 /* Those of the walk's step. */
-void mark_facts(struct walk *walk, enum timing timing);
+void mark_facts(struct answer_walk *walk, enum timing timing);
 /* When the answer's steps are over. */
-void mark_ending(struct walk *walk);
+void mark_ending(struct answer_walk *walk);
 
 #endif

@@ -144,7 +144,8 @@ static void add_conventions(struct document *document, const struct setter *sett
         bool applies;
         enum message message;
     } extras[] = {
-        {grade_ties_are_free(setter->setup), MSG_SHEET_ANY_TIE},
+        {grade_ties_are_free(setter->setup),
+         grade_early_test_is_sound(setter->setup) ? MSG_SHEET_ANY_SIBLING : MSG_SHEET_ANY_TIE},
         {grade_goal_test_is_free(setter->setup), MSG_SHEET_ANY_GOAL_TEST},
         {astar_cuts_off(in_force) || in_force->repeats == ASTAR_SKIP_CLOSED, MSG_SHEET_DROPS},
         {setter->setup->goal_count == 0 && !distance_words(in_force).are_cheapest,
