@@ -2,6 +2,7 @@
 #include "../support/random_graph.h"
 #include "../support/unit.h"
 
+#include "draw/graph/node_label.h"
 #include "draw/graph_picture.h"
 
 #include <string.h>
@@ -314,6 +315,16 @@ TEST(short_names_keep_three_letters_and_stay_distinct) {
     easel_free(&easel);
 }
 
+TEST(a_short_name_keeps_a_bracket_that_is_all_it_would_lose) {
+    struct easel easel =
+        easel_new(must_read("(2,0,0) -- (2,0,1)\n(2,0,1) -- Lisbon (old town)\n", NULL), 0);
+    assert_string_equal(name_shorten(name_rule_of(easel.problem.map, 1), 1, GLYPHS_FULL).text,
+                        "(2,0,1)");
+    assert_string_equal(name_shorten(name_rule_of(easel.problem.map, 2), 1, GLYPHS_FULL).text,
+                        "Lis");
+    easel_free(&easel);
+}
+
 TEST(nothing_is_drawn_outside_an_area_of_any_size) {
     static const int sizes[] = {0, 1, 2, 3, 5, 9};
     struct easel easel = easel_new(must_load_builtin("taiwan"), 3);
@@ -404,6 +415,7 @@ int main(void) {
         cmocka_unit_test(without_a_search_nodes_show_h_and_the_cost_under_the_cursor_always_shows),
         cmocka_unit_test(long_names_stay_distinct),
         cmocka_unit_test(short_names_keep_three_letters_and_stay_distinct),
+        cmocka_unit_test(a_short_name_keeps_a_bracket_that_is_all_it_would_lose),
         cmocka_unit_test(nothing_is_drawn_outside_an_area_of_any_size),
         cmocka_unit_test(zooming_shows_more_of_less),
         cmocka_unit_test(a_large_graph_shows_the_part_around_the_center),

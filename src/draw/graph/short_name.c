@@ -69,6 +69,10 @@ struct node_name name_shorten(struct name_rule rule, int width, enum glyph_set g
     while (isdigit((unsigned char)name[length]) && isdigit((unsigned char)name[length - 1])) {
         length++;
     }
+    /* A state such as (2,0,1) does not lose its closing bracket alone. */
+    if (name[length + strspn(name + length, ")]}")] == '\0') {
+        length = strlen(name);
+    }
     struct node_name kept;
     unicode_copy(kept.text, length + 1, name);
     if (unicode_width(kept.text) <= max_int(width, WIDEST_NAME) || !rule.may_lose_middle) {
