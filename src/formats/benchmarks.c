@@ -1,7 +1,6 @@
 #include "formats/benchmarks.h"
 
 #include "base/file.h"
-#include "base/memory.h"
 #include "formats/native/header_lines.h"
 #include "formats/native/tile_rows.h"
 #include "maps/node_name.h"

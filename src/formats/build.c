@@ -1,7 +1,7 @@
 #include "formats/build.h"
 
 #include "base/memory.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 #include "text/unicode.h"
@@ -14,13 +14,14 @@ enum {
     LONGEST_WRITTEN_NAME = 4 * ASTAR_MAX_NAME
 };
 
-static bool past_limit(struct reading *reading, enum message message, uint64_t limit,
-                       struct place place) {
+bool build_past_limit(struct reading *reading, enum message message, uint64_t limit,
+                      struct place place) {
     return FAIL(reading->error, place, message, {"limit", number_count(limit).text});
 }
 
 bool build_check_side(struct reading *reading, size_t side, struct place place) {
-    return side <= ASTAR_MAX_SIDE || past_limit(reading, MSG_LIMIT_SIDE, ASTAR_MAX_SIDE, place);
+    return side <= ASTAR_MAX_SIDE ||
+           build_past_limit(reading, MSG_LIMIT_SIDE, ASTAR_MAX_SIDE, place);
 }
 
 bool build_grid(struct reading *reading, size_t width, size_t height, struct place place) {
@@ -39,7 +40,7 @@ bool build_mark(struct reading *reading, enum option which, astar_node cell, str
     const astar_map *map = reading->problem->map;
     if (which == OPTION_GOAL) {
         if (setup->goal_count == ASTAR_MAX_GOALS) {
-            return past_limit(reading, MSG_LIMIT_GOALS, ASTAR_MAX_GOALS, place);
+            return build_past_limit(reading, MSG_LIMIT_GOALS, ASTAR_MAX_GOALS, place);
         }
         setup->goals[setup->goal_count++] = cell;
     } else if (setup->start != ASTAR_NO_NODE) {
@@ -71,7 +72,7 @@ bool build_node(struct reading *reading, const char *name, struct place place, a
         return FAIL(reading->error, place, MSG_NAME_EMPTY, NO_FILLS);
     }
     if (strlen(name) > LONGEST_WRITTEN_NAME) {
-        return past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place);
+        return build_past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place);
     }
     if (has_control_character(name)) {
         return FAIL(reading->error, place, MSG_NAME_CONTROL, {"name", name});
@@ -83,13 +84,13 @@ bool build_node(struct reading *reading, const char *name, struct place place, a
     if (library_checked(failure) == ASTAR_OK) {
         return true;
     }
-    return is_long ? past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place)
-                   : past_limit(reading, MSG_LIMIT_NODES, ASTAR_MAX_NODES, place);
+    return is_long ? build_past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place)
+                   : build_past_limit(reading, MSG_LIMIT_NODES, ASTAR_MAX_NODES, place);
 }
 
 bool build_edge(struct reading *reading, struct astar_edge edge, struct place place) {
     return library_checked(astar_graph_add_edge(reading->problem->map, edge)) == ASTAR_OK ||
-           past_limit(reading, MSG_LIMIT_EDGES, ASTAR_MAX_EDGES, place);
+           build_past_limit(reading, MSG_LIMIT_EDGES, ASTAR_MAX_EDGES, place);
 }
 
 astar_node build_find(const struct reading *reading, const char *name) {
@@ -169,10 +170,22 @@ bool build_end_cell(struct reading *reading, enum option which, const char *row,
     return is_open;
 }
 
+astar_map *names_new(void) {
+    astar_map *names = NULL;
+    library_checked(astar_graph_new(&names));
+    return names;
+}
+
+astar_node names_add(astar_map *names, const char *name) {
+    astar_node place = 0;
+    return library_checked(astar_graph_add_node(names, name, &place)) == ASTAR_OK ? place
+                                                                                  : ASTAR_NO_NODE;
+}
+
 bool arcs_add(struct reading *reading, struct arcs *arcs, struct astar_edge edge,
               struct place place) {
     if (arcs->count == 2 * (size_t)ASTAR_MAX_EDGES) {
-        return past_limit(reading, MSG_LIMIT_EDGES, ASTAR_MAX_EDGES, place);
+        return build_past_limit(reading, MSG_LIMIT_EDGES, ASTAR_MAX_EDGES, place);
     }
     ARRAY_PUSH(arcs, (struct arc){edge.from, edge.to, edge.cost, (uint32_t)place.line,
                                   .is_mirrored = edge.from == edge.to});

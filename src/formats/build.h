@@ -4,6 +4,9 @@
 
 #include "formats/reader.h"
 
+/* The error for a limit that is passed. Returns false, like FAIL. */
+bool build_past_limit(struct reading *reading, enum message message, uint64_t limit,
+                      struct place place);
 /* Checks one side of a grid against the limit. */
 bool build_check_side(struct reading *reading, size_t side, struct place place);
 bool build_grid(struct reading *reading, size_t width, size_t height, struct place place);
@@ -27,6 +30,11 @@ bool build_warn_if_rounded(struct reading *reading, const char *text, astar_cost
 /* Makes the cell that a program would call [row][column] the start or a goal. */
 bool build_end_cell(struct reading *reading, enum option which, const char *row, const char *column,
                     struct place place);
+
+/* A graph with no edges serves as a set of names, each with its place. */
+astar_map *names_new(void);
+/* Finds or adds the name. ASTAR_NO_NODE if there is no room for it. */
+astar_node names_add(astar_map *names, const char *name);
 
 /* One-way edges, gathered before it is known whether each has its reverse. */
 struct arc {

@@ -27,7 +27,7 @@ enum format {
 };
 
 /* Flags that a refusal may suggest, once the file has been read with them. */
-enum trial {
+enum flag_trial {
     TRY_EDGES = 1 << 0,
     TRY_ADJACENCY = 1 << 1,
     TRY_MATRIX = 1 << 2,
@@ -50,19 +50,18 @@ struct reading {
     struct problem *problem;
     struct settings settings;
     struct diagnostic *error;
-    bool has_names;      /* the map's nodes have names, so tables can give their h and places */
-    bool has_h_table;    /* whose gaps have had their own warnings */
-    bool has_cell_ends;  /* a script gives a cell as its start or its goal */
-    bool has_xy_ends;    /* and gives its column first */
-    bool is_in_page;     /* the source is the code of a notebook or a Markdown page */
-    bool has_rounded[2]; /* and said so: a cost to a millionth, and one to 0 */
-    bool has_end_marks;  /* two lone numbers in a matrix may stand for its start and its goal */
+    bool has_names;     /* the map's nodes have names, so tables can give their h and places */
+    bool has_h_table;   /* whose gaps have had their own warnings */
+    bool has_cell_ends; /* a script gives a cell as its start or its goal */
+    bool has_xy_ends;   /* and gives its column first */
+    bool is_in_page;    /* the source is the code of a notebook or a Markdown page */
+    bool has_end_marks; /* two lone numbers in a matrix may stand for its start and its goal */
     astar_node end_marks[2];
-    unsigned trials; /* for an error of the class ERROR_AMBIGUOUS */
-    struct {
-        bool is_followed;
-        bool is_doubted;
-    } direction; /* what has been said of a field such as one_way */
+    unsigned trials;         /* for an error of the class ERROR_AMBIGUOUS */
+    bool has_one_way_field;  /* such as one_way, which has made an edge one way */
+    bool has_rounded[2];     /* and said so: a cost to a millionth, and one to 0 */
+    bool has_doubted_number; /* and said so, in this table */
+    bool has_doubted_way;
     struct {
         bool cost_column;
         bool directed;

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "formats/build.h"
 #include "formats/native/header_lines.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -144,16 +144,14 @@ static bool take_counts(struct parting *parting) {
 }
 
 static void look_at_rows(struct parting *parting) {
-    library_checked(astar_graph_new(&parting->nodes));
+    parting->nodes = names_new();
     struct source rest = parting->body;
     struct line line;
     for (size_t row = 0; row < parting->rows && take_line(&rest, &line); row++) {
         parting->has_costs |= HAS_ANY(&line, "23456789");
         for (size_t i = 0; i < 2 && i < line.count; i++) {
             bool is_numbered = i == 1 && parting->reading->asked == FORMAT_ADJACENCY;
-            astar_node node = 0;
-            library_checked(astar_graph_add_node(
-                parting->nodes, is_numbered ? number_count(row).text : line.words[i], &node));
+            names_add(parting->nodes, is_numbered ? number_count(row).text : line.words[i]);
             parting->has_names |= !cells_is_number(line.words[i]);
         }
     }

@@ -1,7 +1,6 @@
 /* Pages that hold code or tables: Jupyter notebooks and Markdown. Each line keeps its number in the
  * file. */
 #include "base/memory.h"
-#include "formats/scripts/fields.h"
 #include "formats/scripts/script.h"
 #include "formats/scripts/token.h"
 #include "formats/tables/node_table.h"
@@ -181,9 +180,8 @@ static bool read_blocks(struct reading *reading, struct page *page) {
     }
     for (size_t i = 0; i < page->count; i++) {
         if (read_block(reading, &page->items[i])) {
-            NOTE(&reading->problem->notes,
-                 ((struct place){reading->source->name, page->items[i].first_line}), MSG_PAGE_BLOCK,
-                 NO_FILLS);
+            NOTE(&reading->problem->notes, reading_line(reading, page->items[i].first_line),
+                 MSG_PAGE_BLOCK, NO_FILLS);
             return true;
         }
         if (reading->error->class != ERROR_NO_MAP) {

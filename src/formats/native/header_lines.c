@@ -1,7 +1,7 @@
 #include "formats/native/header_lines.h"
 
 #include "base/memory.h"
-#include "text/number.h"
+#include "formats/build.h"
 #include "text/unicode.h"
 
 #include <string.h>
@@ -121,8 +121,7 @@ static bool take_option(struct reading *reading, enum option option, const char 
                         struct place place) {
     struct settings *settings = &reading->settings;
     if (option == OPTION_GOAL && settings->count >= ASTAR_MAX_GOALS + OPTION_COUNT) {
-        return FAIL(reading->error, place, MSG_LIMIT_GOALS,
-                    {"limit", number_count(ASTAR_MAX_GOALS).text});
+        return build_past_limit(reading, MSG_LIMIT_GOALS, ASTAR_MAX_GOALS, place);
     }
     anchor_option(reading, option);
     const struct setting *earlier = option == OPTION_GOAL ? NULL : settings_find(settings, option);

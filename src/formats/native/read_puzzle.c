@@ -6,8 +6,7 @@
 #include "formats/detect/margins.h"
 #include "formats/native/header_lines.h"
 #include "formats/native/tile_rows.h"
-#include "formats/scripts/boards.h"
-#include "formats/tables/row_cells.h"
+#include "formats/scripts/parts.h"
 #include "formats/tables/rows.h"
 
 #include <string.h>

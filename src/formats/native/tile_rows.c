@@ -1,10 +1,10 @@
 #include "formats/native/tile_rows.h"
 
 #include "base/minmax.h"
+#include "formats/tables/rows.h"
 #include "text/number.h"
 
 #include <string.h>
-#include <strings.h>
 
 /* A board may be written as a list, a table or a drawing of boxes. */
 static const char gaps[] = " \t,;|()[]\"'/";
@@ -55,24 +55,16 @@ struct tile_tally tile_rows_tally(const char *line) {
 }
 
 /* Elsewhere these are names and costs, so a tally counts them as strays. */
-static bool is_other_blank(struct span word) {
-    static const char *const blanks[] = {"-1", "b", "blank", "e", "empty", "?", "□"};
-    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
-        if (strlen(blanks[i]) == word.length &&
-            strncasecmp(word.text, blanks[i], word.length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
+static const char *const other_blanks[] = {"-1", "b", "blank", "e", "empty", "?", "□", NULL};
 
 static bool read_row(const char **text, struct tile_row *row, struct diagnostic *error) {
     bool is_one_byte = is_packed(*text);
     for (struct span word; (word = next_tile(text, is_one_byte)).length > 0;) {
-        int tile = is_other_blank(word) ? BLANK_TILE : board_parse_tile(word);
+        char shown[32];
+        unicode_copy(shown, min_size(sizeof shown, word.length + 1), word.text);
+        bool is_blank = cells_heading_rank(shown, other_blanks) < PARTIAL_HEADING;
+        int tile = is_blank ? BLANK_TILE : board_parse_tile(word);
         if (tile < 0) {
-            char shown[32];
-            unicode_copy(shown, min_size(sizeof shown, word.length + 1), word.text);
             return FAIL(error, row->place, MSG_BOARD_NO_TILE, {"value", shown});
         }
         if (row->count == ASTAR_MAX_CELLS) {

@@ -178,14 +178,11 @@ static void add_header(struct writing *writing, bool names_start, bool names_goa
     buffer_add(out, out->count > start ? "\n" : "");
 }
 
-static bool write_grid(struct writing *writing, struct diagnostic *error) {
+static void write_grid(struct writing *writing) {
     const struct problem *problem = writing->problem;
     const struct setup *setup = &problem->setup;
     const uint8_t *terrain = astar_grid_terrain(problem->map);
     size_t count = astar_map_node_count(problem->map);
-    if (memchr(terrain, ASTAR_WATER, count) != NULL) {
-        return FAIL(error, ((struct place){problem->source, 0}), MSG_CANNOT_HOLD_WATER, NO_FILLS);
-    }
     char *marks = memory_new(count, 1);
     for (size_t cell = 0; cell < count; cell++) {
         marks[cell] = "#.23456789"[terrain[cell]];
@@ -204,7 +201,6 @@ static bool write_grid(struct writing *writing, struct diagnostic *error) {
         buffer_add_char(writing->out, '\n');
     }
     free(marks);
-    return true;
 }
 
 static void add_node(struct buffer *out, const astar_map *map, astar_node node, bool has_edge) {
@@ -267,8 +263,7 @@ static void add_edges(struct writing *writing) {
 }
 
 /* The nodes keep their order, on which landmarks and drawings depend. */
-static bool write_graph(struct writing *writing, struct diagnostic *error) {
-    (void)error;
+static void write_graph(struct writing *writing) {
     struct buffer *out = writing->out;
     add_header(writing, true, true);
     size_t named = named_in_order(writing->problem->map);
@@ -276,7 +271,7 @@ static bool write_graph(struct writing *writing, struct diagnostic *error) {
         add_nodes(writing, 0);
         buffer_add(out, "\n");
         add_edges(writing);
-        return true;
+        return;
     }
     add_edges(writing);
     size_t end_of_edges = out->count;
@@ -285,23 +280,20 @@ static bool write_graph(struct writing *writing, struct diagnostic *error) {
     if (out->count == end_of_edges + 1) {
         buffer_truncate(out, end_of_edges);
     }
-    return true;
 }
 
-static bool write_puzzle(struct writing *writing, struct diagnostic *error) {
-    (void)error;
+static void write_puzzle(struct writing *writing) {
     struct board board = board_of(writing->problem->map, writing->problem->setup.start);
     add_header(writing, false, true);
     for (int row = 0; row < board.height; row++) {
         add_comments(writing, LINE_ROW, (size_t)row);
         buffer_format(writing->out, "%s\n", board_row(&board, row, " ").text);
     }
-    return true;
 }
 
 static const struct {
     const char *extension;
-    bool (*write)(struct writing *writing, struct diagnostic *error);
+    void (*write)(struct writing *writing);
 } writers[] = {
     [ASTAR_GRID] = {".grid", write_grid},
     [ASTAR_GRAPH] = {".graph", write_graph},
@@ -313,11 +305,16 @@ const char *problem_extension(const struct problem *problem) {
 }
 
 bool problem_write(const struct problem *problem, struct buffer *out, struct diagnostic *error) {
+    const astar_map *map = problem->map;
+    if (map_kind(map)->has_cells &&
+        memchr(astar_grid_terrain(map), ASTAR_WATER, astar_map_node_count(map)) != NULL) {
+        return FAIL(error, ((struct place){problem->source, 0}), MSG_CANNOT_HOLD_WATER, NO_FILLS);
+    }
     struct writing writing = start_writing(problem, out);
-    bool is_written = writers[astar_map_kind(problem->map)].write(&writing, error);
+    writers[astar_map_kind(map)].write(&writing);
     buffer_add(out, buffer_text(&problem->comments) + problem_anchored_length(problem));
     ARRAY_FREE(&writing.anchors);
-    return is_written;
+    return true;
 }
 
 static bool reads_back(const struct buffer *contents, const char *name) {

@@ -1,7 +1,7 @@
 #include "formats/pictures/dot.h"
 
 #include "formats/build.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "maps/node_name.h"
 #include "text/unicode.h"
 
@@ -183,8 +183,8 @@ static bool add_edge(struct dot_parser *parser, astar_node tail, astar_node head
         snprintf(name, sizeof name, "%u %u %.200s.", is_turned ? head : tail,
                  is_turned ? tail : head,
                  parser->is_strict ? "" : graph->text.items + written->values[DOT_KEY]);
-        astar_node known = 0;
-        if (library_checked(astar_graph_add_node(parser->merged, name, &known)) != ASTAR_OK) {
+        astar_node known = names_add(parser->merged, name);
+        if (known == ASTAR_NO_NODE) {
             limit = ASTAR_MAX_NODES;
         } else if (known == parser->indexes.count) {
             ARRAY_PUSH(&parser->indexes, (astar_node)index);
@@ -193,8 +193,7 @@ static bool add_edge(struct dot_parser *parser, astar_node tail, astar_node head
         }
     }
     if (index >= limit) {
-        return FAIL(parser->reading->error, parser->place, MSG_LIMIT_EDGES,
-                    {"limit", number_count(limit).text});
+        return build_past_limit(parser->reading, MSG_LIMIT_EDGES, limit, parser->place);
     }
     if (index == graph->edges.count) {
         ARRAY_PUSH(&graph->edges, (struct dot_edge){tail, head, parser->defaults});
@@ -247,8 +246,7 @@ static bool read_statement(struct dot_parser *parser) {
     if (accept(parser, "node") || accept(parser, "graph")) {
         return take_attributes(parser, false, &written);
     }
-    struct nodes bounds = {
-        0}; /* where each operand begins among the named, and where the last ends */
+    struct nodes bounds = {0}; /* of each operand, among the named */
     ARRAY_PUSH(&bounds, (astar_node)parser->named.count);
     bool is_read = true;
     bool is_reopened = false;
@@ -303,16 +301,14 @@ static bool read_subgraph(struct dot_parser *parser, bool *is_reopened) {
         }
         *is_reopened |=
             astar_graph_find(parser->subgraphs, buffer_text(&parser->id)) != ASTAR_NO_NODE;
-        if (parser->depth > 0 &&
-            library_checked(astar_graph_add_node(parser->subgraphs, buffer_text(&parser->id),
-                                                 &name)) == ASTAR_OK &&
-            astar_graph_has_h(parser->subgraphs, name)) {
+        name = parser->depth > 0 ? names_add(parser->subgraphs, buffer_text(&parser->id)) : name;
+        if (name != ASTAR_NO_NODE && astar_graph_has_h(parser->subgraphs, name)) {
             return FAIL(parser->reading->error, parser->place, MSG_DOT_REOPENED, NO_FILLS);
         }
     }
     if (++parser->depth > MOST_DEPTH) {
-        return FAIL(parser->reading->error, parser->place, MSG_LITERAL_LIMIT_DEPTH,
-                    {"limit", number_count(MOST_DEPTH).text});
+        return build_past_limit(parser->reading, MSG_LITERAL_LIMIT_DEPTH, MOST_DEPTH,
+                                parser->place);
     }
     struct dot_attributes outer = parser->defaults;
     size_t first = parser->named.count;
@@ -336,13 +332,13 @@ static bool take_opening(struct dot_parser *parser, bool *is_directed) {
     return *is_directed || accept(parser, "graph");
 }
 
-bool dot_recognizes(const struct source *source) {
-    struct dot_parser parser = {.at = source->text};
+enum text_fit dot_fit(const struct reading *reading) {
+    struct dot_parser parser = {.at = reading->source->text};
     bool is_directed = false;
     bool is_dot = take_opening(&parser, &is_directed) &&
                   (accept(&parser, "{") || (take_id(&parser) && accept(&parser, "{")));
     ARRAY_FREE(&parser.id);
-    return is_dot;
+    return is_dot ? FITS_SIGNATURE : FITS_NOT;
 }
 
 bool dot_parse(struct reading *reading, struct dot_graph *graph) {
@@ -350,9 +346,9 @@ bool dot_parse(struct reading *reading, struct dot_graph *graph) {
     struct dot_parser parser = {.reading = reading,
                                 .graph = graph,
                                 .at = source->text,
-                                .place = {source->name, source->first_line}};
-    library_checked(astar_graph_new(&parser.merged));
-    library_checked(astar_graph_new(&parser.subgraphs));
+                                .place = {source->name, source->first_line},
+                                .merged = names_new(),
+                                .subgraphs = names_new()};
     buffer_add_span(&graph->text, "", 1);
     bool is_reopened = false;
     bool is_read = take_opening(&parser, &graph->is_directed) ? read_subgraph(&parser, &is_reopened)

@@ -47,7 +47,7 @@ struct dot_graph {
     struct columns others; /* the edges' other attributes that hold numbers */
 };
 
-bool dot_recognizes(const struct source *source);
+enum text_fit dot_fit(const struct reading *reading);
 /* Adds the nodes to the reading's graph. The caller frees the arrays, whether or not it succeeds.
  */
 bool dot_parse(struct reading *reading, struct dot_graph *graph);

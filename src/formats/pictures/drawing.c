@@ -1,7 +1,7 @@
 #include "formats/pictures/drawing.h"
 
 #include "formats/native/header_lines.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "text/unicode.h"
 
 #include <string.h>

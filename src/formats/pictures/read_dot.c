@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "formats/build.h"
 #include "formats/pictures/dot.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "maps/node_name.h"
 #include "text/unicode.h"
 
@@ -275,8 +275,4 @@ static bool read_dot(struct reading *reading) {
     return is_read;
 }
 
-static enum text_fit fit_dot(const struct reading *reading) {
-    return dot_recognizes(reading->source) ? FITS_SIGNATURE : FITS_NOT;
-}
-
-const struct reader dot_reader = {fit_dot, read_dot, false};
+const struct reader dot_reader = {dot_fit, read_dot, false};

@@ -1,8 +1,7 @@
 /* Text mazes: Pacman's, CS50's from A to B, and those from S to E, F or G. */
-#include "base/memory.h"
 #include "base/minmax.h"
 #include "formats/build.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "text/unicode.h"
 
 #include <string.h>

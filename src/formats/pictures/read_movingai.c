@@ -1,7 +1,6 @@
 /* Moving AI .map: `type octile`, `height H`, `width W`, `map`, then the rows. */
 #include "formats/build.h"
 #include "text/number.h"
-#include "text/unicode.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -46,36 +45,19 @@ static bool read_header(struct reading *reading, struct lines *lines) {
     return build_grid(reading, width, height, lines->place);
 }
 
-/* -1 for a letter that the format does not have. */
-static int terrain_of(char letter) {
-    switch (toupper((unsigned char)letter)) {
-    case '.':
-    case 'G':
-    case 'S':
-        return ASTAR_FLOOR;
-    case '@':
-    case 'O':
-    case 'T':
-        return ASTAR_WALL;
-    case 'W':
-        return ASTAR_WATER;
-    default:
-        return -1;
-    }
-}
-
 static bool read_row(struct reading *reading, const char *row, size_t y, struct place place) {
     astar_map *map = reading->problem->map;
     size_t width = (size_t)astar_grid_width(map);
     size_t x = 0;
     for (; row[x] != '\0'; x++) {
-        int terrain = terrain_of(row[x]);
-        if (terrain < 0) {
+        int letter = toupper((unsigned char)row[x]);
+        int terrain = strchr("@OT", letter) != NULL ? ASTAR_WALL : ASTAR_FLOOR;
+        if (strchr(".GS@OTW", letter) == NULL) {
             return FAIL(reading->error, place, MSG_MOVINGAI_MARK,
                         {"column", number_count(x + 1).text});
         }
         if (x < width) {
-            astar_grid_set(map, (astar_node)(y * width + x), terrain);
+            astar_grid_set(map, (astar_node)(y * width + x), letter == 'W' ? ASTAR_WATER : terrain);
         }
     }
     return x == width || FAIL(reading->error, place, MSG_MOVINGAI_WIDTH,

@@ -1,5 +1,4 @@
-#include "formats/scripts/boards.h"
-
+/* A sliding puzzle in a program or in JSON: its start and goal as lists or text. */
 #include "formats/native/tile_rows.h"
 #include "formats/scripts/parts.h"
 

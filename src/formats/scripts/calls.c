@@ -1,5 +1,4 @@
 /* A graph that a program builds by calls such as g.add_edge('A', 'B', 3). */
-#include "formats/scripts/fields.h"
 #include "formats/scripts/flow.h"
 #include "formats/scripts/links.h"
 #include "formats/scripts/parts.h"
@@ -316,5 +315,5 @@ bool calls_read_graph(struct reading *reading, struct script *script) {
     if (builder.has_assumed) {
         direction_note_both_ways(reading);
     }
-    return links_close(links, true);
+    return links_close(links);
 }

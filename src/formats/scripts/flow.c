@@ -1,7 +1,7 @@
 /* Names and statements. */
 #include "formats/scripts/flow.h"
 
-#include "formats/reader.h"
+#include "formats/build.h"
 #include "formats/scripts/token.h"
 #include "text/number.h"
 
@@ -22,11 +22,9 @@ static struct binding *find_binding(struct flow *flow, size_t scope, struct span
     char key[ASTAR_MAX_NAME];
     snprintf(key, sizeof key, "%zx %.*s", scope, name.length < 200 ? (int)name.length : 200,
              name.text);
-    astar_node place = astar_graph_find(flow->names, key);
-    if (place == ASTAR_NO_NODE && adds &&
-        library_checked(astar_graph_add_node(flow->names, key, &place)) == ASTAR_OK) {
+    astar_node place = adds ? names_add(flow->names, key) : astar_graph_find(flow->names, key);
+    if (place == flow->count) {
         ARRAY_PUSH(flow, (struct binding){.branch = 0});
-        return &flow->items[place];
     }
     return place < flow->count ? &flow->items[place] : NULL;
 }
@@ -490,8 +488,8 @@ bool flow_follow(struct script *script, struct diagnostic *error) {
         return true;
     }
     struct flow flow = {.script = script,
+                        .names = names_new(),
                         .steps_left = SPARE_STEPS + STEPS_A_PIECE * script->outline.count};
-    library_checked(astar_graph_new(&flow.names));
     take_block(&flow,
                (struct code){script->outline.items, script->outline.items + script->outline.count});
     for (int is_main = 1; is_main >= 0; is_main--) {

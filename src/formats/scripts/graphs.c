@@ -1,6 +1,5 @@
 /* The ways in which one literal spells out a graph. */
 #include "formats/build.h"
-#include "formats/scripts/fields.h"
 #include "formats/scripts/links.h"
 #include "formats/scripts/parts.h"
 #include "maps/node_name.h"
@@ -25,13 +24,11 @@ static astar_node find_node(struct graph *graph, const struct literal *name) {
     if (!graph->has_nodes || !literal_is_name(name)) {
         return links_node(links, name);
     }
+    size_t count = graph->links_by_index ? astar_map_node_count(graph->map) : 0;
+    size_t index = literal_index(graph->document, name, count);
     const char *text = literal_text(graph->document, name);
-    uint64_t index = 0;
     astar_node node = build_find(links->reading, text);
-    if (node == ASTAR_NO_NODE && graph->links_by_index && name->kind == LITERAL_NUMBER &&
-        number_parse_count(text, &index) && index < astar_map_node_count(graph->map)) {
-        node = (astar_node)index;
-    }
+    node = node == ASTAR_NO_NODE && index < count ? (astar_node)index : node;
     links->is_read =
         links->is_read &&
         (node != ASTAR_NO_NODE || node_parse(graph->map, text, literal_place(graph->document, name),
@@ -55,16 +52,15 @@ static void order_pairs(struct graph *graph, const struct literal *nodes) {
     const struct literal *example = NULL;
     size_t unlisted[2] = {0, 0};
     size_t absurd[2] = {0, 0};
-    astar_map *listed = NULL;
-    library_checked(astar_graph_new(&listed));
+    astar_map *listed = names_new();
     for (size_t pass = 0; pass < 2; pass++) {
         size_t index = 0;
         LITERAL_EACH(at, nodes) {
             const struct literal *id =
                 nodes->kind == LITERAL_DICT ? at : fields_find(document, at, FIELDS("id"));
             at += nodes->kind == LITERAL_DICT ? at->size : 0;
-            astar_node from = fields_remember(listed, id != NULL ? literal_text(document, id)
-                                                                 : number_count(index++).text);
+            astar_node from = names_add(listed, id != NULL ? literal_text(document, id)
+                                                           : number_count(index++).text);
             const struct literal *list =
                 at->kind == LITERAL_DICT ? fields_neighbors(document, at) : at;
             for (size_t i = 1;
@@ -290,5 +286,5 @@ bool graphs_read(struct reading *reading, struct script *script, enum shape shap
     if (graph.both_ways && is_assumed) {
         direction_note_both_ways(reading);
     }
-    return links_close(&graph.links, true);
+    return links_close(&graph.links);
 }

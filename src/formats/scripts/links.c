@@ -1,17 +1,16 @@
 #include "formats/scripts/links.h"
 
 #include "formats/build.h"
-#include "formats/scripts/fields.h"
 #include "formats/tables/columns.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
 #include <stdio.h>
 
 void links_open(struct links *links, struct reading *reading, struct literals *document) {
-    *links = (struct links){.reading = reading, .document = document, .is_read = true};
-    library_checked(astar_graph_new(&links->known));
+    *links = (struct links){
+        .reading = reading, .document = document, .known = names_new(), .is_read = true};
     build_graph(reading);
     reading->used.directed = true;
 }
@@ -54,7 +53,7 @@ static void survey_keys(struct links *links, const struct literal *dict, const c
     }
 }
 
-bool links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
+void links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
                size_t line) {
     struct literals *document = links->document;
     static const struct literal none = {.size = 1, .kind = LITERAL_NONE};
@@ -72,7 +71,6 @@ bool links_add(struct links *links, struct astar_edge edge, const struct literal
     }
     size_t index = cost != NULL ? (size_t)(cost - document->items) : NO_VALUE;
     ARRAY_PUSH(links, (struct script_link){edge, index, line, links->count});
-    return links->is_read;
 }
 
 /* As in networkx, an edge with no key takes the first number that is free. */
@@ -90,9 +88,9 @@ size_t links_merge(struct links *links, bool has_keys, const struct literal *key
     }
     for (size_t i = astar_map_node_count(links->known); i < links->count && links->is_read; i++) {
         bool is_new = i + 1 == links->count && first == ASTAR_NO_NODE;
-        links->is_read = fields_remember(links->known, is_new ? name : number_count(i).text) == i ||
-                         FAIL(links->reading->error, reading_place(links->reading), MSG_LIMIT_EDGES,
-                              {"limit", number_count(ASTAR_MAX_NODES / 2).text});
+        links->is_read = names_add(links->known, is_new ? name : number_count(i).text) == i ||
+                         build_past_limit(links->reading, MSG_LIMIT_EDGES, ASTAR_MAX_NODES / 2,
+                                          reading_place(links->reading));
     }
     return link->first = first != ASTAR_NO_NODE ? first : link->first;
 }
@@ -130,7 +128,7 @@ void links_describe(struct links *links, astar_node node, const struct literal *
         literal_is_amount(value) ? value : fields_find(document, value, FIELDS(H_KEYS));
     struct astar_point at = {0, 0};
     if (links->is_read && x != NULL && y != NULL) {
-        links->is_read = fields_parse_point(document, x, y, &at, reading->error);
+        links->is_read = literal_parse_point(document, x, y, &at, reading->error);
         at.y = has_pair && pos != NULL ? -at.y : at.y; /* networkx draws y upward */
         astar_graph_set_position(reading->problem->map, node, at);
     }
@@ -201,9 +199,9 @@ static bool build(struct links *links, struct arcs *arcs) {
     return is_built && arcs_build(reading, arcs, true);
 }
 
-bool links_close(struct links *links, bool is_read) {
+bool links_close(struct links *links) {
     struct arcs arcs = {0};
-    is_read = is_read && links->is_read && build(links, &arcs);
+    bool is_read = links->is_read && build(links, &arcs);
     ARRAY_FREE(&arcs);
     astar_map_free(links->known);
     ARRAY_FREE(links);

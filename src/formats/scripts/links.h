@@ -38,13 +38,13 @@ void links_refuse(struct links *links, const struct literal *value, enum message
 /* Finds or adds the node that a string or a number names. */
 astar_node links_node(struct links *links, const struct literal *name);
 /* `cost` is a number, a dictionary of the edge's attributes, or NULL. */
-bool links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
+void links_add(struct links *links, struct astar_edge edge, const struct literal *cost,
                size_t line);
 /* Makes the last link update an earlier one with its ends and its key, and returns the first. */
 size_t links_merge(struct links *links, bool has_keys, const struct literal *key);
 /* Takes a node's h, or its h and its position from a dictionary of attributes. */
 void links_describe(struct links *links, astar_node node, const struct literal *value);
-/* Frees the links. If `is_read`, first adds them to the graph, and returns whether that worked. */
-bool links_close(struct links *links, bool is_read);
+/* Adds the links to the graph, unless there has been an error, and frees them. */
+bool links_close(struct links *links);
 
 #endif

@@ -1,6 +1,7 @@
 #include "formats/scripts/literal.h"
 
 #include "base/memory.h"
+#include "formats/build.h"
 #include "formats/scripts/token.h"
 #include "text/number.h"
 
@@ -288,7 +289,67 @@ const char *literal_text(struct literals *document, const struct literal *value)
     return buffer_text(out);
 }
 
+bool literal_parse_point(struct literals *document, const struct literal *x,
+                         const struct literal *y, struct astar_point *point,
+                         struct diagnostic *error) {
+    struct place place = literal_place(document, x);
+    return coordinate_parse(literal_text(document, x), place, &point->x, error) &&
+           coordinate_parse(literal_text(document, y), place, &point->y, error);
+}
+
+size_t literal_index(struct literals *document, const struct literal *value, size_t count) {
+    uint64_t index = 0;
+    bool is_whole =
+        value->kind == LITERAL_NUMBER && number_parse_count(literal_text(document, value), &index);
+    return is_whole && index < count ? index : count;
+}
+
 void literals_free(struct literals *document) {
     ARRAY_FREE(document);
     ARRAY_FREE(&document->scratch);
+}
+
+/* ---- A dictionary's fields ---- */
+
+const struct literal *fields_find(struct literals *document, const struct literal *dict,
+                                  const char *const *names) {
+    const struct literal *found = NULL;
+    size_t best = SIZE_MAX;
+    LITERAL_EACH_KEY(key, dict) {
+        const char *text = literal_text(document, key);
+        for (size_t i = 0; i < best && names[i] != NULL; i++) {
+            if (strcasecmp(text, names[i]) == 0) {
+                found = key + key->size;
+                best = i;
+            }
+        }
+    }
+    return found;
+}
+
+const struct literal *fields_neighbors(struct literals *document, const struct literal *record) {
+    const struct literal *edges =
+        fields_find(document, record,
+                    FIELDS("edges", "neighbors", "neighbours", "children", "successors", "adjacent",
+                           "adj", "connections", "links", "roads"));
+    return edges != NULL && (edges->kind >= LITERAL_LIST || edges->kind == LITERAL_NONE) ? edges
+                                                                                         : NULL;
+}
+
+bool fields_check_keys(struct literals *document, const struct literal *value,
+                       struct diagnostic *error) {
+    bool is_fine = true;
+    for (const struct literal *dict = value; is_fine && dict < value + value->size; dict++) {
+        astar_map *seen = dict->kind == LITERAL_DICT ? names_new() : NULL;
+        LITERAL_EACH_KEY(key, dict) {
+            char *name = unicode_normalize(literal_text(document, key));
+            size_t known = astar_map_node_count(seen);
+            is_fine = is_fine && (!literal_is_name(key) || names_add(seen, name) >= known ||
+                                  FAIL(error, literal_place(document, key), MSG_LITERAL_KEY_TWICE,
+                                       {"name", name}));
+            free(name);
+        }
+        astar_map_free(seen);
+    }
+    return is_fine;
 }

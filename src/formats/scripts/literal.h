@@ -8,6 +8,7 @@
 #define FORMATS_SCRIPTS_LITERAL_H
 
 #include "formats/detect/source.h"
+#include "search/astar.h"
 
 #include <stdint.h>
 
@@ -84,5 +85,24 @@ bool literal_is_true(const struct literals *document, const struct literal *valu
 struct place literal_place(const struct literals *document, const struct literal *value);
 /* What a string stands for, a number's digits, or how a value begins. Lasts until the next. */
 const char *literal_text(struct literals *document, const struct literal *value);
+/* The number, if it is a whole one below `count`; or else `count`. */
+size_t literal_index(struct literals *document, const struct literal *value, size_t count);
+bool literal_parse_point(struct literals *document, const struct literal *x,
+                         const struct literal *y, struct astar_point *point,
+                         struct diagnostic *error);
+
+/* The names that people give a dictionary's member, the likelier first. */
+#define FIELDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define FIELDS_FROM FIELDS("source", "from")
+#define FIELDS_TO FIELDS("target", "to")
+
+/* The value under the first of `names` that is a key, in any case. NULL if it is no dictionary. */
+const struct literal *fields_find(struct literals *document, const struct literal *dict,
+                                  const char *const *names);
+/* The edges in a record of one node, as in {'h': 3, 'edges': {...}}, or NULL. */
+const struct literal *fields_neighbors(struct literals *document, const struct literal *record);
+/* Fails if the dictionary, or one inside it, has a key twice. */
+bool fields_check_keys(struct literals *document, const struct literal *value,
+                       struct diagnostic *error);
 
 #endif

@@ -2,7 +2,6 @@
 #include "formats/scripts/parts.h"
 
 #include "formats/build.h"
-#include "formats/scripts/fields.h"
 #include "formats/scripts/token.h"
 #include "maps/node_name.h"
 
@@ -101,7 +100,7 @@ static bool take_entry(struct node_table *table, struct script *script, const st
     if (table->column == NODE_POSITION) {
         is_read =
             literal_is_point(value)
-                ? fields_parse_point(document, value + 1, value + 2, &point, table->reading->error)
+                ? literal_parse_point(document, value + 1, value + 2, &point, table->reading->error)
                 : FAIL(table->reading->error, place, MSG_NODES_POSITION_ROW, NO_FILLS);
         point.y = script->uses_networkx ? -point.y : point.y; /* it draws y upward */
     } else if (key->size == 3) {

@@ -1,4 +1,4 @@
-/* The parts of a problem that a script can hold: a graph, tables of its nodes, and its ends. */
+/* The parts of a problem that a script can hold: a graph, tables of its nodes, ends, boards. */
 #ifndef FORMATS_SCRIPTS_PARTS_H
 #define FORMATS_SCRIPTS_PARTS_H
 
@@ -23,8 +23,11 @@ bool script_ends_are_cells(const struct script *script);
 bool script_ends_read(struct reading *reading, struct script *script);
 void script_moves_read(struct reading *reading, struct script *script);
 
-/* The variable with the highest claim, or NULL if none has any. Refuses to choose between equals.
- */
+/* A sliding puzzle. FITS_NOT unless some value of a script is a whole board. */
+enum text_fit boards_fit(const struct reading *reading);
+bool boards_read_script(struct reading *reading);
+
+/* The variable with the highest claim, or NULL if none has any. Refuses a tie. */
 bool parts_choose(struct reading *reading, struct script *script,
                   int (*claim_of)(struct reading *, struct script *, const struct variable *),
                   enum message if_two, const struct variable **chosen);

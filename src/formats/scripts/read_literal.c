@@ -1,7 +1,6 @@
 /* Programs and JSON: choosing the literal that is the map, and those that go with it. */
 #include "base/minmax.h"
 #include "formats/build.h"
-#include "formats/scripts/fields.h"
 #include "formats/scripts/parts.h"
 #include "formats/tables/rows.h"
 #include "text/suggest.h"

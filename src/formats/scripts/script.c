@@ -2,7 +2,6 @@
 #include "formats/scripts/script.h"
 
 #include "base/minmax.h"
-#include "formats/scripts/fields.h"
 #include "formats/scripts/parts.h"
 #include "formats/scripts/token.h"
 #include "text/number.h"

@@ -61,9 +61,8 @@ static bool is_end(struct reading *reading, struct literals *document, const str
 static bool add_end(struct reading *reading, struct literals *document, struct end end,
                     enum option which) {
     struct place place = {reading->source->name, end.line};
-    bool is_read =
-        reading->settings.count <= ASTAR_MAX_GOALS + OPTION_COUNT ||
-        FAIL(reading->error, place, MSG_LIMIT_GOALS, {"limit", number_count(ASTAR_MAX_GOALS).text});
+    bool is_read = reading->settings.count <= ASTAR_MAX_GOALS + OPTION_COUNT ||
+                   build_past_limit(reading, MSG_LIMIT_GOALS, ASTAR_MAX_GOALS, place);
     if (is_read && end.column != NULL) {
         struct number row;
         bool is_xy = reading->has_xy_ends;
@@ -81,18 +80,13 @@ static bool add_end(struct reading *reading, struct literals *document, struct e
     return is_read;
 }
 
-static bool is_below(struct literals *document, const struct literal *value, int limit) {
-    uint64_t number = 0;
-    return value->kind == LITERAL_NUMBER &&
-           number_parse_count(literal_text(document, value), &number) && number < (uint64_t)limit;
-}
-
 /* Arguments go by their names, and else by their order. A number after both is a depth. */
 static void find_in_call(struct reading *reading, struct script *script, const struct event *call,
                          struct end ends[2]) {
     struct literals *document = &script->document;
     const astar_map *map = reading->problem->map;
-    const int sides[] = {astar_grid_height(map), astar_grid_width(map)};
+    size_t first = (size_t)(reading->has_xy_ends ? astar_grid_width(map) : astar_grid_height(map));
+    size_t second = (size_t)(reading->has_xy_ends ? astar_grid_height(map) : astar_grid_width(map));
     struct end unnamed[2] = {{0}};
     size_t count = 0;
     bool is_named[2] = {false, false};
@@ -104,9 +98,8 @@ static void find_in_call(struct reading *reading, struct script *script, const s
         struct end end = end_of(script_literal(script, argument->value), reading->has_names);
         if (!reading->has_names && end.column == NULL &&
             argument + 1 < &script->arguments.items[call->first + call->count] &&
-            is_below(document, end.value, sides[reading->has_xy_ends]) &&
-            is_below(document, script_literal(script, argument[1].value),
-                     sides[!reading->has_xy_ends])) {
+            literal_index(document, end.value, first) < first &&
+            literal_index(document, script_literal(script, argument[1].value), second) < second) {
             end.column = script_literal(script, (++argument)->value);
         } else if (variable == script->map || (purpose != PURPOSE_NONE && !has_role) ||
                    !is_end(reading, document, script_literal(script, argument->value), has_role)) {

@@ -2,9 +2,7 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "formats/scripts/fields.h"
-#include "formats/tables/row_cells.h"
-#include "text/number.h"
+#include "formats/tables/rows.h"
 
 #include <string.h>
 
@@ -165,14 +163,6 @@ enum shape shape_of(struct script *script, const struct variable *variable) {
                                        : shape_of_dict(document, value, variable->purpose);
 }
 
-/* The number, if it is a whole one below `count`; or else `count`. */
-static size_t index_of(struct literals *document, const struct literal *value, size_t count) {
-    uint64_t index = 0;
-    bool is_whole =
-        value->kind == LITERAL_NUMBER && number_parse_count(literal_text(document, value), &index);
-    return is_whole ? min_size(index, count) : count;
-}
-
 enum index_fit shape_fit_index(struct literals *document, const struct literal *list) {
     size_t count = list->kind == LITERAL_LIST ? literal_count(list) : 0;
     size_t *seen_in = memory_new(count + 1, sizeof *seen_in); /* a row, counting from 1 */
@@ -187,9 +177,9 @@ enum index_fit shape_fit_index(struct literals *document, const struct literal *
         is_no_table |= row->size != list[1].size || row->size < 3;
         LITERAL_EACH(item, row) {
             bool is_pair = literal_is_point(item);
-            size_t to = index_of(document, item + is_pair, count);
+            size_t to = literal_index(document, item + is_pair, count);
             items[is_pair]++;
-            is_fit &= is_pair ? to < count || index_of(document, item + 2, count) < count
+            is_fit &= is_pair ? to < count || literal_index(document, item + 2, count) < count
                               : seen_in[to] != number;
             seen_in[to] = number;
         }

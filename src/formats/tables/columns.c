@@ -1,6 +1,6 @@
 #include "formats/tables/columns.h"
 
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "text/unicode.h"
 
 #include <ctype.h>
@@ -152,20 +152,20 @@ void direction_apply(struct reading *reading, const char *name, const char *valu
     struct notes *notes = &reading->problem->notes;
     if (is_one_way && edge->both_ways) {
         edge->both_ways = false;
-        if (!reading->direction.is_followed) {
+        if (!reading->has_one_way_field) {
             NOTE(notes, place, MSG_DIRECTION_FOLLOWED, {"name", name});
         }
-        reading->direction.is_followed = true;
-    } else if (*value != '\0' && !reading->direction.is_doubted &&
+        reading->has_one_way_field = true;
+    } else if (*value != '\0' && !reading->has_doubted_way &&
                (!is_known || (!is_one_way && !edge->both_ways))) {
-        reading->direction.is_doubted = true;
+        reading->has_doubted_way = true;
         NOTE(notes, place, is_known ? MSG_DIRECTION_OVERRULED : MSG_DIRECTION_UNKNOWN,
              {"name", name}, {"value", value});
     }
 }
 
 void direction_note_both_ways(struct reading *reading) {
-    if (!reading->direction.is_followed) {
+    if (!reading->has_one_way_field) {
         NOTE(&reading->problem->notes, reading_place(reading), MSG_EDGES_UNDIRECTED, NO_FILLS);
     }
 }

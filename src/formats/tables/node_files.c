@@ -3,7 +3,7 @@
 #include "formats/scripts/parts.h"
 #include "formats/tables/columns.h"
 #include "formats/tables/node_table.h"
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 #include "maps/node_name.h"
 
 #include <string.h>
@@ -18,7 +18,6 @@ struct node_file {
     size_t named[2];    /* their columns, if a header names them */
     size_t name_column; /* likewise */
     bool has_header;
-    bool has_doubted;
     size_t entries;
     struct titles titles;
     struct buffer name;
@@ -41,8 +40,7 @@ static void keep_top(struct node_file *file) {
 
 static bool parse_h(struct node_file *file, const char *cell, astar_cost *h) {
     *h = ASTAR_INFINITY;
-    return cells_is_infinity(cell) ||
-           cells_cost(file->table.reading, &file->rows, cell, h, &file->has_doubted);
+    return cells_is_infinity(cell) || cells_cost(file->table.reading, &file->rows, cell, h);
 }
 
 static bool take_goals_header(struct node_file *file) {
@@ -180,10 +178,9 @@ static bool take_row(struct node_file *file) {
     }
     file->entries++;
     struct astar_point value = {0, 0};
-    bool *has_doubted = &file->has_doubted;
     bool has_value = is_h ? parse_h(file, numbers[0], &value.x)
-                          : cells_number(reading, rows, numbers[0], &value.x, has_doubted) &&
-                                cells_number(reading, rows, numbers[1], &value.y, has_doubted);
+                          : cells_number(reading, rows, numbers[0], &value.x) &&
+                                cells_number(reading, rows, numbers[1], &value.y);
     return has_value && node_table_add(&file->table, buffer_text(&file->name), value, rows->place);
 }
 
@@ -205,6 +202,7 @@ static bool read_rows(struct reading *reading, struct source *source, enum node_
     struct node_file file = {.table = node_table_open(reading, column, place),
                              .rows = splitter_open(source, SPLIT_WITH_COMMENTS),
                              .numbers = column == NODE_H ? 1 : 2};
+    reading->has_doubted_number = false;
     file.rows.nodes = reading->problem->map;
     if (file.rows.separator == ' ') {
         blank_out_signs(source->text);

@@ -4,7 +4,7 @@
 #ifndef FORMATS_TABLES_NODE_TABLE_H
 #define FORMATS_TABLES_NODE_TABLE_H
 
-#include "formats/tables/row_cells.h"
+#include "formats/tables/rows.h"
 
 enum node_column {
     NODE_H,

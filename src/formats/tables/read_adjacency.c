@@ -1,7 +1,6 @@
 /* Adjacency matrices: the cell in row A and column B is the cost from A to B. */
 #include "base/memory.h"
 #include "formats/build.h"
-#include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
 #include "maps/node_name.h"
 
@@ -28,7 +27,6 @@ struct adjacency {
     size_t size;
     size_t rows;
     bool *has_row;
-    bool has_doubted;
     bool has_free_zeros; /* no edge is written another way, so a 0 off the diagonal is an edge */
     size_t zero_line;    /* of the first such 0 */
     bool has_gaps;       /* some two nodes have no edge */
@@ -235,7 +233,7 @@ static bool take_row(struct adjacency *matrix, const struct splitter *row) {
             return DOUBT(reading, TRY_MARK, row->place, MSG_ADJACENCY_HUGE, {"mark", cell},
                          {"limit", number_exact(ASTAR_MAX_COST).text});
         }
-        if (!cells_cost(reading, row, cell, &edge.cost, &matrix->has_doubted) ||
+        if (!cells_cost(reading, row, cell, &edge.cost) ||
             !arcs_add(reading, &matrix->arcs, edge, row->place)) {
             return false;
         }

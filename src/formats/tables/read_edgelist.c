@@ -56,9 +56,10 @@ static bool take_line(struct links *links, const char *text, char *line, struct 
         strchr("#\n", parser.at[strspn(parser.at, " \t")]) == NULL) {
         return FAIL(reading->error, place, MSG_EDGELIST_LINE, NO_FILLS);
     }
-    return build_node(reading, names[0], place, &edge.from) &&
-           build_node(reading, names[1], place, &edge.to) &&
-           links_add(links, edge, &links->document->items[index], place.line);
+    bool has_nodes = build_node(reading, names[0], place, &edge.from) &&
+                     build_node(reading, names[1], place, &edge.to);
+    links_add(links, edge, &links->document->items[index], place.line);
+    return has_nodes;
 }
 
 static bool read_edgelist(struct reading *reading) {
@@ -66,14 +67,14 @@ static bool read_edgelist(struct reading *reading) {
     struct links links;
     links_open(&links, reading, &document);
     struct lines lines = lines_open(reading->source);
-    bool is_read = true;
     const char *text = lines.rest;
-    for (char *line = NULL; is_read && (line = lines_next(&lines)) != NULL; text = lines.rest) {
-        is_read = strchr("#", line[strspn(line, " \t")]) != NULL ||
-                  take_line(&links, text, line, lines.place);
+    for (char *line = NULL; links.is_read && (line = lines_next(&lines)) != NULL;
+         text = lines.rest) {
+        links.is_read = strchr("#", line[strspn(line, " \t")]) != NULL ||
+                        take_line(&links, text, line, lines.place);
     }
     lines_close(&lines);
-    is_read = links_close(&links, is_read);
+    bool is_read = links_close(&links);
     literals_free(&document);
     if (!reading->options->is_directed) {
         direction_note_both_ways(reading);

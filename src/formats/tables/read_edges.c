@@ -2,7 +2,6 @@
 #include "formats/build.h"
 #include "formats/tables/columns.h"
 #include "formats/tables/node_table.h"
-#include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
 #include "maps/node_name.h"
 #include "text/unicode.h"
@@ -84,8 +83,7 @@ struct edge_list {
     size_t first_row; /* of the edges, counting from 1 */
     size_t edges;
     struct place first_place;
-    bool has_costs; /* as the first edge has it */
-    bool has_doubted;
+    bool has_costs;             /* as the first edge has it */
     bool is_names_then_numbers; /* in every row so far, as in a table of h */
     bool is_headed_h;
     uint64_t first_to; /* the first edge's second node, if that is a number */
@@ -181,8 +179,7 @@ static bool take_edge(struct edge_list *list, const struct splitter *row) {
     struct edge_row cells = split_row(&list->header, row);
     struct astar_edge edge = {.cost = ASTAR_UNIT, .both_ways = !reading->options->is_directed};
     if (!check_cells(list, cells, row) || !check_like_first(list, cells, row) ||
-        (*cells.cost != '\0' &&
-         !cells_cost(reading, row, cells.cost, &edge.cost, &list->has_doubted))) {
+        (*cells.cost != '\0' && !cells_cost(reading, row, cells.cost, &edge.cost))) {
         return false;
     }
     if (list->direction != NO_COLUMN && list->direction != list->header.cost) {
@@ -348,18 +345,16 @@ static astar_map *find_hashed_nodes(const struct edge_list *list, const struct r
     if (rows->list != NULL || strchr(rows->source->text, '#') == NULL) {
         return NULL;
     }
-    astar_map *nodes = NULL;
-    library_checked(astar_graph_new(&nodes));
+    astar_map *nodes = names_new();
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
     walk.row.shows_hashed_rows = true;
     while (walk_next(&walk)) {
         struct edge_row cells = split_row(&list->header, &walk.row);
         const char *other = splitter_cell(&walk.row, 1);
-        astar_node node = 0;
         if (*other == '#' && other[1] != '\0' && strcmp(splitter_cell(&walk.row, 0), "#") != 0 &&
             *cells.extra == '\0') {
             char *name = unicode_normalize(other);
-            library_checked(astar_graph_add_node(nodes, name, &node));
+            names_add(nodes, name);
             free(name);
         }
     }

@@ -1,7 +1,6 @@
 /* Matrices: a grid with a number or a mark in each cell. */
 #include "base/minmax.h"
 #include "formats/build.h"
-#include "formats/tables/row_cells.h"
 #include "formats/tables/rows.h"
 #include "maps/node_name.h"
 
@@ -24,10 +23,13 @@ struct row_look {
     size_t letters; /* marks that could be the names of nodes */
     size_t costs;   /* numbers other than 0 and 1 */
     size_t unknown;
+    unsigned seen; /* a wall counts as both a 0 and a 1 */
 };
 
 enum {
-    SAMPLE_ROWS = 60
+    SAMPLE_ROWS = 60,
+    SEEN_0 = 1,
+    SEEN_1 = 2
 };
 
 static astar_cost parse_character(char mark) {
@@ -69,6 +71,8 @@ static struct row_look look_at(const struct splitter *row) {
         const char *cell = splitter_cell(row, i);
         astar_cost mark = parse_mark(cell, row->separator);
         look.filled++;
+        look.seen |= (mark == 0 ? SEEN_0 : 0U) | (mark == ASTAR_UNIT ? SEEN_1 : 0U) |
+                     (mark == MARK_WALL ? SEEN_0 | SEEN_1 : 0U);
         if (mark == MARK_UNKNOWN) {
             look.unknown++;
         } else if (mark > ASTAR_MAX_COST && mark != MARK_INFINITY) {
@@ -91,6 +95,7 @@ struct sample {
     struct row_look rows[SAMPLE_ROWS];
     size_t count;
     size_t width;
+    unsigned seen;
 };
 
 static struct sample take_sample(const struct rows *rows) {
@@ -107,6 +112,7 @@ static struct sample take_sample(const struct rows *rows) {
     size_t most = 0;
     for (size_t i = 0; i < sample.count; i++) {
         size_t votes = 0;
+        sample.seen |= sample.rows[i].seen;
         for (size_t j = 0; j < sample.count; j++) {
             size_t weight = sample.rows[j].unknown == 0 ? 3 : 2;
             votes += sample.rows[j].filled == sample.rows[i].filled ? weight : 0;
@@ -155,7 +161,8 @@ struct matrix {
     const struct rows *rows;
     bool is_settled; /* as a grid, by a flag or by the file */
     size_t width;
-    size_t margin; /* empty columns on the left */
+    bool has_walls; /* so that it would be misread if a stray mark were made the wall */
+    size_t margin;  /* empty columns on the left */
     struct {
         ARRAY_OF(astar_cost);
     } cells;
@@ -171,24 +178,6 @@ struct matrix {
     bool has_usual_ends; /* a lone 2 for the start and a lone 3 for the goal */
 };
 
-/* A table with walls of its own, or with both 0 and 1, would be misread if another mark were the
- * wall. */
-static bool has_walls(const struct rows *rows) {
-    bool has_bit[2] = {false, false};
-    bool has_wall = false;
-    struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
-    while (walk_next(&walk)) {
-        bool is_data = !is_comment(&walk.row, look_at(&walk.row));
-        for (size_t i = 0; is_data && i < walk.row.count; i++) {
-            astar_cost mark = parse_mark(splitter_cell(&walk.row, i), walk.row.separator);
-            has_wall |= mark == MARK_WALL;
-            has_bit[mark != 0] |= mark == 0 || mark == ASTAR_UNIT;
-        }
-    }
-    walk_close(&walk, NULL);
-    return has_wall || (has_bit[0] && has_bit[1]);
-}
-
 static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t column) {
     const char *cell = splitter_cell(row, column);
     const char *wall = matrix->reading->options->wall;
@@ -203,7 +192,7 @@ static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t 
         matrix->goal_letter = letter;
     }
     if (mark == MARK_UNKNOWN) {
-        return DOUBT(matrix->reading, TRY_ADJACENCY | (has_walls(matrix->rows) ? 0 : TRY_MARK),
+        return DOUBT(matrix->reading, TRY_ADJACENCY | (matrix->has_walls ? 0 : TRY_MARK),
                      row->place, *cell == '\0' ? MSG_MATRIX_EMPTY_CELL : MSG_MATRIX_MARK,
                      {"mark", cell}, {"column", number_count(column + 1).text});
     }
@@ -423,12 +412,14 @@ static bool build(struct matrix *matrix) {
 }
 
 bool matrix_read(struct reading *reading, const struct rows *rows) {
+    struct sample sample = take_sample(rows);
     struct matrix matrix = {
         .reading = reading,
         .rows = rows,
         .is_settled = reading->asked == FORMAT_MATRIX || reading->asked == FORMAT_MAZE ||
                       reading->options->wall != NULL || reading->has_cell_ends,
-        .width = take_sample(rows).width,
+        .width = sample.width,
+        .has_walls = sample.seen == (SEEN_0 | SEEN_1),
     };
     struct walk walk = walk_open(rows, SPLIT_EVERYTHING);
     bool is_read = true;

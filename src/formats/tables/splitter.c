@@ -33,7 +33,7 @@ static size_t separator_at(const char *text, char separator) {
     if (separator == ' ') {
         return separator_blank_at(text);
     }
-    if ((unsigned char)*text < 0x80 || separator == '\t' || separator == '|') {
+    if ((unsigned char)*text < 0x80 || separator == '\t') {
         return *text == separator;
     }
     return length_if_at(text, separator == ',' ? "，" : "；");

@@ -27,9 +27,7 @@ enum split_style {
 };
 
 struct splitter {
-    /* ',', ';', '\t', '|', or ' ' for any run of white space. It may be changed before the first
-     * row. */
-    char separator;
+    char separator;     /* ',', ';', '\t', or ' ' for any run of white space */
     struct place place; /* where the row begins */
     size_t count;       /* its cells, up to the last that is not empty */
     size_t width;       /* its cells, with the empty ones at the end */
