@@ -13,11 +13,13 @@
  */
 static const char measuring[] = " len range size length shape ";
 static const char selecting[] = " get at items values keys nodes edges enumerate zip ";
-static const char copying[] = " copy deepcopy clone array asarray matrix list tuple dict tolist ";
+static const char copying[] =
+    " copy deepcopy clone structuredClone array asarray matrix list tuple dict tolist ";
 static const char changing[] = " add append clear erase extend fill insert pop popitem push put"
                                " remove reverse set setdefault setitem shift splice update ";
-static const char showing[] = " print println printf pprint log show imshow matshow draw display"
-                              " plot pcolor pcolormesh visualize write save dump assert each ";
+static const char showing[] =
+    " print println printf pprint log show imshow matshow draw display"
+    " plot pcolor pcolormesh tabulate visualize write save dump assert each ";
 static const char computing[] =
     " abs all any bool chr deque filter float format fromkeys hash id int"
     " isinstance iter join map max min next ord repr reversed round sizeof sorted str strlen sum "
@@ -25,7 +27,7 @@ static const char computing[] =
     " type frozenset defaultdict heappush heapify make_pair to_string ";
 /* Of these libraries' functions, those that return a result leave their arguments alone. */
 static const char libraries[] =
-    " np numpy nx networkx math Math json JSON textwrap itertools Arrays Object ";
+    " np numpy nx networkx math Math json JSON textwrap itertools Array Arrays Object ";
 
 static bool is_capitalized(const struct call *call) {
     return isupper((unsigned char)*call->name->text.text);

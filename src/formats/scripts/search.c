@@ -172,8 +172,9 @@ void search_find(struct script *script) {
     for (size_t i = 1; i < script->events.count; i++) {
         const struct event *event = &script->events.items[i];
         struct variable *variable = &script->items[event->variable];
-        bool could_change = event->kind == EVENT_CHANGE ||
-                            (event->kind == EVENT_EXPOSE && is_data(script, variable));
+        bool could_be_map = is_data(script, variable) || script_value(script, variable)->size > 3;
+        bool could_change =
+            event->kind == EVENT_CHANGE || (event->kind == EVENT_EXPOSE && could_be_map);
         if (could_change && variable->change == 0 && i < search_time(script, variable)) {
             variable->change = event->line;
         }
