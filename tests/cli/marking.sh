@@ -134,4 +134,10 @@ test_a_replay_needs_a_map_and_an_answer() {
     has err 'answer: no trace'
 }
 
+test_a_log_that_goes_round_in_a_loop_is_cut_short() {
+    awk 'BEGIN { print "Expand Arad"; while (i++ < 2000) print "add Sibiu 393" }' >answer
+    astar 2 grade romania answer
+    has out 'From line 302 on'
+}
+
 run_tests

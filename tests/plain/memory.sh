@@ -28,7 +28,8 @@ fail_in_turn() {
     cp -R made whole
     for ((point = 1; point <= count; point += 1 + count / POINTS)); do
         run_failing "$point" "$use"
-        if [ "$status" = 2 ]; then
+        # An answer that needs a look exits with 2 as well, but prints its usual result.
+        if [ "$status" = 2 ] && { [ "$usual" != 2 ] || ! cmp -s out usual; }; then
             # When iconv cannot load a module, it does not always tell why.
             [[ $(<err) =~ memory|'no encoding' ]] ||
                 fail "astar $use, at allocation $point:" "$(cat err)"

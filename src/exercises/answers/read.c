@@ -18,7 +18,8 @@
 enum {
     PHRASES_TRIED = 8,
     CURT_WORDS = 3,
-    SHORTEST_ROW = 3, /* of numbers */
+    SHORTEST_ROW = 3,     /* of numbers */
+    LONGEST_REMARK = 200, /* in tokens, that is looked for at the end of a line */
     MOST_TOKENS = 400000
 };
 
@@ -199,7 +200,9 @@ static bool is_harmless(const struct page *page, const struct token *sentence) {
 /* A remark ends its sentence if it is a reason, or is in brackets at the end of the line. */
 static bool read_sentences(struct page *page, enum symbol label) {
     struct answer_reader *reader = &page->reader;
-    for (struct token *at = page->tokens.items; at->symbol != SYMBOL_END; at++) {
+    size_t count = page->tokens.count;
+    for (struct token *at = page->tokens.items + count - min_size(count, LONGEST_REMARK);
+         at->symbol != SYMBOL_END; at++) {
         const struct token *right =
             at->symbol == SYMBOL_LEFT ? tokens_find(at, SYMBOL_RIGHT) : NULL;
         bool is_aside = right != NULL && right[1].symbol == SYMBOL_END && has(at, SYMBOL_WORD) &&
@@ -394,8 +397,7 @@ static void keep_unread(struct page *page) {
     const struct token *at = page->tokens.items;
     struct statement *unread = reader_add(&page->reader, STATES_UNREAD);
     unread->is_yes = has_result(at);
-    unread->is_guess = page->is_elsewhere || page->tokens_read > MOST_TOKENS ||
-                       (count_nodes(at) == 0 && !unread->is_yes) ||
+    unread->is_guess = page->is_elsewhere || (count_nodes(at) == 0 && !unread->is_yes) ||
                        at[page->tokens.count - 1].symbol == SYMBOL_SIGN || has(at, SYMBOL_OR) ||
                        has(at, SYMBOL_THAN) || has(at, SYMBOL_DOUBT) || has(at, SYMBOL_QUESTION);
     for (; at->symbol != SYMBOL_END; at++) {
@@ -455,19 +457,20 @@ static void read_line(struct page *page, const char *line) {
     size_t first = statements->count;
     tokens_cut(reader->lexicon, line, &page->tokens);
     page->tokens_read += page->tokens.count;
+    if (page->tokens_read > MOST_TOKENS) {
+        reader_add(reader, STATES_EXCESS);
+        return;
+    }
     bool is_cover = is_cover_line(page, line);
-
     tokens_simplify(reader->lexicon, &page->tokens);
-    if (page->tokens_read <= MOST_TOKENS &&
-        (is_cover || line[strspn(line, " \t,;|:+-=_*`\"")] == '\0' ||
-         strncmp(line, "```", 3) == 0)) {
+    if (is_cover || line[strspn(line, " \t,;|:+-=_*`\"")] == '\0' || strncmp(line, "```", 3) == 0) {
         return;
     }
     reader->is_guess = page->is_aside;
     reader->has_miscalculation = false;
     page->names_search =
         has(page->tokens.items, SYMBOL_ALGORITHM) || has(page->tokens.items, SYMBOL_RUN);
-    bool fits = page->tokens_read <= MOST_TOKENS && read_work(page, line);
+    bool fits = read_work(page, line);
     bool has_work = false;
     bool has_trace = false;
     for (size_t i = first; fits && i < statements->count; i++) {
@@ -479,7 +482,7 @@ static void read_line(struct page *page, const char *line) {
     if (!fits || (has_trace && page->is_elsewhere)) {
         statements_truncate(statements, first);
         ARRAY_PUSH(&page->phrases, phrase_of(page));
-        if (page->tokens_read <= MOST_TOKENS && is_no_work(page, line)) {
+        if (is_no_work(page, line)) {
             reader_add(reader, STATES_REMARK);
         } else {
             keep_unread(page);

@@ -67,11 +67,12 @@ enum statement_kind {
     STATES_LIST,    /* nodes with no label */
     STATES_VISITED, /* "visited" or "expanded": a step, or all the steps so far */
     STATES_ANSWER,  /* "answer" or "result": the order, or the path */
-    /* These three state nothing that can be marked. */
+    /* These four state nothing that can be marked. */
     STATES_REMARK,  /* words with no node and no number */
     STATES_BAD_SUM, /* beside the statements of a line on which one does not add up */
     STATES_UNREAD,  /* with the nodes that it names, and `is_guess` if it may change any other line
                      */
+    STATES_EXCESS,  /* the answer is too long to be read from here on */
     /* Asides, which earn nothing, but must be true. */
     STATES_HELD,    /* at some step, this node had this value */
     STATES_TIED,    /* at some step, these nodes tied; with `is_yes`, the last was then taken */

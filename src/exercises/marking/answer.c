@@ -12,6 +12,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_FACTS_OF_STEP = 300 /* since each is marked again under every habit and mistake */
+};
+
 struct assembly {
     struct answer_request request;
     struct astar_options options; /* in force */
@@ -272,6 +276,12 @@ static void settle_lists(struct assembly *assembly) {
 /* ---- The steps ---- */
 
 static void add_fact(struct answer *answer, const struct statement *statement) {
+    size_t count = answer->facts.count;
+    if (count >= MOST_FACTS_OF_STEP &&
+        answer->facts.items[count - MOST_FACTS_OF_STEP].step == answer->steps.count) {
+        answer->excess = answer->excess > 0 ? answer->excess : statement->line;
+        return;
+    }
     struct step_fact fact = {*statement, answer->steps.count};
     fact.says.nodes = copy_of(&statement->nodes, false);
     ARRAY_PUSH(&answer->facts, fact);

@@ -38,6 +38,7 @@ struct answer {
     /* Lines, or 0. */
     size_t lines[ASPECT_COUNT];   /* that the path and the cost are on */
     size_t guesses[ASPECT_COUNT]; /* where the order, the path or the cost may have been misread */
+    size_t excess;                /* from which too much is said of one step for it to be marked */
     size_t rivals[2];             /* that give two answers to one question */
 };
 

@@ -98,18 +98,26 @@ void verdict_weigh(struct grader *grader, const struct statements *statements, s
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         is_decided |= is_sure(grade, &grade->replay.marks[aspect].first);
     }
+    if (answer->excess > 0) {
+        doubts_add(doubts, answer->excess, MSG_DOUBT_EXCESS);
+    }
     size_t asides = 0;
     /* A sum that does not add up hides nothing, so it only keeps an answer from being correct. */
     for (const struct statement *at = statements->items;
          at != NULL && at < statements->items + statements->count; at++) {
-        if (at->part == part && at->kind == STATES_BAD_SUM && grade_is_correct(grade)) {
+        if (at->part != part) {
+            continue;
+        }
+        if (at->kind == STATES_EXCESS) {
+            doubts_add(doubts, at->line, MSG_DOUBT_EXCESS);
+        } else if (at->kind == STATES_BAD_SUM && grade_is_correct(grade)) {
             doubts_add(doubts, at->line, MSG_DOUBT_SUM);
-        } else if (at->part == part && at->kind == STATES_UNREAD && !stands_despite(grade, at)) {
+        } else if (at->kind == STATES_UNREAD && !stands_despite(grade, at)) {
             doubts_add(doubts, at->line, MSG_DOUBT_UNREAD);
-        } else if (at->part == part && at->kind >= STATES_HELD &&
+        } else if (at->kind >= STATES_HELD &&
                    (++asides > MOST_ASIDES || is_troubling(grader, grade, at))) {
             doubts_add(doubts, at->line, MSG_DOUBT_ASIDE);
-        } else if (at->part == part && at->kind == STATES_REMARK && is_empty) {
+        } else if (at->kind == STATES_REMARK && is_empty) {
             doubts_add(doubts, at->line, MSG_DOUBT_WORDS);
         }
     }
