@@ -25,6 +25,15 @@ test_the_output_shown_is_the_programs() {
     done < <(grep -v '^\$ \|^\.\.\.$' example)
 }
 
+test_the_distances_shown_to_students_are_correct() {
+    local page
+    for page in "$ROOT"/lessons/answers*.md; do
+        awk '/^```/ { inside = $0 == "```text"; next } inside' "$page" >distances
+        astar 0 grade one-way distances --goal none
+        has out 'parents: 6 of 6 right'
+    done
+}
+
 test_links_in_the_manual_lead_somewhere() {
     local page link
     for page in README.md {src,maps,lessons,tests}/README.md lessons/{teaching,programs,marking,answers,answers.zh-TW}.md; do
