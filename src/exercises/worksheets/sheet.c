@@ -1,7 +1,5 @@
 #include "exercises/worksheets/sheet.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "exercises/marking/exam.h"
@@ -214,15 +212,11 @@ static bool add_problem(struct document *sheet, const struct sheet_request *requ
     return true;
 }
 
-/* What a run has of its own, and so the picture at the top does not show. */
-static void add_differences(struct document *sheet, const struct setter *setter,
-                            const struct exam *exam) {
+/* A run's own h, which the picture at the top does not show. */
+static void add_own_h(struct document *sheet, const struct setter *setter,
+                      const struct exam *exam) {
     const astar_map *map = setter->problem->map;
     const struct setup *shown = task_list_h(&exam->tasks);
-    struct sentence query = describe_query(sheet->language, map, setter->setup);
-    if (strcmp(query.text, describe_query(sheet->language, map, shown).text) != 0) {
-        document_add_text(sheet, PART_PARAGRAPH, query.text);
-    }
     struct astar_options own = options_as_astar(map, setter->setup->options);
     struct astar_options pictured = options_as_astar(map, shown->options);
     if (!heuristics_are_same(&own, &pictured) && uses_h(setter->setup) &&
@@ -387,7 +381,7 @@ static bool add_task(struct document *sheet, struct document *key,
         struct sentence name = exam_part_name(exam, index, request->language);
         document_add_text(sheet, PART_HEADING, name.text)->saved = memory_copy_text(name.text);
         document_add_text(key, PART_TITLE, name.text);
-        add_differences(sheet, &setter, exam);
+        add_own_h(sheet, &setter, exam);
     }
     set_trace(sheet, &setter,
               max_size(request->longest_traces[index], run_recorded_steps(setter.run)) +
