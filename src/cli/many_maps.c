@@ -136,7 +136,7 @@ static void add_attempt(const struct experiment *experiment, const struct attemp
 }
 
 static void json_run(struct json *json, const struct experiment *experiment, size_t run) {
-    const struct tally *tally = &experiment->tallies[run];
+    const struct experiment_tally *tally = &experiment->tallies[run];
     json_object(json, NULL);
     json_text(json, "name", name_for_scripts(experiment, run).text);
     json_text(json, "algorithm", option_word(OPTION_ALGORITHM, tally->setup.options.algorithm));
@@ -175,7 +175,7 @@ static void add_json(struct json *json, const struct experiment *experiment) {
 }
 
 /* A ratio above 1 must not pass for 1. */
-static struct number ratio_cell(const struct tally *tally) {
+static struct number ratio_cell(const struct experiment_tally *tally) {
     astar_cost ratio = mean_value(tally->ratio);
     int decimals = number_decimals_for_pair(ratio, ASTAR_UNIT);
     return cell_of(ratio, decimals > RATIO_DECIMALS ? decimals : RATIO_DECIMALS);
@@ -183,7 +183,7 @@ static struct number ratio_cell(const struct tally *tally) {
 
 static void add_runs(struct buffer *out, const struct experiment *experiment, struct table table) {
     for (size_t run = 0; run < experiment->lineup.count; run++) {
-        const struct tally *tally = &experiment->tallies[run];
+        const struct experiment_tally *tally = &experiment->tallies[run];
         struct buffer *name = table_cell(&table, 'l', message_text(table.language, MSG_COLUMN_RUN));
         if (experiment->generator.is_puzzle) {
             buffer_format(name, "(%c) ", plot_letter(run));

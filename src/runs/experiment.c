@@ -24,7 +24,7 @@ astar_cost mean_value(struct mean mean) {
     return divide_to_nearest(mean.total, mean.count);
 }
 
-static void count_expansions(struct tally *tally, uint64_t expanded) {
+static void count_expansions(struct experiment_tally *tally, uint64_t expanded) {
     size_t at = 0;
     ARRAY_COUNT_WHILE(tally, at, tally->items[at].expanded < expanded);
     if (at == tally->count || tally->items[at].expanded != expanded) {
@@ -37,7 +37,7 @@ static void count_expansions(struct tally *tally, uint64_t expanded) {
 }
 
 /* The expansions on the map that has `rank` maps below it. */
-static astar_cost at_rank(const struct tally *tally, uint64_t rank) {
+static astar_cost at_rank(const struct experiment_tally *tally, uint64_t rank) {
     const struct frequency *frequency = tally->items;
     for (; rank >= frequency->maps; frequency++) {
         rank -= frequency->maps;
@@ -45,13 +45,14 @@ static astar_cost at_rank(const struct tally *tally, uint64_t rank) {
     return (astar_cost)frequency->expanded * ASTAR_UNIT;
 }
 
-astar_cost tally_quartile(const struct tally *tally, unsigned quarter) {
+astar_cost tally_quartile(const struct experiment_tally *tally, unsigned quarter) {
     uint64_t place = (tally->expanded.count - 1) * quarter;
     astar_cost below = at_rank(tally, place / 4);
     return below + (at_rank(tally, (place + 3) / 4) - below) / 4 * (astar_cost)(place % 4);
 }
 
-static void count_attempt(struct tally *tally, struct group *group, const struct attempt *attempt) {
+static void count_attempt(struct experiment_tally *tally, struct group *group,
+                          const struct attempt *attempt) {
     const struct solution *solution = attempt->solution;
     astar_cost expanded = (astar_cost)solution->counters.expanded * ASTAR_UNIT;
     bool is_found = solution->status == ASTAR_FOUND;
@@ -118,7 +119,7 @@ static bool try_every_run(struct experiment *experiment, struct diagnostic *erro
     astar_cost bests[LINEUP_TABLE_MAX] = {0};
     bool goes_on = true;
     for (size_t run = 0; goes_on && run < experiment->lineup.count; run++) {
-        struct tally *tally = &experiment->tallies[run];
+        struct experiment_tally *tally = &experiment->tallies[run];
         struct solution solution = {0};
         goes_on = (lineup_setup(&experiment->lineup, run, problem->map, &problem->setup,
                                 &tally->setup, error) &&

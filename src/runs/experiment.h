@@ -31,7 +31,7 @@ struct frequency {
 };
 
 /* One run on all the maps. */
-struct tally {
+struct experiment_tally {
     struct setup setup;   /* on the latest map */
     struct mean expanded; /* over every map, solved or not */
     struct mean ratio;
@@ -44,7 +44,7 @@ struct tally {
 
 /* The expansions at quarter 0 (the least), 1, 2 (the median), 3 or 4 (the most), in millionths.
  * Between two maps' counts it is in proportion, as in a spreadsheet. */
-astar_cost tally_quartile(const struct tally *tally, unsigned quarter);
+astar_cost tally_quartile(const struct experiment_tally *tally, unsigned quarter);
 
 /* The maps of one depth: for puzzles, the length of their solution. Grids are all one group. */
 struct group {
@@ -65,7 +65,7 @@ struct experiment {
     /* Is told of each attempt, while the generator has its map. False stops the experiment. */
     bool (*observe)(void *context, const struct attempt *attempt);
     void *context;
-    struct tally tallies[LINEUP_TABLE_MAX];
+    struct experiment_tally tallies[LINEUP_TABLE_MAX];
     uint64_t maps; /* that are done */
 };
 
