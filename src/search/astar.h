@@ -78,7 +78,7 @@ void astar_map_free(astar_map *map);
  * no error expect nodes of the map they get. A map whose states are made on demand grows as it is
  * used, so keep it to one thread.
  */
-#define ASTAR_VERSION "1.1.0"
+#define ASTAR_VERSION "1.2.0"
 #define ASTAR_INFINITY INT64_MAX
 #define ASTAR_NO_NODE UINT32_MAX
 
