@@ -296,6 +296,11 @@ bool scene_f_is_sum(const struct scene *scene, struct astar_values entry) {
            entry.f == cost_add(entry.g, cost_weighted(entry.h, options->weight));
 }
 
+bool look_is_sum(const struct scene *scene, const struct look *look) {
+    struct astar_values values = {.g = look->info.g, .h = look->info.h, .f = look->info.f};
+    return look->info.state != ASTAR_UNSEEN && scene_f_is_sum(scene, values);
+}
+
 bool scene_has_h(const struct scene *scene) {
     return !scene->hides_h && astar_uses_h(scene->setup->options.algorithm);
 }

@@ -155,6 +155,8 @@ const char *scene_value_name(const struct scene *scene);
 bool is_plain_sum(const struct astar_options *options);
 /* False where f is no sum, or where a mistake has made it another number. */
 bool scene_f_is_sum(const struct scene *scene, struct astar_values entry);
+/* The same for a node, and false if it is unseen. */
+bool look_is_sum(const struct scene *scene, const struct look *look);
 /* Whether the run has an h to show, which Dijkstra and a lesson that hides it do not. */
 bool scene_has_h(const struct scene *scene);
 

@@ -58,8 +58,7 @@ static struct sentence value_text(const struct figure_panel *panel, astar_node n
     if (scene_has_h(scene) &&
         (values == VALUES_H || (values == VALUES_ALL && look->info.state == ASTAR_UNSEEN))) {
         snprintf(text.text, sizeof text.text, "h=%s", scene_number(scene, node, look->info.h).text);
-    } else if (values == VALUES_ALL && look->info.state != ASTAR_UNSEEN &&
-               astar_formula_of(options->algorithm) == ASTAR_F_SUM) {
+    } else if (values == VALUES_ALL && look_is_sum(scene, look)) {
         bool is_weighted = options->weight != ASTAR_UNIT;
         snprintf(text.text, sizeof text.text, "%s+%s%s%s=%s",
                  number_cost(look->info.g, scene->decimals).text,

@@ -20,6 +20,12 @@ test_the_tree_comes_in_every_format_and_its_frames_keep_their_size() {
     [ "$(grep -ho 'viewBox="[^"]*"' frames/*.svg | sort -u | wc -l)" = 1 ] || fail 'the frames differ in size'
 }
 
+test_an_f_that_a_mistake_has_left_behind_is_not_written_as_a_sum() {
+    astar 0 export romania --mistake old-priority --step 5
+    has out '>f=450<' '>140+253=393<'
+    lacks out '418+0='
+}
+
 test_ucs_is_uniform_cost_in_text_and_dijkstra_in_data() {
     local format
     astar 0 compare romania --run ucs --run astar

@@ -123,9 +123,7 @@ static struct value_text value_of(astar_node node, const struct look *look,
         if (info.h != 0 || astar_graph_has_h(scene->map, node)) {
             snprintf(value.text, sizeof value.text, "h=%s", h.text);
         }
-    } else if (info.state != ASTAR_UNSEEN && node_label_shows_sums(style, scene) &&
-               scene_f_is_sum(scene,
-                              (struct astar_values){.g = info.g, .h = info.h, .f = info.f})) {
+    } else if (node_label_shows_sums(style, scene) && look_is_sum(scene, look)) {
         snprintf(value.text, sizeof value.text, "%s+%s=%s", scene_number(scene, node, info.g).text,
                  h.text, scene_value(scene, node, look).text);
     } else if (style.numbers != NUMBERS_NONE) {

@@ -66,8 +66,8 @@ static struct face face_of(const struct canvas *canvas, const struct scene *scen
     }
     if (terrain != ASTAR_WALL && scene->now.run != NULL) {
         face.value = scene_value(scene, face.node, &look);
-        if (look.info.state != ASTAR_UNSEEN && scene->overlay == OVERLAY_F &&
-            is_plain_sum(&scene->setup->options)) {
+        if (scene->overlay == OVERLAY_F && is_plain_sum(&scene->setup->options) &&
+            look_is_sum(scene, &look)) {
             snprintf(face.sum, sizeof face.sum, "%s+%s",
                      scene_number(scene, face.node, look.info.g).text,
                      scene_number(scene, face.node, look.info.h).text);
