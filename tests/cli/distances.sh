@@ -129,12 +129,13 @@ test_right_answers_in_several_forms() {
 test_wrong_answers_are_told_why() {
     write_net
     marks 1 'node,B,C,D' 'A,7 (A),2 (A),inf' 'C,7 (A),,12 (C)' 'B,,,12 (C)' 'D,,,'
-    has out 'wrong at step 2 (no-update)' 'the distance to B is 5, but line 3 has 7'
+    has out 'wrong at step 2 (no-update)' 'you gave B g = 7, but its g is 5'
     marks 1 'node,B,C,D' 'A,7 (A),2 (A),inf' 'B,,,11 (B)' 'C,5 (C),,'
-    has out 'Step 2 should take C, but line 3 takes B'
+    has out 'At step 2 you took B' 'The next node is C'
     marks 1 'B: 5 via C' 'C: 2 via A' 'D: 9 via C'
     has out 'the parent of D is B'
     marks 1 'A=0, B=5, C=2, D=-inf'
+    marks 1 'Order: A B C D' 'B=5, C=2, D=9'
     marks 1 'A: 0' 'B: 5' 'C: 2'
     has out 'the distance to D is 9'
 }
@@ -149,6 +150,9 @@ test_what_may_be_misread_needs_a_look() {
     marks 2 'A=0, B=5, C=2, D=9' 'or maybe D=12'
     marks 2 'A=0, B=5, C=2, D=12' 'Sorry, that is wrong'
     marks 2 'A C B D'
+    marks 2 'No.|Node|Dist|Prev' '1|A|0|-' '2|B|5|C' '3|C|2|A' '4|D|9|B'
+    marks 2 'B C 5' 'C A 2' 'D B 9'
+    marks 2 'B=5, C=2, D=9' 'A B D'
     marks 2 'I could not do it'
 }
 

@@ -126,17 +126,21 @@ struct examination {
     struct exam exam;
 };
 
-/* A graph, a grid, and a sheet that sets several searches and asks all that it can. They are opened
- * once, since that takes far longer than to mark an answer. */
+/* A graph, a grid, a sheet that sets several searches and asks all that it can, and a graph with no
+ * goal. They are opened once, since that takes far longer than to mark an answer. */
 static struct examination *examination(size_t index) {
     static const char *const runs[] = {"idastar", "astar repeats=skip-closed", "beam", "bfs"};
-    static struct examination all[3];
+    static struct examination all[4];
     struct examination *one = &all[index % COUNT_OF(all)];
     struct diagnostic error;
     if (one->exam.problem == NULL) {
         one->problem = fixed_problem(one == &all[1] ? fixed_grid : fixed_graph);
         for (size_t i = 0; one == &all[2] && i < COUNT_OF(runs); i++) {
             REQUIRE(tasks_add_run(&one->problem.tasks, runs[i], NOWHERE, &error));
+        }
+        if (one == &all[3]) {
+            one->problem.setup.goal_count = 0;
+            one->problem.setup.options.algorithm = ASTAR_DIJKSTRA;
         }
         memset(one->problem.tasks.asks, one == &all[2], sizeof one->problem.tasks.asks);
         REQUIRE(exam_open(&one->exam, &one->problem, &error));
@@ -160,7 +164,7 @@ static bool try_statements(const struct source *source) {
 
 /* The length picks the sheet, and whether to replay it too. */
 static bool try_answer(const struct source *source) {
-    const size_t replayed_one_in = 16;
+    const size_t replayed_one_in = 15;
     size_t length = strlen(source->text);
     struct examination *one = examination(length);
     struct diagnostic error;
@@ -174,7 +178,8 @@ static bool try_answer(const struct source *source) {
         REQUIRE(paper.verdict == VERDICT_NEEDS_A_LOOK ||
                 (paper.score < 1) == (paper.verdict == VERDICT_WRONG));
         ARRAY_FREE(&feedback);
-        if (paper.verdict != VERDICT_NEEDS_A_LOOK && length % replayed_one_in == 0) {
+        if (paper.verdict != VERDICT_NEEDS_A_LOOK && one->problem.setup.goal_count > 0 &&
+            length % replayed_one_in == 0) {
             try_replay(&one->problem, source);
         }
     } else {

@@ -222,7 +222,7 @@ static struct sentence heading_of(const struct row *row, enum language language)
     size_t step = replay_first_fault(&grade->replay)->step;
     enum message heading = row->verdict == VERDICT_WRONG && row->paper != NULL &&
                                    row->paper->count == 1 && !grade_is_correct(grade) &&
-                                   (step > 0 || !grade->is_of_distances)
+                                   (step > 0 || !grade->answer.has_no_goal)
                                ? wrong_headings[step > 0][grade->mistake != MISTAKE_NONE]
                                : MSG_GRADE_HEADING;
     /* The words that scripts read are English. */

@@ -37,6 +37,10 @@ struct statement *reader_add(struct answer_reader *reader, enum statement_kind k
     return &statements->items[statements->count - 1];
 }
 
+bool reader_has_no_goal(const struct answer_reader *reader) {
+    return reader->lexicon->tasks->items[reader->part].setup.goal_count == 0;
+}
+
 struct mention reader_mention(const struct answer_reader *reader, const struct token *name) {
     bool is_known = name->node != ASTAR_NO_NODE && name->transposed != ASTAR_NO_NODE;
     return (struct mention){name->node, name->transposed,
@@ -445,6 +449,9 @@ static bool read_labels(struct parser *parser) {
         label = is_label(at) && at->symbol > label ? at->symbol : label;
         has_verb |= at->symbol >= SYMBOL_VISITED && at->symbol <= SYMBOL_REACH;
         has_path |= is(at, SYMBOL_PATH);
+        /* "Alphabetical order" is some other order. */
+        parser->reader->is_guess |=
+            is(at, SYMBOL_ORDER) && at > parser->first && is(at - 1, SYMBOL_NOTE);
         /* "Heuristic cost" and "step cost" are some other cost. */
         parser->reader->is_guess |=
             is(at, SYMBOL_COST) && at > parser->first &&

@@ -18,7 +18,7 @@
 enum {
     PHRASES_TRIED = 8,
     CURT_WORDS = 3,
-    SHORTEST_ROW = 3,     /* of numbers */
+
     LONGEST_REMARK = 200, /* in tokens, that is looked for at the end of a line */
     MOST_TOKENS = 400000
 };
@@ -166,6 +166,7 @@ static void read_heading(struct page *page, bool is_title) {
     if (part != SIZE_MAX) {
         page->is_elsewhere = part == tasks->count;
         page->is_aside = false;
+        page->reader.table.count *= !page->reader.table.is_by_node;
         page->reader.part = page->is_elsewhere ? page->reader.part : part;
     }
 }
@@ -299,34 +300,6 @@ static bool read_logged_step(struct page *page) {
 
 /* ---- Lines ---- */
 
-/* "f: 8, 9, 10" gives one value to each node of the list above, and "step 1 2 3" only counts. */
-static bool read_row_of_values(struct page *page) {
-    const struct statements *statements = page->reader.statements;
-    const struct token *label = page->tokens.items;
-    size_t count = count_numbers(label);
-    struct statement *list =
-        statements->count > 0 ? &statements->items[statements->count - 1] : NULL;
-    bool has_values = label->symbol == SYMBOL_QUANTITY && list != NULL &&
-                      list->nodes.count == count && list->kind < STATES_REMARK &&
-                      (list->kind == STATES_TAKEN || list->kind >= STATES_LIST);
-    bool fits = count >= SHORTEST_ROW &&
-                (has_values || label->symbol == SYMBOL_COUNTER || label->symbol == SYMBOL_ORDER);
-    size_t i = 0;
-    for (const struct token *at = label + 1; fits && at->symbol != SYMBOL_END; at++) {
-        if (at->symbol != SYMBOL_NUMBER) {
-            fits = (at->symbol >= SYMBOL_COMMA && at->symbol <= SYMBOL_RIGHT) ||
-                   (i == 0 && at->symbol == SYMBOL_ORDER);
-        } else if (has_values) {
-            struct written_value *value = &list->nodes.items[i++].values[label->value];
-            fits = !value->is_given && !at->is_name && !at->is_miscalculated;
-            *value = at->number;
-        } else {
-            fits = !at->is_name && at->number.value == (astar_cost)++i * ASTAR_UNIT;
-        }
-    }
-    return fits;
-}
-
 static bool read_prose(struct page *page, const char *line) {
     struct answer_reader *reader = &page->reader;
     struct statements *statements = reader->statements;
@@ -334,14 +307,14 @@ static bool read_prose(struct page *page, const char *line) {
     enum symbol ending = tokens->count > 0 ? tokens->items[tokens->count - 1].symbol : SYMBOL_END;
     enum symbol awaited = page->awaited;
     page->awaited = SYMBOL_END;
+    if (values_read(reader, tokens->items + (tokens->items->symbol == SYMBOL_DASH))) {
+        return true;
+    }
     drop_marks(page);
     read_heading(page, !page->has_work || ending == SYMBOL_SIGN || *line == '#');
     const struct token *at = tokens->items;
     if (page->asks_about_h && has(at, SYMBOL_QUESTION)) {
         return grammar_read_replies(reader, at);
-    }
-    if (read_row_of_values(page)) {
-        return true;
     }
     asides_read(reader, tokens);
     size_t first = statements->count;
@@ -438,7 +411,7 @@ static bool read_work(struct page *page, const char *line) {
         }
         return true;
     }
-    if (!has(page->tokens.items, SYMBOL_NUMBER) && !has_step_phrase(page) &&
+    if ((reader->is_in_box || !has(lead, SYMBOL_NUMBER)) && !has_step_phrase(page) &&
         table_read_head(reader, line, page->has_work)) {
         page->is_aside = false;
         return true;

@@ -5,7 +5,8 @@
 #include "exercises/answers/tokens.h"
 
 enum {
-    MOST_COLUMNS = 24
+    MOST_COLUMNS = 24,
+    SHORTEST_ROW = 3 /* of values, for it to be told from other numbers */
 };
 
 struct column_head {
@@ -23,6 +24,7 @@ struct answer_table {
     size_t rows;
     astar_cost count_before; /* the number of the last */
     bool is_by_node;         /* no column says that its rows are steps */
+    bool may_be_by_node;     /* none but their numbers does */
     bool is_guess;
 };
 
@@ -40,6 +42,7 @@ struct answer_reader {
 
 /* It lasts until the next is added. */
 struct statement *reader_add(struct answer_reader *reader, enum statement_kind kind);
+bool reader_has_no_goal(const struct answer_reader *reader);
 struct mention reader_mention(const struct answer_reader *reader, const struct token *name);
 
 /*
@@ -53,6 +56,8 @@ bool grammar_read_replies(struct answer_reader *reader, const struct token *toke
 /* Whether they name no node and no number, and take nothing back. They end in the same way. */
 bool grammar_is_remark(const struct token *tokens);
 
+/* False, with nothing added, unless the line gives one kind of value to many nodes. */
+bool values_read(struct answer_reader *reader, const struct token *tokens);
 /* Makes a statement of each aside among simplified tokens, and cuts it out of them. */
 void asides_read(struct answer_reader *reader, struct tokens *tokens);
 

@@ -58,6 +58,12 @@ bool statement_says_something(const struct statement *statement) {
             (statement->nodes.is_given || statement->number.is_given));
 }
 
+bool statement_may_be_order(const struct statement *statement) {
+    return statement->nodes.count > 0 &&
+           (statement->kind == STATES_TAKEN ||
+            (statement->kind >= STATES_LIST && statement->kind <= STATES_ANSWER));
+}
+
 void statements_truncate(struct statements *statements, size_t count) {
     while (statements->count > count) {
         mentions_free(&statements->items[--statements->count].nodes);

@@ -108,6 +108,7 @@ size_t mentions_count(const struct mentions *nodes, size_t end, astar_node node)
 void mentions_free(struct mentions *mentions);
 /* False for a remark, an unread line, and a label or a box with nothing after it. */
 bool statement_says_something(const struct statement *statement);
+bool statement_may_be_order(const struct statement *statement);
 /* Frees those from index `count` on. */
 void statements_truncate(struct statements *statements, size_t count);
 void statements_free(struct statements *statements);

@@ -184,9 +184,16 @@ static bool settle_columns(struct answer_table *table) {
     for (size_t i = 0; i < COUNT_OF(takers) && taker == table->count; i++) {
         taker = column_of(table, takers[i]);
     }
-    table->is_by_node = taker == column_of(table, SYMBOL_NOUN) &&
-                        column_of(table, SYMBOL_COUNTER) == table->count &&
-                        column_of(table, SYMBOL_OPEN) == table->count;
+    /* Beside a column a node, an unknown heading is that of the nodes taken. */
+    if (taker == table->count && column_of(table, SYMBOL_NODE) < table->count &&
+        column_of(table, SYMBOL_WORD) < column_of(table, SYMBOL_NODE)) {
+        taker = column_of(table, SYMBOL_WORD);
+        table->headings[taker].symbol = SYMBOL_VISITED;
+    }
+    table->may_be_by_node = taker == column_of(table, SYMBOL_NOUN) &&
+                            column_of(table, SYMBOL_NODE) == table->count &&
+                            column_of(table, SYMBOL_OPEN) == table->count;
+    table->is_by_node = table->may_be_by_node && column_of(table, SYMBOL_COUNTER) == table->count;
     for (size_t i = 0; i < table->count; i++) {
         enum symbol *symbol = &table->headings[i].symbol;
         if (*symbol == SYMBOL_END) {
@@ -214,7 +221,9 @@ static bool read_head(struct answer_reader *reader, const char *line, bool is_am
     for (const char *separator = separators; *separator != '\0'; separator++) {
         struct row_cells cells = {0};
         bool is_by_word = separator[1] == '\0';
-        if (strchr(line, *separator) == NULL) {
+        bool is_in_cell =
+            is_wide && *separator == ',' && strstr(line, ")  ") != NULL; /* D(B),p(B) */
+        if (strchr(line, *separator) == NULL || is_in_cell) {
             continue;
         }
         if (*separator == ' ') {
@@ -241,9 +250,10 @@ static bool read_head(struct answer_reader *reader, const char *line, bool is_am
                                     column_of(table, SYMBOL_VIA) < table->count ||
                                     column_of(table, SYMBOL_CLOSED) < table->count));
         /* A sheet saves every cell in quotes, and numbers its rows. */
-        bool is_sheet = cells.quoted == cells.count &&
-                        table->headings[0].symbol == SYMBOL_COUNTER &&
-                        table->headings[1].symbol == SYMBOL_NOUN;
+        bool is_sheet =
+            cells.quoted == cells.count && ((table->headings[0].symbol == SYMBOL_COUNTER &&
+                                             table->headings[1].symbol == SYMBOL_NOUN) ||
+                                            (reader->is_in_box && reader_has_no_goal(reader)));
         cells_free(&cells);
         if (is_head && settle_columns(table)) {
             reader->is_in_box = is_sheet;
@@ -255,7 +265,7 @@ static bool read_head(struct answer_reader *reader, const char *line, bool is_am
 }
 
 bool table_read_head(struct answer_reader *reader, const char *line, bool is_among_work) {
-    return read_head(reader, line, is_among_work, false);
+    return read_head(reader, line, is_among_work, reader->is_in_box && reader_has_no_goal(reader));
 }
 
 /* ---- Cells ---- */
@@ -315,7 +325,8 @@ static bool read_nodes(struct answer_reader *reader, const char *text, enum symb
     size_t first = statements->count;
     struct tokens tokens = {0};
     cut_cell(reader, text, &tokens);
-    bool is_none = is_dash(&tokens);
+    bool is_none = is_dash(&tokens) || (tokens_find(tokens.items, SYMBOL_START) != NULL &&
+                                        grammar_is_remark(tokens.items));
     bool fits = is_none || grammar_read(reader, tokens.items, label);
     for (const struct token *at = tokens.items; at->symbol != SYMBOL_END; at++) {
         is_none |= at->symbol == SYMBOL_LEFT && at[1].symbol == SYMBOL_RIGHT;
@@ -406,9 +417,13 @@ static bool read_label(struct answer_reader *reader, const struct token *name, c
     struct tokens tokens = {0};
     cut_cell(reader, text, &tokens);
     bool fits = true;
+    /* Where there is an h, the number may be f. */
+    bool is_bare =
+        astar_uses_h(reader->lexicon->tasks->items[reader->part].setup.options.algorithm);
+    struct written_value *value = is_bare ? label.bare : &label.values[QUANTITY_G];
     for (const struct token *at = tokens.items; at->symbol != SYMBOL_END; at++) {
-        if (at->symbol == SYMBOL_NUMBER && label.bare_count == 0) {
-            label.bare[label.bare_count++] = at->number;
+        if (at->symbol == SYMBOL_NUMBER && !value->is_given) {
+            *value = at->number;
             reader->has_miscalculation |= at->is_miscalculated;
         } else if (at->is_name) {
             fits &= mention_take_parent(&label, at->node, at->transposed);
@@ -421,10 +436,12 @@ static bool read_label(struct answer_reader *reader, const struct token *name, c
     if (statements->count == 0 || statements->items[statements->count - 1].kind != STATES_LABELS) {
         reader_add(reader, STATES_LABELS)->nodes.is_given = true;
     }
-    if (label.bare_count > 0 || label.has_parent) {
+    *value = fits ? *value : (struct written_value){.is_given = true, .is_no_number = true};
+    label.bare_count = label.bare[0].is_given;
+    if (value->is_given || label.has_parent) {
         ARRAY_PUSH(&statements->items[statements->count - 1].nodes, label);
     }
-    return fits;
+    return fits || reader->is_in_box;
 }
 
 static bool read_cell(struct answer_reader *reader, struct column_head heading, const char *text,
@@ -494,6 +511,16 @@ static bool read_cells(struct answer_reader *reader, const struct row_cells *cel
                                                     is_visited ? STATES_VISITED : STATES_TAKEN);
     fits = fits && (step == SIZE_MAX || statements->items[step].kind == STATES_TAKEN ||
                     statements->items[step].kind == STATES_VISITED);
+    if (fits && step != SIZE_MAX && table->is_by_node && reader_has_no_goal(reader)) {
+        statements->items[step].kind = STATES_LIST;
+    }
+    /* Beside a column a node, ACB is the nodes taken so far, and no route. */
+    for (size_t i = 0;
+         fits && is_visited && step != SIZE_MAX && column_of(table, SYMBOL_NODE) < table->count &&
+         i < statements->items[step].nodes.count;
+         i++) {
+        statements->items[step].nodes.items[i].is_joined = false;
+    }
     for (size_t i = 0; fits && i < MOST_COLUMNS; i++) {
         const char *text = buffer_text(&cells->texts[i]);
         if (i >= table->count) {
@@ -516,7 +543,8 @@ static bool read_cells(struct answer_reader *reader, const struct row_cells *cel
 bool table_read_row(struct answer_reader *reader, const char *line) {
     struct row_cells cells = {0};
     /* A sheet's rows begin with their numbers, and the next part's head does not. */
-    bool is_numbered = line[0] == '"' && line[1] >= '0' && line[1] <= '9';
+    bool is_numbered =
+        line[0] == '"' && (reader->table.is_by_node || (line[1] >= '0' && line[1] <= '9'));
     if (reader->table.count == 0 || (reader->is_in_box && !is_numbered)) {
         return false;
     }
@@ -529,7 +557,9 @@ bool table_read_row(struct answer_reader *reader, const char *line) {
     for (size_t i = first; i < reader->statements->count; i++) {
         reader->statements->items[i].is_headed = true;
         reader->statements->items[i].may_be_unordered |=
-            reader->table.is_by_node && reader->table.rows + 1 == reader->lexicon->names.count;
+            reader_has_no_goal(reader) ? reader->table.may_be_by_node
+                                       : reader->table.is_by_node &&
+                                             reader->table.rows + 1 == reader->lexicon->names.count;
     }
     reader->table.rows += fits;
     cells_free(&cells);
@@ -540,7 +570,7 @@ bool table_read_wide(struct answer_reader *reader, const char *head, const char 
     struct statements *statements = reader->statements;
     struct answer_reader old = *reader;
     size_t first = statements->count;
-    bool fits = !reader->is_in_box && read_head(reader, head, false, true) &&
+    bool fits = read_head(reader, head, false, true) &&
                 column_of(&reader->table, SYMBOL_NODE) < reader->table.count &&
                 table_read_row(reader, row);
     const struct mentions *taken = fits ? &statements->items[first].nodes : NULL;

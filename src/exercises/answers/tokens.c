@@ -94,7 +94,8 @@ static void combine(struct sum *sum, struct sum other, astar_cost value) {
 static const char *read_product(const char *at, int depth, struct sum *sum) {
     static const char *const signs[] = {"*", "×", "x", "·"};
     at = read_factor(at, depth, sum);
-    for (size_t i = 0; i < COUNT_OF(signs);) {
+    /* Past a wide gap, x is the next column's node. */
+    for (size_t i = 0; at != NULL && strncmp(at, "  ", 2) != 0 && i < COUNT_OF(signs);) {
         struct sum other;
         const char *end = read_factor(past(at, signs[i]), depth, &other);
         if (end != NULL) {
@@ -417,9 +418,17 @@ static size_t idle_tokens(const struct lexicon *lexicon, const struct token *bef
         at[3] = parent;
         return 1;
     }
-    if (before != NULL && before->is_exact && !at->is_exact && at->text.length == 1 &&
-        *at->text.text == 'd' && *at[1].text.text == '=') {
-        *at = (struct token){SYMBOL_COST, .text = at->text};
+    /* The d of "B d=5" and "d(B) = 5" is a distance, though a node may be called D. */
+    bool is_d = !at->is_exact && at->text.length == 1 && *at->text.text == 'd';
+    bool is_function = at[1].symbol == SYMBOL_LEFT && at[2].is_name &&
+                       at[3].symbol == SYMBOL_RIGHT && *at[4].text.text == '=';
+    if ((is_function && (is_d || at->symbol == SYMBOL_COST)) ||
+        (is_d && before != NULL && before->is_exact && *at[1].text.text == '=')) {
+        *at = (struct token){SYMBOL_QUANTITY, QUANTITY_G, .text = at->text};
+    }
+    if (before != NULL && before->symbol == SYMBOL_COST && at->symbol == SYMBOL_VIA &&
+        at[1].is_name && lexicon_is_start(lexicon, at[1].node)) {
+        return 2;
     }
     return before != NULL && before->symbol == SYMBOL_REACH && is_set(at) &&
            at[1].symbol != SYMBOL_SIGN;

@@ -13,6 +13,7 @@
 #include <string.h>
 
 enum {
+    MOST_FINALS = 4000,
     MOST_FACTS_OF_STEP = 300 /* since each is marked again under every habit and mistake */
 };
 
@@ -32,6 +33,7 @@ struct assembly {
 void answer_free(struct answer *answer) {
     mentions_free(&answer->steps);
     mentions_free(&answer->path);
+    mentions_free(&answer->finals);
     for (size_t i = 0; i < answer->facts.count; i++) {
         mentions_free(&answer->facts.items[i].says.nodes);
     }
@@ -119,11 +121,6 @@ static void keep_ends_of_routes(const struct assembly *assembly, struct statemen
 
 /* ---- What each statement is ---- */
 
-static bool is_order(const struct statement *statement) {
-    return statement->nodes.count > 0 &&
-           (statement->kind == STATES_TAKEN || statement->kind >= STATES_LIST);
-}
-
 static size_t count_kind(const struct assembly *assembly, enum statement_kind kind) {
     size_t count = 0;
     EACH_STATEMENT(assembly) {
@@ -157,7 +154,8 @@ static void settle_routes(struct assembly *assembly) {
     bool has_short_route = false;
     EACH_STATEMENT(assembly) {
         const struct mentions *nodes = &at->nodes;
-        for (size_t i = 0; is_order(at) && at->kind != STATES_ANSWER && i < nodes->count; i++) {
+        for (size_t i = 0;
+             statement_may_be_order(at) && at->kind != STATES_ANSWER && i < nodes->count; i++) {
             int joints =
                 nodes->items[i].is_joined + (i + 1 < nodes->count && nodes->items[i + 1].is_joined);
             lone += nodes->items[i].node == assembly->start && joints == 0;
@@ -171,10 +169,11 @@ static void settle_routes(struct assembly *assembly) {
     EACH_STATEMENT(assembly) {
         bool is_list = at->nodes.count > 1 && !at->nodes.items[1].is_joined;
         if (at->kind == STATES_OPEN || at->kind == STATES_REACHED ||
-            (is_order(at) && at->kind != STATES_ANSWER && has_routes) ||
+            (statement_may_be_order(at) && at->kind != STATES_ANSWER && has_routes) ||
             (at->kind == STATES_TAKEN && at->is_in_box) ||
-            ((at->kind == STATES_CLOSED || is_order(at)) && is_list && at->nodes.count > 2 &&
-             at->nodes.items[1].node == assembly->start && at->nodes.items[2].is_joined)) {
+            ((at->kind == STATES_CLOSED || statement_may_be_order(at)) && is_list &&
+             at->nodes.count > 2 && at->nodes.items[1].node == assembly->start &&
+             at->nodes.items[2].is_joined)) {
             keep_ends_of_routes(assembly, at);
         }
     }
@@ -257,7 +256,7 @@ static void settle_lists(struct assembly *assembly) {
             /* It may also be the rest of the list before it. */
             for (size_t i = (size_t)(at - assembly->all.items);
                  i-- > 0 && assembly->all.items[i].line + 1 >= at->line;) {
-                assembly->all.items[i].is_guess |= !is_order(&assembly->all.items[i]);
+                assembly->all.items[i].is_guess |= !statement_may_be_order(&assembly->all.items[i]);
             }
             at->is_guess = true;
         } else {
@@ -270,6 +269,89 @@ static void settle_lists(struct assembly *assembly) {
             has_order |= !deepens(assembly) || ends_at_goal(assembly, nodes);
             lists++;
         }
+    }
+}
+
+/* ---- With no goal ---- */
+
+static void add_final(struct answer *answer, struct mention final, bool is_guess) {
+    struct written_value *g = &final.values[QUANTITY_G];
+    *g = g->is_given || final.bare_count == 0 ? *g : final.bare[--final.bare_count];
+    /* Any other number is not known to be right, and too many distances are a log. */
+    if (final.node == ASTAR_NO_NODE || final.bare_count > 0 || final.values[QUANTITY_F].is_given ||
+        final.values[QUANTITY_H].is_given || answer->finals.count == MOST_FINALS) {
+        note_rivals(answer, final.line, final.line);
+        return;
+    }
+    for (size_t i = 0; i < answer->finals.count; i++) {
+        const struct mention *old = &answer->finals.items[i];
+        if (old->node == final.node &&
+            ((g->is_given && !written_value_agrees(old->values[QUANTITY_G], g->value)) ||
+             (old->has_parent && final.has_parent && old->parent != final.parent))) {
+            note_rivals(answer, old->line, final.line);
+        }
+    }
+    note_guess(answer, ASPECT_COST, is_guess ? final.line : 0);
+    /* In a router's table, a neighbor of the start is its own next hop. */
+    bool is_hop = final.has_parent && final.parent == final.node && g->value > 0;
+    note_guess(answer, ASPECT_PATH, is_guess || is_hop ? final.line : 0);
+    ARRAY_PUSH(&answer->finals, mention_copy(&final));
+}
+
+/* Each link of a route gives a parent, but the start of "A to B: 5" is none. "B 5 C" has one. */
+static void add_finals(struct assembly *assembly, const struct statement *list) {
+    struct answer *answer = assembly->answer;
+    const struct mentions *nodes = &list->nodes;
+    bool is_pair = nodes->count == 2 && list->kind == STATES_LIST;
+    bool goes_on =
+        list + 1 < assembly->all.items + assembly->all.count && list[1].line == list->line;
+    bool is_unreached = goes_on && list[1].kind == STATES_PATH && list[1].nodes.count == 0;
+    for (size_t i = 0; i < nodes->count; i++) {
+        struct mention final = nodes->items[i];
+        if (final.is_joined && !(is_pair && begins_with(nodes, assembly->start))) {
+            mention_take_parent(&final, nodes->items[i - 1].node, ASTAR_NO_NODE);
+        } else if (is_pair && i == 0 && mention_has_number(&final) &&
+                   !mention_has_number(nodes->items + 1)) {
+            note_guess(answer, ASPECT_PATH, list->line);
+            mention_take_parent(&final, nodes->items[++i].node, ASTAR_NO_NODE);
+        } else if (is_unreached && !mention_has_number(&final)) {
+            final.values[QUANTITY_G] = (struct written_value){ASTAR_INFINITY, .is_given = true};
+        } else if (!mention_has_number(&final) && !final.has_parent && !list->is_headed &&
+                   final.node != assembly->start && !(nodes->count == 1 && goes_on) &&
+                   !(i + 1 < nodes->count && nodes->items[i + 1].is_joined)) {
+            note_rivals(answer, list->line, list->line);
+        }
+        add_final(answer, final,
+                  list->is_guess ||
+                      (is_pair && final.is_joined && !begins_with(nodes, assembly->start)));
+    }
+}
+
+/* Outside a trace, a list that gives values or parents gives the final ones. */
+static void find_finals(struct assembly *assembly) {
+    bool is_trace = count_kind(assembly, STATES_OPEN) > 0;
+    EACH_STATEMENT(assembly) {
+        bool follows_node =
+            at > assembly->all.items && at[-1].line == at->line && at[-1].nodes.count > 0;
+        is_trace |= at->kind == STATES_REACHED && follows_node && at->nodes.count > 0 &&
+                    at->nodes.items[at->nodes.count - 1].node != at[-1].nodes.items->node;
+        is_trace |= at->kind == STATES_TAKEN && at->nodes.count == 1 && !at->is_headed;
+    }
+    EACH_STATEMENT(assembly) {
+        bool is_final =
+            at->kind == STATES_REACHED || at->kind == STATES_LIST || at->kind == STATES_PATH;
+        bool has_values = at->nodes.count < 2 || at->nodes.items[1].is_joined;
+        for (size_t i = 0; i < at->nodes.count; i++) {
+            has_values |= mention_has_number(&at->nodes.items[i]) || at->nodes.items[i].has_parent;
+        }
+        if (is_final && has_values && !is_trace) {
+            add_finals(assembly, at);
+            at->kind = STATES_REMARK;
+            mentions_free(&at->nodes);
+        } else if (at->kind == STATES_PATH || at->number.is_given) {
+            note_rivals(assembly->answer, at->line, at->line);
+        }
+        at->is_guess |= at->kind == STATES_LIST && !is_trace;
     }
 }
 
@@ -426,9 +508,9 @@ static void find_steps(struct assembly *assembly) {
     bool has_lone_start = false;
     EACH_STATEMENT(assembly) {
         list = list == NULL && singles == 0 && is_summary(assembly, at) ? at : list;
-        singles += is_order(at) && !is_summary(assembly, at);
-        has_lone_start |=
-            is_order(at) && at->nodes.count == 1 && begins_with(&at->nodes, assembly->start);
+        singles += statement_may_be_order(at) && !is_summary(assembly, at);
+        has_lone_start |= statement_may_be_order(at) && at->nodes.count == 1 &&
+                          begins_with(&at->nodes, assembly->start);
     }
     size_t closed = count_kind(assembly, STATES_CLOSED);
     bool goes_by_sets =
@@ -438,7 +520,7 @@ static void find_steps(struct assembly *assembly) {
         take_between_sets(assembly);
     }
     EACH_STATEMENT(assembly) {
-        bool is_step = is_order(at) && (at == list || !is_summary(assembly, at));
+        bool is_step = statement_may_be_order(at) && (at == list || !is_summary(assembly, at));
         bool is_fact = at->kind >= STATES_OPEN && at->kind <= STATES_REACHED;
         if (!goes_by_sets && list == NULL && (is_step || is_fact)) {
             imply_start(assembly, at);
@@ -500,8 +582,8 @@ static void settle_blanks(struct answer *answer, astar_node start) {
     size_t sets[2][2] = {{0}}; /* by set, and by whether it is given */
     for (size_t i = 0; i < answer->facts.count; i++) {
         const struct statement *says = &answer->facts.items[i].says;
-        has_numbers |=
-            says->nodes.count > 0 && mention_has_number(says->nodes.items) && !says->is_in_box;
+        has_numbers |= says->nodes.count > 0 && mention_has_number(says->nodes.items) &&
+                       (!says->is_in_box || says->kind == STATES_LABELS);
         if (says->kind <= STATES_CLOSED) {
             sets[says->kind - STATES_OPEN][says->nodes.is_given]++;
         }
@@ -528,7 +610,8 @@ static void settle_blanks(struct answer *answer, astar_node start) {
 }
 
 struct answer answer_assemble(const struct statements *statements, struct answer_request request) {
-    struct answer answer = {.has_row_first = request.has_row_first};
+    struct answer answer = {.has_row_first = request.has_row_first,
+                            .has_no_goal = request.setup->goal_count == 0};
     struct assembly assembly = {request,
                                 astar_options_in_force(request.map, request.setup->options),
                                 request.setup->start, .answer = &answer};
@@ -553,6 +636,9 @@ struct answer answer_assemble(const struct statements *statements, struct answer
         }
     }
     answer.is_from_sheet = loose == 0;
+    if (answer.has_no_goal) {
+        find_finals(&assembly);
+    }
     settle_routes(&assembly);
     settle_visited(&assembly);
     settle_frontiers(&assembly);
@@ -560,7 +646,8 @@ struct answer answer_assemble(const struct statements *statements, struct answer
     find_steps(&assembly);
     find_ending(&assembly);
     statements_free(&assembly.all);
-    bool needs_steps = asks_nothing || memchr(request.asks, true, ASPECT_PATH) != NULL;
+    bool needs_steps =
+        (asks_nothing && !answer.has_no_goal) || memchr(request.asks, true, ASPECT_PATH) != NULL;
     answer.leaves_order_open = !needs_steps && answer.steps.count == 0;
     answer.is_only_a_path = needs_steps && answer.steps.count == 0 && answer.path.count > 0;
     for (size_t i = 0; answer.is_only_a_path && i < answer.path.count; i++) {

@@ -29,6 +29,8 @@ struct answer {
     } facts;
     struct mentions path; /* given and empty for "no path" */
     struct written_value cost;
+    struct mentions finals; /* with no goal: distances, as g, and parents */
+    bool has_no_goal;
     bool needs[ASPECT_COUNT]; /* it was asked, or has a column that is mostly blank */
     bool has_row_first;       /* a cell is row,column and not x,y */
     bool is_only_a_path;      /* which then stands for the steps too */

@@ -1,7 +1,6 @@
 #include "exercises/marking/exam.h"
 
 #include "base/memory.h"
-#include "exercises/marking/distances.h"
 #include "exercises/marking/feedback.h"
 #include "teach/describe.h"
 #include "teach/distance_table.h"
@@ -117,9 +116,16 @@ static bool look_over(const struct statements *statements, struct paper *paper) 
     return has_work || !has_remark;
 }
 
-static bool mark_traces(struct exam *exam, const struct source *source, struct paper *paper,
-                        struct diagnostic *error) {
+bool exam_mark(struct exam *exam, const struct source *source, struct paper *paper,
+               struct diagnostic *error) {
     struct place place = {source->name, 0};
+    *paper = (struct paper){0};
+    if (strncasecmp(source->text, "<!DOCTYPE", strlen("<!DOCTYPE")) == 0) {
+        return FAIL(error, place, MSG_ANSWER_IS_PAGE, NO_FILLS);
+    }
+    if (!answer_fits_limit(source, error)) {
+        return false;
+    }
     struct statements statements =
         answer_read(&exam->lexicon, source, tasks_ask_about_h(&exam->problem->tasks));
     bool has_work =
@@ -140,44 +146,6 @@ static bool mark_traces(struct exam *exam, const struct source *source, struct p
     return has_work;
 }
 
-/* What is no table of distances may yet be a trace, which is right if it has the right values. */
-static void mark_distances(struct exam *exam, const struct source *source, struct paper *paper) {
-    for (size_t i = 0; i < exam->tasks.count; i++) {
-        struct distance_answer answer = distance_answer_read(&exam->lexicon, source, i);
-        ARRAY_PUSH(paper, distances_mark(&exam->graders[i], &answer,
-                                         &exam->problem->tasks.asks[ASK_ORDER], &paper->doubts));
-        distance_answer_free(&answer);
-    }
-    doubts_quote(&paper->doubts, source);
-    add_up(exam, paper);
-    struct paper trace = {0};
-    struct diagnostic unused;
-    if (paper->verdict == VERDICT_NEEDS_A_LOOK && mark_traces(exam, source, &trace, &unused) &&
-        trace.verdict == VERDICT_CORRECT && trace.items->replay.marks[ASPECT_VALUES].given > 0) {
-        paper_free(paper);
-        *paper = trace;
-    } else {
-        paper_free(&trace);
-    }
-}
-
-bool exam_mark(struct exam *exam, const struct source *source, struct paper *paper,
-               struct diagnostic *error) {
-    struct place place = {source->name, 0};
-    *paper = (struct paper){0};
-    if (strncasecmp(source->text, "<!DOCTYPE", strlen("<!DOCTYPE")) == 0) {
-        return FAIL(error, place, MSG_ANSWER_IS_PAGE, NO_FILLS);
-    }
-    if (!answer_fits_limit(source, error)) {
-        return false;
-    }
-    if (exam->problem->setup.goal_count > 0) {
-        return mark_traces(exam, source, paper, error);
-    }
-    mark_distances(exam, source, paper);
-    return true;
-}
-
 size_t paper_first_wrong(const struct paper *paper) {
     for (size_t i = 0; i < paper->count; i++) {
         if (!grade_is_correct(&paper->items[i])) {
@@ -192,7 +160,7 @@ void paper_write_feedback(enum language language, const struct exam *exam,
     doubts_write(language, &paper->doubts, out);
     bool lacks_part = false;
     for (size_t i = 0; paper->count > 1 && paper->doubts.count > 0 && i < paper->count; i++) {
-        lacks_part |= paper->items[i].answer.steps.count == 0;
+        lacks_part |= paper->items[i].answer.steps.count + paper->items[i].answer.finals.count == 0;
     }
     paragraph_join(out, language, lacks_part ? message_text(language, MSG_DOUBT_PARTS) : "");
     for (size_t i = 0; i < paper->count; i++) {
@@ -202,8 +170,8 @@ void paper_write_feedback(enum language language, const struct exam *exam,
                 SAY(language, MSG_GRADE_OF_PART, {"part", exam_part_name(exam, i, language).text})
                     .text);
         }
-        (paper->items[i].is_of_distances ? distances_write_feedback : feedback_write)(
-            language, &exam->graders[i], &paper->items[i], paper->doubts.count == 0, out);
+        feedback_write(language, &exam->graders[i], &paper->items[i], paper->doubts.count == 0,
+                       out);
     }
     for (enum ask ask = 0; ask < ASKS_ABOUT_H; ask++) {
         if (paper->says[ask] != SAYS_NOTHING ||

@@ -103,11 +103,13 @@ static struct number as_written(struct written_value written) {
     return number;
 }
 
-static const char *aspect_name(enum language language, enum aspect aspect) {
+static const char *aspect_name(const struct letter *letter, enum aspect aspect) {
     static const enum message names[ASPECT_COUNT] = {MSG_GRADE_PART_ORDER, MSG_GRADE_PART_VALUES,
                                                      MSG_GRADE_PART_OPEN,  MSG_GRADE_PART_CLOSED,
                                                      MSG_GRADE_PART_PATH,  MSG_GRADE_PART_COST};
-    return message_text(language, names[aspect]);
+    bool is_final = aspect >= ASPECT_PATH && letter->grade->answer.has_no_goal;
+    enum message final = aspect == ASPECT_PATH ? MSG_DISTANCES_PARENTS : MSG_DISTANCES_FINALS;
+    return message_text(letter->language, is_final ? final : names[aspect]);
 }
 
 static void add_wrong_value(struct letter *letter) {
@@ -117,7 +119,7 @@ static void add_wrong_value(struct letter *letter) {
         SAY(letter->language, fault->kind == FAULT_VALUE ? MSG_GRADE_VALUE : MSG_GRADE_SET_VALUE,
             {"step", number_count(fault->step).text},
             {"node", name_of(letter, fault->written.node).text},
-            {"set", aspect_name(letter->language, fault->aspect)},
+            {"set", aspect_name(letter, fault->aspect)},
             {"quantity", quantity_name(letter->language, fault->quantity)},
             {"written", as_written(fault->number).text},
             {"right", shown(letter, fault->written.values[fault->quantity]).text})
@@ -163,11 +165,11 @@ static void add_wrong_order(struct letter *letter) {
     } else if (fault->written.node != ASTAR_NO_NODE) {
         name = name_of(letter, fault->written.node);
     }
-    add(letter, SAY(letter->language, order_message(letter), {"node", name.text},
-                    {"set", aspect_name(letter->language, fault->aspect)},
-                    {"step", number_count(fault->step).text},
-                    {"sum", f_worked_out(letter, &fault->written).text})
-                    .text);
+    add(letter,
+        SAY(letter->language, order_message(letter), {"node", name.text},
+            {"set", aspect_name(letter, fault->aspect)}, {"step", number_count(fault->step).text},
+            {"sum", f_worked_out(letter, &fault->written).text})
+            .text);
     bool may_be_mistyped = fault->kind == FAULT_UNKNOWN;
     const char *nearest = may_be_mistyped ? node_nearest_name(letter->map, name.text) : NULL;
     if (nearest != NULL) {
@@ -256,14 +258,34 @@ static void add_wrong_ending(struct letter *letter) {
     }
 }
 
+static void add_wrong_final(struct letter *letter) {
+    const struct fault *fault = letter->fault;
+    astar_cost g = fault->expected->values[QUANTITY_G];
+    enum message message =
+        fault->kind == FAULT_VALUE
+            ? MSG_DISTANCES_VALUE
+            : (fault->kind == FAULT_PARENT ? MSG_DISTANCES_PARENT : MSG_DISTANCES_BLANK);
+    letter->decimals = number_decimals_for_pair(g, fault->number.value);
+    add(letter,
+        SAY(letter->language, g == ASTAR_INFINITY ? MSG_DISTANCES_UNREACHED : message,
+            {"line", number_count(fault->line).text},
+            {"node", name_of(letter, fault->written.node).text}, {"g", shown(letter, g).text},
+            {"parent", name_of(letter, fault->expected->parent).text},
+            {"written", fault->kind == FAULT_PARENT ? name_of(letter, fault->written.parent).text
+                                                    : as_written(fault->number).text})
+            .text);
+}
+
 static void add_fault(struct letter *letter, const struct fault *fault) {
     letter->fault = fault;
     letter->decimals = number_decimals_for_pair(fault->written.values[QUANTITY_F],
                                                 fault->expected[0].values[QUANTITY_F]);
-    if (fault->kind == FAULT_BLANK) {
+    if (fault->aspect >= ASPECT_PATH && letter->grade->answer.has_no_goal) {
+        add_wrong_final(letter);
+    } else if (fault->kind == FAULT_BLANK) {
         add(letter,
             SAY(letter->language, fault->step > 0 ? MSG_GRADE_BLANK_AT_STEP : MSG_GRADE_BLANK,
-                {"part", aspect_name(letter->language, fault->aspect)},
+                {"part", aspect_name(letter, fault->aspect)},
                 {"step", number_count(fault->step).text})
                 .text);
     } else if (fault->aspect >= ASPECT_PATH) {
@@ -301,7 +323,8 @@ static void add_fault(struct letter *letter, const struct fault *fault) {
 static void add_advice(struct letter *letter) {
     const struct grade *grade = letter->grade;
     for (enum mistake mistake = MISTAKE_WRONG_VALUE;
-         mistake < MISTAKE_COUNT && grade->answer.steps.count > 0; mistake++) {
+         mistake < MISTAKE_COUNT && grade->answer.steps.count + grade->answer.finals.count > 0;
+         mistake++) {
         /* It only breaks this exercise's rule, and would be right in another. */
         bool is_sound =
             mistake == MISTAKE_EARLY_GOAL_TEST && grade_early_test_is_sound(letter->setup);
@@ -333,14 +356,15 @@ static struct sentence parts_marked(const struct letter *letter, bool is_decided
             enum message form =
                 mark->first.kind == FAULT_NONE
                     ? MSG_GRADE_PART_RIGHT
-                    : (aspect >= ASPECT_PATH ? MSG_GRADE_PART_WRONG : MSG_GRADE_PART_SOME);
+                    : (aspect >= ASPECT_PATH && mark->given == 1 ? MSG_GRADE_PART_WRONG
+                                                                 : MSG_GRADE_PART_SOME);
             form =
                 mark->first.kind == FAULT_BLANK && mark->right == 0 ? MSG_GRADE_PART_BLANK : form;
             form = is_decided || mark->first.kind == FAULT_NONE ? form : MSG_GRADE_PART_UNSURE;
             sentence_add(&parts, parts.text[0] != '\0'
                                      ? message_text(language, MSG_GRADE_BETWEEN_NAMES)
                                      : "");
-            sentence_add(&parts, SAY(language, form, {"part", aspect_name(language, aspect)},
+            sentence_add(&parts, SAY(language, form, {"part", aspect_name(letter, aspect)},
                                      {"right", number_count(mark->right).text},
                                      {"given", number_count(mark->given).text})
                                      .text);
@@ -403,7 +427,8 @@ void feedback_write_reasons(enum language language, const struct grader *grader,
     struct letter letter = letter_for(language, grader, grade, out);
     const struct fault *first = replay_first_fault(&grade->replay);
     if (first->kind == FAULT_NONE) {
-        add(&letter, message_text(language, MSG_GRADE_RIGHT));
+        add(&letter, message_text(language, grade->answer.has_no_goal ? MSG_DISTANCES_RIGHT
+                                                                      : MSG_GRADE_RIGHT));
     } else if (grade->answer.is_only_a_path && first->aspect == ASPECT_ORDER) {
         add(&letter, message_text(language, MSG_GRADE_NO_ORDER));
     } else {

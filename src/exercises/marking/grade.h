@@ -44,7 +44,6 @@ struct grade {
     bool fits[MISTAKE_COUNT];
     enum mistake mistake; /* the first of those */
     double score;
-    bool is_of_distances; /* and no trace, so `answer` is empty: see distances.h */
 };
 
 /* Marks any number of answers to one problem. The map must outlive it. */

@@ -527,13 +527,15 @@ static struct replay walk_once(const struct rules *rules, const struct answer *a
         walk.step++;
     }
     walk.replay.marks[ASPECT_ORDER].given = answer->steps.count - walk.replay.stale_steps;
-    if (answer->leaves_order_open && rules->recording == NULL) {
+    /* With no goal, the steps may stop once no distance will change. */
+    bool may_stop = answer->has_no_goal && (answer->leaves_order_open || answer->facts.count > 0);
+    if (answer->leaves_order_open && !may_stop && rules->recording == NULL) {
         run_freely(&walk);
-    } else if (walk.step > answer->steps.count) {
+    } else if (walk.step > answer->steps.count && !may_stop) {
         mark_missing(&walk);
     }
     if (rules->recording == NULL) {
-        mark_ending(&walk);
+        (answer->has_no_goal ? mark_distances : mark_ending)(&walk);
     }
     choices->count = walk.choices_made;
     *work += walk.work + answer->facts.count + 1;

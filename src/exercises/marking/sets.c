@@ -241,7 +241,7 @@ static void mark_labels(struct answer_walk *walk, const struct statement *row) {
         if (entry != ASTAR_NO_ENTRY) {
             fault = compare_values(walk->rules, label, walk->replay.habits.bare_form,
                                    standing_of(walk->search, entry));
-        } else if (label->bare[0].value != ASTAR_INFINITY || label->has_parent) {
+        } else if (value_of(label, 1, QUANTITY_G).value != ASTAR_INFINITY || label->has_parent) {
             fault = (struct fault){FAULT_NOT_REACHED, .written.node = label->node};
         }
     }

@@ -33,7 +33,7 @@ static bool is_other_convention(const struct rules *rules, const struct mention 
 }
 
 /* Whether an offer of the same cost replaces a route is a tie like any other. */
-static bool is_parent(const struct rules *rules, astar_node parent, struct standing standing) {
+bool may_be_parent(const struct rules *rules, astar_node parent, struct standing standing) {
     if (parent == standing.parent || standing.parent == ASTAR_NO_NODE) {
         return parent == standing.parent || parent == standing.node;
     }
@@ -69,7 +69,8 @@ struct fault compare_values(const struct rules *rules, const struct mention *men
     }
     bool has_other_route = rules->options.mistake == ASTAR_NO_MISTAKE &&
                            !written_value_agrees(mention->route_cost, standing.values[QUANTITY_G]);
-    if (has_other_route || (mention->has_parent && !is_parent(rules, mention->parent, standing))) {
+    if (has_other_route ||
+        (mention->has_parent && !may_be_parent(rules, mention->parent, standing))) {
         struct fault fault = {FAULT_PARENT, ASPECT_VALUES, .written = standing,
                               .expected = {standing}, .expected_count = 1};
         fault.written.parent = mention->parent;

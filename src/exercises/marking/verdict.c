@@ -93,7 +93,8 @@ static void note_why_unsure(const struct grade *grade, struct doubts *doubts) {
 void verdict_weigh(struct grader *grader, const struct statements *statements, size_t part,
                    const struct grade *grade, struct doubts *doubts) {
     const struct answer *answer = &grade->answer;
-    bool is_empty = answer->steps.count == 0 && !answer->path.is_given && !answer->cost.is_given;
+    bool is_empty = answer->steps.count + answer->finals.count == 0 && !answer->path.is_given &&
+                    !answer->cost.is_given;
     bool is_decided = grade_is_correct(grade) || answer->is_from_sheet;
     for (enum aspect aspect = 0; aspect < ASPECT_COUNT; aspect++) {
         is_decided |= is_sure(grade, &grade->replay.marks[aspect].first);

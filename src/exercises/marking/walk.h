@@ -57,6 +57,7 @@ struct standing standing_of(const astar_search *search, astar_entry entry);
 struct standing offer_of(const struct answer_walk *walk, struct astar_move move);
 /* The one with that label, or else the bare one that stands for it in this form. */
 struct written_value value_of(const struct mention *mention, int form, enum quantity quantity);
+bool may_be_parent(const struct rules *rules, astar_node parent, struct standing standing);
 /* The first number or parent of a mention that is wrong, as a fault; or FAULT_NONE. */
 struct fault compare_values(const struct rules *rules, const struct mention *mention, int form,
                             struct standing standing);
@@ -68,5 +69,7 @@ void note_blank(struct answer_walk *walk, enum aspect aspect, bool is_doubtful);
 void mark_facts(struct answer_walk *walk, enum timing timing);
 /* When the answer's steps are over. */
 void mark_ending(struct answer_walk *walk);
+/* In place of that, with no goal. */
+void mark_distances(struct answer_walk *walk);
 
 #endif
