@@ -56,6 +56,7 @@ static const struct {
     {"unreached", MSG_PYTHON_UNREACHED, true},    {"choose", MSG_PYTHON_CHOOSE, false},
     {"too-large", MSG_PYTHON_TOO_LARGE, false},   {"no-goal", MSG_PYTHON_NO_GOAL, false},
     {"bad-number", MSG_PYTHON_BAD_NUMBER, false}, {"differs", MSG_PYTHON_DIFFERS, true},
+    {"own-costs", MSG_PYTHON_OWN_COSTS, false},   {"part-path", MSG_PYTHON_PART_PATH, false},
 };
 
 bool python_is_file_name(const char *name) {

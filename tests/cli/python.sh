@@ -34,11 +34,29 @@ test_a_bug_is_shown_on_the_files_own_map_first() {
     said 'Testing lab_search(first, last), line 1.' 'The likely mistake is greedy'
     has kept/failure.graph 'start: S'
     astar 1 test all/if_chain.crash.py --count 0
-    said 'only on maps that have no path' 'IndexError' 'line 21, in solve'
+    said 'Your program is wrong only on maps that have no path' 'IndexError' 'line 21, in solve'
     astar 1 test all/node_objects.overwrites-g.py --count 0 --lang zh-TW
     has out overwrites-g '較貴的路線'
     astar 1 test all/visited_as_path.illegal-path.py --count 0
     said 'Your own map shows it.'
+}
+
+test_the_answer_that_is_quoted_is_the_programs_own() {
+    mutants
+    astar 0 test all/closed_list.right.py --count 5
+    astar 1 test all/closed_list.overwrites-g.py --count 0
+    said 'Your search gives a cost of' 'The likely mistake is overwrites-g'
+    astar 1 test all/traced_back.illegal-path.py --count 0
+    said 'path: C D'
+}
+
+test_a_cost_of_the_programs_own_gets_no_verdict() {
+    mutants
+    local name
+    for name in turns traced_back; do
+        astar 2 test "all/$name.declined.py"
+        has err 'a cost of its own'
+    done
 }
 
 test_an_h_that_is_wrong_only_in_the_example_is_not_held_against_the_search() {

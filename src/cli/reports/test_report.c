@@ -115,8 +115,6 @@ static void add_success(enum language language, const struct test_result *result
     }
     enum message scope = has_takes ? MSG_TEST_TAKES_MARKED : MSG_TEST_TAKES_MISSING;
     scope = astar_map_is_grid(trials->items[0].problem.map) ? MSG_TEST_TAKES_UNMARKED : scope;
-    output_line(out,
-                SAY(language, MSG_TEST_PASSED, {"count", number_count(trials->count).text}).text);
     const struct trial *own = result->own;
     if (own == NULL) {
         output_paragraph(out, 0, message_text(language, scope));
@@ -136,31 +134,38 @@ void test_report_hookup(enum language language, const struct hookup *hookup, str
                          .text);
 }
 
+static void add_verdict(enum language language, const struct test_result *result,
+                        struct buffer *out) {
+    enum message verdict = result->failed > 0 ? MSG_TEST_ONLY_NO_PATH : MSG_TEST_PASSED;
+    for (size_t i = 0; i < result->trials.count; i++) {
+        const struct trial *trial = &result->trials.items[i];
+        if (trial->finding != FINDING_NONE && trial->key.path.count > 0) {
+            verdict = MSG_TEST_FAILED;
+        }
+    }
+    size_t left = result->planned - result->trials.count;
+    buffer_add(out, SAY(language, verdict, {"failed", number_count(result->failed).text},
+                        {"count", number_count(result->trials.count).text})
+                        .text);
+    if (left > 0) {
+        paragraph_join(out, language,
+                       SAY(language, MSG_TEST_LEFT_OUT, {"left", number_count(left).text}).text);
+    }
+}
+
 void test_report_text(enum language language, const struct test_result *result,
                       struct buffer *out) {
     const struct trial *smallest = result->smallest;
+    struct buffer text = {0};
+    add_verdict(language, result, &text);
+    output_paragraph(out, 0, buffer_text(&text));
+    ARRAY_FREE(&text);
     if (smallest == NULL) {
         add_success(language, result, out);
         return;
     }
-    size_t left = result->planned - result->trials.count;
-    output_paragraph(out, 0,
-                     SAY(language, left > 0 ? MSG_TEST_FAILED_AND_STOPPED : MSG_TEST_FAILED,
-                         {"failed", number_count(result->failed).text},
-                         {"count", number_count(result->trials.count).text},
-                         {"left", number_count(left).text})
-                         .text);
-    bool spoils_a_path = false;
-    for (size_t i = 0; i < result->trials.count; i++) {
-        const struct trial *trial = &result->trials.items[i];
-        spoils_a_path |= trial->finding != FINDING_NONE && trial->key.path.count > 0;
-    }
-    if (!spoils_a_path) {
-        output_paragraph(out, 0, message_text(language, MSG_TEST_ONLY_NO_PATH));
-    }
     struct diagnosis first = result->diagnoses.items[0];
     bool is_grid = astar_map_is_grid(smallest->problem.map);
-    struct buffer text = {0};
     if (result->own != NULL && diagnosis_shows_in(first, result->own)) {
         buffer_add(&text, message_text(language, is_grid ? MSG_TEST_OWN_GRID : MSG_TEST_OWN));
         add_paragraph(&text, out);
@@ -180,10 +185,7 @@ void test_report_text(enum language language, const struct test_result *result,
 
 void test_report_brief(enum language language, const struct test_result *result,
                        struct buffer *out) {
-    buffer_add(out, SAY(language, result->failed > 0 ? MSG_TEST_FAILED : MSG_TEST_PASSED,
-                        {"failed", number_count(result->failed).text},
-                        {"count", number_count(result->trials.count).text})
-                        .text);
+    add_verdict(language, result, out);
     for (size_t i = 0; result->smallest != NULL && i < result->diagnoses.count; i++) {
         struct buffer cause = {0};
         advice_write_cause(language, &result->diagnoses, i, result->smallest, &cause);

@@ -4,7 +4,7 @@
 
 static bool is_found(const struct trials *trials, enum trial_finding finding) {
     for (size_t i = 0; i < trials->count; i++) {
-        if (trials->items[i].finding == finding) {
+        if (diagnosis_shows_in((struct diagnosis){.finding = finding}, &trials->items[i])) {
             return true;
         }
     }
@@ -33,6 +33,9 @@ static struct diagnosis seen_cause(const struct trial *trial, enum trial_finding
         seen.bug = BUG_NO_PRIORITY;
     } else if (is_by_order) {
         seen.mistake = MISTAKE_DIJKSTRA;
+    } else {
+        seen.mistake = manner.keeps_last_edge ? MISTAKE_LAST_EDGE_G : MISTAKE_NONE;
+        seen.bug = manner.overwrites_g ? BUG_OVERWRITES_G : BUG_NONE;
     }
     return seen;
 }
@@ -112,16 +115,6 @@ static bool follows_from(const struct trials *trials, enum trial_finding finding
     return follows;
 }
 
-static bool has_wrong_cost(const struct trials *trials) {
-    for (size_t i = 0; i < trials->count; i++) {
-        const struct trial *trial = &trials->items[i];
-        if (diagnosis_shows_in((struct diagnosis){.finding = FINDING_WRONG_COST}, trial)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* If many paths are not paths at all, the few that are left fit a mistake only by chance. */
 static bool are_often_illegal(const struct trials *trials) {
     size_t illegal = 0;
@@ -182,12 +175,12 @@ struct diagnoses diagnoses_find(const struct trials *trials) {
         ARRAY_PUSH(&all, mistakes.items[i]);
     }
     add_findings(trials, likeliest, false, &all);
-    /* An h that was measured is named even if other faults kept it from spoiling a path. */
-    if (all.count > 0 && !has_symptom &&
-        seen_cause(&trials->items[0], symptom).bug == BUG_OVERESTIMATES) {
-        ARRAY_PUSH(&all, (struct diagnosis){FINDING_WRONG_PATH, .bug = BUG_OVERESTIMATES});
+    /* A g or an h that was measured is named even if other faults kept it from spoiling a path. */
+    struct diagnosis seen = seen_cause(&trials->items[0], FINDING_WRONG_PATH);
+    if (all.count > 0 && !has_symptom && diagnosis_word(seen) && seen.bug != BUG_NO_PRIORITY) {
+        ARRAY_PUSH(&all, seen);
     }
-    if (has_wrong_cost(trials) && !explains_costs) {
+    if (is_found(trials, FINDING_WRONG_COST) && !explains_costs) {
         ARRAY_PUSH(&all, (struct diagnosis){.finding = FINDING_WRONG_COST});
     }
     if (has_symptom && mistakes.count == 0) {

@@ -51,6 +51,8 @@ struct manner {
     bool is_observed; /* so the take lines are the nodes that it was seen to expand */
     bool gives_only_cost;
     bool overestimates;
+    bool keeps_last_edge; /* for its g */
+    bool overwrites_g;
     bool hides_h; /* its h was not seen being added to g, so its size is unknown */
     enum usage h;
     enum usage costs;

@@ -122,7 +122,7 @@ def from_parents(source: Source, outcome: Outcome) -> list[Node]:
         if parents.get(nodes[-1]) is None:
             break
         nodes.append(parents[nodes[-1]])
-    return nodes
+    return nodes if len(nodes) > 1 or nodes == [outcome.problem.start] else []
 
 
 def labeled_lines(outcome: Outcome, style: int) -> list[tuple[str, list[Node]]]:
@@ -219,6 +219,23 @@ def find_path_readers(outcome: Outcome, fits: Callable[[list[Node]], bool]) -> l
     return readers
 
 
+def is_given(reader: PathReader) -> bool:
+    """Whether the program returned or printed the path, and we did not have to look for it."""
+    return reader.source.form != "parents" and KEPT not in reader.source.way[:1]
+
+
+def is_verbatim(reader: PathReader) -> bool:
+    """Whether it gives a returned list of nodes, or a printed line, just as it stands."""
+    source, changes = reader.source, reader[1:]
+    is_list = source.form == "list" and source.way[0] == RETURNED
+    return (source.form == "line" or (is_list and not source.item)) and not any(changes)
+
+
+def is_in_last_entry(way: Way) -> bool:
+    """As in `return closed, path`, where the closed list ends with the goal and its f."""
+    return len(way) == 4 and way[2] == ("item", -1)
+
+
 def numbers(outcome: Outcome) -> dict[CostReader, float]:
     """Every number that the call returned or printed."""
     returned = explore(outcome.values["returned"], 2, (RETURNED,))
@@ -231,4 +248,7 @@ def numbers(outcome: Outcome) -> dict[CostReader, float]:
         end = min(words[0][0] if words else len(line), first.start() if first else 0)
         for position, number in enumerate(NUMBER.findall(line)[::-1][:3]):
             found.setdefault(CostReader((), label_of(line[:end]), position), float(number))
+    for way, value in explore(outcome.values["returned"], 3, (RETURNED,)):
+        if is_number(value) and is_in_last_entry(way):
+            found[CostReader(way)] = value
     return found

@@ -13,7 +13,9 @@ MOST_GUESSES = 50
 class Misfit(Exception):
     """The guesses so far are wrong. Of several misfits, the one that got furthest is reported."""
 
-    STAGES = ("no-map", "no-ends", "no-answer", "unreached", "differs")
+    # These are about the search itself, so a call around it could only hide them.
+    FINAL = ("part-path", "own-costs")
+    STAGES = ("no-map", "no-ends", "no-answer", "part-path", "unreached", "differs", "own-costs")
 
     def __init__(self, kind: str) -> None:
         self.kind = kind

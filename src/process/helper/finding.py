@@ -15,6 +15,7 @@ import traceback
 import types
 from typing import Any, Callable, NoReturn
 
+from .choices import Misfit
 from .hooks import Call, compile_with_hooks, hook_modules_in, hooks
 from .running import Trouble, guard, set_timers
 
@@ -182,8 +183,11 @@ def choose_search(run: Run, name: str) -> Snapshot | Trouble:
     tried = [*meant, *(s for s in every if not meant or s.is_kin(meant[0]))]
     for snapshot in meant if name else tried:
         rivals = (s for s in snapshot.inner if meant and not s.is_kin(meant[0]) and is_a_search(s))
-        if not any(rivals) and trouble_with(snapshot) is None:
-            return snapshot
+        if not any(rivals):
+            if (trouble := trouble_with(snapshot)) is None:
+                return snapshot
+            if trouble.kind in Misfit.FINAL:
+                break
     if not tried or (name and not meant):
         return Trouble("no-such-function" if name else "no-search", 0, name)
     first = tried[0]

@@ -13,7 +13,7 @@ from .answers import NUMBER
 from .choices import Choices, Misfit
 from .formulas import Formulas
 from .hooks import Call
-from .hookup import PROBE_SECONDS, Answer, Hookup, Seen, g_and_h
+from .hookup import PROBE_SECONDS, Answer, Hookup, Seen, g_and_h, in_step
 from .order import choose_lookout
 from .places import Place, is_own_module
 from .problems import Graph, Node, Problem, drawn_graph, graph_file, is_number
@@ -24,6 +24,13 @@ from .ways import attributes
 NAME_KINDS = (str, int, tuple)
 FEWEST_NODES = 3
 TINY = 2**-20
+# Each has dead ends that almost any search tries, so that an order cannot pass for the path. K is
+# offered after the goal, so that the last line of a trace cannot. With J, H has its parent amid its
+# neighbors, so that the graph that we sent cannot pass for a table of parents.
+ONE_PATH_PROBES = (
+    ("SD1 SA7 AB12 BG23", "SABG"),
+    ("SE13 EF2 EB16 BC5 BA1 CH9 HG31 HK99 JH99", "SEBCHG"),
+)
 
 
 def names_in(value: Any) -> list[list[Node]]:
@@ -121,9 +128,11 @@ class GraphHookup(Hookup):
         self.learn_order()
         seen = self.seen_sum()
         self.facts.update(format="graph", h=self.learn_h(seen), costs=self.learn_costs(seen))
+        if seen is not None and seen[1:] == (37, 53) and self.has_costs:
+            self.facts["g"] = self.learn_g()
         self.prove()
         self.facts["edges"] = "two-way" if self.is_two_way else "one-way"
-        self.facts["ends"] = "apart" if self.keeps_ends else "free"
+        self.facts["ends"] = "apart" if self.keeps_ends or self.has_ends_in_code() else "free"
 
     # The shapes
 
@@ -226,6 +235,12 @@ class GraphHookup(Hookup):
         """A 0 in the code is seldom a node, though it may be a node's name."""
         return place.kind != "literal" or self.own_nodes.kind is not int
 
+    def has_ends_in_code(self) -> bool:
+        """Such a search was never meant to start at its goal, as in `open = [["S", 8]]`."""
+        in_code = (place for place in self.others if place.kind == "literal" and self.moves(place))
+        ends = {self.example.start, self.example.goal}
+        return any(ends.intersection(self.ends_in(place.value)) for place in in_code)
+
     # Names
 
     def fresh_names(self, count: int) -> list[Node]:
@@ -310,12 +325,11 @@ class GraphHookup(Hookup):
         return Answer([], None, []) if isinstance(answer, Trouble) else answer
 
     def learn_answers(self) -> None:
-        """Each probe has one path, and a dead end that almost any search tries."""
-        probes = (("SD1 SA7 AB12 BG23", "SABG"), ("SE13 EF2 EB16 BC5 BA1 CH9 HG31", "SEBCHG"))
-        found = []
-        for edges, route in probes:
+        found, probes = [], []
+        for edges, route in ONE_PATH_PROBES:
             graph, names = self.dressed(drawn_graph(edges))
             path = [names[name] for name in route]
+            probes.append((graph, path))
             readers, numbers = self.readers(graph, path.__eq__)
             cost = sum(map(graph.cost, path, path[1:]))
             found.append((readers, {r: n - cost for r, n in numbers.items()}, len(path) - 1 - cost))
@@ -328,6 +342,7 @@ class GraphHookup(Hookup):
             self.find_wrong_cost()
         if self.path_reader is None:
             self.find_false_path()
+        self.spoiled_reader = self.find_spoiled_path(probes)
         if self.path_reader is None and self.cost_reader is None:
             raise Misfit("no-answer")
 
@@ -409,6 +424,22 @@ class GraphHookup(Hookup):
         if (one.order or one.path or [0]) != (other.order or other.path or [1]):
             return "used"
         return "unseen" if seen is None else "ignored"
+
+    def gs_of_c(self, edges: str) -> set[float]:
+        """What is left of each sum that holds C's h, once that h is taken out."""
+        one, other = (self.sums(self.dressed(drawn_graph(edges, C=h))[0]) for h in (2, 9))
+        return {a + b - 2 for (_, a, b), (_, c, d) in in_step(one, other) if c + d - a - b == 7}
+
+    def learn_g(self) -> str:
+        """A g that is not the sum of the edges, and no known slip, may hold a toll of its own."""
+        on_chain = self.gs_of_c("SA11 AB13 BC17 CG9")
+        if on_chain and 11 + 13 + 17 not in on_chain:
+            if on_chain & {17, 13 + 17}:
+                return "last-edge"
+            raise Misfit("own-costs")
+        past_detour = self.gs_of_c("SA20 SB25 AB21 BC30 CG9")
+        is_overwritten = 20 + 21 + 30 in past_detour and 25 + 30 not in past_detour
+        return "overwritten" if is_overwritten and self.facts["h"] == "used" else "summed"
 
     def answer_call(self, call: Call) -> Any:
         if self.graph is not None:

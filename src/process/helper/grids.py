@@ -12,7 +12,7 @@ from typing import Any, Callable
 
 from .answers import CostReader
 from .choices import Choices, Misfit
-from .hookup import PROBE_SECONDS, Answer, Hookup, Seen, g_and_h
+from .hookup import PROBE_SECONDS, Answer, Hookup, Seen, Sums, g_and_h, gs_and_hs
 from .layouts import Rows, cell_of, choose_layout
 from .order import Probe, choose_lookout
 from .problems import FLOOR, WALL, Cell, Grid, Node, Problem, drawn_grid, grid_file, number_text
@@ -42,6 +42,7 @@ class GridHookup(Hookup):
         self.learn_moves()
         self.refine_answers()
         self.learn_values()
+        self.check_turns()
         self.learn_cost()
         self.learn_order()
         self.facts.update(format="grid", h=self.learn_h())
@@ -132,10 +133,11 @@ class GridHookup(Hookup):
         rows, columns = (min(side, 7) for side in self.layout.own_room)
         across = drawn_grid("#" * columns, "S" + "." * (columns - 2) + "G")
         up = drawn_grid("G", *"." * (rows - 3 + (rows != columns)), "S")
-        found = []
+        found, probes = [], []
         for grid in (across, up):
             cells = itertools.product(range(grid.size[0]), range(grid.size[1]))
             path = sorted((cell for cell in cells if grid.at(cell)), reverse=grid is up)
+            probes.append((grid, path))
             found.append((*self.readers(grid, path.__eq__), len(path) - 1))
             if not found[-1][0] and not found[-1][1]:
                 raise Misfit("no-answer")
@@ -153,6 +155,7 @@ class GridHookup(Hookup):
             self.cost_reader, self.straight, self.cost_offset = self.first_cost_reader()
         if self.moves_to(drawn_grid("S#G")) == 2:
             raise Misfit("unreached")
+        self.spoiled_reader = self.find_spoiled_path(probes)
 
     def can_cross(self, *sizes: Cell) -> bool:
         """Along the far edges, where a wrong size shows. With no path it must not crash anew."""
@@ -181,7 +184,11 @@ class GridHookup(Hookup):
             layout.sizes = layout.sizes if self.can_cross(*sizes) else before
 
     def seen_sum(self, steps: list[Cell], cost: int = FLOOR, is_turned: bool = False) -> Seen:
-        """The program's g and h one step from a corner, with the goal sealed off in two places."""
+        """The program's g and h one step from a corner."""
+        return g_and_h(*self.sealed_runs(steps, cost, is_turned))
+
+    def sealed_runs(self, steps: list[Cell], cost: int, is_turned: bool) -> list[Sums]:
+        """On a few cells by a corner, with the goal sealed off in two places."""
         rows, columns = self.room()
         runs = []
         for goal in self.far_goals():
@@ -191,7 +198,7 @@ class GridHookup(Hookup):
                 cells[r][c] = cost
             grid = Grid(cells, (0, 0), goal)
             runs.append(self.sums(grid.upside_down() if is_turned else grid))
-        return g_and_h(runs[0], runs[1])
+        return runs
 
     def far_goals(self) -> tuple[Cell, Cell]:
         """They differ in each term that a distance may have, so none of those passes for g."""
@@ -254,6 +261,29 @@ class GridHookup(Hookup):
             self.cost_reader, _, self.cost_offset = self.first_cost_reader()
         if not length < self.moves_to(grid) <= length + 3:
             raise Misfit("no-answer")
+
+    def check_turns(self) -> None:
+        """A search that charges for a turn has other cheapest paths than ours."""
+
+        def has_g(steps: list[Cell], moves: float) -> bool:
+            seen = gs_and_hs(*self.sealed_runs(steps, FLOOR, False))
+            return any(math.isclose(g, moves * self.straight) for g, _, _ in seen)
+
+        bend, moves, side = [(0, 1), (1, 1)], 2.0, 4
+        if self.diagonal and self.corners != "never":
+            bend = [(0, 1), (1, 2), *[(0, 2)] * (self.corners == "one")]
+            moves, side = 1 + self.diagonal, 5
+        if min(self.room()) >= side and not has_g(bend, moves) and has_g([(0, 1), (0, 2)], 2):
+            raise Misfit("own-costs")
+        # Where no sum shows, the cost that it gives may: right when straight, and more when bent.
+        grid = drawn_grid("S..", "##.", "##G")
+        for reader, scale, offset in self.cost_readers if self.path_reader else ():
+            is_cost = re.search("(?i)cost", reader.label) or (reader.way and not self.diagonal)
+            self.cost_reader = reader
+            if is_cost and not isinstance(answer := self.answer(grid), Trouble):
+                given = ((answer.cost or 0) * self.straight - offset) / scale
+                if given > TOLERANCE * self.path_cost(grid, answer.path):
+                    raise Misfit("own-costs")
 
     def learn_cost(self) -> None:
         """A count of moves is the cost only until a diagonal or some terrain costs more."""

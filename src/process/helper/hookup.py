@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import math
 import re
+from collections.abc import Iterator
 from typing import Any, Callable, NamedTuple, Optional, TypeVar
 
 from . import answers
@@ -19,7 +21,8 @@ from .running import Trouble, guard, in_child
 PROBE_SECONDS = 0.2
 MOST_TOLD = 1000  # of the steps of a search that never ended
 T = TypeVar("T")
-Sums = list[tuple[int, float, float]]
+Sum = tuple[int, float, float]  # where, and the two terms
+Sums = list[Sum]
 Seen = Optional[tuple[float, float, float]]  # a g, and the h that was added to it in two runs
 
 
@@ -38,6 +41,7 @@ class Hookup:
         self.places = places
         self.seconds = seconds
         self.path_reader: PathReader | None = None
+        self.spoiled_reader: PathReader | None = None  # takes its place once all is learned
         self.cost_reader: CostReader | None = None
         self.lookout: Lookout | None = None
         self.facts: dict[str, str] = {}  # for astar
@@ -162,8 +166,31 @@ class Hookup:
         is_order = re.search("(?i)travers|visit|order|expan|explor|closed", said) is not None
         return not is_order and re.search("(?i)path|route", said) is not None
 
+    def find_spoiled_path(self, probes: list[tuple[Any, list[Node]]]) -> PathReader | None:
+        """A right cost, or right parents, must not hide that the path that is given is not whole.
+
+        A returned list that keeps to each probe's path is the program's path. There is no verdict
+        on a printed one, which may be a line of a trace, or if nothing shows that the search ended.
+        """
+
+        def fitting(problem: Problem, path: list[Node]) -> list[PathReader]:
+            whole, between = set(path), set(path[1:-1])
+            return self.readers(problem, lambda n: set(n) <= whole and bool(set(n) & between))[0]
+
+        if self.path_reader is not None and answers.is_given(self.path_reader):
+            return None
+        one, other = (set(filter(answers.is_verbatim, fitting(*probe))) for probe in probes)
+        returned = [reader for reader in one & other if reader.source.way]
+        is_proven = self.path_reader is not None or self.cost_reader is not None
+        if not is_proven if returned else any(map(self.is_called_path, one & other)):
+            raise Misfit("part-path")
+        return min(returned, key=repr, default=None)
+
     def prove(self) -> None:
         """The file's own example, sent through our encoding, must give the file's own answer."""
+        self.path_reader = self.spoiled_reader or self.path_reader
+        if self.path_reader and self.cost_reader and answers.is_in_last_entry(self.cost_reader.way):
+            self.cost_reader = None  # the program did not give it as its path's cost
         own, sent = self.answer(None, self.seconds), self.answer(self.example, self.seconds)
         if isinstance(own, Trouble) or isinstance(sent, Trouble):
             raise Misfit("differs")
@@ -172,12 +199,18 @@ class Hookup:
             raise Misfit("differs")
 
 
-def g_and_h(one: Sums, other: Sums) -> Seen:
-    """Finds the sum g + h in two runs that differ only in h."""
-    for (site, *terms), (other_site, *other_terms) in zip(one, other):
-        if site != other_site:
-            break
+def in_step(one: Sums, other: Sums) -> Iterator[tuple[Sum, Sum]]:
+    """The sums of two runs side by side, until the runs part."""
+    return itertools.takewhile(lambda pair: pair[0][0] == pair[1][0], zip(one, other))
+
+
+def gs_and_hs(one: Sums, other: Sums) -> Iterator[tuple[float, float, float]]:
+    """Finds each sum g + h in two runs that differ only in h."""
+    for (_, *terms), (_, *other_terms) in in_step(one, other):
         for g, h in ((0, 1), (1, 0)):
             if 0 < terms[g] == other_terms[g] < math.inf and terms[h] != other_terms[h]:
-                return terms[g], terms[h], other_terms[h]
-    return None
+                yield terms[g], terms[h], other_terms[h]
+
+
+def g_and_h(one: Sums, other: Sums) -> Seen:
+    return next(gs_and_hs(one, other), None)

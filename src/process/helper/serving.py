@@ -45,6 +45,8 @@ def hook_up(call: Call, places: list[Place], printed: str, seconds: float) -> Ho
             hookup.learn(choices)
         except Misfit as misfit:
             furthest = max(furthest, misfit, key=lambda one: one.progress)
+            if misfit.kind == "own-costs":
+                return Trouble(misfit.kind)
             continue
         if hookup.lookout is not None:
             return hookup
