@@ -55,7 +55,9 @@ static const struct token *past(const struct token *at, const char *letters) {
 /* Past "at f = 12" or "(12)", which the mention is given; or `from`, if no value is there. */
 static const struct token *read_value(const struct token *from, struct mention *mention) {
     const struct token *at = past(from, "(=,b");
-    const struct token *number = past(at, "q=");
+    bool is_function =
+        is(at, "q") && is(at + 1, "(") && at[2].is_name && at[2].node == mention->node;
+    const struct token *number = past(is_function ? at + 3 : at, "q=()");
     if (!is(number, "#") || number->is_miscalculated || mention_has_number(mention)) {
         return from;
     }
@@ -80,17 +82,37 @@ static const struct token *read_nodes(struct answer_reader *reader, const struct
 
 /* ---- The rules. Each fills in the aside and returns where it ends, or else NULL. ---- */
 
+/* Past "is more than 12", after a node's value; or `from`, if that is not there or is false. */
+static const struct token *read_excess(const struct token *from, struct statement *aside) {
+    const struct mention *last = &aside->nodes.items[aside->nodes.count - 1];
+    const struct token *than = past(from, ",=");
+    bool is_more = means(than, SENSE_MORE);
+    than += is(than, "o") && is_more;
+    if (!is(than, "c") || !is(than + 1, "#") || aside->number.is_given ||
+        (!is_more && !means(than + 2, SENSE_MORE)) ||
+        last->values[QUANTITY_F].value + last->bare[0].value <= than[1].number.value) {
+        return from;
+    }
+    aside->number = than[1].number;
+    return than + (is_more ? 2 : 3);
+}
+
 static const struct token *read_untaken(struct scanner *scanner, const struct token *at,
                                         struct statement *aside) {
     struct mentions *nodes = &aside->nodes;
-    aside->kind = STATES_UNTAKEN;
     at = read_nodes(scanner->reader, past(at, "(o="), ",", nodes);
-    at = past(nodes->count == 1 ? read_value(at, nodes->items) : at, "=,");
-    if (scanner->subject != NULL || !is(at, "!") || !is(at + 1, "x")) {
+    at = past(nodes->count == 1 ? read_excess(read_value(at, nodes->items), aside) : at, "=,");
+    aside->kind = means(at, SENSE_WAITING) ? STATES_WAITING : STATES_UNTAKEN;
+    const struct token *denial = aside->kind == STATES_WAITING ? past(at + 1, ",") : at;
+    if (is(denial, "!") && is(denial + 1, "x")) {
+        at = denial + 2;
+    } else if (aside->kind == STATES_WAITING) {
+        at++;
+    } else {
         return NULL;
     }
-    at = nodes->count > 0 ? read_value(at + 2, &nodes->items[nodes->count - 1])
-                          : read_nodes(scanner->reader, past(at + 2, "="), ",", nodes);
+    at = nodes->count > 0 ? read_excess(read_value(at, &nodes->items[nodes->count - 1]), aside)
+                          : read_nodes(scanner->reader, past(at, "="), ",", nodes);
     return nodes->count > 0 ? at : NULL;
 }
 
@@ -140,16 +162,16 @@ static const struct token *read_old_value(struct scanner *scanner, const struct 
                                           struct statement *aside) {
     const struct token *now = scanner->number;
     const struct token *old = at + is(at, "v");
-    const struct token *end = old + 2;
+    const struct token *link = old + 1 + (old > at && old[1].symbol == SYMBOL_REACH);
+    const struct token *end = link + 1;
     bool was_lower = false;
     aside->kind = STATES_HELD;
     if (scanner->subject == NULL || (is(at, "c") && is(at - 1, "o"))) {
         return NULL;
     }
-    if (is(old, "#") && (old > at ? old[1].symbol == SYMBOL_TO : is(old + 1, ">")) &&
-        is(end, "#")) {
+    if (is(old, "#") && is(link, old > at ? "=" : ">") && is(end, "#")) {
         now = end;
-    } else if (is(at, "c") || means(at, SENSE_WAS) || means(at, SENSE_KEEP) ||
+    } else if (is(at, "cv") || means(at, SENSE_WAS) || means(at, SENSE_KEEP) ||
                (is(at, "o") && is(at + 1, "c"))) {
         old = past(at + 1, "c=q");
         end = old + 1 + (is(at, "c") && is(old, "#") && is(old + 1, "o"));
@@ -197,6 +219,11 @@ void asides_read(struct answer_reader *reader, struct tokens *tokens) {
         struct token *token = &tokens->items[kept++];
         char letter = (char)(kept > 1 && is(token - 1, "v") ? 'v' : letter_of(at));
         *token = *at++;
+        /* After a name in capitals, the g of "g 6 -> 4" is no node. */
+        if (letter == 'n' && !token->is_exact && scanner.subject != NULL &&
+            scanner.subject->is_exact) {
+            continue;
+        }
         scanner.subject = letter == 'n' ? token : scanner.subject;
         scanner.number = letter == '#' ? token : (letter == 'n' ? NULL : scanner.number);
     }

@@ -34,7 +34,7 @@ static const struct {
     {SYMBOL_LEFT, 0, MSG_NONE, "(|[|{|【|⟨"},
     {SYMBOL_RIGHT, 0, MSG_NONE, ")|]|}|】|⟩"},
     {SYMBOL_PLUS, 0, MSG_NONE, "+"},
-    {SYMBOL_DECORATION, 0, MSG_NONE, "\"|'|`|*|_|#|//|$|“|”|‘|’|「|」|•|===|====|=====|∴"},
+    {SYMBOL_DECORATION, 0, MSG_NONE, "\"|'|`|*|_|#|//|$|“|”|‘|’|「|」|•|===|====|=====|∴|✓|✔|✅"},
     {SYMBOL_FILLER, 0, MSG_KEYWORDS_FILLER, ""},
     {SYMBOL_NOUN, 0, MSG_KEYWORDS_NOUN, ""},
     {SYMBOL_NOTE, 0, MSG_KEYWORDS_NOTE, ""},
@@ -84,7 +84,8 @@ static const struct {
     {SYMBOL_QUESTION, ASK_CONSISTENT, MSG_KEYWORDS_CONSISTENT, ""},
     {SYMBOL_NOT, 0, MSG_KEYWORDS_NOT, "≠|!="},
     {SYMBOL_BUT, 0, MSG_KEYWORDS_BUT, ""},
-    {SYMBOL_THAN, 0, MSG_KEYWORDS_THAN, ""},
+    {SYMBOL_THAN, 0, MSG_KEYWORDS_THAN, "<"},
+    {SYMBOL_NOT, SENSE_WAITING, MSG_KEYWORDS_WAITING, ""},
     {SYMBOL_OR, 0, MSG_KEYWORDS_OR, "?"},
     {SYMBOL_DOUBT, 0, MSG_KEYWORDS_DOUBT, "~~|??|✗|✘|❌|\xcc\xb6"},
 };

@@ -69,6 +69,7 @@ enum sense {
     SENSE_TIE = 100, /* past every other keyword's value */
     SENSE_MORE,
     SENSE_NOT_CHEAPEST,
+    SENSE_WAITING,
     SENSE_WAS,
     SENSE_KEEP
 };

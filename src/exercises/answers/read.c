@@ -187,7 +187,8 @@ static bool is_harmless(const struct page *page, const struct token *sentence) {
     for (; at->symbol != SYMBOL_END && at->symbol != SYMBOL_STOP; at++) {
         enum symbol next = at[1].symbol;
         words += at->symbol == SYMBOL_WORD || at->symbol >= SYMBOL_NOTE || at->symbol == SYMBOL_IS;
-        has_turn |= at->symbol >= SYMBOL_NOT || (at->symbol == SYMBOL_NONE && next != SYMBOL_WORD);
+        has_turn |= at->symbol >= SYMBOL_NOT ||
+                    (at->symbol == SYMBOL_NONE && next != SYMBOL_WORD && next != SYMBOL_NOTE);
         has_answer |= at->symbol == SYMBOL_ANSWER || at->symbol == SYMBOL_ORDER;
         is_odd |=
             (at->symbol == SYMBOL_TAKE && (next == SYMBOL_WORD || next == SYMBOL_ALGORITHM)) ||
@@ -342,7 +343,9 @@ static bool is_cover_line(const struct page *page, const char *line) {
     const struct token *at = page->tokens.items;
     if (!page->has_work) {
         return at->symbol == SYMBOL_ABOUT ||
-               (strncmp(line, "$ ", 2) == 0 && strchr(line + 1, '$') == NULL);
+               (strncmp(line, "$ ", 2) == 0 && strchr(line + 1, '$') == NULL) ||
+               (strstr(line, "python") != NULL && strstr(line, ".py") != NULL) ||
+               (strncmp(line, ">>> ", 4) == 0 && has(at, SYMBOL_LEFT) && !has_result(at));
     }
     return at->symbol == SYMBOL_ABOUT && !has(at, SYMBOL_DOUBT) &&
            !(has_result(at) && count_nodes(at) > 0);

@@ -76,7 +76,8 @@ enum statement_kind {
     /* Asides, which earn nothing, but must be true. */
     STATES_HELD,    /* at some step, this node had this value */
     STATES_TIED,    /* at some step, these nodes tied; with `is_yes`, the last was then taken */
-    STATES_UNTAKEN, /* these nodes were never taken */
+    STATES_UNTAKEN, /* these nodes were never taken; any number is the cost, which they exceed */
+    STATES_WAITING, /* the same, and they were in the open set */
     STATES_DETOUR   /* a path through these nodes has this cost, which is less than the one found */
 };
 

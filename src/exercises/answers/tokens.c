@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    LOOKAHEAD = 3,
+    LOOKAHEAD = 5,
     LONGEST_NUMBER = 40,
     LONGEST_BOARD = 100,
     DEEPEST_BRACKETS = 4,
@@ -334,6 +334,9 @@ static bool join(struct token *last, struct token *token, const char *line) {
                             token->symbol == SYMBOL_WORD
                         ? SYMBOL_ARROW
                         : token->symbol;
+    if (*at == '>' && token->symbol == SYMBOL_WORD && last->symbol == SYMBOL_NUMBER) {
+        *token = (struct token){SYMBOL_THAN, SENSE_MORE, .text = token->text};
+    }
     /* Dots in a list stand for nodes that were left out. */
     if (strncmp(at, "..", 2) == 0 &&
         (last->symbol == SYMBOL_COMMA || last->symbol == SYMBOL_ARROW)) {
@@ -386,6 +389,19 @@ static const struct token *past_quantity(const struct token *at, enum quantity q
                                                                                         : at + 1;
 }
 
+static const struct token *past_sign(const struct token *at) {
+    return at +
+           (at->symbol == SYMBOL_SIGN || at->symbol == SYMBOL_IS || at->symbol == SYMBOL_COMMA);
+}
+
+static bool are_ends(const struct lexicon *lexicon, const struct token *from,
+                     const struct token *to) {
+    return from->is_name && to->is_name &&
+           ((lexicon_is_start(lexicon, from->node) && lexicon_is_goal(lexicon, to->node)) ||
+            (lexicon_is_start(lexicon, from->transposed) &&
+             lexicon_is_goal(lexicon, to->transposed)));
+}
+
 /* How many tokens from here on mean nothing. */
 static size_t idle_tokens(const struct lexicon *lexicon, const struct token *before,
                           struct token *at) {
@@ -397,6 +413,12 @@ static size_t idle_tokens(const struct lexicon *lexicon, const struct token *bef
         at[end - at - 1] = (struct token){SYMBOL_QUANTITY, QUANTITY_F, .text = at->text};
         return (size_t)(end - at) - (before != NULL && before->symbol == SYMBOL_SIGN ? 0 : 1);
     }
+    const struct token *start = past_sign(at + 1);
+    const struct token *goal = past_sign(start + 1);
+    if (at->symbol == SYMBOL_START && goal->symbol == SYMBOL_GOAL &&
+        are_ends(lexicon, start, past_sign(goal + 1))) {
+        return (size_t)(past_sign(goal + 1) + 1 - at); /* "Start: S, goal: G" */
+    }
     if ((at->symbol == SYMBOL_VIA || at->symbol == SYMBOL_TO) && is_set(at + 1)) {
         return 2;
     }
@@ -407,9 +429,7 @@ static size_t idle_tokens(const struct lexicon *lexicon, const struct token *bef
     }
     if (at->symbol == SYMBOL_VIA && at[1].is_name && at[2].symbol == SYMBOL_TO && at[3].is_name &&
         at[4].symbol != SYMBOL_TO) {
-        if ((lexicon_is_start(lexicon, at[1].node) && lexicon_is_goal(lexicon, at[3].node)) ||
-            (lexicon_is_start(lexicon, at[1].transposed) &&
-             lexicon_is_goal(lexicon, at[3].transposed))) {
+        if (are_ends(lexicon, at + 1, at + 3)) {
             return 4;
         }
         struct token parent = at[1]; /* "via A to B" is "B via A" */

@@ -19,7 +19,7 @@ struct token {
     bool is_miscalculated; /* a sum that does not come to its result, which is `number` */
 };
 
-/* Three tokens of SYMBOL_END follow the last, so that a parser may look ahead. */
+/* Five tokens of SYMBOL_END follow the last, so that a parser may look ahead. */
 struct tokens {
     ARRAY_OF(struct token);
 };

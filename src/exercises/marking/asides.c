@@ -32,7 +32,9 @@ static bool holds_now(const struct rules *rules, const struct answer *answer,
             return false;
         }
         struct astar_info info = astar_inspect(rules->search, node);
-        if (aside->kind == STATES_TIED && (info.state != ASTAR_OPEN || (i > 0 && info.f != f))) {
+        bool is_tie = aside->kind == STATES_TIED;
+        if (((is_tie || aside->kind == STATES_WAITING) && info.state != ASTAR_OPEN) ||
+            (is_tie && i > 0 && info.f != f)) {
             return false;
         }
         f = info.f;
@@ -83,12 +85,13 @@ bool aside_is_true(struct grader *grader, const struct grade *grade,
         return is_cheaper_path(grader, grade, aside, goal);
     }
     /* The goal is taken even where the answer leaves it off. */
-    for (size_t i = 0; aside->kind == STATES_UNTAKEN && i < aside->nodes.count; i++) {
+    for (size_t i = 0; aside->kind >= STATES_UNTAKEN && i < aside->nodes.count; i++) {
         astar_node node = node_of(answer, &aside->nodes.items[i]);
         if (node == goal || mentions_count(&answer->steps, answer->steps.count, node) > 0) {
             return false;
         }
     }
     struct rules rules = grader_rules(grader, MISTAKE_NONE, false);
-    return answer->steps.count > 0 && holds_at_some_step(&rules, answer, aside, goal);
+    return answer->steps.count > 0 && written_value_agrees(aside->number, grader->key.cost) &&
+           holds_at_some_step(&rules, answer, aside, goal);
 }

@@ -78,7 +78,7 @@ static bool is_troubling(struct grader *grader, const struct grade *grade,
     if (first->kind != FAULT_NONE && aside->kind == STATES_DETOUR) {
         return first->step == 0 || !aside_is_true(grader, grade, aside);
     }
-    return (first->kind == FAULT_NONE || aside->kind == STATES_UNTAKEN || aside->is_yes) &&
+    return (first->kind == FAULT_NONE || aside->kind >= STATES_UNTAKEN || aside->is_yes) &&
            !aside_is_true(grader, grade, aside);
 }
 
