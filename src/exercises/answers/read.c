@@ -48,6 +48,25 @@ struct page {
     } phrases;
 };
 
+struct statement *reader_add(struct answer_reader *reader, enum statement_kind kind) {
+    struct statements *statements = reader->statements;
+    ARRAY_PUSH(statements,
+               (struct statement){kind, reader->line, reader->part, .is_guess = reader->is_guess,
+                                  .is_in_box = reader->is_in_box});
+    return &statements->items[statements->count - 1];
+}
+
+bool reader_has_no_goal(const struct answer_reader *reader) {
+    return reader->lexicon->tasks->items[reader->part].setup.goal_count == 0;
+}
+
+struct mention reader_mention(const struct answer_reader *reader, const struct token *name) {
+    bool is_known = name->node != ASTAR_NO_NODE && name->transposed != ASTAR_NO_NODE;
+    return (struct mention){name->node, name->transposed,
+                            is_known ? NULL : memory_copy_span(name->text.text, name->text.length),
+                            reader->line, .is_joined = name->is_joined};
+}
+
 bool answer_fits_limit(const struct source *source, struct diagnostic *error) {
     return strlen(source->text) <= (size_t)ANSWER_LIMIT_MIB << 20 ||
            FAIL(error, ((struct place){source->name, 0}), MSG_ANSWER_LIMIT_SIZE,

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/minmax.h"
-#include "maps/heuristic.h"
 #include "search/cost.h"
 
 enum {
@@ -62,118 +61,6 @@ const struct fault *replay_first_fault(const struct replay *replay) {
         }
     }
     return first;
-}
-
-/* ---- Which entries may go next ---- */
-
-/* Square roots are rounded, in h and in each diagonal, so equal sums may differ in the last place.
- */
-static astar_cost rounding_in(const struct rules *rules, astar_cost f) {
-    bool has_roots = rules->options.heuristic == ASTAR_H_EUCLIDEAN &&
-                     astar_map_is_grid(rules->map) && rules->options.straight_cost == ASTAR_UNIT;
-    has_roots |=
-        rules->options.heuristic == ASTAR_H_FORMULA && heuristic_is_rounded(&rules->options);
-    return has_roots ? 1 + f / (2 * ASTAR_UNIT) : 0;
-}
-
-/* A queue keeps its order, so in breadth-first search only the children of one entry tie. */
-static bool are_tied(const struct answer_walk *walk, astar_entry a, astar_entry b) {
-    struct astar_entry_info first = astar_inspect_entry(walk->search, a);
-    struct astar_entry_info second = astar_inspect_entry(walk->search, b);
-    const struct astar_rules *rules = astar_rules_of(walk->rules->options.algorithm);
-    if (rules->order == ASTAR_LOWEST_F && rules->f == ASTAR_F_DEPTH) {
-        return first.parent == second.parent;
-    }
-    return (rules->order == ASTAR_LOWEST_F || first.values.depth == second.values.depth) &&
-           (rules->order == ASTAR_DEEPEST ||
-            llabs(first.values.f - second.values.f) <= rounding_in(walk->rules, first.values.f));
-}
-
-static void peek(struct answer_walk *walk, size_t count) {
-    ARRAY_RESERVE(&walk->open, count + 1);
-    walk->open.count = astar_open_entries(walk->search, walk->open.items, count);
-}
-
-/* Leaves in `open` the entries that the rules allow next. */
-static void list_allowed(struct answer_walk *walk) {
-    size_t wanted = 1;
-    peek(walk, wanted);
-    while (walk->rules->ties_are_free && walk->open.count == wanted &&
-           are_tied(walk, walk->open.items[0], walk->open.items[wanted - 1])) {
-        peek(walk, wanted *= 4);
-    }
-    while (walk->open.count > 1 &&
-           !are_tied(walk, walk->open.items[0], walk->open.items[walk->open.count - 1])) {
-        walk->open.count--;
-    }
-}
-
-/* Which of the first `count` in `open` to take. After a fault, no choice can make all right. */
-static astar_entry choose(struct answer_walk *walk, size_t count) {
-    struct tie_choices *choices = walk->choices;
-    if (count < 2 || replay_first_fault(&walk->replay)->kind != FAULT_NONE) {
-        return count > 0 ? walk->open.items[0] : ASTAR_NO_ENTRY;
-    }
-    if (walk->choices_made == choices->count) {
-        ARRAY_PUSH(choices, (struct tie_choice){0, count});
-    }
-    return walk->open.items[choices->items[walk->choices_made++].taken];
-}
-
-/* Puts first those of the first `count` in `open` that the answer's path goes through. */
-static void favor_path(struct answer_walk *walk, size_t count) {
-    const struct mentions *path = &walk->answer->path;
-    for (size_t i = 0, favored = 0; count > 1 && i < count; i++) {
-        astar_entry entry = walk->open.items[i];
-        struct standing standing = standing_of(walk->search, entry);
-        size_t depth = (size_t)(standing.values[QUANTITY_DEPTH] / ASTAR_UNIT);
-        if (depth > 0 && depth < path->count && path->items[depth].node == standing.node &&
-            path->items[depth - 1].node == standing.parent) {
-            walk->open.items[i] = walk->open.items[favored];
-            walk->open.items[favored++] = entry;
-        }
-    }
-}
-
-/* Among `open`, one for the node whose numbers fit, or else the first for the node. */
-static astar_entry pick(struct answer_walk *walk, const struct mention *step, bool is_allowed) {
-    astar_entry found = ASTAR_NO_ENTRY;
-    size_t fitting = 0;
-    for (size_t i = 0; i < walk->open.count; i++) {
-        astar_entry entry = walk->open.items[i];
-        struct standing standing = standing_of(walk->search, entry);
-        if (standing.node != step->node ||
-            (walk->replay.habits.omits_drops && astar_would_drop(walk->search, entry))) {
-            continue;
-        }
-        if (compare_values(walk->rules, step, walk->replay.habits.bare_form, standing).kind ==
-            FAULT_NONE) {
-            if (!is_allowed) {
-                return entry;
-            }
-            walk->open.items[fitting++] = entry;
-        }
-        found = found == ASTAR_NO_ENTRY ? entry : found;
-    }
-    favor_path(walk, fitting);
-    return fitting > 0 ? choose(walk, fitting) : found;
-}
-
-static astar_entry pick_allowed(struct answer_walk *walk, const struct mention *step) {
-    const struct astar_options *options = &walk->rules->options;
-    /* Here a node may have several open entries. */
-    if (options->repeats != ASTAR_MERGE) {
-        list_allowed(walk);
-        return pick(walk, step, true);
-    }
-    astar_entry entry = astar_entry_for(walk->search, step->node);
-    peek(walk, 1);
-    bool is_open =
-        entry != ASTAR_NO_ENTRY && astar_inspect_entry(walk->search, entry).state == ASTAR_OPEN;
-    return is_open && (entry == walk->open.items[0] ||
-                       (walk->rules->ties_are_free && are_tied(walk, entry, walk->open.items[0])))
-               ? entry
-               : ASTAR_NO_ENTRY;
 }
 
 /* ---- Taking steps ---- */
@@ -238,7 +125,7 @@ static bool take_drop(struct answer_walk *walk) {
         astar_get_status(walk->search) != ASTAR_RUNNING) {
         return false;
     }
-    list_allowed(walk);
+    walk_list_allowed(walk);
     for (size_t i = 0; i < walk->open.count; i++) {
         if (astar_would_drop(walk->search, walk->open.items[i])) {
             take(walk, walk->open.items[i]);
@@ -270,7 +157,7 @@ static struct fault order_fault(struct answer_walk *walk, enum fault_kind kind,
                                 struct standing written) {
     struct fault fault = {kind, ASPECT_ORDER, walk->step, .written = written};
     if (astar_get_status(walk->search) == ASTAR_RUNNING) {
-        list_allowed(walk);
+        walk_list_allowed(walk);
         fault.expected_count = min_size(walk->open.count, EXPECTED_LISTED);
         fault.expected_more = walk->open.count > EXPECTED_LISTED;
         for (size_t i = 0; i < fault.expected_count; i++) {
@@ -319,15 +206,15 @@ static struct fault judge_slip(struct answer_walk *walk, const struct mention *s
         enum fault_kind kind = step->node == ASTAR_NO_NODE ? FAULT_UNKNOWN : FAULT_NOT_GOAL;
         return order_fault(walk, ending(walk) != FAULT_NONE ? ending(walk) : kind, written);
     }
-    peek(walk, astar_get_counters(walk->search).open);
-    *entry = pick(walk, step, false);
+    walk_peek(walk, astar_get_counters(walk->search).open);
+    *entry = walk_pick(walk, step, false);
     if (*entry == ASTAR_NO_ENTRY) {
         bool is_closed = astar_inspect(walk->search, step->node).state == ASTAR_CLOSED;
         enum fault_kind kind =
             astar_is_tree_search(&walk->rules->options) ? FAULT_NOT_OPEN : FAULT_UNSEEN;
         return order_fault(walk, is_closed ? FAULT_CLOSED : kind, written);
     }
-    bool is_tied = are_tied(walk, *entry, walk->open.items[0]);
+    bool is_tied = walk_has_tie(walk, *entry, walk->open.items[0]);
     walk->replay.marks[ASPECT_ORDER].right += !is_tied && is_lowest_by_own_f(walk, *entry);
     return order_fault(walk, is_tied ? FAULT_TIE : FAULT_NOT_LOWEST,
                        standing_of(walk->search, *entry));
@@ -338,7 +225,7 @@ static bool is_stale_repeat(struct answer_walk *walk, const struct mention *step
         astar_inspect(walk->search, step->node).state != ASTAR_CLOSED) {
         return false;
     }
-    peek(walk, 1);
+    walk_peek(walk, 1);
     return lay_ghost(walk, step,
                      walk->open.count > 0
                          ? astar_inspect_entry(walk->search, walk->open.items[0]).values.f
@@ -355,7 +242,7 @@ static astar_entry impose(struct answer_walk *walk, const struct mention *step,
     if (astar_get_counters(walk->search).steps == 0) {
         /* The start was left out. */
         take(walk, walk->open.items[0]);
-        return astar_get_status(walk->search) == ASTAR_RUNNING ? pick_allowed(walk, step)
+        return astar_get_status(walk->search) == ASTAR_RUNNING ? walk_pick_allowed(walk, step)
                                                                : ASTAR_NO_ENTRY;
     }
     struct astar_info from = astar_inspect(walk->search, astar_current(walk->search));
@@ -421,7 +308,7 @@ static struct fault mark_values(struct answer_walk *walk, const struct mention *
 static astar_entry find_allowed(struct answer_walk *walk, const struct mention *step) {
     astar_entry entry = ASTAR_NO_ENTRY;
     while (step->node != ASTAR_NO_NODE && astar_get_status(walk->search) == ASTAR_RUNNING &&
-           (entry = pick_allowed(walk, step)) == ASTAR_NO_ENTRY && take_drop(walk)) {
+           (entry = walk_pick_allowed(walk, step)) == ASTAR_NO_ENTRY && take_drop(walk)) {
     }
     bool is_seen_goal = astar_get_status(walk->search) == ASTAR_FOUND && !walk->has_taken_goal &&
                         step->node == astar_current(walk->search);
@@ -478,7 +365,7 @@ static bool follow_step(struct answer_walk *walk, const struct mention *step) {
 static void mark_missing(struct answer_walk *walk) {
     while (astar_get_status(walk->search) == ASTAR_RUNNING) {
         size_t goals = 0;
-        list_allowed(walk);
+        walk_list_allowed(walk);
         for (size_t i = 0; i < walk->open.count; i++) {
             astar_entry entry = walk->open.items[i];
             walk->open.items[goals] = entry;
@@ -487,7 +374,7 @@ static void mark_missing(struct answer_walk *walk) {
                      !astar_would_drop(walk->search, entry);
         }
         if (goals > 0) {
-            take(walk, choose(walk, goals));
+            take(walk, walk_choose(walk, goals));
         } else if (!take_drop(walk)) {
             struct fault fault = order_fault(walk, FAULT_MISSING,
                                              (struct standing){ASTAR_NO_NODE, ASTAR_NO_NODE, {0}});
@@ -503,9 +390,9 @@ static void mark_missing(struct answer_walk *walk) {
 /* With no order to follow, every tie is a choice. */
 static void run_freely(struct answer_walk *walk) {
     while (astar_get_status(walk->search) == ASTAR_RUNNING && walk->work < MOST_WORK) {
-        list_allowed(walk);
-        favor_path(walk, walk->open.count);
-        take(walk, choose(walk, walk->open.count));
+        walk_list_allowed(walk);
+        walk_favor_path(walk, walk->open.count);
+        take(walk, walk_choose(walk, walk->open.count));
     }
     astar_run(walk->search);
 }

@@ -65,6 +65,15 @@ struct fault compare_values(const struct rules *rules, const struct mention *men
 void note_mark(struct answer_walk *walk, struct fault fault, size_t line, bool is_right);
 void note_blank(struct answer_walk *walk, enum aspect aspect, bool is_doubtful);
 
+/* These are of ties.c, which keeps its list of entries in `open`. */
+bool walk_has_tie(const struct answer_walk *walk, astar_entry a, astar_entry b);
+void walk_peek(struct answer_walk *walk, size_t count);
+void walk_list_allowed(struct answer_walk *walk);
+astar_entry walk_choose(struct answer_walk *walk, size_t count);
+void walk_favor_path(struct answer_walk *walk, size_t count);
+astar_entry walk_pick(struct answer_walk *walk, const struct mention *step, bool is_allowed);
+astar_entry walk_pick_allowed(struct answer_walk *walk, const struct mention *step);
+
 /* Those of the walk's step. */
 void mark_facts(struct answer_walk *walk, enum timing timing);
 /* When the answer's steps are over. */
