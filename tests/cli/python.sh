@@ -44,6 +44,7 @@ test_a_bug_is_shown_on_the_files_own_map_first() {
 test_the_answer_that_is_quoted_is_the_programs_own() {
     mutants
     astar 0 test all/closed_list.right.py --count 5
+    astar 0 test all/cost_and_trace.right.py --count 5
     astar 1 test all/closed_list.overwrites-g.py --count 0
     said 'Your search gives a cost of' 'The likely mistake is overwrites-g'
     astar 1 test all/traced_back.illegal-path.py --count 0

@@ -160,7 +160,8 @@ class Hookup:
     def is_called_path(self, reader: PathReader) -> bool:
         """Whether the program offers this as its path, and not as a list of what it visited."""
         source = reader.source
-        if source.way and source.way[0] != answers.RETURNED:
+        is_trace = source.form == "lines" and reader.lacks_goal
+        if is_trace or (source.way and source.way[0] != answers.RETURNED):
             return False
         said = self.printed if source.way else source.label
         is_order = re.search("(?i)travers|visit|order|expan|explor|closed", said) is not None
