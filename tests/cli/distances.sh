@@ -167,12 +167,16 @@ test_a_sheet_sets_the_table_and_its_saved_answer_is_marked() {
         '"1","A","0","7 (A)","2 (A)","inf","inf"' '"2","C","","5 (C)","","12 (C)",""' \
         '"3","B","","","","9 (B)",""' '"4","D","","","","",""' >answer
     astar 0 grade set/net-sheet.graph answer
-    sed -i.old 's/9 (B)/9/' answer
+    sed -i.old 's/9 (B)/9 or 10/' answer
+    astar 1 grade set/net-sheet.graph answer
+    sed -i.old 's/9 or 10/9/' answer
     astar 1 grade set/net-sheet.graph answer
     printf '%s\n' "$code" '"node","distance","parent"' '"A","0",""' '"B","5","C"' '"C","2","A"' \
         '"D","9","B"' '"Z","inf",""' >answer
-    astar 0 grade set/net-sheet.graph answer
-    astar 1 grade set/net-sheet.graph answer --ask values
+    astar 1 grade set/net-sheet.graph answer
+    astar 0 grade net.graph answer
+    sed -i.old 's/"9"/"?"/' answer
+    astar 1 grade net.graph answer
     astar 0 worksheet --goal none --require update --count 2 --out made
     has made/*2.graph 'goal: none'
 }

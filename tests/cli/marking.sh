@@ -140,4 +140,12 @@ test_a_log_that_goes_round_in_a_loop_is_cut_short() {
     has out 'From line 302 on'
 }
 
+test_our_own_trace_is_correct_as_a_table() {
+    local format
+    for format in csv markdown; do
+        "$ASTAR" trace romania --format "$format" >answer
+        astar 0 grade romania answer
+    done
+}
+
 run_tests

@@ -118,7 +118,8 @@ static struct column_head read_heading(struct answer_reader *reader, const char 
     /* B, or D(B) */
     bool is_function = tokens.count >= 4 && tokens.items[1].symbol == SYMBOL_LEFT;
     const struct token *name = &tokens.items[is_function ? 2 : 0];
-    if (is_wide && name->is_exact && (is_function || tokens.count == 1)) {
+    if (is_wide && (name->is_exact || name->symbol == SYMBOL_NODE) &&
+        (is_function || tokens.count == 1)) {
         heading = (struct column_head){SYMBOL_NODE, QUANTITY_COUNT, *name, 0};
         ARRAY_FREE(&tokens);
         return heading;

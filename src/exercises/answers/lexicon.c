@@ -34,7 +34,7 @@ static const struct {
     {SYMBOL_LEFT, 0, MSG_NONE, "(|[|{|【|⟨"},
     {SYMBOL_RIGHT, 0, MSG_NONE, ")|]|}|】|⟩"},
     {SYMBOL_PLUS, 0, MSG_NONE, "+"},
-    {SYMBOL_DECORATION, 0, MSG_NONE, "\"|'|`|*|_|#|//|$|“|”|‘|’|「|」|•|===|====|=====|∴|✓|✔|✅"},
+    {SYMBOL_DECORATION, 0, MSG_NONE, "\"|'|`|*|\\*|_|#|//|$|“|”|‘|’|「|」|•|===|====|=====|∴|✓|✔|✅"},
     {SYMBOL_FILLER, 0, MSG_KEYWORDS_FILLER, ""},
     {SYMBOL_NOUN, 0, MSG_KEYWORDS_NOUN, ""},
     {SYMBOL_NOTE, 0, MSG_KEYWORDS_NOTE, ""},

@@ -40,16 +40,12 @@ static bool setter_open(struct setter *setter, const struct sheet_request *reque
 void sheet_complete_asks(struct problem *problem) {
     struct tasks *tasks = &problem->tasks;
     bool *asks = tasks->asks;
-    if (!tasks_ask_about_trace(tasks) && problem->setup.goal_count > 0) {
-        asks[ASK_VALUES] = asks[ASK_OPEN] = asks[ASK_PATH] = asks[ASK_COST] = true;
+    if (!tasks_ask_about_trace(tasks)) {
+        asks[ASK_OPEN] = problem->setup.goal_count > 0;
+        asks[ASK_VALUES] = asks[ASK_OPEN] || sheet_can_hold_steps(problem->map);
+        asks[ASK_PATH] = asks[ASK_COST] = true;
     }
     asks[ASK_ORDER] |= asks[ASK_VALUES] || asks[ASK_OPEN] || asks[ASK_CLOSED];
-}
-
-/* With no goal: whether the table has a row a step, and not only the final distances. */
-static bool sets_steps(const struct problem *problem) {
-    return tasks_ask_about_trace(&problem->tasks) ? problem->tasks.asks[ASK_ORDER]
-                                                  : sheet_can_hold_steps(problem->map);
 }
 
 bool sheet_measure(const struct problem *problem, size_t *longest_traces,
@@ -193,7 +189,8 @@ static bool add_problem(struct document *sheet, const struct sheet_request *requ
     enum message with_table = exam->tasks.count > 1 ? MSG_SHEET_TASKS : MSG_SHEET_TASK;
     enum message what = problem->tasks.asks[ASK_ORDER] ? with_table : MSG_SHEET_TASK_RESULT;
     if (setup.goal_count == 0) {
-        what = sets_steps(problem) ? MSG_SHEET_TASK_DISTANCES : MSG_SHEET_TASK_FINAL_DISTANCES;
+        what = problem->tasks.asks[ASK_ORDER] ? MSG_SHEET_TASK_DISTANCES
+                                              : MSG_SHEET_TASK_FINAL_DISTANCES;
     }
     paragraph_join(&task, sheet->language, message_text(sheet->language, what));
     if (setup.goal_count > 0 && (problem->tasks.asks[ASK_PATH] || problem->tasks.asks[ASK_COST])) {
@@ -248,7 +245,7 @@ static void set_trace(struct document *sheet, const struct setter *setter, size_
     if (setter->setup->goal_count > 0) {
         add_trace_boxes(sheet, setter, rows);
     } else {
-        sheet_add_distances(sheet, setter->run, sets_steps(setter->problem), false);
+        sheet_add_distances(sheet, setter->run, setter->problem->tasks.asks[ASK_ORDER], false);
     }
     if (setter->problem->tasks.asks[ASK_TREE]) {
         add_message(sheet, PART_ROOM,
@@ -336,7 +333,7 @@ static void solve_trace(struct document *key, const struct setter *setter, bool 
         sheet_add_trace(key, setter->run, setter->problem->tasks.asks,
                         run_recorded_steps(setter->run), true);
     } else {
-        sheet_add_distances(key, setter->run, sets_steps(setter->problem), true);
+        sheet_add_distances(key, setter->run, setter->problem->tasks.asks[ASK_ORDER], true);
     }
     add_result(key, setter);
     if (is_alone && !has_repeats) {
