@@ -8,6 +8,7 @@ struct builtin {
     const char *folder; /* "maps", or "lessons/en" */
     const char *name;   /* with no extension */
     const char *text;
+    const char *extension;
 };
 
 /* Made by embed.sh. Sorted by path, and ends with a NULL name. */

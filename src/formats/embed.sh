@@ -16,6 +16,6 @@ number=0
 for file in "$@"; do
     number=$((number + 1))
     base=${file##*/}
-    echo "{\"${file%/*}\", \"${base%.*}\", (const char *)file$number},"
+    echo "{\"${file%/*}\", \"${base%.*}\", (const char *)file$number, \"${base##*.}\"},"
 done
-echo '{0, 0, 0}};'
+echo '{0, 0, 0, 0}};'

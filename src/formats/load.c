@@ -159,9 +159,12 @@ bool problem_load_builtin(const char *name, const struct load_options *options,
                     nearest != NULL ? MSG_MAP_MISTYPED : MSG_MAP_UNKNOWN,
                     {"nearest", nearest != NULL ? nearest : ""});
     }
+    /* Its extension is its format, so no other reader need look at it. */
+    struct load_options known = *options;
+    known.format = options->format != NULL ? options->format : file->extension;
     struct source source;
     bool is_read = source_from_bytes(name, file->text, strlen(file->text), NULL, &source, error) &&
-                   problem_read(&source, options, problem, error);
+                   problem_read(&source, &known, problem, error);
     source_free(&source);
     problem->is_builtin = is_read;
     return is_read;

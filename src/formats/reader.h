@@ -62,6 +62,8 @@ struct reading {
     bool has_rounded[2];     /* and said so: a cost to a millionth, and one to 0 */
     bool has_doubted_number; /* and said so, in this table */
     bool has_doubted_way;
+    bool has_guessed_wall;  /* that it is 1, and 0 floor */
+    bool has_guessed_costs; /* that every edge costs 1 */
     struct {
         bool cost_column;
         bool directed;

@@ -129,6 +129,7 @@ struct parting {
     /* What a look at every row shows. */
     astar_map *nodes; /* that the rows would name, if they were a graph's */
     bool has_names;   /* words that are no numbers */
+    bool has_strokes; /* the . or # of a grid, where a name would be */
     bool has_costs;   /* digits other than 0 and 1 */
 };
 
@@ -152,6 +153,8 @@ static void look_at_rows(struct parting *parting) {
         for (size_t i = 0; i < 2 && i < line.count; i++) {
             bool is_numbered = i == 1 && parting->reading->asked == FORMAT_ADJACENCY;
             names_add(parting->nodes, is_numbered ? number_count(row).text : line.words[i]);
+            parting->has_strokes |=
+                strcmp(line.words[i], ".") == 0 || strcmp(line.words[i], "#") == 0;
             parting->has_names |= !cells_is_number(line.words[i]);
         }
     }
@@ -174,7 +177,8 @@ static bool counts_are_size(const struct parting *parting, enum drawing_kind kin
     bool has_width = kind == DRAWING_NONE ? width == row->count
                                           : width == (size_t)unicode_span_width(row->text) ||
                                                 width == strlen(row->words[0]);
-    return !is_like_row(parting, &parting->count_line, row) &&
+    bool could_be_row = parting->rows == 1 && parting->count_line.count == 2 && row->count == 2;
+    return !could_be_row && !is_like_row(parting, &parting->count_line, row) &&
            (parting->count_count == 1
                 ? counts[0] == parting->rows || has_width
                 : (counts[0] == parting->rows || counts[1] == parting->rows) && has_width);
@@ -237,7 +241,7 @@ static bool part(struct parting *parting, bool has_ends, struct margins *margins
     look_at_rows(parting);
     size_t width = parting->first_row.count;
     bool may_be_edges = kind == DRAWING_NONE && (width == 2 || width == 3) &&
-                        reading->options->wall == NULL &&
+                        !parting->has_strokes && reading->options->wall == NULL &&
                         (reading->asked == FORMAT_BY_CONTENT || reading->asked == FORMAT_EDGES);
     bool is_size = is_counted && counts_are_size(parting, kind);
     bool is_graph = is_counted && may_be_edges && counts_are_graph(parting, has_ends);

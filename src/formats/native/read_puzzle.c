@@ -27,6 +27,9 @@ struct sheet {
     bool is_marked;   /* in a way that no grid is */
     size_t width;     /* of the last line, in tiles */
     struct titles titles;
+    size_t holes; /* fields that commas leave empty */
+    int hole_row; /* the last of those */
+    size_t hole_column;
 };
 
 /* Such as +---+---+. */
@@ -39,6 +42,32 @@ static void take_label(struct sheet *sheet, enum purpose label) {
     sheet->has_labels = true;
 }
 
+static void find_hole(struct sheet *sheet, const char *line) {
+    size_t column = 0;
+    for (const char *at = line; strchr(line, ',') != NULL && at != NULL; column++) {
+        at += column > 0;
+        if (strchr(",", at[strspn(at, " ")]) != NULL) {
+            sheet->holes++;
+            sheet->hole_row = sheet->rows.count;
+            sheet->hole_column = column;
+        }
+        at = strchr(at, ',');
+    }
+}
+
+/* In a table that has no blank, the one empty field is the blank. */
+static void fill_hole(struct sheet *sheet) {
+    if (sheet->holes != 1 || sheet->all.blanks > 0 || sheet->hole_row >= sheet->rows.count) {
+        return;
+    }
+    struct tile_row *row = &sheet->rows.items[sheet->hole_row];
+    size_t at = sheet->hole_column;
+    if (row->count < sheet->rows.items[sheet->hole_row == 0].count && at <= (size_t)row->count) {
+        memmove(row->tiles + at + 1, row->tiles + at, (size_t)row->count++ - at);
+        row->tiles[at] = BLANK_TILE;
+    }
+}
+
 static bool take_row(struct sheet *sheet, const char *line, struct place place) {
     int count = sheet->rows.count;
     if (count > 0 && place.line > sheet->rows.items[count - 1].place.line + 1) {
@@ -48,6 +77,7 @@ static bool take_row(struct sheet *sheet, const char *line, struct place place) 
         header_anchor(sheet->reading, LINE_ROW,
                       (size_t)(count < ASTAR_MAX_PUZZLE_SIDE ? count : 0));
     }
+    find_hole(sheet, line);
     tile_rows_count(&sheet->all, line);
     sheet->width = tile_rows_tally(line).tiles;
     sheet->is_marked |= strpbrk(line, "/|[(") != NULL;
@@ -138,6 +168,7 @@ static bool take_lines(struct sheet *sheet, const struct source *source) {
         is_read &= take_line(sheet, line, lines.place);
     }
     lines_close(&lines);
+    fill_hole(sheet);
     tile_rows_stack_halves(&sheet->rows);
     return is_read;
 }

@@ -139,7 +139,9 @@ static void take_building(struct flow *flow, struct call *call, enum event_kind 
 /* networkx's graphs, and what others' constructors say of direction by their names. */
 static bool take_constructor(struct flow *flow, struct call *call, struct value *result) {
     struct span name = call->name->text;
-    bool is_networkx = call->callee == 0 && (flow->script->uses_networkx || call->owner.variable);
+    bool is_networkx =
+        call->callee == 0 && (flow->script->uses_networkx ||
+                              strcmp(flow_variable(flow, call->owner.variable)->name, "nx") == 0);
     is_networkx &= token_is_among(name, " Graph DiGraph MultiGraph MultiDiGraph from_edgelist"
                                         " from_dict_of_lists from_dict_of_dicts ");
     if (!is_networkx && !token_is_among(name, " UndirectedGraph DirectedGraph DiGraph Digraph ")) {

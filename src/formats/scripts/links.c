@@ -193,6 +193,7 @@ static bool build(struct links *links, struct arcs *arcs) {
                     {"line", number_count(first_lines[1]).text});
     }
     if (first_lines[0] > 0) {
+        reading->has_guessed_costs = first_lines[1] == 0;
         NOTE(&reading->problem->notes, place,
              place.line > 0 ? MSG_LITERAL_LINK_COST : MSG_IMPORT_NO_COSTS, NO_FILLS);
     }

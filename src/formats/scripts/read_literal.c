@@ -190,16 +190,43 @@ static bool bears_on_map(struct reading *reading, struct script *script,
                                          : nodes < astar_map_node_count(reading->problem->map)));
 }
 
+/* A table of numbers that are not all 0 or infinite, and no mere list of the nodes. */
+static bool could_be_costs(struct reading *reading, struct script *script,
+                           const struct variable *variable) {
+    const struct literal *value = script_value(script, variable);
+    enum shape shape = shape_of(script, variable);
+    size_t numbers = 0;
+    bool are_nodes = shape != SHAPE_NUMBERS && shape != SHAPE_ROWS;
+    for (const struct literal *at = value + 1; at < value + value->size; at++) {
+        const char *text = literal_text(&script->document, at);
+        bool is_key = shape == SHAPE_NUMBERS && (at - value) % 2 == 1;
+        if (at->kind == LITERAL_NUMBER && !is_key && strtod(text, NULL) != 0) {
+            numbers++;
+            are_nodes &= build_find(reading, text) != ASTAR_NO_NODE;
+        }
+    }
+    /* A color or a size is a short list. */
+    size_t edges = astar_graph_edge_count(reading->problem->map);
+    return (variable->purpose == PURPOSE_NONE || variable->purpose == PURPOSE_MAP) &&
+           shape != SHAPE_POINTS && numbers > 0 && (!are_nodes || numbers == edges) &&
+           (variable->search != 0 ||
+            (!variable->is_inline && (value->kind == LITERAL_DICT || 2 * numbers >= edges)));
+}
+
 /* Without all that its search reads, the map is not the program's. */
 static bool check_unread(struct reading *reading, struct script *script) {
     SCRIPT_EACH(at, script) {
         enum shape shape = shape_of(script, at);
         bool is_other_map = reading->used.variable && shape == shape_of(script, script->map);
-        if ((at->search != 0 || shape == SHAPE_PAIR_COSTS) && !at->is_used && !at->is_scratch &&
-            !at->is_foreign && at->origin == 0 && at->purpose != PURPOSE_START &&
-            at->purpose != PURPOSE_GOAL && !is_other_map && bears_on_map(reading, script, at)) {
-            return FAIL(reading->error, script_place(script, at->line), MSG_SCRIPT_UNREAD,
-                        {"name", at->name});
+        if (at->is_used || at->is_scratch || at->is_foreign || at->origin != 0 ||
+            at->purpose == PURPOSE_START || at->purpose == PURPOSE_GOAL || is_other_map) {
+            continue;
+        }
+        bool is_needed =
+            (at->search != 0 || shape == SHAPE_PAIR_COSTS) && bears_on_map(reading, script, at);
+        if (is_needed || (reading->has_guessed_costs && could_be_costs(reading, script, at))) {
+            return FAIL(reading->error, script_place(script, at->line),
+                        is_needed ? MSG_SCRIPT_UNREAD : MSG_SCRIPT_COSTS_APART, {"name", at->name});
         }
     }
     return true;
@@ -227,6 +254,7 @@ static bool read_script(struct reading *reading, struct script *script) {
     }
     /* The goal comes first, since an h table may depend on it. */
     return script_ends_read(reading, script) &&
+           (!reading->has_guessed_wall || walls_check(reading, script)) &&
            (!reading->has_names || node_values_read(reading, script)) &&
            (reading->options->is_as_written || check_unread(reading, script));
 }

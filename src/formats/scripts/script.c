@@ -104,7 +104,8 @@ bool parts_check(struct reading *reading, const struct script *script,
                  const struct variable *variable, bool as_is) {
     size_t line = variable->change == 0 && as_is ? variable->remake : variable->change;
     return line == 0 || reading->options->is_as_written ||
-           FAIL(reading->error, script_place(script, line), MSG_SCRIPT_CHANGED,
+           FAIL(reading->error, script_place(script, line),
+                script->search != 0 ? MSG_SCRIPT_CHANGED : MSG_SCRIPT_CHANGED_SOMETIME,
                 {"name", variable->name});
 }
 

@@ -86,6 +86,7 @@ struct edge_list {
     bool has_costs;             /* as the first edge has it */
     bool is_names_then_numbers; /* in every row so far, as in a table of h */
     bool is_headed_h;
+    bool is_literal;   /* so that no comma is inside a number */
     uint64_t first_to; /* the first edge's second node, if that is a number */
 };
 
@@ -143,7 +144,8 @@ static bool check_cells(const struct edge_list *list, struct edge_row cells,
         return FAIL(error, row->place, MSG_EDGES_COLON, {"text", cells.from});
     }
     if (cells_is_number(cells.cost) && cells_is_number(cells.extra)) {
-        bool may_be_one = row->separator == ',' && is_digits(cells.cost) && is_digits(cells.extra);
+        bool may_be_one = !list->is_literal && row->separator == ',' && is_digits(cells.cost) &&
+                          is_digits(cells.extra);
         return FAIL(error, row->place, may_be_one ? MSG_EDGES_SPLIT_NUMBER : MSG_EDGES_TWO_NUMBERS,
                     {"first", cells.cost}, {"second", cells.extra});
     }
@@ -265,6 +267,7 @@ static void add_notes(const struct edge_list *list) {
         direction_note_both_ways(reading);
     }
     if (!list->has_costs) {
+        reading->has_guessed_costs = true;
         NOTE(notes, place, MSG_IMPORT_NO_COSTS, NO_FILLS);
     }
     bool may_count = !list->has_costs && list->first_row == 1 && list->edges > 2;
@@ -446,8 +449,10 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
 }
 
 bool edges_read(struct reading *reading, const struct rows *rows) {
-    struct edge_list list = {
-        .reading = reading, .header = edge_header_find(rows), .direction = NO_COLUMN};
+    struct edge_list list = {.reading = reading,
+                             .header = edge_header_find(rows),
+                             .direction = NO_COLUMN,
+                             .is_literal = rows->list != NULL};
     if (list.header.row == 0 && reading->asked != FORMAT_EDGES &&
         !check_no_neighbors(reading, rows)) {
         return false;

@@ -171,6 +171,7 @@ struct matrix {
     } lines;
     struct titles titles;
     char goal_letter;
+    size_t crosses; /* cells that hold x */
     bool has_zero;
     bool has_one;
     bool has_costs;
@@ -196,6 +197,7 @@ static bool take_cell(struct matrix *matrix, const struct splitter *row, size_t 
                      row->place, *cell == '\0' ? MSG_MATRIX_EMPTY_CELL : MSG_MATRIX_MARK,
                      {"mark", cell}, {"column", number_count(column + 1).text});
     }
+    matrix->crosses += strcasecmp(cell, "x") == 0;
     matrix->has_zero |= mark == 0;
     matrix->has_one |= mark == ASTAR_UNIT;
     matrix->has_costs |= mark != 0 && mark != ASTAR_UNIT && mark <= ASTAR_MAX_COST;
@@ -303,8 +305,12 @@ static bool choose_wall(struct matrix *matrix, astar_cost *wall) {
         return DOUBT(reading, TRY_ADJACENCY | TRY_ZERO | TRY_ONE | TRY_MARK, place,
                      MSG_MATRIX_MIXED, {"mark", number_exact(likeliest_wall(matrix)).text});
     }
+    if (matrix->has_zero && matrix->has_one && matrix->crosses == 1) {
+        return FAIL(reading->error, place, MSG_MATRIX_LONE_X, NO_FILLS);
+    }
     if (matrix->has_zero) {
         *wall = ASTAR_UNIT;
+        reading->has_guessed_wall = matrix->has_one;
         NOTE(&reading->problem->notes, place, MSG_MATRIX_ONE_IS_WALL, NO_FILLS);
     } else if (matrix->has_one || matrix->has_costs) {
         NOTE(&reading->problem->notes, place, MSG_MATRIX_COSTS, NO_FILLS);
