@@ -32,16 +32,21 @@ enum astar_error {
     ASTAR_ERROR_FORMULA    /* the formula for h has a fault */
 };
 
-struct astar_edge;
-struct astar_options;
-struct astar_info; /* a node's state, g, h, f and parent */
+/* A node's neighbors come in the order in which their edges were added. */
+struct astar_edge {
+    astar_node from;
+    astar_node to;
+    astar_cost cost;
+    bool both_ways;
+};
+
+struct astar_options; /* start from astar_default_options(), which is under "Options" */
 
 enum astar_error astar_graph_new(astar_map **map);
 /* Finds the node with this name, adding it if there is none. */
 enum astar_error astar_graph_add_node(astar_map *map, const char *name, astar_node *node);
 enum astar_error astar_graph_add_edge(astar_map *map, struct astar_edge edge);
 enum astar_error astar_graph_set_h(astar_map *map, astar_node node, astar_cost h);
-struct astar_options astar_default_options(void);
 enum astar_error astar_search_new(const astar_map *map, const struct astar_options *options,
                                   astar_search **search);
 /* With no goals, it goes on to every node that it can reach: see astar_needs_goal. */
@@ -57,6 +62,22 @@ enum astar_status {
     ASTAR_CUTOFF,       /* no path was found, but one may lie beyond an entry that was cut off */
     ASTAR_MEMORY_LIMIT, /* another step could pass ASTAR_MAX_MEMORY, or the machine's memory */
     ASTAR_DONE          /* the query has no goals, and every node that can be reached is closed */
+};
+
+enum astar_state {
+    ASTAR_UNSEEN,
+    ASTAR_OPEN,
+    ASTAR_TAKEN, /* out of the open set and not closed; tree search closes nothing */
+    ASTAR_CLOSED
+};
+
+/* An unseen node has an h, no parent, and ASTAR_INFINITY for g and f. */
+struct astar_info {
+    enum astar_state state;
+    astar_cost g;
+    astar_cost h;
+    astar_cost f;
+    astar_node parent;
 };
 
 enum astar_status astar_step(astar_search *search); /* one step, or the rest of one */
@@ -129,14 +150,6 @@ int astar_grid_width(const astar_map *map);
 int astar_grid_height(const astar_map *map);
 /* Every cell's terrain, indexed by node. */
 const uint8_t *astar_grid_terrain(const astar_map *map);
-
-/* A node's neighbors come in the order in which their edges were added. */
-struct astar_edge {
-    astar_node from;
-    astar_node to;
-    astar_cost cost;
-    bool both_ways;
-};
 
 /* In millionths, like costs. y grows downward. */
 struct astar_point {
@@ -393,6 +406,7 @@ struct astar_options { /* NOLINT(*.Padding): the order of released fields is fix
     char formula[ASTAR_MAX_FORMULA + 1]; /* for ASTAR_H_FORMULA */
 };
 
+struct astar_options astar_default_options(void);
 /* The defaults, with the repeats, ties, reopening, goal test and order of neighbors of a course. */
 struct astar_options astar_course_options(enum astar_course course, enum astar_algorithm algorithm);
 /* The options as they act: the default heuristic named, and what the algorithm fixes filled in. */
@@ -618,22 +632,6 @@ bool astar_would_drop(const astar_search *search, astar_entry entry);
 bool astar_next_event(astar_search *search, struct astar_event *event);
 
 /* ---- Reading a paused search ---- */
-
-enum astar_state {
-    ASTAR_UNSEEN,
-    ASTAR_OPEN,
-    ASTAR_TAKEN, /* out of the open set and not closed; tree search closes nothing */
-    ASTAR_CLOSED
-};
-
-/* An unseen node has an h, no parent, and ASTAR_INFINITY for g and f. */
-struct astar_info {
-    enum astar_state state;
-    astar_cost g;
-    astar_cost h;
-    astar_cost f;
-    astar_node parent;
-};
 
 /* An entry's numbers. Its depth is the count of its moves, or of its jumps. */
 struct astar_values {
