@@ -279,11 +279,11 @@ static void join_children(const struct drawing *drawing, const struct tree_spot 
     int stem = stem_of(drawing, parent);
     draw_branches(drawing->canvas, row, stem, stems, count);
     for (size_t i = 0; i < count; i++) {
-        bool is_lit = drawing->is_on_path[parent->first_child + i] && rect_holds(row, stem, row.y);
-        int end = is_lit ? stem : stems[i];
-        struct rect line = {min_int(stems[i], end), row.y, abs(stems[i] - end) + 1,
-                            rect_holds(row, stems[i], row.y)};
-        canvas_set_role(drawing->canvas, line, is_lit ? ROLE_EDGE_PATH : ROLE_EDGE);
+        if (drawing->is_on_path[parent->first_child + i] && rect_holds(row, stem, row.y)) {
+            struct rect line = {min_int(stems[i], stem), row.y, abs(stems[i] - stem) + 1,
+                                rect_holds(row, stems[i], row.y)};
+            canvas_set_role(drawing->canvas, line, ROLE_EDGE_PATH);
+        }
     }
 }
 
