@@ -7,6 +7,7 @@
 #include "text/number.h"
 #include "text/unicode.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -107,11 +108,10 @@ bool scenario_load_map(const struct scenario *scenario, const struct query *quer
 
 static bool find_cell(const astar_map *map, const uint64_t *at, struct place place,
                       astar_node *cell, struct diagnostic *error) {
-    struct buffer name = {0};
-    buffer_format(&name, "%s,%s", number_count(at[0]).text, number_count(at[1]).text);
-    bool is_found = node_parse(map, name.items, place, cell, error);
-    ARRAY_FREE(&name);
-    return is_found;
+    struct node_name name;
+    snprintf(name.text, sizeof name.text, "%s,%s", number_count(at[0]).text,
+             number_count(at[1]).text);
+    return node_parse(map, name.text, place, cell, error);
 }
 
 bool scenario_endpoints(const struct scenario *scenario, const struct query *query,
@@ -132,7 +132,7 @@ bool scenario_matches(const struct query *query, astar_cost cost) {
 }
 
 /* Passes over the options and keeps them in `head`, each on its own line. Returns the next line. */
-static char *take_head(struct lines *lines, struct buffer *head, bool *has_step_limit) {
+static char *take_head(struct lines *lines, struct buffer *head) {
     char *line = NULL;
     while ((line = lines_next(lines)) != NULL) {
         line = unicode_trim(line);
@@ -140,9 +140,6 @@ static char *take_head(struct lines *lines, struct buffer *head, bool *has_step_
             break;
         }
         buffer_format(head, "%s\n", line);
-        line[strcspn(line, " \t:")] = '\0';
-        enum option option = 0;
-        *has_step_limit |= option_find(line, &option) && option == OPTION_MAX_STEPS;
     }
     return line;
 }
@@ -150,8 +147,7 @@ static char *take_head(struct lines *lines, struct buffer *head, bool *has_step_
 bool puzzle_list_recognizes(const struct source *source) {
     struct lines lines = lines_open(source);
     struct buffer head = {0};
-    bool has_step_limit = false;
-    char *line = take_head(&lines, &head, &has_step_limit);
+    char *line = take_head(&lines, &head);
     char *board = NULL;
     char *moves = NULL;
     bool is_list =
@@ -161,24 +157,13 @@ bool puzzle_list_recognizes(const struct source *source) {
     return is_list;
 }
 
-/* The options and the first board make a .puzzle, whose lines have the same numbers. */
-static bool read_first(const struct source *source, struct buffer *head, const char *board,
-                       const struct settings *overrides, struct problem *problem,
-                       struct diagnostic *error) {
-    buffer_add(head, board);
-    struct source first = {source->name, head->items, source->first_line};
-    return problem_read(&first, &(struct load_options){.format = "puzzle", .overrides = overrides},
-                        problem, error);
-}
-
 bool puzzle_list_read(const struct source *source, const struct settings *overrides,
                       struct puzzle_list *list, struct diagnostic *error) {
     *list = (struct puzzle_list){.problem = problem_empty()};
     struct lines lines = lines_open(source);
     struct buffer head = {0};
-    bool has_step_limit = overrides != NULL && settings_find(overrides, OPTION_MAX_STEPS) != NULL;
     bool is_read = true;
-    for (char *line = take_head(&lines, &head, &has_step_limit); is_read && line != NULL;
+    for (char *line = take_head(&lines, &head); is_read && line != NULL;
          line = lines_next_filled(&lines)) {
         if (strncmp(line, "//", 2) == 0) {
             continue;
@@ -189,13 +174,18 @@ bool puzzle_list_read(const struct source *source, const struct settings *overri
         is_read = (header_split(line, &board, &moves) &&
                    number_parse_cost(moves, &puzzle.optimal) == NUMBER_OK) ||
                   FAIL(error, lines.place, MSG_PUZZLE_LIST_LINE, NO_FILLS);
-        is_read = is_read &&
-                  (list->count > 0 ||
-                   read_first(source, &head, board, overrides, &list->problem, error)) &&
-                  board_parse(list->problem.map, board, lines.place, &puzzle.start, error);
+        /* The options and the first board make a .puzzle, whose lines have the same numbers. */
+        if (is_read && list->count == 0) {
+            buffer_add(&head, board);
+            struct source first = {source->name, head.items, source->first_line};
+            struct load_options options = {.format = "puzzle", .overrides = overrides};
+            is_read = problem_read(&first, &options, &list->problem, error);
+        }
+        is_read =
+            is_read && board_parse(list->problem.map, board, lines.place, &puzzle.start, error);
         ARRAY_PUSH(list, puzzle);
     }
-    if (!has_step_limit) {
+    if (!list->problem.setup.given[OPTION_MAX_STEPS]) {
         list->problem.setup.options.max_steps = UINT64_MAX;
     }
     is_read =

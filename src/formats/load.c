@@ -106,13 +106,11 @@ static bool finish(struct reading *reading) {
     if (!settings_apply(&reading->settings, problem->map, &problem->setup, reading->error)) {
         return false;
     }
-    if (reading->has_names) {
-        if (!reading->has_h_table) {
-            note_missing_h(problem);
-        }
-        if (reading_is_overridden(reading, OPTION_GOAL)) {
-            note_moved_goal(problem);
-        }
+    if (reading->has_names && !reading->has_h_table) {
+        note_missing_h(problem);
+    }
+    if (reading->has_names && reading_is_overridden(reading, OPTION_GOAL)) {
+        note_moved_goal(problem);
     }
     if (reading->has_end_marks) {
         matrix_settle_end_marks(reading);
