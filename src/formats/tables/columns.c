@@ -15,13 +15,19 @@ static const char *const never_costs[] = {"id",       "key",      "index",  "no"
                                           "#",        "edge",     "row",    "編號", "arrowsize",
                                           "fontsize", "penwidth", "minlen", NULL};
 
+/* The count, if there is no such column. */
+static size_t find_column(const struct columns *columns, const char *name) {
+    size_t at = 0;
+    while (at < columns->count && strcasecmp(columns->items[at].name, name) != 0) {
+        at++;
+    }
+    return at;
+}
+
 void columns_add(struct columns *columns, const char *name, bool could_be_cost) {
     struct heading column;
     unicode_copy(column.name, sizeof column.name, name);
-    size_t at = 0;
-    while (at < columns->count && strcasecmp(columns->items[at].name, column.name) != 0) {
-        at++;
-    }
+    size_t at = find_column(columns, column.name);
     if (*name == '\0' || (at < columns->count && columns->items[at].could_be_cost)) {
         return;
     }
@@ -48,25 +54,16 @@ static struct sentence list_names(const struct columns *columns, const struct he
     return list;
 }
 
-static bool choose_asked(struct reading *reading, const struct columns *columns,
-                         const char **cost) {
-    const char *asked = reading->options->cost_column;
-    reading->used.cost_column = true;
-    for (size_t i = 0; i < columns->count; i++) {
-        if (strcasecmp(columns->items[i].name, asked) == 0) {
-            *cost = columns->items[i].name;
-            return true;
-        }
-    }
-    return FAIL(reading->error, reading_place(reading), MSG_COLUMNS_UNKNOWN, {"name", asked},
-                {"names", list_names(columns, NULL).text});
-}
-
 bool columns_choose_cost(struct reading *reading, const struct columns *columns,
                          const char **cost) {
     *cost = NULL;
-    if (reading->options->cost_column != NULL && columns->count > 0) {
-        return choose_asked(reading, columns, cost);
+    const char *asked = reading->options->cost_column;
+    if (asked != NULL && columns->count > 0) {
+        size_t at = find_column(columns, asked);
+        reading->used.cost_column = true;
+        *cost = at < columns->count ? columns->items[at].name : NULL;
+        return *cost != NULL || FAIL(reading->error, reading_place(reading), MSG_COLUMNS_UNKNOWN,
+                                     {"name", asked}, {"names", list_names(columns, NULL).text});
     }
     const struct heading *best = NULL;
     size_t best_rank = NO_COLUMN;
@@ -165,7 +162,7 @@ void direction_apply(struct reading *reading, const char *name, const char *valu
 }
 
 void direction_note_both_ways(struct reading *reading) {
-    if (!reading->has_one_way_field) {
+    if (!reading->options->is_directed && !reading->has_one_way_field) {
         NOTE(&reading->problem->notes, reading_place(reading), MSG_EDGES_UNDIRECTED, NO_FILLS);
     }
 }

@@ -45,7 +45,7 @@ bool direction_is_field(const char *name);
 /* Applies the field's value to the edge. The first value that cannot be followed gets a note. */
 void direction_apply(struct reading *reading, const char *name, const char *value,
                      struct place place, struct astar_edge *edge);
-/* Says that the edges go both ways, unless a field has said otherwise of some. */
+/* Says that the edges go both ways, unless --directed or a field has said otherwise. */
 void direction_note_both_ways(struct reading *reading);
 
 #endif

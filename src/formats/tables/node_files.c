@@ -104,7 +104,6 @@ static void survey_unused(struct node_file *file) {
 }
 
 static bool take_header(struct node_file *file) {
-
     static const char *const x[] = {"x", NULL};
     static const char *const y[] = {"y", NULL};
     size_t first = cells_find_heading(&file->rows, file->numbers == 1 ? h_words : x);

@@ -76,9 +76,7 @@ static bool read_edgelist(struct reading *reading) {
     lines_close(&lines);
     bool is_read = links_close(&links);
     literals_free(&document);
-    if (!reading->options->is_directed) {
-        direction_note_both_ways(reading);
-    }
+    direction_note_both_ways(reading);
     return is_read;
 }
 

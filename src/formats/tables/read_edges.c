@@ -16,8 +16,6 @@ struct edge_header {
     size_t from;
     size_t to;
     size_t cost; /* may be NO_COLUMN */
-    char from_name[64];
-    char to_name[64];
 };
 
 static const char *const from_words[] = {"from",  "source", "src",  "origin", "node1",
@@ -42,8 +40,6 @@ static bool parse_header(const struct splitter *row, struct edge_header *header)
     if (header->from == NO_COLUMN || header->to == NO_COLUMN || cells_has_number(row)) {
         return false;
     }
-    unicode_copy(header->from_name, sizeof header->from_name, splitter_cell(row, header->from));
-    unicode_copy(header->to_name, sizeof header->to_name, splitter_cell(row, header->to));
     /* Split by spaces, "From Arad to Bucharest" is a title. */
     size_t distance =
         header->from < header->to ? header->to - header->from : header->from - header->to;
@@ -60,12 +56,6 @@ static struct edge_header edge_header_find(const struct rows *rows) {
     return header;
 }
 
-/* Whether the row is the header again, as where two files were joined. */
-static bool edge_header_repeats(const struct edge_header *header, const struct splitter *row) {
-    return header->row > 0 && strcmp(splitter_cell(row, header->from), header->from_name) == 0 &&
-           strcmp(splitter_cell(row, header->to), header->to_name) == 0 && !cells_has_number(row);
-}
-
 bool edges_has_header(const struct rows *rows) {
     return edge_header_find(rows).row > 0;
 }
@@ -78,8 +68,8 @@ enum {
 struct edge_list {
     struct reading *reading;
     struct edge_header header;
+    struct walk top;  /* which stays on the header's row */
     size_t direction; /* the column that says which way an edge goes, or NO_COLUMN */
-    char direction_name[64];
     size_t first_row; /* of the edges, counting from 1 */
     size_t edges;
     struct place first_place;
@@ -179,14 +169,19 @@ static bool check_like_first(struct edge_list *list, struct edge_row cells,
 static bool take_edge(struct edge_list *list, const struct splitter *row) {
     struct reading *reading = list->reading;
     struct edge_row cells = split_row(&list->header, row);
+    struct edge_row headings = split_row(&list->header, &list->top.row);
+    if (list->header.row > 0 && strcmp(cells.from, headings.from) == 0 &&
+        strcmp(cells.to, headings.to) == 0 && !cells_has_number(row)) {
+        return true; /* the header again, as where two files were joined */
+    }
     struct astar_edge edge = {.cost = ASTAR_UNIT, .both_ways = !reading->options->is_directed};
     if (!check_cells(list, cells, row) || !check_like_first(list, cells, row) ||
         (*cells.cost != '\0' && !cells_cost(reading, row, cells.cost, &edge.cost))) {
         return false;
     }
     if (list->direction != NO_COLUMN && list->direction != list->header.cost) {
-        direction_apply(reading, list->direction_name, splitter_cell(row, list->direction),
-                        row->place, &edge);
+        direction_apply(reading, splitter_cell(&list->top.row, list->direction),
+                        splitter_cell(row, list->direction), row->place, &edge);
     }
     list->edges++;
     list->is_headed_h |= list->edges == 1 && node_files_heads_h(row);
@@ -228,7 +223,6 @@ static bool check_titles(const struct edge_list *list, const struct rows *rows) 
             is_node[i] = build_find(reading, splitter_cell(row, i)) != ASTAR_NO_NODE;
         }
         const char *last = splitter_cell(row, row->count - 1);
-
         if (row->width == 3 && is_node[0] && is_node[1] && !is_node[2]) {
             is_fine = FAIL(reading->error, row->place, MSG_NUMBER_MALFORMED,
                            {"value", splitter_cell(row, 2)});
@@ -263,9 +257,7 @@ static void add_notes(const struct edge_list *list) {
     struct reading *reading = list->reading;
     struct notes *notes = &reading->problem->notes;
     struct place place = reading_place(reading);
-    if (!reading->options->is_directed) {
-        direction_note_both_ways(reading);
-    }
+    direction_note_both_ways(reading);
     if (!list->has_costs) {
         reading->has_guessed_costs = true;
         NOTE(notes, place, MSG_IMPORT_NO_COSTS, NO_FILLS);
@@ -297,35 +289,30 @@ static struct edge_header find_other_header(const struct reading *reading,
     return header;
 }
 
-static void find_direction(struct edge_list *list, const struct splitter *top) {
+static bool choose_columns(struct edge_list *list, const struct rows *rows) {
+    struct edge_header *header = &list->header;
+    const struct splitter *top = &list->top.row;
+    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
+    for (size_t row = 1; row <= header->row; row++) {
+        walk_next(&list->top);
+        walk_next(&walk);
+    }
     for (size_t i = 0; i < top->count; i++) {
         const char *name = splitter_cell(top, i);
         if (list->direction == NO_COLUMN ? direction_is_field(name) : direction_is_switch(name)) {
             list->direction = i;
-            unicode_copy(list->direction_name, sizeof list->direction_name, name);
         }
     }
-}
-
-static bool choose_columns(struct edge_list *list, const struct rows *rows) {
-    struct edge_header *header = &list->header;
-    struct walk top = walk_open(rows, SPLIT_WITH_COMMENTS);
-    struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
-    for (size_t row = 1; row <= header->row; row++) {
-        walk_next(&top);
-        walk_next(&walk);
-    }
-    find_direction(list, &top.row);
     struct columns columns = {.count = 0};
     if (header->cost != list->direction) {
-        columns_add(&columns, splitter_cell(&top.row, header->cost), true);
+        columns_add(&columns, splitter_cell(top, header->cost), true);
     }
     for (size_t row = 0; row < SURVEYED_ROWS && walk_next(&walk); row++) {
         for (size_t i = 0; i < walk.row.count; i++) {
             const char *cell = splitter_cell(&walk.row, i);
             if (i != header->from && i != header->to && cells_starts_number(cell) &&
-                !(direction_is_bit(cell) && direction_is_switch(splitter_cell(&top.row, i)))) {
-                columns_add(&columns, splitter_cell(&top.row, i),
+                !(direction_is_bit(cell) && direction_is_switch(splitter_cell(top, i)))) {
+                columns_add(&columns, splitter_cell(top, i),
                             cells_is_number(cell) || header->count == 3);
             }
         }
@@ -333,12 +320,11 @@ static bool choose_columns(struct edge_list *list, const struct rows *rows) {
     const char *cost = NULL;
     bool is_chosen = columns_choose_cost(list->reading, &columns, &cost);
     header->cost = NO_COLUMN;
-    for (size_t i = top.row.count; cost != NULL && i-- > 0;) {
+    for (size_t i = top->count; cost != NULL && i-- > 0;) {
         struct heading column;
-        unicode_copy(column.name, sizeof column.name, splitter_cell(&top.row, i));
+        unicode_copy(column.name, sizeof column.name, splitter_cell(top, i));
         header->cost = strcmp(column.name, cost) == 0 ? i : header->cost;
     }
-    walk_close(&top, NULL);
     walk_close(&walk, NULL);
     return is_chosen;
 }
@@ -425,7 +411,7 @@ static bool read_edges(struct edge_list *list, const struct rows *rows) {
     bool is_read = !has_header || choose_columns(list, rows);
     for (size_t row = 1; is_read && walk_next(&walk); row++) {
         if (row >= list->first_row) {
-            is_read = edge_header_repeats(&list->header, &walk.row) || take_edge(list, &walk.row);
+            is_read = take_edge(list, &walk.row);
         } else if (row != list->header.row) {
             titles_add(&titles, &walk.row);
         }
@@ -467,7 +453,9 @@ bool edges_read(struct reading *reading, const struct rows *rows) {
     astar_map *nodes = find_hashed_nodes(&list, rows);
     struct rows all = *rows;
     all.nodes = nodes;
+    list.top = walk_open(&all, SPLIT_WITH_COMMENTS);
     bool is_read = read_edges(&list, &all);
+    walk_close(&list.top, NULL);
     astar_map_free(nodes);
     return is_read;
 }

@@ -197,32 +197,23 @@ bool walk_close(struct walk *walk, struct diagnostic *error) {
 
 /* ---- Which kind of table it is ---- */
 
-static enum format choose_kind(const struct reading *reading, const struct rows *rows) {
+bool rows_read(struct reading *reading, const struct rows *rows) {
     enum format asked = reading->asked;
-    if (asked == FORMAT_MATRIX || asked == FORMAT_EDGES || asked == FORMAT_ADJACENCY) {
-        return asked;
+    if (asked == FORMAT_EDGES || asked == FORMAT_ADJACENCY) {
+        return asked == FORMAT_EDGES ? edges_read(reading, rows) : adjacency_read(reading, rows);
     }
-    if (rows->is_packed || reading->has_cell_ends || asked == FORMAT_MAZE) {
-        return FORMAT_MATRIX;
+    if (asked == FORMAT_MATRIX || asked == FORMAT_MAZE || rows->is_packed ||
+        reading->has_cell_ends) {
+        return matrix_read(reading, rows);
     }
     if (edges_has_header(rows)) {
-        return FORMAT_EDGES;
-    }
-    if (adjacency_has_names(rows)) {
-        return FORMAT_ADJACENCY;
-    }
-    return matrix_recognizes(rows, reading->options->wall != NULL) ? FORMAT_MATRIX : FORMAT_EDGES;
-}
-
-bool rows_read(struct reading *reading, const struct rows *rows) {
-    switch (choose_kind(reading, rows)) {
-    case FORMAT_MATRIX:
-        return matrix_read(reading, rows);
-    case FORMAT_ADJACENCY:
-        return adjacency_read(reading, rows);
-    default:
         return edges_read(reading, rows);
     }
+    if (adjacency_has_names(rows)) {
+        return adjacency_read(reading, rows);
+    }
+    return matrix_recognizes(rows, reading->options->wall != NULL) ? matrix_read(reading, rows)
+                                                                   : edges_read(reading, rows);
 }
 
 /* A header behind a # is above the first row of data, and is as wide as that row. */

@@ -10,8 +10,10 @@
 
 enum {
     SAMPLE_ROWS = 100,
-    MOST_COUNTED = 64,  /* separators in a row */
-    SAMPLE_BYTES = 1024 /* of each row */
+    MOST_COUNTED = 64,   /* separators in a row */
+    SAMPLE_BYTES = 1024, /* of each row */
+    LONGEST_NUMBER = 64,
+    LONGEST_LOOSE_QUOTE = 512
 };
 
 static const char candidates[] = {'\t', ';', ','};
@@ -43,7 +45,7 @@ bool separator_is_comment(const char *line) {
     /* A row that starts with a spreadsheet's error is data gone wrong, and must not vanish. */
     static const char *const errors[] = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"};
     for (size_t i = 0; line[0] == '#' && i < COUNT_OF(errors); i++) {
-        if (line[1] == errors[i][1] && length_if_at(line, errors[i]) > 0) {
+        if (length_if_at(line, errors[i]) > 0) {
             return false;
         }
     }
@@ -62,10 +64,12 @@ static bool is_decimal_comma(const char *line, const char *comma) {
     return start < comma && end > comma + 1 && ends_word && stands_apart;
 }
 
-/* Whether the separator stands, outside quotes, with something on each side. */
-static bool splits(const char *line, size_t length, char separator) {
+/* How often the separator comes outside quotes; 0 unless one has something on each side. */
+static size_t count_splits(const char *line, size_t length, char separator) {
+    size_t count = 0;
     bool is_quoted = false;
     bool has_separator = false;
+    bool splits = false;
     char last = '\0';
     for (const char *at = line; at < line + length; at++) {
         size_t size = is_quoted ? 0 : separator_at(at, separator);
@@ -74,16 +78,16 @@ static bool splits(const char *line, size_t length, char separator) {
             has_separator |=
                 last != '\0' && !is_padding && !(separator == ',' && is_decimal_comma(line, at));
             at += size - 1;
+            count++;
         } else if (*at != ' ' && *at != '\t') {
-            if (has_separator) {
-                return true;
-            }
+            splits |= has_separator;
             is_quoted ^= *at == '"';
             last = *at;
         }
     }
     /* A spreadsheet pads a title, or a row with one value, to the width of the table. */
-    return has_separator && separator != '\t' && length > 1 && line[length - 2] == separator;
+    splits |= has_separator && separator != '\t' && length > 1 && line[length - 2] == separator;
+    return splits ? min_size(count, MOST_COUNTED) : 0;
 }
 
 /* A row goes on past a line's end inside quotes, if they close soon. */
@@ -107,13 +111,8 @@ struct tally {
 };
 
 static void tally_row(struct tally *tally, const char *row, size_t length, char separator) {
-    size_t count = 0;
-    bool is_quoted = false;
-    for (size_t i = 0; i < length && count < MOST_COUNTED; i++) {
-        is_quoted ^= row[i] == '"';
-        count += !is_quoted && separator_at(row + i, separator) > 0;
-    }
-    if (splits(row, length, separator)) {
+    size_t count = count_splits(row, length, separator);
+    if (count > 0) {
         tally->hits++;
         if (++tally->rows_by_count[count] >= tally->rows_by_count[tally->usual_count]) {
             tally->usual_count = count;
@@ -153,11 +152,6 @@ static char separator_choose(const char *text, bool has_comments) {
     }
     return (char)(best != NULL ? candidates[best - tallies] : ' ');
 }
-
-enum {
-    LONGEST_NUMBER = 64,
-    LONGEST_LOOSE_QUOTE = 512
-};
 
 struct splitter splitter_open(const struct source *source, enum split_style style) {
     return (struct splitter){
@@ -204,12 +198,12 @@ static void take_double_quoted(struct splitter *table) {
 
 /* Other quotes count only around a whole cell, since a name may begin with an apostrophe. */
 static void take_loosely_quoted(struct splitter *table, const char *opening, const char *closing) {
-    if (*table->rest != *opening || strncmp(table->rest, opening, strlen(opening)) != 0) {
+    if (length_if_at(table->rest, opening) == 0) {
         return;
     }
     const char *start = table->rest + strlen(opening);
     for (const char *at = start; at < start + LONGEST_LOOSE_QUOTE && !ends_row(table, at); at++) {
-        if (*at == *closing && strncmp(at, closing, strlen(closing)) == 0) {
+        if (length_if_at(at, closing) > 0) {
             const char *after = at + strlen(closing);
             if (ends_cell(table, after) || ends_cell(table, past_blanks(table, after))) {
                 buffer_add_span(&table->text, start, (size_t)(at - start));
@@ -217,7 +211,7 @@ static void take_loosely_quoted(struct splitter *table, const char *opening, con
             }
             return;
         }
-        if (*at == *opening && strncmp(at, opening, strlen(opening)) == 0) {
+        if (length_if_at(at, opening) > 0) {
             return;
         }
     }
@@ -325,10 +319,7 @@ bool splitter_next(struct splitter *table) {
     table->count = 0;
     while (table->count == 0 && table->fault == MSG_NONE && *table->rest != '\0') {
         splitter_begin_row(table, table->next_line);
-        const char *first = table->rest;
-        while (*first == ' ' || *first == '\t') {
-            first++;
-        }
+        const char *first = table->rest + strspn(table->rest, " \t");
         bool has_comments = table->style == SPLIT_WITH_COMMENTS;
         if (has_comments && separator_is_end(first)) {
             return false;
@@ -338,9 +329,7 @@ bool splitter_next(struct splitter *table) {
         } else if (*first == '#') {
             take_if_data(table, first);
         }
-        if (*table->rest != '\n') {
-            table->rest += strcspn(table->rest, "\n");
-        }
+        table->rest += strcspn(table->rest, "\n");
         table->rest += *table->rest == '\n';
         table->next_line++;
     }

@@ -14,9 +14,6 @@
 #include "formats/detect/source.h"
 #include "text/number.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-
 enum {
     SPLITTER_MAX_CELLS = 16384 /* as many columns as a spreadsheet has */
 };
