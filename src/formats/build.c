@@ -1,18 +1,15 @@
 #include "formats/build.h"
 
 #include "base/memory.h"
+#include "base/minmax.h"
 #include "formats/tables/rows.h"
 #include "maps/node_name.h"
 #include "text/number.h"
 #include "text/unicode.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
-
-/* Normalization joins at most a few characters into one, so a longer name cannot come to fit. */
-enum {
-    LONGEST_WRITTEN_NAME = 4 * ASTAR_MAX_NAME
-};
 
 bool build_past_limit(struct reading *reading, enum message message, uint64_t limit,
                       struct place place) {
@@ -71,9 +68,6 @@ bool build_node(struct reading *reading, const char *name, struct place place, a
     if (name[0] == '\0') {
         return FAIL(reading->error, place, MSG_NAME_EMPTY, NO_FILLS);
     }
-    if (strlen(name) > LONGEST_WRITTEN_NAME) {
-        return build_past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place);
-    }
     if (has_control_character(name)) {
         return FAIL(reading->error, place, MSG_NAME_CONTROL, {"name", name});
     }
@@ -94,9 +88,6 @@ bool build_edge(struct reading *reading, struct astar_edge edge, struct place pl
 }
 
 astar_node build_find(const struct reading *reading, const char *name) {
-    if (strlen(name) > LONGEST_WRITTEN_NAME) {
-        return ASTAR_NO_NODE;
-    }
     char *normal = unicode_normalize(name);
     astar_node node = astar_graph_find(reading->problem->map, normal);
     free(normal);
@@ -182,6 +173,19 @@ astar_node names_add(astar_map *names, const char *name) {
                                                                                   : ASTAR_NO_NODE;
 }
 
+/* The index is kept as the name's h. */
+size_t names_add_edge(astar_map *names, struct astar_edge edge, const char *key, size_t index) {
+    bool is_turned = edge.both_ways && edge.from > edge.to;
+    char name[ASTAR_MAX_NAME];
+    snprintf(name, sizeof name, "%u %u %.200s", is_turned ? edge.to : edge.from,
+             is_turned ? edge.from : edge.to, key);
+    astar_node place = names_add(names, name);
+    if (place != ASTAR_NO_NODE && !astar_graph_has_h(names, place)) {
+        astar_graph_set_h(names, place, (astar_cost)index);
+    }
+    return place != ASTAR_NO_NODE ? (size_t)astar_graph_h(names, place) : SIZE_MAX;
+}
+
 bool arcs_add(struct reading *reading, struct arcs *arcs, struct astar_edge edge,
               struct place place) {
     if (arcs->count == 2 * (size_t)ASTAR_MAX_EDGES) {
@@ -192,48 +196,42 @@ bool arcs_add(struct reading *reading, struct arcs *arcs, struct astar_edge edge
     return true;
 }
 
-/* Sorts arcs between the same two nodes, at the same cost, together and in the order written. */
-struct arc_key {
-    uint64_t ends;
-    astar_cost cost;
-    size_t index;
-};
+static uint64_t ends_of(const struct arc *arc) {
+    return (uint64_t)min_size(arc->from, arc->to) << 32 | max_size(arc->from, arc->to);
+}
 
-static int compare_keys(const void *first, const void *second) {
-    const struct arc_key *a = first;
-    const struct arc_key *b = second;
-    if (a->ends != b->ends) {
-        return a->ends < b->ends ? -1 : 1;
+/* Sorts arcs between the same two nodes, at the same cost, together and in the order written. */
+static int compare_arcs(const void *first, const void *second) {
+    const struct arc *a = *(struct arc *const *)first;
+    const struct arc *b = *(struct arc *const *)second;
+    if (ends_of(a) != ends_of(b)) {
+        return ends_of(a) < ends_of(b) ? -1 : 1;
     }
     if (a->cost != b->cost) {
         return a->cost < b->cost ? -1 : 1;
     }
-    return a->index < b->index ? -1 : 1;
+    return a < b ? -1 : 1;
 }
 
 bool arcs_pair(struct arcs *arcs) {
-    struct arc_key *keys = memory_new(arcs->count + 1, sizeof *keys);
+    struct arc **sorted = (struct arc **)memory_new(arcs->count + 1, sizeof(struct arc *));
+    size_t unpaired = 0;
     for (size_t i = 0; i < arcs->count; i++) {
-        uint64_t from = arcs->items[i].from;
-        uint64_t to = arcs->items[i].to;
-        keys[i] =
-            (struct arc_key){from < to ? from << 32 | to : to << 32 | from, arcs->items[i].cost, i};
+        sorted[i] = &arcs->items[i];
+        unpaired += !sorted[i]->is_mirrored;
     }
-    qsort(keys, arcs->count, sizeof *keys, compare_keys);
+    qsort((void *)sorted, arcs->count, sizeof(struct arc *), compare_arcs);
     for (size_t i = 1; i < arcs->count; i++) {
-        struct arc *earlier = &arcs->items[keys[i - 1].index];
-        struct arc *later = &arcs->items[keys[i].index];
+        struct arc *earlier = sorted[i - 1];
+        struct arc *later = sorted[i];
         if (earlier->from == later->to && earlier->to == later->from &&
             earlier->cost == later->cost && !earlier->is_mirrored) {
             earlier->is_mirrored = later->is_mirrored = later->is_echo = true;
+            unpaired -= 2;
         }
     }
-    free(keys);
-    bool is_symmetric = true;
-    for (size_t i = 0; i < arcs->count; i++) {
-        is_symmetric &= arcs->items[i].is_mirrored;
-    }
-    return is_symmetric;
+    free((void *)sorted);
+    return unpaired == 0;
 }
 
 bool arcs_build(struct reading *reading, const struct arcs *arcs, bool both_ways) {

@@ -35,6 +35,8 @@ bool build_end_cell(struct reading *reading, enum option which, const char *row,
 astar_map *names_new(void);
 /* Finds or adds the name. ASTAR_NO_NODE if there is no room for it. */
 astar_node names_add(astar_map *names, const char *name);
+/* The index first given with these ends and this key. SIZE_MAX if there is no room for them. */
+size_t names_add_edge(astar_map *names, struct astar_edge edge, const char *key, size_t index);
 
 /* One-way edges, gathered before it is known whether each has its reverse. */
 struct arc {

@@ -6,7 +6,6 @@
 #include "text/unicode.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -24,9 +23,8 @@ struct dot_parser {
     size_t depth;
     struct dot_attributes defaults; /* from `edge [...]` */
     struct nodes named;             /* by the statements being read, in order */
-    astar_map *merged;              /* the edges that may come again, by name, and their indexes */
-    struct nodes indexes;
-    astar_map *subgraphs; /* by name; a subgraph that sets defaults has an h */
+    astar_map *merged;              /* the edges that may come again */
+    astar_map *subgraphs;           /* by name; a subgraph that sets defaults has an h */
 };
 
 static void advance(struct dot_parser *parser, size_t length) {
@@ -176,23 +174,13 @@ static bool add_edge(struct dot_parser *parser, astar_node tail, astar_node head
                      const struct dot_attributes *written) {
     struct dot_graph *graph = parser->graph;
     size_t index = graph->edges.count;
-    size_t limit = ASTAR_MAX_EDGES;
     if (parser->is_strict || written->values[DOT_KEY] != 0) {
-        bool is_turned = !graph->is_directed && head < tail;
-        char name[ASTAR_MAX_NAME];
-        snprintf(name, sizeof name, "%u %u %.200s.", is_turned ? head : tail,
-                 is_turned ? tail : head,
-                 parser->is_strict ? "" : graph->text.items + written->values[DOT_KEY]);
-        astar_node known = names_add(parser->merged, name);
-        if (known == ASTAR_NO_NODE) {
-            limit = ASTAR_MAX_NODES;
-        } else if (known == parser->indexes.count) {
-            ARRAY_PUSH(&parser->indexes, (astar_node)index);
-        } else {
-            index = parser->indexes.items[known];
-        }
+        const char *key = parser->is_strict ? "" : graph->text.items + written->values[DOT_KEY];
+        index = names_add_edge(parser->merged,
+                               (struct astar_edge){tail, head, 0, !graph->is_directed}, key, index);
     }
-    if (index >= limit) {
+    if (index >= ASTAR_MAX_EDGES) {
+        size_t limit = index == SIZE_MAX ? ASTAR_MAX_NODES : ASTAR_MAX_EDGES;
         return build_past_limit(parser->reading, MSG_LIMIT_EDGES, limit, parser->place);
     }
     if (index == graph->edges.count) {
@@ -361,6 +349,5 @@ bool dot_parse(struct reading *reading, struct dot_graph *graph) {
     astar_map_free(parser.subgraphs);
     ARRAY_FREE(&parser.id);
     ARRAY_FREE(&parser.named);
-    ARRAY_FREE(&parser.indexes);
     return is_read;
 }

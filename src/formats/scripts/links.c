@@ -1,12 +1,11 @@
 #include "formats/scripts/links.h"
 
+#include "base/minmax.h"
 #include "formats/build.h"
 #include "formats/tables/columns.h"
 #include "formats/tables/rows.h"
 #include "text/number.h"
 #include "text/unicode.h"
-
-#include <stdio.h>
 
 void links_open(struct links *links, struct reading *reading, struct literals *document) {
     *links = (struct links){
@@ -75,24 +74,18 @@ void links_add(struct links *links, struct astar_edge edge, const struct literal
 
 /* As in networkx, an edge with no key takes the first number that is free. */
 size_t links_merge(struct links *links, bool has_keys, const struct literal *key) {
-    struct script_link *link = &links->items[links->count - 1];
-    bool is_turned = link->edge.both_ways && link->edge.from > link->edge.to;
-    char name[ASTAR_MAX_NAME];
-    astar_node first = 0;
-    for (size_t number = 0; number == 0 || (has_keys && key == NULL && first != ASTAR_NO_NODE);
-         number++) {
-        snprintf(name, sizeof name, "%u %u %.200s", is_turned ? link->edge.to : link->edge.from,
-                 is_turned ? link->edge.from : link->edge.to,
-                 key != NULL ? literal_text(links->document, key) : number_count(number).text);
-        first = astar_graph_find(links->known, name);
+    size_t last = links->count - 1;
+    size_t first = 0;
+    for (size_t number = 0; number == 0 || (has_keys && key == NULL && first < last); number++) {
+        first = names_add_edge(
+            links->known, links->items[last].edge,
+            key != NULL ? literal_text(links->document, key) : number_count(number).text, last);
     }
-    for (size_t i = astar_map_node_count(links->known); i < links->count && links->is_read; i++) {
-        bool is_new = i + 1 == links->count && first == ASTAR_NO_NODE;
-        links->is_read = names_add(links->known, is_new ? name : number_count(i).text) == i ||
-                         build_past_limit(links->reading, MSG_LIMIT_EDGES, ASTAR_MAX_NODES / 2,
+    if (first == SIZE_MAX && links->is_read) {
+        links->is_read = build_past_limit(links->reading, MSG_LIMIT_EDGES, ASTAR_MAX_NODES,
                                           reading_place(links->reading));
     }
-    return link->first = first != ASTAR_NO_NODE ? first : link->first;
+    return links->items[last].first = min_size(first, last);
 }
 
 #define H_KEYS "h", "heuristic", "h_value", "hvalue", "h(n)", "estimate", "sld"

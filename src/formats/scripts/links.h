@@ -23,7 +23,7 @@ struct links {
     struct columns edge_keys;
     struct columns node_keys; /* that hold numbers and are not used */
     struct heading weight;    /* the key of the cost, where the format names one */
-    astar_map *known;         /* a graph with no edges, whose node i is named after link i */
+    astar_map *known;         /* the edges that may come again */
     bool is_read;
     bool joins_twins;     /* A to B and B to A, both ways at one cost, are one edge */
     bool has_met_label;   /* of a node, so that no more is to be said of those */

@@ -131,16 +131,11 @@ static size_t parse_hex_escape(const char *text, uint32_t *code) {
     if (text[0] != '\\' || text[1] == '\0' || strchr("xuU", text[1]) == NULL) {
         return 0;
     }
-    size_t length = text[1] == 'x' ? 4 : (text[1] == 'u' ? 6 : 10);
-    *code = 0;
-    for (size_t i = 2; i < length; i++) {
-        int digit = tolower((unsigned char)text[i]);
-        if (!isxdigit(digit)) {
-            return 0;
-        }
-        *code = *code * 16 + (uint32_t)(isdigit(digit) ? digit - '0' : digit - 'a' + 10);
-    }
-    return length;
+    size_t count = text[1] == 'x' ? 2 : (text[1] == 'u' ? 4 : 8);
+    char digits[9];
+    unicode_copy(digits, count + 1, text + 2);
+    *code = (uint32_t)strtoul(digits, NULL, 16);
+    return strspn(digits, "0123456789abcdefABCDEF") == count ? 2 + count : 0;
 }
 
 /* Returns the escape's length. */
@@ -178,13 +173,10 @@ void token_add_string(struct buffer *out, const char *text) {
     for (const char *at = quote + length; !closes(at, quote, length);) {
         if (*at == '\\' && !is_raw) {
             at += add_escape(out, at);
-            continue;
+        } else {
+            size_t size = *at == '\\' ? 2 : 1;
+            buffer_add_span(out, at, size);
+            at += size;
         }
-        size_t run = *at == '\\' ? 2 : 1;
-        while (at[run] != '\\' && at[run] != *quote) {
-            run++;
-        }
-        buffer_add_span(out, at, run);
-        at += run;
     }
 }
