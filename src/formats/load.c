@@ -8,7 +8,6 @@
 #include "formats/tables/rows.h"
 #include "maps/board.h"
 #include "maps/node_name.h"
-#include "maps/problem.h"
 #include "text/choice.h"
 #include "text/number.h"
 

@@ -2,7 +2,6 @@
 
 #include "base/minmax.h"
 #include "formats/build.h"
-#include "formats/tables/columns.h"
 #include "formats/tables/rows.h"
 #include "text/number.h"
 #include "text/unicode.h"

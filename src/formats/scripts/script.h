@@ -7,7 +7,6 @@
 #define FORMATS_SCRIPTS_SCRIPT_H
 
 #include "formats/scripts/outline.h"
-#include "search/astar.h"
 
 enum {
     SCRIPT_MAX_VARIABLES = 100000

@@ -1,7 +1,6 @@
 #include "formats/scripts/token.h"
 
 #include <ctype.h>
-#include <string.h>
 #include <unistr.h>
 
 enum {
