@@ -11,6 +11,11 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Normalization joins at most a few characters into one, so a longer name cannot come to fit. */
+enum {
+    LONGEST_WRITTEN_NAME = 4 * ASTAR_MAX_NAME
+};
+
 bool build_past_limit(struct reading *reading, enum message message, uint64_t limit,
                       struct place place) {
     return FAIL(reading->error, place, message, {"limit", number_count(limit).text});
@@ -68,6 +73,9 @@ bool build_node(struct reading *reading, const char *name, struct place place, a
     if (name[0] == '\0') {
         return FAIL(reading->error, place, MSG_NAME_EMPTY, NO_FILLS);
     }
+    if (strlen(name) > LONGEST_WRITTEN_NAME) {
+        return build_past_limit(reading, MSG_LIMIT_NAME, ASTAR_MAX_NAME, place);
+    }
     if (has_control_character(name)) {
         return FAIL(reading->error, place, MSG_NAME_CONTROL, {"name", name});
     }
@@ -88,6 +96,9 @@ bool build_edge(struct reading *reading, struct astar_edge edge, struct place pl
 }
 
 astar_node build_find(const struct reading *reading, const char *name) {
+    if (strlen(name) > LONGEST_WRITTEN_NAME) {
+        return ASTAR_NO_NODE;
+    }
     char *normal = unicode_normalize(name);
     astar_node node = astar_graph_find(reading->problem->map, normal);
     free(normal);

@@ -172,10 +172,13 @@ void token_add_string(struct buffer *out, const char *text) {
     for (const char *at = quote + length; !closes(at, quote, length);) {
         if (*at == '\\' && !is_raw) {
             at += add_escape(out, at);
-        } else {
-            size_t size = *at == '\\' ? 2 : 1;
-            buffer_add_span(out, at, size);
-            at += size;
+            continue;
         }
+        size_t run = *at == '\\' ? 2 : 1;
+        while (at[run] != '\\' && at[run] != *quote) {
+            run++;
+        }
+        buffer_add_span(out, at, run);
+        at += run;
     }
 }
