@@ -120,7 +120,7 @@ TEST(a_board_that_is_also_another_map_stays_that_map_unless_asked) {
         {"1 2 3\n4 0 5\n7 8 6", "0"},
         {"1 2 3\n4 _ 5\n7 8 6", "_"},
         {"123\n4.5\n786", NULL},
-        {"graph = {'a': ['b']}\nboard = [1, 2, 3, 4, 0, 5, 7, 8, 6]", NULL},
+        {"graph = {'a': {'b': 3}}\nboard = [1, 2, 3, 4, 0, 5, 7, 8, 6]", NULL},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         struct load_options options = {.wall = files[i].wall};
