@@ -160,9 +160,8 @@ static void take_steps(struct assembly *assembly, struct statement *statement, b
     const struct mentions *nodes = &statement->nodes;
     /* "Choose A. Expand A." is one step. */
     if (nodes->count == 1 && steps->count > 0 && !statement->is_headed &&
-
         steps->items[steps->count - 1].node == nodes->items->node &&
-        assembly->options.repeats == ASTAR_MERGE) {
+        (assembly->options.repeats == ASTAR_MERGE || ends_at_goal(assembly, nodes))) {
         note_guess(answer, ASPECT_VALUES, statement->line);
         statement->kind = STATES_REACHED;
         add_fact(answer, statement);
@@ -201,20 +200,43 @@ static void check_summary(struct assembly *assembly, const struct statement *sum
     }
 }
 
+/* Between two different sets that stand at one step, there may be a step that was not named. */
+static void doubt_piled_sets(struct answer *answer) {
+    const struct step_fact *last[2] = {NULL, NULL}; /* the open set, and the closed set */
+    for (size_t i = 0; i < answer->facts.count; i++) {
+        struct step_fact *fact = &answer->facts.items[i];
+        const struct mentions *nodes = &fact->says.nodes;
+        if (fact->says.kind > STATES_CLOSED || !nodes->is_given) {
+            continue;
+        }
+        const struct step_fact *before = last[fact->says.kind - STATES_OPEN];
+        if (before != NULL && before->step == fact->step &&
+            (before->says.nodes.count != nodes->count ||
+             !agree(&before->says.nodes, nodes, nodes->count))) {
+            note_guess(answer, ASPECT_ORDER, fact->says.line);
+            fact->says.is_guess = true;
+        }
+        last[fact->says.kind - STATES_OPEN] = fact;
+    }
+}
+
 static void find_steps(struct assembly *assembly) {
     struct answer *answer = assembly->answer;
     const struct statement *list = NULL; /* the summary that is taken for the steps */
     size_t singles = 0;
+    bool is_named_among_sets = false; /* and not only after them, as the goal often is */
     bool has_lone_start = false;
     EACH_STATEMENT(assembly) {
         list = list == NULL && singles == 0 && is_summary(assembly, at) ? at : list;
         singles += statement_may_be_order(at) && !is_summary(assembly, at);
+        is_named_among_sets |= singles > 0 && at->kind >= STATES_OPEN && at->kind <= STATES_REACHED;
         has_lone_start |= statement_may_be_order(at) && at->nodes.count == 1 &&
                           begins_with(&at->nodes, assembly->start);
     }
     size_t closed = count_kind(assembly, STATES_CLOSED);
     bool goes_by_sets =
-        singles == 0 && (count_kind(assembly, STATES_OPEN) > 1 || closed > (list != NULL));
+        !is_named_among_sets && !has_lone_start &&
+        (count_kind(assembly, STATES_OPEN) > 1 || closed > (list != NULL) + singles);
     list = goes_by_sets || has_lone_start ? NULL : list;
     if (goes_by_sets) {
         take_between_sets(assembly);
@@ -227,11 +249,14 @@ static void find_steps(struct assembly *assembly) {
         }
         /* Beside a list of the whole order, it is not clear which step a fact is of. */
         at->is_guess |= is_fact && list != NULL;
-        if (!goes_by_sets && is_step) {
+        if (is_step) {
             take_steps(assembly, at, singles == (list == NULL));
         } else if (!goes_by_sets && is_fact) {
             add_fact(answer, at);
         }
+    }
+    if (!goes_by_sets) {
+        doubt_piled_sets(answer);
     }
     EACH_STATEMENT(assembly) {
         if (at != list && is_summary(assembly, at)) {
