@@ -30,7 +30,7 @@ test_the_distances_shown_to_students_are_correct() {
     for page in "$ROOT"/lessons/answers*.md; do
         awk '/^```/ { inside = $0 == "```text"; next } inside' "$page" >distances
         astar 0 grade one-way distances --goal none
-        has out 'parents: 6 of 6 right'
+        has out 'final parents (right)'
     done
 }
 
