@@ -232,6 +232,24 @@ static bool check_unread(struct reading *reading, struct script *script) {
     return true;
 }
 
+/* Beside a list of the nodes, {1: [1, 2], 2: [1, 5]} may number edges, and not nodes. */
+static bool check_lists(struct reading *reading, struct script *script, enum shape shape) {
+    const struct variable *map = script->map;
+    const struct literal *dict = script_value(script, map);
+    bool are_pairs = shape == SHAPE_NEIGHBORS && map->search == 0 &&
+                     !script_is_listed(map, reading->options->variable);
+    bool has_node_list = false;
+    SCRIPT_EACH(at, script) {
+        has_node_list |= strcmp(at->name, "nodes") == 0 && script_value(script, at)->size > 1;
+    }
+    LITERAL_EACH_KEY(key, dict) {
+        are_pairs &= key[key->size].kind == LITERAL_LIST && key[key->size].size == 3;
+    }
+    return !are_pairs || !has_node_list ||
+           FAIL(reading->error, script_place(script, map->line), MSG_SCRIPT_LISTS_UNCLEAR,
+                {"name", map->name});
+}
+
 static bool read_script(struct reading *reading, struct script *script) {
     reading->has_cell_ends = script_ends_are_cells(script);
     if (!choose_map(reading, script)) {
@@ -239,7 +257,8 @@ static bool read_script(struct reading *reading, struct script *script) {
     }
     /* A drawing or a list of edges has to be made into something else before it is searched. */
     enum shape shape = map_shape(reading, script, *script->map);
-    if (!parts_check(reading, script, script->map,
+    if (!check_lists(reading, script, shape) ||
+        !parts_check(reading, script, script->map,
                      shape == SHAPE_NEIGHBORS || shape == SHAPE_CALLS) ||
         !read_map(reading, script, shape) ||
         !parts_check(reading, script, script->map, shape == SHAPE_ROWS && !reading->has_names)) {

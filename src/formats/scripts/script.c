@@ -159,11 +159,14 @@ static bool holds_variables(struct literals *document, const struct literal *dic
         const char *name = literal_text(document, key);
         enum purpose purpose = script_purpose(SPAN(name));
         bool is_nested = value->size > literal_count(value) + 1;
+        /* The edges that go with a plain list of nodes may be under any name. */
+        bool lists_nodes =
+            strcmp(name, "nodes") == 0 && value->kind == LITERAL_LIST && !is_nested && list == NULL;
         bool is_rows = value->kind == LITERAL_LIST && value->size > 2 &&
                        strpbrk(literal_text(document, value + 1), "#%") != NULL;
         bool is_pairs = value->kind == LITERAL_LIST && is_nested && value[1].size == 3 &&
                         value[2].kind == LITERAL_STRING && value[3].kind == LITERAL_NUMBER;
-        if (purpose == PURPOSE_MAP && ((is_nested && !is_pairs) || is_rows)) {
+        if (lists_nodes || (purpose == PURPOSE_MAP && ((is_nested && !is_pairs) || is_rows))) {
             return true;
         }
     }

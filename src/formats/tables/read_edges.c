@@ -134,8 +134,11 @@ static bool check_cells(const struct edge_list *list, struct edge_row cells,
         return FAIL(error, row->place, MSG_EDGES_COLON, {"text", cells.from});
     }
     if (cells_is_number(cells.cost) && cells_is_number(cells.extra)) {
-        bool may_be_one = !list->is_literal && row->separator == ',' && is_digits(cells.cost) &&
-                          is_digits(cells.extra);
+        if (row->width > 4 && cells_is_number(cells.from) && cells_is_number(cells.to)) {
+            return FAIL(error, row->place, MSG_EDGES_MATRIX_ROW, NO_FILLS);
+        }
+        bool may_be_one = !list->is_literal && row->separator == ',' && row->width == 4 &&
+                          is_digits(cells.cost) && is_digits(cells.extra);
         return FAIL(error, row->place, may_be_one ? MSG_EDGES_SPLIT_NUMBER : MSG_EDGES_TWO_NUMBERS,
                     {"first", cells.cost}, {"second", cells.extra});
     }
@@ -270,23 +273,42 @@ static void add_notes(const struct edge_list *list) {
     }
 }
 
-/* Under headings that are not known here, the first two of several columns are still the nodes. */
-static struct edge_header find_other_header(const struct reading *reading,
-                                            const struct rows *rows) {
-    struct edge_header header = {.to = 1, .cost = NO_COLUMN};
+/* Whether the first column only counts the rows, from the one that `walk` is on. */
+static bool counts_rows(struct walk *walk) {
+    uint64_t first = 0;
+    uint64_t number = 0;
+    size_t count = 1;
+    bool is_count = number_parse_count(splitter_cell(&walk->row, 0), &first);
+    for (; is_count && count < HEAD_ROWS && walk_next(walk); count++) {
+        is_count =
+            number_parse_count(splitter_cell(&walk->row, 0), &number) && number == first + count;
+    }
+    return is_count && count > 1;
+}
+
+/*
+ * Under headings that are not known here, the first two of several columns are still the nodes,
+ * unless the second and third could be, after a column that names or numbers the edges.
+ */
+static bool find_other_header(const struct reading *reading, const struct rows *rows,
+                              struct edge_header *header) {
+    *header = (struct edge_header){.to = 1, .cost = NO_COLUMN};
+    struct place place = NOWHERE;
     struct walk walk = walk_open(rows, SPLIT_WITH_COMMENTS);
     size_t fewest = reading->options->cost_column != NULL ? 3 : 4;
     size_t row = 1;
     for (; row <= HEAD_ROWS && walk_next(&walk) && !cells_has_number(&walk.row); row++) {
         bool is_full = cells_count_filled(&walk.row) == walk.row.count;
-        header.count = is_full && (walk.row.separator != ' ' || fewest == 3) ? walk.row.count : 0;
+        header->count = is_full && (walk.row.separator != ' ' || fewest == 3) ? walk.row.count : 0;
+        place = walk.row.place;
     }
-    header.row =
-        header.count >= fewest && walk.row.width >= header.count && walk.row.count <= header.count
-            ? row - 1
-            : 0;
+    bool fits = header->count >= fewest && walk.row.width >= header->count &&
+                walk.row.count <= header->count && cells_has_number(&walk.row);
+    header->row = fits ? row - 1 : 0;
+    bool is_unclear = fits && header->count > 3 &&
+                      (!cells_starts_number(splitter_cell(&walk.row, 2)) || counts_rows(&walk));
     walk_close(&walk, NULL);
-    return header;
+    return !is_unclear || FAIL(reading->error, place, MSG_EDGES_WHICH_NODES, NO_FILLS);
 }
 
 static bool choose_columns(struct edge_list *list, const struct rows *rows) {
@@ -443,7 +465,9 @@ bool edges_read(struct reading *reading, const struct rows *rows) {
         !check_no_neighbors(reading, rows)) {
         return false;
     }
-    list.header = list.header.row > 0 ? list.header : find_other_header(reading, rows);
+    if (list.header.row == 0 && !find_other_header(reading, rows, &list.header)) {
+        return false;
+    }
     build_graph(reading);
     reading->used.directed = true;
     bool is_positional = list.header.row == 0 || (list.header.from == 0 && list.header.to == 1);

@@ -1,6 +1,7 @@
 /* Matrices: a grid with a number or a mark in each cell. */
 #include "base/minmax.h"
 #include "formats/build.h"
+#include "formats/tables/columns.h"
 #include "formats/tables/rows.h"
 #include "maps/node_name.h"
 
@@ -96,6 +97,7 @@ struct sample {
     size_t count;
     size_t width;
     unsigned seen;
+    bool heads_costs; /* a cell of the first row is a heading such as "cost" */
 };
 
 static struct sample take_sample(const struct rows *rows) {
@@ -104,6 +106,8 @@ static struct sample take_sample(const struct rows *rows) {
     for (size_t row = 0; sample.count < SAMPLE_ROWS && row < ASTAR_MAX_SIDE && walk_next(&walk);
          row++) {
         sample.rows[sample.count] = look_at(&walk.row);
+        sample.heads_costs |= row == 0 && walk.row.separator != ' ' &&
+                              cells_find_heading(&walk.row, columns_cost_names) != NO_COLUMN;
         sample.count += !is_comment(&walk.row, sample.rows[sample.count]);
     }
     walk_close(&walk, NULL);
@@ -141,8 +145,12 @@ bool matrix_recognizes(const struct rows *rows, bool has_wall_flag) {
             clean_rows += row->unknown == 0;
         }
     }
-    if (sample.width == 4 && all.unknown > 0 && all.letters + all.unknown == 2 * counted) {
-        return false; /* two names and two numbers */
+    if (sample.heads_costs && sample.rows->filled == sample.width && !has_wall_flag) {
+        return false; /* no column of a grid is named for the cost */
+    }
+    if (sample.width >= 4 && all.strokes == 0 && all.unknown > 0 &&
+        all.letters + all.unknown == 2 * counted) {
+        return false; /* two names, and then numbers */
     }
     if (sample.width > 3 || all.strokes > 0 || has_wall_flag) {
         return counted > 0 &&
@@ -170,6 +178,7 @@ struct matrix {
         ARRAY_OF(size_t);
     } lines;
     struct titles titles;
+    bool has_headings; /* the last title has a cell above each column */
     char goal_letter;
     size_t crosses; /* cells that hold x */
     bool has_zero;
@@ -212,6 +221,7 @@ static bool take_title(struct matrix *matrix, const struct splitter *row, struct
                     (2 * look.unknown >= look.filled || look.filled < 3);
     if (is_title) {
         titles_add(&matrix->titles, row);
+        matrix->has_headings = look.filled == matrix->width && row->separator != ' ';
     }
     return is_title;
 }
@@ -395,6 +405,9 @@ static bool build(struct matrix *matrix) {
         bool is_weighted = matrix->has_costs && likeliest_wall(matrix) > 0;
         return DOUBT(reading, is_weighted ? TRY_ADJACENCY : TRY_ADJACENCY | TRY_GRID, place,
                      MSG_MATRIX_OR_ADJACENCY, NO_FILLS);
+    }
+    if (matrix->has_headings && matrix->has_costs && could_be_edges(matrix)) {
+        return DOUBT(reading, TRY_EDGES | TRY_GRID, place, MSG_MATRIX_OR_WIDE_EDGES, NO_FILLS);
     }
     titles_note(&matrix->titles, reading);
     astar_cost wall = MARK_WALL;
