@@ -1,5 +1,6 @@
 #!/bin/bash
 # No edit is lost to Ctrl-C, to a signal, or to a terminal that closes.
+# shellcheck source=tests/support/screen.sh
 . "$(dirname "$0")/../support/screen.sh"
 
 edit_a_row() {

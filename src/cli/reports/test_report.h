@@ -7,7 +7,8 @@
 
 void test_report_text(enum language language, const struct test_result *result, struct buffer *out);
 /* One paragraph, with no maps, for a table of marks. */
-void test_report_brief(enum language language, const struct test_result *result, struct buffer *out);
+void test_report_brief(enum language language, const struct test_result *result,
+                       struct buffer *out);
 /* `hookup` is NULL for a command. */
 void test_report_json(const struct test_result *result, const struct hookup *hookup,
                       struct buffer *out);
