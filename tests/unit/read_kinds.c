@@ -66,6 +66,8 @@ static const struct {
     {"Notes\n\n| a | b | c | d |\n|-|-|-|-|\n| who | what | why | how |\n\n"
      "| from | to | cost |\n|-|-|-|\n| A | B | 3 |\n",
      "A -- B: 3\n", ""},
+    {"m = [[0, 0, 0, 0], [0, 1, 0, 0]]\nastar(m, (0, 0), (1, 3), allow_diagonal=True)", "moves: 8",
+     "--moves 4"},
     {"graph{a--b--c}", "a -- b: 1\nb -- c: 1\n", ""},
     {"g = {'S': {'h': 2, 'edges': {'G': 3}}, 'G': {'h': 0, 'edges': {}}}", "S: h=2", ""},
     {"3 2\nA B 1\nB C 2\nC\nA", "start: C\ngoal: A\n", "read as the start"},
@@ -109,6 +111,8 @@ static const struct {
     {"A,B,5,1,2\nA,C,3,1,1\nB,C,5,1,2", "nothing says which is its cost"},
     {"5\n0,0\n3,0\n0,4\n3,4\n0,6\n0 14 0 6 2\n14 0 4 8 0\n0 4 0 0 0\n6 8 0 0 0\n2 0 0 0 0",
      "test:7: this looks like a row of a matrix"},
+    {"m = [[0, 0, 0, 0], [0, 1, 0, 0]]\nastar(m, (0, 0), (1, 3), diagonal=Rule.always)",
+     "test:2: this line may allow diagonal moves"},
     {"A 0 0\nB 3 4\nC 6 0\nA B 5\nB C 5", "--positions"},
     {"def astar(graph, start):\n    heap = [(0, start)]\n    return heap", "holds no map"},
     {"edge(a, b, 1).\nedge(b, c, 2).\npath(X, Y) :- edge(X, Y, _).", "Prolog"},

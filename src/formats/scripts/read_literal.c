@@ -268,11 +268,9 @@ static bool read_script(struct reading *reading, struct script *script) {
         return FAIL_AS(ERROR_NO_MAP, reading->error, reading_place(reading), MSG_MAP_EMPTY,
                        NO_FILLS);
     }
-    if (!reading->has_names) {
-        script_moves_read(reading, script);
-    }
     /* The goal comes first, since an h table may depend on it. */
-    return script_ends_read(reading, script) &&
+    return (reading->has_names || script_moves_read(reading, script)) &&
+           script_ends_read(reading, script) &&
            (!reading->has_guessed_wall || walls_check(reading, script)) &&
            (!reading->has_names || node_values_read(reading, script)) &&
            (reading->options->is_as_written || check_unread(reading, script));

@@ -259,8 +259,23 @@ static unsigned moves_in(struct script *script, struct code head) {
     return moves;
 }
 
-/* A script that lists four moves too may choose either, and keeps the four. */
-void script_moves_read(struct reading *reading, struct script *script) {
+/* The value of the first keyword such as allow_diagonal=True that a search is given, or NULL. */
+static const struct literal *find_diagonal_switch(struct script *script, size_t *line) {
+    for (size_t i = 1; i < script->events.count; i++) {
+        const struct event *call = &script->events.items[i];
+        SCRIPT_EACH_ARGUMENT(at, script, call) {
+            if (call->kind == EVENT_CALL && at->is_keyword && search_is_named(call->name) &&
+                token_has_word(at->name, " diagonal diagonals ")) {
+                *line = call->line;
+                return script_literal(script, at->value);
+            }
+        }
+    }
+    return NULL;
+}
+
+/* A script that lists four moves too may choose either, and keeps the four unless it says. */
+bool script_moves_read(struct reading *reading, struct script *script) {
     size_t line = 0;
     bool has_four = false;
     const struct literal *rows = NULL; /* of eight steps, whose columns are the next such list */
@@ -276,11 +291,25 @@ void script_moves_read(struct reading *reading, struct script *script) {
         has_four |= moves == STRAIGHT_MOVES;
         line = line == 0 && (moves & ALL_MOVES) == ALL_MOVES ? at->line : line;
     }
-    if (line != 0 && !reading_is_overridden(reading, OPTION_MOVES)) {
+    size_t listed = line;
+    const struct literal *choice = find_diagonal_switch(script, &line);
+    if (reading_is_overridden(reading, OPTION_MOVES)) {
+        return true;
+    }
+    if (choice != NULL && choice->kind == LITERAL_BOOLEAN) {
+        has_four = false;
+        line = literal_is_true(&script->document, choice) ? line : 0;
+    } else if (choice != NULL && listed == 0) {
+        return FAIL(reading->error, script_place(script, line), MSG_SCRIPT_MOVES_UNCLEAR, NO_FILLS);
+    } else {
+        line = listed;
+    }
+    if (line != 0) {
         NOTE(&reading->problem->notes, script_place(script, line),
              has_four ? MSG_SCRIPT_FOUR_OR_EIGHT : MSG_SCRIPT_EIGHT_MOVES, NO_FILLS);
         if (!has_four) {
             settings_add(&reading->settings, OPTION_MOVES, "8", script_place(script, line));
         }
     }
+    return true;
 }

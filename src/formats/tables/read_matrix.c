@@ -321,7 +321,9 @@ static bool choose_wall(struct matrix *matrix, astar_cost *wall) {
     if (matrix->has_zero) {
         *wall = ASTAR_UNIT;
         reading->has_guessed_wall = matrix->has_one;
-        NOTE(&reading->problem->notes, place, MSG_MATRIX_ONE_IS_WALL, NO_FILLS);
+        if (matrix->has_one) {
+            NOTE(&reading->problem->notes, place, MSG_MATRIX_ONE_IS_WALL, NO_FILLS);
+        }
     } else if (matrix->has_one || matrix->has_costs) {
         NOTE(&reading->problem->notes, place, MSG_MATRIX_COSTS, NO_FILLS);
     }
