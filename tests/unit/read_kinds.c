@@ -68,6 +68,12 @@ static const struct {
      "A -- B: 3\n", ""},
     {"m = [[0, 0, 0, 0], [0, 1, 0, 0]]\nastar(m, (0, 0), (1, 3), allow_diagonal=True)", "moves: 8",
      "--moves 4"},
+    {"struct P {\n int x, y;\n P(int x, int y) : x(x), y(y) {}\n};\n"
+     "int solve(vector<vector<int>> &m, P a) { while (1) { if (m[a.x][a.y]) return 1; } }\n"
+     "int main() {\n vector<vector<int>> maze = {{0, 1, 0}, {0, 0, 0}};\n solve(maze, P(0, 0));\n}",
+     "S#.\n..G\n", ""},
+    {"start = [1, 2, 3, 4, 5, 6, 7, 0, 8]\nrow = [divmod(t, 3) for t in start]\nastar(start)",
+     "7 _ 8", ""},
     {"graph{a--b--c}", "a -- b: 1\nb -- c: 1\n", ""},
     {"g = {'S': {'h': 2, 'edges': {'G': 3}}, 'G': {'h': 0, 'edges': {}}}", "S: h=2", ""},
     {"3 2\nA B 1\nB C 2\nC\nA", "start: C\ngoal: A\n", "read as the start"},
@@ -113,6 +119,11 @@ static const struct {
      "test:7: this looks like a row of a matrix"},
     {"m = [[0, 0, 0, 0], [0, 1, 0, 0]]\nastar(m, (0, 0), (1, 3), diagonal=Rule.always)",
      "test:2: this line may allow diagonal moves"},
+    {"5\nA -6.1 107.1\n0 1 1 0 0\n1 0 0 1 0\n1 0 0 0 1\n0 1 0 0 1\n0 0 1 1 0\n0 0 1 1 0",
+     "a list of nodes comes first"},
+    {"G = nx.grid_graph(dim=[3, 3])\np = nx.astar_path(G, (0, 0), (2, 2))\npath_edges = "
+     "list(zip(p, p[1:]))",
+     "test: this code holds no map that is written out, and"},
     {"A 0 0\nB 3 4\nC 6 0\nA B 5\nB C 5", "--positions"},
     {"def astar(graph, start):\n    heap = [(0, start)]\n    return heap", "holds no map"},
     {"edge(a, b, 1).\nedge(b, c, 2).\npath(X, Y) :- edge(X, Y, _).", "Prolog"},

@@ -21,9 +21,8 @@ static const char showing[] =
     " print println printf pprint log show imshow matshow draw display"
     " plot pcolor pcolormesh tabulate visualize write save dump assert each ";
 static const char computing[] =
-    " abs all any bool chr deque filter float format fromkeys hash id int"
-    " isinstance iter join map max min next ord repr reversed round sizeof sorted str strlen sum "
-    "switch tensor"
+    " abs all any bool chr deque divmod filter float format fromkeys hash id int isinstance iter"
+    " join map max min next ord pow repr reversed round sizeof sorted str strlen sum switch tensor"
     " type frozenset defaultdict heappush heapify make_pair to_string ";
 /* Of these libraries' functions, those that return a result leave their arguments alone. */
 static const char libraries[] =

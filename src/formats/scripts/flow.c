@@ -441,6 +441,12 @@ static void take_return(struct flow *flow, struct code code) {
     flow->frame.first_branch = ++flow->branches;
 }
 
+/* C++'s `Cell(int x, int y) : x(x), y(y) {}` has no block, and still is a definition. */
+static bool is_empty_constructor(const struct flow *flow, struct code head) {
+    const struct piece *colon = code_find(head, " : ");
+    return flow->frame.is_class && code_find(head, " ( ") < colon && colon < code_find(head, " = ");
+}
+
 static void take_statement(struct flow *flow, const struct piece *statement) {
     struct code head = code_head(statement);
     struct code block = code_block(statement);
@@ -461,7 +467,7 @@ static void take_statement(struct flow *flow, const struct piece *statement) {
         flow->frame.has_globals |= code_starts(head, " global nonlocal ");
     } else if (!flow->script->is_like_c) {
         take_python_assignment(flow, head);
-    } else {
+    } else if (!is_empty_constructor(flow, head)) {
         while (head.at < head.end) {
             take_c_assignment(flow, code_cut(&head, " , "));
         }

@@ -83,8 +83,10 @@ static bool choose_map(struct reading *reading, struct script *script) {
             return FAIL(reading->error, script_place(script, at->line), MSG_SCRIPT_SEVERAL_MAPS,
                         {"name", at->name[0] != '\0' ? at->name : reading->source->name});
         }
-        if (built == NULL && !at->is_foreign && at->definition == NULL && at->name[0] != '\0' &&
-            (at->purpose == PURPOSE_MAP || at->is_networkx)) {
+        bool is_after_search =
+            script->search != 0 && at->time > script->events.items[script->search].end;
+        if (built == NULL && !is_after_search && !at->is_foreign && at->definition == NULL &&
+            at->name[0] != '\0' && (at->purpose == PURPOSE_MAP || at->is_networkx)) {
             built = at;
         }
     }

@@ -249,7 +249,8 @@ static bool take_row(struct matrix *matrix, const struct splitter *row) {
         }
     }
     if (row->count - first != matrix->width) {
-        return FAIL(reading->error, row->place, MSG_GRID_RAGGED,
+        bool is_preface = is_first && 2 * row->count < matrix->width;
+        return FAIL(reading->error, row->place, is_preface ? MSG_MATRIX_PREFACE : MSG_GRID_RAGGED,
                     {"count", number_count(row->count - first).text},
                     {"usual", number_count(matrix->width).text});
     }
