@@ -70,6 +70,8 @@ static const struct {
     {"1 2 3\n4 5 _\n\n1 2 3\n4 4 _", "test:5: the tile 4 is on the board twice"},
     {"goal: blank-first\n1 2\n3 _\n\n1 2\n_ 3", "one goal"},
     {"start = [[1, 2, 3], [4, 4, 0]]\ngoal = [[1, 2, 3], [4, 5, 0]]", "test:1: the tile 4"},
+    {"initial = [[1, 2, 3], [4, 0, 5]]\nziel = [[0, 1, 2], [3, 4, 5]]",
+     "test:2: no board is named as the goal, and this one may be it; give --goal _12/345"},
     {"goal = [[1, 2, 3], [4, 5, 0]]", "the only board here is the goal"},
     {"a = [[1, 2, 3], [4, 5, 0]]\nb = [[1, 2, 3], [4, 0, 5]]", "choose with --variable"},
 };

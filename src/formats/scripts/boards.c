@@ -134,6 +134,28 @@ static bool read_board(struct reading *reading, struct script *script,
            tile_rows_board(&rows, 0, rows.count, board, reading->error);
 }
 
+/* With no goal by name, another board of the start's size that is not the usual goal may be it. */
+static bool check_no_goal(struct reading *reading, struct script *script,
+                          const struct board *start) {
+    const astar_map *map = reading->problem->map;
+    struct board usual = board_usual_goal(start->width, start->height, GOAL_BLANK_LAST);
+    SCRIPT_EACH(at, script) {
+        struct tile_rows rows;
+        struct board other;
+        struct diagnostic unused;
+        bool is_like_start = purpose_of(at) != PURPOSE_START && find_rows(script, at, &rows) &&
+                             tile_rows_board(&rows, 0, rows.count, &other, &unused) &&
+                             other.width == start->width && other.height == start->height;
+        size_t cells = (size_t)board_cells(start);
+        if (is_like_start && memcmp(other.tiles, start->tiles, cells) != 0 &&
+            memcmp(other.tiles, usual.tiles, cells) != 0) {
+            return FAIL(reading->error, script_place(script, at->line), MSG_PUZZLE_MAYBE_GOAL,
+                        {"board", board_name(map, board_node(map, &other)).text});
+        }
+    }
+    return true;
+}
+
 static bool read_ends(struct reading *reading, struct script *script) {
     const struct variable *start = NULL;
     const struct variable *goal = NULL;
@@ -149,9 +171,12 @@ static bool read_ends(struct reading *reading, struct script *script) {
         return false;
     }
     tile_rows_set_start(reading, &board);
-    return goal == NULL ||
-           (read_board(reading, script, goal, &board) &&
-            tile_rows_set_goal(reading, &board, (struct place){reading->source->name, goal->line}));
+    if (goal == NULL) {
+        return reading_is_overridden(reading, OPTION_GOAL) ||
+               check_no_goal(reading, script, &board);
+    }
+    return read_board(reading, script, goal, &board) &&
+           tile_rows_set_goal(reading, &board, (struct place){reading->source->name, goal->line});
 }
 
 bool boards_read_script(struct reading *reading) {
