@@ -104,7 +104,7 @@ void require_sound(const struct problem *problem) {
         require_printable(&problem->notes.items[i]);
     }
     REQUIRE(astar_map_is_passable(problem->map, problem->setup.start));
-    REQUIRE(problem->setup.goal_count > 0);
+    REQUIRE(problem->setup.goal_count > 0 || !astar_needs_goal(&problem->setup.options));
     if (astar_map_node_count(problem->map) > SMALL_MAP) {
         return;
     }
