@@ -124,6 +124,12 @@ static const struct {
     {"G = nx.grid_graph(dim=[3, 3])\np = nx.astar_path(G, (0, 0), (2, 2))\npath_edges = "
      "list(zip(p, p[1:]))",
      "test: this code holds no map that is written out, and"},
+    {"m = [[0, 0, 0, 0], [0, 1, 0, 0]]\ndef near(x, y):\n  for i in range(-1, 2):\n    for j in "
+     "[-1, 0, 1]:\n      yield x + i, y + j",
+     "test:3: this line may allow diagonal moves"},
+    {"int main() {\n int m[2][4] = {{0, 0, 0, 0}, {0, 1, 0, 0}};\n struct offset move[8];\n}",
+     "test:3: this line may allow diagonal moves"},
+    {"********\n* S  * *\n*    E *\n********", "a maze drawn with *"},
     {"A 0 0\nB 3 4\nC 6 0\nA B 5\nB C 5", "--positions"},
     {"def astar(graph, start):\n    heap = [(0, start)]\n    return heap", "holds no map"},
     {"edge(a, b, 1).\nedge(b, c, 2).\npath(X, Y) :- edge(X, Y, _).", "Prolog"},

@@ -1,4 +1,4 @@
-/* A script's start and goal, and its moves. */
+/* A script's start and goal. */
 #include "formats/scripts/parts.h"
 
 #include "formats/build.h"
@@ -219,96 +219,6 @@ bool script_ends_read(struct reading *reading, struct script *script) {
         if (unclear != 0 && settings_find(&reading->settings, which) == NULL) {
             NOTE(&reading->problem->notes, script_place(script, unclear),
                  i == 0 ? MSG_SCRIPT_UNCLEAR_START : MSG_SCRIPT_UNCLEAR_GOAL, NO_FILLS);
-        }
-    }
-    return true;
-}
-
-/* ---- Moves ---- */
-
-enum {
-    STRAIGHT_MOVES = 0252, /* a bit for each cell of a square of nine */
-    ALL_MOVES = 0757
-};
-
-static unsigned move_bit(struct literals *document, const struct literal *row,
-                         const struct literal *column) {
-    long down = row->kind == LITERAL_NUMBER ? strtol(literal_text(document, row), NULL, 10) : 2;
-    long over =
-        column->kind == LITERAL_NUMBER ? strtol(literal_text(document, column), NULL, 10) : 2;
-    return down >= -1 && down <= 1 && over >= -1 && over <= 1 ? 1U << (3 * down + over + 4) : 0;
-}
-
-/* The moves that a statement lists as pairs, which may go on with a cost or a name. */
-static unsigned moves_in(struct script *script, struct code head) {
-    struct literals *document = &script->document;
-    unsigned moves = 0;
-    for (const struct piece *at = head.at; at < head.end; at++) {
-        const struct literal *value = &document->items[at->kind == PIECE_LITERAL ? at->value : 0];
-        if (at->kind == PIECE_GROUP && at->value == 3 && at->size > 3 &&
-            at[1].kind == PIECE_LITERAL && at[3].kind == PIECE_LITERAL) {
-            moves |=
-                move_bit(document, &document->items[at[1].value], &document->items[at[3].value]);
-        }
-        for (size_t i = 0; value != script_value(script, script->map) && i + 2 < value->size; i++) {
-            bool is_move =
-                value[i].kind == LITERAL_LIST && value[i].size >= 3 && value[i].size <= 5;
-            moves |= is_move ? move_bit(document, &value[i + 1], &value[i + 2]) : 0;
-        }
-    }
-    return moves;
-}
-
-/* The value of the first keyword such as allow_diagonal=True that a search is given, or NULL. */
-static const struct literal *find_diagonal_switch(struct script *script, size_t *line) {
-    for (size_t i = 1; i < script->events.count; i++) {
-        const struct event *call = &script->events.items[i];
-        SCRIPT_EACH_ARGUMENT(at, script, call) {
-            if (call->kind == EVENT_CALL && at->is_keyword && search_is_named(call->name) &&
-                token_has_word(at->name, " diagonal diagonals ")) {
-                *line = call->line;
-                return script_literal(script, at->value);
-            }
-        }
-    }
-    return NULL;
-}
-
-/* A script that lists four moves too may choose either, and keeps the four unless it says. */
-bool script_moves_read(struct reading *reading, struct script *script) {
-    size_t line = 0;
-    bool has_four = false;
-    const struct literal *rows = NULL; /* of eight steps, whose columns are the next such list */
-    for (size_t i = 0; i < script->outline.count; i++) {
-        const struct piece *at = &script->outline.items[i];
-        const struct literal *list =
-            &script->document.items[at->kind == PIECE_LITERAL ? at->value : 0];
-        unsigned moves = at->kind == PIECE_STATEMENT ? moves_in(script, code_head(at)) : 0;
-        for (size_t n = 1; rows != NULL && list->size == 9 && n < list->size; n++) {
-            moves |= move_bit(&script->document, rows + n, list + n);
-        }
-        rows = list->size == 9 ? list : rows;
-        has_four |= moves == STRAIGHT_MOVES;
-        line = line == 0 && (moves & ALL_MOVES) == ALL_MOVES ? at->line : line;
-    }
-    size_t listed = line;
-    const struct literal *choice = find_diagonal_switch(script, &line);
-    if (reading_is_overridden(reading, OPTION_MOVES)) {
-        return true;
-    }
-    if (choice != NULL && choice->kind == LITERAL_BOOLEAN) {
-        has_four = false;
-        line = literal_is_true(&script->document, choice) ? line : 0;
-    } else if (choice != NULL && listed == 0) {
-        return FAIL(reading->error, script_place(script, line), MSG_SCRIPT_MOVES_UNCLEAR, NO_FILLS);
-    } else {
-        line = listed;
-    }
-    if (line != 0) {
-        NOTE(&reading->problem->notes, script_place(script, line),
-             has_four ? MSG_SCRIPT_FOUR_OR_EIGHT : MSG_SCRIPT_EIGHT_MOVES, NO_FILLS);
-        if (!has_four) {
-            settings_add(&reading->settings, OPTION_MOVES, "8", script_place(script, line));
         }
     }
     return true;

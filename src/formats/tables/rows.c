@@ -267,6 +267,17 @@ static bool name_letters(struct reading *reading) {
            DOUBT(reading, TRY_MARK, reading_place(reading), MSG_FOREIGN_LETTERS, {"mark", corner});
 }
 
+/* Rewords the error if the first line is one sign over and over, as a maze's wall is. Returns
+ * false. */
+static bool name_border(struct reading *reading) {
+    const char *text = reading->source->text;
+    char mark[2] = {*text, '\0'};
+    size_t length = strspn(text, mark);
+    return ispunct((unsigned char)*text) && length > 3 && text[length] == '\n' &&
+           text[length + 1] == *text &&
+           DOUBT(reading, TRY_MARK, reading_place(reading), MSG_FOREIGN_BORDER, {"mark", mark});
+}
+
 static bool read_table(struct reading *reading) {
     struct rows rows = {.source = reading->source};
     if (reading->drawing.kind != DRAWING_NONE && reading->asked != FORMAT_EDGES) {
@@ -275,8 +286,8 @@ static bool read_table(struct reading *reading) {
     } else {
         rows.header_line = find_hashed_header(&rows);
     }
-    return rows_read(reading, &rows) ||
-           (reading->error->class == ERROR_NO_MAP && name_letters(reading));
+    return rows_read(reading, &rows) || (reading->error->class == ERROR_NO_MAP &&
+                                         (name_letters(reading) || name_border(reading)));
 }
 
 static enum text_fit fit_table(const struct reading *reading) {
