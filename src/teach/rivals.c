@@ -1,6 +1,7 @@
 #include "teach/rivals.h"
 
 #include "base/memory.h"
+#include "teach/words.h"
 
 #include <search.h>
 
@@ -15,8 +16,10 @@ struct rivals rivals_at(struct snapshot now) {
     if (head.count == 2) {
         astar_cost f = run_values(now.run, head.items[0]).f;
         rivals.runner_up = run_values(now.run, head.items[1]);
-        if (rivals.runner_up.f == f &&
-            astar_rules_of(run_setup(now.run)->options.algorithm)->order == ASTAR_LOWEST_F) {
+        enum astar_algorithm algorithm = run_setup(now.run)->options.algorithm;
+        /* In a queue, the reason is who waited longest, so its long run of ties is not counted. */
+        if (rivals.runner_up.f == f && astar_rules_of(algorithm)->order == ASTAR_LOWEST_F &&
+            algorithm_words(algorithm)->entries->structure->behind == MSG_NONE) {
             rivals.tied = snapshot_count_open(before, f) - 1;
         }
     }

@@ -9,7 +9,7 @@
 
 struct rivals {
     struct astar_values runner_up; /* its node is ASTAR_NO_NODE if the entry taken was alone */
-    size_t tied; /* how many other open entries had its f, in a search that goes by f */
+    size_t tied; /* how many other open entries had its f, where that is the reason given */
 };
 
 /* Those of the step that `now` is in. Step 0 has none. */

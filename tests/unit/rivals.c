@@ -16,7 +16,8 @@ static void check_watch(const struct problem *problem) {
         if (event.kind == ASTAR_SELECT) {
             struct rivals logged = rivals_at(snapshot_of_step(run, ++step));
             assert_int_equal(watch.latest.runner_up.node, logged.runner_up.node);
-            assert_int_equal(watch.latest.tied, logged.tied);
+            bool is_queue = problem->setup.options.algorithm == ASTAR_BFS;
+            assert_int_equal(is_queue ? 0 : watch.latest.tied, logged.tied);
         }
     }
     rival_watch_free(&watch);
