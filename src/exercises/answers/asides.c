@@ -11,6 +11,8 @@
  */
 #include "exercises/answers/reader.h"
 
+#include "search/cost.h"
+
 #include <string.h>
 
 struct scanner {
@@ -90,7 +92,7 @@ static const struct token *read_excess(const struct token *from, struct statemen
     than += is(than, "o") && is_more;
     if (!is(than, "c") || !is(than + 1, "#") || aside->number.is_given ||
         (!is_more && !means(than + 2, SENSE_MORE)) ||
-        last->values[QUANTITY_F].value + last->bare[0].value <= than[1].number.value) {
+        cost_add(last->values[QUANTITY_F].value, last->bare[0].value) <= than[1].number.value) {
         return from;
     }
     aside->number = than[1].number;

@@ -212,6 +212,7 @@ static bool apply_verb(struct sentence_parser *parser, enum symbol verb) {
         list->kind = verb == SYMBOL_REACH ? STATES_REACHED : STATES_TAKEN;
     } else if (verb == SYMBOL_REACH && list->kind == STATES_TAKEN && list->nodes.count > 1) {
         struct mention last = list->nodes.items[--list->nodes.count];
+        last.is_joined = false;
         list = reader_add(parser->reader, STATES_REACHED);
         list->nodes.is_given = true;
         ARRAY_PUSH(&list->nodes, last);
@@ -292,6 +293,10 @@ bool parser_read_list(struct sentence_parser *parser, enum statement_kind kind) 
         list->is_guess = true;
     }
     if (is_backward && list->kind == STATES_PATH) {
+        /* Each link stays between the same two nodes. */
+        for (size_t i = 0; i < nodes->count; i++) {
+            nodes->items[i].is_joined = i + 1 < nodes->count && nodes->items[i + 1].is_joined;
+        }
         ARRAY_REVERSE_FROM(nodes, 0);
     }
     list->is_guess |= is_backward && list->kind != STATES_PATH;

@@ -11,6 +11,7 @@
 #include "base/minmax.h"
 #include "exercises/answers/cover.h"
 #include "exercises/answers/reader.h"
+#include "search/cost.h"
 #include "text/number.h"
 
 #include <string.h>
@@ -119,7 +120,7 @@ static size_t number_mark(struct page *page, const struct token *at) {
     const struct token *number = at + left;
     bool has_sign = number[1].symbol == SYMBOL_RIGHT || (number[1].symbol == SYMBOL_STOP && !left);
     astar_cost count = number->number.value;
-    bool counts_on = count <= ASTAR_UNIT || count == page->count + ASTAR_UNIT;
+    bool counts_on = count <= ASTAR_UNIT || count == cost_add(page->count, ASTAR_UNIT);
     if (number->symbol != SYMBOL_NUMBER || number[1 + has_sign].symbol == SYMBOL_END ||
         (!has_sign && (left || number->is_name || !counts_on))) {
         return 0;
@@ -145,7 +146,8 @@ static void drop_marks(struct page *page) {
     /* "1. S 2. A" */
     for (struct token *next = page->tokens.items; number > 1 && next->symbol != SYMBOL_END;
          next++) {
-        if (next->is_name && next[3].is_name && next[1].number.value == page->count + ASTAR_UNIT &&
+        if (next->is_name && next[3].is_name &&
+            next[1].number.value == cost_add(page->count, ASTAR_UNIT) &&
             number_mark(page, next + 1) == 2) {
             next[1] = next[2] = (struct token){SYMBOL_COMMA, .text = next[1].text};
         }
@@ -303,7 +305,7 @@ static bool read_logged_step(struct page *page) {
                        (at->symbol >= SYMBOL_NOTE && at->symbol <= SYMBOL_TAKE && !at->is_name);
         if (kept == 0 && (!at->is_name || at->symbol == SYMBOL_WORD)) {
             if (at->symbol == SYMBOL_NUMBER && has_word &&
-                at->number.value > page->count + ASTAR_UNIT) {
+                at->number.value > cost_add(page->count, ASTAR_UNIT)) {
                 return false;
             }
             page->count = at->symbol == SYMBOL_NUMBER && has_word ? at->number.value : page->count;

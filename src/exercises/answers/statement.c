@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/minmax.h"
 #include "formats/tables/splitter.h"
+#include "search/cost.h"
 
 #include <math.h>
 #include <string.h>
@@ -123,7 +124,7 @@ static bool rounds_to(astar_cost value, astar_cost written, int decimals) {
         last_place *= 10;
     }
     astar_cost lowest = written - last_place / 2;
-    return value >= lowest && value < lowest + last_place;
+    return value >= lowest && value < cost_add(lowest, last_place);
 }
 
 bool written_value_agrees(struct written_value written, astar_cost value) {

@@ -268,7 +268,7 @@ static bool read_cells(struct answer_reader *reader, const struct row_cells *cel
             fits = read_cell(reader, table->headings[i], text, step);
         }
         /* On a sheet, a row with values and no node is a step that names none. */
-        if (!fits && reader->is_in_box && i < table->count &&
+        if (!fits && reader->is_in_box && i < table->count && step != SIZE_MAX &&
             statements->items[step].nodes.count == 0) {
             struct token none = {
                 .text = {"", 0}, .node = ASTAR_NO_NODE, .transposed = ASTAR_NO_NODE};
