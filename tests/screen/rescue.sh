@@ -1,5 +1,6 @@
 #!/bin/bash
 # No edit is lost to Ctrl-C, to a signal, or to a terminal that closes.
+# They are kept in the state folder, which for a test is .state.
 # shellcheck source=tests/support/screen.sh
 . "$(dirname "$0")/../support/screen.sh"
 
@@ -18,7 +19,7 @@ start_again() {
 }
 
 has_rescued() {
-    compgen -G "$XDG_STATE_HOME/astar/unsaved/*.from" >/dev/null
+    compgen -G '.state/astar/unsaved/*.from' >/dev/null
 }
 
 test_ctrl_c_cancels_a_prompt_and_quitting_asks_first() {
@@ -52,7 +53,7 @@ test_edits_come_back_after_a_signal() {
         press y
         see 'Saved'
         has row.grid 'S#.G'
-        [ -z "$(ls "$XDG_STATE_HOME/astar/unsaved")" ] || fail 'the rescued copy is still there'
+        [ -z "$(ls .state/astar/unsaved)" ] || fail 'the rescued copy is still there'
     done
 }
 
@@ -64,7 +65,7 @@ test_edits_that_are_declined_stay_in_a_file_and_are_offered_once() {
     start_again
     press n
     see 'The edited map stays' 'Romania'
-    has "$XDG_STATE_HOME"/astar/unsaved/*.grid 'S#.G'
+    has .state/astar/unsaved/*.grid 'S#.G'
     launch 80x24 romania
     see_no 'your edits'
 }
@@ -80,7 +81,7 @@ test_an_offer_that_gets_no_answer_is_made_again() {
 }
 
 test_it_says_so_if_edits_cannot_be_kept() {
-    touch "$XDG_STATE_HOME"
+    touch .state
     edit_a_row
     kill -TERM "$(program_id)"
     ends_with 2
