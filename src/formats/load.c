@@ -4,6 +4,7 @@
 #include "formats/builtin.h"
 #include "formats/execute.h"
 #include "formats/reader.h"
+#include "formats/scripts/parts.h"
 #include "formats/tables/node_table.h"
 #include "formats/tables/rows.h"
 #include "maps/board.h"
@@ -121,7 +122,7 @@ static bool finish(struct reading *reading) {
         return false;
     }
     note_goal_out_of_reach(problem);
-    return true;
+    return reading->diagonal_line == 0 || corners_check(reading);
 }
 
 bool problem_read(const struct source *source, const struct load_options *options,

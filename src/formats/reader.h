@@ -57,6 +57,7 @@ struct reading {
     bool is_in_page;    /* the source is the code of a notebook or a Markdown page */
     bool has_end_marks; /* two lone numbers in a matrix may stand for its start and its goal */
     astar_node end_marks[2];
+    size_t diagonal_line;    /* where a script allows diagonal moves, or 0 */
     unsigned trials;         /* for an error of the class ERROR_AMBIGUOUS */
     bool has_one_way_field;  /* such as one_way, which has made an edge one way */
     bool has_rounded[2];     /* and said so: a cost to a millionth, and one to 0 */

@@ -254,7 +254,30 @@ bool script_moves_read(struct reading *reading, struct script *script) {
              has_four ? MSG_SCRIPT_FOUR_OR_EIGHT : MSG_SCRIPT_EIGHT_MOVES, NO_FILLS);
         if (!has_four) {
             settings_add(&reading->settings, OPTION_MOVES, "8", script_place(script, line));
+            reading->diagonal_line = line;
         }
     }
     return true;
+}
+
+static bool has_path(const struct problem *problem, enum astar_corners corners) {
+    const struct setup *setup = &problem->setup;
+    struct astar_options options = astar_default_options();
+    options.moves = 8;
+    options.cut_corners = corners;
+    astar_search *search = NULL;
+    bool is_found =
+        library_checked(astar_search_new(problem->map, &options, &search)) == ASTAR_OK &&
+        astar_reset(search, setup->start, setup->goals, setup->goal_count) == ASTAR_OK &&
+        astar_run(search) == ASTAR_FOUND;
+    astar_search_free(search);
+    return is_found;
+}
+
+bool corners_check(struct reading *reading) {
+    const struct problem *problem = reading->problem;
+    return problem->setup.given[OPTION_CUT_CORNERS] || reading->options->is_as_written ||
+           has_path(problem, ASTAR_CUT_NEVER) || !has_path(problem, ASTAR_CUT_ALWAYS) ||
+           FAIL(reading->error, reading_line(reading, reading->diagonal_line),
+                MSG_SCRIPT_CORNERS_UNCLEAR, NO_FILLS);
 }

@@ -22,6 +22,8 @@ bool script_ends_are_cells(const struct script *script);
 /* Adds them to the reading's settings, once its map is built. */
 bool script_ends_read(struct reading *reading, struct script *script);
 bool script_moves_read(struct reading *reading, struct script *script);
+/* Once the ends are chosen: refuses a grid whose only paths cut corners, as its code may do. */
+bool corners_check(struct reading *reading);
 /* Once the ends are read: refuses a matrix in which 0 may be the wall. */
 bool walls_check(struct reading *reading, struct script *script);
 
