@@ -83,7 +83,8 @@ static bool fits_frame(const struct splitter *top, const struct splitter *below,
     size_t side = cells_next_filled(below, 0);
     const char *name = splitter_cell(below, side);
     const char *corner = splitter_cell(top, side);
-    bool lacks_corner = *corner != '\0' && (below->count > top->count || strcmp(corner, name) == 0);
+    bool is_first_name = strcmp(corner, name) == 0 && find_name(top, side + 1, name) == NO_COLUMN;
+    bool lacks_corner = *corner != '\0' && (below->count > top->count || is_first_name);
     size_t first = lacks_corner ? side : side + 1;
     *frame = (struct frame){0, first, true, side, side + 1};
     if (top->count < first + 2 || has_strokes(below) || below->count <= side ||
