@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+/* A row's string may have brackets of its own, as C allows: {"#..#"}. */
+static const struct literal *unwrap_string(const struct literal *row) {
+    return row + (row->kind == LITERAL_LIST && row->size == 2 && row[1].kind == LITERAL_STRING);
+}
+
 /* A long string is indented with the code around it. */
 void shape_add_drawing(struct literals *document, const struct literal *value, struct buffer *out) {
     const char *text = value->kind == LITERAL_STRING ? literal_text(document, value) : "";
@@ -21,7 +26,7 @@ void shape_add_drawing(struct literals *document, const struct literal *value, s
         buffer_add_span(out, at, *at != '\0');
     }
     LITERAL_EACH(row, value) {
-        buffer_format(out, "%s\n", literal_text(document, row));
+        buffer_format(out, "%s\n", literal_text(document, unwrap_string(row)));
     }
 }
 
@@ -47,6 +52,9 @@ static enum shape shape_of_list(struct literals *document, const struct literal 
     const struct literal *row = literal_first(list);
     if (row == NULL || row->kind == LITERAL_STRING) {
         return row != NULL ? shape_of_text(document, list, purpose) : SHAPE_NONE;
+    }
+    if (unwrap_string(row) != row && shape_of_text(document, list, purpose) == SHAPE_DRAWING) {
+        return SHAPE_DRAWING;
     }
     if (row->kind != LITERAL_LIST) {
         bool is_node = fields_neighbors(document, row) != NULL &&
@@ -119,28 +127,30 @@ static enum shape shape_of_dict(struct literals *document, const struct literal 
     return numbers > 0 && 2 * numbers >= count ? SHAPE_NUMBERS : SHAPE_NONE;
 }
 
-/* Going by the first, which is a grid of three columns at least or a graph. */
+/* Going by the largest, which is a grid of three columns at least or a graph. */
 static bool holds_maps(struct literals *document, const struct literal *value) {
-    const struct literal *first =
+    const struct literal *item =
         value + (value->kind == LITERAL_DICT && value->size > 1 ? 1 + value[1].size : 1);
-    if (value->size < 3 || (first->kind == LITERAL_DICT && value->kind == LITERAL_DICT)) {
+    LITERAL_EACH(at, value) {
+        item = value->kind == LITERAL_LIST && at->size > item->size ? at : item;
+    }
+    if (value->size < 3 || (item->kind == LITERAL_DICT && value->kind == LITERAL_DICT)) {
         return false;
     }
-    if (first->kind == LITERAL_DICT) {
-        return shape_is_node_link(document, first) ||
-               shape_of_dict(document, first, PURPOSE_NONE) == SHAPE_NEIGHBORS;
+    if (item->kind == LITERAL_DICT) {
+        return shape_is_node_link(document, item) ||
+               shape_of_dict(document, item, PURPOSE_NONE) == SHAPE_NEIGHBORS;
     }
     bool is_text =
-        first->kind == LITERAL_STRING || (first->size > 1 && first[1].kind == LITERAL_STRING);
+        item->kind == LITERAL_STRING || (item->size > 1 && item[1].kind == LITERAL_STRING);
     if (is_text) {
-        return shape_of_text(document, first, PURPOSE_NONE) == SHAPE_DRAWING;
+        return shape_of_text(document, item, PURPOSE_NONE) == SHAPE_DRAWING;
     }
     /* Under a number, rows of three may be a node's neighbors. */
     bool is_numbered = value->kind == LITERAL_DICT && value[1].kind == LITERAL_NUMBER;
-    return first->kind == LITERAL_LIST && first->size > 1 &&
-           first[1].size > (is_numbered ? 4 : 3) &&
-           (value->kind == LITERAL_LIST || first[1].size > 4 || first[2].kind == LITERAL_NUMBER) &&
-           shape_of_list(document, first, PURPOSE_NONE) == SHAPE_ROWS;
+    return item->kind == LITERAL_LIST && item->size > 1 && item[1].size > (is_numbered ? 4 : 3) &&
+           (value->kind == LITERAL_LIST || item[1].size > 4 || item[2].kind == LITERAL_NUMBER) &&
+           shape_of_list(document, item, PURPOSE_NONE) == SHAPE_ROWS;
 }
 
 enum shape shape_of(struct script *script, const struct variable *variable) {
