@@ -261,15 +261,13 @@ bool script_moves_read(struct reading *reading, struct script *script) {
 }
 
 static bool has_path(const struct problem *problem, enum astar_corners corners) {
-    const struct setup *setup = &problem->setup;
-    struct astar_options options = astar_default_options();
-    options.moves = 8;
-    options.cut_corners = corners;
-    astar_search *search = NULL;
-    bool is_found =
-        library_checked(astar_search_new(problem->map, &options, &search)) == ASTAR_OK &&
-        astar_reset(search, setup->start, setup->goals, setup->goal_count) == ASTAR_OK &&
-        astar_run(search) == ASTAR_FOUND;
+    struct setup trial = problem->setup;
+    trial.options = astar_default_options();
+    trial.options.moves = 8;
+    trial.options.cut_corners = corners;
+    struct diagnostic ignored;
+    astar_search *search = setup_start_search(&trial, problem->map, &ignored);
+    bool is_found = search != NULL && astar_run(search) == ASTAR_FOUND;
     astar_search_free(search);
     return is_found;
 }

@@ -127,13 +127,21 @@ static enum shape shape_of_dict(struct literals *document, const struct literal 
     return numbers > 0 && 2 * numbers >= count ? SHAPE_NUMBERS : SHAPE_NONE;
 }
 
-/* Going by the largest, which is a grid of three columns at least or a graph. */
-static bool holds_maps(struct literals *document, const struct literal *value) {
-    const struct literal *item =
-        value + (value->kind == LITERAL_DICT && value->size > 1 ? 1 + value[1].size : 1);
-    LITERAL_EACH(at, value) {
-        item = value->kind == LITERAL_LIST && at->size > item->size ? at : item;
+/* A dictionary's first value, or a list's largest item. */
+static const struct literal *sample_item(const struct literal *value) {
+    if (value->kind == LITERAL_DICT) {
+        return value + (value->size > 1 ? 1 + value[1].size : 1);
     }
+    const struct literal *largest = value + 1;
+    LITERAL_EACH(item, value) {
+        largest = item->size > largest->size ? item : largest;
+    }
+    return largest;
+}
+
+/* Going by one item, which is a grid of three columns at least or a graph. */
+static bool holds_maps(struct literals *document, const struct literal *value) {
+    const struct literal *item = sample_item(value);
     if (value->size < 3 || (item->kind == LITERAL_DICT && value->kind == LITERAL_DICT)) {
         return false;
     }
